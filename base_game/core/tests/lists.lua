@@ -1,0 +1,47 @@
+local chance = require "core.rules.chance"
+local lists = require "core.rules.lists"
+local tags = require "core.rules.tags"
+
+prototype "ghoul" { tags = { list = { "undead" } } }
+prototype "ghost" { extends = "ghoul", tags = { list = append { "flying" } } }
+prototype "pebble" {}
+
+local function if_even(number)
+  return number % 2 == 0 and number or nil
+end
+
+test("nil results are left out of a map and of a search for the least", function(t)
+  t:equal(lists.map({ 1, 4, 3, 2 }, if_even), { 4, 2 })
+  t:equal(lists.least({ 1, 4, 3, 2 }, if_even), 2)
+end)
+
+test("removing takes out one match", function(t)
+  local list = { "a", "b", "a" }
+  t:equal({ lists.remove(list, "a"), lists.remove(list, "z"), list }, { true, false, { "b", "a" } })
+end)
+
+test("a weighted draw follows the weights", function(t)
+  local drawn = { [0] = 0, [1] = 0, [3] = 0 }
+  for _ = 1, 2000 do
+    local item = chance.weighted({ 1, 0, 3 }, math.abs)
+    drawn[item] = drawn[item] + 1
+  end
+  t:equal(drawn[0], 0)
+  t:near(drawn[3], 1500, 80)
+  t:equal(chance.weighted({ 0 }, math.abs), nil)
+end)
+
+test("a shuffle changes the order and nothing else", function(t)
+  local cards = { 1, 2, 3, 4, 5, 6, 7, 8, 9 }
+  local shuffled = chance.shuffled(cards)
+  t:ok(table.concat(shuffled) ~= "123456789")
+  table.sort(shuffled)
+  t:equal(shuffled, cards)
+end)
+
+test("tags are inherited and added to", function(t)
+  local ghost = world.spawn "ghost"
+  t:ok(tags.has(ghost, "undead") and tags.has(ghost, "flying"))
+  t:ok(not tags.has(prototypes.get "ghoul", "flying"))
+  t:ok(not tags.has(prototypes.get "pebble", "undead"))
+end)
