@@ -1,0 +1,127 @@
+-- Raises an army, improves it, and says when it is large enough to march.
+
+local crews = require "rts.bot.crews"
+local lists = require "core.rules.lists"
+local places = require "rts.bot.places"
+local tech = require "rts.rules.tech"
+
+--- Gold in hand beyond which the bot cannot be spending fast enough.
+local SURPLUS = 700
+
+--- The most of an army that one kind of troop should be. Siege engines and casters need an escort.
+---@param troop Prototype
+---@return number
+local function share(troop)
+  if troop.caster then return 0.12 end
+  return troop.weapon and troop.weapon.against_units < 100 and 0.1 or 1
+end
+
+---@param survey rts.Survey
+---@param item Prototype
+---@return Prototype? need The first of its needs that is not met.
+local function unmet(survey, item)
+  return lists.find(item.price.needs, function(need)
+    return not tech.has(survey.player, need)
+  end)
+end
+
+--- What a building should make next.
+---@param survey rts.Survey
+---@param building Entity
+---@param propose fun(task: rts.Task)
+local function keep_busy(survey, building, propose)
+  local army, fed, technology = #survey.soldiers, survey.player.supply, survey.nature.technology
+  for _, item in ipairs(building.producer.makes) do
+    local have, task = survey.count[item] or 0, nil
+    if item.soldier and fed.used < fed.most and (share(item) == 1 or have + 1 <= share(item) * army) then
+      -- The dearer a troop, the more a lover of technology wants it; the escorted ones come first while short.
+      local urgency = 0.6 + (item.price.gold - 135) / 600 * technology + (share(item) < 1 and 0.1 or 0)
+      task = { concern = "army", urgency = army < 4 and 1.2 or urgency }
+    elseif
+      item.upgrade
+      and have == 0
+      and army >= 16 - 12 * technology
+      and not tech.has(survey.player, item)
+    then
+      task = { concern = "technology", urgency = 0.6 + army / 40 }
+    end
+    if task and not unmet(survey, item) then
+      task.kind, task.key, task.item, task.at = "produce", building, item, building
+      propose(task)
+    end
+  end
+end
+
+--- The first workshop of each kind, each in its own time, and the better hall that one may need.
+---@param survey rts.Survey
+---@param propose fun(task: rts.Task)
+local function climb_tech_tree(survey, propose)
+  for rung, workshop in ipairs(survey.catalogue.workshops) do
+    if survey.seconds < (rung - 1) * (75 - 60 * survey.nature.technology) then return end
+    if not survey.count[workshop] then
+      local need, hall = unmet(survey, workshop), survey.halls[1]
+      local task =
+        { key = workshop, concern = rung == 1 and "army" or "technology", urgency = rung == 1 and 1.6 or 0.9 }
+      if not need then
+        task.kind, task.item, task.near = "construct", workshop, places.in_front(survey.home, 3)
+      elseif
+        hall
+        and hall.producer
+        and not survey.count[need]
+        and lists.contains(hall.producer.makes, need)
+      then
+        task.kind, task.item, task.at, task.urgency = "produce", need, hall, 0.5
+      end
+      if task.kind then propose(task) end
+    end
+  end
+end
+
+--- Another workshop of the kind that the bot has fewest of, for its taste.
+---@param survey rts.Survey
+---@param propose fun(task: rts.Task)
+local function widen(survey, propose)
+  local total = 0
+  local workshop = lists.least(survey.catalogue.workshops, function(candidate)
+    local have = survey.count[candidate]
+    local troop = lists.find(candidate.producer.makes, function(item)
+      return item.soldier and share(item) == 1
+    end)
+    if not (have and troop) then return nil end
+    total = total + have
+    local taste = troop.price.gold / 135 * survey.nature.technology + (1 - survey.nature.technology)
+    return not unmet(survey, candidate) and (have + 1) / taste or nil
+  end)
+  if workshop and total < 1.5 + #survey.workers / 3.5 then
+    local near = places.in_front(survey.home, 4)
+    propose { kind = "construct", key = "widen", concern = "army", urgency = 0.5, item = workshop, near = near }
+  end
+end
+
+---@param survey rts.Survey
+---@param propose fun(task: rts.Task)
+local function march(survey, propose)
+  local ready, mind = crews.free(survey, survey.soldiers), survey.mind
+  -- The longer it has waited, the less it asks for; and with no gold coming in, waiting gains nothing.
+  local wanted = 5 + (1 - survey.nature.aggression) * 36 - (survey.seconds - mind.last_attack) / 30
+  local spent = not mind.earning and survey.seconds - mind.last_attack > 20
+  if #ready > 0 and (crews.strength(ready) >= wanted or spent) or spent and #survey.soldiers == 0 then
+    propose { kind = "attack", concern = "aggression", urgency = 1 }
+  end
+end
+
+---@param survey rts.Survey
+---@param propose fun(task: rts.Task)
+return function(survey, propose)
+  for _, building in ipairs(survey.buildings) do
+    if building.producer and not building.site and #building.producer.queue == 0 then
+      keep_busy(survey, building, propose)
+    end
+  end
+  if survey.mind.earning then
+    climb_tech_tree(survey, propose)
+    if survey.player.purse.gold > SURPLUS then widen(survey, propose) end
+  end
+  march(survey, propose)
+  if #survey.foes > 0 then propose { kind = "sorcery", concern = "army", urgency = 0 } end
+end

@@ -1,0 +1,44 @@
+-- Walks one unit to where the enemy may have started, and then through what has gone longest unseen.
+
+local crews = require "rts.bot.crews"
+local lists = require "core.rules.lists"
+local places = require "rts.bot.places"
+local waypoints = require "rts.bot.waypoints"
+
+local TOUR_SECONDS = 70
+
+---@param task rts.Task
+---@param survey rts.Survey
+local function next_leg(task, survey)
+  -- Once the enemy is found it keeps nearer home, where a new mine is of most use.
+  local from = places.toward(survey.home, places.of(task.units[1]), #survey.targets == 0 and math.huge or 18)
+  local goal = #survey.targets == 0 and waypoints.likely_base(survey) or waypoints.take(survey, from)
+  crews.send(survey, "move", task.units, goal)
+end
+
+---@type rts.TaskKind
+return {
+  start = function(task, survey)
+    local scout = lists.least(crews.idle(crews.free(survey, survey.soldiers)), function(unit)
+      return -unit.mover.speed
+    end)
+    if not scout then return false end
+    crews.claim(survey, task, { scout })
+    task.ends, task.blind = survey.seconds + TOUR_SECONDS, #survey.targets == 0
+    next_leg(task, survey)
+    return true
+  end,
+
+  carry_on = function(task, survey)
+    local scout = task.units[1]
+    survey.mind.last_scout = survey.seconds
+    if not scout then return false end
+    if #survey.targets > 0 and survey.seconds > task.ends then
+      crews.send(survey, "move", task.units, places.in_front(survey.home, 9))
+      return false
+    end
+    if not scout.unit.order or task.blind and #survey.targets > 0 then next_leg(task, survey) end
+    task.blind = #survey.targets == 0
+    return true
+  end,
+}

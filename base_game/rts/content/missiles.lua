@@ -1,0 +1,7 @@
+prototype "arrow" { missile = { speed = 14 } }
+
+prototype "axe" { missile = { speed = 12 } }
+
+prototype "bolt" { missile = { speed = 12 } }
+
+prototype "boulder" { missile = { speed = 9 } }

@@ -1,0 +1,9 @@
+prototype "player" {
+  commander = {},
+  purse = { gold = 2000, wood = 1000 },
+  supply = {},
+  learning = {},
+  journal = {},
+  tally = {},
+  history = {},
+}

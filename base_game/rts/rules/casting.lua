@@ -1,0 +1,168 @@
+-- Casters spend mana on spells that heal a friend or hurt an enemy.
+
+local approach = require "rts.rules.approach"
+local checks = require "rts.rules.checks"
+local footprint = require "rts.rules.footprint"
+local health = require "core.rules.health"
+local lists = require "core.rules.lists"
+local orders = require "rts.rules.orders"
+local pose = require "rts.rules.pose"
+
+local FRIENDS = query { with = { "unit", "health" }, team = "same" }
+local FOES = query { with = "health", team = "other", visible = true }
+
+--- The orders that leave a caster free to cast unbidden, as being idle does.
+local AT_LIBERTY = { attack_move = true, patrol = true, hold = true }
+
+trait "spell" {
+  doc = "Cast on one target: on a friendly unit if it heals, and otherwise on an enemy.",
+  config = {
+    mana = field.integer { 0, min = 0, doc = "What it costs." },
+    range = field.number { 4, min = footprint.REACH, doc = "In cells." },
+    heals = field.integer { 0, min = 0, doc = "The health that it restores." },
+    damage = field.integer { 0, min = 0, doc = "The damage that it deals, whatever the armour." },
+    seconds = field.number { 1, min = 0.1, doc = "The wait before the caster's next spell." },
+    unbidden = field.boolean { false, doc = "Whether casters use it by themselves." },
+    visual = field.text { doc = "The visual that is cued on the target." },
+    key = field.text { doc = "Its hotkey on the command card." },
+  },
+}
+
+trait "caster" {
+  doc = "Casts spells.",
+  config = {
+    spells = field.list { of = field.prototype { with = "spell" }, doc = "What it can cast." },
+    most_mana = field.integer { 100, min = 0, doc = "The mana that it can hold." },
+    regains = field.integer { 2, min = 0, doc = "Mana a second." },
+  },
+  state = {
+    mana = field.integer { 100, min = 0, doc = "Mana now." },
+    ready = field.integer { 0, doc = "The tick on which it can next cast." },
+  },
+}
+
+event "cast" {
+  doc = "Addressed to a caster whose spell has just taken effect. A mod's spell can do more on hearing it.",
+  fields = { spell = field.prototype { with = "spell" }, target = field.entity {} },
+}
+
+---@param entity Entity
+---@return boolean
+local function wounded(entity)
+  local left = health.left(entity)
+  return left > 0 and left < entity.health.max
+end
+
+---@param entity Entity
+---@param spell Prototype
+---@return boolean
+local function knows_and_affords(entity, spell)
+  return lists.contains(entity.caster.spells, spell) and entity.caster.mana >= spell.spell.mana
+end
+
+---@param entity Entity
+---@param prototype Prototype
+---@param target Entity
+local function cast(entity, prototype, target)
+  local caster, spell = entity.caster, prototype.spell
+  caster.mana, caster.ready = caster.mana - spell.mana, world.tick() + world.ticks(spell.seconds)
+  local x, y = footprint.centre(target)
+  local from_x, from_y = entity:position()
+  if spell.visual then cue(spell.visual, x, y, { x = from_x, y = from_y }) end
+  if spell.heals > 0 then health.heal(target, spell.heals, entity) end
+  if spell.damage > 0 then health.hit(target, { damage = spell.damage, by = entity, kind = "spell" }) end
+  entity:emit("cast", { spell = prototype, target = target })
+end
+
+---@param entity Entity
+local function cast_unbidden(entity)
+  for _, prototype in ipairs(entity.caster.spells) do
+    local spell = prototype.spell
+    if spell.unbidden and entity.caster.mana >= spell.mana then
+      local heals = spell.heals > 0
+      local target = entity:nearest(heals and FRIENDS or FOES, spell.range, heals and wounded or nil)
+      if target then return cast(entity, prototype, target) end
+    end
+  end
+end
+
+---@param entity Entity
+---@param order rts.Order
+---@return integer?
+local function cast_as_ordered(entity, order)
+  local target = order.target
+  if order.done or not (target and target:alive() and knows_and_affords(entity, order.spell)) then
+    return orders.finish(entity)
+  end
+  if checks.seen(entity.owner, target) then return orders.finish(entity) end
+  local progress = approach.step(entity, order, target, order.spell.spell.range)
+  if progress == "no_way" then return orders.finish(entity) end
+  if progress == "walking" or entity.caster.ready > world.tick() then return 2 end
+  pose.act(entity, "attack", footprint.centre(target))
+  cast(entity, order.spell, target)
+  order.done = true
+  return entity.caster.ready - world.tick()
+end
+
+local obey = orders.runner("caster", { cast = cast_as_ordered })
+
+system "casting" {
+  after = "movement",
+  before = "combat",
+  run = function()
+    obey()
+    local now, second = world.tick(), world.ticks(1)
+    for _, entity in ipairs(world.all "caster") do
+      if (now + entity.id) % second == 0 then
+        local caster, order = entity.caster, entity.unit.order
+        caster.mana = math.min(caster.mana + caster.regains, caster.most_mana)
+        if caster.ready <= now and (not order or AT_LIBERTY[order.kind]) then cast_unbidden(entity) end
+      end
+    end
+  end,
+}
+
+command "cast" {
+  doc = "Have each of these casters walk into range and cast a spell once.",
+  args = {
+    units = checks.UNITS,
+    spell = field.prototype { with = "spell", required = true, doc = "What to cast." },
+    target = field.entity { required = true, doc = "On whom." },
+    queue = checks.QUEUE,
+  },
+  check = function(player, args)
+    local code, message = checks.units(player, args.units, "caster", "cast spells")
+    if code then return code, message end
+    local adepts = lists.filter(checks.able(args.units, "caster"), function(unit)
+      return lists.contains(unit.caster.spells, args.spell)
+    end)
+    if #adepts == 0 then return "unable", "None of these units knows that spell." end
+    local target, spell = args.target, args.spell.spell
+    code, message = checks.seen(player, target)
+    if code then return code, message end
+    if spell.heals > 0 then
+      if not (target.unit and target.team == player.team) then
+        return "bad_target", "Cast that on a friendly unit."
+      end
+      if not wounded(target) then return "unharmed", "That unit is not wounded." end
+    elseif not target.health or target.team == player.team then
+      return "bad_target", "Cast that on an enemy."
+    end
+    for _, unit in ipairs(adepts) do
+      if unit.caster.mana >= spell.mana then return end
+    end
+    return "no_mana", ("Not enough mana: it takes %d."):format(spell.mana)
+  end,
+  apply = function(_, args)
+    local x, y = args.target:cell()
+    for _, unit in ipairs(checks.able(args.units, "caster")) do
+      if knows_and_affords(unit, args.spell) then
+        orders.give(
+          unit,
+          { kind = "cast", spell = args.spell, target = args.target, x = x, y = y },
+          args.queue
+        )
+      end
+    end
+  end,
+}

@@ -1,0 +1,189 @@
+-- Who fights whom. A fighter sleeps until its `wake` tick, so most of an army costs one comparison a tick.
+
+local blows = require "rts.rules.blows"
+local checks = require "rts.rules.checks"
+local footprint = require "rts.rules.footprint"
+local journal = require "rts.rules.journal"
+local orders = require "rts.rules.orders"
+local pose = require "rts.rules.pose"
+
+local FOES = query { with = "health", team = "other", visible = true }
+local THREATS = query { with = { "health", "weapon" }, without = "site", team = "other", visible = true }
+
+--- Ticks between a fighter's looks around, and for which it leaves alone what it cannot reach.
+local GLANCE, SULK = 5, 30
+local NEVER = 2 ^ 40
+
+--- How each order lets a unit fight: by chasing what it sees, or only what is in range. With any other it does not.
+local STANCES = { attack_move = "roam", patrol = "roam", hold = "stand", attack = "duel" }
+
+trait "weapon" {
+  doc = "Attacks enemies.",
+  config = {
+    attack = field.integer { 1, min = 0, doc = "Damage before armour." },
+    range = field.number { footprint.REACH, min = footprint.REACH, doc = "In cells; 1.5 is hand to hand." },
+    reload = field.number { 1, min = 0.1, doc = "Seconds between blows." },
+    against_buildings = field.integer {
+      50,
+      min = 0,
+      doc = "The percentage of its damage that buildings take.",
+    },
+    against_units = field.integer { 100, min = 0, doc = "The percentage of its damage that units take." },
+    missile = field.prototype { with = "missile", doc = "What it looses; with none, blows land at once." },
+  },
+  state = {
+    target = field.any { false, doc = "Whom it is fighting, or false." },
+    ready = field.integer { 0, doc = "The tick on which it can next strike." },
+    wake = field.integer { 0, doc = "The tick on which it next needs attention." },
+    sulks = field.integer {
+      0,
+      doc = "Until this tick it chases nothing, having found no way to its last target.",
+    },
+  },
+  on = {
+    arrived = function(self)
+      self.weapon.wake = 0
+    end,
+  },
+}
+
+--- The nearest enemy that can fight back, or else the nearest of any kind.
+---@param entity Entity
+---@param radius number
+---@return Entity?
+local function choose(entity, radius)
+  local foe = entity:nearest(FOES, radius)
+  if not foe or foe.weapon and not foe.site then return foe end
+  return entity:nearest(THREATS, radius) or foe
+end
+
+---@param entity Entity
+---@param target Entity|false
+local function aim(entity, target)
+  entity.weapon.target = target
+  local unit = entity.unit
+  if not unit then return end
+  entity:stop()
+  pose.rest(entity)
+  -- Whatever march this interrupts sets off again once there is no target.
+  if unit.order then unit.order.going = false end
+  if not target then unit.wake = 0 end
+end
+
+--- Keeps up an order to attack one target. One that slips into the fog is sought where it was last seen.
+---@param entity Entity
+---@param order rts.Order
+---@return Entity?
+local function quarry(entity, order)
+  local target = order.target
+  if target and target:alive() and target:visible_to(entity.team) then
+    order.x, order.y = target:cell()
+    return target
+  end
+  if target and target:alive() then
+    table.insert(entity.unit.queue, 1, { kind = "attack_move", x = order.x, y = order.y })
+  end
+  orders.finish(entity)
+  return nil
+end
+
+--- Closes in on a target that is out of range.
+---@param entity Entity
+---@param target Entity
+---@param insist boolean Whether to get as near as can be when there is no way.
+local function chase(entity, target, insist)
+  if entity:moving() then return end
+  local weapon = entity.weapon
+  pose.rest(entity)
+  if not entity:move_to(target, { within = weapon.range - 0.05, partial = insist }) and not insist then
+    weapon.sulks = world.tick() + SULK
+    aim(entity, false)
+  end
+end
+
+---@param entity Entity
+---@param now integer
+---@return integer wake
+local function fight(entity, now)
+  local weapon, unit = entity.weapon, entity.unit
+  local order = unit and unit.order
+  local stance = not unit and "stand" or not order and "roam" or STANCES[order.kind]
+  if not stance then return NEVER end
+  -- Each fighter looks around on a beat of its own, so that an army's searches are spread over the ticks.
+  local next_glance = now + GLANCE - (now + entity.id) % GLANCE
+  if entity.site then return next_glance end
+
+  local target, range = weapon.target, weapon.range
+  local in_range = target and target:alive() and entity:distance(target) <= range
+  if stance == "duel" then
+    target = quarry(entity, order)
+    if not target then return now + 1 end
+  elseif not (in_range and target.weapon and target:visible_to(entity.team)) then
+    local roams = stance == "roam" and weapon.sulks <= now and entity.sight
+    target = choose(entity, roams and math.max(entity.sight.radius, range) or range) or false
+  end
+  if target ~= weapon.target then
+    aim(entity, target)
+    in_range = target and entity:distance(target) <= range
+  end
+  if not target then return next_glance end
+  if not in_range then
+    if entity.mover then chase(entity, target, stance == "duel") end
+    return next_glance
+  end
+
+  if unit then entity:stop() end
+  if weapon.ready <= now then
+    weapon.ready = now + world.ticks(weapon.reload)
+    blows.strike(entity, target)
+  end
+  return math.min(weapon.ready, now + 3 * GLANCE)
+end
+
+system "combat" {
+  after = "movement",
+  before = "deaths",
+  run = function()
+    local now = world.tick()
+    for _, entity in ipairs(world.all "weapon") do
+      local weapon = entity.weapon
+      if weapon.wake <= now then weapon.wake = fight(entity, now) end
+    end
+  end,
+}
+
+on("core:hit", { phase = "after" }, function(hit, victim)
+  if not (victim.owner and victim.owner.journal) then return end
+  local x, y = footprint.centre(victim)
+  cue("hit", x, y, { owner = victim.owner, building = victim.building ~= nil })
+  journal.attacked(victim)
+  -- An idle soldier who is struck from beyond its sight goes to look, instead of standing there to die.
+  if hit.by and victim.soldier and victim.weapon and not victim.unit.order and not victim.weapon.target then
+    local from_x, from_y = hit.by:cell()
+    orders.give(victim, { kind = "attack_move", x = from_x, y = from_y, spread = 2 })
+  end
+end)
+
+command "attack" {
+  doc = "Attack one enemy until it falls.",
+  args = {
+    units = checks.UNITS,
+    target = field.entity { required = true, doc = "The enemy, which must be in sight." },
+    queue = checks.QUEUE,
+  },
+  check = function(player, args)
+    local code, message = checks.units(player, args.units, "weapon", "attack")
+    if code then return code, message end
+    code, message = checks.seen(player, args.target)
+    if code then return code, message end
+    if not args.target.health or args.target.team == player.team then
+      return "bad_target", "You can only attack enemy units and buildings."
+    end
+  end,
+  apply = function(_, args)
+    local x, y = args.target:cell()
+    for _, unit in ipairs(checks.able(args.units, "weapon")) do
+      orders.give(unit, { kind = "attack", target = args.target, x = x, y = y }, args.queue)
+    end
+  end,
+}

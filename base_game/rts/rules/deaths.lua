@@ -1,0 +1,47 @@
+-- The dead are removed after all of a tick's blows, so two that are struck together both land.
+
+local health = require "core.rules.health"
+local journal = require "rts.rules.journal"
+
+local deaths = {}
+
+local saved = state { fallen = {} }
+
+--- Takes a unit or a building off the map, in plain view.
+---@param entity Entity
+function deaths.remove(entity)
+  local look, x, y = entity.look, entity:position()
+  cue("death", x, y, {
+    prototype = entity.prototype,
+    owner = entity.owner,
+    face_x = look and look.face_x,
+    face_y = look and look.face_y,
+  })
+  entity:despawn()
+end
+
+on("core:died", function(death, entity)
+  table.insert(saved.fallen, { entity = entity, killer = death.by and death.by.owner })
+end)
+
+system "deaths" {
+  before = "victory",
+  run = function()
+    local fallen = saved.fallen
+    if #fallen == 0 then return end
+    saved.fallen = {}
+    for _, death in ipairs(fallen) do
+      local entity, owner, killer = death.entity, death.entity.owner, death.killer
+      if entity:alive() and health.left(entity) == 0 then
+        if killer then killer.tally.killed = killer.tally.killed + 1 end
+        if owner then owner.tally.lost = owner.tally.lost + 1 end
+        if owner and entity.building then
+          journal.tell(owner, ("Your %s has fallen."):format(entity.info.name), entity)
+        end
+        deaths.remove(entity)
+      end
+    end
+  end,
+}
+
+return deaths

@@ -1,0 +1,75 @@
+-- Where a building may stand. Commands are judged by what the player knows, so a refusal gives nothing away.
+
+local terrain = require "rts.rules.terrain"
+
+local placement = {}
+
+local UNITS = query { with = "unit" }
+
+--- Whether a team believes that a cell is free to build on.
+---@param team integer
+---@param x integer
+---@param y integer
+---@return boolean
+function placement.clear(team, x, y)
+  local ground = terrain.known(team, terrain.GROUND, x, y)
+  return ground ~= nil and not ground.terrain.blocks and terrain.known(team, terrain.FOOTPRINTS, x, y) == 0
+end
+
+--- The units that stand where a building would.
+---@param building Prototype
+---@param left integer
+---@param top integer
+---@return Entity[]
+function placement.occupants(building, left, top)
+  local occupants, right, bottom = {}, left + building.body.width - 1, top + building.body.height - 1
+  for _, unit in ipairs(world.inside(UNITS, left - 1, top - 1, right + 1, bottom + 1)) do
+    local x, y = unit:cell()
+    if x >= left and x <= right and y >= top and y <= bottom then occupants[#occupants + 1] = unit end
+  end
+  return occupants
+end
+
+--- Refuses a site that a team knows to be taken, or has not explored. Its own units will step aside.
+---@param team integer
+---@param building Prototype
+---@param left integer
+---@param top integer
+---@return string? code
+---@return string? message
+function placement.refusal(team, building, left, top)
+  for y = top, top + building.body.height - 1 do
+    for x = left, left + building.body.width - 1 do
+      if not grid.contains(x, y) then return "blocked", "That site is over the edge of the map." end
+      if not terrain.known(team, terrain.GROUND, x, y) then
+        return "unexplored", "Explore that ground first."
+      end
+      if not placement.clear(team, x, y) then
+        return "blocked", "That site is blocked: choose open ground."
+      end
+    end
+  end
+  for _, unit in ipairs(placement.occupants(building, left, top)) do
+    if unit.team ~= team and unit:visible_to(team) then return "blocked", "An enemy stands on that site." end
+  end
+end
+
+--- Whether a site really is free, seen or not.
+---@param team integer
+---@param building Prototype
+---@param left integer
+---@param top integer
+---@return boolean
+function placement.free(team, building, left, top)
+  for y = top, top + building.body.height - 1 do
+    for x = left, left + building.body.width - 1 do
+      if not grid.open(terrain.WAYS, x, y) then return false end
+    end
+  end
+  for _, unit in ipairs(placement.occupants(building, left, top)) do
+    if unit.team ~= team then return false end
+  end
+  return true
+end
+
+return placement

@@ -1,0 +1,78 @@
+-- A player with no buildings is out, and the last team with a player in wins.
+
+local deaths = require "rts.rules.deaths"
+local journal = require "rts.rules.journal"
+local lists = require "core.rules.lists"
+
+local saved = state { building_lost = false }
+
+on("despawned", function(_, entity)
+  if entity.building then saved.building_lost = true end
+end)
+
+---@param player Entity
+---@param with string
+local function disband(player, with)
+  for _, entity in ipairs(world.all(with)) do
+    if entity.owner == player then deaths.remove(entity) end
+  end
+end
+
+---@param player Entity
+---@return boolean
+local function has_building(player)
+  return lists.find(world.all "building", function(building)
+    return building.owner == player
+  end) ~= nil
+end
+
+---@param survivors Entity[] All of one team.
+---@return table
+local function outcome(survivors)
+  local first = survivors[1]
+  if not first then return { draw = true } end
+  return {
+    team = first.team,
+    seat = first.seat.number,
+    winner = first.seat.name,
+    faction = first.commander.faction.short,
+    personality = first.seat.bot and first.commander.personality.short or "person",
+    seats = lists.map(world.players(), function(player)
+      return player.team == first.team and player.seat.number or nil
+    end),
+  }
+end
+
+system "victory" {
+  before = "sight",
+  run = function()
+    if not saved.building_lost then return end
+    local survivors, contested = {}, false
+    for _, player in ipairs(world.players()) do
+      if not player.commander.out and not has_building(player) then
+        player.commander.out = true
+        disband(player, "unit")
+        journal.announce(player.seat.name .. " is out.")
+      end
+      if not player.commander.out then
+        survivors[#survivors + 1] = player
+        contested = contested or player.team ~= survivors[1].team
+      end
+    end
+    saved.building_lost = false
+    if contested then return end
+    journal.sample()
+    world.finish(outcome(survivors))
+  end,
+}
+
+command "resign" {
+  doc = "Give up: your buildings fall, and you are out.",
+  check = function(player)
+    if player.commander.out then return "out", "You are out already." end
+  end,
+  apply = function(player)
+    disband(player, "building")
+    saved.building_lost = true
+  end,
+}
