@@ -1,0 +1,91 @@
+-- Bots work down a plan, a list of what they wish the tower had. They begin again at the top of it in each build
+-- phase, so what has been broken is mended before anything new is bought.
+
+local garrison = require "tower.rules.garrison"
+local modifications = require "tower.rules.modifications"
+local pieces = require "tower.rules.pieces"
+local run = require "tower.rules.run"
+local site = require "tower.rules.site"
+local support = require "tower.rules.support"
+
+trait "plan" {
+  doc = "What a bot builds, most wanted first.",
+  config = {
+    wishes = field.list {
+      of = field.record {
+        fields = {
+          x = field.integer { 0, doc = "Columns from the tower's middle." },
+          y = field.integer { 0 },
+          build = field.prototype { with = "piece" },
+          fit = field.prototype { with = "modification" },
+          level = field.integer { 1, doc = "Of the modification." },
+          soldiers = field.integer { doc = "The roster of the barracks here." },
+        },
+      },
+    },
+  },
+}
+
+---@param wish table
+---@param x integer
+---@return string? command Nil if the wish is granted already.
+---@return table? args
+local function pursue(wish, x)
+  local room = pieces.at("room", x, wish.y)
+  if wish.build then
+    -- A spire may be there for its height until something better takes its place, but never the other way round.
+    local there = pieces.at(pieces.layer_of(wish.build), x, wish.y)
+    if there and there.piece.cost >= wish.build.piece.cost then return nil end
+    return "place", { piece = wish.build, x = x, y = wish.y }
+  elseif wish.fit and room and modifications.level(room, wish.fit) < wish.level then
+    return "modify", { room = room, modification = wish.fit }
+  elseif wish.soldiers and room and room.barracks and garrison.housed(room) < wish.soldiers then
+    return "recruit", { barracks = room }
+  end
+  return nil
+end
+
+---@param self table
+---@param player Entity
+---@param plan Prototype
+local function build(self, player, plan)
+  local fault = support.faults()[1]
+  for _, wish in ipairs(plan.plan.wishes) do
+    local name, args = pursue(wish, self.middle + wish.x)
+    if name then
+      local allowed, code = player:can(name, args)
+      if allowed then return player:command(name, args) end
+      if code == "no_gold" then break end
+    end
+  end
+  if fault then
+    local x, y = fault.room:cell()
+    return player:command("remove", { x = x, y = y })
+  end
+  if player:can "start_wave" then return player:command "start_wave" end
+  -- With nothing to build on or with, there is no wave to start.
+  player:command "give_up"
+end
+
+---@param name string Of the bot, and with `_plan` of its plan.
+---@param doc string
+local function declare(name, doc)
+  bot(name) {
+    doc = doc,
+    state = { middle = false },
+    every = 6,
+    think = function(self, player)
+      self.middle = self.middle or site.MIDDLE + math.random(-2, 1)
+      if run.phase() == "menu" then
+        player:command "begin"
+      elseif run.phase() == "victory" then
+        player:command "retire"
+      elseif run.phase() == "build" then
+        build(self, player, prototypes.get(name .. "_plan"))
+      end
+    end,
+  }
+end
+
+declare("captain", "Builds barracks, stairs and slots, and mans them.")
+declare("tinker", "Builds only turrets and mines: the yardstick for the captain.")

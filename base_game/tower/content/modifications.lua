@@ -1,0 +1,17 @@
+-- Every prototype with `modification` is offered in the inspector of the rooms that it fits.
+
+prototype "spikes" {
+  info = { name = "Spikes", description = "Hurt each enemy that steps beside this room." },
+  modification = { fits = "room", costs = { 5, 8, 12 } },
+  spikes = { damage = { 2, 4, 6 } },
+}
+
+prototype "bunks" {
+  info = { name = "Bunks", description = "Beds for five more soldiers." },
+  modification = { fits = "barracks", costs = { 12 }, adds = { ["barracks.beds"] = 5 } },
+}
+
+prototype "gallery" {
+  info = { name = "Gallery", description = "Places for two more soldiers." },
+  modification = { fits = "slot", costs = { 10 }, adds = { ["slot.places"] = 2 } },
+}

@@ -1,0 +1,136 @@
+-- Enemies take a shortest route to the wizard, break any room that lies on it, and strike when they get there.
+
+local budget = require "tower.rules.budget"
+local health = require "core.rules.health"
+local pieces = require "tower.rules.pieces"
+local site = require "tower.rules.site"
+local walker = require "tower.rules.walker"
+local wizard = require "tower.rules.wizard"
+
+local FALL_SPEED = 10
+
+local enemies = {}
+
+enemies.STEPPED = event "stepped" {
+  doc = "An enemy has finished a step; addressed to it.",
+  fields = { x = field.integer {}, y = field.integer {} },
+}
+
+trait "profile" {
+  doc = "A way for enemies to move.",
+  config = {
+    navigation = field.reference { kind = "navigation", required = true },
+    last_resort = field.reference { kind = "navigation", doc = "Used while the first has no route." },
+    airborne = field.boolean { false, doc = "Enters at half the wizard's height, and clings to nothing." },
+  },
+}
+
+---@param kind Entity|Prototype An enemy.
+---@param x integer
+---@param y integer
+---@return Cell[]? route From here to the wizard.
+function enemies.route(kind, x, y)
+  local profile = kind.enemy.profile.profile
+  local to_x, to_y = wizard.get():cell()
+  local route = grid.path(profile.navigation, x, y, to_x, to_y)
+  return route or profile.last_resort and grid.path(profile.last_resort, x, y, to_x, to_y) or nil
+end
+
+---@param kind Prototype
+---@param side "left"|"right"
+---@return integer x
+---@return integer y
+function enemies.entrance(kind, side)
+  local _, top = wizard.get():cell()
+  return side == "left" and 0 or site.WIDTH - 1,
+    kind.enemy.profile.profile.airborne and math.ceil(top / 2) or 0
+end
+
+---Turns its feet to whatever it will cling to after a step.
+---@param self Entity
+---@param from Cell
+---@param to Cell
+local function pose(self, from, to)
+  local look = self.look
+  if not look then return end
+  local wall = site.solid(to.x + 1, to.y) and 1 or site.solid(to.x - 1, to.y) and -1
+  local floor = to.y == 0 or site.solid(to.x, to.y - 1)
+  look.animation, look.face_y = "walk", 0
+  if to.x ~= from.x then look.face_x = to.x - from.x end
+  if self.enemy.profile.profile.airborne then return end
+  if wall and (to.x == from.x or not floor) then
+    look.animation, look.face_x = to.y < from.y and "descend" or "climb", wall
+  elseif not floor and site.solid(to.x, to.y + 1) then
+    look.animation = "hang"
+  end
+end
+
+---@param self Entity
+---@param target Entity
+local function strike(self, target)
+  local enemy = self.enemy
+  if self.look then self.look.animation = "attack" end
+  if enemy.struck and world.tick() < enemy.struck + world.ticks(enemy.reload) then return end
+  enemy.struck = world.tick()
+  health.hit(target, { damage = enemy.attack, by = self, kind = "strike" })
+end
+
+---@param self Entity
+local function act(self)
+  local x, y = self:cell()
+  local route = enemies.route(self, x, y)
+  self.enemy.falling = not route
+  if not route then
+    -- What it clung to has collapsed.
+    if y > 0 and not site.solid(x, y - 1) then walker.step(self, { x = x, y = y - 1 }) end
+  elseif #route == 1 then
+    strike(self, wizard.get())
+  elseif site.solid(route[2].x, route[2].y) then
+    strike(self, assert(pieces.at("room", route[2].x, route[2].y)))
+  else
+    walker.step(self, route[2])
+    pose(self, route[1], route[2])
+  end
+end
+
+trait "enemy" {
+  doc = "Comes in waves to kill the wizard. It also needs `walker` and `health`.",
+  config = {
+    profile = field.prototype { with = "profile", required = true },
+    speed = field.number { 3, min = 0, doc = "Steps a second." },
+    attack = field.integer { 1, min = 0 },
+    reload = field.number { 1, min = 0, doc = "Seconds between blows." },
+    bounty = field.integer { 0, min = 0, doc = "Gold for killing it." },
+    waves = field.list { of = field.integer { min = 0 }, doc = "How many come in each wave." },
+    growth = field.number { 0, min = 0, doc = "How many more come with each wave of endless play." },
+  },
+  state = { struck = field.integer {}, falling = false },
+  tick = function(self)
+    if self.walker.to then
+      if not walker.advance(self, self.enemy.falling and FALL_SPEED or self.enemy.speed) then return end
+      local x, y = self:cell()
+      self:emit(enemies.STEPPED, { x = x, y = y })
+    end
+    if self:alive() then act(self) end
+  end,
+  on = {
+    ["core:died"] = function(self)
+      local x, y = self:position()
+      budget.earn(self.enemy.bounty)
+      cue("slain", x, y, { bounty = self.enemy.bounty })
+      self:despawn()
+    end,
+  },
+}
+
+validate "enemies" {
+  run = function(problem)
+    for _, kind in ipairs(prototypes.with "enemy") do
+      if not (kind.walker and kind.health and kind.info) then
+        problem('An enemy must extend "tower:enemy", and have `health` and `info`.', kind)
+      end
+    end
+  end,
+}
+
+return enemies

@@ -1,0 +1,125 @@
+-- Where the run stands: the menu, then building and attack by turns, then victory or defeat.
+
+---@alias tower.Phase "menu"|"build"|"attack"|"victory"|"defeat"
+
+local saved = state { phase = "menu", turn = 0, cleared = 0, endless = false }
+
+local run = {}
+
+trait "campaign" {
+  doc = "The shape of a run. Patch `tower:campaign` to change it.",
+  config = {
+    waves = field.integer { 10, min = 1, doc = "Waves to hold for victory." },
+    spawn_seconds = field.number { 0.8, min = 0, doc = "Time between two enemies." },
+    reward = field.integer { 3, min = 0, doc = "Gold for clearing any wave." },
+    reward_per_wave = field.integer { 3, min = 0, doc = "More gold, times the wave's number." },
+    toughening = field.number {
+      0,
+      min = 0,
+      doc = "The share of health that enemies gain with each endless wave.",
+    },
+  },
+}
+
+run.PHASE_BEGAN = event "phase_began" {
+  doc = "The run has entered `build`, `attack`, `victory` or `defeat`.",
+  fields = { phase = field.text {} },
+  phases = { "tidy", "play" },
+}
+
+---@return table config That of the `campaign` trait.
+function run.campaign()
+  return prototypes.get("campaign").campaign
+end
+
+---@return tower.Phase
+function run.phase()
+  return saved.phase
+end
+
+---@return integer turn It rises with each change of phase.
+function run.turn()
+  return saved.turn
+end
+
+---@return integer
+function run.waves_cleared()
+  return saved.cleared
+end
+
+---@return integer number The wave being fought, or being built for.
+function run.wave()
+  return saved.cleared + 1
+end
+
+---@param phase tower.Phase
+function run.enter(phase)
+  saved.phase, saved.turn = phase, saved.turn + 1
+  emit(run.PHASE_BEGAN, { phase = phase })
+end
+
+---@return boolean
+function run.endless()
+  return saved.endless or world.setup().endless
+end
+
+---Counts a wave as held, and moves on.
+function run.advance()
+  saved.cleared = saved.cleared + 1
+  run.enter(saved.cleared >= run.campaign().waves and not run.endless() and "victory" or "build")
+end
+
+---Ends the game. To fall in endless play is still to have won.
+function run.finish()
+  local won = saved.cleared >= run.campaign().waves
+  world.finish { result = won and "victory" or "defeat", waves = saved.cleared }
+end
+
+---Makes a command's `check` that refuses outside one phase, and otherwise asks `check`.
+---@param phase tower.Phase
+---@param check? fun(args: table): string?, string?
+---@return fun(player: Entity, args: table): string?, string?
+function run.only_in(phase, check)
+  return function(_, args)
+    if saved.phase ~= phase then
+      return "wrong_phase",
+        phase == "build" and "That can be done only between waves." or "That cannot be done now."
+    end
+    if check then return check(args) end
+    return nil
+  end
+end
+
+command "begin" {
+  doc = "Leaves the title screen.",
+  check = run.only_in "menu",
+  apply = function()
+    run.enter "build"
+  end,
+}
+
+command "give_up" {
+  doc = "Ends the run between waves, for instance when a collapse has left neither rooms nor gold.",
+  check = run.only_in "build",
+  apply = function()
+    run.enter "defeat"
+    run.finish()
+  end,
+}
+
+command "retire" {
+  doc = "Takes the victory, and ends the game.",
+  check = run.only_in "victory",
+  apply = run.finish,
+}
+
+command "go_on" {
+  doc = "Plays on after the victory, until the wizard falls.",
+  check = run.only_in "victory",
+  apply = function()
+    saved.endless = true
+    run.enter "build"
+  end,
+}
+
+return run

@@ -1,0 +1,122 @@
+-- Soldiers in a wave: they walk from barracks to slot, queue for the stairs, and shoot in volleys.
+
+local corridors = require "tower.rules.corridors"
+local garrison = require "tower.rules.garrison"
+local lists = require "core.rules.lists"
+local log = require "core.rules.log"
+local pieces = require "tower.rules.pieces"
+local run = require "tower.rules.run"
+local site = require "tower.rules.site"
+local walker = require "tower.rules.walker"
+local weapons = require "tower.rules.weapons"
+
+local LEANS = { -0.125, 0.125, -0.3125, 0.3125 }
+
+-- For each column, those who want its stairs. The first may climb.
+local saved = state { queues = {} }
+
+local soldiers = {}
+
+---@param slot Entity
+---@return Entity[] soldiers Those who have arrived.
+function soldiers.present(slot)
+  return lists.filter(world.all "soldier", function(other)
+    return other.soldier.posted and other.soldier.slot == slot
+  end)
+end
+
+---@param self Entity
+local function leave_queue(self)
+  local column = self.soldier.queue
+  if column then lists.remove(saved.queues[column], self) end
+  self.soldier.queue = nil
+end
+
+---@param self Entity
+---@param column integer
+---@return boolean first
+local function join_queue(self, column)
+  if not self.soldier.queue then
+    self.soldier.queue, saved.queues[column] = column, saved.queues[column] or {}
+    table.insert(saved.queues[column], self)
+  end
+  return saved.queues[column][1] == self
+end
+
+---@param self Entity
+local function set_off(self)
+  local x, y = self:cell()
+  local route = corridors.route(self, self.soldier.slot)
+  local ahead = route and route[2]
+  if ahead and ahead.y ~= y then
+    local first = join_queue(self, x)
+    self.look.animation = first and "climb" or nil
+    if first then walker.step(self, ahead) end
+    return
+  end
+  leave_queue(self)
+  self.soldier.posted, self.soldier.stranded = route ~= nil and not ahead, not route
+  self.look.animation = ahead and "walk" or route and "aim" or nil
+  self.look.face_x, self.look.face_y = ahead and ahead.x - x or self.walker.lean < 0 and -1 or 1, 0
+  if ahead then walker.step(self, ahead) end
+end
+
+trait "soldier" {
+  doc = "Is recruited in a barracks, and mans a slot. It also needs `walker` and `look`.",
+  config = {
+    price = field.integer { 4, min = 0, doc = "Gold to recruit." },
+    upkeep = field.integer { 2, min = 0, doc = "Gold for each wave that it is sent out." },
+    speed = field.number { 2, min = 0, doc = "Cells a second, sideways." },
+    climb_speed = field.number { 0.4, min = 0, doc = "Cells a second, on stairs." },
+  },
+  state = { slot = field.entity {}, posted = false, stranded = false, queue = field.integer {} },
+  tick = function(self)
+    local soldier = self.soldier
+    if soldier.posted or soldier.stranded then return end
+    local speed = soldier.queue and soldier.climb_speed or soldier.speed
+    if not self.walker.to or walker.advance(self, speed) then set_off(self) end
+  end,
+  on = { despawned = leave_queue },
+}
+
+on(weapons.FIRING, function(shot, shooter)
+  if not shooter.slot then return end
+  local crew, volleys = soldiers.present(shooter), shooter.slot.volleys
+  shot.cancelled = #crew == 0
+  shot.damage, shot.missiles = shot.damage + (volleys[math.min(#crew, #volleys)] or 0), #crew
+  for _, soldier in ipairs(crew) do
+    soldier.look.face_x = shot.target:position() < shooter:position() and -1 or 1
+  end
+end)
+
+on(run.PHASE_BEGAN, function(began)
+  if began.phase == "defeat" then return end
+  for _, soldier in ipairs(world.all "soldier") do
+    soldier:despawn()
+  end
+  if began.phase ~= "attack" then return end
+
+  local sent = {}
+  for _, posting in ipairs(garrison.muster()) do
+    local place = sent[posting.slot] or 0
+    sent[posting.slot] = place + 1
+    local lean, x, y = LEANS[place % #LEANS + 1], posting.barracks:cell()
+    local values = { x = x + lean, y = y, soldier = { slot = posting.slot }, walker = { lean = lean } }
+    world.spawn(posting.barracks.barracks.recruits, values)
+  end
+  for _, slot in ipairs(pieces.all "slot") do
+    local warning = garrison.WARNINGS[slot.slot.warning or ""]
+    if warning then log.add("A slot is short of soldiers. " .. warning, { colour = "gold" }) end
+  end
+end)
+
+-- A soldier whose floor or slot has fallen is out of the wave, but stays on the roster.
+on(pieces.CHANGED, function()
+  for _, soldier in ipairs(world.all "soldier") do
+    local cell = soldier.walker.to
+    local footing = site.solid(soldier:cell()) and (not cell or site.solid(cell.x, cell.y))
+    if not footing or not soldier.soldier.slot:alive() then soldier:despawn() end
+  end
+end)
+
+return soldiers

@@ -1,0 +1,67 @@
+-- The wizard, who stands on top of the tower, and the pool of mana that he keeps for it.
+
+local health = require "core.rules.health"
+local pieces = require "tower.rules.pieces"
+local run = require "tower.rules.run"
+local site = require "tower.rules.site"
+
+local saved = state { wizard = false }
+
+local wizard = {}
+
+trait "wizard" { doc = "Is what the enemies come for." }
+
+trait "mana" {
+  doc = "The tower's one pool of mana, full at the start of each wave.",
+  config = { most = field.integer { 20, min = 0 } },
+  state = { left = field.number { 0 } },
+}
+
+---@return Entity
+function wizard.get()
+  return saved.wizard
+end
+
+---@return integer x
+---@return integer y
+function wizard.perch()
+  local _, height = grid.size()
+  for y = height - 1, 0, -1 do
+    for first = site.LEFT, site.RIGHT do
+      if site.solid(first, y) then
+        local last = first
+        while site.solid(last + 1, y) do
+          last = last + 1
+        end
+        return math.ceil((first + last) / 2), y + 1
+      end
+    end
+  end
+  return site.MIDDLE, 0
+end
+
+function wizard.summon()
+  local x, y = wizard.perch()
+  saved.wizard = world.spawn("wizard", { x = x, y = y })
+end
+
+---@param amount number
+---@return boolean paid False, with nothing taken, if the pool is short.
+function wizard.spend_mana(amount)
+  local mana = saved.wizard.mana
+  if mana.left < amount then return false end
+  mana.left = mana.left - amount
+  return true
+end
+
+on(pieces.CHANGED, { phase = "shape" }, function()
+  saved.wizard:set_position(wizard.perch())
+end)
+
+on(run.PHASE_BEGAN, { phase = "tidy" }, function(began)
+  if began.phase == "defeat" then return end
+  health.restore(saved.wizard)
+  saved.wizard.mana.left = saved.wizard.mana.most
+end)
+
+return wizard

@@ -1,0 +1,64 @@
+-- The theme, and a camera that keeps the building site in view and scrolls only up and down.
+
+local run = require "tower.rules.run"
+local site = require "tower.rules.site"
+local wizard = require "tower.rules.wizard"
+
+local CELL = 16
+local LEAST_COLUMNS, LEAST_ROWS = 17, 12
+local SOIL = 2 -- Rows of ground at the foot of the screen.
+
+theme {
+  panel = "#1b1a2e",
+  border = "#4a4468",
+  text = "#ece6d6",
+  accent = "#f7c646",
+  button = "#2f2c4a",
+  colours = { mana = "#62c6e3", warning = "#f0a030", allowed = "#7fe07080", refused = "#ee504080" },
+}
+
+locals { framed = false }
+
+---Fits the site to the board's room, and lifts the view until the wizard is in it.
+---@param me Me
+local function frame(me)
+  local fit = math.min(me.screen.width / LEAST_COLUMNS, me.screen.height / LEAST_ROWS) / CELL
+  local zoom = math.max(math.floor(fit), 1)
+  local half = me.screen.height / (zoom * CELL) / 2
+  local _, top = wizard.get():cell()
+  me:set_zoom(zoom)
+  me:look_at(site.MIDDLE - 0.5, math.max(half - SOIL - 0.5, top + 2 - half))
+end
+
+camera {
+  cell = { CELL, CELL },
+  y_up = true,
+  zoom = 3,
+  wheel = "scroll",
+  background = "#13132b",
+  start = function(me)
+    me.framed = false
+  end,
+  update = function(me)
+    local framing = ("%d %d %d"):format(me.screen.width, me.screen.height, run.turn())
+    if me.framed ~= framing then
+      me.framed = framing
+      return frame(me)
+    end
+    local x, y = me:to_board(me.screen.x + me.screen.width / 2, me.screen.y + me.screen.height / 2)
+    local _, top = wizard.get():cell()
+    local lowest = me.screen.height / (me.zoom * CELL) / 2 - SOIL - 0.5
+    local kept_x = math.min(math.max(x, site.MIDDLE - 4.5), site.MIDDLE + 3.5)
+    local kept_y = math.max(math.min(y, top + 1), lowest)
+    if math.abs(kept_x - x) + math.abs(kept_y - y) > 0.05 then me:look_at(kept_x, kept_y) end
+  end,
+}
+
+input "zoom_out" {
+  key = "z",
+  doc = "Step back to see more, or come close again",
+  on_key = function(me)
+    if me.zoom > 2 then return me:set_zoom(me.zoom - 1) end
+    frame(me)
+  end,
+}

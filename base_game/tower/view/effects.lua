@@ -1,0 +1,83 @@
+-- Shots, deaths and banners. A shot has already landed when it is drawn, so each is quick.
+
+---@param shot table A cue with the target in its data.
+---@param share number
+---@return number x
+---@return number y
+local function along(shot, share)
+  share = math.min(math.max(share, 0), 1)
+  return shot.x + (shot.data.x - shot.x) * share, shot.y + (shot.data.y - shot.y) * share
+end
+
+visual "bolt" {
+  seconds = 0.22,
+  draw = function(_, board, shot)
+    local share = shot.progress * 1.4
+    local x, y = along(shot, share)
+    local tail_x, tail_y = along(shot, share - 0.55)
+    board:line(tail_x, tail_y, x, y, "#3490c7b0", 6)
+    board:line(tail_x, tail_y, x, y, "#b5f0f2", 2)
+    board:disc(x, y, 0.26, "#62c6e350")
+    board:disc(x, y, 0.12, "white")
+  end,
+}
+
+visual "arrows" {
+  seconds = 0.24,
+  draw = function(_, board, shot)
+    for arrow = 1, shot.data.missiles do
+      local share, spread = shot.progress * 1.3 - arrow * 0.06, (arrow - (shot.data.missiles + 1) / 2) * 0.13
+      local x, y = along(shot, share)
+      local tail_x, tail_y = along(shot, share - 0.22)
+      board:line(tail_x + spread, tail_y + spread, x + spread, y + spread, "#dfc088", 3)
+      board:disc(x + spread, y + spread, 0.05, "white")
+    end
+  end,
+}
+
+visual "zap" {
+  seconds = 0.2,
+  draw = function(_, board, shot)
+    local bends = { { x = shot.x, y = shot.y + 0.5 } }
+    for bend = 1, 5 do
+      local x, y = along(shot, bend / 5)
+      local shake = bend < 5 and 0.35 or 0
+      bends[bend + 1] =
+        { x = x + (math.random() - 0.5) * shake, y = y + (5 - bend) / 10 + (math.random() - 0.5) * shake }
+    end
+    board:path(bends, "#a270d4c0", 7)
+    board:path(bends, "white", 2)
+  end,
+}
+
+visual "slain" {
+  seconds = 1,
+  particles = { count = 14, colour = "#86c04c", speed = 2.6, size = 1, gravity = 9 },
+  draw = function(_, board, death)
+    if death.data.bounty == 0 then return end
+    board:text(
+      "+" .. death.data.bounty,
+      death.x + 0.35,
+      death.y + death.progress * 0.7,
+      { colour = "gold", size = 15 }
+    )
+  end,
+}
+
+visual "collapse" {
+  seconds = 0.9,
+  particles = { count = 22, colour = "#7d8296", speed = 3, size = 2, gravity = 10 },
+  draw = function(_, board, fall)
+    local y = math.max(fall.y - 6 * fall.progress * fall.progress, 0)
+    local fading = ("#ffffff%02x"):format(math.floor(255 * (1 - fall.progress)))
+    board:sprite(fall.data.room, fall.x, y, { tint = fading })
+  end,
+}
+
+visual "banner" {
+  seconds = 1.8,
+  draw = function(me, board, banner)
+    local x, y = me:to_board(me.screen.x + me.screen.width / 2, me.screen.y + 44 - banner.progress * 12)
+    board:text(banner.data.text, x, y, { colour = banner.data.colour, size = 34 })
+  end,
+}

@@ -1,0 +1,128 @@
+-- The panel on the right: the selected room, or else the next wave. Mods add to it with `into = "tower:inspector"`.
+
+local building = require "tower.rules.building"
+local figures = require "tower.view.figures"
+local forecast = require "tower.view.forecast"
+local garrison = require "tower.rules.garrison"
+local hand = require "tower.view.hand"
+local health = require "core.rules.health"
+local lists = require "core.rules.lists"
+local modifications = require "tower.rules.modifications"
+local pieces = require "tower.rules.pieces"
+local run = require "tower.rules.run"
+local support = require "tower.rules.support"
+
+---@param room Entity
+---@return Widget
+local function roster(room)
+  local barracks, args = room.barracks, { barracks = room }
+  return ui.column {
+    ui.label { ("Soldiers: %d of %d"):format(barracks.roster, barracks.beds), colour = "accent" },
+    ui.row {
+      ui.button {
+        ("Recruit (%d gold)"):format(barracks.recruits.soldier.price),
+        command = "recruit",
+        args = args,
+      },
+      ui.button { "Dismiss", command = "dismiss", args = args },
+    },
+  }
+end
+
+---@param room Entity
+---@return Widget
+local function headcount(room)
+  local wanted, slot = garrison.wanted(room), room.slot
+  local buttons = {}
+  for count = 0, slot.places do
+    local args = { slot = room, count = count }
+    buttons[count + 1] =
+      ui.button { tostring(count), command = "assign", args = args, selected = count == wanted }
+  end
+  return ui.column {
+    ui.label { ("Headcount: %d wanted, %d sent"):format(wanted, slot.expected), colour = "accent" },
+    ui.row(buttons),
+    slot.warning and ui.label { garrison.WARNINGS[slot.warning], colour = "warning" },
+  }
+end
+
+---@param room Entity
+---@param kind Prototype
+---@return Widget
+local function modification(room, kind)
+  local level, costs = modifications.level(room, kind), kind.modification.costs
+  local args, name = { room = room, modification = kind }, kind.info.name
+  local cost = costs[level + 1]
+  if #costs > 1 then name = ("%s %d"):format(name, cost and level + 1 or level) end
+  return ui.row {
+    ui.button {
+      cost and ("%s (%d gold)"):format(name, cost) or name .. ": fitted",
+      command = "modify",
+      args = args,
+      tooltip = figures.card(kind),
+      width = 164,
+    },
+    level > 0
+      and ui.button { "−", command = "strip", args = args, tooltip = "Take one level off, for a refund." },
+  }
+end
+
+---@param room Entity
+---@return Widget
+local function details(room)
+  local x, y = room:cell()
+  local fault = lists.find(support.faults(), function(found)
+    return found.room == room
+  end)
+  return ui.column {
+    ui.row { ui.image { sprite = room, scale = 2 }, ui.heading(room.info.name) },
+    ui.label { room.info.description, colour = "dim" },
+    fault and ui.label { building.REASONS[fault.code], colour = "red" },
+    room.health and ui.bar {
+      health.fraction(room),
+      text = ("Health %d / %d"):format(health.left(room), room.health.max),
+      colour = "#3f7a3a",
+    },
+    figures.lines(room),
+    ui.separator(),
+    room.barracks and { roster(room), ui.separator() },
+    room.slot and { headcount(room), ui.separator() },
+    lists.map(modifications.offered(room), function(kind)
+      return modification(room, kind)
+    end),
+    ui.button {
+      ("Demolish (+%d gold)"):format(room.piece.paid),
+      command = "remove",
+      args = { x = x, y = y },
+      key = "delete",
+    },
+  }
+end
+
+---@param me Me
+---@return string? advice The next thing that a new player needs to know.
+local function advice(me)
+  if run.phase() ~= "build" then return nil end
+  if hand.blueprint(me) then
+    return "Click or drag to build. Right-click demolishes, and Esc puts the blueprint down."
+  end
+  if #pieces.all "room" == 0 then
+    return "Take a blueprint from the left and build on the flagstones. The wizard stands on top, and enemies climb to him."
+  end
+  if #support.faults() > 0 then
+    return "The rooms marked in red would not stand. Prop them up or demolish them."
+  end
+  if #pieces.all "slot" == 0 then return "Turrets run out of mana. A barracks beside a slot never does." end
+  return "Click a room to modify it, or to recruit."
+end
+
+panel "inspector" {
+  dock = "right",
+  width = 212,
+  view = function(me)
+    if run.phase() ~= "build" and run.phase() ~= "attack" then return nil end
+    local room, hint = hand.selected(me), advice(me)
+    if room then return details(room) end
+    return ui.column { forecast(me), hint and { ui.separator(), ui.label { hint, colour = "dim" } } }
+  end,
+}

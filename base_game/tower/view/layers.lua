@@ -1,0 +1,35 @@
+-- Switches for seeing less.
+
+local lists = require "core.rules.lists"
+local run = require "tower.rules.run"
+
+local LAYERS = {
+  { key = "rooms", label = "Rooms", trait = "room" },
+  { key = "infrastructure", label = "Infrastructure", trait = "fitting" },
+  { key = "soldiers", label = "Soldiers", trait = "soldier" },
+}
+
+locals { hidden_layers = {} }
+
+filter "layers" {
+  shows = function(me, entity)
+    for _, layer in ipairs(LAYERS) do
+      if entity[layer.trait] and me.hidden_layers[layer.key] then return false end
+    end
+    return run.phase() ~= "menu" and not (entity.wizard and run.phase() == "defeat")
+  end,
+}
+
+---@param me Me
+---@return Widget[]
+return function(me)
+  return lists.map(LAYERS, function(layer)
+    return ui.toggle {
+      layer.label,
+      value = not me.hidden_layers[layer.key],
+      on_change = function(screen, shown)
+        screen.hidden_layers[layer.key] = not shown
+      end,
+    }
+  end)
+end

@@ -1,0 +1,74 @@
+-- The library lists every prototype with the `piece` trait under its group, so a mod's rooms appear by themselves.
+
+local budget = require "tower.rules.budget"
+local figures = require "tower.view.figures"
+local hand = require "tower.view.hand"
+local icons = require "tower.view.icons"
+local layer_switches = require "tower.view.layers"
+local lists = require "core.rules.lists"
+local run = require "tower.rules.run"
+
+---@return { name: string, blueprints: Prototype[] }[] groups In the order of their first pieces.
+local function groups()
+  local found, named = {}, {}
+  for _, blueprint in ipairs(prototypes.with "piece") do
+    local name = blueprint.piece.group
+    if not named[name] then
+      named[name] = { name = name, blueprints = {} }
+      found[#found + 1] = named[name]
+    end
+    table.insert(named[name].blueprints, blueprint)
+  end
+  return found
+end
+
+---@param me Me
+---@param blueprint Prototype
+---@return Widget
+local function entry(me, blueprint)
+  local cost = blueprint.piece.cost
+  return ui.row {
+    ui.button {
+      blueprint.info and blueprint.info.name or blueprint.short,
+      sprite = blueprint,
+      width = 164,
+      selected = hand.held(me) == blueprint,
+      enabled = run.phase() == "build",
+      tooltip = figures.card(blueprint),
+      on_click = function(screen)
+        hand.take(screen, blueprint)
+      end,
+    },
+    ui.label { tostring(cost), colour = cost <= budget.left() and "gold" or "dim" },
+  }
+end
+
+panel "library" {
+  dock = "left",
+  width = 192,
+  view = function(me)
+    if run.phase() ~= "build" and run.phase() ~= "attack" then return nil end
+    local shelves = lists.map(groups(), function(group)
+      return ui.column {
+        ui.label { group.name, colour = "dim", size = 12 },
+        lists.map(group.blueprints, function(blueprint)
+          return entry(me, blueprint)
+        end),
+      }
+    end)
+    return ui.column {
+      ui.button {
+        "Select",
+        sprite = icons.select,
+        selected = not hand.held(me),
+        tooltip = "Click a room to look at it or modify it. Esc also puts a blueprint down.",
+        on_click = function(screen)
+          hand.take(screen, nil)
+        end,
+      },
+      ui.scroll { shelves, height = me.screen.height - 140 },
+      ui.separator(),
+      layer_switches(me),
+    }
+  end,
+}

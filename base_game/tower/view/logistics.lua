@@ -1,0 +1,85 @@
+-- The garrison while building: who lives where, who will be sent where, and where a route is broken.
+
+local corridors = require "tower.rules.corridors"
+local garrison = require "tower.rules.garrison"
+local hand = require "tower.view.hand"
+local icons = require "tower.view.icons"
+local lists = require "core.rules.lists"
+local pieces = require "tower.rules.pieces"
+local run = require "tower.rules.run"
+
+local PLACES = { -2, 2, -5, 5 }
+
+---Draws the way from the nearest barracks, and the stairs that it lacks.
+---@param board Board
+---@param slot Entity
+local function show_broken_route(board, slot)
+  local nearest = lists.least(pieces.all "barracks", function(barracks)
+    return select(2, corridors.wished_route(barracks, slot))
+  end)
+  local route = nearest and corridors.wished_route(nearest, slot) or {}
+  for index = 2, #route do
+    local from, to, broken = route[index - 1], route[index], false
+    for _, cell in ipairs(from.y ~= to.y and { from, to } or {}) do
+      if not corridors.can_climb(cell.x, cell.y) then
+        broken = true
+        board:sprite(prototypes.get "stair", cell.x, cell.y, { tint = "#ff8070d0" })
+        board:outline(cell.x, cell.y, 1, 1, "red", 2)
+      end
+    end
+    board:line(from.x, from.y, to.x, to.y, broken and "red" or "green", 4)
+  end
+end
+
+---@param board Board
+---@param room Entity
+local function show_routes(board, room)
+  for _, posting in ipairs(garrison.muster()) do
+    if posting.slot == room or posting.barracks == room then
+      board:path(corridors.route(posting.barracks, posting.slot) or {}, "green", 4)
+    end
+  end
+  local warning = room.slot and room.slot.warning
+  if not warning then return end
+  if warning == "no_route" then show_broken_route(board, room) end
+  local x, y = room:cell()
+  board:text(garrison.WARNINGS[warning], x, y + 0.85, { colour = "warning", size = 15 })
+end
+
+overlay "garrison" {
+  z = 8,
+  draw = function(me, board)
+    if run.phase() ~= "build" or me.hidden_layers.soldiers then return end
+    local placed = {}
+    for _, posting in ipairs(garrison.muster()) do
+      local x, y = posting.slot:cell()
+      local place = placed[posting.slot] or 0
+      placed[posting.slot] = place + 1
+      local offset = PLACES[place % #PLACES + 1]
+      board:sprite(posting.barracks.barracks.recruits, x, y, { offset = { offset, 0 }, flip = offset < 0 })
+    end
+  end,
+}
+
+overlay "logistics" {
+  z = 35,
+  draw = function(me, board)
+    if run.phase() ~= "build" then return end
+    for _, room in ipairs(me.hidden_layers.soldiers and {} or pieces.all "barracks") do
+      local x, y = room:cell()
+      board:text(("%d/%d"):format(room.barracks.roster, room.barracks.beds), x, y + 0.28, { size = 13 })
+    end
+    for _, slot in ipairs(pieces.all "slot") do
+      local x, y = slot:cell()
+      if slot.slot.warning then
+        board:sprite(icons.warning, x, y, { offset = { 0, -3 + math.sin(me.time * 4) } })
+      end
+    end
+    local pointed = me.pointer
+      and not hand.held(me)
+      and pieces.at("room", me.pointer.cell_x, me.pointer.cell_y)
+    local selected = hand.selected(me)
+    if selected then show_routes(board, selected) end
+    if pointed and pointed ~= selected then show_routes(board, pointed) end
+  end,
+}

@@ -1,0 +1,121 @@
+-- Marks on the board: the site's grid, the ghost and its verdict, faults, the selection and health bars.
+
+local building = require "tower.rules.building"
+local hand = require "tower.view.hand"
+local health = require "core.rules.health"
+local pieces = require "tower.rules.pieces"
+local run = require "tower.rules.run"
+local site = require "tower.rules.site"
+local support = require "tower.rules.support"
+
+local HURT = query { with = "health" }
+
+---@param board Board
+---@param thing Entity|Prototype
+---@param x number
+---@param y number
+local function show_range(board, thing, x, y)
+  if not thing.weapon then return end
+  board:disc(x, y, thing.weapon.range, "#62c6e314")
+  board:circle(x, y, thing.weapon.range, "#62c6e390", 1)
+end
+
+---@param board Board
+---@param room Entity
+---@param colour string
+---@param width number
+local function frame(board, room, colour, width)
+  local x, y = room:cell()
+  board:outline(x, y, room.body.width, room.body.height, colour, width)
+end
+
+overlay "site_grid" {
+  z = -10,
+  draw = function(me, board)
+    if not hand.blueprint(me) then return end
+    local _, bottom, _, top = me:bounds()
+    for x = site.LEFT - 0.5, site.RIGHT + 0.5 do
+      board:line(x, -0.5, x, top + 1, "#ffffff12", 1)
+    end
+    for y = math.max(math.floor(bottom), 0) + 0.5, top + 1 do
+      board:line(site.LEFT - 0.5, y, site.RIGHT + 0.5, y, "#ffffff12", 1)
+    end
+  end,
+}
+
+overlay "faults" {
+  z = 30,
+  draw = function(me, board)
+    if run.phase() ~= "build" then return end
+    local pulse = ("#ee3030%02x"):format(math.floor(90 + 40 * math.sin(me.time * 5)))
+    for _, fault in ipairs(support.faults()) do
+      local x, y = fault.room:cell()
+      board:rect(x, y, fault.room.body.width, fault.room.body.height, pulse)
+      frame(board, fault.room, "red", 2)
+    end
+  end,
+}
+
+overlay "selection" {
+  z = 32,
+  draw = function(me, board)
+    local selected = hand.selected(me)
+    local pointed = me.pointer
+      and not hand.held(me)
+      and pieces.at("room", me.pointer.cell_x, me.pointer.cell_y)
+    if pointed then frame(board, pointed, "#ffffff80", 2) end
+    if selected then
+      frame(board, selected, "accent", 3)
+      show_range(board, selected, selected:position())
+    end
+  end,
+}
+
+overlay "ghost" {
+  z = 60,
+  draw = function(me, board)
+    local blueprint = hand.blueprint(me)
+    if not blueprint or not me.pointer then return end
+    local x, y, body = me.pointer.cell_x, me.pointer.cell_y, blueprint.body
+    local allowed, _, reason = me:can("place", { piece = blueprint, x = x, y = y })
+    local _, replaced = building.judge(blueprint, x, y)
+    local price = building.price(blueprint, replaced)
+    local verdict = reason or price ~= 0 and ("%+d gold"):format(-price)
+
+    if allowed then show_range(board, blueprint, x, y) end
+    board:sprite(blueprint, x, y, { tint = allowed and "#ffffffc0" or "#ff8070a0" })
+    board:outline(x, y, body.width, body.height, allowed and "green" or "red", 2)
+    if verdict then
+      -- Kept away from the panels, which would cut it short.
+      local middle = x + (body.width - 1) / 2
+      if reason then middle = math.min(math.max(middle, site.LEFT + 3), site.RIGHT - 3) end
+      board:text(
+        verdict,
+        middle,
+        y + body.height - 0.15,
+        { colour = allowed and "gold" or "#ff9a8a", size = 15 }
+      )
+    end
+  end,
+}
+
+overlay "health_bars" {
+  z = 40,
+  draw = function(_, board)
+    for _, hurt in ipairs(board:entities(HURT)) do
+      local fraction = health.fraction(hurt)
+      if fraction < 1 then
+        local x, y = board:where(hurt)
+        x = x + (hurt.body and (hurt.body.width - 1) / 2 or 0)
+        local offset = { 0, hurt.wizard and -15 or hurt.room and -6 or -9 }
+        board:bar(
+          x,
+          y,
+          fraction,
+          hurt.enemy and "red" or "green",
+          { width = 12, height = 1, offset = offset }
+        )
+      end
+    end
+  end,
+}

@@ -1,0 +1,101 @@
+-- The bar along the top, and the message log.
+
+local budget = require "tower.rules.budget"
+local health = require "core.rules.health"
+local icons = require "tower.view.icons"
+local message_log = require "core.view.log"
+local run = require "tower.rules.run"
+local waves = require "tower.rules.waves"
+local wizard = require "tower.rules.wizard"
+
+---@return Widget
+local function ledger()
+  local lines = { ui.label(("In the chest: %d"):format(budget.opening())) }
+  for purpose, amount in pairs(budget.claims()) do
+    lines[#lines + 1] = ui.label(("%s: %+d"):format(purpose, -amount))
+  end
+  return ui.column { lines, ui.label { "Nothing is spent until the wave starts.", colour = "dim" } }
+end
+
+---@param icon table
+---@param left number
+---@param most number
+---@param colour string
+---@param tooltip string
+---@return Widget[]
+local function gauge(icon, left, most, colour, tooltip)
+  local text = ("%d / %d"):format(math.floor(left), most)
+  return {
+    ui.space(10),
+    ui.image { sprite = icon, scale = 2, tooltip = tooltip },
+    ui.bar { most > 0 and left / most or 0, text = text, colour = colour, width = 110, tooltip = tooltip },
+  }
+end
+
+---@return Widget[]
+local function draft_buttons()
+  return {
+    ui.button { "Undo", command = "undo", key = "ctrl+z", tooltip = "Takes back the last edit." },
+    ui.button { "Revert", command = "revert", tooltip = "Takes back every edit since the last wave." },
+    ui.button {
+      "Start wave",
+      command = "start_wave",
+      key = "space",
+      width = 150,
+      tooltip = "Pays for the draft.",
+    },
+  }
+end
+
+panel "status" {
+  dock = "top",
+  view = function(me)
+    if run.phase() ~= "build" and run.phase() ~= "attack" then return nil end
+    local mage, last = wizard.get(), run.campaign().waves
+    local wave = run.wave() <= last and ("Wave %d of %d"):format(run.wave(), last)
+      or ("Wave %d"):format(run.wave())
+    return ui.row {
+      ui.heading { wave, width = 150 },
+      ui.image { sprite = icons.gold, scale = 2, tooltip = ledger() },
+      ui.label {
+        ("%d gold"):format(budget.left()),
+        colour = "gold",
+        size = 18,
+        tooltip = ledger(),
+        width = 90,
+      },
+      gauge(
+        icons.health,
+        health.left(mage),
+        mage.health.max,
+        "#c23a36",
+        "The wizard's health. It mends between waves."
+      ),
+      gauge(
+        icons.mana,
+        mage.mana.left,
+        mage.mana.most,
+        "#2f7fb8",
+        "Mana: one pool, full at the start of each wave."
+      ),
+      ui.row {
+        me.developer and {
+          ui.button { "+50 gold", command = "add_gold", args = { amount = 50 } },
+          ui.button { "Skip wave", command = "skip_wave" },
+        },
+        run.phase() == "build" and draft_buttons()
+          or ui.label(("Enemies left: %d"):format(waves.remaining())),
+        grow = true,
+        align = "right",
+      },
+    }
+  end,
+}
+
+panel "log" {
+  dock = "bottom_centre",
+  width = 520,
+  view = function(me)
+    return (run.phase() == "build" or run.phase() == "attack") and message_log(me, 52) or nil
+  end,
+}

@@ -1,0 +1,60 @@
+//! What lies over rooms, and the small pictures of the interface.
+
+use moonkeep_art::{Canvas, Sheet, palette::*};
+
+use crate::{
+    CELL,
+    legend::{drawn, inked, with},
+};
+
+fn stair() -> Canvas {
+    let flight = "#T###t# #TTttE# #t###E# #t#.#E# ".repeat(4);
+    with(Canvas::new(CELL, CELL), &drawn(&flight), 9, 0)
+}
+
+/// Bits 1, 2, 4 and 8 of `joins` reach right, left, up and down. It is grey, for the view to tint by what it carries.
+fn pipe(joins: i32) -> Canvas {
+    // Drawn too large and then cropped, so that the outline does not cap its ends.
+    let mut pipe = Canvas::new(CELL + 2, CELL + 2);
+    let arms = [(3, 13, 15, 2), (0, 13, 4, 2), (3, 0, 2, 14), (3, 13, 2, 5)];
+    for (bit, (x, y, width, height)) in arms.into_iter().enumerate() {
+        if joins >> bit & 1 == 1 {
+            pipe.paint(x, y, width, height, |px, py| {
+                if (width == 2 && px == x) || (height == 2 && py == y) { WHITE } else { STONE[4] }
+            });
+        }
+    }
+    pipe.blit(&drawn("WWW5 W554 W544 5443"), 2, 12);
+    pipe.outlined(INK).cropped(1, 1, CELL, CELL)
+}
+
+pub fn sheet() -> Sheet {
+    let mut sheet = Sheet::new(CELL, CELL, 16, 2);
+    sheet.put(0, 0, &stair());
+    for joins in 0..16 {
+        sheet.put(joins, 1, &pipe(joins));
+    }
+    sheet
+}
+
+/// In the order of `view/icons.lua`.
+pub fn icons() -> Sheet {
+    let pictures = [
+        "..yyyy.. .yYYYyO. yYyyOyyo yYyyOyyo yYyyOyyo yYyyOyyo .OyyyOo. ..oooo..",
+        ".rr..rr. rRWrrrrM rRRrrrrM rrrrrrrM .rrrrrM. ..rrrM.. ...MM...",
+        "...c... ..cCB.. ..cCB.. .cCcBb. cCWccBb cCccBBb .ccBBb. ..bbb..",
+        "W...... WW..... W5W.... W55W... W555W.. W5555W. W554444 W44W... 4..4W.. ....4..",
+        "...y... ..yYy.. ..y#y.. .yy#yO. .yy#yO. yyyyyyO yyy#yOO OOOOOOo",
+        "..4554.. .455543. .433332. .4S#S#2. ..SSSs.. .rrrrrM. rrrWrrMM rrrrrrMM",
+    ];
+    let mut sheet = Sheet::new(12, 12, pictures.len() as i32, 1);
+    for (column, picture) in (0..).zip(pictures) {
+        let icon = inked(picture);
+        sheet.put(
+            column,
+            0,
+            &with(Canvas::new(12, 12), &icon, (12 - icon.width()) / 2, (12 - icon.height()) / 2),
+        );
+    }
+    sheet
+}

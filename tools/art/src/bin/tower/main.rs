@@ -1,0 +1,32 @@
+//! Draws `base_game/tower/art/`.
+
+mod creatures;
+mod defenders;
+mod fittings;
+mod legend;
+mod masonry;
+mod rooms;
+mod scenery;
+
+/// Pixels in one cell.
+const CELL: i32 = 16;
+
+fn main() -> std::io::Result<()> {
+    let sheets = [
+        ("rooms", rooms::sheet()),
+        ("trim", masonry::trim()),
+        ("fittings", fittings::sheet()),
+        ("wizard", defenders::wizard()),
+        ("soldier", defenders::soldier()),
+        ("icons", fittings::icons()),
+        ("ground", scenery::ground()),
+        ("stars", scenery::stars()),
+        ("clouds", scenery::clouds()),
+    ];
+    for (name, sheet) in sheets.into_iter().chain(creatures::sheets()) {
+        sheet.save("tower", name)?;
+    }
+    scenery::moon().save("tower", "moon")?;
+    scenery::mountains().save("tower", "mountains")?;
+    scenery::forest().save("tower", "forest")
+}
