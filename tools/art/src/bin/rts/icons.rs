@@ -2,6 +2,7 @@
 
 use std::io;
 
+use moonkeep_art::palette::SHADOW;
 use moonkeep_art::{Canvas, Sheet, shade};
 
 use crate::buildings::{LARGE, SMALL, gold_mine};
@@ -177,9 +178,9 @@ fn resources() -> Sheet {
     sheet
 }
 
-/// An arrow, a bolt, four turns of an axe and a boulder, with a row for each way.
+/// An arrow, a bolt, four turns of an axe and a boulder, with a row for each way; then a shadow.
 fn missiles() -> Sheet {
-    let mut sheet = Sheet::new(40, 40, 7, 8);
+    let mut sheet = Sheet::new(40, 40, 8, 8);
     for row in 0..8 {
         for column in 0..7 {
             let missile = |m: &mut Model| match column {
@@ -195,6 +196,9 @@ fn missiles() -> Sheet {
             );
         }
     }
+    let mut shadow = Canvas::new(40, 40);
+    shadow.ellipse(14, 21, 12, 6, SHADOW);
+    sheet.put(7, 0, &shadow);
     sheet
 }
 

@@ -7,6 +7,7 @@ mod buildings;
 mod camera;
 mod figure;
 mod gear;
+mod heraldry;
 mod horde;
 mod icons;
 mod kingdom;
@@ -25,5 +26,6 @@ fn main() -> std::io::Result<()> {
     terrain::save()?;
     buildings::save()?;
     icons::save()?;
+    heraldry::save()?;
     units::save()
 }

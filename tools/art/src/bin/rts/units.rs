@@ -40,14 +40,16 @@ pub fn facing(row: i32) -> Place {
     at(0, 0, 0).yaw(225 + 45 * row)
 }
 
-fn moments(action: Action) -> impl Iterator<Item = Moment> {
-    let frames = match action {
-        Action::Idle => 2,
-        Action::Walk => 6,
-        Action::Attack => 4,
-        Action::Die => 3,
-    };
-    (0..frames).map(move |frame| Moment(action, frame))
+fn moments(action: Action) -> Vec<Moment> {
+    let first = |count: usize| (0..count).map(|frame| Moment(action, frame)).collect();
+    let (blow, rest) = (|frame: usize| Moment(action, frame), Moment(Action::Idle, 0));
+    match action {
+        Action::Idle => first(2),
+        Action::Walk => first(6),
+        // The rules start the animation as a blow lands, so it goes on to rest and then winds up for the next.
+        Action::Attack => vec![blow(2), blow(3), rest, rest, blow(0), blow(1)],
+        Action::Die => first(3),
+    }
 }
 
 impl Unit {
@@ -71,7 +73,7 @@ impl Unit {
             ]);
         }
         runs.into_iter()
-            .flat_map(|(unit, action)| moments(action).map(move |moment| (unit, moment)))
+            .flat_map(|(unit, action)| moments(action).into_iter().map(move |moment| (unit, moment)))
             .collect()
     }
 }

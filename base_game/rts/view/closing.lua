@@ -1,0 +1,116 @@
+-- The closing screen: who won, everybody's totals, and graphs of the match.
+
+local figures = require "rts.view.figures"
+local icons = require "rts.view.icons"
+local lists = require "core.rules.lists"
+local screen = require "rts.view.screen"
+
+local TOTALS = { "Gold", "Wood", "Trained", "Built", "Killed", "Lost" }
+local GRAPHS = { "Army", "Workers", "Buildings", "Gold", "Wood" }
+
+---@param me Me
+---@return string title
+---@return string sentence
+local function verdict(me)
+  local outcome, time = world.outcome(), screen.clock(world.tick())
+  if not outcome then return "Defeat", "Your last building has fallen. The others fight on." end
+  if outcome.draw then return "A draw", ("Nothing was left standing at %s."):format(time) end
+  local names = lists.map(outcome.seats, function(seat)
+    return world.players()[seat].player.name
+  end)
+  local sentence = ("%s won at %s."):format(table.concat(names, " and "), time)
+  if me.player.player.bot then return "The end", sentence end
+  return outcome.team == me.player.team and "Victory" or "Defeat", sentence
+end
+
+---@return Widget
+local function totals()
+  local cells = { ui.label "" }
+  for _, name in ipairs(TOTALS) do
+    cells[#cells + 1] = ui.label { name, colour = "dim", width = 54 }
+  end
+  for _, player in ipairs(world.players()) do
+    local commander = player.commander
+    local who = player.player.bot and figures.name(commander.personality) or "Player"
+    cells[#cells + 1] = ui.row {
+      ui.bar { 1, colour = screen.colour(player), width = 14, height = 14 },
+      ui.label(("%s, %s"):format(figures.name(commander.faction), who)),
+      width = 190,
+    }
+    for _, name in ipairs(TOTALS) do
+      cells[#cells + 1] = ui.label(tostring(player.tally[name:lower()]))
+    end
+  end
+  return ui.grid { cells, columns = #TOTALS + 1, frame = true }
+end
+
+---@param me Me
+---@return Widget
+local function graph(me)
+  local series = lists.map(world.players(), function(player)
+    return {
+      name = player.player.name,
+      colour = screen.colour(player),
+      values = player.history[me.graph:lower()],
+    }
+  end)
+  return ui.graph { series = series, height = 170 }
+end
+
+---@param me Me
+---@return boolean
+local function over(me)
+  return world.outcome() ~= nil or me.player.commander.out and not me.player.player.bot
+end
+
+---@param me Me
+local function toggle(me)
+  me.reviewing = not me.reviewing
+end
+
+panel "closing" {
+  dock = "centre",
+  width = 600,
+  view = function(me)
+    if not over(me) or me.reviewing or me.menu then return nil end
+    local title, sentence = verdict(me)
+    return ui.column {
+      ui.image { sprite = title == "Defeat" and icons.defeat or icons.victory, scale = 2 },
+      ui.label { title, size = 30, colour = title == "Defeat" and "foe" or "accent" },
+      ui.label(sentence),
+      ui.image { sprite = icons.strap, scale = 1 },
+      totals(),
+      ui.choice {
+        options = GRAPHS,
+        value = me.graph,
+        on_change = function(_, name)
+          me.graph = name
+        end,
+      },
+      graph(me),
+      ui.row {
+        ui.button {
+          "Play again",
+          on_click = function()
+            me:restart { setup = world.setup() }
+          end,
+        },
+        ui.button { "Look at the map", on_click = toggle },
+        ui.button {
+          "Quit",
+          on_click = function()
+            me:quit()
+          end,
+        },
+      },
+      align = "centre",
+    }
+  end,
+}
+
+panel "results" {
+  dock = "top_right",
+  view = function(me)
+    return over(me) and me.reviewing and ui.button { "Results", on_click = toggle } or nil
+  end,
+}

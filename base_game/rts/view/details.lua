@@ -1,0 +1,212 @@
+-- What the sidebar says of the selection.
+
+local figures = require "rts.view.figures"
+local health = require "core.rules.health"
+local icons = require "rts.view.icons"
+local lists = require "core.rules.lists"
+local screen = require "rts.view.screen"
+local selection = require "rts.view.selection"
+
+local details = {}
+
+local HEIGHT, MOST_FACES = 196, 15
+
+local DOING = {
+  move = "Moving",
+  attack = "Attacking",
+  attack_move = "Marching",
+  patrol = "Patrolling",
+  hold = "Holding",
+  gather = "Gathering",
+  deliver = "Delivering",
+  build = "Building",
+  repair = "Repairing",
+  cast = "Casting",
+}
+
+local STALLS = { supply = "Needs a farm", room = "No room to come out" }
+
+---@param fraction number
+---@return string
+function details.health_colour(fraction)
+  return fraction > 0.6 and "#4fae45" or fraction > 0.3 and "#d8b03a" or "#d04632"
+end
+
+---@param unit Entity
+---@return string
+local function doing(unit)
+  local order, worker, waiting = unit.unit.order, unit.worker, #unit.unit.queue
+  local text = order and (DOING[order.kind] or order.kind)
+    or unit.weapon and unit.weapon.target and "Fighting"
+    or "Idle"
+  if worker and worker.gold > 0 then text = ("%s, with %d gold"):format(text, worker.gold) end
+  if worker and worker.wood > 0 then text = ("%s, with %d wood"):format(text, worker.wood) end
+  return waiting > 0 and ("%s, then %d more"):format(text, waiting) or text
+end
+
+---@param building Entity
+---@return Widget
+local function queue(building)
+  local producer, slots = building.producer, {}
+  for slot, item in ipairs(producer.queue) do
+    local sprite, scale = icons.of(item)
+    slots[slot] = ui.button {
+      sprite = sprite,
+      scale = scale and 0.8,
+      command = "cancel",
+      args = { building = building, slot = slot },
+      tooltip = "Cancel " .. figures.name(item),
+    }
+  end
+  local first = producer.queue[1]
+  local total = math.max(world.ticks(first.price.seconds), 1)
+  local left = math.ceil((total - producer.done) / world.ticks(1))
+  return ui.column {
+    ui.bar {
+      producer.done / total,
+      text = STALLS[producer.stalled] or ("%s: %d s"):format(figures.name(first), left),
+      colour = "#b88a2c",
+    },
+    ui.row { slots, gap = 4, wrap = true },
+  }
+end
+
+--- What is going on in a thing, if its owner may know, or else its figures.
+---@param me Me
+---@param entity Entity
+---@return Widget[]
+local function particulars(me, entity)
+  local ours, site = entity.team == me.player.team or screen.onlooker(me), entity.site
+  if site and ours then
+    local done = site.done / site.total
+    local idle = site.worked < world.tick() - world.ticks(1)
+    return {
+      ui.bar { done, text = ("%d%% built"):format(math.floor(done * 100)), colour = "#b88a2c" },
+      idle and ui.label { "Nobody is at work here. Right-click it with a worker.", size = 13 },
+    }
+  end
+  if ours and entity.producer and entity.producer.queue[1] then return { queue(entity) } end
+  local caster, description = entity.caster, entity.info.description
+  return {
+    entity.mine ~= nil and icons.amount("gold", ("%d gold left"):format(entity.mine.gold)),
+    caster ~= nil and ui.bar {
+      caster.mana / math.max(caster.most_mana, 1),
+      text = ("%d / %d mana"):format(caster.mana, caster.most_mana),
+      colour = "#3f6fc0",
+    },
+    ui.grid { figures.of(entity), columns = 4, gap = 4 },
+    not entity.unit and description ~= nil and ui.label { description, colour = "dim", size = 13 },
+    entity.unit ~= nil and ours and ui.label { doing(entity), colour = "accent", size = 13 },
+  }
+end
+
+---@param me Me
+---@param entity Entity
+---@return Widget[]
+local function one(me, entity)
+  local owner, fraction = entity.owner, entity.health and health.fraction(entity)
+  return {
+    ui.row {
+      ui.image { sprite = (icons.of(entity.prototype)), width = 40, team = owner },
+      ui.column {
+        ui.label { figures.name(entity), size = 17, colour = "accent" },
+        owner ~= nil and ui.label {
+          ("%s, of %s"):format(
+            owner.player.name,
+            (figures.name(owner.commander.faction):gsub("^The", "the"))
+          ),
+          colour = screen.standing(me, entity),
+          size = 12,
+        },
+        gap = 1,
+      },
+    },
+    fraction ~= nil and ui.bar {
+      fraction,
+      text = ("%d / %d"):format(health.left(entity), entity.health.max),
+      colour = details.health_colour(fraction),
+    },
+    ui.column(particulars(me, entity)),
+  }
+end
+
+---@param entity Entity
+---@param members Entity[] Those that the face stands for.
+---@return Widget
+local function face(entity, members)
+  local sprite, scale = icons.of(entity.prototype)
+  local fraction = lists.sum(members, health.fraction) / #members
+  return ui.column {
+    ui.button {
+      sprite = sprite,
+      scale = scale and 0.8,
+      tooltip = ("%s: click to pick out, Shift-click to leave out"):format(figures.name(entity)),
+      on_click = function(me)
+        selection.set(
+          me,
+          lists.filter(selection.all(me), function(other)
+            return lists.contains(members, other) ~= (me.shift == true)
+          end)
+        )
+      end,
+    },
+    ui.bar {
+      fraction,
+      text = #members > 1 and tostring(#members) or nil,
+      colour = details.health_colour(fraction),
+      width = 40,
+      height = #members > 1 and 16 or 6,
+    },
+    gap = 1,
+  }
+end
+
+--- A face for each, or for each kind when there are too many.
+---@param entities Entity[]
+---@return Widget[]
+local function many(entities)
+  local parties, by_kind = {}, {}
+  for _, entity in ipairs(entities) do
+    local key = #entities > MOST_FACES and entity.prototype.name or entity.id
+    if not by_kind[key] then
+      by_kind[key] = {}
+      parties[#parties + 1] = by_kind[key]
+    end
+    table.insert(by_kind[key], entity)
+  end
+  local faces = lists.map(parties, function(members)
+    return face(members[1], members)
+  end)
+  return {
+    ui.label { ("%d selected"):format(#entities), colour = "accent" },
+    ui.grid { faces, columns = 5, gap = 5 },
+  }
+end
+
+---@param me Me
+---@return Widget[]
+local function nothing(me)
+  local faction = me.player.commander.faction
+  return {
+    ui.label { figures.name(faction), size = 17, colour = "accent" },
+    ui.label { faction.info.description or "", size = 13 },
+    ui.separator(),
+    ui.label { "Click or drag a box to select.", colour = "dim", size = 13 },
+    ui.label {
+      "Right-click to move, gather, repair or attack. Shift queues orders.",
+      colour = "dim",
+      size = 13,
+    },
+    ui.label { "Raze every enemy building to win.", colour = "dim", size = 13 },
+  }
+end
+
+---@param me Me
+---@return Widget
+function details.view(me)
+  local selected = selection.all(me)
+  local parts = #selected == 0 and nothing(me) or #selected == 1 and one(me, selected[1]) or many(selected)
+  return ui.column { parts, frame = true, height = HEIGHT }
+end
+
+return details

@@ -1,0 +1,165 @@
+-- What the rules cue, and what burns and flies.
+
+local footprint = require "rts.rules.footprint"
+local health = require "core.rules.health"
+
+local BUILDINGS = query { with = { "building", "health" }, without = "site" }
+local LOBBED = query { with = { "missile", "lobbed" } }
+
+local FIRE = { sheet = "rts:art/effects.png", size = { 32, 48 }, cell = { 0, 0 }, frames = 4, fps = 9 }
+local SMOKE = { sheet = "rts:art/effects.png", size = { 32, 48 }, cell = { 4, 0 }, frames = 4, fps = 4 }
+local RUBBLE = {
+  small = { sheet = "rts:art/small_buildings.png", size = { 136, 144 }, cell = { 0, 4 } },
+  large = { sheet = "rts:art/large_buildings.png", size = { 200, 200 }, cell = { 0, 5 } },
+}
+
+--- Where fires break out on a building, in pixels for each cell of its width, and below what share of its health.
+local BLAZES = { { -9, -16, below = 0.66 }, { 11, -12, below = 0.45 }, { 1, -24, below = 0.25 } }
+local DEATH_SECONDS = 8
+
+--- White, fading out over the last part of a visual.
+---@param progress number
+---@return string
+local function fading(progress)
+  return ("#ffffff%02x"):format(math.floor(255 * math.min((1 - progress) * 4, 1)))
+end
+
+visual "hit" {
+  doc = "A blow lands.",
+  seconds = 0.3,
+  particles = { count = 5, colour = "#ffe9b0", speed = 1.6, size = 2, gravity = 3 },
+}
+
+---@param board Board
+---@param cue table
+local function collapse(board, cue)
+  local body, seconds = cue.data.prototype.body, cue.progress * DEATH_SECONDS
+  local options = { width = body.width, height = body.height, z = -2, tint = fading(cue.progress) }
+  board:sprite(body.width > 2 and RUBBLE.large or RUBBLE.small, cue.x, cue.y, options)
+  if seconds > 2.5 then return end
+  for y = cue.y, cue.y + body.height - 1 do
+    for x = cue.x, cue.x + body.width - 1 do
+      if seconds < 0.6 + (x * 3 + y * 5) % 4 * 0.3 then
+        board:sprite(FIRE, x, y, { offset = { 0, -10 }, z = 0 })
+      end
+      board:sprite(SMOKE, x, y, { offset = { 0, -20 - 22 * seconds }, tint = fading(seconds / 2.5) })
+    end
+  end
+end
+
+--- Plays a unit's `die` animation, and leaves its last frame lying.
+---@param board Board
+---@param cue table
+local function fall(board, cue)
+  local dead = cue.data
+  local look = dead.prototype.look
+  local die = look and look.animations and look.animations.die
+  if not die then return end
+  local frame = math.min(math.floor(cue.progress * DEATH_SECONDS * die.fps), die.frames - 1)
+  local x, y, rows = dead.face_x or 1, dead.face_y or 0, look.directions >= 4 and look.directions or 1
+  local row = math.floor(math.atan2(x - y, -x - y) / (2 * math.pi) * rows + 0.5) % rows
+  local sprite = {
+    sheet = look.sheet,
+    size = look.size,
+    cell = { die.cell[1] + frame, die.cell[2] + row },
+    team_colour = true,
+  }
+  local z = frame < die.frames - 1 and 0 or -2
+  board:sprite(sprite, cue.x, cue.y, { team = dead.owner, tint = fading(cue.progress), z = z })
+end
+
+visual "death" {
+  doc = "A unit falls, or a building or a mine collapses. Its data is `prototype`, `owner`, `face_x` and `face_y`.",
+  seconds = DEATH_SECONDS,
+  draw = function(_, board, cue)
+    if cue.data.prototype.body then return collapse(board, cue) end
+    fall(board, cue)
+  end,
+}
+
+visual "heal" {
+  doc = "A wound is healed.",
+  seconds = 0.7,
+  particles = { count = 10, colour = "#b8f090", speed = 0.7, size = 2, gravity = -4 },
+  draw = function(_, board, cue)
+    board:circle(cue.x, cue.y, 0.2 + 0.4 * cue.progress, "#b8f090c0", 2)
+    board:text("+", cue.x, cue.y, { colour = "#b8f090", size = 22, offset = { 0, -36 - 18 * cue.progress } })
+  end,
+}
+
+visual "bolt" {
+  doc = "Lightning strikes. Its data is the caster's `x` and `y`.",
+  seconds = 0.35,
+  particles = { count = 12, colour = "#b5f0f2", speed = 2.5, size = 2, gravity = 2 },
+  draw = function(_, board, cue)
+    -- Taking the same from x and y lifts a point up the screen.
+    local from_x, from_y, to_x, to_y = cue.data.x - 1.2, cue.data.y - 1.2, cue.x - 0.5, cue.y - 0.5
+    local x, y = from_x, from_y
+    for step = 1, 8 do
+      local stray = step < 8 and 0.7 or 0
+      local next_x = from_x + (to_x - from_x) * step / 8 + (math.random() - 0.5) * stray
+      local next_y = from_y + (to_y - from_y) * step / 8 + (math.random() - 0.5) * stray
+      board:line(x, y, next_x, next_y, "#62c6e390", 6)
+      board:line(x, y, next_x, next_y, "white", 2)
+      x, y = next_x, next_y
+    end
+  end,
+}
+
+visual "delivered" {
+  doc = "A worker hands in its load. Its data is `owner`, `gold` and `wood`.",
+  seconds = 1,
+  draw = function(me, board, cue)
+    local load = cue.data
+    if load.owner ~= me.player or load.gold + load.wood == 0 then return end
+    board:text(("+%d"):format(load.gold + load.wood), cue.x, cue.y, {
+      colour = load.gold > 0 and "gold" or "timber",
+      size = 14,
+      offset = { 0, -48 - 20 * cue.progress },
+    })
+  end,
+}
+
+overlay "fires" {
+  z = 5,
+  draw = function(_, board)
+    for _, building in ipairs(board:entities(BUILDINGS)) do
+      local fraction, side, x, y = health.fraction(building), building.body.width, footprint.centre(building)
+      for _, blaze in ipairs(BLAZES) do
+        if fraction < blaze.below then
+          board:sprite(SMOKE, x, y, { offset = { blaze[1] * side + 3, blaze[2] * side - 24 } })
+          board:sprite(FIRE, x, y, { offset = { blaze[1] * side, blaze[2] * side } })
+        end
+      end
+    end
+  end,
+}
+
+trait "lobbed" {
+  doc = "A missile that flies in an arc. Its look is its shadow, and this is the sprite in the air.",
+  config = {
+    sheet = field.asset { required = true, doc = "As in a look." },
+    size = field.list { of = field.integer {}, doc = "As in a look." },
+    cell = field.list { of = field.integer {}, doc = "As in a look." },
+    rise = field.number { 10, doc = "The arc's height, in pixels for each cell that it flies." },
+  },
+}
+
+overlay "lobbed" {
+  z = 10,
+  draw = function(_, board)
+    for _, entity in ipairs(board:entities(LOBBED)) do
+      local missile, lobbed, x, y = entity.missile, entity.lobbed, board:where(entity)
+      local to_x, to_y = footprint.centre(missile.target or entity)
+      local length = missile.flight / world.ticks(1) * missile.speed
+      local left = math.min(math.sqrt((to_x - x) * (to_x - x) + (to_y - y) * (to_y - y)) / length, 1)
+      local height = 10 + 26 * left + 4 * left * (1 - left) * lobbed.rise * length
+      board:sprite(
+        { sheet = lobbed.sheet, size = lobbed.size, cell = lobbed.cell },
+        x,
+        y,
+        { offset = { 0, -height } }
+      )
+    end
+  end,
+}

@@ -1,0 +1,87 @@
+-- Puts a prototype's or an entity's numbers into words, so that a mod's unit explains itself.
+
+local icons = require "rts.view.icons"
+local lists = require "core.rules.lists"
+local footprint = require "rts.rules.footprint"
+
+local figures = {}
+
+---@param thing Entity|Prototype
+---@return string
+function figures.name(thing)
+  return thing.info and thing.info.name or (thing.prototype or thing).short
+end
+
+--- A figure, with what upgrades have added to it.
+---@param now number
+---@param base number
+---@return string
+local function improved(now, base)
+  return now == base and ("%g"):format(now) or ("%g %+g"):format(base, now - base)
+end
+
+--- How a thing fights, moves and feeds, as labels in pairs.
+---@param thing Entity|Prototype
+---@return Widget[]
+function figures.of(thing)
+  local base, labels = thing.prototype or thing, {}
+  ---@param name string
+  ---@param value string
+  local function add(name, value)
+    labels[#labels + 1] = ui.label { name, colour = "dim", size = 13 }
+    labels[#labels + 1] = ui.label { value, size = 13 }
+  end
+  local weapon = thing.weapon
+  if thing == base and thing.health then add("Health", tostring(thing.health.max)) end
+  if weapon then
+    add("Attack", improved(weapon.attack, (base.weapon or weapon).attack))
+    add("Reload", ("%g s"):format(weapon.reload))
+    add("Range", weapon.range > footprint.REACH and ("%g"):format(weapon.range) or "melee")
+  end
+  if thing.armour and (thing.unit or thing.armour.value > 0) then
+    add("Armour", improved(thing.armour.value, (base.armour or thing.armour).value))
+  end
+  if thing.mover then add("Speed", ("%g"):format(thing.mover.speed)) end
+  if thing.sight then add("Sight", ("%g"):format(thing.sight.radius)) end
+  if thing.building and thing.building.supply > 0 then add("Feeds", tostring(thing.building.supply)) end
+  if thing.spell then
+    add("Mana", tostring(thing.spell.mana))
+    add("Range", ("%g"):format(thing.spell.range))
+  end
+  return labels
+end
+
+---@param player Entity
+---@param item Prototype
+---@return Widget
+local function price(player, item)
+  local cost, purse = item.price, player.purse
+  return ui.row {
+    cost.gold > 0 and icons.amount("gold", cost.gold, cost.gold > purse.gold and "foe" or nil),
+    cost.wood > 0 and icons.amount("wood", cost.wood, cost.wood > purse.wood and "foe" or nil),
+    item.unit ~= nil and icons.amount("food", item.unit.supply),
+    ui.label { ("%g s"):format(cost.seconds), colour = "dim" },
+    gap = 12,
+  }
+end
+
+--- The tooltip of something that can be built, trained, researched or cast.
+---@param player Entity
+---@param item Prototype
+---@return Widget
+function figures.tooltip(player, item)
+  local numbers, makes = figures.of(item), item.producer and item.producer.makes or {}
+  return ui.column {
+    ui.heading(figures.name(item)),
+    item.price ~= nil and price(player, item),
+    item.info ~= nil and item.info.description ~= nil and ui.label(item.info.description),
+    #numbers > 0 and ui.grid { numbers, columns = 4 },
+    #makes > 0 and ui.label {
+      "Makes: " .. table.concat(lists.map(makes, figures.name), ", "),
+      colour = "dim",
+      size = 13,
+    },
+  }
+end
+
+return figures

@@ -1,0 +1,147 @@
+-- What is drawn over the board to explain it: selection rings, health bars, routes and rally points.
+
+local details = require "rts.view.details"
+local footprint = require "rts.rules.footprint"
+local health = require "core.rules.health"
+local orders = require "rts.view.orders"
+local pointer = require "rts.view.pointer"
+local screen = require "rts.view.screen"
+local selection = require "rts.view.selection"
+
+local MORTALS = query { with = "health" }
+local FLAG = { sheet = "rts:art/effects.png", size = { 32, 48 }, cell = { 8, 0 }, team_colour = true }
+local MARK_SECONDS, MOST_ROUTES = 0.6, 30
+
+---@param board Board
+---@param entity Entity
+---@param colour string
+---@param width number
+local function ring(board, entity, colour, width)
+  local body, x, y = entity.body, board:where(entity)
+  if body then return board:outline(x, y, body.width, body.height, colour, width) end
+  board:circle(x, y, math.max((entity.prototype.mover or { radius = 0 }).radius * 1.25, 0.3), colour, width)
+end
+
+---@param me Me
+---@return Entity?
+local function hovered(me)
+  return me.pointer and not me.box and pointer.under(me, me.pointer) or nil
+end
+
+overlay "rings" {
+  z = -1,
+  draw = function(me, board)
+    local target = hovered(me)
+    if target then ring(board, target, screen.standing(me, target), 1) end
+    local selected = selection.all(me)
+    for _, entity in ipairs(selected) do
+      ring(board, entity, screen.standing(me, entity), 2)
+    end
+    local tower = #selected == 1 and selected[1].body and selected[1].weapon and selected[1]
+    if tower then
+      local x, y = footprint.centre(tower)
+      board:circle(x, y, tower.weapon.range + (tower.body.width - 1) / 2, "#ffffff70", 1)
+    end
+  end,
+}
+
+---@param board Board
+---@param entity Entity
+---@param fraction number
+---@param ours boolean
+local function bars(board, entity, fraction, ours)
+  local body, x, y = entity.body, board:where(entity)
+  local width, lift = 26, entity.look.size and entity.look.size[2] - 16 or 40
+  if body then
+    x, y = x + (body.width - 1) / 2, y + (body.height - 1) / 2
+    width, lift = 28 * body.width, entity.site and 24 * body.width + 12 or 36 * body.width
+  end
+  board:bar(
+    x,
+    y,
+    fraction,
+    details.health_colour(fraction),
+    { width = width, height = 4, offset = { 0, -lift } }
+  )
+  if not ours then return end
+  local caster, site, producer = entity.caster, entity.site, entity.producer
+  local making = producer and producer.queue[1]
+  local second = caster and caster.mana / math.max(caster.most_mana, 1)
+    or site and site.done / site.total
+    or making and producer.done / math.max(world.ticks(making.price.seconds), 1)
+  if second then
+    board:bar(
+      x,
+      y,
+      second,
+      caster and "mana" or "gold",
+      { width = width, height = 3, offset = { 0, 5 - lift } }
+    )
+  end
+end
+
+overlay "bars" {
+  z = 100,
+  draw = function(me, board)
+    local wanted, target, team = {}, hovered(me), me.player.team
+    for _, entity in ipairs(me.selection) do
+      wanted[entity.id] = true
+    end
+    if target then wanted[target.id] = true end
+    for _, entity in ipairs(board:entities(MORTALS)) do
+      local fraction, ours = health.fraction(entity), entity.team == team
+      local busy = ours and entity.producer and entity.producer.queue[1]
+      if fraction < 1 or wanted[entity.id] or busy or me.alt then bars(board, entity, fraction, ours) end
+    end
+  end,
+}
+
+--- Joins up the places that a unit has been told to go.
+---@param board Board
+---@param unit Entity
+local function route(board, unit)
+  local x, y = board:where(unit)
+  for index = 0, #unit.unit.queue do
+    local order = index == 0 and unit.unit.order or unit.unit.queue[index]
+    if order and order.x then
+      local colour = order.kind:find "attack" and "#f0553fa0" or "#6fdc5ca0"
+      board:line(x, y, order.x, order.y, colour, 1)
+      board:disc(order.x, order.y, 0.12, colour)
+      x, y = order.x, order.y
+    end
+  end
+end
+
+overlay "routes" {
+  z = 60,
+  draw = function(me, board)
+    for index, unit in ipairs(selection.own(me, "unit")) do
+      if index <= MOST_ROUTES and (me.shift or #unit.unit.queue > 0) then route(board, unit) end
+    end
+    for _, building in ipairs(selection.own(me, "producer")) do
+      local rally, x, y = building.producer.rally, footprint.centre(building)
+      if rally then
+        board:line(x, y, rally.x, rally.y, "#e8bc5480", 1)
+        board:sprite(FLAG, rally.x, rally.y, { team = me.player })
+      end
+    end
+  end,
+}
+
+overlay "order_given" {
+  z = 60,
+  draw = function(me, board)
+    local mark, aim = me.mark, orders.aim(me)
+    if aim and aim.command ~= "build" and me.pointer then
+      local colour = aim.command == "attack_move" and "foe" or "accent"
+      board:circle(me.pointer.x, me.pointer.y, 0.4, colour, 2)
+      board:disc(me.pointer.x, me.pointer.y, 0.08, colour)
+    end
+    local age = mark and (me.time - mark.time) / MARK_SECONDS or 1
+    if age < 0 or age >= 1 then return end
+    if not mark.target then return board:circle(mark.x, mark.y, 0.6 * (1 - age), mark.colour, 2) end
+    if age * 3 % 1 < 0.6 and mark.target:alive() and screen.sees(me, mark.target) then
+      ring(board, mark.target, mark.colour, 3)
+    end
+  end,
+}

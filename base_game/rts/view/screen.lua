@@ -1,0 +1,91 @@
+-- The camera, the colours, and what this screen remembers.
+
+local footprint = require "rts.rules.footprint"
+local lists = require "core.rules.lists"
+
+local screen = {}
+
+--- By seat, as the players are named.
+screen.SEATS = { "#3f6fc0", "#b8402f", "#3f9150", "#d0a830" }
+
+locals {
+  selection = {},
+  groups = {},
+  recalled = false, -- the control group that was last called up, and when
+  aim = false, -- the order or the building that waits for a click
+  page = "orders", -- of the command card
+  box = false,
+  mark = false, -- where the last order was given
+  menu = false,
+  graph = "Army",
+  reviewing = false, -- whether the closing screen has been put aside
+}
+
+theme {
+  panel = "#33251b",
+  border = "#7d6238",
+  text = "#f0e4c8",
+  accent = "#e8bc54",
+  button = "#54402a",
+  teams = screen.SEATS,
+  colours = { friend = "#6fdc5c", ally = "#e8d860", foe = "#f0553f", mana = "#5c9cf0", timber = "#c9955a" },
+}
+
+--- Whether this screen only looks on, and so sees through no fog.
+---@param me Me
+---@return boolean
+function screen.onlooker(me)
+  return me.player.player.bot ~= nil or me.player.commander.out or world.outcome() ~= nil
+end
+
+---@param me Me
+---@param entity Entity
+---@return boolean
+function screen.sees(me, entity)
+  return entity.team == me.player.team or entity:visible_to(me.player.team) or screen.onlooker(me)
+end
+
+---@param player Entity
+---@return string
+function screen.colour(player)
+  return screen.SEATS[player.player.seat] or "white"
+end
+
+--- The colour of an entity's standing with this screen's player.
+---@param me Me
+---@param entity Entity
+---@return string
+function screen.standing(me, entity)
+  if entity.owner == me.player then return "friend" end
+  return (entity.owner and entity.team ~= me.player.team) and "foe" or "ally"
+end
+
+---@param ticks integer
+---@return string
+function screen.clock(ticks)
+  local seconds = math.floor(ticks / world.ticks(1))
+  return ("%d:%02d"):format(math.floor(seconds / 60), seconds % 60)
+end
+
+camera {
+  projection = "isometric",
+  cell = { 64, 32 },
+  zoom = 1,
+  min_zoom = 0.5,
+  max_zoom = 3,
+  wheel = "zoom",
+  edge_scroll = true,
+  background = "#000000",
+  fog = function(me)
+    return not screen.onlooker(me) and me.player.team or nil
+  end,
+  start = function(me)
+    me.selection, me.groups, me.aim, me.page, me.menu, me.reviewing = {}, {}, false, "orders", false, false
+    local home = lists.find(world.all "building", function(building)
+      return building.owner == me.player
+    end)
+    if home then me:look_at(footprint.centre(home)) end
+  end,
+}
+
+return screen

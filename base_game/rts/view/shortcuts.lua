@@ -1,0 +1,100 @@
+-- Keys that call up a selection or a place: control groups, idle workers, the army, the halls and the last alarm.
+
+local footprint = require "rts.rules.footprint"
+local lists = require "core.rules.lists"
+local selection = require "rts.view.selection"
+
+local shortcuts = {}
+
+local DOUBLE_TAP_SECONDS = 0.5
+
+--- The living members of a control group.
+---@param me Me
+---@param number integer
+---@return Entity[]
+function shortcuts.group(me, number)
+  return lists.filter(me.groups[number] or {}, function(entity)
+    return entity:alive()
+  end)
+end
+
+--- Selects a control group, and looks at it on a second tap.
+---@param me Me
+---@param number integer
+function shortcuts.recall(me, number)
+  local group, last = shortcuts.group(me, number), me.recalled
+  if #group == 0 then return me:toast(("Group %d is empty: Ctrl+%d fills it."):format(number, number)) end
+  if last and last.number == number and me.time - last.time <= DOUBLE_TAP_SECONDS then
+    me:look_at(footprint.centre(group[1]))
+  end
+  me.recalled = { number = number, time = me.time }
+  selection.set(me, group)
+end
+
+for number = 1, 9 do
+  input("group_" .. number) {
+    key = tostring(number),
+    doc = number == 1 and "Call up a control group, 1 to 9; twice to look at it" or nil,
+    on_key = function(me)
+      shortcuts.recall(me, number)
+    end,
+  }
+  input("set_group_" .. number) {
+    key = "ctrl+" .. number,
+    doc = number == 1 and "Make the selection a control group, 1 to 9" or nil,
+    on_key = function(me)
+      me.groups[number] = selection.own(me, "health")
+    end,
+  }
+end
+
+--- Selects and looks at the one after the one that is selected.
+---@param me Me
+---@param entities Entity[] By id.
+local function cycle(me, entities)
+  local current = #me.selection == 1 and me.selection[1].id or 0
+  local chosen = lists.find(entities, function(entity)
+    return entity.id > current
+  end) or entities[1]
+  if not chosen then return end
+  selection.set(me, { chosen })
+  me:look_at(footprint.centre(chosen))
+end
+
+---@param me Me
+---@return Entity[]
+function shortcuts.idle_workers(me)
+  return lists.filter(selection.owned(me, "worker"), function(worker)
+    return not worker.unit.order
+  end)
+end
+
+---@param me Me
+function shortcuts.next_idle_worker(me)
+  cycle(me, shortcuts.idle_workers(me))
+end
+
+---@param me Me
+function shortcuts.army(me)
+  selection.set(me, selection.owned(me, "soldier"))
+end
+
+--- Looks at the last attack, or failing that the last news.
+---@param me Me
+function shortcuts.alarm(me)
+  local journal = me.player.journal
+  local place = journal.attacked or journal.log[#journal.log]
+  if place then me:look_at(place.x, place.y) end
+end
+
+input "alarm" { key = "space", doc = "Look at the last attack", on_key = shortcuts.alarm }
+
+input "next_producer" {
+  key = "tab",
+  doc = "Go to the next building that trains or researches",
+  on_key = function(me)
+    cycle(me, selection.owned(me, "producer"))
+  end,
+}
+
+return shortcuts

@@ -1,0 +1,172 @@
+-- The top bar, the menu behind it, and the notices that float over the board.
+
+local icons = require "rts.view.icons"
+local minimap = require "rts.view.minimap"
+local orders = require "rts.view.orders"
+local screen = require "rts.view.screen"
+local selection = require "rts.view.selection"
+local shortcuts = require "rts.view.shortcuts"
+
+local CONTROLS = {
+  { "Click, drag", "Select. Shift adds; a double click takes all of a kind" },
+  { "Right click", "Move, gather, repair, attack or rally. Shift queues" },
+  { "Ctrl+1 to 9", "Make a control group; its number calls it up" },
+  { "I, Q, Tab", "An idle worker, the army, the next producer" },
+  { "Space", "Look at the last attack" },
+  { "Arrows, edges", "Scroll. The wheel zooms" },
+}
+
+---@param resource "gold"|"wood"|"food"
+---@param text string
+---@param tooltip string
+---@param colour string?
+---@return Widget
+local function store(resource, text, tooltip, colour)
+  return ui.row { icons.amount(resource, text, colour), width = 84, tooltip = tooltip }
+end
+
+---@param me Me
+---@return Widget[]
+local function group_buttons(me)
+  local buttons = {}
+  for number = 1, 9 do
+    local size = #shortcuts.group(me, number)
+    if size > 0 then
+      buttons[#buttons + 1] = ui.button {
+        ("%d: %d"):format(number, size),
+        tooltip = ("Control group %d"):format(number),
+        on_click = function()
+          shortcuts.recall(me, number)
+        end,
+      }
+    end
+  end
+  return buttons
+end
+
+---@param me Me
+local function toggle_menu(me)
+  me.menu = not me.menu and "open"
+  me.paused = me.menu == "open"
+end
+
+panel "status" {
+  dock = "top",
+  view = function(me)
+    local purse, supply = me.player.purse, me.player.supply
+    local idle, army = #shortcuts.idle_workers(me), #selection.owned(me, "soldier")
+    return ui.row {
+      store("gold", tostring(purse.gold), "Gold, which workers dig from mines"),
+      store("wood", tostring(purse.wood), "Wood, which workers cut from forests"),
+      store(
+        "food",
+        ("%d / %d"):format(supply.used, supply.most),
+        "Mouths to feed, and the food that halls and farms give",
+        supply.used >= supply.most and "foe" or nil
+      ),
+      ui.button {
+        ("Idle workers: %d"):format(idle),
+        key = "i",
+        enabled = idle > 0,
+        selected = idle > 0,
+        tooltip = "Go to the next worker with nothing to do",
+        on_click = shortcuts.next_idle_worker,
+      },
+      ui.button {
+        ("Army: %d"):format(army),
+        key = "q",
+        enabled = army > 0,
+        tooltip = "Select every soldier",
+        on_click = shortcuts.army,
+      },
+      group_buttons(me),
+      ui.row { grow = true },
+      ui.label { screen.clock(world.tick()), colour = "dim" },
+      ui.button { "Menu", selected = me.menu ~= false, on_click = toggle_menu },
+    }
+  end,
+}
+
+---@param me Me
+---@return Widget
+local function resign_button(me)
+  if me.menu == "resigning" then
+    return ui.button {
+      "Yes, give up",
+      selected = true,
+      on_click = function()
+        toggle_menu(me)
+        me:command("resign", {})
+      end,
+    }
+  end
+  return ui.button {
+    "Resign",
+    enabled = not screen.onlooker(me),
+    on_click = function()
+      me.menu = "resigning"
+    end,
+  }
+end
+
+panel "menu" {
+  dock = "centre",
+  width = 500,
+  view = function(me)
+    if not me.menu then return nil end
+    local controls = {}
+    for _, control in ipairs(CONTROLS) do
+      controls[#controls + 1] = ui.label { control[1], colour = "accent" }
+      controls[#controls + 1] = ui.label(control[2])
+    end
+    return ui.column {
+      ui.heading "The Kingdom against the Horde",
+      ui.image { sprite = icons.strap, scale = 1 },
+      ui.grid { controls, columns = 2 },
+      ui.separator(),
+      ui.row {
+        ui.label "Speed",
+        ui.choice {
+          options = { "1x", "2x", "4x", "8x" },
+          value = ("%gx"):format(me.speed),
+          on_change = function(_, value)
+            me.speed = tonumber(value:sub(1, -2))
+          end,
+        },
+        resign_button(me),
+        ui.button { "Resume", on_click = toggle_menu },
+      },
+      align = "centre",
+    }
+  end,
+}
+
+panel "alarm" {
+  dock = "top_centre",
+  view = function(me)
+    if screen.onlooker(me) or not minimap.alarm(me) then return nil end
+    return ui.row {
+      ui.image { sprite = icons.attack, scale = 0.7 },
+      ui.label { "You are under attack!", colour = "foe", size = 17 },
+      ui.button { "Look (Space)", on_click = shortcuts.alarm },
+    }
+  end,
+}
+
+panel "prompt" {
+  dock = "top_left",
+  view = function(me)
+    local aim = orders.aim(me)
+    return aim and ui.row { ui.label(aim.prompt), ui.label { "Right-click to cancel.", colour = "dim" } }
+  end,
+}
+
+visual "news" {
+  doc = "Something for the event log. Its data is `text`, the `owner` that it is for, or nil for all, and `alert`.",
+  seconds = 0.1,
+  in_fog = true,
+  start = function(me, cue)
+    local news = cue.data
+    if not news.owner or news.alert and news.owner == me.player then me:toast(news.text) end
+  end,
+}
