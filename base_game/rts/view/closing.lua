@@ -16,24 +16,25 @@ local function verdict(me)
   if not outcome then return "Defeat", "Your last building has fallen. The others fight on." end
   if outcome.draw then return "A draw", ("Nothing was left standing at %s."):format(time) end
   local names = lists.map(outcome.seats, function(seat)
-    return world.players()[seat].player.name
+    return world.players()[seat].seat.name
   end)
   local sentence = ("%s won at %s."):format(table.concat(names, " and "), time)
-  if me.player.player.bot then return "The end", sentence end
+  if me.player.seat.bot then return "The end", sentence end
   return outcome.team == me.player.team and "Victory" or "Defeat", sentence
 end
 
+---@param me Me
 ---@return Widget
-local function totals()
+local function totals(me)
   local cells = { ui.label "" }
   for _, name in ipairs(TOTALS) do
     cells[#cells + 1] = ui.label { name, colour = "dim", width = 54 }
   end
   for _, player in ipairs(world.players()) do
     local commander = player.commander
-    local who = player.player.bot and figures.name(commander.personality) or "Player"
+    local who = player.seat.bot and figures.name(commander.personality) or "Player"
     cells[#cells + 1] = ui.row {
-      ui.bar { 1, colour = screen.colour(player), width = 14, height = 14 },
+      ui.bar { 1, colour = me:team_colour(player), width = 14, height = 14 },
       ui.label(("%s, %s"):format(figures.name(commander.faction), who)),
       width = 190,
     }
@@ -49,8 +50,8 @@ end
 local function graph(me)
   local series = lists.map(world.players(), function(player)
     return {
-      name = player.player.name,
-      colour = screen.colour(player),
+      name = player.seat.name,
+      colour = me:team_colour(player),
       values = player.history[me.graph:lower()],
     }
   end)
@@ -60,7 +61,7 @@ end
 ---@param me Me
 ---@return boolean
 local function over(me)
-  return world.outcome() ~= nil or me.player.commander.out and not me.player.player.bot
+  return world.outcome() ~= nil or me.player.commander.out and not me.player.seat.bot
 end
 
 ---@param me Me
@@ -72,14 +73,14 @@ panel "closing" {
   dock = "centre",
   width = 600,
   view = function(me)
-    if not over(me) or me.reviewing or me.menu then return nil end
+    if not over(me) or me.reviewing or me.help then return nil end
     local title, sentence = verdict(me)
     return ui.column {
       ui.image { sprite = title == "Defeat" and icons.defeat or icons.victory, scale = 2 },
       ui.label { title, size = 30, colour = title == "Defeat" and "foe" or "accent" },
       ui.label(sentence),
       ui.image { sprite = icons.strap, scale = 1 },
-      totals(),
+      totals(me),
       ui.choice {
         options = GRAPHS,
         value = me.graph,
@@ -92,7 +93,7 @@ panel "closing" {
         ui.button {
           "Play again",
           on_click = function()
-            me:restart { setup = world.setup() }
+            me:restart {}
           end,
         },
         ui.button { "Look at the map", on_click = toggle },

@@ -110,14 +110,15 @@ local function one(me, entity)
       ui.image { sprite = (icons.of(entity.prototype)), width = 40, team = owner },
       ui.column {
         ui.label { figures.name(entity), size = 17, colour = "accent" },
-        owner ~= nil and ui.label {
-          ("%s, of %s"):format(
-            owner.player.name,
-            (figures.name(owner.commander.faction):gsub("^The", "the"))
-          ),
-          colour = screen.standing(me, entity),
-          size = 12,
-        },
+        owner ~= nil
+          and ui.label {
+            ("%s, of %s"):format(
+              owner.seat.name,
+              (figures.name(owner.commander.faction):gsub("^The", "the"))
+            ),
+            colour = screen.standing(me, entity),
+            size = 12,
+          },
         gap = 1,
       },
     },

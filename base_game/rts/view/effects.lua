@@ -27,7 +27,7 @@ end
 visual "hit" {
   doc = "A blow lands.",
   seconds = 0.3,
-  particles = { count = 5, colour = "#ffe9b0", speed = 1.6, size = 2, gravity = 3 },
+  particles = { count = 5, colour = "#ffe9b0", speed = 1.6, size = 2, gravity = 3, offset = { 0, -22 } },
 }
 
 ---@param board Board
@@ -52,20 +52,17 @@ end
 ---@param cue table
 local function fall(board, cue)
   local dead = cue.data
-  local look = dead.prototype.look
-  local die = look and look.animations and look.animations.die
-  if not die then return end
-  local frame = math.min(math.floor(cue.progress * DEATH_SECONDS * die.fps), die.frames - 1)
-  local x, y, rows = dead.face_x or 1, dead.face_y or 0, look.directions >= 4 and look.directions or 1
-  local row = math.floor(math.atan2(x - y, -x - y) / (2 * math.pi) * rows + 0.5) % rows
-  local sprite = {
-    sheet = look.sheet,
-    size = look.size,
-    cell = { die.cell[1] + frame, die.cell[2] + row },
-    team_colour = true,
-  }
-  local z = frame < die.frames - 1 and 0 or -2
-  board:sprite(sprite, cue.x, cue.y, { team = dead.owner, tint = fading(cue.progress), z = z })
+  local look, seconds = dead.prototype.look, cue.progress * DEATH_SECONDS
+  if not (look and look.animations.die) then return end
+  board:sprite(dead.prototype, cue.x, cue.y, {
+    animation = "die",
+    seconds = seconds,
+    face_x = dead.face_x or 1,
+    face_y = dead.face_y,
+    team = dead.owner,
+    tint = fading(cue.progress),
+    z = seconds < 0.5 and 0 or -2,
+  })
 end
 
 visual "death" {
@@ -80,7 +77,7 @@ visual "death" {
 visual "heal" {
   doc = "A wound is healed.",
   seconds = 0.7,
-  particles = { count = 10, colour = "#b8f090", speed = 0.7, size = 2, gravity = -4 },
+  particles = { count = 10, colour = "#b8f090", speed = 0.7, size = 2, gravity = -4, offset = { 0, -12 } },
   draw = function(_, board, cue)
     board:circle(cue.x, cue.y, 0.2 + 0.4 * cue.progress, "#b8f090c0", 2)
     board:text("+", cue.x, cue.y, { colour = "#b8f090", size = 22, offset = { 0, -36 - 18 * cue.progress } })
@@ -90,7 +87,7 @@ visual "heal" {
 visual "bolt" {
   doc = "Lightning strikes. Its data is the caster's `x` and `y`.",
   seconds = 0.35,
-  particles = { count = 12, colour = "#b5f0f2", speed = 2.5, size = 2, gravity = 2 },
+  particles = { count = 12, colour = "#b5f0f2", speed = 2.5, size = 2, gravity = 2, offset = { 0, -16 } },
   draw = function(_, board, cue)
     -- Taking the same from x and y lifts a point up the screen.
     local from_x, from_y, to_x, to_y = cue.data.x - 1.2, cue.data.y - 1.2, cue.x - 0.5, cue.y - 0.5

@@ -16,12 +16,12 @@ function minimap.alarm(me)
   return attacked and world.tick() - attacked.tick < world.ticks(ALARM_SECONDS) and attacked or nil
 end
 
----@param _ Me
+---@param me Me
 ---@param entity Entity
 ---@return string?
-local function dot(_, entity)
+local function dot(me, entity)
   if entity.mine then return "gold" end
-  return entity.health and entity.owner and screen.colour(entity.owner) or nil
+  return entity.health and entity.owner and me:team_colour(entity.owner) or nil
 end
 
 --- Remembered mines and buildings, and a pulse where there is an attack.
@@ -33,7 +33,7 @@ local function marks(me)
     local side = seen.prototype.body and seen.prototype.body.width or 1
     local x, y = seen.x + (side - 1) / 2, seen.y + (side - 1) / 2
     list[#list + 1] =
-      { x = x, y = y, size = side, colour = seen.owner and screen.colour(seen.owner) or "gold" }
+      { x = x, y = y, size = side, colour = seen.owner and me:team_colour(seen.owner) or "gold" }
   end
   if alarm then
     local side = grid.size() / 5 * (1 - me.time * 1.5 % 1)

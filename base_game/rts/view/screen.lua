@@ -5,9 +5,6 @@ local lists = require "core.rules.lists"
 
 local screen = {}
 
---- By seat, as the players are named.
-screen.SEATS = { "#3f6fc0", "#b8402f", "#3f9150", "#d0a830" }
-
 locals {
   selection = {},
   groups = {},
@@ -16,7 +13,7 @@ locals {
   page = "orders", -- of the command card
   box = false,
   mark = false, -- where the last order was given
-  menu = false,
+  help = false, -- "open", or "resigning" while it asks whether the player means it
   graph = "Army",
   reviewing = false, -- whether the closing screen has been put aside
 }
@@ -27,7 +24,7 @@ theme {
   text = "#f0e4c8",
   accent = "#e8bc54",
   button = "#54402a",
-  teams = screen.SEATS,
+  teams = { "#3f6fc0", "#b8402f", "#3f9150", "#d0a830" }, -- as the seats are named
   colours = { friend = "#6fdc5c", ally = "#e8d860", foe = "#f0553f", mana = "#5c9cf0", timber = "#c9955a" },
 }
 
@@ -35,7 +32,7 @@ theme {
 ---@param me Me
 ---@return boolean
 function screen.onlooker(me)
-  return me.player.player.bot ~= nil or me.player.commander.out or world.outcome() ~= nil
+  return me.player.seat.bot ~= nil or me.player.commander.out or world.outcome() ~= nil
 end
 
 ---@param me Me
@@ -43,12 +40,6 @@ end
 ---@return boolean
 function screen.sees(me, entity)
   return entity.team == me.player.team or entity:visible_to(me.player.team) or screen.onlooker(me)
-end
-
----@param player Entity
----@return string
-function screen.colour(player)
-  return screen.SEATS[player.player.seat] or "white"
 end
 
 --- The colour of an entity's standing with this screen's player.
@@ -80,7 +71,6 @@ camera {
     return not screen.onlooker(me) and me.player.team or nil
   end,
   start = function(me)
-    me.selection, me.groups, me.aim, me.page, me.menu, me.reviewing = {}, {}, false, "orders", false, false
     local home = lists.find(world.all "building", function(building)
       return building.owner == me.player
     end)

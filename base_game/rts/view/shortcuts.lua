@@ -31,22 +31,24 @@ function shortcuts.recall(me, number)
   selection.set(me, group)
 end
 
-for number = 1, 9 do
-  input("group_" .. number) {
-    key = tostring(number),
-    doc = number == 1 and "Call up a control group, 1 to 9; twice to look at it" or nil,
-    on_key = function(me)
-      shortcuts.recall(me, number)
-    end,
-  }
-  input("set_group_" .. number) {
-    key = "ctrl+" .. number,
-    doc = number == 1 and "Make the selection a control group, 1 to 9" or nil,
-    on_key = function(me)
-      me.groups[number] = selection.own(me, "health")
-    end,
-  }
-end
+local DIGITS = { "1", "2", "3", "4", "5", "6", "7", "8", "9" }
+
+input "group" {
+  key = DIGITS,
+  doc = "Call up a control group, which Ctrl and its number makes",
+  on_key = function(me, key)
+    shortcuts.recall(me, tonumber(key) --[[@as integer]])
+  end,
+}
+
+input "set_group" {
+  key = lists.map(DIGITS, function(digit)
+    return "ctrl+" .. digit
+  end),
+  on_key = function(me, key)
+    me.groups[tonumber(key:sub(-1))] = selection.own(me, "health")
+  end,
+}
 
 --- Selects and looks at the one after the one that is selected.
 ---@param me Me

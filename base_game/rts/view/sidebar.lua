@@ -22,7 +22,7 @@ end
 
 panel "sidebar" {
   dock = "left",
-  width = 262,
+  width = 242,
   view = function(me)
     local strap = ui.image { sprite = icons.strap, scale = 1 }
     return ui.column { minimap.view(me), strap, details.view(me), card.view(me), strap, log(me) }

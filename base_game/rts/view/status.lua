@@ -1,4 +1,4 @@
--- The top bar, the menu behind it, and the notices that float over the board.
+-- The top bar, the help behind it, and the notices that float over the board.
 
 local icons = require "rts.view.icons"
 local minimap = require "rts.view.minimap"
@@ -45,9 +45,8 @@ local function group_buttons(me)
 end
 
 ---@param me Me
-local function toggle_menu(me)
-  me.menu = not me.menu and "open"
-  me.paused = me.menu == "open"
+local function toggle_help(me)
+  me.help = not me.help and "open"
 end
 
 panel "status" {
@@ -82,7 +81,7 @@ panel "status" {
       group_buttons(me),
       ui.row { grow = true },
       ui.label { screen.clock(world.tick()), colour = "dim" },
-      ui.button { "Menu", selected = me.menu ~= false, on_click = toggle_menu },
+      ui.button { "Help", selected = me.help ~= false, on_click = toggle_help },
     }
   end,
 }
@@ -90,12 +89,12 @@ panel "status" {
 ---@param me Me
 ---@return Widget
 local function resign_button(me)
-  if me.menu == "resigning" then
+  if me.help == "resigning" then
     return ui.button {
       "Yes, give up",
       selected = true,
       on_click = function()
-        toggle_menu(me)
+        toggle_help(me)
         me:command("resign", {})
       end,
     }
@@ -104,16 +103,16 @@ local function resign_button(me)
     "Resign",
     enabled = not screen.onlooker(me),
     on_click = function()
-      me.menu = "resigning"
+      me.help = "resigning"
     end,
   }
 end
 
-panel "menu" {
+panel "help" {
   dock = "centre",
   width = 500,
   view = function(me)
-    if not me.menu then return nil end
+    if not me.help then return nil end
     local controls = {}
     for _, control in ipairs(CONTROLS) do
       controls[#controls + 1] = ui.label { control[1], colour = "accent" }
@@ -124,18 +123,7 @@ panel "menu" {
       ui.image { sprite = icons.strap, scale = 1 },
       ui.grid { controls, columns = 2 },
       ui.separator(),
-      ui.row {
-        ui.label "Speed",
-        ui.choice {
-          options = { "1x", "2x", "4x", "8x" },
-          value = ("%gx"):format(me.speed),
-          on_change = function(_, value)
-            me.speed = tonumber(value:sub(1, -2))
-          end,
-        },
-        resign_button(me),
-        ui.button { "Resume", on_click = toggle_menu },
-      },
+      ui.row { resign_button(me), ui.button { "Close", on_click = toggle_help } },
       align = "centre",
     }
   end,
