@@ -1,0 +1,27 @@
+//! Layers, routes, sight and the spatial index: integer algorithms with no Lua and no I/O.
+//!
+//! Every answer depends on what a structure holds now, never on the order in which it came to hold it.
+
+mod buckets;
+mod geometry;
+mod id_map;
+mod index;
+mod layer;
+mod obstacles;
+mod plain;
+mod regions;
+mod route;
+mod router;
+mod ruled;
+mod search;
+mod sight;
+mod terrain;
+
+pub use geometry::{Area, Cell, Footprint, MAX_CELLS, MAX_COORDINATE, MAX_SIDE, ONE, Point, Size};
+pub use id_map::IdMap;
+pub use index::{Index, Listing, MAX_SHAPE, Sieve, Teams};
+pub use layer::Layer;
+pub use obstacles::{Obstacle, Obstacles};
+pub use route::{Goal, Route};
+pub use router::{Limits, Router};
+pub use terrain::{DIAGONAL, DIRECTIONS, Links, MAX_STEP_COST, STRAIGHT, Terrain};

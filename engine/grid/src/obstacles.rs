@@ -1,0 +1,84 @@
+//! Solid cells and walls between cells: what stops a walker or a line of sight.
+
+use crate::{Cell, Size};
+
+/// What stands in one cell and on its right and bottom edges.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Obstacle(u8);
+
+impl Obstacle {
+    const RIGHT: u8 = 1;
+    const BOTTOM: u8 = 2;
+    const SOLID: u8 = 4;
+
+    /// In `edges`, 1 is a wall on the right edge and 2 one on the bottom edge. Other bits mean nothing.
+    #[inline]
+    pub fn new(solid: bool, edges: i32) -> Self {
+        Self((edges as u8 & (Self::RIGHT | Self::BOTTOM)) | if solid { Self::SOLID } else { 0 })
+    }
+
+    #[inline]
+    pub fn is_solid(self) -> bool {
+        self.0 & Self::SOLID != 0
+    }
+
+    #[inline]
+    pub(crate) fn walls(self) -> u8 {
+        self.0 & !Self::SOLID
+    }
+}
+
+/// An [`Obstacle`] for each cell.
+#[derive(Clone, Debug, Default)]
+pub struct Obstacles {
+    size: Size,
+    cells: Vec<Obstacle>,
+    /// How many cells have a wall, and how many have anything.
+    walled: usize,
+    occupied: usize,
+}
+
+impl Obstacles {
+    pub fn new(size: Size, mut obstacle: impl FnMut(Cell) -> Obstacle) -> Self {
+        let mut cells = Vec::with_capacity(size.count());
+        size.area().cells().for_each(|cell| cells.push(obstacle(cell)));
+        let walled = cells.iter().filter(|cell| cell.walls() != 0).count();
+        let occupied = cells.iter().filter(|cell| cell.0 != 0).count();
+        Self { size, cells, walled, occupied }
+    }
+
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Nothing stands outside the grid.
+    #[inline]
+    pub fn get(&self, cell: Cell) -> Obstacle {
+        self.size.index(cell).map_or(Obstacle::default(), |index| self.cells[index])
+    }
+
+    /// Says whether that changed anything.
+    pub fn set(&mut self, cell: Cell, new: Obstacle) -> bool {
+        let Some(index) = self.size.index(cell) else { return false };
+        let old = std::mem::replace(&mut self.cells[index], new);
+        self.walled = self.walled + usize::from(new.walls() != 0) - usize::from(old.walls() != 0);
+        self.occupied = self.occupied + usize::from(new.0 != 0) - usize::from(old.0 != 0);
+        old != new
+    }
+
+    pub(crate) fn has_walls(&self) -> bool {
+        self.walled > 0
+    }
+
+    pub(crate) fn is_bare(&self) -> bool {
+        self.occupied == 0
+    }
+
+    /// Whether a wall stands between a cell and its neighbour one straight step away.
+    #[inline]
+    pub(crate) fn wall(&self, cell: Cell, step: Cell) -> bool {
+        let owner = if step.x + step.y < 0 { cell + step } else { cell };
+        self.get(owner).0 & if step.x != 0 { Obstacle::RIGHT } else { Obstacle::BOTTOM } != 0
+    }
+}

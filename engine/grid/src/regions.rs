@@ -1,0 +1,88 @@
+//! Which open cells are connected, kept up as cells open and close.
+
+use crate::terrain::{DIRECTIONS, EAST, NORTH, SOUTH, WEST};
+use crate::{Cell, Size};
+
+/// A label for each cell, and a forest that joins the labels of one region. Labels depend on history, so
+/// they may only be compared.
+#[derive(Clone, Debug)]
+pub(crate) struct Regions {
+    size: Size,
+    labels: Vec<u32>,
+    parents: Vec<u32>,
+}
+
+impl Regions {
+    /// A diagonal step needs both ways round it open, so the straight exits decide.
+    pub fn new(size: Size, exits: &[u8]) -> Self {
+        let mut regions = Self { size, labels: vec![0; exits.len()], parents: Vec::new() };
+        let width = size.width as usize;
+        let mut label = 0;
+        for (index, &ways) in exits.iter().enumerate() {
+            if ways & WEST == 0 {
+                label = regions.fresh_label();
+            }
+            regions.labels[index] = label;
+            let joined_already = ways & WEST != 0
+                && exits[index - 1] & NORTH != 0
+                && ways & NORTH != 0
+                && exits[index - width] & WEST != 0;
+            if ways & NORTH != 0 && !joined_already {
+                regions.join(label, regions.labels[index - width]);
+            }
+        }
+        regions
+    }
+
+    fn fresh_label(&mut self) -> u32 {
+        let label = self.parents.len() as u32;
+        self.parents.push(label);
+        label
+    }
+
+    fn root(&mut self, mut label: u32) -> u32 {
+        while self.parents[label as usize] != label {
+            let grandparent = self.parents[self.parents[label as usize] as usize];
+            self.parents[label as usize] = grandparent;
+            label = grandparent;
+        }
+        label
+    }
+
+    fn join(&mut self, a: u32, b: u32) {
+        let (a, b) = (self.root(a), self.root(b));
+        self.parents[a.max(b) as usize] = a.min(b);
+    }
+
+    /// The region of an open cell.
+    #[inline]
+    pub fn of(&mut self, cell: Cell) -> u32 {
+        self.root(self.labels[self.size.offset(cell)])
+    }
+
+    /// Takes in a cell that has just opened. Returns false if it is time to start afresh.
+    pub fn open(&mut self, cell: Cell, exits: &[u8]) -> bool {
+        let (index, label) = (self.size.offset(cell), self.fresh_label());
+        self.labels[index] = label;
+        for (bit, &step) in DIRECTIONS[..4].iter().enumerate() {
+            if exits[index] & (1 << bit) != 0 {
+                self.join(label, self.labels[self.size.offset(cell + step)]);
+            }
+        }
+        self.parents.len() <= 2 * self.labels.len()
+    }
+
+    /// Whether the neighbours that a cell led to, before it closed, are still joined round its corners.
+    pub fn survive_closing(&self, cell: Cell, old_exits: u8, exits: &[u8]) -> bool {
+        let straight = old_exits & (EAST | SOUTH | WEST | NORTH);
+        let joined = (0..4).filter(|&side| {
+            let next = (side + 1) % 4;
+            let leads = |from: usize, way: usize| {
+                straight & (1 << from) != 0
+                    && exits[self.size.offset(cell + DIRECTIONS[from])] & (1 << way) != 0
+            };
+            leads(side, next) && leads(next, side)
+        });
+        joined.count() as u32 + 1 >= straight.count_ones()
+    }
+}

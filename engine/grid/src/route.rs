@@ -1,0 +1,189 @@
+//! Routes, and the goals that they lead to.
+
+use serde::{Deserialize, Serialize};
+
+use crate::terrain::span_cost;
+use crate::{Area, Cell, DIAGONAL, Footprint, MAX_CELLS, MAX_SIDE, ONE, STRAIGHT, Size};
+
+/// A way from cell to cell, kept as runs of equal steps.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Route {
+    start: Cell,
+    /// Each step and how often it is taken. The last leg comes first, so that walking pops.
+    legs: Vec<(Cell, u32)>,
+}
+
+impl Route {
+    /// A route of one cell.
+    pub fn at(cell: Cell) -> Self {
+        Self { start: cell, legs: Vec::new() }
+    }
+
+    /// The way across open ground: the diagonal part, then the straight part.
+    pub fn direct(from: Cell, to: Cell) -> Self {
+        let mut route = Self::at(to);
+        route.come_from(from);
+        route
+    }
+
+    #[inline]
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    pub fn end(&self) -> Cell {
+        self.legs.iter().fold(self.start, |cell, &(step, count)| cell + times(step, count))
+    }
+
+    /// The cell after the first.
+    #[inline]
+    pub fn second(&self) -> Option<Cell> {
+        self.legs.last().map(|&(step, _)| self.start + step)
+    }
+
+    /// Drops the first cell, unless it is the only one.
+    #[inline]
+    pub fn advance(&mut self) {
+        if let Some((step, count)) = self.legs.last_mut() {
+            self.start = self.start + *step;
+            *count -= 1;
+            if *count == 0 {
+                self.legs.pop();
+            }
+        }
+    }
+
+    /// Puts `count` equal steps before the first cell.
+    #[inline]
+    pub fn prepend(&mut self, step: Cell, count: u32) {
+        self.start = self.start - times(step, count);
+        match self.legs.last_mut() {
+            Some((first, taken)) if *first == step => *taken += count,
+            _ if count > 0 => self.legs.push((step, count)),
+            _ => {}
+        }
+    }
+
+    /// Puts the [direct](Self::direct) way from `from` before the first cell.
+    #[inline]
+    pub fn come_from(&mut self, from: Cell) {
+        let way = self.start - from;
+        let (diagonal, count) =
+            (Cell::new(way.x.signum(), way.y.signum()), way.x.abs().min(way.y.abs()) as u32);
+        let rest = way - times(diagonal, count);
+        self.prepend(Cell::new(rest.x.signum(), rest.y.signum()), rest.chebyshev());
+        self.prepend(diagonal, count);
+    }
+
+    /// Puts a route that ends at the first cell before it.
+    pub fn follow_on_from(&mut self, first: &Route) {
+        first.legs.iter().for_each(|&(step, count)| self.prepend(step, count));
+    }
+
+    /// Every cell, both ends included.
+    pub fn cells(&self) -> Vec<Cell> {
+        let mut cells = Vec::with_capacity(1 + self.legs.iter().map(|leg| leg.1 as usize).sum::<usize>());
+        let mut corner = self.start;
+        cells.push(corner);
+        for &(step, count) in self.legs.iter().rev() {
+            cells.extend((1..count + 1).map(|taken| corner + times(step, taken)));
+            corner = corner + times(step, count);
+        }
+        cells
+    }
+
+    /// Whether `allowed` holds for the two ends of every step.
+    #[inline]
+    pub fn all_steps(&self, mut allowed: impl FnMut(Cell, Cell) -> bool) -> bool {
+        let mut cell = self.start;
+        self.legs.iter().rev().all(|&(step, count)| {
+            (0..count).all(|_| {
+                cell = cell + step;
+                allowed(cell - step, cell)
+            })
+        })
+    }
+
+    /// How far it is on the ground, whatever it costs, in the unit of positions.
+    pub fn length(&self) -> u64 {
+        let spans =
+            self.legs.iter().map(|&(step, count)| u64::from(span_cost(step, DIAGONAL)) * u64::from(count));
+        spans.sum::<u64>() * ONE as u64 / u64::from(STRAIGHT)
+    }
+
+    /// Whether a route from a file stays within the largest grid, and so is safe to follow.
+    pub fn is_sound(&self) -> bool {
+        let bounds = Size::new(MAX_SIDE, MAX_SIDE);
+        let mut corner = self.start;
+        bounds.contains(corner)
+            && self.legs.len() <= MAX_CELLS as usize
+            && self.legs.iter().rev().all(|&(step, count)| {
+                (1..MAX_SIDE).contains(&step.chebyshev()) && (1..MAX_SIDE).contains(&count) && {
+                    corner = corner + times(step, count);
+                    bounds.contains(corner)
+                }
+            })
+    }
+}
+
+#[inline]
+fn times(step: Cell, count: u32) -> Cell {
+    Cell::new(step.x * count as i32, step.y * count as i32)
+}
+
+/// The cells at which a route may end: those of a footprint, and those whose centres are near enough to it.
+#[derive(Clone, Copy, Debug)]
+pub struct Goal {
+    footprint: Footprint,
+    within: u32,
+    core: Area,
+    bounds: Area,
+    /// At least the cost of walking from any of the cells to `core`, even with no diagonals.
+    slack: u32,
+}
+
+impl From<Cell> for Goal {
+    fn from(cell: Cell) -> Self {
+        Self::new(cell.centre().into(), 0)
+    }
+}
+
+impl Goal {
+    pub fn new(footprint: Footprint, within: u32) -> Self {
+        let core = footprint.area();
+        let off_centre = (footprint.origin - core.min.centre()).length_squared().isqrt();
+        let reach = if within == 0 { 0 } else { u64::from(within) + off_centre + u64::from(off_centre > 0) };
+        let slack = (reach * u64::from(DIAGONAL)).div_ceil(ONE as u64) as u32;
+        Self { footprint, within, core, bounds: core.grown((reach / ONE as u64) as i32), slack }
+    }
+
+    /// An area that holds all the cells.
+    #[inline]
+    pub fn bounds(&self) -> Area {
+        self.bounds
+    }
+
+    /// The cells of the footprint.
+    #[inline]
+    pub fn core(&self) -> Area {
+        self.core
+    }
+
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.bounds.contains(cell)
+            && (self.core.contains(cell) || self.distance_squared(cell) <= u64::from(self.within).pow(2))
+    }
+
+    /// From the centre of a cell to the footprint.
+    #[inline]
+    pub fn distance_squared(&self, cell: Cell) -> u64 {
+        self.footprint.distance_squared(cell.centre().into())
+    }
+
+    /// At most the cost of a route from a cell, if diagonals cost at least this much.
+    #[inline]
+    pub(crate) fn estimate(&self, cell: Cell, diagonal: u32) -> u32 {
+        span_cost(self.core.closest(cell) - cell, diagonal).saturating_sub(self.slack)
+    }
+}

@@ -1,0 +1,35 @@
+//! Ground whose steps cost whatever a rule says.
+
+use crate::{Cell, Size};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Ruled {
+    size: Size,
+    pub steps: Vec<Cell>,
+    /// For each cell, the cost of each of `steps`; 0 where there is no way.
+    costs: Vec<u32>,
+}
+
+impl Ruled {
+    pub fn new(size: Size, steps: Vec<Cell>) -> Self {
+        Self { size, costs: vec![0; size.count() * steps.len()], steps }
+    }
+
+    /// The costs of the steps out of a cell of the grid.
+    #[inline]
+    pub fn costs(&self, cell: Cell) -> &[u32] {
+        &self.costs[self.size.offset(cell) * self.steps.len()..][..self.steps.len()]
+    }
+
+    /// Sets the cost of one step out of a cell of the grid, and returns the old one.
+    pub fn replace(&mut self, cell: Cell, step: usize, cost: u32) -> u32 {
+        std::mem::replace(&mut self.costs[self.size.offset(cell) * self.steps.len() + step], cost)
+    }
+
+    /// Whether some step leads into a cell.
+    pub fn is_open(&self, cell: Cell) -> bool {
+        let enters =
+            |(step, &offset)| self.size.contains(cell - offset) && self.costs(cell - offset)[step] != 0;
+        self.size.contains(cell) && self.steps.iter().enumerate().any(enters)
+    }
+}

@@ -1,0 +1,215 @@
+//! A navigation in baked form: the steps that lead out of each cell, and their costs.
+
+use std::collections::BTreeMap;
+
+use crate::plain::Plain;
+use crate::ruled::Ruled;
+use crate::{Area, Cell, Obstacle, Obstacles, Size};
+
+/// The cost of a straight step.
+pub const STRAIGHT: u32 = 70;
+/// The cost of a diagonal step. 99/70 is close enough to √2 that no shortest route is missed.
+pub const DIAGONAL: u32 = 99;
+/// The greatest cost of one step or link.
+pub const MAX_STEP_COST: u32 = 10_000 * STRAIGHT;
+
+/// East, south, west and north, then the diagonal clockwise of each.
+pub const DIRECTIONS: [Cell; 8] = [
+    Cell::new(1, 0),
+    Cell::new(0, 1),
+    Cell::new(-1, 0),
+    Cell::new(0, -1),
+    Cell::new(1, 1),
+    Cell::new(-1, 1),
+    Cell::new(-1, -1),
+    Cell::new(1, -1),
+];
+pub(crate) const EAST: u8 = 1;
+pub(crate) const SOUTH: u8 = 2;
+pub(crate) const WEST: u8 = 4;
+pub(crate) const NORTH: u8 = 8;
+
+/// One-way steps between any two cells, with their costs.
+pub type Links = BTreeMap<(Cell, Cell), u32>;
+
+/// The cost of the cheapest way to cover an offset by straight steps and diagonals of the given cost.
+#[inline]
+pub(crate) fn span_cost(offset: Cell, diagonal: u32) -> u32 {
+    let (x, y) = (offset.x.unsigned_abs(), offset.y.unsigned_abs());
+    x.max(y) * STRAIGHT + x.min(y) * (diagonal - STRAIGHT)
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Ground {
+    Plain(Box<Plain>),
+    Ruled(Ruled),
+}
+
+/// What a diagonal may count for in an estimate of a route's cost, from the boldest down.
+const ESTIMATES: [u32; 3] = [2 * STRAIGHT, DIAGONAL, STRAIGHT];
+
+/// Where one way of moving can go.
+#[derive(Clone, Debug)]
+pub struct Terrain {
+    size: Size,
+    pub(crate) ground: Ground,
+    pub(crate) links: Links,
+    /// How many steps cost less than each of [`ESTIMATES`] would have it.
+    bargains: [usize; 3],
+}
+
+impl Terrain {
+    /// Ground where a step costs its length, and diagonals do not cut corners.
+    pub fn plain(obstacles: Obstacles, diagonals: bool) -> Self {
+        let (size, bargains) = (obstacles.size(), [usize::from(diagonals), 0, 0]);
+        Self {
+            size,
+            ground: Ground::Plain(Box::new(Plain::new(obstacles, diagonals))),
+            links: Links::new(),
+            bargains,
+        }
+    }
+
+    /// Ground with no way anywhere until [`Self::set_costs`] gives it some. `steps` must all differ.
+    pub fn ruled(size: Size, steps: Vec<Cell>) -> Self {
+        Self { size, ground: Ground::Ruled(Ruled::new(size, steps)), links: Links::new(), bargains: [0; 3] }
+    }
+
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    #[inline]
+    pub fn is_plain(&self) -> bool {
+        matches!(self.ground, Ground::Plain(_))
+    }
+
+    /// Whether it is plain and has no links, so that every step can be taken back at the same cost.
+    #[inline]
+    pub fn is_symmetric(&self) -> bool {
+        self.is_plain() && self.links.is_empty()
+    }
+
+    /// Changes a cell of plain ground, and says whether that may have closed a way.
+    pub fn set_obstacle(&mut self, cell: Cell, obstacle: Obstacle) -> bool {
+        match &mut self.ground {
+            Ground::Plain(plain) => plain.set(cell, obstacle),
+            Ground::Ruled(_) => false,
+        }
+    }
+
+    /// Sets the costs of the steps out of a cell of ruled ground, 0 for no way, and says whether a way closed.
+    pub fn set_costs(&mut self, cell: Cell, costs: &[u32]) -> bool {
+        let Ground::Ruled(ruled) = &mut self.ground else { return false };
+        let mut closed = false;
+        for (step, &cost) in costs.iter().enumerate() {
+            let offset = ruled.steps[step];
+            let cost = if self.size.contains(cell + offset) { cost.min(MAX_STEP_COST) } else { 0 };
+            let old = ruled.replace(cell, step, cost);
+            recount(&mut self.bargains, offset, old, cost);
+            closed |= old != 0 && cost == 0;
+        }
+        closed
+    }
+
+    /// Adds, changes or removes a link between two cells of the grid.
+    pub fn set_link(&mut self, from: Cell, to: Cell, cost: Option<u32>) {
+        let old = match cost {
+            Some(cost) => self.links.insert((from, to), cost),
+            None => self.links.remove(&(from, to)),
+        };
+        recount(&mut self.bargains, to - from, old.unwrap_or(0), cost.unwrap_or(0));
+    }
+
+    /// The most that a diagonal can count for, in an estimate that never exceeds a route's cost.
+    pub(crate) fn estimate(&self) -> Option<u32> {
+        ESTIMATES
+            .into_iter()
+            .zip(self.bargains)
+            .find_map(|(diagonal, count)| (count == 0).then_some(diagonal))
+    }
+
+    /// Whether a cell can be stood on: it is not solid or, under a rule, some step leads into it.
+    #[inline]
+    pub fn is_open(&self, cell: Cell) -> bool {
+        match &self.ground {
+            Ground::Plain(plain) => plain.is_open(cell),
+            Ground::Ruled(ruled) => ruled.is_open(cell),
+        }
+    }
+
+    /// Whether a route may start here. A rule decides that for itself, by the steps that it allows.
+    #[inline]
+    pub fn can_start(&self, cell: Cell) -> bool {
+        if self.is_plain() { self.is_open(cell) } else { self.size.contains(cell) }
+    }
+
+    /// Whether the ground is plain and nothing stands in the rectangle that two cells span, so that any
+    /// straight line between them can be walked.
+    #[inline]
+    pub fn is_clear(&self, a: Cell, b: Cell) -> bool {
+        matches!(&self.ground, Ground::Plain(plain) if plain.is_clear(Area::between(a, b)))
+    }
+
+    /// A bit for each of the [`DIRECTIONS`] in which a body can be shoved out of a cell.
+    #[inline]
+    pub fn exits(&self, cell: Cell) -> u8 {
+        match (&self.ground, self.size.index(cell)) {
+            (_, None) => 0,
+            (Ground::Plain(plain), Some(index)) => plain.exits[index],
+            (Ground::Ruled(ruled), Some(_)) => {
+                let costs = DIRECTIONS.iter().zip(&ruled.steps).zip(ruled.costs(cell)).enumerate();
+                costs.fold(0, |ways, (bit, ((a, b), &cost))| ways | (u8::from(a == b && cost != 0) << bit))
+            }
+        }
+    }
+
+    /// Visits the end and cost of each step and link out of a cell of the grid.
+    #[inline]
+    pub fn each_step(&self, cell: Cell, mut visit: impl FnMut(Cell, u32)) {
+        match &self.ground {
+            Ground::Plain(plain) => {
+                let mut ways =
+                    plain.exits[self.size.offset(cell)] & if plain.diagonals { 0xff } else { 0x0f };
+                while ways != 0 {
+                    let way = ways.trailing_zeros() as usize;
+                    visit(cell + DIRECTIONS[way], if way < 4 { STRAIGHT } else { DIAGONAL });
+                    ways &= ways - 1;
+                }
+            }
+            Ground::Ruled(ruled) => {
+                for (&step, &cost) in ruled.steps.iter().zip(ruled.costs(cell)) {
+                    if cost != 0 {
+                        visit(cell + step, cost);
+                    }
+                }
+            }
+        }
+        if !self.links.is_empty() && self.can_start(cell) {
+            let ends = (cell, Cell::new(0, 0))..=(cell, Cell::new(i32::MAX, i32::MAX));
+            for (&(_, to), &cost) in self.links.range(ends) {
+                if self.can_start(to) {
+                    visit(to, cost);
+                }
+            }
+        }
+    }
+
+    /// Whether one step or link leads from one cell to another.
+    #[inline]
+    pub fn can_step(&self, from: Cell, to: Cell) -> bool {
+        let mut found = false;
+        if self.size.contains(from) {
+            self.each_step(from, |end, _| found |= end == to);
+        }
+        found
+    }
+}
+
+fn recount(bargains: &mut [usize; 3], offset: Cell, old: u32, new: u32) {
+    for (count, diagonal) in bargains.iter_mut().zip(ESTIMATES) {
+        let is_bargain = |cost: u32| usize::from(cost != 0 && cost < span_cost(offset, diagonal));
+        *count = *count + is_bargain(new) - is_bargain(old);
+    }
+}
