@@ -1,0 +1,213 @@
+-- The bot between fights: the sturdiest leads to the nearest thing worth doing, and the rest keep close.
+local events = require "dungeon.rules.events"
+local health = require "core.rules.health"
+local lists = require "core.rules.lists"
+local match = require "dungeon.rules.match"
+local movement = require "dungeon.rules.movement"
+local packs = require "dungeon.rules.packs"
+local routes = require "dungeon.rules.routes"
+local tiles = require "dungeon.rules.tiles"
+local travel = require "dungeon.bot.travel"
+local triggers = require "dungeon.rules.triggers"
+local victory = require "dungeon.rules.victory"
+
+local exploring = {}
+-- Steps that a follower strays from the leader's trail, and that a team with its quest done goes out of its way.
+local STRAY, DETOUR = 7, 16
+
+---@param mind dungeon.Mind
+---@param known Prototype
+---@return boolean
+local function worth_working(mind, known)
+  local who, event = mind.who, events.on_use(known)
+  local key, heal = events.find(event, "dungeon:take_item"), events.find(event, "dungeon:heal")
+  if not who.creature.opens_doors or events.find(event, "dungeon:teleport") then return false end
+  if key then return packs.count(who, key.what) > 0 end
+  return not heal or who.health.max - health.left(who) >= heal.amount - 1
+end
+
+---@param mind dungeon.Mind
+---@param fixture dungeon.Fixture
+---@param leads boolean
+---@return boolean
+local function worth_visiting(mind, fixture, leads)
+  local who, notes, fog = mind.who, mind.notes, mind.survey.fog
+  local known, tried = fixture.known[fog], notes.tried[fixture.thing.id] or 0
+  if not known then return false end
+  if notes.wanted[fixture.thing.id] == who then return true end
+  if tried >= 2 or known.trigger and #known.trigger.roles > 0 then return false end
+  if #events.on_use(known) > 0 then return (leads or not known.wall) and worth_working(mind, known) end
+  local furniture = known.furniture
+  if not furniture then return false end
+  if furniture.loose or fixture.searched[fog] then
+    return tried == 0 and (furniture.loose or notes.thorough)
+  end
+  return furniture.searchable and (notes.thorough or not furniture.draws or health.left(who) > 3)
+end
+
+---A goal that accepts the tiles from which these fixtures can be reached, and returns the fixture.
+---@param mind dungeon.Mind
+---@param fixtures dungeon.Fixture[]
+---@return dungeon.Goal
+local function approach(mind, fixtures)
+  local width, fog, stands = mind.survey.width, mind.survey.fog, {}
+  for _, fixture in ipairs(fixtures) do
+    for _, cell in ipairs(fixture.cells) do
+      stands[cell.y * width + cell.x] = fixture
+      local passage = fixture.known[fog].wall and 0 or grid.recall(fog, tiles.PASSAGE, cell.x, cell.y)
+      for _, side in ipairs(tiles.SIDES) do
+        if tiles.crosses(passage, side.x, side.y) then
+          stands[(cell.y + side.y) * width + cell.x + side.x] = fixture
+        end
+      end
+    end
+  end
+  return function(x, y)
+    return stands[y * width + x]
+  end
+end
+
+---@param mind dungeon.Mind
+---@param route Cell[]
+---@param fixture dungeon.Fixture
+---@return boolean
+local function visit(mind, route, fixture)
+  if #route > 1 then return travel.along(mind, route) end
+  local notes, id, fog = mind.notes, fixture.thing.id, mind.survey.fog
+  local known = fixture.known[fog]
+  local cell = lists.find(fixture.cells, function(cell)
+    return mind.who:distance(cell.x, cell.y) <= 1
+  end)
+  if known.wall or not cell then cell = fixture.cells[1] end
+  local order = {
+    x = cell.x,
+    y = cell.y,
+    edge = known.wall and known.wall.edge,
+    how = not known.wall and "underfoot" or nil,
+  }
+  local given = mind.try("order", order)
+  -- What takes the action is worth another try next turn.
+  if given or not match.turn.acted then
+    notes.tried[id], notes.wanted[id] = (notes.tried[id] or 0) + 1, nil
+  end
+  return given
+end
+
+---Looks for traps and secret doors, if this place has not been searched.
+---@param mind dungeon.Mind
+---@return boolean
+local function sweep(mind)
+  local width, swept, x, y = mind.survey.width, mind.notes.swept, mind.who:cell()
+  if swept[y * width + x] or not mind.try("order", { x = x, y = y }) then return false end
+  for _, cell in ipairs(grid.field_of_view(tiles.EYES, x, y, math.min(11, mind.who.creature.eyesight))) do
+    swept[cell.y * width + cell.x] = true
+  end
+  return true
+end
+
+---@param mind dungeon.Mind
+---@return Entity
+local function leader(mind)
+  local who, notes = mind.who, mind.notes
+  if (notes.still[who.id] or 0) >= 3 then notes.alone[who.id] = match.round + 4 end
+  if (notes.alone[who.id] or 0) > match.round then return who end
+  local first = lists.least(match.teams[who.team].members, function(other)
+    local along = other:alive() and not other:suspended() and other.creature.fog == who.creature.fog
+    return along and -health.left(other) or nil
+  end)
+  return first or who
+end
+
+---@param mind dungeon.Mind
+---@param first Entity
+---@return boolean
+local function follow(mind, first)
+  local x, y = first:cell()
+  local beside = routes.beside { { x = x, y = y } }
+  local route = routes.find(mind.survey, beside, { occupied = true })
+    or routes.find(mind.survey, beside, { occupied = true, over_traps = true })
+  return route ~= nil and #route > 2 and travel.along(mind, route)
+end
+
+---@param mind dungeon.Mind
+---@return dungeon.Fixture[]
+local function open_exits(mind)
+  local who = mind.who
+  local exits = lists.filter(match.fixtures, function(fixture)
+    return triggers.known_as(fixture, "exit", who)
+  end)
+  return #exits > 0 and who.creature.can_leave and not victory.bars_exit(who.team) and exits or {}
+end
+
+---@param mind dungeon.Mind
+---@param fixtures dungeon.Fixture[]
+---@return dungeon.Goal
+local function curiosity(mind, fixtures)
+  local beside, team = approach(mind, fixtures), mind.who.team
+  local marks = routes.onto(lists.filter(match.level.level.goals, function(goal)
+    return goal.goal == "reach" and not victory.met(goal, team)
+  end))
+  return function(x, y, passage, frontier)
+    return beside(x, y, passage, frontier) or frontier or marks(x, y, passage, frontier)
+  end
+end
+
+---With nothing left to do and no way out, it searches every tile, and then tries everything again.
+---@param mind dungeon.Mind
+---@return boolean
+local function comb(mind)
+  local notes, width = mind.notes, mind.survey.width
+  notes.thorough = true
+  local route = travel.find(mind, function(x, y)
+    return not notes.swept[y * width + x]
+  end)
+  if route then return travel.along(mind, route) end
+  notes.swept, notes.tried = {}, {}
+  return false
+end
+
+---@param mind dungeon.Mind
+---@return boolean
+local function roam(mind)
+  local who, first, exits = mind.who, leader(mind), open_exits(mind)
+  local leaving = #exits > 0
+    and lists.find(match.teams[who.team].members, function(other)
+      return other:alive() and other:suspended()
+    end)
+  local fixtures = lists.filter(match.fixtures, function(fixture)
+    return worth_visiting(mind, fixture, first == who)
+  end)
+  local route, found
+  if first ~= who and not leaving then
+    if #fixtures > 0 then
+      route, found = travel.find(mind, approach(mind, fixtures), STRAY)
+    end
+    if not route then return follow(mind, first) end
+  elseif not leaving then
+    route, found = travel.find(mind, curiosity(mind, fixtures), #exits > 0 and DETOUR or nil)
+  end
+  if not route and #exits > 0 then
+    route, found = travel.find(mind, approach(mind, exits))
+  end
+  if not route then return comb(mind) end
+  if found == true then return travel.along(mind, route) end
+  return visit(mind, route, found)
+end
+
+---@param mind dungeon.Mind
+---@return boolean busy
+function exploring.decide(mind)
+  if match.level.level.peaceful then
+    -- The last to finish shopping takes the road.
+    local waiting = lists.find(match.teams[mind.who.team].members, function(other)
+      return other ~= mind.who and not other:suspended() and other.creature.played == 0
+    end)
+    if waiting then return false end
+    local route, exit = travel.find(mind, approach(mind, open_exits(mind)))
+    if route then return visit(mind, route, exit) end
+  end
+  if match.turn.acted and movement.left() == 0 then return false end
+  return roam(mind) or sweep(mind)
+end
+
+return exploring

@@ -1,0 +1,36 @@
+-- The three ways to play, and their teams.
+
+prototype "heroes" {
+  info = { name = "The heroes" },
+  side = { members = { "barbarian", "dwarf", "elf", "wizard" } },
+}
+prototype "lions" { info = { name = "The Lions" }, side = { members = { "barbarian", "wizard" } } }
+prototype "ravens" { info = { name = "The Ravens" }, side = { members = { "dwarf", "elf", "elf" } } }
+prototype "denizens" { info = { name = "The dungeon" }, side = { native = true } }
+
+prototype "hollow_crown" {
+  info = {
+    name = "The Hollow Crown",
+    description = "Five quests beneath Marrowgate, and the king at the bottom.",
+  },
+  campaign = {
+    teams = { "heroes", "denizens" },
+    levels = { "cellars", "gaol", "barrow", "garrison", "hollow_throne" },
+    interludes = { { level = "town" } },
+  },
+}
+
+prototype "rivals" {
+  info = { name = "Rivals", description = "Two companies, one idol." },
+  campaign = { teams = { "lions", "ravens", "denizens" }, levels = { "idol_shrine" } },
+}
+
+prototype "endless" {
+  info = { name = "The Endless Stair", description = "Levels made from the seed, until the last hero falls." },
+  campaign = {
+    teams = { "heroes", "denizens" },
+    levels = { "depths" },
+    endless = true,
+    interludes = { { level = "town", every = 2 } },
+  },
+}

@@ -1,0 +1,155 @@
+-- Each level's map, story and goals.
+
+map "cellars" { file = "maps/cellars.json" }
+map "gaol" { file = "maps/gaol.json" }
+map "barrow" { file = "maps/barrow.json" }
+map "garrison" { file = "maps/garrison.json" }
+map "hollow_throne" { file = "maps/hollow_throne.json" }
+map "town" { file = "maps/town.json" }
+map "idol_shrine" { file = "maps/idol_shrine.json" }
+
+prototype "cellars" {
+  info = {
+    name = "The Goblin Cellars",
+    description = "Goblins have broken into the cellars of Marrowgate, fleeing something further down. The town will pay for their chief, Snagtooth.",
+  },
+  level = {
+    map = "cellars",
+    wanderer = "goblin",
+    reward = 200,
+    goals = { { goal = "kill", keyword = "chief", text = "Kill Snagtooth" }, { goal = "leave" } },
+  },
+}
+
+prototype "gaol" {
+  info = {
+    name = "The Drowned Gaol",
+    description = "The goblins were running from a dead king. Only the silver bell opens the barrow of his line, and the orcs of the old gaol have it under lock and key.",
+  },
+  level = {
+    map = "gaol",
+    wanderer = "orc",
+    reward = 300,
+    goals = { { goal = "hold", item = "silver_bell", text = "Find the silver bell" }, { goal = "leave" } },
+  },
+}
+
+prototype "barrow" {
+  info = {
+    name = "The Barrow of Kings",
+    description = "The bell rings and the barrow opens. A seal in its deepest tomb wards Morvane's throne. The builders loved traps and false walls, so look before you tread.",
+  },
+  level = {
+    map = "barrow",
+    wanderer = "zombie",
+    reward = 350,
+    goals = { { goal = "reach", x = 14, y = 2, text = "Stand on the kings' seal" }, { goal = "leave" } },
+  },
+}
+
+prototype "garrison" {
+  info = {
+    name = "The Black Garrison",
+    description = "Morvane's sworn knights still keep his gate, with archers behind the bars. Two gargoyles hold the last stair shut while they live.",
+  },
+  level = {
+    map = "garrison",
+    wanderer = "orc",
+    reward = 450,
+    goals = { { goal = "kill", keyword = "warden", text = "Destroy both gargoyles" }, { goal = "leave" } },
+  },
+}
+
+prototype "hollow_throne" {
+  info = {
+    name = "The Hollow Throne",
+    description = "Morvane sits where he has sat for three hundred years, under a crown with nothing in it. When he falls, his dead fall with him.",
+  },
+  level = {
+    map = "hollow_throne",
+    wanderer = "mummy",
+    goals = { { goal = "kill", keyword = "king", text = "Destroy Morvane" } },
+  },
+}
+
+prototype "town" {
+  info = {
+    name = "Marrowgate",
+    description = "The survivors rest, and the bank holds their coins. Walk each of them up to the merchants, then take the road.",
+  },
+  level = { map = "town", peaceful = true, goals = { { goal = "leave", text = "Take the road east" } } },
+}
+
+prototype "idol_shrine" {
+  info = {
+    name = "The Jade Idol",
+    description = "Two companies took the same purse for the same idol. Bring it out by your own stairs, whoever has to be robbed.",
+  },
+  level = {
+    map = "idol_shrine",
+    wanderer = "skeleton",
+    goals = {
+      { goal = "hold", item = "jade_idol", text = "Hold the jade idol" },
+      { goal = "leave", text = "Leave by your own stairs" },
+    },
+  },
+}
+
+prototype "depths" {
+  info = {
+    name = "The Endless Stair",
+    description = "Each level is larger and worse than the last. Find the stairs.",
+  },
+  level = { generator = "chambers", wanderer = "orc", reward = 100, goals = { { goal = "leave" } } },
+}
+
+prototype "chambers" {
+  info = { name = "Chambers" },
+  generator = {
+    floors = {
+      { what = "flagstones" },
+      { what = "bricks" },
+      { what = "moss" },
+      { what = "planks" },
+      { what = "sand", from = 2 },
+      { what = "crypt", from = 3 },
+      { what = "marble", from = 4 },
+    },
+    monsters = {
+      { what = "goblin" },
+      { what = "goblin_archer" },
+      { what = "skeleton" },
+      { what = "orc", cost = 2 },
+      { what = "zombie", from = 2, cost = 2 },
+      { what = "skeleton_archer", from = 2, cost = 2 },
+      { what = "orc_shaman", from = 2, cost = 3 },
+      { what = "bog_fiend", from = 3, cost = 3 },
+      { what = "cultist", from = 3, cost = 3 },
+      { what = "mummy", from = 4, cost = 4 },
+      { what = "black_knight", from = 5, cost = 5 },
+      { what = "gargoyle", from = 6, cost = 6 },
+    },
+    furniture = {
+      { what = "chest", cost = 2 },
+      { what = "barrel" },
+      { what = "crate" },
+      { what = "brazier" },
+      { what = "bookcase" },
+      { what = "bench" },
+      { what = "statue" },
+      { what = "fountain" },
+      { what = "tomb", from = 3 },
+    },
+    traps = {
+      { what = "pit" },
+      { what = "spear_trap" },
+      { what = "alarm", from = 2 },
+      { what = "falling_block", from = 3 },
+    },
+    walls = { "wall_right", "wall_bottom" },
+    doors = { "door_right", "door_bottom" },
+    secret_doors = { "secret_door_right", "secret_door_bottom" },
+    arrival = "arrival",
+    exit = "exit",
+  },
+}

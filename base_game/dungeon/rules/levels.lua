@@ -1,0 +1,135 @@
+-- Laying out a level, and going on from one to the next.
+local generator = require "dungeon.rules.generator"
+local health = require "core.rules.health"
+local lists = require "core.rules.lists"
+local log = require "dungeon.rules.log"
+local match = require "dungeon.rules.match"
+local objects = require "dungeon.rules.objects"
+local packs = require "dungeon.rules.packs"
+local sight = require "dungeon.rules.sight"
+local tiles = require "dungeon.rules.tiles"
+local treasure = require "dungeon.rules.treasure"
+local triggers = require "dungeon.rules.triggers"
+
+local levels = {}
+
+---@class dungeon.Layout
+---@field width integer
+---@field height integer
+---@field things dungeon.Thing[]
+
+---Survivors recover, and keep their things.
+---@return Entity[]
+local function gather_survivors()
+  local all = {}
+  for _, team in ipairs(match.teams) do
+    local survivors = {}
+    for _, who in ipairs(team.members) do
+      if who:alive() then
+        local creature = who.creature
+        health.restore(who)
+        creature.borne, creature.spent = {}, {}
+        creature.played, creature.rolled, creature.came_from = 0, false, false
+        if not who:suspended() then who:suspend() end
+        survivors[#survivors + 1], all[#all + 1] = who, who
+      end
+    end
+    team.members, team.sightings, team.reached = survivors, {}, {}
+  end
+  return all
+end
+
+---@param x integer
+---@param y integer
+---@return boolean
+local function takes_arrival(x, y)
+  local trigger = tiles.get("trigger", x, y)
+  return tiles.free(x, y) and (not trigger or lists.contains(trigger.trigger.roles, "arrival"))
+end
+
+---@param number integer
+---@param team dungeon.Team
+local function arrive(number, team)
+  for _, arrival in ipairs(world.all "trigger") do
+    if triggers.is(arrival, "arrival", number) then
+      for _, who in ipairs(team.members) do
+        local from_x, from_y = arrival:cell()
+        local x, y = tiles.nearest(from_x, from_y, takes_arrival)
+        if x and y then
+          who:set_position(x, y)
+          who:resume()
+          sight.open_eyes(who)
+        end
+      end
+      return
+    end
+  end
+end
+
+---@param level Prototype
+---@param layout dungeon.Layout? by default the level's own map, or one from its generator
+function levels.begin(level, layout)
+  layout = layout or level.level.map or generator.make(level.level.generator, match.number)
+  world.reset { keep = gather_survivors() }
+  grid.resize(layout.width, layout.height)
+  match.level, match.visits = level, match.visits + 1
+  match.fogs, match.fixtures, match.log = {}, {}, {}
+  match.round, match.team, match.turn, match.unjudged = 1, 1, false, false
+  treasure.shuffle()
+  for _, thing in ipairs(layout.things) do
+    objects.add(thing)
+  end
+  tiles.bake_all()
+  for number, team in ipairs(match.teams) do
+    arrive(number, team)
+  end
+  sight.look_all()
+  log.add(level.info.name, nil, "story")
+  emit("level_started", { level = level })
+end
+
+---@param number integer
+function levels.begin_number(number)
+  local all = match.campaign.campaign.levels
+  match.number, match.interlude = number, false
+  levels.begin(all[math.min(number, #all)])
+end
+
+---@param winner integer?
+local function finish(winner)
+  match.turn = false
+  world.finish {
+    result = winner and "won" or "lost",
+    team = winner and match.teams[winner].side.info.name,
+    level = match.number,
+  }
+end
+
+---Goes on from a level that has been decided.
+---@param winner integer?
+function levels.conclude(winner)
+  if not winner then return finish(nil) end
+  local campaign, team = match.campaign.campaign, match.teams[winner]
+  team.bank = team.bank + match.level.level.reward
+  for _, who in ipairs(team.members) do
+    if who:alive() then
+      packs.bank(who)
+      -- The prize of a quest is handed over for the reward.
+      for _, goal in ipairs(match.level.level.goals) do
+        if goal.goal == "hold" then packs.remove(who, goal.item, 1) end
+      end
+    end
+  end
+  if not match.interlude then
+    if match.number >= #campaign.levels and not campaign.endless then return finish(winner) end
+    for _, interlude in ipairs(campaign.interludes) do
+      if match.number % interlude.every == 0 then
+        match.interlude = true
+        return levels.begin(interlude.level)
+      end
+    end
+  end
+  levels.begin_number(match.number + 1)
+end
+
+return levels

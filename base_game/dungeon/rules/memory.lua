@@ -1,0 +1,96 @@
+-- What each fog knows of the doors, triggers and furniture: how each looked when it was last seen.
+-- Plans, bots and the view read this, and never the objects themselves.
+local match = require "dungeon.rules.match"
+local tiles = require "dungeon.rules.tiles"
+
+local memory = {}
+
+---@class dungeon.Fixture
+---@field thing Entity
+---@field x integer
+---@field y integer
+---@field cells Cell[]
+---@field known table<integer, Prototype> by fog
+---@field searched table<integer, boolean> by fog
+
+---@param thing Entity
+function memory.track(thing)
+  local x, y = thing:cell()
+  local cells = tiles.touched(thing, x, y)
+  table.insert(match.fixtures, { thing = thing, x = x, y = y, cells = cells, known = {}, searched = {} })
+end
+
+---@param thing Entity
+---@return dungeon.Fixture
+function memory.of(thing)
+  for _, fixture in ipairs(match.fixtures) do
+    if fixture.thing == thing then return fixture end
+  end
+  error(thing.prototype.name .. " is not on the board; put it there with objects.place")
+end
+
+---@param thing Entity
+---@return boolean
+function memory.is_hidden(thing)
+  local kind = thing.wall or thing.trigger
+  return kind ~= nil and kind.hidden
+end
+
+---@param fixture dungeon.Fixture
+---@param fog integer
+function memory.note(fixture, fog)
+  local thing = fixture.thing
+  fixture.known[fog] = thing:alive() and thing.prototype or nil
+  if thing.furniture and thing.furniture.searched then fixture.searched[fog] = true end
+end
+
+---Takes in all that a fog sees now.
+---@param fog integer
+function memory.refresh(fog)
+  local visible = grid.visible
+  for _, fixture in ipairs(match.fixtures) do
+    for _, cell in ipairs(fixture.cells) do
+      if visible(fog, cell.x, cell.y) then
+        if fixture.known[fog] or not memory.is_hidden(fixture.thing) then memory.note(fixture, fog) end
+        break
+      end
+    end
+  end
+end
+
+---Shows a fog the tiles within a radius, and all that is on them but what is hidden.
+---@param fog integer
+---@param x integer
+---@param y integer
+---@param radius number
+function memory.chart(fog, x, y, radius)
+  local width, height = grid.size()
+  for to_y = math.max(0, y - radius), math.min(height - 1, y + radius) do
+    for to_x = math.max(0, x - radius), math.min(width - 1, x + radius) do
+      if grid.get(tiles.FLOOR, to_x, to_y) then grid.reveal(fog, to_x, to_y) end
+    end
+  end
+  for _, fixture in ipairs(match.fixtures) do
+    local near = math.abs(fixture.x - x) <= radius and math.abs(fixture.y - y) <= radius
+    if near and not memory.is_hidden(fixture.thing) then memory.note(fixture, fog) end
+  end
+end
+
+---What a fog believes to be in one place of a tile.
+---@param fog integer
+---@param place "trigger"|"furniture"|"right"|"bottom"
+---@param x integer
+---@param y integer
+---@return dungeon.Fixture?, Prototype?
+function memory.at(fog, place, x, y)
+  for _, fixture in ipairs(match.fixtures) do
+    local known = fixture.known[fog]
+    if known and fixture.x <= x and fixture.y <= y then
+      local last = known.wall and fixture or fixture.cells[#fixture.cells]
+      local kind = known.wall and known.wall.edge or known.trigger and "trigger" or "furniture"
+      if kind == place and x <= last.x and y <= last.y then return fixture, known end
+    end
+  end
+end
+
+return memory

@@ -1,0 +1,129 @@
+-- Moving items between packs, furniture and merchants. Nothing here makes or loses an item, but a merchant.
+local log = require "dungeon.rules.log"
+local match = require "dungeon.rules.match"
+local objects = require "dungeon.rules.objects"
+local packs = require "dungeon.rules.packs"
+
+local trade = {}
+
+---@param partner Entity
+function trade.open(partner)
+  match.turn.partner, match.turn.dealings = partner, match.turn.dealings + 1
+end
+
+---The merchant, team-mate or furniture that the active creature is dealing with, while it stays beside it.
+---@return Entity?
+function trade.partner()
+  local partner = match.turn and match.turn.partner
+  if not (partner and partner:alive()) or partner:suspended() then return nil end
+  return match.turn.creature:distance(partner) <= 1 and partner or nil
+end
+
+---@param holder Entity
+local function tidy(holder)
+  if holder.furniture and holder.furniture.loose and #holder.pack.stacks == 0 then objects.remove(holder) end
+end
+
+---Takes all that fits. If anything is left, the creature may choose.
+---@param who Entity
+---@param piece Entity
+function trade.take_all(who, piece)
+  local items = {}
+  for i, stack in ipairs(piece.pack.stacks) do
+    items[i] = stack.item
+  end
+  for _, item in ipairs(items) do
+    local count = math.min(packs.count(piece, item), packs.room(who, item))
+    if count > 0 then
+      packs.add(who, item, packs.remove(piece, item, count))
+      log.add(who.info.name .. " takes " .. log.items(item, count) .. ".", who, "good")
+    end
+  end
+  if #piece.pack.stacks > 0 then trade.open(piece) end
+  tidy(piece)
+end
+
+---@param from Entity
+---@param to Entity
+---@param item Prototype
+---@return string? code, string? message
+function trade.refusal(from, to, item)
+  if packs.count(from, item) == 0 then
+    return "not_held", from.info.name .. " has no " .. item.info.name .. "."
+  end
+  if packs.room(to, item, true) == 0 then return "full", to.info.name .. " cannot carry any more." end
+end
+
+---Hands over up to a stack. Gear that it displaces comes back in exchange.
+---@param from Entity
+---@param to Entity
+---@param item Prototype
+---@param count integer?
+function trade.hand_over(from, to, item, count)
+  count = packs.remove(from, item, math.min(count or item.equipment.stack, packs.room(to, item, true)))
+  local returned = {}
+  for i, stack in ipairs(packs.displaced(to, item)) do
+    returned[i] = { item = stack.item, count = packs.remove(to, stack.item, stack.count) }
+  end
+  objects.give(to, item, count)
+  for _, some in ipairs(returned) do
+    objects.give(from, some.item, some.count)
+  end
+  log.add(string.format("%s goes from %s to %s.", log.items(item, count), from.info.name, to.info.name), to)
+  tidy(from)
+end
+
+---@param item Prototype
+---@return integer
+function trade.resale(item)
+  return item.equipment.currency and 0 or math.floor(item.equipment.price / 2)
+end
+
+---What an item costs a creature, less what the merchant pays for the gear that it displaces.
+---@param who Entity
+---@param item Prototype
+---@return integer
+function trade.cost(who, item)
+  local cost = item.equipment.price
+  for _, stack in ipairs(packs.displaced(who, item)) do
+    cost = cost - trade.resale(stack.item) * stack.count
+  end
+  return cost
+end
+
+---The team's bank, and the coins that the creature carries.
+---@param who Entity
+---@return integer
+function trade.funds(who)
+  local funds = match.teams[who.team].bank
+  for _, stack in ipairs(who.pack.stacks) do
+    if stack.item.equipment.currency then funds = funds + stack.count * stack.item.equipment.price end
+  end
+  return funds
+end
+
+---@param who Entity
+---@param item Prototype
+function trade.buy(who, item)
+  local team = match.teams[who.team]
+  packs.bank(who)
+  team.bank = team.bank - trade.cost(who, item)
+  for _, stack in ipairs(packs.displaced(who, item)) do
+    local old, count = stack.item, stack.count
+    packs.remove(who, old, count)
+    -- No merchant takes what has no price, such as the prize of a quest.
+    if trade.resale(old) == 0 then objects.drop(old, count, who:cell()) end
+  end
+  objects.give(who, item, 1)
+  log.add(who.info.name .. " buys " .. item.info.name .. ".", who, "good")
+end
+
+---@param who Entity
+---@param item Prototype
+function trade.sell(who, item)
+  local team = match.teams[who.team]
+  team.bank = team.bank + packs.remove(who, item, 1) * trade.resale(item)
+  log.add(string.format("%s sells %s for %d.", who.info.name, item.info.name, trade.resale(item)), who)
+end
+
+return trade

@@ -1,0 +1,45 @@
+-- The treasure deck, and searching furniture.
+local events = require "dungeon.rules.events"
+local log = require "dungeon.rules.log"
+local match = require "dungeon.rules.match"
+local packs = require "dungeon.rules.packs"
+
+local treasure = {}
+
+function treasure.shuffle()
+  match.deck = {}
+  for _, card in ipairs(prototypes.with "treasure") do
+    for _ = 1, card.treasure.weight do
+      table.insert(match.deck, card)
+    end
+  end
+end
+
+---Good cards leave the deck and bad ones go back in, so each search is riskier than the last.
+---@return Prototype?
+function treasure.draw()
+  if #match.deck == 0 then return nil end
+  local index = math.random(#match.deck)
+  local card = match.deck[index]
+  if not card.treasure.returns then table.remove(match.deck, index) end
+  return card
+end
+
+---Turns up a piece's treasure. What is found lies in the furniture until it is taken.
+---@param piece Entity
+---@param who Entity
+function treasure.search(piece, who)
+  piece.furniture.searched = true
+  local card = piece.furniture.treasure or piece.furniture.draws and treasure.draw()
+  if not card then
+    if #piece.pack.stacks == 0 then log.add(who.info.name .. " finds nothing.", who) end
+    return
+  end
+  log.add(card.info.description, who, card.treasure.returns and "bad" or "story")
+  for _, some in ipairs(card.treasure.gives) do
+    packs.add(piece, some.item, some.count)
+  end
+  events.run(card.treasure.event, { source = piece, user = who, cause = card })
+end
+
+return treasure

@@ -1,0 +1,79 @@
+-- Widgets that several panels show: a creature's figures, and dice.
+local dice = require "dungeon.rules.dice"
+local figures = require "dungeon.rules.figures"
+local health = require "core.rules.health"
+local lists = require "core.rules.lists"
+
+local cards = {}
+
+---A prototype's picture, if it has one.
+---@param thing Entity|Prototype
+---@return Entity|Prototype|nil
+function cards.sprite(thing)
+  return thing.look and thing or nil
+end
+
+---@param column integer
+---@param row integer
+---@param scale number
+---@param tint string?
+---@return Widget
+local function die(column, row, scale, tint)
+  return ui.image {
+    sprite = { sheet = "art/dice.png", size = { 16, 16 }, cell = { column, row } },
+    scale = scale,
+    tint = tint,
+  }
+end
+
+---@param faces integer[]
+---@return Widget[]
+function cards.pips(faces)
+  return lists.map(faces, function(face)
+    return die(face - 1, 1, 1.5)
+  end)
+end
+
+---Combat dice. Those that count for nothing are dimmed.
+---@param faces integer[]
+---@param blocking integer? nil for an attack
+---@param scale number
+---@return Widget[]
+function cards.dice(faces, blocking, scale)
+  return lists.map(faces, function(face)
+    local counts = blocking and dice.is_block(face, blocking) or not blocking and dice.is_hit(face)
+    return die(dice.is_hit(face) and 0 or face == 6 and 2 or 1, 0, scale, not counts and "#68647a" or nil)
+  end)
+end
+
+---@param who Entity
+---@param width number?
+---@return Widget
+function cards.body(who, width)
+  local text = string.format("%d / %d", health.left(who), who.health.max)
+  local colour = health.fraction(who) > 0.4 and "#4e8a3f" or "#c23a36"
+  return ui.bar { health.fraction(who), text = text, colour = colour, width = width }
+end
+
+---@param who Entity
+---@return string
+function cards.figures(who)
+  local get = figures.get
+  return string.format(
+    "Attack %d   Defence %d   Mind %d",
+    get(who, "attack"),
+    get(who, "defence"),
+    get(who, "mind")
+  )
+end
+
+---@param who Entity
+---@return Widget[]
+function cards.conditions(who)
+  return lists.map(who.creature.borne, function(borne)
+    local info = borne.condition.info
+    return ui.label { info.name .. ": " .. info.description, colour = "story", size = 12 }
+  end)
+end
+
+return cards

@@ -1,0 +1,71 @@
+-- The first click plans, and a second on the same thing carries the plan out. Nothing depends on hovering.
+local events = require "dungeon.rules.events"
+local lists = require "core.rules.lists"
+local match = require "dungeon.rules.match"
+local memory = require "dungeon.rules.memory"
+local plans = require "dungeon.rules.plans"
+local powers = require "dungeon.rules.powers"
+local screen = require "dungeon.view.screen"
+local tiles = require "dungeon.rules.tiles"
+
+-- How far into each tile a click still means the door between them.
+local DOOR_REACH = 0.3
+
+---@param fog integer
+---@param click Click
+---@return dungeon.Order
+local function order_at(fog, click)
+  local nearest = lists.least({
+    { edge = "right", x = math.floor(click.x), y = click.cell_y },
+    { edge = "bottom", x = click.cell_x, y = math.floor(click.y) },
+  }, function(order)
+    local off = math.abs((order.edge == "right" and click.x - order.x or click.y - order.y) - 0.5)
+    local _, known = memory.at(fog, order.edge, order.x, order.y)
+    return known and #events.on_use(known) > 0 and off <= DOOR_REACH and off or nil
+  end)
+  return nearest or { x = click.cell_x, y = click.cell_y }
+end
+
+---@param me Me
+---@param who Entity
+---@param click Click
+---@return boolean aimed
+local function aim(me, who, click)
+  if powers.unready(who, me.power) or not events.aimed(powers.event(me.power)) then return false end
+  local target = lists.find(powers.targets(who, me.power), function(thing)
+    return lists.find(tiles.touched(thing, thing:cell()), function(cell)
+      return cell.x == click.cell_x and cell.y == click.cell_y
+    end)
+  end)
+  if not target then
+    me:toast("Pick one of the marked targets, or cancel " .. me.power.info.name .. ".")
+  elseif target == me.aim then
+    screen.confirm(me)
+  else
+    me.aim = target
+  end
+  return true
+end
+
+input "orders" {
+  on_click = function(me, click)
+    local who = screen.actor(me)
+    if click.button == "right" then return screen.forget(me) end
+    if not who then
+      if not world.outcome() then me:toast "Wait: it is not your move yet." end
+      return
+    end
+    me.briefed, me.closed = match.visits, match.turn.dealings
+    if me.power and aim(me, who, click) then return end
+    local order, last = order_at(who.creature.fog, click), me.order
+    if last and last.x == order.x and last.y == order.y and last.edge == order.edge then
+      return screen.confirm(me)
+    end
+    local _, code = plans.make(order)
+    if code == "no_landing" then order.how = "step" end
+    screen.forget(me)
+    me.order = order
+  end,
+}
+
+input "cancel" { key = "escape", doc = "Cancel the plan", on_key = screen.forget }

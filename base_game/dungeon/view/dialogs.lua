@@ -1,0 +1,183 @@
+-- What covers the board: an introduction, passing the screen, shops and swaps, and the end.
+local cards = require "dungeon.view.cards"
+local lists = require "core.rules.lists"
+local log = require "dungeon.rules.log"
+local match = require "dungeon.rules.match"
+local packs = require "dungeon.rules.packs"
+local screen = require "dungeon.view.screen"
+local trade = require "dungeon.rules.trade"
+
+---@param outcome table
+---@return Widget
+local function ending(outcome)
+  local won, setup = outcome.result == "won", world.setup()
+  return ui.column {
+    ui.heading { won and "Victory" or "Defeat", size = 30, colour = won and "accent" or "bad" },
+    ui.label(
+      won and string.format("%s have won %s.", outcome.team, match.campaign.info.name)
+        or string.format("The quest ends on level %d, %s.", outcome.level, match.level.info.name)
+    ),
+    ui.space(6),
+    ui.button {
+      "Play again",
+      on_click = function(me)
+        me:restart { setup = setup }
+      end,
+    },
+    ui.button {
+      "Leave",
+      on_click = function(me)
+        me:quit()
+      end,
+    },
+    align = "centre",
+    width = 340,
+  }
+end
+
+---@param player Entity
+---@return Widget
+local function handover(player)
+  return ui.column {
+    ui.heading(match.teams[player.team].side.info.name),
+    ui.label("Pass the screen to " .. player.seat.name .. "."),
+    ui.button { "Ready", on_click = screen.take_over, key = "enter", height = 32 },
+    align = "centre",
+    width = 280,
+  }
+end
+
+---@return Widget
+local function introduction()
+  local level = match.level
+  return ui.column {
+    ui.heading { level.info.name, size = 24 },
+    ui.label { level.info.description, size = 16 },
+    ui.separator(),
+    lists.map(level.level.goals, function(goal)
+      return ui.label { "• " .. goal.text, colour = "story" }
+    end),
+    level.level.reward > 0 and ui.label { "Reward: " .. level.level.reward .. " coins", colour = "dim" },
+    ui.button {
+      "Begin",
+      key = "enter",
+      height = 32,
+      on_click = function(me)
+        me.briefed = match.visits
+      end,
+    },
+    width = 400,
+  }
+end
+
+---A button stays live when refused, so that a tap can say why.
+---@param me Me
+---@param item Prototype
+---@param text string
+---@param name string
+---@param note string
+---@return Widget
+local function offer(me, item, text, name, note)
+  local can = me:can(name, { item = item })
+  return ui.column {
+    ui.button {
+      text,
+      sprite = cards.sprite(item),
+      scale = 1.5,
+      tint = not can and "#606070" or nil,
+      on_click = function(clicker)
+        clicker:command(name, { item = item })
+      end,
+    },
+    note ~= "" and ui.label { note, colour = can and "plain" or "dim", size = 12 },
+    gap = 1,
+  }
+end
+
+---@param me Me
+---@param from Entity
+---@param to Entity
+---@param name "give"|"take"
+---@return Widget[]
+local function swaps(me, from, to, name)
+  return lists.map(from.pack.stacks, function(stack)
+    local old = packs.displaced(to, stack.item)[1]
+    local note = (old and "Swaps with " .. old.item.info.name .. ". " or "") .. stack.item.info.description
+    return offer(me, stack.item, log.items(stack.item, stack.count), name, note)
+  end)
+end
+
+---@param title string
+---@param offers Widget[]
+---@return Widget
+local function shelf(title, offers)
+  return ui.column {
+    ui.label { title, colour = "accent" },
+    #offers > 6 and ui.scroll { offers, height = 400 } or offers,
+    #offers == 0 and ui.label { "Nothing.", colour = "dim" },
+    width = 260,
+  }
+end
+
+---@param me Me
+---@param who Entity
+---@param merchant Entity
+---@return Widget[]
+local function shop(me, who, merchant)
+  local wares = lists.map(merchant.creature.wares, function(item)
+    local cost, price = trade.cost(who, item), item.equipment.price
+    local exchange = cost ~= price and not packs.wears(who, item) and string.format(" (%d with yours)", cost)
+      or ""
+    return offer(
+      me,
+      item,
+      string.format("%s: %d%s", item.info.name, price, exchange),
+      "buy",
+      item.info.description
+    )
+  end)
+  local own = lists.map(who.pack.stacks, function(stack)
+    local text = log.items(stack.item, stack.count) .. ": " .. trade.resale(stack.item)
+    return trade.resale(stack.item) > 0 and offer(me, stack.item, text, "sell", "") or nil
+  end)
+  return {
+    shelf("Buy, with " .. trade.funds(who) .. " coins", wares),
+    shelf("Sell from " .. who.info.name, own),
+  }
+end
+
+---@param me Me
+---@param who Entity
+---@param partner Entity
+---@return Widget
+local function dealings(me, who, partner)
+  local shelves = partner.creature and partner.creature.merchant and shop(me, who, partner)
+    or {
+      shelf("Take from " .. partner.info.name, swaps(me, partner, who, "take")),
+      shelf("Give from " .. who.info.name, swaps(me, who, partner, "give")),
+    }
+  return ui.column {
+    ui.heading(partner.info.name),
+    ui.row { shelves, gap = 16 },
+    ui.button {
+      "Close",
+      key = "enter",
+      on_click = function(clicker)
+        clicker.closed = match.turn.dealings
+      end,
+    },
+  }
+end
+
+panel "dialog" {
+  dock = "centre",
+  view = function(me)
+    local outcome, waiting, who = world.outcome(), screen.follow(me), screen.actor(me)
+    if outcome then return ending(outcome) end
+    if waiting then return handover(waiting) end
+    if not who then return nil end
+    if me.briefed ~= match.visits then return introduction() end
+    local partner = me.closed ~= match.turn.dealings and trade.partner()
+    return partner and dealings(me, who, partner) or nil
+  end,
+}

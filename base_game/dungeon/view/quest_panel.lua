@@ -1,0 +1,89 @@
+-- The left panel: the quest, the team, and the log.
+local cards = require "dungeon.view.cards"
+local lists = require "core.rules.lists"
+local log = require "dungeon.rules.log"
+local match = require "dungeon.rules.match"
+local screen = require "dungeon.view.screen"
+local turns = require "dungeon.rules.turns"
+local victory = require "dungeon.rules.victory"
+
+---@param who Entity
+---@return Widget?
+local function member(who)
+  if not who:alive() then return ui.label { who.info.name .. " has fallen", colour = "dim" } end
+  if who:suspended() then return ui.label { who.info.name .. " has left", colour = "dim" } end
+  local active = match.turn and match.turn.creature == who
+  local waits = who.team == match.team and not turns.is_due(who)
+  return ui.row {
+    ui.button {
+      who.info.name,
+      sprite = cards.sprite(who.prototype),
+      scale = 1,
+      width = 124,
+      selected = active,
+      tint = waits and "#707080" or nil,
+      on_click = function(me)
+        if who:visible_to(screen.fog(me)) then
+          local x, y = who:cell()
+          me.glide_to = { x = x, y = y }
+        end
+        if not active and screen.actor(me) then me:command("activate", { creature = who }) end
+      end,
+    },
+    cards.body(who, 76),
+  }
+end
+
+panel "quest" {
+  dock = "left",
+  width = 210,
+  view = function(me)
+    local fog, number = screen.fog(me), (me.viewer or me.player).team
+    local team, level = not screen.follow(me) and match.teams[number], match.level
+    local stage = match.interlude and "" or string.format("Level %d   Round %d   ", match.number, match.round)
+    return ui.column {
+      ui.heading(level.info.name),
+      team and {
+        lists.map(level.level.goals, function(goal)
+          local met = victory.met(goal, number)
+          return ui.label { (met and "Done: " or "• ") .. goal.text, colour = met and "good" or "text" }
+        end),
+        level.level.need == "any" and ui.label { "Any one of these wins.", colour = "dim" },
+        ui.label { stage .. "Bank " .. team.bank, colour = "dim", size = 13 },
+        ui.separator(),
+        lists.map(team.members, member),
+        ui.separator(),
+        ui.scroll {
+          lists.map(log.read(fog), function(entry)
+            return ui.label { entry.text, colour = entry.tone, size = 13 }
+          end),
+          stick = true,
+          grow = true,
+        },
+      },
+    }
+  end,
+}
+
+-- Long enough to read, in ticks.
+local DICE_SHOWN = 45
+
+panel "dice" {
+  dock = "top_centre",
+  view = function(me)
+    local rolls = lists.filter(log.read(screen.fog(me)), function(entry)
+      return entry.roll and world.tick() - entry.tick < DICE_SHOWN
+    end)
+    local entry = rolls[#rolls]
+    if not entry then return nil end
+    local roll = entry.roll
+    return ui.column {
+      ui.row {
+        cards.dice(roll.attack, nil, 2),
+        #roll.attack > 0 and #roll.defence > 0 and ui.label { " against ", colour = "dim" },
+        cards.dice(roll.defence, roll.blocking, 2),
+      },
+      ui.label { entry.text, colour = entry.tone },
+    }
+  end,
+}

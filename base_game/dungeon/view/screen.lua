@@ -1,0 +1,92 @@
+-- Whose eyes this screen looks through, and what its first click has planned.
+local lists = require "core.rules.lists"
+local match = require "dungeon.rules.match"
+local plans = require "dungeon.rules.plans"
+local turns = require "dungeon.rules.turns"
+
+local screen = {}
+-- A fog that nobody has, for while the screen changes hands.
+local BLIND = 255
+
+locals {
+  viewer = false, -- the seat that is looking
+  viewer_fog = 0,
+  chosen_for = "", -- the turn in which the choices below were made
+  order = false, -- a click that is planned
+  power = false, -- a spell, ability or item that is picked
+  aim = false, -- its planned target
+  closed = 0, -- the dealings that have been dismissed
+  briefed = 0, -- the last level whose introduction was read
+}
+
+---@param player Entity
+---@return boolean
+local function is_person(player)
+  return not player.seat.bot
+end
+
+---@param me Me
+function screen.forget(me)
+  me.order, me.power, me.aim = false, false, false
+end
+
+---Hands the screen to the player whose turn it is.
+---@param me Me
+function screen.take_over(me)
+  local who = match.turn.creature
+  me.viewer, me.viewer_fog = who.owner, who.creature.fog
+  if is_person(who.owner) then me.player = who.owner end
+end
+
+---Follows the turn from seat to seat. A person with other secrets must first take the screen.
+---@param me Me
+---@return Entity? waiting the player that the screen is to be passed to
+function screen.follow(me)
+  local who = match.turn and match.turn.creature
+  local stamp = who and string.format("%d,%d,%d", match.visits, match.round, who.id) or ""
+  if me.chosen_for ~= stamp then
+    screen.forget(me)
+    me.chosen_for, me.closed = stamp, 0
+  end
+  local owner = who and who.owner
+  if not owner or not is_person(owner) and lists.find(world.players(), is_person) then return nil end
+  local secret = me.viewer and me.viewer ~= owner and me.viewer_fog ~= who.creature.fog
+  if secret and is_person(owner) then return owner end
+  screen.take_over(me)
+end
+
+---@param me Me
+---@return integer
+function screen.fog(me)
+  if screen.follow(me) then return BLIND end
+  return me.viewer_fog > 0 and me.viewer_fog or me.player.team or BLIND
+end
+
+---The creature that this screen may give orders to now.
+---@param me Me
+---@return Entity?
+function screen.actor(me)
+  if screen.follow(me) or world.outcome() or not turns.waiting() then return nil end
+  local who = match.turn.creature
+  return who.owner == me.player and is_person(who.owner) and who or nil
+end
+
+---@param me Me
+---@return dungeon.Plan?, string? code, string? message
+function screen.plan(me)
+  if not (screen.actor(me) and me.order) then return nil end
+  return plans.make(me.order)
+end
+
+---Carries out what is planned.
+---@param me Me
+function screen.confirm(me)
+  if me.order then
+    me:command("order", me.order)
+  elseif me.power then
+    me:command("use", { power = me.power, target = me.aim or nil })
+  end
+  screen.forget(me)
+end
+
+return screen

@@ -1,0 +1,122 @@
+-- The right panel: the creature whose turn it is, with a button for each thing that is not a click on the board.
+local cards = require "dungeon.view.cards"
+local figures = require "dungeon.rules.figures"
+local lists = require "core.rules.lists"
+local match = require "dungeon.rules.match"
+local movement = require "dungeon.rules.movement"
+local plans = require "dungeon.rules.plans"
+local powers = require "dungeon.rules.powers"
+local screen = require "dungeon.view.screen"
+
+---Picking a thing shows what it does, since nothing may depend on hovering.
+---@param power Prototype
+---@return fun(me: Me)
+local function pick(power)
+  return function(me)
+    local again = me.power == power
+    screen.forget(me)
+    me.power, me.briefed = not again and power, match.visits
+  end
+end
+
+---@param me Me
+---@param who Entity
+---@return Widget[]
+local function power_buttons(me, who)
+  local buttons = lists.map(powers.of(who), function(power)
+    return not power.equipment
+        and ui.button {
+          power.info.name,
+          sprite = cards.sprite(power),
+          scale = 1,
+          selected = me.power == power,
+          enabled = not who.creature.spent[power],
+          on_click = pick(power),
+        }
+      or nil
+  end)
+  return #buttons > 0 and { ui.separator(), ui.column { buttons, gap = 2 } } or {}
+end
+
+---@param me Me
+---@param who Entity
+---@return Widget[]
+local function pack(me, who)
+  local stacks, capacity = who.pack.stacks, figures.get(who, "capacity")
+  if capacity == 0 and #stacks == 0 then return {} end
+  local buttons = lists.map(stacks, function(stack)
+    local item = stack.item
+    return ui.button {
+      not item.look and item.info.name or stack.count > 1 and tostring(stack.count) or nil,
+      sprite = cards.sprite(item),
+      scale = 2,
+      tint = #item.equipment.slots > 0 and not stack.worn and "#808090" or nil,
+      tooltip = item.info.name,
+      selected = me.power == item,
+      on_click = pick(item),
+    }
+  end)
+  return {
+    ui.separator(),
+    ui.label { string.format("Pack: %d of %d", #stacks, capacity), colour = "dim", size = 13 },
+    ui.row { buttons, wrap = true, gap = 3 },
+  }
+end
+
+---@param who Entity
+---@return Widget?
+local function underfoot(who)
+  local x, y = who:cell()
+  local order = { x = x, y = y, how = "underfoot" }
+  local plan = plans.make(order)
+  return plan and ui.button { plan.text, command = "order", args = order }
+end
+
+---@return Widget
+local function allowance()
+  local turn = match.turn
+  if match.level.level.peaceful then return ui.label { "Walk freely.", colour = "dim" } end
+  return ui.row {
+    cards.pips(turn.rolled),
+    ui.label("Moves " .. movement.left()),
+    ui.label { turn.acted and "Acted" or "Can act", colour = turn.acted and "dim" or "good" },
+  }
+end
+
+panel "turn" {
+  dock = "right",
+  width = 210,
+  view = function(me)
+    local who, fog = match.turn and match.turn.creature, screen.fog(me)
+    local shown = who and who:alive() and not who:suspended() and who:visible_to(fog)
+    local side = match.teams[match.team].side.info.name
+    if not shown then
+      return ui.column { ui.heading(side), not world.outcome() and ui.label { "Waiting…", colour = "dim" } }
+    end
+    local ours, actor = who.owner and who.owner == me.viewer, screen.actor(me)
+    local spent = match.turn.acted and movement.left() == 0
+    return ui.column {
+      ui.row {
+        who.look and ui.image { sprite = who.prototype, scale = 2 },
+        ui.column {
+          ui.heading(who.info.name),
+          ui.label {
+            who.owner and #world.players() > 1 and who.owner.seat.name or side,
+            colour = "dim",
+            size = 13,
+          },
+          cards.body(who, 130),
+          width = 134,
+        },
+      },
+      ui.label { cards.figures(who), size = 13 },
+      cards.conditions(who),
+      ours and {
+        allowance(),
+        ui.button { "End turn", command = "end_turn", key = "space", selected = spent, height = 32 },
+        actor and underfoot(who) or false,
+        ui.scroll { power_buttons(me, who), pack(me, who), grow = true },
+      },
+    }
+  end,
+}
