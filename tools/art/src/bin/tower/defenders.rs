@@ -1,6 +1,6 @@
 //! The wizard and his soldiers, who face right.
 
-use moonkeep_art::{Canvas, Sheet, palette::*};
+use moonkeep_art::{Canvas, Colour, Sheet, palette::*};
 
 use crate::{
     CELL,
@@ -47,8 +47,8 @@ pub fn wizard() -> Sheet {
     sheet
 }
 
-/// Rows: standing, walking, climbing, aiming.
-pub fn soldier() -> Sheet {
+/// Rows: standing, walking, climbing, aiming. Its colours `from` are swapped for `to`.
+pub fn soldier(from: &[Colour], to: &[Colour]) -> Sheet {
     let poses = [
         (0, 0, ".54.. 5443. .SS.. bBB.. bBBS. .bb.. .DD.."),
         (0, 1, ".54.. 5443. .SS.. bBB.. bBBS. .bb.. D..D."),
@@ -59,7 +59,17 @@ pub fn soldier() -> Sheet {
     ];
     let mut sheet = Sheet::new(CELL, CELL, 2, 4);
     for (column, row, picture) in poses {
-        sheet.stand(column, row, &inked(picture));
+        sheet.stand(column, row, &inked(picture).recoloured(from, to));
     }
     sheet
+}
+
+const LIVERY: [Colour; 7] = [STONE[3], STONE[4], STONE[5], BLUE[1], BLUE[2], EARTH[4], EARTH[5]];
+
+pub fn engineer() -> Sheet {
+    soldier(&LIVERY, &[EARTH[2], EARTH[3], EARTH[4], GOLD[0], GOLD[1], STONE[3], STONE[4]])
+}
+
+pub fn scholar() -> Sheet {
+    soldier(&LIVERY, &[PURPLE[1], PURPLE[2], PURPLE[3], STONE[4], WHITE, INK, RED[2]])
 }

@@ -7,6 +7,29 @@ use crate::{
     legend::{drawn, inked, with},
 };
 
+const CAR: &str = "
+    .....yO.....
+    yyyyyOOOOOoo
+    y..........o
+    y..........o
+    y..........o
+    y..........o
+    y..........o
+    y..........o
+    y..........o
+    y..........o
+    y.y..O..O..o
+    yyyyyOOOOOoo";
+
+fn water(frame: i32) -> Canvas {
+    Canvas::from_fn(CELL, CELL, |x, y| match y - 7 - (x + frame * 2) / 4 % 2 {
+        ..0 => CLEAR,
+        0 => BLUE[3],
+        1..=3 => BLUE[2].alpha(210),
+        _ => BLUE[1],
+    })
+}
+
 fn stair() -> Canvas {
     let flight = "#T###t# #TTttE# #t###E# #t#.#E# ".repeat(4);
     with(Canvas::new(CELL, CELL), &drawn(&flight), 9, 0)
@@ -31,6 +54,15 @@ fn pipe(joins: i32) -> Canvas {
 pub fn sheet() -> Sheet {
     let mut sheet = Sheet::new(CELL, CELL, 16, 2);
     sheet.put(0, 0, &stair());
+    sheet.put(
+        1,
+        0,
+        &drawn(&"#4#....t.....#3# #4#....E.....#3# #yO....t.....yo# #3#....E.....#2# ".repeat(4)),
+    );
+    sheet.stand(2, 0, &inked(CAR));
+    for frame in 0..4 {
+        sheet.put(3 + frame, 0, &water(frame));
+    }
     for joins in 0..16 {
         sheet.put(joins, 1, &pipe(joins));
     }
@@ -45,7 +77,7 @@ pub fn icons() -> Sheet {
         "...c... ..cCB.. ..cCB.. .cCcBb. cCWccBb cCccBBb .ccBBb. ..bbb..",
         "W...... WW..... W5W.... W55W... W555W.. W5555W. W554444 W44W... 4..4W.. ....4..",
         "...y... ..yYy.. ..y#y.. .yy#yO. .yy#yO. yyyyyyO yyy#yOO OOOOOOo",
-        "..4554.. .455543. .433332. .4S#S#2. ..SSSs.. .rrrrrM. rrrWrrMM rrrrrrMM",
+        "PPPPPPp. PpppppU5 PpyYppU5 PpYpppU5 PpyYppU5 PpppppU5 UUUUUUU5 .WWWW555",
     ];
     let mut sheet = Sheet::new(12, 12, pictures.len() as i32, 1);
     for (column, picture) in (0..).zip(pictures) {

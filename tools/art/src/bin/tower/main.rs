@@ -2,11 +2,13 @@
 
 mod creatures;
 mod defenders;
+mod emblems;
 mod fittings;
 mod legend;
 mod masonry;
 mod rooms;
 mod scenery;
+mod works;
 
 /// Pixels in one cell.
 const CELL: i32 = 16;
@@ -17,7 +19,10 @@ fn main() -> std::io::Result<()> {
         ("trim", masonry::trim()),
         ("fittings", fittings::sheet()),
         ("wizard", defenders::wizard()),
-        ("soldier", defenders::soldier()),
+        ("soldier", defenders::soldier(&[], &[])),
+        ("engineer", defenders::engineer()),
+        ("scholar", defenders::scholar()),
+        ("emblems", emblems::sheet()),
         ("icons", fittings::icons()),
         ("ground", scenery::ground()),
         ("stars", scenery::stars()),

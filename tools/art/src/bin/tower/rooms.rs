@@ -6,6 +6,7 @@ use crate::{
     CELL,
     legend::{drawn, inked, with},
     masonry::{chamber, wall},
+    works,
 };
 
 pub const LAMPLIGHT: [Colour; 3] = [EARTH[0], EARTH[1], EARTH[2]];
@@ -110,7 +111,7 @@ fn gold_mine(frame: i32) -> Canvas {
 }
 
 pub fn sheet() -> Sheet {
-    let mut sheet = Sheet::new(CELL, CELL, 5, 5);
+    let mut sheet = Sheet::new(CELL, CELL, 6, 11);
     for frame in 0..4 {
         sheet.put(frame, 0, &spire(frame));
         sheet.put(frame, 2, &crystal_turret(&BLUE, frame));
@@ -120,5 +121,6 @@ pub fn sheet() -> Sheet {
     sheet.put(2, 1, &buttress(3));
     sheet.put(0, 3, &barracks());
     sheet.put(1, 3, &slot());
+    works::add_to(&mut sheet);
     sheet
 }
