@@ -1,0 +1,28 @@
+//! Moonkeep's simulation: mods, the Lua host, the tick, snapshots and the timeline. It opens no window.
+//!
+//! A [`Library`] finds mods and reads them into [`Sources`]. A [`Simulation`] loads those into a VM and
+//! runs ticks. A [`Session`] adds the past, faults that roll back, and hot reload, all of which restore
+//! a [`Snapshot`] under some rules.
+
+pub mod board;
+pub mod files;
+mod generator;
+pub mod limits;
+mod mods;
+mod problem;
+
+pub mod scene;
+mod script;
+mod session;
+mod simulation;
+mod snapshot;
+mod task;
+mod testing;
+
+pub use mods::{Library, Listing, Manifest, Package, Sources, Watcher};
+pub use problem::{Place, Problem, Problems, Severity};
+pub use session::{Input, Reload, Replay, Session, WhatIf};
+pub use simulation::{Commands, Simulation, Start, Tick};
+pub use snapshot::{Checksum, Difference, SIMULATION_VERSION, Snapshot};
+pub use task::Task;
+pub use testing::{Verdict, run_tests};

@@ -1,0 +1,178 @@
+-- What Rust calls. Values cross as graphs, which the natives `capture` and `rebuild` hand over.
+local commands = require "commands"
+local definitions = require "definitions"
+local entities = require "entities"
+local game = require "game"
+local loader = require "loader"
+local maps = require "maps"
+local native = require "native"
+local phase = require "phase"
+local problems = require "problems"
+local registry = require "registry"
+local restore = require "restore"
+local schedule = require "schedule"
+local state = require "state"
+local testing = require "testing"
+local traits = require "traits"
+local transcript = require "transcript"
+local values = require "values"
+local view = require "view.init"
+
+local host = {}
+
+---@type string[] in load order
+local mods = {}
+
+---@param value table
+---@param mode "state"|"message"|"lenient"
+local function export(value, mode)
+  native.capture(value, phase.constants, mode)
+end
+
+---@return table root, Entity[] entities, table[] tables
+local function import()
+  return native.rebuild(restore)
+end
+
+---@param names string[]
+---@param files string[]
+---@param played string
+---@param test_file string?
+---@return integer tick_rate, Schema schema
+function host.load(names, files, played, test_file)
+  mods = names
+  loader.load(names, files, test_file)
+  game.choose(played)
+  registry.finish_loading()
+  phase.end_loading()
+  if problems.any_errors() then return 0, {} end
+  return game.definition.spec.tick_rate, restore.schema()
+end
+
+function host.validate()
+  traits.warn_of_plain_names(function(mod)
+    -- An add-on is loaded after a game, and is none itself.
+    local place, game_place = table.find(mods, mod), table.find(mods, game.definition.mod)
+    return place ~= nil and game_place ~= nil and place > game_place
+  end)
+  maps.validate()
+end
+
+function host.definitions()
+  export({ definitions.all() }, "lenient")
+end
+
+function host.check_setup()
+  game.checked_setup((import()))
+end
+
+---@param seed integer
+function host.start(seed)
+  game.start(seed, (import()))
+end
+
+---@return integer tick, boolean ended
+function host.progress()
+  return state.root.tick, state.root.outcome ~= nil
+end
+
+function host.outcome()
+  export({ state.root.outcome }, "lenient")
+end
+
+function host.capture()
+  local root = table.clone(state.root)
+  root.living = entities.all()
+  export(root, "state")
+end
+
+---@param provenance { mods: table<string, string>, schema: Schema }
+function host.restore(provenance)
+  local versions, added = provenance.mods, {}
+  for _, mod in ipairs(mods) do
+    added[#added + 1] = not versions[mod] and mod or nil
+  end
+  restore.begin(versions)
+  local root, all = import()
+  root.living = nil
+  restore.finish(root, all, provenance.schema, added)
+end
+
+--- The screen's own state, to carry over a reload or a rewind.
+function host.export_view()
+  export(view.export(), "lenient")
+end
+
+function host.import_view()
+  local kept, _, tables = import()
+  for _, made in ipairs(tables) do
+    if not table.isfrozen(made) then phase.give_to_view(made) end
+  end
+  view.import(kept)
+end
+
+function host.take_outbox()
+  local sent = commands.take_outbox()
+  if sent[1] then export(sent, "message") end
+end
+
+---@param seat integer
+---@param name string
+function host.command(seat, name)
+  local player = state.root.players[seat] or problems.fail("there is no seat " .. seat)
+  local command = registry.resolve("command", name, game.definition.mod)
+  export({ { player = player, command = command.handle, args = (import()) } }, "message")
+end
+
+---@return string[]
+function host.perform()
+  return commands.perform_all((import()))
+end
+
+function host.transcribe()
+  transcript.commands((import()))
+end
+
+---@param on boolean
+function host.set_developer(on)
+  commands.developer = on
+end
+
+---@param source string
+---@return string
+function host.evaluate(source)
+  local mod = game.definition.mod == "engine" and mods[#mods] or game.definition.mod
+  local file, saved = mod .. "/console", state.mods[mod] and state.mods[mod].saved or {}
+  local is_expression = pcall(native.load, file, {}, "return " .. source)
+  local results = table.pack(loader.run(file, "local saved = ... " .. (is_expression and "return " or "") .. source, saved))
+  for index = 1, results.n do
+    results[index] = values.show(results[index])
+  end
+  return table.concat(results, ", ")
+end
+
+---@param on boolean
+function host.take_profile(on)
+  local rows = {}
+  for definition, seconds in pairs(schedule.profile or {}) do
+    rows[#rows + 1] = { definition.name, definition.kind, seconds }
+  end
+  schedule.profile = on and {} or nil
+  export({ rows }, "lenient")
+end
+
+--- Carries on from a save among the mod's files.
+---@param path string
+function testing.methods:load(path)
+  local provenance, refusal = native.open_save(registry.mod_of(native.caller()) .. ":" .. path)
+  host.restore(provenance or problems.fail(refusal))
+  testing.started(self)
+end
+
+---@param source string
+---@return string
+function testing.methods.evaluate(_, source)
+  return host.evaluate(source)
+end
+
+return host

@@ -1,0 +1,29 @@
+-- Completes `native` with the few helpers that are simpler in Lua. It is loaded before all else.
+local native = require "native"
+
+local KINDS = { entity = 1, handle = 2, trait = 3 }
+local kinds = setmetatable({}, { __mode = "k" })
+
+native.living = {}
+native.keep(native.living, kinds)
+
+--- Says what the tables with this metatable are, for snapshots and for the order of keys.
+---@generic T: table
+---@param meta T
+---@param kind "entity"|"handle"|"trait"|"class"
+---@param class string?
+---@return T
+function native.register_kind(meta, kind, class)
+  kinds[meta] = KINDS[kind] or class
+  return meta
+end
+
+--- A function that has a budget of steps of its own, and spends none of its caller's.
+---@generic F: function
+---@param run F
+---@return F
+function native.on_own_budget(run)
+  return function(...)
+    return native.call_on_own_budget(run, ...)
+  end
+end

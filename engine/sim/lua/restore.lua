@@ -1,0 +1,343 @@
+-- Fitting a snapshot to the rules as they are now. Everything is matched by name, and nothing is dropped:
+-- what has no declaration any more lies dormant until it comes back or a migration claims it.
+local config = require "config"
+local declarations = require "declarations"
+local entities = require "entities"
+local events = require "events"
+local fields = require "fields"
+local game = require "game"
+local native = require "native"
+local phase = require "phase"
+local problems = require "problems"
+local registry = require "registry"
+local state = require "state"
+local traits = require "traits"
+local values = require "values"
+
+---@alias Schema table<string, table<string, string>> the type of each saved field, by what declares it
+
+local field = fields.of
+local restore = {}
+
+local MOD_ADDED = events.builtin("mod_added", "A save was opened with a mod that it did not have.")
+local NONE = {}
+local DAMAGED = "go back to an earlier save"
+local ROOT = { seed = "number", next_id = "number" }
+for name in string.gmatch("setup players timers expiries queue palette state", "%a+") do
+  ROOT[name] = "table"
+end
+
+declarations.named("migration", {
+  rename = field.map { of = field.prototype(), doc = "Old prototypes' names, and what they are now." },
+  run = field.callback(),
+}, function(migration)
+  if not native.is_version(migration.short) then
+    problems.fail("a migration is named by the version that it leads to", 'write migration "1.1.0" { … }')
+  end
+end)
+
+--- The fields that are saved, by what declares them.
+---@return table<string, table<string, Field>>
+local function declared_fields()
+  local all = { setup = game.definition.setup.fields }
+  for mod, own in pairs(state.mods) do
+    all["state " .. mod] = own.fields
+  end
+  for _, trait in ipairs(registry.all "trait") do
+    all["trait " .. trait.short] = trait.state.fields
+  end
+  for _, bot in ipairs(registry.all "bot") do
+    all["bot " .. bot.name] = bot.state.fields
+  end
+  return all
+end
+
+---@return Schema
+function restore.schema()
+  local schema = {}
+  for owner, members in pairs(declared_fields()) do
+    for name, member in pairs(members) do
+      schema[owner] = schema[owner] or {}
+      schema[owner][name] = member.type
+    end
+  end
+  return schema
+end
+
+-- What the snapshot's reader asks for ---------------------------------------------------------------
+
+---@type Definition[]
+local migrations = {}
+---@type table<string, Handle>
+local stand_ins = {}
+---@type table[]? loading's tables, by their number
+local constants
+local shift = 0
+
+--- Gets ready to read a snapshot that was taken under these versions of the mods.
+---@param versions table<string, string>
+function restore.begin(versions)
+  migrations, shift = {}, 0
+  for _, migration in ipairs(registry.all "migration") do
+    local saved = versions[migration.mod]
+    if saved and native.is_older(saved, migration.short) then
+      local at = #migrations
+      while at > 0 and migrations[at].mod == migration.mod and native.is_older(migration.short, migrations[at].short) do
+        at = at - 1
+      end
+      table.insert(migrations, at + 1, migration)
+    end
+  end
+end
+
+---@param kind string
+---@param name string
+---@return Handle
+function restore.handle(kind, name)
+  for _, migration in ipairs(kind == "prototype" and migrations or NONE) do
+    local prefix = migration.mod .. ":"
+    local renamed = migration.spec.rename[name] or name:sub(1, #prefix) == prefix and migration.spec.rename[name:sub(#prefix + 1)]
+    name = renamed and renamed.name or name
+  end
+  local definition, key = registry.lookup(kind)[name], kind .. " " .. name
+  if definition then return definition.handle end
+  if not stand_ins[key] then
+    stand_ins[key] = native.freeze(registry.new_handle(kind, name))
+    problems.warn(nil, "the saved state refers to " .. kind .. ' "' .. name .. '", which is no longer declared')
+  end
+  return stand_ins[key]
+end
+
+--- An empty table of this class: for a mod's state, the very table that its files hold.
+---@param class string
+---@return table
+function restore.instance(class)
+  local own = state.mods[class:match "^state of (.*)" or ""]
+  if own then
+    table.clear(own.saved)
+    return own.saved
+  end
+  if not state.classes[class] then
+    state.classes[class] = native.register_kind({ __metatable = "dormant" }, "class", class)
+    problems.warn(nil, "the saved " .. class .. " has no declaration now, so it is kept dormant")
+  end
+  local instance = {}
+  native.set_metatable(instance, state.classes[class])
+  return instance
+end
+
+--- The table of the source that the state pointed at, if it is still there, so that `==` holds as it did.
+---@param copy table
+---@param number integer
+---@return table
+function restore.constant(copy, number)
+  if not constants then
+    constants = {}
+    for made, made_number in pairs(phase.constants) do
+      constants[made_number] = made
+    end
+  end
+  -- An edit moves all later tables by the same amount, so the search starts where the last one ended.
+  for distance = 0, phase.constant_count + math.abs(shift) do
+    for at = number + shift - distance, number + shift + distance, math.max(1, 2 * distance) do
+      if constants[at] and values.equal(constants[at], copy) then
+        shift = at - number
+        return constants[at]
+      end
+    end
+  end
+  return copy
+end
+
+-- Fitting values to fields --------------------------------------------------------------------------
+
+---@param member Field
+---@param value any
+---@return boolean
+local function fits(member, value)
+  local ok, conformed = pcall(fields.conform, member, value, fields.context "")
+  return ok and rawequal(conformed, value)
+end
+
+--- The fields that were added, removed or retyped.
+---@param before table<string, string>
+---@param members table<string, Field>
+---@return string[]
+local function changes_between(before, members)
+  local changed = {}
+  for name, member in pairs(members) do
+    changed[name] = before[name] ~= member.type or nil
+  end
+  for name in pairs(before) do
+    changed[name] = changed[name] or not members[name] or nil
+  end
+  return native.sorted_keys(changed)
+end
+
+---@type table<string, true>
+local gone_dormant = {}
+
+---@param holder table an entity, or the root
+---@param key string
+---@param value any
+---@return any earlier
+local function swap_dormant(holder, key, value)
+  local dormant = rawget(holder, "_dormant") or {}
+  local earlier = dormant[key]
+  dormant[key] = value
+  native.set_frozen(holder, "_dormant", next(dormant) and dormant or nil)
+  return earlier
+end
+
+---@param saved table
+---@param changed string[]
+---@param before table<string, string>
+---@param members table<string, Field>
+---@param defaults table?
+---@param holder table
+---@param prefix string
+local function fit(saved, changed, before, members, defaults, holder, prefix)
+  for _, name in ipairs(changed) do
+    local member, value, key = members[name], rawget(saved, name), prefix .. "." .. name
+    local kept = member and (value == nil and before[name] or value ~= nil and fits(member, value))
+    if not kept then
+      local dormant = rawget(holder, "_dormant")
+      local earlier = dormant and dormant[key]
+      local wakes = member and earlier ~= nil and fits(member, earlier)
+      if value ~= nil or wakes then swap_dormant(holder, key, value) end
+      if value ~= nil then gone_dormant[key] = true end
+      if wakes or not member then
+        rawset(saved, name, member and earlier)
+      elseif defaults then
+        rawset(saved, name, values.copy(defaults[name]))
+      else
+        rawset(saved, name, values.copy(member.default))
+      end
+    end
+  end
+end
+
+---@param entity Entity
+---@param schema Schema
+---@param changes table<string, string[]> by trait, worked out once
+---@return Shape? shape nil if its prototype is gone
+local function fit_entity(entity, schema, changes)
+  local prototype = entity.prototype
+  local shape = registry.find("prototype", prototype) and entities.shape(entity)
+  local lost
+  for name, held in pairs(entity) do
+    if shape and not shape.has[name] and type(held) == "table" and name ~= "prototype" and name:byte() ~= 95 then
+      lost = lost or {}
+      lost[name], entity[name] = held, nil
+    end
+  end
+  for name, held in pairs(lost or NONE) do
+    fit(held, native.sorted_keys(held), NONE, NONE, nil, entity, name)
+  end
+  for _, name in ipairs(shape and shape.traits or NONE) do
+    local members, mould = traits.named[name].state.fields, config.mould(prototype, name)
+    if not entity[name] then
+      entity[name] = {}
+      fit(entity[name], traits.named[name].state.names, NONE, members, mould.state, entity, name)
+    else
+      changes[name] = changes[name] or changes_between(schema["trait " .. name] or NONE, members)
+      if changes[name][1] then
+        fit(entity[name], changes[name], schema["trait " .. name] or NONE, members, mould.state, entity, name)
+      end
+    end
+    native.set_metatable(entity[name], mould.meta)
+  end
+  -- The board may hold a body or a route from a trait that is gone.
+  for name in pairs(not entity._dead and lost or NONE) do
+    local sync = not entity[name] and traits.named[name] and traits.named[name].sync
+    if sync then sync(entity) end
+  end
+  return shape
+end
+
+---@param root Root
+---@param schema Schema
+local function fit_state(root, schema)
+  local function fit_all(saved, owner, members, prefix)
+    local before = schema[owner] or NONE
+    fit(saved, changes_between(before, members), before, members, nil, root, prefix)
+  end
+  fit_all(root.setup, "setup", game.definition.setup.fields, "setup")
+  for _, mod in ipairs(native.sorted_keys(state.mods)) do
+    local own = state.mods[mod]
+    if root.state[mod] ~= own.saved then
+      table.clear(own.saved)
+      root.state[mod] = own.saved
+    end
+    fit_all(own.saved, "state " .. mod, own.fields, mod)
+  end
+  for _, player in ipairs(root.players) do
+    local bot = registry.find("bot", player.seat.memory_of or false)
+    if bot then fit_all(player.seat.memory, "bot " .. bot.name, bot.state.fields, bot.name .. player.seat.number) end
+  end
+end
+
+--- What a migration is given: it takes dormant values, which are then gone.
+---@param mod string
+---@return table
+local function claims(mod)
+  local function take(holder, key)
+    gone_dormant[key] = nil
+    return swap_dormant(holder, key, nil)
+  end
+  return {
+    state = function(key)
+      return take(state.root, mod .. "." .. key)
+    end,
+    field = take,
+  }
+end
+
+--- Makes a snapshot's Lua side the running state. The board has been restored already.
+---@param root Root
+---@param all Entity[] by id, the dead too
+---@param schema Schema as it was when the snapshot was taken
+---@param added string[] mods that the snapshot did not have
+function restore.finish(root, all, schema, added)
+  for name, kind in pairs(ROOT) do
+    if type(root[name]) ~= kind then problems.fail('this save is damaged: it has no "' .. name .. '"', DAMAGED) end
+  end
+  game.clear()
+  state.root, gone_dormant = root, {}
+  local changes, shapes = {}, {}
+  for index, entity in ipairs(all) do
+    if native.kind(entity.prototype) ~= "handle" or entity.id >= root.next_id then
+      problems.fail("this save is damaged, at entity " .. entity.id, DAMAGED)
+    end
+    shapes[index] = fit_entity(entity, schema, changes) or false
+    if not (shapes[index] or entity._dead) then
+      problems.fail(
+        'prototype "' .. entity.prototype.name .. '" is gone, but living entities still have it',
+        "put it back or load its mod, or give its new name in a migration's `rename`"
+      )
+    end
+  end
+  for index, entity in ipairs(all) do
+    if entity._dead then
+      entities.dress(entity)
+      if shapes[index] then entities.refresh(entity) end
+    else
+      native.set_shape(entity.id, shapes[index].number)
+      entities.enrol(entity, shapes[index])
+    end
+  end
+  fit_state(root, schema)
+  for _, migration in ipairs(migrations) do
+    if migration.spec.run then migration.spec.run(claims(migration.mod)) end
+  end
+  migrations = {}
+  for _, mod in ipairs(added) do
+    events.dispatch(MOD_ADDED, { mod = mod })
+  end
+  for _, key in ipairs(native.sorted_keys(gone_dormant)) do
+    local hint = "it stays in the save until its declaration comes back or a migration takes it"
+    problems.warn(nil, key .. " is no longer declared as it was, so its saved value is dormant", hint)
+  end
+end
+
+return restore

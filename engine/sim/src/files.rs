@@ -1,0 +1,92 @@
+//! Reading and writing users' files.
+
+use std::io::{Read, Write};
+use std::path::Path;
+
+use serde::de::DeserializeOwned;
+
+use crate::Problem;
+
+/// Writes a file so that it is at every moment either the old one or the new one, whole.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    let write = || -> std::io::Result<()> {
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        std::fs::create_dir_all(folder)?;
+        // Hidden, so that a watcher and the mod loader pass over it. `File` gives it the usual permissions.
+        let mut scratch = tempfile::Builder::new().prefix(".").make_in(folder, |at| std::fs::File::create_new(at))?;
+        scratch.write_all(bytes)?;
+        scratch.as_file().sync_all()?;
+        scratch.persist(path).map(drop).map_err(|failure| failure.error)
+    };
+    write().map_err(|error| {
+        Problem::new(format!("cannot write this file: {error}"))
+            .hint("what was there is untouched; check the folder's permissions and free space")
+            .in_file(path)
+    })
+}
+
+/// Reads a file of at most `most` bytes.
+pub fn read(path: &Path, most: u64) -> Result<Vec<u8>, Problem> {
+    let unreadable = |error| Problem::new(format!("cannot read this file: {error}")).in_file(path);
+    let file = std::fs::File::open(path).map_err(unreadable)?;
+    let mut bytes = Vec::new();
+    if file.metadata().map_err(unreadable)?.len() <= most {
+        file.take(most + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        if bytes.len() as u64 <= most {
+            return Ok(bytes);
+        }
+    }
+    Err(Problem::new(format!("this file is larger than the limit of {} MiB", most >> 20)).in_file(path))
+}
+
+/// Text with no byte-order mark and with plain line ends, so that neither changes a meaning or a checksum.
+pub fn text(bytes: &[u8]) -> Result<String, Problem> {
+    let text = std::str::from_utf8(bytes).map_err(|error| {
+        let line = bytes[..error.valid_up_to()].iter().filter(|byte| **byte == b'\n').count() + 1;
+        Problem::new("this file is not UTF-8 text").hint("save it as UTF-8").at_line(line as u32, "")
+    })?;
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Parses JSON; `what` says what it should have been, such as "a save".
+pub fn json<T: DeserializeOwned>(bytes: &[u8], what: &str) -> Result<T, Problem> {
+    let text = text(bytes)?;
+    if text.trim().is_empty() {
+        return Err(Problem::new(format!("this file is empty, so it is not {what}")));
+    }
+    serde_json::from_str(&text).map_err(|error| {
+        let said = error.to_string();
+        let cause = said.rsplit_once(" at line ").map_or(said.as_str(), |(cause, _)| cause);
+        let hint = match error.classify() {
+            serde_json::error::Category::Eof => "it is cut short; go back to an earlier copy".to_owned(),
+            _ => format!("mend the JSON near column {}", error.column()),
+        };
+        Problem::new(format!("this is not {what}: {cause}")).hint(hint).at_line(error.line() as u32, &text)
+    })
+}
+
+/// Refuses a document whose `format` is missing, or later than `known`.
+pub fn check_format(document: &serde_json::Value, known: u64, what: &str) -> Result<(), Problem> {
+    match document.get("format").and_then(serde_json::Value::as_u64) {
+        Some(format) if (1..=known).contains(&format) => Ok(()),
+        Some(format) if format > known => {
+            Err(Problem::new(format!("this is {what} of format {format}, and this version reads up to {known}"))
+                .hint("open it with a newer Moonkeep"))
+        }
+        _ => Err(Problem::new(format!("this is not {what}: it has no \"format\" number"))
+            .hint(format!("{what} starts with \"format\": {known}"))),
+    }
+}
+
+/// JSON with a line for each member of the document, and for each item of a member that is a list.
+pub fn json_by_lines(document: &serde_json::Value) -> Vec<u8> {
+    let member = |(name, value): (&String, &serde_json::Value)| match value.as_array() {
+        Some(items) if !items.is_empty() => {
+            let items: Vec<_> = items.iter().map(|item| format!("  {item}")).collect();
+            format!(" \"{name}\": [\n{}\n ]", items.join(",\n"))
+        }
+        _ => format!(" \"{name}\": {value}"),
+    };
+    let members: Vec<_> = document.as_object().into_iter().flatten().map(member).collect();
+    format!("{{\n{}\n}}\n", members.join(",\n")).into_bytes()
+}

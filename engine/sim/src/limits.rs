@@ -1,0 +1,22 @@
+//! The limits on what a mod or a file may use. They are the same on every machine.
+
+/// Function calls, returns and turns of a loop in one tick, one file's loading or one frame of the view.
+pub const STEPS: i64 = 30_000_000;
+/// Bytes that Lua may hold.
+pub const MEMORY: usize = 512 << 20;
+/// Bytes that Lua may allocate in one tick, kept or not. It bounds loops over huge strings.
+pub const CHURN: u64 = 2 << 30;
+/// Bytes in one Lua file.
+pub const LUA_FILE: u64 = 4 << 20;
+/// Bytes in any other file of a mod.
+pub const ASSET_FILE: u64 = 32 << 20;
+/// Bytes in a whole mod.
+pub const MOD_BYTES: u64 = 256 << 20;
+/// Files and folders in a mod.
+pub const MOD_FILES: usize = 20_000;
+/// Bytes in a save or a replay.
+pub const SAVE_FILE: u64 = 512 << 20;
+/// Bytes of snapshots that the timeline keeps.
+pub const TIMELINE: usize = 256 << 20;
+/// The greatest seed: Lua's numbers hold it exactly.
+pub const SEED: u64 = 1 << 53;

@@ -1,0 +1,13 @@
+//! Finding mods, reading their files into memory, and putting them in order. No Lua runs here.
+
+mod library;
+mod manifest;
+mod package;
+mod sources;
+mod watcher;
+
+pub use library::{Library, Listing};
+pub use manifest::Manifest;
+pub use package::Package;
+pub use sources::Sources;
+pub use watcher::Watcher;

@@ -1,0 +1,143 @@
+//! One mod's files, in memory.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::Manifest;
+use super::manifest::line_of;
+use crate::{Problem, files, limits};
+
+const TEXT: [&str; 4] = ["lua", "json", "txt", "csv"];
+const BINARY: [&str; 3] = ["png", "wav", "ogg"];
+
+#[derive(Clone, Debug)]
+pub struct Package {
+    pub manifest: Manifest,
+    /// Where it was read from; `None` if it is built in, or came in a replay.
+    pub folder: Option<PathBuf>,
+    files: BTreeMap<String, Arc<[u8]>>,
+}
+
+impl PartialEq for Package {
+    fn eq(&self, other: &Self) -> bool {
+        self.files == other.files
+    }
+}
+
+/// The extension, if the engine reads such files. Editors' scratch files have others, or are hidden.
+fn extension(path: &str) -> Option<&'static str> {
+    let (_, extension) = path.rsplit_once('.')?;
+    let hidden = path.split('/').any(|part| part.is_empty() || part.starts_with('.'));
+    TEXT.into_iter().chain(BINARY).find(|known| !hidden && known.eq_ignore_ascii_case(extension))
+}
+
+impl Package {
+    /// Makes a mod of files named by their paths inside it, with `/` between folders.
+    pub fn from_files(
+        given: impl IntoIterator<Item = (String, Vec<u8>)>,
+        folder: Option<PathBuf>,
+    ) -> Result<Self, Problem> {
+        let shown = |path: &str| folder.as_deref().unwrap_or(Path::new("")).join(path);
+        let mut files = BTreeMap::new();
+        for (mut path, mut bytes) in given {
+            let Some(extension) = extension(&path) else { continue };
+            if TEXT.contains(&extension) {
+                bytes = files::text(&bytes).map_err(|problem| problem.in_file(shown(&path)))?.into_bytes();
+            }
+            if extension == "lua" {
+                path.replace_range(path.len() - 3.., extension);
+            }
+            files.insert(path, Arc::from(bytes));
+        }
+        let manifest = files.get("mod.json").ok_or_else(no_manifest).and_then(|bytes| Manifest::parse(bytes));
+        let manifest = manifest.map_err(|problem| problem.in_file(shown("mod.json")))?;
+        Ok(Self { manifest, folder, files })
+    }
+
+    pub fn read(folder: &Path) -> Result<Self, Problem> {
+        let unreadable = |error| Problem::new(format!("cannot read this folder: {error}")).in_file(folder);
+        if !folder.join("mod.json").is_file() {
+            return Err(no_manifest().in_file(folder));
+        }
+        let inside = folder.canonicalize().map_err(unreadable)?;
+        let (mut found, mut bytes, mut entries) = (Vec::new(), 0, 0);
+        let mut folders = vec![String::new()];
+        while let Some(prefix) = folders.pop() {
+            for entry in std::fs::read_dir(folder.join(&prefix)).map_err(unreadable)?.flatten() {
+                let (name, disk) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
+                let path = format!("{prefix}{name}");
+                // A file that has gone since the listing was an editor's, in the middle of a save.
+                let is_file = disk.is_file() && extension(&path).is_some();
+                if name.starts_with('.') || !(is_file || disk.is_dir()) {
+                    continue;
+                }
+                if disk.is_symlink() && !disk.canonicalize().is_ok_and(|real| is_file && real.starts_with(&inside)) {
+                    return Err(Problem::new("a link in a mod may only lead to another file of that mod")
+                        .hint("copy it into the mod instead")
+                        .in_file(disk));
+                }
+                if is_file {
+                    let most = if extension(&path) == Some("lua") { limits::LUA_FILE } else { limits::ASSET_FILE };
+                    let contents = files::read(&disk, most)?;
+                    bytes += contents.len() as u64;
+                    found.push((path, contents));
+                } else {
+                    folders.push(path + "/");
+                }
+                entries += 1;
+                if entries > limits::MOD_FILES || bytes > limits::MOD_BYTES {
+                    let (files, size) = (limits::MOD_FILES, limits::MOD_BYTES >> 20);
+                    return Err(Problem::new(format!("a mod holds at most {files} files and {size} MiB")).in_file(folder));
+                }
+            }
+        }
+        Self::from_files(found, Some(folder.to_owned()))
+    }
+
+    pub fn name(&self) -> &str {
+        &self.manifest.name
+    }
+
+    pub fn file(&self, path: &str) -> Option<&Arc<[u8]>> {
+        self.files.get(path)
+    }
+
+    pub fn text(&self, path: &str) -> Option<&str> {
+        std::str::from_utf8(self.file(path)?).ok()
+    }
+
+    /// Every file, in path order.
+    pub fn files(&self) -> impl Iterator<Item = (&str, &Arc<[u8]>)> {
+        self.files.iter().map(|(path, bytes)| (path.as_str(), bytes))
+    }
+
+    fn lua_files(&self) -> impl Iterator<Item = &str> {
+        self.files().map(|(path, _)| path).filter(|path| path.ends_with(".lua"))
+    }
+
+    /// The files that load by themselves.
+    pub fn scripts(&self) -> impl Iterator<Item = &str> {
+        self.lua_files().filter(|path| !path.starts_with("tests/") && !path.starts_with("lib/"))
+    }
+
+    pub fn test_files(&self) -> impl Iterator<Item = &str> {
+        self.lua_files().filter(|path| path.starts_with("tests/") && !path.starts_with("tests/lib/"))
+    }
+
+    /// The path of one of its files, as the user would open it.
+    pub fn shown_path(&self, path: &str) -> String {
+        self.folder.as_deref().unwrap_or(Path::new(self.name())).join(path).display().to_string()
+    }
+
+    /// Puts a problem at the line of the manifest that holds this word.
+    pub(super) fn blame(&self, problem: Problem, word: &str) -> Problem {
+        let text = self.text("mod.json").unwrap_or_default();
+        problem.at_line(line_of(text, word), text).in_file(self.shown_path("mod.json"))
+    }
+}
+
+fn no_manifest() -> Problem {
+    Problem::new("there is no mod.json here, so this is not a mod")
+        .hint("add one: {\"name\": \"my_mod\", \"version\": \"1.0.0\"}")
+}

@@ -1,0 +1,79 @@
+//! From Lua text to Luau bytecode, with a cache, so that a reload compiles only what was edited.
+
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use rustc_hash::FxHashMap;
+
+use super::rewrite::{Refusal, rewrite};
+
+/// Luau calls these directly, and folds them at compile time, whatever the globals hold.
+const REPLACED_BUILTINS: &str = "math.acos math.asin math.atan math.atan2 math.cos math.cosh math.exp math.lerp \
+    math.log math.log10 math.pow math.sin math.sinh math.tan math.tanh rawlen rawset setmetatable table.insert \
+    table.unpack tostring unpack";
+
+/// Luau refuses nesting past 1,000 levels; the rewriter's parser needs this much stack to get that far.
+const PARSER_STACK: usize = 256 << 20;
+const MOST_CACHED: usize = 4096;
+
+static CACHE: LazyLock<Mutex<FxHashMap<u128, Arc<[u8]>>>> = LazyLock::new(Mutex::default);
+
+/// The level is pinned, since step counts depend on it.
+fn compiler() -> mlua::chunk::Compiler {
+    mlua::chunk::Compiler::new().set_optimization_level(2).set_debug_level(1)
+}
+
+fn cached(source: &str, compile: impl FnOnce() -> Result<Vec<u8>, Refusal>) -> Result<Arc<[u8]>, Refusal> {
+    let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+    let key = xxhash_rust::xxh3::xxh3_128(source.as_bytes());
+    if let Some(bytecode) = cache().get(&key) {
+        return Ok(bytecode.clone());
+    }
+    let bytecode = Arc::<[u8]>::from(compile()?);
+    let mut cache = cache();
+    if cache.len() >= MOST_CACHED {
+        cache.clear();
+    }
+    cache.insert(key, bytecode.clone());
+    Ok(bytecode)
+}
+
+/// A module of the engine's own Lua, which is trusted as it is written.
+pub(super) fn trusted(name: &str, source: &str) -> Result<Arc<[u8]>, Refusal> {
+    // The key differs from that of any mod's file, which cannot hold a NUL outside a string.
+    cached(&format!("\0{name}"), || compiler().compile(source).map_err(|error| syntax_error(&error, source)))
+}
+
+/// A mod's file.
+pub(super) fn sandboxed(source: &str) -> Result<Arc<[u8]>, Refusal> {
+    if source.starts_with('\0') {
+        return Err((1, "this is not Lua text".into()));
+    }
+    cached(source, || {
+        // As written first: Luau's messages are the better ones, and it bounds the nesting.
+        compiler().set_optimization_level(0).compile(source).map_err(|error| syntax_error(&error, source))?;
+        let rewritten = crate::task::with_stack(PARSER_STACK, || rewrite(source))?;
+        let compiler = compiler().set_disabled_builtins(REPLACED_BUILTINS.split_whitespace());
+        compiler.compile(rewritten).map_err(|error| syntax_error(&error, source))
+    })
+}
+
+fn syntax_error(error: &mlua::Error, source: &str) -> Refusal {
+    let said = match error {
+        mlua::Error::SyntaxError { message, .. } => message.clone(),
+        other => other.to_string(),
+    };
+    let numbered = said.split_once(": ").and_then(|(line, message)| Some((line.parse::<usize>().ok()?, message)));
+    let (line, message) = numbered.unwrap_or((1, &said));
+    let text = source.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+    let code = text.split("--").next().unwrap_or_default().split(['"', '\'']).step_by(2).collect::<String>();
+    let hint = if code.contains("goto ") || code.trim_start().starts_with("::") {
+        "there is no `goto`: use `break`, an `if`, or a function that returns early"
+    } else if ["!=", "&&", "||"].iter().any(|operator| code.contains(operator)) {
+        "Lua writes `~=`, `and` and `or`"
+    } else if ["&", "|", "<<", ">>", "~"].iter().any(|operator| code.replace("~=", "").contains(operator)) {
+        "there are no bitwise operators: write bit32.band(a, b), or bor, bxor, bnot, lshift, rshift"
+    } else {
+        "look for a missing comma, bracket, quote or `end`, here or just before"
+    };
+    (line, format!("syntax error: {message}\n{hint}"))
+}

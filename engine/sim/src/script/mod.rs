@@ -1,0 +1,14 @@
+//! The Lua host: a Luau VM, the engine's own Lua (the prelude, in `lua/`), and the natives beneath it.
+
+pub(crate) mod arguments;
+mod compile;
+pub(crate) mod host;
+mod meter;
+mod natives;
+pub(crate) mod order;
+mod prelude;
+pub(crate) mod raw;
+mod rewrite;
+mod vm;
+
+pub(crate) use vm::Vm;

@@ -1,0 +1,228 @@
+//! The board itself, its layers, and sight.
+
+use std::ffi::c_int;
+
+use mlua::Table;
+
+use super::Natives;
+use super::entities::done;
+use crate::board::{
+    Barriers, Board, Cell, LayerId, LayerSpec, NavigationSpec, QuerySpec, Rules, Sight, Size, StepRule, Steps,
+    TeamFilter, VisionId, VisionSpec,
+};
+use crate::generator::Generator;
+use crate::script::host::{Host, Phase};
+use crate::script::raw::{Returns, Stack};
+
+pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
+    let define = |lua: &mlua::Lua, given: Table| {
+        let host = lua.app_data_ref::<std::rc::Rc<Host>>();
+        let made = Board::new(rules(&given)?).map(|board| host.map(|host| drop(host.board.replace(board))));
+        Ok(made.err().map(|error| error.to_string()))
+    };
+    natives.table.raw_set("define_board", natives.lua.create_function(define)?)?;
+    natives.add("reset", |stack| {
+        let rules = stack.host.board.borrow().rules().clone();
+        stack.host.generator.replace(Generator::new(stack.number(1, "a seed")? as u64));
+        stack.host.meter.refill();
+        done(Board::new(rules).map(|board| drop(stack.host.board.replace(board))))
+    })?;
+    natives.add("begin_tick", |stack| {
+        stack.host.meter.refill();
+        stack.host.board.borrow_mut().begin_tick();
+        Ok(0)
+    })?;
+    natives.add("clear_grid", |stack| {
+        charge_for_cells(stack)?;
+        stack.host.board.borrow_mut().clear();
+        Ok(0)
+    })?;
+    add_layers(natives)?;
+    add_sight(natives)
+}
+
+fn charge_for_cells(stack: &Stack) -> Result<(), String> {
+    let cells = stack.host.board.borrow().size().count();
+    stack.charge(cells / 16)
+}
+
+fn add_layers(natives: &Natives) -> mlua::Result<()> {
+    natives.add("resize", |stack| {
+        stack.must_write("grid.resize")?;
+        let side = |index, name| match stack.number(index, name)? {
+            side if side >= 0.0 && side.fract() == 0.0 => Ok(side as u32),
+            _ => Err(stack.expected(index, name, "a whole number, 0 or more")),
+        };
+        done(stack.host.board.borrow_mut().resize(Size::new(side(1, "the width")?, side(2, "the height")?)))?;
+        charge_for_cells(stack).map(|()| 0)
+    })?;
+    natives.add("size", |stack| {
+        must_read_grid(stack, "grid.size")?;
+        let size = stack.host.board.borrow().size();
+        stack.push_number(size.width);
+        stack.push_number(size.height);
+        Ok(2)
+    })?;
+    natives.add("contains", |stack| {
+        must_read_grid(stack, "grid.contains")?;
+        stack.push_bool(stack.host.board.borrow().size().contains(stack.cell(1)?));
+        Ok(1)
+    })?;
+    natives.add("get", get)?;
+    natives.add("set", |stack| {
+        stack.must_write("grid.set")?;
+        let (layer, cell) = (LayerId(stack.index(1)?), stack.cell(2)?);
+        done(stack.host.board.borrow_mut().set(layer, cell, stack.integer(4, "a layer's value")?))
+    })?;
+    natives.add("fill", |stack| {
+        stack.must_write("grid.fill")?;
+        charge_for_cells(stack)?;
+        stack.host.board.borrow_mut().fill(LayerId(stack.index(1)?), stack.integer(2, "a layer's value")?);
+        Ok(0)
+    })
+}
+
+/// A step rule may know the grid's size, since resizing bakes everything again.
+fn must_read_grid(stack: &Stack, what: &str) -> Result<(), String> {
+    if stack.host.phase.get() == Phase::Bake { Ok(()) } else { stack.must_read(what) }
+}
+
+fn get(stack: &Stack) -> Returns {
+    must_read_grid(stack, "grid.get")?;
+    let (layer, cell, board) = (LayerId(stack.index(1)?), stack.cell(2)?, stack.host.board.borrow());
+    if let Some((navigation, from)) = stack.host.baking.get().filter(|_| stack.host.phase.get() == Phase::Bake) {
+        let (rules, distance) = (board.rules(), cell.x.abs_diff(from.x).max(cell.y.abs_diff(from.y)));
+        let spec = &rules.navigations[navigation.0];
+        let reads = || format!("the step of navigation \"{}\" reads layer \"{}\"", spec.name, rules.layers[layer.0].name);
+        if spec.rule().is_some_and(|rule| !rule.reads.contains(&layer)) {
+            return Err(reads() + ", so a change to it would go unnoticed\nlist the layer in `reads`");
+        }
+        if spec.rule().is_some_and(|rule| distance > rule.radius) {
+            return Err(format!("{} {distance} cells away, beyond its radius\nset `radius = {distance}`", reads()));
+        }
+    }
+    stack.push_number(board.get(layer, cell));
+    Ok(1)
+}
+
+fn add_sight(natives: &Natives) -> mlua::Result<()> {
+    natives.add("set_sight", |stack| {
+        let sight = || -> Result<_, String> {
+            Ok(Sight { vision: VisionId(stack.index(2)?), radius: stack.radius(3)?, fog: stack.team(4)? })
+        };
+        let sight = if stack.is_nil(2) { None } else { Some(sight()?) };
+        stack.host.board.borrow_mut().set_sight(stack.id(1)?, sight);
+        Ok(0)
+    })?;
+    natives.add("sees", |stack| {
+        stack.must_read("grid.sees")?;
+        let (vision, from, to) = (VisionId(stack.index(1)?), stack.cell(2)?, stack.cell(4)?);
+        stack.charge(from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)).min(1 << 13) as usize)?;
+        stack.push_bool(stack.host.board.borrow_mut().sees(vision, from, to));
+        Ok(1)
+    })?;
+    natives.add("field_of_view", |stack| {
+        stack.must_read("grid.field_of_view")?;
+        let (vision, from) = (VisionId(stack.index(1)?), stack.cell(2)?);
+        let cells = stack.host.board.borrow_mut().field_of_view(vision, from, stack.radius(4)?);
+        stack.push_cells(cells.into_iter().map(|cell| (cell, None)))
+    })?;
+    natives.add("visible", |stack| {
+        stack.must_read("grid.visible")?;
+        stack.push_bool(stack.host.board.borrow_mut().fog(stack.team(1)?).visible(stack.cell(2)?));
+        Ok(1)
+    })?;
+    natives.add("explored", |stack| {
+        stack.must_read("grid.explored")?;
+        stack.push_bool(stack.host.board.borrow_mut().fog(stack.team(1)?).explored(stack.cell(2)?));
+        Ok(1)
+    })?;
+    natives.add("recall", |stack| {
+        stack.must_read("grid.recall")?;
+        let (fog, layer, cell) = (stack.team(1)?, LayerId(stack.index(2)?), stack.cell(3)?);
+        stack.push_number(stack.host.board.borrow_mut().fog(fog).recall(layer, cell));
+        Ok(1)
+    })?;
+    natives.add("visible_to", |stack| {
+        stack.push_bool(stack.host.board.borrow_mut().visible_to(stack.entity(1)?, stack.team(2)?));
+        Ok(1)
+    })?;
+    natives.add("reveal", |stack| {
+        stack.must_write("grid.reveal")?;
+        done(stack.host.board.borrow_mut().reveal(stack.team(1)?, stack.cell(2)?))
+    })?;
+    natives.add("look", |stack| {
+        stack.must_write("grid.look")?;
+        stack.charge(100)?;
+        stack.host.board.borrow_mut().look();
+        Ok(0)
+    })
+}
+
+impl Stack<'_> {
+    #[inline]
+    pub(super) fn cell(&self, index: c_int) -> Result<Cell, String> {
+        let whole = |index, name| {
+            let hint = "\nround a position with e:cell() or math.floor(v + 0.5)";
+            self.integer(index, name).map_err(|error| if self.to_number(index).is_some() { error + hint } else { error })
+        };
+        // Far enough out to be outside any grid, and near enough that sums cannot overflow.
+        let near = |along: i32| along.clamp(-(1 << 19), 1 << 19);
+        Ok(Cell::new(near(whole(index, "a cell's x")?), near(whole(index + 1, "a cell's y")?)))
+    }
+
+    /// Pushes a list of `{ x, y, cost }`.
+    pub(super) fn push_cells(&self, cells: impl ExactSizeIterator<Item = (Cell, Option<f64>)>) -> Returns {
+        self.charge(2 * cells.len())?;
+        self.push_list(cells, |(cell, cost)| {
+            self.push_table(0, 2 + usize::from(cost.is_some()));
+            for (name, value) in [(c"x", Some(cell.x.into())), (c"y", Some(cell.y.into())), (c"cost", cost)] {
+                if let Some(value) = value {
+                    self.push_number(value);
+                    self.raw_set_field(-2, name);
+                }
+            }
+        });
+        Ok(1)
+    }
+}
+
+/// Reads what `board.lua` has gathered of the declarations.
+fn rules(given: &Table) -> mlua::Result<Rules> {
+    fn each<T>(given: &Table, key: &str, read: impl Fn(&Table) -> mlua::Result<T>) -> mlua::Result<Vec<T>> {
+        given.get::<Vec<Table>>(key)?.iter().map(read).collect()
+    }
+    let layers = |spec: &Table, key| -> mlua::Result<Vec<_>> {
+        Ok(spec.get::<Vec<usize>>(key)?.into_iter().map(|place| LayerId(place - 1)).collect())
+    };
+    let barriers = |spec: &Table| -> mlua::Result<_> {
+        Ok(Barriers { blocked_by: layers(spec, "blocked_by")?, edges: layers(spec, "edges")?.pop() })
+    };
+    let navigation = |spec: &Table| {
+        let steps = match spec.get::<bool>("ruled")? {
+            false => Steps::Barriers(barriers(spec)?),
+            true => Steps::Rule(StepRule {
+                reads: layers(spec, "reads")?,
+                radius: spec.get("radius")?,
+                leaps: each(spec, "leaps", |leap| Ok(Cell::new(leap.get(1)?, leap.get(2)?)))?,
+                params: spec.get("params")?,
+            }),
+        };
+        Ok(NavigationSpec { name: spec.get("name")?, directions: spec.get("directions")?, steps })
+    };
+    let query = |spec: &Table| {
+        let team = match spec.get::<String>("team")?.as_str() {
+            "same" => TeamFilter::Same,
+            "other" => TeamFilter::Other,
+            number => number.parse().map_or(TeamFilter::Any, TeamFilter::Number),
+        };
+        Ok(QuerySpec { team, visible: spec.get("visible")? })
+    };
+    Ok(Rules {
+        tick_rate: given.get("tick_rate")?,
+        layers: each(given, "layers", |spec| Ok(LayerSpec { name: spec.get("name")?, remembered: spec.get("remembered")? }))?,
+        navigations: each(given, "navigations", navigation)?,
+        visions: each(given, "visions", |spec| Ok(VisionSpec { name: spec.get("name")?, barriers: barriers(spec)? }))?,
+        queries: each(given, "queries", query)?,
+    })
+}

@@ -1,0 +1,149 @@
+//! Mods' files, as the prelude sees them: in memory, and named `mod/path` or `mod:path`.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use mlua::{Lua, LuaSerdeExt};
+use semver::Version;
+
+use super::Natives;
+use crate::problem::closest;
+use crate::script::compile;
+use crate::script::host::Host;
+use crate::script::raw::{Returns, Slot, Stack};
+use crate::snapshot::Graph;
+use crate::{Problem, Snapshot, files};
+
+/// How far below a declaration's first line one of its keys is looked for.
+const SEARCHED_LINES: usize = 400;
+
+pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
+    natives.add("load", load)?;
+    natives.add("find_module", find_module)?;
+    natives.add("find_asset", find_asset)?;
+    natives.add("locate", locate)?;
+    natives.add("read_json", read_json)?;
+    natives.table.raw_set("open_save", natives.lua.create_function(open_save)?)?;
+    natives.add("closest", |stack| {
+        let candidates = stack.list(2, || stack.text(-1, "a name"))?;
+        push_optional(stack, closest(stack.text(1, "a name").unwrap_or_default(), candidates));
+        Ok(1)
+    })?;
+    natives.add("is_version", |stack| {
+        stack.push_bool(version(stack, 1).is_some());
+        Ok(1)
+    })?;
+    natives.add("is_older", |stack| {
+        stack.push_bool(version(stack, 1) < version(stack, 2));
+        Ok(1)
+    })
+}
+
+fn version(stack: &Stack, index: i32) -> Option<Version> {
+    Version::parse(stack.text(index, "a version").ok()?).ok()
+}
+
+fn push_optional(stack: &Stack, text: Option<impl AsRef<[u8]>>) {
+    match text {
+        Some(text) => stack.push_text(text),
+        None => stack.push_nil(),
+    }
+}
+
+/// `load(file, globals, source?)`
+fn load(stack: &Stack) -> Returns {
+    let file = stack.text(1, "a file")?;
+    stack.table(2, "a mod's globals")?;
+    let source = stack.text(3, "source").ok().or_else(|| stack.host.sources.text(file)).unwrap_or_default();
+    let bytecode = compile::sandboxed(source).map_err(|(line, message)| format!("{file}:{line}: {message}"))?;
+    stack.load(file, &bytecode, 2).map(|()| 1)
+}
+
+/// `find_module(name, calling mod)` gives the file, or nil and a hint.
+fn find_module(stack: &Stack) -> Returns {
+    let (name, own, sources) = (stack.text(1, "a name")?, stack.text(2, "a mod")?, &stack.host.sources);
+    let path = name.replace('.', "/");
+    let places = [format!("{own}/lib/{path}"), path.clone(), format!("{own}/{path}")];
+    let mut files = places.iter().flat_map(|place| [format!("{place}.lua"), format!("{place}/init.lua")]);
+    if let Some(file) = files.find(|file| sources.text(file).is_some()) {
+        stack.push_text(file);
+        return Ok(1);
+    }
+    let all = sources.all_files().into_keys();
+    let modules: Vec<_> = all.filter_map(|file| Some(file.strip_suffix(".lua")?.replace('/', "."))).collect();
+    stack.push_nil();
+    stack.push_text(match closest(name, modules.iter().map(String::as_str)) {
+        Some(module) => format!("did you mean \"{module}\"?"),
+        None => "write \"mod.path.file\" for a mod in \"depends\", or put a library in this mod's lib/".into(),
+    });
+    Ok(2)
+}
+
+/// `find_asset("mod:path")` says whether it exists and, if not, what comes closest.
+fn find_asset(stack: &Stack) -> Returns {
+    let (asset, sources) = (stack.text(1, "a path")?, &stack.host.sources);
+    let exists = sources.file(asset).is_some();
+    let similar = || {
+        let (package, path) = asset.split_once(':')?;
+        let paths = || sources.package(package).into_iter().flat_map(|package| package.files().map(|file| file.0));
+        paths().find(|other| other.rsplit('/').next() == path.rsplit('/').next()).or_else(|| closest(path, paths()))
+    };
+    stack.push_bool(exists);
+    push_optional(stack, if exists { None } else { similar() });
+    Ok(2)
+}
+
+/// `locate(file, line, keys)` follows the keys down the text, and gives the line and the word that it reached.
+fn locate(stack: &Stack) -> Returns {
+    let (file, first) = (stack.text(1, "a file")?, stack.integer(2, "a line")?.max(1) as usize - 1);
+    let keys = stack.list(3, || Ok(stack.get(-1)))?;
+    let text = stack.host.sources.text(file).unwrap_or_default();
+    let lines: Vec<_> = text.lines().skip(first).take(SEARCHED_LINES).collect();
+    let (mut line, mut column, mut word) = (0, 0, None);
+    for key in keys {
+        let Slot::Text(key) = key else { continue };
+        let key = std::str::from_utf8(key).unwrap_or_default();
+        let is_word = |each: char| each.is_alphanumeric() || each == '_';
+        let found = (line..lines.len()).find_map(|at| {
+            let mut hits = lines[at].match_indices(key).map(|(start, _)| start);
+            let is_key = |start: &usize| {
+                let after = lines[at][start + key.len()..].trim_start_matches(['"', '\'', ']', ' ', '\t']);
+                !lines[at][..*start].ends_with(is_word) && after.starts_with(['=', ':']) && (at > line || *start >= column)
+            };
+            Some((at, hits.find(is_key)?))
+        });
+        let Some(found) = found else { break };
+        ((line, column), word) = (found, Some(key));
+    }
+    stack.push_number((first + line + 1) as f64);
+    push_optional(stack, word);
+    Ok(2)
+}
+
+/// `read_json("mod:path", what, latest format)` leaves the document for `rebuild`.
+fn read_json(stack: &Stack) -> Returns {
+    let (asset, what) = (stack.text(1, "a path")?, stack.text(2, "a description")?);
+    let format = stack.integer(3, "a format")? as u64;
+    let read = || {
+        let document = files::json(stack.host.sources.file(asset).map_or(&[], |bytes| bytes), what)?;
+        files::check_format(&document, format, what)?;
+        Graph::from_value(&document)
+    };
+    let graph = read().map_err(|Problem { message, hint, place, .. }| {
+        let line = place.and_then(|place| place.line).unwrap_or(0);
+        format!("{}:{line}: {message}\n{}", asset.replacen(':', "/", 1), hint.unwrap_or("mend the file".into()))
+    })?;
+    stack.host.graph.replace(Some(Arc::new(graph)));
+    Ok(0)
+}
+
+/// `open_save("mod:path")` restores the native half of a save, and gives its provenance, or nil and the error.
+fn open_save(lua: &Lua, asset: String) -> mlua::Result<(mlua::Value, Option<String>)> {
+    let host = lua.app_data_ref::<Rc<Host>>().ok_or_else(|| mlua::Error::runtime("there is no host"))?;
+    let bytes = host.sources.file(&asset).ok_or(format!("there is no file {asset}"));
+    let snapshot = bytes.and_then(|bytes| Snapshot::from_bytes(bytes).map_err(|problem| problem.message));
+    match snapshot.and_then(|snapshot| host.restore(&snapshot).map(|_| snapshot.provenance)) {
+        Ok(provenance) => Ok((lua.to_value(&*provenance)?, None)),
+        Err(error) => Ok((mlua::Nil, Some(error))),
+    }
+}

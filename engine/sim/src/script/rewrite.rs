@@ -1,0 +1,270 @@
+//! Rewrites a mod's Lua so that it cannot desync. Text is only ever inserted within lines, so line numbers hold.
+//!
+//! | Written | Becomes | Because |
+//! |---|---|---|
+//! | `for k in t` | `for k in __mk_each(t)` | Bare iteration and `next` follow hash order |
+//! | `#t` | `__mk_len(t)` | Luau's length of a table with holes depends on its history |
+//! | `a ^ b` | `__mk_pow(a, b)` | The C library's `pow` differs between machines |
+//! | `{…}` | `__mk_new({…})` | Loading's tables are frozen, and the view may write only to its own |
+//! | `t.k = v` | `__mk_write(t, LINE).k = v` | The same |
+//! | `n = v`, in an inner function | a test first | A local that outlives loading is not saved |
+
+use full_moon::ast::{self, BinOp, Expression, FunctionArgs, Index, Prefix, Stmt, Suffix, UnOp, Var};
+use full_moon::node::Node;
+use full_moon::tokenizer::{Token, TokenReference, TokenType};
+use full_moon::visitors::Visitor;
+
+/// The chunk takes what `stdlib.lua` returns, and gives the file's own function. Luau inlines both locals.
+const HEAD: &str = "local __mk, __mk_len, __mk_pow, __mk_each, __mk_deny, __mk_captured = ... \
+    local function __mk_new(t) local own = __mk.own \
+      if own then local n = __mk.count + 1 __mk.count = n own[t] = n end return t end \
+    local function __mk_write(t, line) if __mk.look and not __mk.own[t] then __mk_deny(t, line) end return t end \
+    return function(...) ";
+
+/// A line, and what is wrong there.
+pub(super) type Refusal = (usize, String);
+
+pub(super) fn rewrite(source: &str) -> Result<String, Refusal> {
+    let tree = full_moon::parse_fallible(source, full_moon::LuaVersion::luau()).into_result().map_err(|errors| {
+        errors.first().map_or((1, String::new()), |error| (error.range().0.line(), error.error_message().into()))
+    })?;
+    let mut rewriter = Rewriter::default();
+    rewriter.functions.push(Function { start: start(tree.nodes()), marked: false });
+    rewriter.visit_ast(&tree);
+    if let Some(refusal) = rewriter.refusal {
+        return Err(refusal);
+    }
+
+    rewriter.token_ends.sort_unstable();
+    for (table, order) in std::mem::take(&mut rewriter.bare_arguments) {
+        // Right after the function's name, since a bracket on the next line would start a new statement.
+        let before = rewriter.token_ends.partition_point(|end| *end <= table).saturating_sub(1);
+        rewriter.edits.push(Edit { at: rewriter.token_ends[before], order, text: "(".into(), skip: 0 });
+    }
+    rewriter.edits.sort_by_key(|edit| (edit.at, edit.order));
+    let (mut out, mut copied) = (String::from(HEAD), 0);
+    for edit in &rewriter.edits {
+        out.extend([&source[copied.min(edit.at)..edit.at], " ", &edit.text]);
+        copied = copied.max(edit.at + edit.skip);
+    }
+    out.extend([&source[copied..], "\nend"]);
+    Ok(out)
+}
+
+struct Edit {
+    at: usize,
+    /// At one place, what closes comes first, inner before outer; then what opens, outer before inner.
+    order: isize,
+    text: String,
+    /// Bytes of the source that the text stands in for.
+    skip: usize,
+}
+
+struct Function {
+    start: usize,
+    /// Whether it notes, as it starts, that loading is going on.
+    marked: bool,
+}
+
+struct Local {
+    name: String,
+    function: usize,
+}
+
+#[derive(Default)]
+struct Rewriter {
+    edits: Vec<Edit>,
+    count: isize,
+    functions: Vec<Function>,
+    locals: Vec<Local>,
+    /// How many locals there were as each open block began.
+    blocks: Vec<usize>,
+    /// Parameters and loop variables, by the block that they belong to.
+    entering: Vec<(*const ast::Block, Vec<String>)>,
+    next_is_method: bool,
+    token_ends: Vec<usize>,
+    bare_arguments: Vec<(usize, isize)>,
+    refusal: Option<Refusal>,
+}
+
+fn start(node: &impl Node) -> usize {
+    node.start_position().map_or(0, |position| position.bytes())
+}
+
+/// `Node::end_position` leaves out the closing bracket of `a[b]`.
+fn end(node: &impl Node) -> usize {
+    node.tokens().map(|token| token.token().end_position().bytes()).max().unwrap_or(0)
+}
+
+fn line(node: &impl Node) -> usize {
+    node.start_position().map_or(1, |position| position.line())
+}
+
+fn name(token: &TokenReference) -> String {
+    token.token().to_string()
+}
+
+impl Rewriter {
+    fn open(&mut self, at: usize, text: impl Into<String>, skip: usize) {
+        self.count += 1;
+        self.edits.push(Edit { at, order: self.count, text: text.into(), skip });
+    }
+
+    fn close(&mut self, at: usize, text: impl Into<String>) {
+        self.count += 1;
+        self.edits.push(Edit { at, order: -self.count, text: text.into(), skip: 0 });
+    }
+
+    fn refuse(&mut self, token: &Token, message: &str) {
+        self.refusal.get_or_insert((token.start_position().line(), message.to_owned()));
+    }
+
+    fn declare(&mut self, names: impl IntoIterator<Item = String>) {
+        let function = self.functions.len() - 1;
+        self.locals.extend(names.into_iter().map(|name| Local { name, function }));
+    }
+
+    fn local(&self, name: &str) -> Option<&Local> {
+        self.locals.iter().rev().find(|local| local.name == name)
+    }
+
+    fn guard_local(&mut self, statement: usize, token: &TokenReference) {
+        let name = name(token);
+        let Some(owner) = self.local(&name).map(|local| local.function) else { return };
+        if owner + 1 == self.functions.len() {
+            return;
+        }
+        if !std::mem::replace(&mut self.functions[owner].marked, true) {
+            let text = format!("local __mk_born{owner} = __mk.loading; ");
+            self.edits.push(Edit { at: self.functions[owner].start, order: 0, text, skip: 0 });
+        }
+        let test = format!("if __mk_born{owner} and not __mk.loading then __mk_captured(\"{name}\") end ");
+        self.open(statement, test, 0);
+    }
+
+    fn guard_assignment(&mut self, statement: usize, targets: &[&Var]) {
+        for target in targets {
+            if let Var::Name(token) = target {
+                self.guard_local(statement, token);
+            }
+        }
+        for target in targets {
+            let Var::Expression(target) = target else { continue };
+            let key = match target.suffixes().last() {
+                Some(Suffix::Index(Index::Brackets { brackets, .. })) => brackets.tokens().0,
+                Some(Suffix::Index(Index::Dot { dot, .. })) => dot,
+                _ => continue,
+            };
+            self.open(start(target.prefix()), "__mk_write(", 0);
+            self.close(start(key), format!(", {})", line(key)));
+        }
+    }
+
+    /// The real `ipairs` is in order already, and Luau has a fast loop for it.
+    fn is_ipairs(&self, header: &ast::GenericFor) -> bool {
+        let Some(Expression::FunctionCall(call)) = header.expressions().iter().next() else { return false };
+        let named = matches!(call.prefix(), Prefix::Name(token) if name(token) == "ipairs");
+        named && call.suffixes().count() == 1 && self.local("ipairs").is_none()
+    }
+}
+
+impl Visitor for Rewriter {
+    fn visit_token(&mut self, token: &Token) {
+        if !token.token_type().is_trivia() {
+            self.token_ends.push(token.end_position().bytes());
+        }
+        if matches!(token.token_type(), TokenType::Identifier { identifier } if identifier.starts_with("__mk")) {
+            self.refuse(token, "names that start with __mk belong to the engine\nchoose another name");
+        }
+    }
+
+    fn visit_block(&mut self, block: &ast::Block) {
+        self.blocks.push(self.locals.len());
+        if let Some((_, names)) = self.entering.pop_if(|(owner, _)| std::ptr::eq(*owner, block)) {
+            self.declare(names);
+        }
+    }
+
+    fn visit_block_end(&mut self, _: &ast::Block) {
+        self.locals.truncate(self.blocks.pop().unwrap_or(0));
+    }
+
+    fn visit_function_body(&mut self, body: &ast::FunctionBody) {
+        self.functions.push(Function { start: start(body.block()), marked: false });
+        let names = body.parameters().iter().filter_map(|parameter| match parameter {
+            ast::Parameter::Name(token) => Some(name(token)),
+            _ => None,
+        });
+        let receiver = std::mem::take(&mut self.next_is_method).then(|| "self".to_owned());
+        self.entering.push((body.block(), names.chain(receiver).collect()));
+    }
+
+    fn visit_function_body_end(&mut self, _: &ast::FunctionBody) {
+        self.functions.pop();
+    }
+
+    fn visit_local_assignment_end(&mut self, assignment: &ast::LocalAssignment) {
+        self.declare(assignment.names().iter().map(name));
+    }
+
+    fn visit_stmt(&mut self, statement: &Stmt) {
+        match statement {
+            Stmt::Assignment(assignment) => self.guard_assignment(start(assignment), &assignment.variables().iter().collect::<Vec<_>>()),
+            Stmt::CompoundAssignment(assignment) => {
+                let (at, target) = (start(assignment), assignment.lhs());
+                self.guard_assignment(at, &[target]);
+                if let ast::CompoundOp::CaretEqual(token) = assignment.compound_operator() {
+                    self.refuse(token, "`^=` is not supported\nwrite a = a ^ b");
+                }
+            }
+            Stmt::LocalFunction(function) => self.declare([name(function.name())]),
+            Stmt::FunctionDeclaration(function) => {
+                let path = function.name();
+                self.next_is_method = path.method_name().is_some();
+                let parts: Vec<_> = path.names().iter().chain(path.method_name()).collect();
+                if let [only] = parts[..] {
+                    self.guard_local(start(function), only);
+                } else if let [table @ .., _] = &parts[..] {
+                    let table = table.iter().map(|part| name(part)).collect::<Vec<_>>().join(".");
+                    self.open(start(function), format!("__mk_write({table}, {}) ", line(function)), 0);
+                }
+            }
+            Stmt::NumericFor(header) => self.entering.push((header.block(), vec![name(header.index_variable())])),
+            Stmt::GenericFor(header) => {
+                self.entering.push((header.block(), header.names().iter().map(name).collect()));
+                if !self.is_ipairs(header) {
+                    self.open(start(header.expressions()), "__mk_each(", 0);
+                    self.close(start(header.do_token()), ")");
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn visit_expression(&mut self, expression: &Expression) {
+        match expression {
+            Expression::UnaryOperator { unop: UnOp::Hash(token), expression } => {
+                self.open(start(token), "__mk_len(", 1);
+                self.close(end(expression), ")");
+            }
+            Expression::BinaryOperator { lhs, binop: BinOp::Caret(token), rhs } => {
+                self.open(start(lhs), "__mk_pow(", 0);
+                self.open(start(token), ",", 1);
+                self.close(end(rhs), ")");
+            }
+            _ => {}
+        }
+    }
+
+    fn visit_function_args(&mut self, arguments: &FunctionArgs) {
+        if let FunctionArgs::TableConstructor(table) = arguments {
+            self.close(end(table.braces()), ")");
+            self.bare_arguments.push((start(table.braces()), self.count));
+        }
+    }
+
+    fn visit_table_constructor(&mut self, table: &ast::TableConstructor) {
+        self.open(start(table.braces()), "__mk_new(", 0);
+        self.close(end(table.braces()), ")");
+    }
+}

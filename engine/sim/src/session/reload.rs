@@ -1,0 +1,129 @@
+//! Hot reload: a snapshot, restored in a fresh VM that is swapped in only if all goes well.
+
+use std::sync::Arc;
+
+use super::{Input, Session};
+use crate::task::Task;
+use crate::{Problem, Problems, Simulation, Sources, Start, Watcher};
+
+/// What came of an edit.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reload {
+    /// The new rules are running. It holds the files that changed, as `mod/path`; none if the edit
+    /// only undid one that was refused.
+    Done(Vec<String>),
+    /// The old rules go on.
+    Refused(Problems),
+}
+
+/// Keeps a session in step with its mods' folders.
+pub(super) struct Follower {
+    /// The newest rules that loaded.
+    pub latest: Arc<Sources>,
+    watcher: Option<Watcher>,
+    refused: Option<Problems>,
+    restart_check: Option<Task<bool>>,
+    offers_restart: bool,
+}
+
+impl Follower {
+    pub fn new(latest: Arc<Sources>) -> Self {
+        Self { latest, watcher: None, refused: None, restart_check: None, offers_restart: false }
+    }
+
+    pub fn take_over(&mut self, earlier: &mut Self) {
+        (self.watcher, self.refused) = (earlier.watcher.take(), earlier.refused.take());
+    }
+}
+
+impl Session {
+    /// Starts watching the mods' folders, for [`Self::poll`].
+    pub fn watch(&mut self) -> Result<(), Problem> {
+        self.follower.watcher.insert(Watcher::new()?).add(&self.follower.latest)
+    }
+
+    /// Reloads if an edit has been saved. Call it often.
+    pub fn poll(&mut self) -> Option<Reload> {
+        if let Some(differs) = self.follower.restart_check.as_ref().and_then(Task::poll) {
+            (self.follower.offers_restart, self.follower.restart_check) = (differs, None);
+        }
+        self.follower.watcher.as_mut()?.settled().then(|| self.reload_from_disk()).flatten()
+    }
+
+    /// Reads the mods again, and reloads if they have changed.
+    pub fn reload_from_disk(&mut self) -> Option<Reload> {
+        let mut reload = || -> Result<_, Problems> {
+            let sources = self.library.read_again(&self.follower.latest)?;
+            self.follower.watcher.as_mut().map_or(Ok(()), |watcher| watcher.add(&sources))?;
+            let changes = self.follower.latest.changes(&sources);
+            if !changes.is_empty() {
+                self.reload(Arc::new(sources))?;
+            }
+            Ok(changes)
+        };
+        let reloaded = reload();
+        let before = std::mem::replace(&mut self.follower.refused, reloaded.as_ref().err().cloned());
+        match reloaded {
+            Ok(changes) => (!changes.is_empty() || before.is_some()).then_some(Reload::Done(changes)),
+            Err(problems) => (before.as_ref() != Some(&problems)).then_some(Reload::Refused(problems)),
+        }
+    }
+
+    /// Why the files on disk are not the rules that are running.
+    pub fn refused_edit(&self) -> Option<&Problems> {
+        self.follower.refused.as_ref()
+    }
+
+    /// Whether an edit has changed how a match starts, which the running one cannot show.
+    pub fn offers_restart(&self) -> bool {
+        self.follower.offers_restart
+    }
+
+    pub fn decline_restart(&mut self) {
+        self.follower.offers_restart = false;
+    }
+
+    /// Carries on under other rules. In the past, the recorded commands stay, and will meet the new rules.
+    pub fn reload(&mut self, sources: Arc<Sources>) -> Result<(), Problems> {
+        let snapshot = self.snapshot().or_else(|_| self.snapshot())?;
+        let (moment, before) = (self.cursor.moment(), self.simulation().sources().clone());
+        self.carrying_view(|session| session.cursor.switch(&sources, &snapshot))?;
+
+        if moment < self.timeline.moment(self.timeline.end) && self.fault.is_none() {
+            self.original.get_or_insert_with(|| self.timeline.clone());
+        }
+        let timeline = &mut self.timeline;
+        timeline.fork(moment);
+        let later = timeline.inputs.split_off(moment.applied);
+        timeline.inputs.push((moment.tick, Input::Rules(sources.clone())));
+        timeline.inputs.extend(later.into_iter().filter(|(_, input)| !matches!(input, Input::Rules(_))));
+        self.cursor.applied += 1;
+        self.fault = None;
+        if let Ok(snapshot) = self.simulation().snapshot() {
+            self.keep_checkpoint(snapshot);
+        }
+
+        self.follower.latest = sources.clone();
+        if self.follower.watcher.is_some() {
+            let start = self.how_it_began();
+            self.follower.restart_check = Some(Task::start(move || starts_differently(before, sources, &start)));
+        }
+        Ok(())
+    }
+
+    /// After going back, the rules are those of that time. A new future is played under today's.
+    pub(super) fn use_latest_rules(&mut self) -> Result<(), Problems> {
+        let latest = self.follower.latest.clone();
+        if Arc::ptr_eq(self.simulation().sources(), &latest) { Ok(()) } else { self.reload(latest) }
+    }
+}
+
+/// Running both starts finds any change that matters, in whatever function or file it was made.
+fn starts_differently(before: Arc<Sources>, after: Arc<Sources>, start: &Start) -> bool {
+    let is_map = |file: &String| file.ends_with(".json") && !file.ends_with("/mod.json") && !file.contains("/tests/");
+    let checksum = |sources| {
+        let mut simulation = Simulation::load_quietly(sources).ok()?;
+        simulation.start(start).and_then(|()| simulation.snapshot()).ok().map(|snapshot| snapshot.checksum())
+    };
+    before.changes(&after).iter().any(is_map) || checksum(before) != checksum(after)
+}

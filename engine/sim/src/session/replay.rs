@@ -1,0 +1,224 @@
+//! A timeline as a file, with all that it needs: the mods' sources, the first snapshot and every input.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
+
+use super::timeline::{Cursor, Timeline};
+use super::{Input, Session};
+use crate::snapshot::Graph;
+use crate::{
+    Checksum, Commands, Library, Problem, Problems, SIMULATION_VERSION, Simulation, Snapshot, Sources, Tick, files, limits,
+};
+
+const FORMAT: u64 = 1;
+const WHAT: &str = "a replay";
+
+pub struct Replay {
+    timeline: Timeline,
+    simulation_version: u32,
+    /// After the last input.
+    last: Checksum,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Document {
+    format: u64,
+    simulation: u32,
+    game: String,
+    ticks: Tick,
+    hash: String,
+    files: Files,
+    start: Json,
+    inputs: Vec<Entry>,
+    hashes: Vec<(Tick, String)>,
+}
+
+/// By `mod/path`. In a reload only the changes are listed, and null is a file that has gone.
+type Files = BTreeMap<String, Option<Contents>>;
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum Contents {
+    Text(String),
+    Binary { base64: String },
+}
+
+#[derive(Serialize, Deserialize)]
+struct Entry {
+    tick: Tick,
+    #[serde(flatten)]
+    input: Written,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Written {
+    Commands(Json),
+    Reload(Files),
+    Console(String),
+    Bots(bool),
+}
+
+fn contents(bytes: &[u8]) -> Contents {
+    match std::str::from_utf8(bytes) {
+        Ok(text) => Contents::Text(text.to_owned()),
+        Err(_) => Contents::Binary { base64: BASE64_STANDARD.encode(bytes) },
+    }
+}
+
+impl Session {
+    /// The match from its beginning to now.
+    pub fn replay(&mut self) -> Result<Replay, Problem> {
+        let (last, moment, mut timeline) = (self.snapshot()?.checksum(), self.cursor.moment(), self.timeline.clone());
+        timeline.fork(moment);
+        timeline.inputs.truncate(moment.applied);
+        timeline.end = moment.tick;
+        Ok(Replay { timeline, simulation_version: SIMULATION_VERSION, last })
+    }
+
+    /// A session at the beginning of a replay, with the rest as its recorded future.
+    pub fn of_replay(library: Library, replay: Replay) -> Result<Self, Problems> {
+        let beginning = replay.timeline.beginning();
+        let mut simulation = Simulation::load(beginning.sources.clone())?;
+        simulation.restore(&beginning.snapshot)?;
+        Ok(Self { timeline: replay.timeline, ..Self::new(library, simulation, None)? })
+    }
+}
+
+impl Replay {
+    /// A warning, if it was recorded by a simulation that may reach other results.
+    pub fn version_warning(&self) -> Option<Problem> {
+        let recorded = Some(self.simulation_version).filter(|recorded| *recorded != SIMULATION_VERSION)?;
+        let message = format!("this replay is from simulation version {recorded}, and this is {SIMULATION_VERSION}");
+        Some(Problem::warning(message).hint("it may play out differently"))
+    }
+
+    /// Runs it all, and returns the simulation at its end, or names the first checksum that differs.
+    pub fn check(&self) -> Result<Simulation, Problems> {
+        let (timeline, beginning) = (&self.timeline, self.timeline.beginning());
+        let mut cursor = Cursor::new(Simulation::load(beginning.sources.clone())?);
+        cursor.simulation.restore(&beginning.snapshot)?;
+        let mut agreed = beginning.snapshot.tick();
+        let recorded = timeline.checksums.iter().map(|(tick, checksum)| (*tick, *checksum, false));
+        for (tick, checksum, is_last) in recorded.chain([(timeline.end, self.last, true)]) {
+            while cursor.simulation.now() < tick && !cursor.simulation.ended() {
+                cursor.advance(timeline)?;
+            }
+            cursor.catch_up(timeline, if is_last { usize::MAX } else { 0 })?;
+            let got = cursor.simulation.snapshot()?.checksum();
+            if got != checksum {
+                let since = if tick.0 > agreed.0 + 1 { format!(", having agreed at tick {agreed}") } else { String::new() };
+                let problem = Problem::new(format!("the replay parts from its recording at tick {tick}{since}"));
+                let hint = format!("the hash is {got}, not {checksum}: the file was changed, or is from another version");
+                return Err(problem.hint(hint).into());
+            }
+            agreed = tick;
+        }
+        Ok(cursor.simulation)
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let beginning = self.timeline.beginning();
+        let mut rules = &beginning.sources;
+        let inputs = self.timeline.inputs.iter().map(|(tick, input)| {
+            let input = match input {
+                Input::Commands(commands) => Written::Commands(commands.to_json()),
+                Input::Console(source) => Written::Console(source.clone()),
+                Input::Bots => Written::Bots(true),
+                Input::Rules(newer) => {
+                    let (files, changes) = (newer.all_files(), std::mem::replace(&mut rules, newer).changes(newer));
+                    let now = |file: String| (file.clone(), files.get(&file).map(|bytes| contents(bytes)));
+                    Written::Reload(changes.into_iter().map(now).collect())
+                }
+            };
+            Entry { tick: *tick, input }
+        });
+        let document = Document {
+            format: FORMAT,
+            simulation: self.simulation_version,
+            game: beginning.sources.game().to_owned(),
+            ticks: self.timeline.end,
+            hash: self.last.to_string(),
+            files: beginning.sources.all_files().into_iter().map(|(file, bytes)| (file, Some(contents(bytes)))).collect(),
+            start: beginning.snapshot.to_json(),
+            inputs: inputs.collect(),
+            hashes: self.timeline.checksums.iter().map(|(tick, checksum)| (*tick, checksum.to_string())).collect(),
+        };
+        files::json_by_lines(&serde_json::to_value(document).unwrap_or_default())
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problem> {
+        let document = files::json(bytes, WHAT)?;
+        files::check_format(&document, FORMAT, WHAT)?;
+        let document = serde_json::from_value(document).map_err(|error| Problem::new(error.to_string()));
+        document.and_then(Self::decode).map_err(|problem| {
+            Problem::new(format!("this replay is damaged: {}", problem.message)).hint("record it again")
+        })
+    }
+
+    fn decode(document: Document) -> Result<Self, Problem> {
+        let mut files = BTreeMap::new();
+        let mut rules = |changes: Files| {
+            for (file, contents) in changes {
+                match contents {
+                    None => files.remove(&file),
+                    Some(Contents::Text(text)) => files.insert(file, text.into_bytes()),
+                    Some(Contents::Binary { base64 }) => {
+                        files.insert(file, BASE64_STANDARD.decode(base64).map_err(|error| Problem::new(error.to_string()))?)
+                    }
+                };
+            }
+            Sources::from_files(&document.game, files.clone()).map(Arc::new)
+        };
+        let mut timeline = Timeline::new(Snapshot::from_json(&document.start)?, rules(document.files)?);
+        for Entry { tick, input } in document.inputs {
+            let input = match input {
+                Written::Commands(commands) => Input::Commands(Commands::from_json(&commands)?),
+                Written::Reload(changes) => Input::Rules(rules(changes)?),
+                Written::Console(source) => Input::Console(source),
+                Written::Bots(_) => Input::Bots,
+            };
+            timeline.inputs.push((tick, input));
+        }
+        let checksum = |text: &str| {
+            u64::from_str_radix(text, 16).map(Checksum).map_err(|_| Problem::new(format!("{text:?} is not a hash")))
+        };
+        for (tick, text) in &document.hashes {
+            timeline.checksums.push((*tick, checksum(text)?));
+        }
+        let span = |ticks: Vec<Tick>| std::iter::once(timeline.end).chain(ticks).chain([document.ticks]).is_sorted();
+        let inputs = timeline.inputs.iter().map(|each| each.0).collect();
+        if !span(inputs) || !span(timeline.checksums.iter().map(|each| each.0).collect()) {
+            return Err(Problem::new("its ticks are out of order"));
+        }
+        timeline.end = document.ticks;
+        Ok(Self { timeline, simulation_version: document.simulation, last: checksum(&document.hash)? })
+    }
+
+    pub fn write(&self, path: &Path) -> Result<(), Problem> {
+        files::write_whole(path, &self.to_bytes())
+    }
+
+    pub fn read(path: &Path) -> Result<Self, Problem> {
+        Self::from_bytes(&files::read(path, limits::SAVE_FILE)?).map_err(|problem| problem.in_file(path))
+    }
+}
+
+impl Commands {
+    pub fn to_json(&self) -> Json {
+        Json::Object(self.0.to_json())
+    }
+
+    pub fn from_json(document: &Json) -> Result<Self, Problem> {
+        let graph = Graph::from_json(document)?;
+        if !graph.entities.is_empty() || graph.tables.iter().any(|table| table.class.is_some()) {
+            return Err(Problem::new("commands hold only plain data"));
+        }
+        Ok(Self(Arc::new(graph)))
+    }
+}

@@ -1,0 +1,227 @@
+//! From Lua to a [`Graph`], breadth first.
+
+use std::ffi::c_int;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::graph::{Graph, Table, Value};
+use crate::script::arguments::Kind;
+use crate::script::order::Key;
+use crate::script::raw::{Returns, Slot, Stack};
+
+const ROOT: c_int = 1;
+const CONSTANTS: c_int = 2;
+const MODE: c_int = 3;
+/// The tables met so far, in order.
+const QUEUE: c_int = 4;
+const CURRENT: c_int = 5;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mode {
+    /// Entities are held whole.
+    State,
+    /// Entities are only referred to.
+    Message,
+    /// The same, and what cannot be saved is left out.
+    Lenient,
+}
+
+/// `capture(root, constants, mode)` leaves the graph with the host.
+pub(crate) fn capture(stack: &Stack) -> Returns {
+    stack.table(ROOT, "what is captured")?;
+    stack.table(CONSTANTS, "the constants")?;
+    let mode = match stack.bytes(MODE, "a mode")? {
+        b"state" => Mode::State,
+        b"message" => Mode::Message,
+        _ => Mode::Lenient,
+    };
+    stack.set_top(MODE);
+    stack.push_table(0, 0);
+    let mut capture = Capture {
+        stack,
+        mode,
+        graph: Graph::default(),
+        met: FxHashMap::default(),
+        texts: FxHashMap::default(),
+        kinds: FxHashMap::default(),
+        parents: Vec::new(),
+        entries: Vec::new(),
+    };
+    capture.enqueue(ROOT, None, None);
+    if let Slot::Table(address) = stack.get(ROOT) {
+        capture.met.insert(address, Value::Table(0));
+    }
+    let mut next = 0;
+    while next < capture.graph.tables.len() {
+        capture.expand(next as u32)?;
+        next += 1;
+    }
+    capture.graph.entities.sort_unstable();
+    capture.graph.entries.shrink_to_fit();
+    stack.host.graph.replace(Some(Arc::new(capture.graph)));
+    Ok(0)
+}
+
+struct Entry<'a> {
+    order: Key<'a>,
+    key: Slot<'a>,
+    value: Slot<'a>,
+    cursor: c_int,
+}
+
+struct Capture<'s, 'a> {
+    stack: &'s Stack<'a>,
+    mode: Mode,
+    graph: Graph,
+    /// Tables, by address.
+    met: FxHashMap<usize, Value>,
+    /// Texts, by address: Lua holds each only once.
+    texts: FxHashMap<usize, u32>,
+    /// What each metatable stands for, by address.
+    kinds: FxHashMap<usize, Kind<'a>>,
+    /// Where each table was first met, for messages.
+    parents: Vec<Option<(u32, Value)>>,
+    entries: Vec<Entry<'a>>,
+}
+
+impl<'a> Capture<'_, 'a> {
+    fn expand(&mut self, table: u32) -> Result<(), String> {
+        let stack = self.stack;
+        stack.raw_item(QUEUE, table as c_int + 1);
+        let mut entries = std::mem::take(&mut self.entries);
+        let mut cursor = 0;
+        while let Some(next) = stack.raw_entry(CURRENT, cursor) {
+            let key = stack.get(-2);
+            let order = if let Slot::Text(text) = key { Key::Text(text) } else { Key::of(stack, -2) };
+            entries.push(Entry { order, key, value: stack.get(-1), cursor: next - 1 });
+            stack.pop(2);
+            cursor = next;
+        }
+        entries.sort_unstable_by(|a, b| a.order.compare(&b.order));
+
+        self.graph.tables[table as usize].start = self.graph.entries.len() as u32;
+        for entry in entries.drain(..) {
+            match self.convert_entry(table, &entry) {
+                Ok(pair) => self.graph.entries.push(pair),
+                Err(_) if self.mode == Mode::Lenient => {}
+                Err(error) => return Err(error),
+            }
+            self.graph.tables[table as usize].end = self.graph.entries.len() as u32;
+        }
+        self.graph.tables[table as usize].end = self.graph.entries.len() as u32;
+        self.entries = entries;
+        stack.pop(1);
+        Ok(())
+    }
+
+    fn convert_entry(&mut self, table: u32, entry: &Entry<'a>) -> Result<(Value, Value), String> {
+        let key = (entry.order != Key::Unordered).then(|| self.convert(entry.key, entry.cursor, -2, None).ok());
+        let Some(key) = key.flatten() else {
+            return Err(format!(
+                "{} has {} as a key, which cannot be saved\nuse booleans, numbers, text, entities or prototypes as keys",
+                self.path(table),
+                entry.key.describe()
+            ));
+        };
+        // Lua takes 0 and -0 for one key, and keeps whichever came first.
+        let key = if key == Value::Number(0.0) { Value::Number(0.0) } else { key };
+        let value = self.convert(entry.value, entry.cursor, -1, Some((table, key))).map_err(|(what, hint)| {
+            format!("{}{} is {what}, which cannot be saved\n{hint}", self.path(table), self.graph.step(key))
+        })?;
+        Ok((key, value))
+    }
+
+    /// `side` is where the slot lies once its entry is pushed again.
+    #[inline]
+    fn convert(
+        &mut self,
+        slot: Slot<'a>,
+        cursor: c_int,
+        side: c_int,
+        parent: Option<(u32, Value)>,
+    ) -> Result<Value, (&'static str, &'static str)> {
+        match slot {
+            Slot::Bool(value) => Ok(Value::Bool(value)),
+            Slot::Number(number) if number.is_nan() => Err(("NaN", "look for 0 / 0, or a root of a negative number")),
+            Slot::Number(number) => Ok(Value::Number(number)),
+            Slot::Text(text) => Ok(Value::Text(self.text(text))),
+            Slot::Table(address) => {
+                if let Some(value) = self.met.get(&address) {
+                    return Ok(*value);
+                }
+                self.stack.raw_entry(CURRENT, cursor);
+                let value = self.meet(side, parent);
+                self.stack.pop(2);
+                self.met.insert(address, value?);
+                value
+            }
+            Slot::Nil | Slot::Other(_) => Err(("a function", "keep a name instead, and look the function up by it")),
+        }
+    }
+
+    fn text(&mut self, text: &[u8]) -> u32 {
+        *self.texts.entry(text.as_ptr().addr()).or_insert_with(|| self.graph.add_text(text))
+    }
+
+    fn meet(&mut self, index: c_int, parent: Option<(u32, Value)>) -> Result<Value, (&'static str, &'static str)> {
+        let stack = self.stack;
+        let kind = match stack.metatable_address(index) {
+            0 => Kind::Plain,
+            address => *self.kinds.entry(address).or_insert_with(|| stack.kind(index)),
+        };
+        let class = match kind {
+            Kind::Plain | Kind::Trait => None,
+            Kind::Class(name) => Some(self.text(name)),
+            Kind::Entity | Kind::Handle | Kind::Foreign => {
+                return match Key::of(stack, index) {
+                    Key::Handle { name, kind } => Ok(Value::Handle(self.text(kind), self.text(name))),
+                    Key::Entity(id) => {
+                        if self.mode == Mode::State {
+                            let table = self.enqueue(index, None, None);
+                            self.graph.entities.push((id, table));
+                        }
+                        Ok(Value::Entity(id))
+                    }
+                    _ => Err(("a table with a metatable", "make the metatable with `class \"name\"`, or keep plain data")),
+                };
+            }
+        };
+        let table = self.enqueue(index, class, parent);
+        if stack.raw_is_frozen(index) {
+            stack.push_copy(index);
+            stack.raw_get(CONSTANTS);
+            let made = &mut self.graph.tables[table as usize];
+            (made.frozen, made.constant) = (true, stack.to_number(-1).unwrap_or(0.0) as u32);
+            stack.pop(1);
+        }
+        Ok(Value::Table(table))
+    }
+
+    fn enqueue(&mut self, index: c_int, class: Option<u32>, parent: Option<(u32, Value)>) -> u32 {
+        self.graph.tables.push(Table { class, ..Table::default() });
+        self.parents.push(parent);
+        self.stack.push_copy(index);
+        self.stack.raw_set_item(QUEUE, self.parents.len());
+        self.parents.len() as u32 - 1
+    }
+
+    fn path(&self, mut table: u32) -> String {
+        if self.mode == Mode::Lenient {
+            return String::new();
+        }
+        let mut steps = Vec::new();
+        let origin = loop {
+            match (self.graph.landmark(table), self.parents[table as usize]) {
+                (Some(landmark), _) => break landmark,
+                (None, Some(_)) if steps.len() == 32 => break "…".into(),
+                (None, Some((parent, key))) => {
+                    steps.push(self.graph.step(key));
+                    table = parent;
+                }
+                (None, None) => break if self.mode == Mode::State { "world" } else { "a command" }.into(),
+            }
+        };
+        steps.into_iter().rev().fold(origin, |path, step| path + &step)
+    }
+}

@@ -1,0 +1,117 @@
+//! From a [`Graph`] to Lua. What names stand for is up to hooks in `restore.lua`.
+
+use std::ffi::{CStr, c_int};
+
+use rustc_hash::FxHashMap;
+
+use super::graph::{Graph, Value};
+use crate::script::raw::{Returns, Stack};
+
+const HOOKS: c_int = 1;
+const TABLES: c_int = 2;
+const TEXTS: c_int = 3;
+const HANDLES: c_int = 4;
+const LIVING: c_int = 5;
+
+/// `rebuild(hooks)` takes the host's graph, and returns its root, its entities by id, and all of its tables.
+pub(crate) fn rebuild(stack: &Stack) -> Returns {
+    let graph = stack.host.graph.take().ok_or("there is nothing to restore")?;
+    stack.table(HOOKS, "the hooks")?;
+    stack.set_top(HOOKS);
+    let entities = graph.entities.iter().copied().collect();
+    let mut rebuild = Rebuild { stack, graph: &graph, entities, handles: FxHashMap::default() };
+
+    stack.push_list(graph.tables.iter().zip(0..), |(table, place)| match table.class {
+        Some(class) => {
+            rebuild.push_hook(c"instance");
+            stack.push_text(graph.text(class));
+            stack.call(1, 1);
+        }
+        None if graph.is_list(place) => stack.push_table(graph.entries(place).len(), 0),
+        None => stack.push_table(0, graph.entries(place).len()),
+    });
+    stack.push_list(&graph.texts, |text| stack.push_text(text));
+    stack.push_table(0, 0);
+    stack.push_kept(stack.host.kept.get().map_or(0, |kept| kept.living));
+
+    // Constants come first, since the rest must point at the source's own tables where those are found again.
+    let (constants, others): (Vec<u32>, _) =
+        (0..graph.tables.len() as u32).partition(|table| graph.tables[*table as usize].constant != 0);
+    constants.iter().for_each(|table| rebuild.fill(*table));
+    for table in constants {
+        rebuild.push_hook(c"constant");
+        stack.raw_item(TABLES, table as c_int + 1);
+        stack.push_number(graph.tables[table as usize].constant);
+        stack.call(2, 1);
+        stack.raw_set_item(TABLES, table as usize + 1);
+    }
+    others.into_iter().for_each(|table| rebuild.fill(table));
+
+    stack.raw_item(TABLES, 1);
+    stack.push_list(&graph.entities, |(_, table)| {
+        stack.raw_item(TABLES, *table as c_int + 1);
+    });
+    stack.push_copy(TABLES);
+    Ok(3)
+}
+
+struct Rebuild<'a> {
+    stack: &'a Stack<'a>,
+    graph: &'a Graph,
+    entities: FxHashMap<u32, u32>,
+    handles: FxHashMap<(u32, u32), usize>,
+}
+
+impl Rebuild<'_> {
+    fn push_hook(&self, name: &CStr) {
+        self.stack.raw_field(HOOKS, name);
+    }
+
+    /// An entity that is neither in the graph nor alive is left out, and a list closes up behind it.
+    fn fill(&mut self, table: u32) {
+        let (stack, graph) = (self.stack, self.graph);
+        stack.raw_item(TABLES, table as c_int + 1);
+        let (target, is_list, mut length) = (stack.top(), graph.is_list(table), 0);
+        for (key, value) in graph.entries(table) {
+            if is_list && self.push(*value) {
+                length += 1;
+                stack.raw_set_item(target, length);
+            } else if !is_list && self.push(*key) && self.push(*value) {
+                stack.raw_set(target);
+            } else {
+                stack.set_top(target);
+            }
+        }
+        stack.raw_set_frozen(target, graph.tables[table as usize].frozen);
+        stack.pop(1);
+    }
+
+    fn push(&mut self, value: Value) -> bool {
+        let stack = self.stack;
+        match value {
+            Value::Bool(value) => stack.push_bool(value),
+            Value::Number(number) => stack.push_number(number),
+            Value::Text(text) => return stack.raw_item(TEXTS, text as c_int + 1),
+            Value::Table(table) => return stack.raw_item(TABLES, table as c_int + 1),
+            Value::Entity(id) => {
+                return match self.entities.get(&id) {
+                    Some(table) => stack.raw_item(TABLES, *table as c_int + 1),
+                    None => stack.raw_item(LIVING, id as c_int),
+                };
+            }
+            Value::Handle(kind, name) => {
+                let count = self.handles.len();
+                let place = *self.handles.entry((kind, name)).or_insert(count + 1);
+                if place > count {
+                    self.push_hook(c"handle");
+                    stack.raw_item(TEXTS, kind as c_int + 1);
+                    stack.raw_item(TEXTS, name as c_int + 1);
+                    stack.call(2, 1);
+                    stack.raw_set_item(HANDLES, place);
+                }
+                return stack.raw_item(HANDLES, place as c_int);
+            }
+        }
+        true
+    }
+}
