@@ -1,0 +1,168 @@
+//! Making a frame: layers, entities, fog, then whatever the mods draw.
+
+use std::rc::Rc;
+
+use mlua::{LuaString, Table};
+
+use super::actors::{Figure, Moment};
+use super::geometry::{Point, Rect, point};
+use super::ground::{Ground, Tile};
+use super::stream::{Writer, records};
+use super::widget::{Dot, Minimap};
+use super::{Colour, Scene, call, fog, grid_size, reading, shapes};
+use crate::board::{self, Board, Footprint, ONE};
+use crate::{Problem, Simulation};
+
+const MINIMAP_SECONDS: f64 = 0.2;
+/// A larger grid than this gets no picture on a minimap.
+const LARGEST_MINIMAP: u32 = 2048;
+/// An entity may be drawn this many cells from where the board has it, while it slides there.
+const SLIDE_CELLS: f32 = 3.0;
+
+pub(super) fn in_cells(at: board::Point) -> Point {
+    point(at.x as f32, at.y as f32) * (1.0 / ONE as f32)
+}
+
+impl Scene {
+    /// Makes the [frame](Self::frame). `between` is how far the last tick's moves have got, from 0 to 1.
+    pub fn draw(&mut self, simulation: &Simulation, viewport: Rect, between: f32) {
+        self.step(simulation, |scene| {
+            scene.frame_board(simulation, viewport)?;
+            scene.stage.frame.clear();
+            let tiles = scene.tiles(simulation)?;
+            let reach = scene.stage.reach();
+            let figures = scene.figures(simulation, scene.stage.camera.bounds(reach).grow(SLIDE_CELLS));
+            let costumes: LuaString = call(simulation, "costumes", ids(simulation, &figures)?)?;
+            scene.learn_looks(simulation)?;
+            scene.draw_ground(&simulation.vm.host.board.borrow(), &tiles);
+
+            let moment = Moment { time: scene.time, between, speed: scene.pace.speed };
+            let places = scene.actors.draw(&mut scene.stage, &figures, records(&costumes.as_bytes()), moment);
+            let places = simulation.vm.lua.create_string(places.0)?;
+            let (drawn, texts): (LuaString, Vec<LuaString>) = call(simulation, "overlays", places)?;
+            scene.learn_looks(simulation)?;
+            let texts = texts.iter().map(LuaString::to_string_lossy).collect();
+            shapes::draw(&mut scene.stage, &scene.actors, &drawn.as_bytes(), texts);
+            scene.draw_guides(simulation, &figures)
+        });
+        self.stage.frame.sort();
+    }
+
+    fn frame_board(&mut self, simulation: &Simulation, viewport: Rect) -> Result<(), Problem> {
+        let camera = &mut self.stage.camera;
+        camera.set_viewport(viewport);
+        if !std::mem::replace(&mut self.started, true) && self.focus.is_none() {
+            camera.reset(grid_size(simulation));
+        }
+        if let Some((at, frames)) = self.focus {
+            camera.look_at(at);
+            self.focus = (frames > 1).then_some((at, frames - 1));
+        }
+        self.place(simulation)
+    }
+
+    /// Keeps the middle of the board where it is, for when the whole window changes size.
+    pub fn hold_centre(&mut self) {
+        self.look_at(self.stage.camera.centre());
+    }
+
+    pub(super) fn learn_looks(&mut self, simulation: &Simulation) -> Result<(), Problem> {
+        for table in call::<Option<Vec<Table>>>(simulation, "new_looks", ())?.unwrap_or_default() {
+            let look = reading::look(&table, &mut self.stage.pictures, simulation.sources())?;
+            self.stage.looks.push(look);
+        }
+        Ok(())
+    }
+
+    fn tiles(&mut self, simulation: &Simulation) -> Result<Vec<Tile>, Problem> {
+        let tiles: LuaString = call(simulation, "tiles", ())?;
+        self.learn_looks(simulation)?;
+        Ok(records(&tiles.as_bytes()).map(Tile::from).collect())
+    }
+
+    /// The entities in a box of cells, but for those on cells that the fog has never shown.
+    fn figures(&self, simulation: &Simulation, cells: Rect) -> Vec<Figure> {
+        let mut board = simulation.vm.host.board.borrow_mut();
+        if self.fog.is_some() {
+            board.refresh_sight();
+        }
+        let fog = self.fog.map(|fog| board.fog_as_refreshed(fog));
+        let fine =
+            |at: Point| board::Point::new((at.x * ONE as f32) as i32, (at.y * ONE as f32) as i32).clamped();
+        let figure = |placed: board::Placement| {
+            let footprint = Footprint { origin: placed.position, size: placed.size };
+            let in_sight = fog.as_ref().is_none_or(|fog| fog.shows(footprint));
+            let known = in_sight
+                || fog.as_ref().is_some_and(|fog| footprint.area().cells().any(|cell| fog.explored(cell)));
+            known.then(|| Figure {
+                id: placed.id.0,
+                at: in_cells(placed.position),
+                before: in_cells(placed.previous),
+                heading: in_cells(placed.heading),
+                footprint: point(placed.size.width as f32, placed.size.height as f32),
+                in_sight,
+            })
+        };
+        board.placements(fine(cells.min), fine(cells.max)).into_iter().filter_map(figure).collect()
+    }
+
+    fn draw_ground(&mut self, board: &Board, tiles: &[Tile]) {
+        let ground = Ground { board, fog: self.fog.map(|fog| board.fog_as_refreshed(fog)), tiles };
+        if self.plain {
+            ground.draw_plainly(&mut self.stage, &self.layers);
+        }
+        for &layer in self.layers.iter().filter(|layer| layer.holds_prototypes) {
+            ground.draw(&mut self.stage, layer);
+        }
+        let area = ground.in_view(&self.stage, 0.0);
+        if let Some(fog) = ground.fog.as_ref().filter(|_| !area.is_empty()) {
+            fog::draw(&mut self.stage, fog, area);
+        }
+    }
+
+    pub(super) fn refresh_minimaps(
+        &mut self,
+        simulation: &Simulation,
+        widgets: &[Table],
+    ) -> Result<(), Problem> {
+        if self.time >= self.minimaps_due || widgets.len() != self.minimaps.len() {
+            self.minimaps_due = self.time + MINIMAP_SECONDS;
+            let maps = widgets.iter().map(|widget| self.minimap(simulation, widget).map(Rc::new));
+            self.minimaps = maps.collect::<Result<_, _>>()?;
+        }
+        Ok(())
+    }
+
+    fn minimap(&mut self, simulation: &Simulation, widget: &Table) -> Result<Minimap, Problem> {
+        let (tiles, layers) =
+            (self.tiles(simulation)?, reading::list(&widget.raw_get("layer")?, reading::layer)?);
+        let figures = self.figures(simulation, Rect::new(Point::default(), grid_size(simulation)));
+        let chosen: LuaString = call(simulation, "dots", (widget, ids(simulation, &figures)?))?;
+        let dots = figures
+            .iter()
+            .zip(records(&chosen.as_bytes()))
+            .filter_map(|(figure, record)| {
+                let (colour, centre) =
+                    (record.colour(0), figure.at + (figure.footprint - point(1.0, 1.0)) * 0.5);
+                let shown = colour != Colour::CLEAR && (figure.in_sight || record.whole(1) == 1);
+                shown.then_some(Dot { centre, cells: figure.footprint.x.max(figure.footprint.y), colour })
+            })
+            .collect();
+        let board = simulation.vm.host.board.borrow();
+        let ground =
+            Ground { board: &board, fog: self.fog.map(|fog| board.fog_as_refreshed(fog)), tiles: &tiles };
+        let board::Size { width, height } = board.size();
+        let pixels = if width.max(height) <= LARGEST_MINIMAP {
+            ground.shrink(&mut self.stage, &layers)
+        } else {
+            Vec::new()
+        };
+        Ok(Minimap { width: width as usize, height: height as usize, pixels, dots })
+    }
+}
+
+fn ids(simulation: &Simulation, figures: &[Figure]) -> mlua::Result<LuaString> {
+    let mut ids = Writer(Vec::with_capacity(8 * figures.len()));
+    figures.iter().for_each(|figure| ids.put(figure.id));
+    simulation.vm.lua.create_string(ids.0)
+}

@@ -1,0 +1,56 @@
+//! The veil over cells that are out of sight.
+
+use super::frame::{FRONT, Mark};
+use super::geometry::{Rect, point};
+use super::stage::Stage;
+use crate::board::{Area, Cell, FogView};
+
+const Z: f32 = 50.0;
+/// How much of the background covers ground that has been left.
+const DIM: f32 = 0.55;
+
+pub(super) fn darkness(fog: &FogView, cell: Cell) -> f32 {
+    match () {
+        () if fog.visible(cell) => 0.0,
+        () if fog.explored(cell) => DIM,
+        () => 1.0,
+    }
+}
+
+pub(super) fn draw(stage: &mut Stage, fog: &FogView, area: Area) {
+    let (camera, frame) = (&stage.camera, &mut stage.frame);
+    let (width, height) = (area.max.x - area.min.x + 1, area.max.y - area.min.y + 1);
+    let cells: Vec<f32> = area.cells().map(|cell| darkness(fog, cell)).collect();
+    let darkness = |x: i32, y: i32| cells[(y.clamp(0, height - 1) * width + x.clamp(0, width - 1)) as usize];
+    // A soft edge is full dark where it meets an unexplored cell, which has no tile to show through.
+    let corner = |x: i32, y: i32| {
+        let around = [darkness(x - 1, y - 1), darkness(x, y - 1), darkness(x - 1, y), darkness(x, y)];
+        if around.contains(&1.0) { 1.0 } else { around.iter().sum::<f32>() / 4.0 }
+    };
+    let shades = |x: i32, y: i32| match camera.spec.soft_fog {
+        true => [corner(x, y), corner(x + 1, y), corner(x + 1, y + 1), corner(x, y + 1)],
+        false => [darkness(x, y); 4],
+    };
+    for y in 0..height {
+        let mut x = 0;
+        while x < width {
+            let (first, shade) = (x, shades(x, y));
+            x += 1;
+            while shade == [shade[0]; 4] && x < width && shades(x, y) == shade {
+                x += 1;
+            }
+            let start = point((area.min.x + first) as f32 - 0.5, (area.min.y + y) as f32 - 0.5);
+            let mut corners =
+                Rect::new(start, point((x - first) as f32, 1.0)).corners().map(|at| camera.to_screen(at));
+            if shade != [0.0; 4] && Rect::around(corners).touches(camera.viewport()) {
+                let mut colours = shade.map(|darkness| camera.spec.background.faded(darkness));
+                // The quad is split between its first and third corners; the darker diagonal leaves no teeth.
+                if shade[0] + shade[2] < shade[1] + shade[3] {
+                    corners.rotate_left(1);
+                    colours.rotate_left(1);
+                }
+                frame.add(Z, FRONT, Mark::Quad { corners, colours });
+            }
+        }
+    }
+}

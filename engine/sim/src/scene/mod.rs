@@ -1,0 +1,370 @@
+//! One screen's picture of a match, as plain data: marks for the board and widget trees for the panels
+//! come out, and clicks and keys go in.
+//!
+//! It runs the mods' view code (see `lua/view/`), which only reads the simulation, and needs no window.
+//! The commands that view code sends wait in the simulation's outbox, for the session to record and apply.
+
+mod actors;
+mod camera;
+mod colour;
+mod drawing;
+mod fog;
+mod frame;
+mod geometry;
+mod ground;
+mod input;
+mod inspection;
+mod look;
+mod panels;
+mod picture;
+mod reading;
+mod shapes;
+mod stage;
+mod stream;
+mod widget;
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+pub use camera::{Camera, CameraSpec, Wheel};
+pub use colour::{Colour, Theme};
+pub use frame::{Frame, Mark};
+pub use geometry::{Point, Rect, point};
+pub use input::{DragPhase, Event, Modifiers, Pace, Request};
+pub use inspection::{Guides, Row};
+use mlua::{FromLuaMulti, IntoLuaMulti, LuaSerdeExt, Table};
+pub use picture::{Picture, PictureId, Pictures, Sheet, dye};
+pub use widget::{Action, Button, Dock, Dot, Flow, Group, Icon, Kind, Minimap, Panel, Series, Use, Widget};
+
+use crate::{Problem, Simulation, Sources};
+
+/// The most that view code may speed a match up or slow it down.
+const FASTEST: f32 = 8.0;
+
+/// In each frame, call [`begin`](Self::begin), then any input, then [`update`](Self::update),
+/// [`panels`](Self::panels) and [`draw`](Self::draw). It outlives reloads.
+#[derive(Default)]
+pub struct Scene {
+    pub pace: Pace,
+    /// What the workbench draws over the board.
+    pub guides: Guides,
+    stage: stage::Stage,
+    actors: actors::Actors,
+    sources: Option<Arc<Sources>>,
+    title: String,
+    theme: Theme,
+    texture: Option<PictureId>,
+    layers: Vec<ground::Layer>,
+    plain: bool,
+    fog: Option<u8>,
+    time: f64,
+    modifiers: Modifiers,
+    /// Whether `me` belongs to this match, and whether the camera has been put at its start.
+    begun: bool,
+    started: bool,
+    /// Where the board was last asked to be centred, for as long as the panels around it may still be settling.
+    focus: Option<(Point, u32)>,
+    actions: Vec<Table>,
+    minimaps: Vec<Rc<Minimap>>,
+    minimaps_due: f64,
+    requests: Vec<Request>,
+    problems: Vec<Problem>,
+}
+
+fn call<R: FromLuaMulti>(simulation: &Simulation, name: &str, args: impl IntoLuaMulti) -> Result<R, Problem> {
+    simulation.call("view.init", name, args)
+}
+
+fn grid_size(simulation: &Simulation) -> Point {
+    let size = simulation.vm.host.board.borrow().size();
+    point(size.width as f32, size.height as f32)
+}
+
+impl Simulation {
+    /// The title of the game, if it is declared by the mod that was asked for and not by one that this depends on.
+    pub fn own_title(&self) -> Option<String> {
+        call(self, "title", self.sources().game()).ok()?
+    }
+}
+
+impl Scene {
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    pub fn theme(&self) -> &Theme {
+        &self.theme
+    }
+
+    /// What the theme tiles behind panels.
+    pub fn texture(&self) -> Option<PictureId> {
+        self.texture
+    }
+
+    pub fn camera(&self) -> &Camera {
+        &self.stage.camera
+    }
+
+    pub fn pictures(&self) -> &Pictures {
+        &self.stage.pictures
+    }
+
+    /// What [`Self::draw`] made last.
+    pub fn frame(&self) -> &Frame {
+        &self.stage.frame
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    /// What has gone wrong in view code or in sprites since the rules last changed.
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+
+    pub fn dismiss_problems(&mut self) {
+        self.problems.clear();
+    }
+
+    /// Forgets the screen's state, for a match that has just been started or loaded.
+    pub fn start_again(&mut self, simulation: &Simulation) {
+        (self.begun, self.started, self.focus, self.actors) = (false, false, None, actors::Actors::default());
+        self.begin(simulation, 0.0, self.modifiers);
+    }
+
+    /// Tells view code of a change to [`Self::pace`] in the middle of a frame.
+    pub fn keep_pace(&mut self, simulation: &Simulation) {
+        self.step(simulation, |scene| scene.sync(simulation));
+    }
+
+    fn note(&mut self, problem: Problem) {
+        if !self.problems.contains(&problem) {
+            self.problems.push(problem);
+        }
+    }
+
+    /// Runs one step, and then takes up what view code asked for in it.
+    fn step<R: Default>(
+        &mut self,
+        simulation: &Simulation,
+        step: impl FnOnce(&mut Scene) -> Result<R, Problem>,
+    ) -> R {
+        let result = self.attach(simulation).and_then(|()| step(self));
+        let result = result.and_then(|result| self.answer(simulation).map(|()| result));
+        for complaint in std::mem::take(&mut self.stage.pictures.complaints) {
+            self.note(Problem::new(complaint));
+        }
+        result.unwrap_or_else(|problem| {
+            self.note(problem);
+            R::default()
+        })
+    }
+
+    /// Catches up with a new VM, which a reload, a rewind or a fault may have brought at any step.
+    fn attach(&mut self, simulation: &Simulation) -> Result<(), Problem> {
+        let Some(rules) = call::<Option<Table>>(simulation, "attach", self.sources.is_none())? else {
+            return Ok(());
+        };
+        let (sources, stage) = (simulation.sources(), &mut self.stage);
+        let is_sheet = |file: &String| file.to_lowercase().ends_with(".png");
+        let changes =
+            self.sources.replace(sources.clone()).map(|old| old.changes(sources)).unwrap_or_default();
+        if !changes.is_empty() && !self.problems.is_empty() || changes.iter().any(is_sheet) {
+            stage.pictures.clear();
+            stage.frame.clear();
+            self.actors.forget_pictures();
+        }
+        stage.looks.clear();
+        self.problems.retain(|_| changes.is_empty());
+        self.actions.clear();
+
+        let (spec, centre) = (reading::camera(&rules.raw_get("camera")?)?, stage.camera.centre());
+        let old = std::mem::replace(&mut stage.camera.spec, spec);
+        if old != spec {
+            stage.camera.set_zoom(spec.zoom.filter(|_| old.zoom != spec.zoom).unwrap_or(stage.camera.zoom()));
+            stage.camera.look_at(centre);
+        }
+        let theme = rules.raw_get("theme")?;
+        self.theme = reading::theme(&theme)?;
+        self.texture = reading::text(&theme, "texture")?.map(|name| {
+            let sheet = stage.pictures.sheet(&name, sources.file(&name).map(|bytes| &**bytes));
+            stage.pictures.whole(sheet)
+        });
+        self.title = reading::text(&rules, "title")?.unwrap_or_default();
+        self.layers = reading::list(&rules.raw_get("layers")?, reading::layer)?;
+        self.plain = rules.raw_get("plain")?;
+        self.sync(simulation)
+    }
+
+    fn sync(&self, simulation: &Simulation) -> Result<(), Problem> {
+        let (Modifiers { shift, control, alt }, Pace { paused, speed, developer }) =
+            (self.modifiers, self.pace);
+        let flags = [
+            ("shift", shift),
+            ("control", control),
+            ("alt", alt),
+            ("paused", paused),
+            ("developer", developer),
+        ];
+        let given = simulation.vm.lua.create_table_from(flags)?;
+        given.raw_set("speed", speed)?;
+        given.raw_set("time", self.time)?;
+        call::<()>(simulation, "sync", given)?;
+        self.place(simulation)
+    }
+
+    /// Tells view code where the camera is.
+    fn place(&self, simulation: &Simulation) -> Result<(), Problem> {
+        let (camera, [origin, x, y]) = (&self.stage.camera, self.stage.camera.axes());
+        let (corner, size) = (camera.viewport().min, camera.viewport().size());
+        let room = [corner.x, corner.y, size.x, size.y];
+        call(simulation, "place", (camera.zoom(), room, [origin.x, origin.y, x.x, x.y, y.x, y.y]))
+    }
+
+    fn answer(&mut self, simulation: &Simulation) -> Result<(), Problem> {
+        type Taken = (Vec<Table>, Vec<Table>, bool, Option<f32>, Option<u8>);
+        let (requests, faults, paused, speed, fog): Taken = call(simulation, "take", ())?;
+        let speed =
+            speed.filter(|speed| speed.is_finite()).map_or(1.0, |speed| speed.clamp(1.0 / FASTEST, FASTEST));
+        (self.pace.paused, self.pace.speed, self.fog) = (paused, speed, fog);
+        for fault in faults {
+            self.note(simulation.vm.problem(&fault)?);
+        }
+        for request in requests {
+            let text = reading::text(&request, "text")?.unwrap_or_default();
+            match request.raw_get::<String>("kind")?.as_str() {
+                "toast" => self.requests.push(Request::Toast(text)),
+                "refusal" => self.requests.push(Request::Refusal(text)),
+                "quit" => self.requests.push(Request::Quit),
+                "restart" => {
+                    let setup = simulation.vm.lua.from_value(request.raw_get("setup")?)?;
+                    self.requests.push(Request::Restart { seed: request.raw_get("seed")?, setup });
+                }
+                "zoom" => {
+                    self.stage.camera.set_zoom(request.raw_get("zoom")?);
+                    self.place(simulation)?;
+                }
+                _ => {
+                    let within = |key| request.raw_get::<f32>(key).map(|along| along.clamp(-1e5, 1e5));
+                    self.look_at(point(within("x")?, within("y")?));
+                    self.place(simulation)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn look_at(&mut self, at: Point) {
+        self.stage.camera.look_at(at);
+        self.focus = Some((at, 2));
+    }
+
+    /// Starts a frame that comes `seconds` after the last.
+    pub fn begin(&mut self, simulation: &Simulation, seconds: f32, modifiers: Modifiers) {
+        (self.time, self.modifiers) = (self.time + f64::from(seconds), modifiers);
+        if !self.pace.paused {
+            self.stage.clock += f64::from(seconds * self.pace.speed);
+        }
+        self.step(simulation, |scene| {
+            if !std::mem::replace(&mut scene.begun, true) {
+                call::<()>(simulation, "begin", ())?;
+                scene.stage.camera.reset(grid_size(simulation));
+                scene.sync(simulation)?;
+                // The game's own start may set up what its panels read, so it runs before them.
+                call::<()>(simulation, "start", ())?;
+                return Ok(());
+            }
+            scene.sync(simulation)
+        });
+    }
+
+    /// Slides the board by some pixels of the screen.
+    pub fn pan(&mut self, simulation: &Simulation, by: Point) {
+        self.stage.camera.pan(by, grid_size(simulation));
+    }
+
+    pub fn turn_wheel(&mut self, simulation: &Simulation, notches: i32, pointer: Point) {
+        self.stage.camera.turn_wheel(notches, pointer, grid_size(simulation));
+    }
+
+    /// The ids of the entities that are drawn at a place on the screen, likeliest first.
+    pub fn under(&self, at: Point) -> Vec<u32> {
+        self.actors.under(&self.stage, at)
+    }
+
+    fn point(&self, simulation: &Simulation, at: Option<Point>) -> Result<(), Problem> {
+        let under = at.map(|at| self.under(at)).unwrap_or_default();
+        call(simulation, "point", (under, at.map(|at| at.x), at.map(|at| at.y)))
+    }
+
+    pub fn input(&mut self, simulation: &Simulation, event: Event) {
+        self.step(simulation, |scene| match event {
+            Event::Key(name) => call(simulation, "key", name),
+            Event::Click { at, right, double } => {
+                scene.point(simulation, Some(at))?;
+                call(simulation, "click", (right, double))
+            }
+            Event::Drag { from, at, right, phase } => {
+                if phase == DragPhase::Start {
+                    scene.point(simulation, Some(from))?;
+                    call::<()>(simulation, "press", right)?;
+                }
+                scene.point(simulation, Some(at))?;
+                let phase = match phase {
+                    DragPhase::Start => "start",
+                    DragPhase::Move => "move",
+                    DragPhase::End => "end",
+                };
+                call::<()>(simulation, "drag", (phase, right))
+            }
+        });
+    }
+
+    /// Runs the camera's `update`, and starts the cues. `pointer` is none while a panel has it.
+    pub fn update(&mut self, simulation: &Simulation, seconds: f32, pointer: Option<Point>) {
+        self.step(simulation, |scene| {
+            scene.place(simulation)?;
+            scene.point(simulation, pointer)?;
+            call::<()>(simulation, "update", seconds)
+        });
+    }
+
+    pub fn panels(&mut self, simulation: &Simulation) -> Vec<Panel> {
+        self.step(simulation, |scene| {
+            let tables: Table = call(simulation, "panels", ())?;
+            scene.learn_looks(simulation)?;
+            scene.actions.clear();
+            let (stage, actions, maps) = (&mut scene.stage, &mut scene.actions, &scene.minimaps);
+            let mut reader = panels::Reader { stage, actions, maps, minimaps: Vec::new() };
+            let panels = reading::list(&tables, |table| reader.panel(&table))?;
+            let minimaps = reader.minimaps;
+            scene.refresh_minimaps(simulation, &minimaps)?;
+            Ok(panels)
+        })
+    }
+
+    /// Acts on a widget of the latest panels.
+    pub fn use_widget(&mut self, simulation: &Simulation, action: Action, used: Use) {
+        self.step(simulation, |scene| {
+            let Some(widget) = scene.actions.get(action.0) else { return Ok(()) };
+            match used {
+                Use::Press => call(simulation, "use", widget),
+                Use::Toggle(value) => call(simulation, "use", (widget, value)),
+                Use::Choose(index) => call(simulation, "use", (widget, index + 1)),
+                Use::Slide(value) => call(simulation, "use", (widget, value)),
+                Use::Point { at, right } => call(simulation, "use", (widget, at.x, at.y, right)),
+            }
+        });
+    }
+
+    /// The keys that the game documents, each with what it does.
+    pub fn keys(&mut self, simulation: &Simulation) -> Vec<(String, String)> {
+        self.step(simulation, |_| {
+            let text = |line: &Table, key| reading::text(line, key).map(Option::unwrap_or_default);
+            Ok(reading::list(&call(simulation, "help", ())?, |line| {
+                Ok((text(&line, "keys")?, text(&line, "doc")?))
+            })?)
+        })
+    }
+}

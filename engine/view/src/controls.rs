@@ -1,0 +1,145 @@
+//! Buttons. They take their clicks from the input queue, one in each frame, and not from egui, which
+//! forgets a click when another, or a move of the pointer, arrives in the same frame.
+
+use egui::{
+    Color32, Context, FontId, Id, LayerId, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
+};
+
+use crate::probe;
+use crate::theme::{Shades, TEXT_SIZE};
+
+pub const HEIGHT: f32 = 26.0;
+pub const BOX: f32 = 16.0;
+
+/// A press and a release that did not start on the board.
+#[derive(Clone, Copy)]
+pub struct Click {
+    pub from: Pos2,
+    pub to: Pos2,
+    pub right: bool,
+}
+
+/// Sets the click that this frame's controls may claim.
+pub fn offer(ctx: &Context, click: Option<Click>) {
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, click));
+}
+
+pub fn offered(ctx: &Context) -> Option<Click> {
+    ctx.data(|data| data.get_temp::<Option<Click>>(Id::NULL)).flatten()
+}
+
+/// Takes this frame's click, if it is on this rectangle and nothing lies over it.
+pub fn claim(ui: &Ui, rect: Rect) -> Option<Click> {
+    let (click, rect) = (offered(ui.ctx())?, rect.intersect(ui.clip_rect()));
+    let on_top = ui.ctx().layer_id_at(click.to).unwrap_or(LayerId::background()) == ui.layer_id();
+    (on_top && rect.contains(click.from) && rect.contains(click.to)).then(|| {
+        offer(ui.ctx(), None);
+        click
+    })
+}
+
+pub fn pressed(ui: &Ui, rect: Rect) -> bool {
+    claim(ui, rect).is_some_and(|click| !click.right)
+}
+
+/// Draws a button's plate, and returns the colour for what goes on it.
+pub fn plate(ui: &Ui, rect: Rect, name: &str, selected: bool, enabled: bool) -> Color32 {
+    probe::button(ui, name, rect, enabled, selected);
+    let shades = Shades::of(ui.ctx());
+    let hovered = enabled && ui.rect_contains_pointer(rect);
+    let held = hovered && ui.input(|input| input.pointer.primary_down());
+    let (fill, edge) = match () {
+        () if selected => (shades.selected, shades.accent),
+        () if !enabled => (shades.button.gamma_multiply(0.4), shades.faint),
+        () if held => (shades.well, shades.accent),
+        () if hovered => (shades.hovered, shades.dim),
+        () => (shades.button, shades.border),
+    };
+    let painter = ui.painter();
+    painter.rect(rect, 4, fill, (1.0, edge), StrokeKind::Inside);
+    if enabled && !held {
+        let span = rect.shrink(3.0).x_range();
+        painter.hline(span, rect.top() + 1.5, (1.0, Color32::from_white_alpha(5)));
+        painter.hline(span, rect.bottom() - 1.5, (1.0, Color32::from_black_alpha(70)));
+    }
+    if enabled { shades.text } else { shades.dim.gamma_multiply(0.75) }
+}
+
+pub fn tick_box(ui: &Ui, row: Rect, name: &str, value: bool) {
+    probe::button(ui, name, row, true, value);
+    let shades = Shades::of(ui.ctx());
+    let rect = Rect::from_min_size(row.left_center() - vec2(0.0, BOX / 2.0), Vec2::splat(BOX));
+    let edge = if ui.rect_contains_pointer(row) { shades.accent } else { shades.border };
+    ui.painter().rect(rect, 3, shades.well, (1.0, edge), StrokeKind::Inside);
+    if value {
+        let tick = [vec2(3.5, 8.5), vec2(6.5, 11.5), vec2(12.5, 4.5)].map(|at| rect.min + at);
+        ui.painter().line(tick.to_vec(), Stroke::new(2.0, shades.accent));
+    }
+}
+
+/// A button of the engine's own screens.
+pub struct Button<'a> {
+    text: &'a str,
+    hint: &'a str,
+    size: Vec2,
+    selected: bool,
+    enabled: bool,
+}
+
+pub fn button(text: &str) -> Button<'_> {
+    Button { text, hint: "", size: vec2(0.0, HEIGHT), selected: false, enabled: true }
+}
+
+impl<'a> Button<'a> {
+    pub fn hint(self, hint: &'a str) -> Self {
+        Button { hint, ..self }
+    }
+
+    pub fn size(self, width: f32, height: f32) -> Self {
+        Button { size: vec2(width, height), ..self }
+    }
+
+    pub fn slim(self) -> Self {
+        self.size(26.0, 20.0)
+    }
+
+    pub fn selected(self, selected: bool) -> Self {
+        Button { selected, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Button { enabled, ..self }
+    }
+
+    /// Returns whether it was pressed.
+    pub fn show(self, ui: &mut Ui) -> bool {
+        let font =
+            FontId::proportional((self.size.y * 0.5).clamp(12.5, 20.0).max(TEXT_SIZE.min(self.size.y - 7.5)));
+        let galley = ui.painter().layout_no_wrap(self.text.into(), font, Color32::PLACEHOLDER);
+        let size = self.size.max(vec2(galley.size().x + 18.0, 0.0));
+        let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+        let colour = plate(ui, rect, self.text, self.selected, self.enabled);
+        ui.painter().galley(rect.center() - galley.size() / 2.0, galley, colour);
+        explain(response, self.hint);
+        self.enabled && pressed(ui, rect)
+    }
+}
+
+/// Returns whether the value changed.
+pub fn toggle(ui: &mut Ui, text: &str, hint: &str, value: &mut bool) -> bool {
+    let colour = Shades::of(ui.ctx()).text;
+    let galley = ui.painter().layout_no_wrap(text.into(), FontId::proportional(TEXT_SIZE), colour);
+    let (rect, response) = ui.allocate_exact_size(vec2(BOX + 6.0 + galley.size().x, 22.0), Sense::hover());
+    tick_box(ui, rect, text, *value);
+    ui.painter().galley(rect.left_center() + vec2(BOX + 6.0, -galley.size().y / 2.0), galley, colour);
+    explain(response, hint);
+    let changed = pressed(ui, rect);
+    *value ^= changed;
+    changed
+}
+
+fn explain(response: Response, hint: &str) {
+    if !hint.is_empty() {
+        response.on_hover_text(hint);
+    }
+}

@@ -1,0 +1,263 @@
+//! Turns the window's raw events into gestures, in order. A frame takes at most one click or key, so that
+//! each acts on the screen that the one before it left, however slow the frames are.
+
+use std::collections::VecDeque;
+
+use egui::{Context, LayerId, Pos2, Rect, Vec2, vec2};
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+use moonkeep_sim::scene::{DragPhase, Event, Modifiers};
+
+use crate::controls::Click;
+use crate::keys;
+use crate::paint::to_point;
+
+/// A press that moves further than this is a drag.
+const DRAG_PIXELS: f32 = 6.0;
+const DOUBLE_CLICK_SECONDS: f64 = 0.35;
+const EDGE_PIXELS: f32 = 6.0;
+/// What the window system reports for one notch of the wheel.
+pub const NOTCH: f32 = if cfg!(target_os = "linux") {
+    1.0
+} else if cfg!(target_os = "macos") {
+    10.0
+} else {
+    120.0
+};
+
+pub enum Gesture {
+    Board(Event),
+    Pan(Vec2),
+    Wheel(i32, Pos2),
+    Panel(Click),
+    /// F1 is 1.
+    Function(u8),
+}
+
+enum Raw {
+    Move(Vec2),
+    Wheel(f32),
+    Button { button: MouseButton, at: Vec2, down: bool },
+    Key { code: KeyCode, mods: KeyMods, down: bool },
+}
+
+#[derive(Default)]
+struct Queue(VecDeque<Raw>);
+
+impl EventHandler for Queue {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.0.push_back(Raw::Move(vec2(x, y)));
+    }
+
+    fn mouse_wheel_event(&mut self, _: f32, y: f32) {
+        self.0.push_back(Raw::Wheel(y / NOTCH));
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.0.push_back(Raw::Button { button, at: vec2(x, y), down: true });
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.0.push_back(Raw::Button { button, at: vec2(x, y), down: false });
+    }
+
+    fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeat: bool) {
+        if !repeat {
+            self.0.push_back(Raw::Key { code, mods, down: true });
+        }
+    }
+
+    fn key_up_event(&mut self, code: KeyCode, mods: KeyMods) {
+        self.0.push_back(Raw::Key { code, mods, down: false });
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Press {
+    button: MouseButton,
+    from: Pos2,
+    on_board: bool,
+    dragging: bool,
+}
+
+pub struct Input {
+    subscriber: usize,
+    queue: Queue,
+    pointer: Option<Pos2>,
+    press: Option<Press>,
+    last_click: Option<(f64, Pos2, MouseButton)>,
+    wheel: f32,
+    arrows: Vec<KeyCode>,
+    pub modifiers: Modifiers,
+    /// How many releases, keys and notches have been taken, which tells a test that its own was.
+    pub taken: u64,
+}
+
+impl Input {
+    pub fn new() -> Input {
+        Input {
+            subscriber: register_input_subscriber(),
+            queue: Queue::default(),
+            pointer: None,
+            press: None,
+            last_click: None,
+            wheel: 0.0,
+            arrows: Vec::new(),
+            modifiers: Modifiers::default(),
+            taken: 0,
+        }
+    }
+
+    pub fn queued(&self) -> usize {
+        self.queue.0.len()
+    }
+
+    pub fn pointer(&self) -> Option<Pos2> {
+        self.pointer
+    }
+
+    /// Where the pointer is, unless a panel has it.
+    pub fn board_pointer(&self, ctx: &Context, board: Rect) -> Option<Pos2> {
+        self.pointer
+            .filter(|&at| self.press.map_or_else(|| is_on_board(ctx, board, at), |press| press.on_board))
+    }
+
+    /// The way that the arrow keys, and the pointer at an edge of the window, ask to look.
+    pub fn scrolling(&self, ctx: &Context, at_edges: bool) -> Vec2 {
+        let inner = ctx.screen_rect().shrink(EDGE_PIXELS);
+        let edge = self.pointer.filter(|_| at_edges && self.press.is_none_or(|press| press.on_board));
+        let axis = |less: KeyCode, more: KeyCode, beyond: f32| {
+            f32::from(self.arrows.contains(&more) || beyond > 0.0)
+                - f32::from(self.arrows.contains(&less) || beyond < 0.0)
+        };
+        let beyond = edge.map_or(Vec2::ZERO, |at| at - inner.clamp(at));
+        vec2(axis(KeyCode::Left, KeyCode::Right, beyond.x), axis(KeyCode::Up, KeyCode::Down, beyond.y))
+    }
+
+    pub fn gestures(&mut self, ctx: &Context, board: Rect) -> Vec<Gesture> {
+        repeat_all_miniquad_input(&mut self.queue, self.subscriber);
+        let typing = is_typing(ctx);
+        let (mut gestures, before) = (Vec::new(), self.taken);
+        let place = |pixels: Vec2| (pixels / ctx.pixels_per_point()).to_pos2();
+        while let Some(raw) = self.queue.0.pop_front() {
+            match raw {
+                Raw::Move(at) => gestures.extend(self.move_to(place(at))),
+                Raw::Wheel(notches) => {
+                    self.wheel += notches;
+                    let whole = self.wheel.trunc();
+                    self.wheel -= whole;
+                    gestures
+                        .extend(self.board_pointer(ctx, board).map(|at| Gesture::Wheel(whole as i32, at)));
+                    self.taken += 1;
+                    continue;
+                }
+                Raw::Button { button, at, down: true } => {
+                    let from = place(at);
+                    // A release outside the window is never reported, so a new press ends the old drag.
+                    gestures.extend(
+                        self.press.take().filter(|press| press.dragging).and_then(|press| end(press, from)),
+                    );
+                    self.pointer = Some(from);
+                    let on_board =
+                        is_on_board(ctx, board, from) && !ctx.memory(|memory| memory.any_popup_open());
+                    self.press = Some(Press { button, from, on_board, dragging: false });
+                }
+                Raw::Button { button, at, down: false } => {
+                    if let Some(press) = self.press.take_if(|press| press.button == button) {
+                        gestures.extend(self.release(press, place(at), ctx.input(|input| input.time)));
+                        self.taken += 1;
+                    }
+                }
+                Raw::Key { code, mods, down } => gestures.extend(self.key(code, mods, down, typing)),
+            }
+            if self.taken > before {
+                break;
+            }
+        }
+        gestures
+    }
+
+    fn move_to(&mut self, at: Pos2) -> Option<Gesture> {
+        let last = self.pointer.replace(at).unwrap_or(at);
+        let press = self.press.as_mut().filter(|press| press.on_board)?;
+        if press.button == MouseButton::Middle {
+            return Some(Gesture::Pan(at - last));
+        }
+        let phase = if press.dragging { DragPhase::Move } else { DragPhase::Start };
+        press.dragging |= press.from.distance(at) > DRAG_PIXELS;
+        press.dragging.then(|| drag(*press, at, phase))
+    }
+
+    fn release(&mut self, press: Press, at: Pos2, now: f64) -> Option<Gesture> {
+        let right = press.button == MouseButton::Right;
+        if !right && press.button != MouseButton::Left {
+            return None;
+        }
+        if !press.on_board {
+            return Some(Gesture::Panel(Click { from: press.from, to: at, right }));
+        }
+        if press.dragging {
+            return end(press, at);
+        }
+        let double = self.last_click.take().is_some_and(|(then, there, button)| {
+            now - then < DOUBLE_CLICK_SECONDS && there.distance(at) <= DRAG_PIXELS && button == press.button
+        });
+        self.last_click = (!double).then_some((now, at, press.button));
+        Some(Gesture::Board(Event::Click { at: to_point(press.from), right, double }))
+    }
+
+    fn key(&mut self, code: KeyCode, mods: KeyMods, down: bool, typing: bool) -> Option<Gesture> {
+        // A modifier's own event carries the state from before it.
+        let held = |own: [KeyCode; 2], reported: bool| if own.contains(&code) { down } else { reported };
+        self.modifiers = Modifiers {
+            shift: held([KeyCode::LeftShift, KeyCode::RightShift], mods.shift),
+            control: held([KeyCode::LeftControl, KeyCode::RightControl], mods.ctrl)
+                || cfg!(target_os = "macos") && held([KeyCode::LeftSuper, KeyCode::RightSuper], mods.logo),
+            alt: held([KeyCode::LeftAlt, KeyCode::RightAlt], mods.alt),
+        };
+        self.arrows.retain(|&arrow| arrow != code);
+        if !down {
+            return None;
+        }
+        if let Some(number) = keys::function(code) {
+            self.taken += 1;
+            return Some(Gesture::Function(number));
+        }
+        let name = keys::name(code)?;
+        self.taken += 1;
+        if typing {
+            return None;
+        }
+        if [KeyCode::Left, KeyCode::Right, KeyCode::Up, KeyCode::Down].contains(&code) {
+            self.arrows.push(code);
+        }
+        Some(Gesture::Board(Event::Key(name)))
+    }
+}
+
+fn drag(press: Press, at: Pos2, phase: DragPhase) -> Gesture {
+    let right = press.button == MouseButton::Right;
+    Gesture::Board(Event::Drag { from: to_point(press.from), at: to_point(at), right, phase })
+}
+
+fn end(press: Press, at: Pos2) -> Option<Gesture> {
+    press.on_board.then(|| drag(press, at, DragPhase::End))
+}
+
+fn is_on_board(ctx: &Context, board: Rect, at: Pos2) -> bool {
+    board.contains(at) && ctx.layer_id_at(at).is_none_or(|layer| layer == LayerId::background())
+}
+
+/// Only a text box may keep the keyboard; anything else that Tab lands on gives it back to the game.
+fn is_typing(ctx: &Context) -> bool {
+    let Some(focused) = ctx.memory(|memory| memory.focused()) else { return false };
+    let typing = egui::TextEdit::load_state(ctx, focused).is_some();
+    if !typing {
+        ctx.memory_mut(|memory| memory.surrender_focus(focused));
+    }
+    typing
+}

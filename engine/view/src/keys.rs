@@ -1,0 +1,51 @@
+//! The names that Lua knows keys by.
+
+use macroquad::miniquad::KeyCode::{self, *};
+
+const LETTERS: [KeyCode; 26] = [A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z];
+const DIGITS: [KeyCode; 10] = [Key0, Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Key9];
+const KEYPAD: [KeyCode; 10] = [Kp0, Kp1, Kp2, Kp3, Kp4, Kp5, Kp6, Kp7, Kp8, Kp9];
+const FUNCTIONS: [KeyCode; 12] = [F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12];
+
+pub fn function(code: KeyCode) -> Option<u8> {
+    FUNCTIONS.iter().position(|&key| key == code).map(|index| index as u8 + 1)
+}
+
+pub fn name(code: KeyCode) -> Option<String> {
+    for (keys, first) in [(&LETTERS[..], b'a'), (&DIGITS, b'0'), (&KEYPAD, b'0')] {
+        if let Some(index) = keys.iter().position(|&key| key == code) {
+            return Some(char::from(first + index as u8).into());
+        }
+    }
+    let name = match code {
+        Space => "space",
+        Escape => "escape",
+        Enter | KpEnter => "enter",
+        Tab => "tab",
+        Backspace => "backspace",
+        Delete => "delete",
+        Insert => "insert",
+        Home => "home",
+        End => "end",
+        PageUp => "page_up",
+        PageDown => "page_down",
+        Left => "left",
+        Right => "right",
+        Up => "up",
+        Down => "down",
+        Pause => "pause",
+        Minus | KpSubtract => "-",
+        Equal | KpAdd => "=",
+        Comma => ",",
+        Period => ".",
+        Slash => "/",
+        Backslash => "\\",
+        Semicolon => ";",
+        Apostrophe => "'",
+        LeftBracket => "[",
+        RightBracket => "]",
+        GraveAccent => "`",
+        _ => return None,
+    };
+    Some(name.into())
+}

@@ -1,0 +1,137 @@
+//! The launcher: the installed games on the left, and the chosen one's page on the right.
+
+mod emblem;
+mod form;
+mod page;
+mod preview;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use egui::{CentralPanel, Context, FontId, ScrollArea, Sense, SidePanel, Ui, vec2};
+use moonkeep_sim::scene::Theme;
+use moonkeep_sim::{Library, Listing, Problem, Problems, Session, Simulation};
+use page::Page;
+
+use crate::controls;
+use crate::theme::{self, Shades};
+
+/// An installed mod. Only loading it tells whether it is a game.
+struct Entry {
+    listing: Listing,
+    title: String,
+    /// One that does not load is listed as a game, so that its page can say why.
+    is_game: bool,
+    is_broken: bool,
+}
+
+pub struct Launcher {
+    library: Library,
+    unread: VecDeque<Listing>,
+    entries: Vec<Entry>,
+    page: Option<Page>,
+    wanted: Option<(String, Option<Problem>)>,
+}
+
+fn load(library: &Library, game: &str, mods: &[String]) -> Result<Simulation, Problems> {
+    Simulation::load_quietly(Arc::new(library.sources(game, mods)?))
+}
+
+impl Entry {
+    fn read(library: &Library, listing: Listing) -> Entry {
+        let title = load(library, &listing.name, &[]).map(|simulation| simulation.own_title());
+        let (is_broken, title) = (title.is_err(), title.ok().flatten());
+        Entry {
+            is_game: is_broken || title.is_some(),
+            is_broken,
+            title: title.unwrap_or(listing.name.clone()),
+            listing,
+        }
+    }
+
+    fn description(&self) -> &str {
+        self.listing.manifest.as_ref().map_or("", |manifest| &manifest.description)
+    }
+
+    /// Returns whether it was pressed.
+    fn card(&self, ui: &mut Ui, selected: bool) -> bool {
+        let (shades, width) = (Shades::of(ui.ctx()), ui.available_width());
+        let (words, colour) = if self.is_broken {
+            ("It does not load.", theme::ALARM)
+        } else {
+            (self.description(), shades.dim)
+        };
+        let title =
+            ui.painter().layout(self.title.clone(), FontId::proportional(17.0), shades.text, width - 24.0);
+        let words = ui.painter().layout(words.into(), FontId::proportional(13.0), colour, width - 24.0);
+        let (rect, _) =
+            ui.allocate_exact_size(vec2(width, title.size().y + words.size().y + 26.0), Sense::hover());
+        controls::plate(ui, rect, &self.title, selected, true);
+        ui.painter().galley(rect.min + vec2(12.0, 15.0 + title.size().y), words, colour);
+        theme::strike_bold(ui.painter(), rect.min + vec2(12.0, 11.0), &title, shades.text);
+        controls::pressed(ui, rect)
+    }
+}
+
+impl Launcher {
+    pub fn new(library: &Library) -> Launcher {
+        Launcher {
+            library: library.clone(),
+            unread: library.installed().into(),
+            entries: Vec::new(),
+            page: None,
+            wanted: None,
+        }
+    }
+
+    /// Opens on this game's page, with what went wrong on leaving it.
+    pub fn come_back_from(&mut self, game: &str, problem: Option<Problem>) {
+        self.wanted = Some((game.into(), problem));
+    }
+
+    /// Returns a match, once one has been started or opened.
+    pub fn frame(&mut self, ctx: &Context, seconds: f32) -> Option<Session> {
+        theme::apply(ctx, &Theme::default());
+        // One in each frame, so that the window is up at once.
+        if let Some(listing) = self.unread.pop_front() {
+            self.entries.push(Entry::read(&self.library, listing));
+        } else if self.page.is_none() {
+            let (wanted, problem) = self.wanted.take().unwrap_or_default();
+            let games = self.entries.iter().filter(|entry| entry.is_game);
+            let first = games.min_by_key(|entry| (entry.listing.name != wanted, entry.is_broken));
+            self.page = first.map(|entry| Page::new(&self.library, entry, &self.entries, problem));
+        }
+        let shades = Shades::of(ctx);
+        let side = SidePanel::left("games").frame(shades.docked().fill(shades.well).inner_margin(18));
+        side.resizable(false).exact_width(340.0).show(ctx, |ui| self.games(ui));
+        let centre = CentralPanel::default().frame(shades.docked().inner_margin(0));
+        centre.show(ctx, |ui| self.page.as_mut()?.show(ui, &self.library, seconds)).inner
+    }
+
+    fn games(&mut self, ui: &mut Ui) {
+        ui.horizontal(|ui| {
+            emblem::show(ui);
+            ui.vertical(|ui| {
+                ui.add_space(10.0);
+                theme::heading(ui, "Moonkeep", 34.0);
+                theme::note(ui, concat!("version ", env!("CARGO_PKG_VERSION")));
+            });
+        });
+        ui.add_space(14.0);
+        ScrollArea::vertical().show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 8.0;
+            for entry in self.entries.iter().filter(|entry| entry.is_game) {
+                if entry.card(ui, self.page.as_ref().is_some_and(|page| page.game == entry.listing.name)) {
+                    self.page = Some(Page::new(&self.library, entry, &self.entries, None));
+                }
+            }
+            ui.add_space(6.0);
+            let mods = self.library.home().join("mods");
+            theme::note(
+                ui,
+                "Every game is a folder of Lua. Edit one while it plays, and the change is live at once.",
+            );
+            theme::note(ui, format!("Your own games and mods go in ./mods, or in {}.", mods.display()));
+        });
+    }
+}

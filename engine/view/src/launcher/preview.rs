@@ -1,0 +1,51 @@
+//! A game playing itself in a strip of the launcher, drawn by its own view.
+
+use egui::{Context, LayerId, Rect};
+use moonkeep_sim::scene::{Modifiers, Scene};
+use moonkeep_sim::{Simulation, Start};
+
+use crate::atlas::Atlas;
+use crate::board;
+use crate::paint::{ink, to_rect};
+use crate::play::Clock;
+
+pub struct Preview {
+    simulation: Simulation,
+    scene: Scene,
+    atlas: Atlas,
+    clock: Clock,
+    running: bool,
+}
+
+impl Preview {
+    /// None if the game does not start; pressing Play says why.
+    pub fn new(mut simulation: Simulation, seed: u64) -> Option<Preview> {
+        simulation.start(&Start { seed, bots: true, ..Start::default() }).ok()?;
+        Some(Preview {
+            simulation,
+            scene: Scene::default(),
+            atlas: Atlas::default(),
+            clock: Clock::new(),
+            running: true,
+        })
+    }
+
+    pub fn show(&mut self, ctx: &Context, rect: Rect, seconds: f32) {
+        let (simulation, running) = (&mut self.simulation, &mut self.running);
+        self.clock.run(seconds * simulation.tick_rate() as f32, || {
+            *running = *running && !simulation.ended() && simulation.tick().is_ok();
+            *running
+        });
+        self.scene.begin(simulation, seconds, Modifiers::default());
+        self.scene.update(simulation, seconds, None);
+        self.scene.draw(simulation, to_rect(rect), self.clock.between());
+        // Nothing that its view asks for is done.
+        drop((self.scene.take_requests(), simulation.take_outbox()));
+        ctx.layer_painter(LayerId::background()).rect_filled(
+            rect,
+            0,
+            ink(self.scene.camera().spec.background),
+        );
+        board::paint(ctx, rect, &self.scene, &mut self.atlas);
+    }
+}

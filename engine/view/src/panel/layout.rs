@@ -1,0 +1,327 @@
+//! Measures a widget tree and gives each widget its place, in one frame, so that panels never flicker into shape.
+
+use std::sync::Arc;
+
+use egui::text::LayoutJob;
+use egui::{Align, Color32, Context, FontId, Galley, Vec2, vec2};
+use moonkeep_sim::scene::{Button, Flow, Group, Icon, Kind, Pictures, Scene, Widget};
+
+use crate::controls::{BOX, HEIGHT};
+use crate::theme::TEXT_SIZE;
+
+pub const FRAME_PADDING: f32 = 7.0;
+pub const BUTTON_PADDING: Vec2 = vec2(9.0, 4.0);
+pub const GAP: f32 = 5.0;
+const SCROLL_BAR: f32 = 10.0;
+const ICON: f32 = 32.0;
+/// In a column wider than this, buttons keep their own width.
+const WIDEST_BUTTON: f32 = 340.0;
+
+pub struct Laid<'a> {
+    pub widget: &'a Widget,
+    /// From the parent's top left corner.
+    pub at: Vec2,
+    pub size: Vec2,
+    /// The extent of a group's children, a button's icon, or an image.
+    pub content: Vec2,
+    pub texts: Vec<Arc<Galley>>,
+    pub children: Vec<Laid<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Ruler<'a> {
+    pub ctx: &'a Context,
+    pub scene: &'a Scene,
+}
+
+impl Ruler<'_> {
+    /// Lays a widget out no wider than `room`. With `fill`, it is exactly that wide.
+    pub fn lay<'a>(self, widget: &'a Widget, room: f32, fill: bool) -> Laid<'a> {
+        let mut laid = self.measure(widget, room, Align::LEFT);
+        laid.arrange(if fill && widget.width.is_none() { room } else { laid.size.x });
+        laid
+    }
+
+    fn text(self, text: &str, size: f32, room: f32, align: Align) -> Arc<Galley> {
+        let mut job =
+            LayoutJob::simple(text.into(), FontId::proportional(size), Color32::PLACEHOLDER, room.max(24.0));
+        job.halign = align;
+        self.ctx.fonts(|fonts| fonts.layout_job(job))
+    }
+
+    fn measure<'a>(self, widget: &'a Widget, room: f32, align: Align) -> Laid<'a> {
+        let room = widget.width.unwrap_or(room);
+        let mut laid = Laid {
+            widget,
+            at: Vec2::ZERO,
+            size: Vec2::ZERO,
+            content: Vec2::ZERO,
+            texts: vec![],
+            children: vec![],
+        };
+        let size = match &widget.kind {
+            Kind::Group(group) => self.measure_group(group, room, &mut laid),
+            Kind::Label { text, size, .. } => {
+                laid.texts.push(self.text(text, *size, room, align));
+                laid.texts[0].size()
+            }
+            Kind::Button(button) => self.measure_button(button, room, &mut laid),
+            Kind::Toggle { text, .. } => {
+                laid.texts.push(self.text(text, TEXT_SIZE, room - BOX - GAP, Align::LEFT));
+                laid.texts[0].size() + vec2(BOX + GAP + 3.0, 4.0)
+            }
+            Kind::Choice { options, .. } => {
+                laid.texts.extend(
+                    options.iter().map(|text| self.text(text, TEXT_SIZE, f32::INFINITY, Align::LEFT)),
+                );
+                let widths = laid.texts.iter().map(|text| text.size().x + 2.0 * BUTTON_PADDING.x);
+                laid.content.x = widths.clone().sum();
+                let side_by_side = options.len() <= 4 && laid.content.x <= room;
+                vec2(if side_by_side { laid.content.x } else { widths.fold(0.0, f32::max) + 20.0 }, HEIGHT)
+            }
+            Kind::Slider { .. } => vec2(room.min(170.0), 24.0),
+            Kind::Image(icon) => {
+                let picture = self.scene.pictures().get(icon.picture);
+                let natural = vec2(picture.size.x, picture.size.y);
+                let fitted = widget.height.or(widget.width).map(|side| side / natural.max_elem());
+                laid.content =
+                    natural * icon.scale.or(fitted).unwrap_or_else(|| icon_scale(natural).max(1.0));
+                laid.content
+            }
+            Kind::Bar { text, .. } => {
+                laid.texts.push(self.text(text, 12.0, f32::INFINITY, Align::LEFT));
+                vec2(
+                    room.min(120.0).max(laid.texts[0].size().x + 8.0),
+                    if text.is_empty() { 10.0 } else { 17.0 },
+                )
+            }
+            Kind::Graph(_) => vec2(room.min(360.0), 160.0),
+            Kind::Minimap { map, .. } => {
+                let grid = moonkeep_sim::scene::point(map.width.max(1) as f32, map.height.max(1) as f32);
+                let (art, side) =
+                    (self.scene.camera().spec.extent(grid).size(), widget.width.unwrap_or(180.0));
+                vec2(side, (side * art.y / art.x).min(side))
+            }
+            Kind::Separator => Vec2::splat(5.0),
+            Kind::Space(pixels) => Vec2::splat(*pixels),
+        };
+        laid.size = vec2(widget.width.unwrap_or(size.x), widget.height.unwrap_or(size.y)).ceil();
+        laid
+    }
+
+    /// The icon goes beside the text, or above it when the button is too narrow for that.
+    fn measure_button(self, button: &Button, room: f32, laid: &mut Laid) -> Vec2 {
+        let icon = button.icon.map_or(Vec2::ZERO, |icon| icon_size(icon, self.scene.pictures()));
+        laid.content = icon;
+        if button.text.is_empty() {
+            return (icon + Vec2::splat(8.0)).max(Vec2::splat(HEIGHT));
+        }
+        let key =
+            button.key.as_ref().filter(|key| button.icon.is_none() && key.len() == 1).map_or(0.0, |_| 8.0);
+        let beside = room - 2.0 * BUTTON_PADDING.x - if button.icon.is_some() { icon.x + GAP } else { key };
+        let mut text = self.text(&button.text, TEXT_SIZE, f32::INFINITY, Align::LEFT);
+        let stacked = button.icon.is_some() && text.size().x > beside && beside < 64.0;
+        if stacked {
+            text = self.text(&button.text, 11.5, room - 4.0, Align::Center);
+        } else if text.size().x > beside + BUTTON_PADDING.x {
+            let align = if button.icon.is_some() { Align::LEFT } else { Align::Center };
+            text = self.text(&button.text, TEXT_SIZE, beside + BUTTON_PADDING.x, align);
+        }
+        let words = text.size();
+        laid.texts.push(text);
+        match button.icon {
+            Some(_) if stacked => {
+                vec2(icon.x.max(words.x) + 6.0, icon.y + words.y + 2.0 * BUTTON_PADDING.y + 1.0)
+            }
+            Some(_) => vec2(icon.x + GAP + words.x, icon.y.max(words.y)) + 2.0 * BUTTON_PADDING,
+            None => (words + 2.0 * BUTTON_PADDING + vec2(key, 0.0)).max(Vec2::splat(HEIGHT)),
+        }
+    }
+
+    fn measure_group<'a>(self, group: &'a Group, room: f32, laid: &mut Laid<'a>) -> Vec2 {
+        let (edge, gap) = (margins(group), gap(group));
+        let room = room - edge.x;
+        let align =
+            if group.align == 0.5 && group.flow == Flow::Column { Align::Center } else { Align::LEFT };
+        let share = match group.flow {
+            Flow::Grid(columns) if columns > 2 => (room - gap * (columns - 1) as f32) / columns as f32,
+            _ => room,
+        };
+        laid.children = group.children.iter().map(|child| self.measure(child, share, align)).collect();
+        let children = &mut laid.children;
+        match group.flow {
+            Flow::Row => self.squeeze(children, usize::MAX, room, gap),
+            Flow::Grid(columns) => self.squeeze(children, columns, room, gap),
+            _ => {}
+        }
+        if matches!(group.flow, Flow::Row | Flow::Wrap) {
+            // A space or a separator in a row has width alone.
+            let blanks = children.iter_mut().filter(|child| matches!(child.widget.kind, Kind::Space(_)));
+            blanks.for_each(|child| child.size.y = 0.0);
+        }
+        laid.content = place(group, children, room, false);
+        match group.flow {
+            Flow::Scroll { .. } => vec2(laid.content.x, laid.content.y.min(200.0)) + edge,
+            _ => laid.content + edge,
+        }
+    }
+
+    /// When a row or a grid is too wide, its widest columns are measured again with less room, so that they wrap.
+    fn squeeze(self, children: &mut [Laid], columns: usize, room: f32, gap: f32) {
+        let mut widths = column_widths(children, columns);
+        let mut left = room - gap * widths.len().saturating_sub(1) as f32;
+        if widths.iter().sum::<f32>() <= left {
+            return;
+        }
+        let rigid =
+            |child: &Laid| child.widget.width.is_some() || matches!(child.widget.kind, Kind::Image(_));
+        let mut order: Vec<usize> = (0..widths.len()).collect();
+        order.sort_by(|&a, &b| {
+            rigid(&children[b]).cmp(&rigid(&children[a])).then(widths[a].total_cmp(&widths[b]))
+        });
+        for (done, &column) in order.iter().enumerate() {
+            if !rigid(&children[column]) {
+                widths[column] = widths[column].min(left / (order.len() - done) as f32);
+            }
+            left -= widths[column];
+        }
+        for (index, child) in children.iter_mut().enumerate() {
+            let width = widths[index % widths.len()];
+            if child.size.x > width {
+                *child = self.measure(child.widget, width, Align::LEFT);
+            }
+        }
+    }
+}
+
+impl Laid<'_> {
+    /// Takes its final width, and hands what is spare to the children that can use it.
+    fn arrange(&mut self, width: f32) {
+        self.size.x = width;
+        if let Kind::Group(group) = &self.widget.kind {
+            place(group, &mut self.children, width - margins(group).x, true);
+            self.children.iter_mut().for_each(|child| child.arrange(child.size.x));
+        }
+    }
+
+    fn stretches(&self, group: &Group, width: f32) -> bool {
+        self.widget.width.is_none()
+            && match &self.widget.kind {
+                Kind::Separator | Kind::Graph(_) => true,
+                Kind::Group(_) | Kind::Bar { .. } | Kind::Slider { .. } => group.align == 0.0,
+                Kind::Button(button) => {
+                    group.align == 0.0 && !button.text.is_empty() && width <= WIDEST_BUTTON
+                }
+                _ => false,
+            }
+    }
+}
+
+fn gap(group: &Group) -> f32 {
+    group.gap.unwrap_or(if matches!(group.flow, Flow::Row) { GAP + 2.0 } else { GAP })
+}
+
+fn margins(group: &Group) -> Vec2 {
+    let bar = if matches!(group.flow, Flow::Scroll { .. }) { SCROLL_BAR } else { 0.0 };
+    Vec2::splat(if group.frame { 2.0 * FRAME_PADDING } else { 0.0 }) + vec2(bar, 0.0)
+}
+
+fn column_widths(children: &[Laid], columns: usize) -> Vec<f32> {
+    let mut widths = vec![0.0f32; columns.min(children.len())];
+    for (index, child) in children.iter().enumerate() {
+        widths[index % columns] = widths[index % columns].max(child.size.x);
+    }
+    widths
+}
+
+/// Positions the children and returns their extent. Only when `last` is the width theirs to fill.
+fn place(group: &Group, children: &mut [Laid], width: f32, last: bool) -> Vec2 {
+    let gap = gap(group);
+    let mut widths = match group.flow {
+        Flow::Grid(columns) => column_widths(children, columns),
+        _ => Vec::new(),
+    };
+    let is_button = |child: &Laid| matches!(child.widget.kind, Kind::Button(_));
+    if last
+        && group.align == 0.0
+        && width <= WIDEST_BUTTON
+        && children.iter().all(|child| child.stretches(group, width))
+    {
+        let even = ((width + gap) / widths.len().max(1) as f32 - gap).floor();
+        if widths.iter().all(|&column| column <= even) {
+            widths.fill(even);
+        }
+    }
+    let (mut extent, mut rest) = (vec2(0.0, -gap), children);
+    while !rest.is_empty() {
+        let count = match group.flow {
+            Flow::Column | Flow::Scroll { .. } => 1,
+            Flow::Row => rest.len(),
+            Flow::Grid(columns) => columns.min(rest.len()),
+            Flow::Wrap => {
+                let ends = rest
+                    .iter()
+                    .scan(-gap, |end, child| Some(*end + gap + child.size.x).inspect(|at| *end = *at));
+                ends.take_while(|&end| end <= width).count().max(1)
+            }
+        };
+        let line;
+        (line, rest) = rest.split_at_mut(count);
+        let height = line.iter().map(|child| child.size.y).fold(0.0, f32::max);
+        let cell = |index: usize, child: &Laid| widths.get(index).copied().unwrap_or(child.size.x);
+        let mut used =
+            line.iter().enumerate().map(|(index, child)| cell(index, child) + gap).sum::<f32>() - gap;
+        if last && used < width {
+            let alone = matches!(group.flow, Flow::Column | Flow::Scroll { .. });
+            let grows = |child: &Laid| child.widget.grow || alone && child.stretches(group, width);
+            let growing = line.iter().filter(|child| grows(child)).count();
+            let extra = ((width - used) / growing.max(1) as f32).floor();
+            line.iter_mut().filter(|child| grows(child)).for_each(|child| child.size.x += extra);
+            used += extra * growing as f32;
+        }
+        // Columns side by side hang from the top; smaller things line up by their middles.
+        let hangs = line.iter().filter(|child| matches!(child.widget.kind, Kind::Group(_))).count() > 1
+            && height > 48.0;
+        let mut x = if last { ((width - used) * group.align).max(0.0).floor() } else { 0.0 };
+        for (index, child) in line.iter_mut().enumerate() {
+            let cell = cell(index, child);
+            let framed = matches!(&child.widget.kind, Kind::Group(group) if group.frame);
+            if last && !widths.is_empty() && child.widget.width.is_none() && (is_button(child) || framed) {
+                child.size.x = cell;
+            }
+            let tall = matches!(child.widget.kind, Kind::Separator)
+                || framed
+                || is_button(child) && !widths.is_empty();
+            if last && tall && child.widget.height.is_none() {
+                child.size.y = height;
+            }
+            child.at =
+                vec2(x, extent.y + gap + if hangs { 0.0 } else { ((height - child.size.y) / 2.0).floor() });
+            x += cell + gap;
+        }
+        extent = vec2(extent.x.max(used), extent.y + gap + height);
+    }
+    extent.max(Vec2::ZERO)
+}
+
+/// Small art is enlarged by a whole number, and large art shrunk to fit.
+fn icon_scale(size: Vec2) -> f32 {
+    let fitted = (ICON / size.y).min(1.5 * ICON / size.x);
+    if fitted >= 0.8 { fitted.floor().clamp(1.0, 2.0) } else { fitted * 1.25 }
+}
+
+/// A button gives its icon a box of one size, whatever the margins of the sprite.
+fn icon_size(icon: Icon, pictures: &Pictures) -> Vec2 {
+    let picture = pictures.get(icon.picture);
+    match icon.scale {
+        Some(scale) => vec2(picture.size.x, picture.size.y) * scale,
+        None => Vec2::splat(ICON),
+    }
+}
+
+/// The scale at which a button draws its icon's pixels.
+pub fn icon_fit(icon: Icon, pictures: &Pictures) -> f32 {
+    let picture = pictures.get(icon.picture);
+    let fitted = ICON / picture.width.max(picture.height) as f32;
+    icon.scale.unwrap_or(if fitted >= 0.85 { fitted.floor().clamp(1.0, 2.0) } else { fitted * 1.12 })
+}

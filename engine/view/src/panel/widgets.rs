@@ -1,0 +1,281 @@
+//! Draws laid-out widgets, and notes what the person did to them.
+
+use std::sync::Arc;
+
+use egui::{
+    Align, Align2, Color32, FontId, Galley, Id, Pos2, Rect, ScrollArea, Sense, StrokeKind, Ui, UiBuilder,
+    Vec2, pos2, vec2,
+};
+use moonkeep_sim::scene::{Action, Button, Flow, Group, Icon, Kind, Scene, Use, Widget};
+
+use super::layout::{BUTTON_PADDING, FRAME_PADDING, GAP, Laid, Ruler, icon_fit};
+use super::{graph, minimap::Minimaps};
+use crate::atlas::Atlas;
+use crate::controls::{self, BOX};
+use crate::paint::ink;
+use crate::theme::{self, ALARM, Shades};
+
+const TOOLTIP_WIDTH: f32 = 300.0;
+
+pub struct Brush<'a> {
+    pub scene: &'a Scene,
+    pub atlas: &'a mut Atlas,
+    pub minimaps: &'a mut Minimaps,
+    pub shades: Shades,
+    pub uses: Vec<(Action, Use)>,
+}
+
+impl Brush<'_> {
+    /// Takes the room that a laid-out tree needs, and draws it there.
+    pub fn add(&mut self, ui: &mut Ui, laid: &Laid, id: Id) {
+        let (_, rect) = ui.allocate_space(laid.size);
+        self.draw(ui, laid, rect.min.round(), id);
+    }
+
+    /// Tiles the theme's texture, if it has one, over the ground of a panel.
+    pub fn texture(&mut self, ui: &Ui, rect: Rect) {
+        let Some(id) = self.scene.texture() else { return };
+        let (picture, slot) =
+            (self.scene.pictures().get(id), self.atlas.slot(ui.ctx(), self.scene.pictures(), id));
+        let size = vec2(picture.width as f32, picture.height as f32).max(Vec2::splat(16.0));
+        let (mut tiles, count) = (egui::Mesh::with_texture(slot.texture), (rect.size() / size).ceil());
+        for (x, y) in (0..count.y as u16).flat_map(|y| (0..count.x as u16).map(move |x| (x, y))) {
+            let tile = Rect::from_min_size(rect.min + size * vec2(x.into(), y.into()), size);
+            tiles.add_rect_with_uv(tile, slot.uv, Color32::WHITE);
+        }
+        egui::Painter::new(ui.ctx().clone(), ui.layer_id(), rect).add(tiles);
+    }
+
+    fn draw(&mut self, ui: &mut Ui, laid: &Laid, parent: Pos2, id: Id) {
+        let rect = Rect::from_min_size(parent + laid.at, laid.size);
+        if !ui.is_rect_visible(rect) {
+            return;
+        }
+        self.explain(ui, laid.widget, rect, id);
+        let (shades, painter) = (self.shades, ui.painter().clone());
+        match &laid.widget.kind {
+            Kind::Group(group) => self.group(ui, group, laid, rect, id),
+            Kind::Label { colour, heading, .. } => {
+                let (text, colour) = (&laid.texts[0], ink(*colour));
+                let spare = rect.size() - text.size();
+                let x = if text.job.halign == Align::Center { spare.x / 2.0 } else { 0.0 };
+                let at = rect.min + vec2(x, spare.y / 2.0) - text.rect.min.to_vec2();
+                match heading {
+                    true => theme::strike_bold(&painter, at, text, colour),
+                    false => painter.galley(at, text.clone(), colour),
+                }
+            }
+            Kind::Button(button) => self.button(ui, button, laid, rect),
+            Kind::Toggle { text, value, action } => {
+                controls::tick_box(ui, rect, text, *value);
+                painter.galley(rect.min + vec2(BOX + GAP, 2.0), laid.texts[0].clone(), shades.text);
+                if controls::pressed(ui, rect) {
+                    self.uses.push((*action, Use::Toggle(!value)));
+                }
+            }
+            Kind::Choice { options, chosen, action } => {
+                let picked = match options.len() <= 4 && laid.content.x <= rect.width() {
+                    true => segments(ui, rect, laid, *chosen),
+                    false => drop_down(ui, rect, id, options, *chosen),
+                };
+                self.uses.extend(picked.map(|index| (*action, Use::Choose(index))));
+            }
+            &Kind::Slider { min, max, step, mut value, action } => {
+                let mut ui = ui.new_child(UiBuilder::new().id_salt(id).max_rect(rect));
+                ui.spacing_mut().slider_width = (rect.width() - 52.0).max(20.0);
+                let slider = egui::Slider::new(&mut value, min..=max).step_by(step).max_decimals(2);
+                if ui.add(slider.clamping(egui::SliderClamping::Edits)).changed() {
+                    self.uses.push((action, Use::Slide(value)));
+                }
+            }
+            Kind::Image(icon) => {
+                let picture = self.scene.pictures().get(icon.picture);
+                let scale = laid.content.x / picture.size.x;
+                let shift = (picture.trimmed.centre() - picture.size * 0.5) * scale;
+                self.icon(ui, *icon, rect.center() + vec2(shift.x, shift.y), scale, true);
+            }
+            Kind::Bar { fraction, colour, .. } => {
+                painter.rect(rect, 3, shades.well, (1.0, shades.faint), StrokeKind::Inside);
+                let mut full = rect.shrink(1.0);
+                full.set_width(full.width() * fraction.clamp(0.0, 1.0));
+                painter.rect_filled(full, 2, ink(*colour));
+                full.min.y = full.center().y;
+                painter.rect_filled(full, 2, Color32::from_black_alpha(40));
+                for shift in [vec2(1.0, 1.0), vec2(-1.0, 0.0), vec2(0.0, 1.0)] {
+                    centred(ui, rect.center() + shift, &laid.texts[0], Color32::from_black_alpha(200));
+                }
+                centred(ui, rect.center(), &laid.texts[0], Color32::WHITE);
+            }
+            Kind::Graph(series) => graph::draw(ui, rect, series),
+            Kind::Minimap { map, marks, action } => {
+                let used = self.minimaps.draw(ui, rect, id, (map, marks), self.scene.camera());
+                self.uses.extend(used.map(|used| (*action, used)));
+            }
+            Kind::Separator if rect.width() >= rect.height() => {
+                painter.hline(rect.x_range(), rect.center().y, (1.0, shades.faint));
+            }
+            Kind::Separator => drop(painter.vline(rect.center().x, rect.y_range(), (1.0, shades.faint))),
+            Kind::Space(_) => {}
+        }
+    }
+
+    fn group(&mut self, ui: &mut Ui, group: &Group, laid: &Laid, mut rect: Rect, id: Id) {
+        if group.frame {
+            ui.painter().rect(rect, 4, self.shades.well, (1.0, self.shades.faint), StrokeKind::Inside);
+            rect = rect.shrink(FRAME_PADDING);
+        }
+        let mut children = |ui: &mut Ui, corner: Pos2| {
+            for (index, child) in laid.children.iter().enumerate() {
+                self.draw(ui, child, corner, id.with(index));
+            }
+        };
+        let Flow::Scroll { stick } = group.flow else { return children(ui, rect.min) };
+        let mut ui = ui.new_child(UiBuilder::new().id_salt(id).max_rect(rect));
+        let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).stick_to_bottom(stick);
+        area.show(&mut ui, |ui| {
+            let (_, content) = ui.allocate_space(laid.content);
+            children(ui, content.min.round());
+        });
+    }
+
+    fn button(&mut self, ui: &Ui, button: &Button, laid: &Laid, rect: Rect) {
+        let name = if button.text.is_empty() { first_words(laid.widget) } else { &button.text };
+        let colour = controls::plate(ui, rect, name, button.selected, button.enabled);
+        let (mut icon_at, mut text_at, icon) = (rect.center(), rect.center(), laid.content);
+        if let (Some(_), Some(text)) = (button.icon, laid.texts.first()) {
+            if text.job.halign == Align::Center {
+                icon_at.y = rect.top() + BUTTON_PADDING.y + icon.y / 2.0;
+                text_at.y = (icon_at.y + icon.y / 2.0 + rect.bottom() - 2.0) / 2.0;
+            } else {
+                icon_at.x = rect.left() + BUTTON_PADDING.x - 3.0 + icon.x / 2.0;
+                text_at.x = icon_at.x + (icon.x + text.size().x) / 2.0 + GAP + 1.0;
+            }
+        }
+        if let Some(icon) = button.icon {
+            self.icon(ui, icon, icon_at, icon_fit(icon, self.scene.pictures()), button.enabled);
+        }
+        if let Some(text) = laid.texts.first() {
+            centred(ui, text_at, text, colour);
+        }
+        if let Some(key) = button.key.as_ref().filter(|key| key.len() == 1) {
+            let colour = if button.enabled { self.shades.accent } else { colour };
+            for (shift, colour) in
+                [(vec2(-2.0, 3.0), Color32::from_black_alpha(160)), (vec2(-3.0, 2.0), colour)]
+            {
+                let font = FontId::monospace(10.0);
+                ui.painter().text(
+                    rect.right_top() + shift,
+                    Align2::RIGHT_TOP,
+                    key.to_uppercase(),
+                    font,
+                    colour,
+                );
+            }
+        }
+        // A refused button still reports the press, so that the reason is shown without hovering.
+        if (button.enabled || button.refusal.is_some()) && controls::pressed(ui, rect) {
+            self.uses.push((button.action, Use::Press));
+        }
+    }
+
+    fn icon(&mut self, ui: &Ui, icon: Icon, centre: Pos2, scale: f32, lit: bool) {
+        let picture = self.scene.pictures().get(icon.picture);
+        let slot = self.atlas.slot(ui.ctx(), self.scene.pictures(), icon.picture);
+        let size = vec2(picture.width as f32, picture.height as f32) * scale;
+        let rect = Rect::from_min_size((centre - size / 2.0).round(), size);
+        let tint = if lit { ink(icon.tint) } else { ink(icon.tint).gamma_multiply(0.4) };
+        ui.painter().image(slot.texture, rect, slot.uv, tint);
+    }
+
+    fn explain(&mut self, ui: &Ui, widget: &Widget, rect: Rect, id: Id) {
+        let (refusal, key) = match &widget.kind {
+            Kind::Button(button) => {
+                (button.refusal.as_ref(), button.key.as_ref().filter(|key| key.len() > 1))
+            }
+            _ => (None, None),
+        };
+        if widget.tooltip.is_none() && refusal.is_none() && key.is_none() {
+            return;
+        }
+        ui.interact(rect, id.with("tooltip"), Sense::hover()).on_hover_ui(|ui| {
+            ui.set_max_width(TOOLTIP_WIDTH);
+            if let Some(tooltip) = &widget.tooltip {
+                let laid = Ruler { ctx: ui.ctx(), scene: self.scene }.lay(tooltip, TOOLTIP_WIDTH, false);
+                self.add(ui, &laid, id.with("explained"));
+            }
+            if let Some(refusal) = refusal {
+                ui.colored_label(ALARM, refusal);
+            }
+            if let Some(key) = key {
+                theme::note(ui, format!("Key: {key}"));
+            }
+        });
+    }
+}
+
+fn centred(ui: &Ui, centre: Pos2, text: &Arc<Galley>, colour: Color32) {
+    ui.painter().galley(centre - text.rect.center().to_vec2(), text.clone(), colour);
+}
+
+/// What a button with only an icon is called: the start of its tooltip.
+fn first_words(widget: &Widget) -> &str {
+    match &widget.kind {
+        Kind::Label { text, .. } => text,
+        Kind::Group(group) => {
+            group.children.iter().map(first_words).find(|text| !text.is_empty()).unwrap_or("")
+        }
+        _ => widget.tooltip.as_deref().map_or("", first_words),
+    }
+}
+
+fn segments(ui: &Ui, rect: Rect, laid: &Laid, chosen: Option<usize>) -> Option<usize> {
+    let (mut left, mut picked) = (rect.left(), None);
+    for (index, text) in laid.texts.iter().enumerate() {
+        let width = (text.size().x + 2.0 * BUTTON_PADDING.x) * rect.width() / laid.content.x;
+        let part =
+            Rect::from_min_size(pos2(left.round(), rect.top()), vec2(width.round() - 2.0, rect.height()));
+        centred(ui, part.center(), text, controls::plate(ui, part, text.text(), chosen == Some(index), true));
+        picked = picked.or(controls::pressed(ui, part).then_some(index));
+        left += width;
+    }
+    picked
+}
+
+/// Shows the chosen option, and the others in a list below it when it is pressed.
+pub fn drop_down(ui: &Ui, rect: Rect, id: Id, options: &[String], chosen: Option<usize>) -> Option<usize> {
+    let (shades, shown) =
+        (Shades::of(ui.ctx()), chosen.and_then(|index| options.get(index)).map_or("", |text| text));
+    let colour = controls::plate(ui, rect, shown, false, true);
+    let font = FontId::proportional(theme::TEXT_SIZE);
+    ui.painter().text(
+        rect.left_center() + vec2(BUTTON_PADDING.x, 0.0),
+        Align2::LEFT_CENTER,
+        shown,
+        font,
+        colour,
+    );
+    let arrow = [vec2(-17.0, -2.0), vec2(-9.0, -2.0), vec2(-13.0, 3.0)].map(|at| rect.right_center() + at);
+    ui.painter().add(egui::Shape::convex_polygon(arrow.to_vec(), shades.dim, egui::Stroke::NONE));
+
+    let (open, clicked) =
+        (ui.memory(|memory| memory.is_popup_open(id)), controls::offered(ui.ctx()).is_some());
+    let mut picked = None;
+    if open {
+        let list = egui::Area::new(id).order(egui::Order::Foreground).fixed_pos(rect.left_bottom());
+        list.show(ui.ctx(), |ui| {
+            shades.floating().inner_margin(3).show(ui, |ui| {
+                ui.spacing_mut().item_spacing = Vec2::splat(2.0);
+                ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
+                    for (index, option) in options.iter().enumerate() {
+                        let button = controls::button(option).size(rect.width() - 8.0, controls::HEIGHT);
+                        picked = picked.or(button.selected(chosen == Some(index)).show(ui).then_some(index));
+                    }
+                });
+            });
+        });
+    }
+    if controls::pressed(ui, rect) || open && clicked {
+        ui.memory_mut(|memory| memory.toggle_popup(id));
+    }
+    picked
+}

@@ -1,0 +1,262 @@
+//! A match in the window: its clock, its input, its panels and board, and the engine's bar around them.
+
+mod bar;
+mod clock;
+mod menu;
+mod notices;
+mod orders;
+
+use std::ops::ControlFlow;
+use std::time::Instant;
+
+use egui::{Context, Rect};
+use moonkeep_sim::scene::{Colour, Event, Request, Scene, point};
+use moonkeep_sim::{Problem, Reload, Session, Start};
+use serde_json::json;
+
+use crate::atlas::Atlas;
+use crate::input::{Gesture, Input};
+use crate::paint::{to_point, to_rect};
+use crate::panel::{self, Minimaps};
+use crate::toasts::Toasts;
+use crate::workbench::{Timings, Workbench};
+use crate::{board, probe, shelf, theme};
+pub use clock::Clock;
+use menu::Menu;
+pub use orders::Order;
+
+const SCROLL_PIXELS_A_SECOND: f32 = 900.0;
+const AUTOSAVE_SECONDS: f32 = 120.0;
+
+pub struct Play {
+    session: Session,
+    scene: Scene,
+    clock: Clock,
+    atlas: Atlas,
+    minimaps: Minimaps,
+    toasts: Toasts,
+    menu: Option<Menu>,
+    workbench: Workbench,
+    /// What the last save, load or restart ran into, and the warnings of restoring.
+    troubles: Vec<Problem>,
+    /// Whether a refused edit has been put away; the bar still says so.
+    edit_hidden: bool,
+    /// A replay takes no commands until the viewer takes over.
+    replaying: bool,
+    since_autosave: f32,
+    board: Rect,
+    window: Rect,
+    leaving: bool,
+    pub timings: Timings,
+}
+
+impl Play {
+    pub fn new(mut session: Session) -> Play {
+        let replaying = session.span().1 > session.now()
+            || !session.inputs().is_empty() && session.now() == session.span().0;
+        Play {
+            troubles: session.watch().err().into_iter().collect(),
+            session,
+            scene: Scene::default(),
+            clock: Clock::new(),
+            atlas: Atlas::default(),
+            minimaps: Minimaps::default(),
+            toasts: Toasts::default(),
+            menu: None,
+            workbench: Workbench::default(),
+            edit_hidden: false,
+            replaying,
+            since_autosave: 0.0,
+            board: Rect::NOTHING,
+            window: Rect::NOTHING,
+            leaving: false,
+            timings: Timings::default(),
+        }
+    }
+
+    pub fn board(&self) -> Rect {
+        self.board
+    }
+
+    pub fn background(&self) -> Colour {
+        self.scene.camera().spec.background
+    }
+
+    pub fn game(&self) -> &str {
+        self.session.simulation().sources().game()
+    }
+
+    pub fn into_session(self) -> Session {
+        self.session
+    }
+
+    /// Breaks when the person leaves the match.
+    pub fn frame(
+        &mut self,
+        ctx: &Context,
+        input: &Input,
+        gestures: Vec<Gesture>,
+        seconds: f32,
+    ) -> ControlFlow<()> {
+        self.follow_edits();
+        self.scene.begin(self.session.simulation(), seconds, input.modifiers);
+        self.answer_view();
+        for gesture in gestures {
+            self.take(gesture);
+        }
+        let began = Instant::now();
+        self.advance(seconds);
+        self.timings.ticks.note(began.elapsed());
+
+        let began = Instant::now();
+        if self.menu.is_none() {
+            let way = input.scrolling(ctx, self.scene.camera().spec.edge_scroll);
+            if way != egui::Vec2::ZERO {
+                self.scene.pan(
+                    self.session.simulation(),
+                    point(way.x, way.y) * (-SCROLL_PIXELS_A_SECOND * seconds),
+                );
+            }
+        }
+        let pointer = input.board_pointer(ctx, self.board).map(to_point);
+        self.scene.update(self.session.simulation(), seconds, pointer);
+        self.answer_view();
+        theme::apply(ctx, self.scene.theme());
+        let mut orders = Vec::from_iter(self.show_bar(ctx));
+        orders.extend(self.workbench.show(
+            ctx,
+            &mut self.session,
+            &mut self.scene,
+            &self.timings,
+            self.replaying,
+        ));
+        let panels = self.scene.panels(self.session.simulation());
+        let uses = panel::show(ctx, &panels, &self.scene, &mut self.atlas, &mut self.minimaps);
+        self.timings.panels.note(began.elapsed());
+
+        let began = Instant::now();
+        if std::mem::replace(&mut self.window, ctx.screen_rect()) != self.window && self.board.is_positive() {
+            self.scene.hold_centre();
+        }
+        self.board = ctx.available_rect();
+        self.scene.draw(self.session.simulation(), to_rect(self.board), self.clock.between());
+        board::paint(ctx, self.board, &self.scene, &mut self.atlas);
+        self.timings.board.note(began.elapsed());
+
+        orders.extend(self.show_notices(ctx));
+        orders.extend(self.show_menu(ctx));
+        self.toasts.show(ctx, self.board, seconds);
+        for (action, used) in uses {
+            self.scene.use_widget(self.session.simulation(), action, used);
+        }
+        self.answer_view();
+        orders.into_iter().for_each(|order| self.obey(order));
+        self.describe(ctx);
+        if self.leaving { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    fn follow_edits(&mut self) {
+        match self.session.poll() {
+            Some(Reload::Done(files)) => self.toasts.tell(match files.as_slice() {
+                [] => "The files match the running rules again".to_owned(),
+                [file] => format!("Reloaded {file}"),
+                [file, rest @ ..] => format!("Reloaded {file} and {} more", rest.len()),
+            }),
+            Some(Reload::Refused(problems)) => {
+                eprintln!("{problems}");
+                self.edit_hidden = false;
+            }
+            None => {}
+        }
+        self.troubles.extend(self.session.take_warnings());
+    }
+
+    fn take(&mut self, gesture: Gesture) {
+        let simulation = self.session.simulation();
+        match gesture {
+            Gesture::Function(number) => Order::of_key(number).into_iter().for_each(|order| self.obey(order)),
+            Gesture::Board(Event::Key(key)) if self.menu.is_some() => {
+                self.menu = self.menu.take().filter(|_| key != "escape")
+            }
+            Gesture::Board(Event::Click { at, .. }) if self.workbench.is_picking() => {
+                self.workbench.pick(self.scene.inspect_at(simulation, at));
+            }
+            Gesture::Board(event) => self.scene.input(simulation, event),
+            Gesture::Pan(by) => self.scene.pan(simulation, point(by.x, by.y)),
+            Gesture::Wheel(notches, at) => self.scene.turn_wheel(simulation, notches, to_point(at)),
+            Gesture::Panel(_) => {}
+        }
+        self.answer_view();
+    }
+
+    /// Sends the commands that view code has left, and does what else it asked.
+    fn answer_view(&mut self) {
+        if self.replaying {
+            if self.session.simulation().take_outbox().is_ok_and(|commands| commands.is_some()) {
+                self.toasts.warn("This is a replay. Press Take over to play on from here.");
+            }
+        } else if let Ok(refusals) = self.session.send_outbox() {
+            // A command that fails is the session's fault, which the notices show.
+            refusals.into_iter().for_each(|refusal| self.toasts.warn(refusal));
+        }
+        for request in self.scene.take_requests() {
+            match request {
+                Request::Toast(text) => self.toasts.tell(text),
+                Request::Refusal(text) => self.toasts.warn(text),
+                Request::Quit => self.obey(Order::Leave),
+                Request::Restart { seed, setup } => {
+                    let seed = seed.unwrap_or_else(shelf::fresh_seed);
+                    self.obey(Order::Start(Start { seed, setup, ..self.session.how_it_began() }));
+                }
+            }
+        }
+    }
+
+    fn advance(&mut self, seconds: f32) {
+        let pace = self.scene.pace;
+        if pace.paused || self.menu.is_some() || self.session.fault().is_some() {
+            return self.clock.rest();
+        }
+        let (session, replaying) = (&mut self.session, self.replaying);
+        let is_over = |session: &Session| {
+            session.simulation().ended() || replaying && session.now() >= session.span().1
+        };
+        self.clock.run(seconds * pace.speed * session.simulation().tick_rate() as f32, || {
+            !is_over(session) && session.tick().inspect_err(|problem| eprintln!("{problem}")).is_ok()
+        });
+        self.since_autosave += seconds;
+        if self.since_autosave > AUTOSAVE_SECONDS {
+            let failure = self.autosave().err();
+            self.troubles.extend(failure);
+        }
+    }
+
+    /// Keeps a match that is under way, as one does on leaving it.
+    pub fn autosave(&mut self) -> Result<(), Problem> {
+        self.since_autosave = 0.0;
+        let session = &self.session;
+        let is_untouched = session.now() == session.span().0 && session.inputs().is_empty();
+        if self.replaying || is_untouched || session.simulation().ended() || session.fault().is_some() {
+            return Ok(());
+        }
+        self.session.save(&self.saves().path(shelf::AUTOSAVE))
+    }
+
+    fn describe(&self, ctx: &Context) {
+        let [origin, x, y] = self.scene.camera().axes().map(|at| [at.x, at.y]);
+        probe::fact(
+            ctx,
+            "board",
+            || json!({ "origin": origin, "x_axis": x, "y_axis": y, "rect": probe::edges(self.board) }),
+        );
+        probe::fact(ctx, "tick", || self.session.now().0.into());
+        probe::fact(ctx, "paused", || self.scene.pace.paused.into());
+        probe::fact(ctx, "ended", || self.session.simulation().ended().into());
+        probe::fact(ctx, "marks", || self.scene.frame().marks().len().into());
+        probe::fact(ctx, "milliseconds", || {
+            self.timings.parts().map(|(name, mean)| (name, json!(mean))).into_iter().collect()
+        });
+        let problems = self.scene.problems().iter().chain(self.session.fault());
+        probe::fact(ctx, "problems", || problems.map(Problem::to_string).collect());
+    }
+}

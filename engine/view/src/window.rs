@@ -1,0 +1,169 @@
+//! The window and its loop, which shows either the launcher or a match.
+
+use std::cell::{Cell, RefCell};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use egui::Context;
+use macroquad::prelude as mq;
+use moonkeep_sim::{Library, Session};
+use serde_json::json;
+
+use crate::input::{Gesture, Input, NOTCH};
+use crate::launcher::Launcher;
+use crate::play::Play;
+use crate::probe::{self, Probe};
+use crate::{controls, paint};
+
+/// Where nothing waits for the display's refresh, the loop would otherwise take a whole core.
+const SHORTEST_FRAME: Duration = Duration::from_millis(6);
+/// Tests draw in software, beside other tests.
+const SHORTEST_PROBED_FRAME: Duration = Duration::from_millis(40);
+/// After a stall, the game goes on from where it was.
+const LONGEST_FRAME_SECONDS: f32 = 0.25;
+const FULL_SCREEN_KEY: u8 = 11;
+
+enum Screen {
+    Launcher(Box<Launcher>),
+    Play(Box<Play>),
+}
+
+struct App {
+    library: Library,
+    screen: Screen,
+    input: Input,
+    probe: Option<Probe>,
+    full_screen: bool,
+    /// The match that was last quit.
+    left: Option<Session>,
+}
+
+pub fn open(library: Library, session: Option<Session>) -> Result<Option<Session>, String> {
+    let conf = mq::Conf {
+        window_title: "Moonkeep".into(),
+        window_width: 1280,
+        window_height: 800,
+        high_dpi: true,
+        ..Default::default()
+    };
+    // The window library panics when it cannot open one. Until it has, a panic is that, and is caught quietly.
+    let (opened, result) = (Rc::new(Cell::new(false)), Rc::new(RefCell::new(Ok(None))));
+    let usual_hook = Rc::new(Cell::new(Some(std::panic::take_hook())));
+    std::panic::set_hook(Box::new(|_| {}));
+    let run = {
+        let (opened, result, usual_hook) = (opened.clone(), result.clone(), usual_hook.clone());
+        async move {
+            opened.set(true);
+            usual_hook.take().map(std::panic::set_hook);
+            let ended = run(library, session).await;
+            *result.borrow_mut() = ended;
+        }
+    };
+    let ended = catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(conf, run)));
+    usual_hook.take().map(std::panic::set_hook);
+    match ended {
+        Ok(()) => result.replace(Ok(None)),
+        Err(panic) if opened.get() => resume_unwind(panic),
+        Err(panic) => {
+            let cause =
+                panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+            Err(format!(
+                "cannot open a window: there is no display, or it has no OpenGL ({})\n   = set DISPLAY to a \
+                 running X server, or use `moonkeep run GAME`, which needs no window",
+                cause.unwrap_or("no cause was given")
+            ))
+        }
+    }
+}
+
+async fn run(library: Library, session: Option<Session>) -> Result<Option<Session>, String> {
+    let screen = match session {
+        Some(session) => Screen::Play(Box::new(Play::new(session))),
+        None => Screen::Launcher(Box::new(Launcher::new(&library))),
+    };
+    let mut app = App {
+        library,
+        screen,
+        input: Input::new(),
+        probe: Probe::from_environment(),
+        full_screen: false,
+        left: None,
+    };
+    let shortest = if app.probe.is_some() { SHORTEST_PROBED_FRAME } else { SHORTEST_FRAME };
+    egui_macroquad::cfg(|ctx| {
+        ctx.set_pixels_per_point(mq::screen_dpi_scale());
+        ctx.options_mut(|options| {
+            // The binding divides the wheel by 90, whatever a notch is on this system.
+            options.line_scroll_speed = 48.0 * 90.0 / NOTCH;
+            options.zoom_with_keyboard = false;
+            // A second pass would run the game's input twice.
+            options.max_passes = std::num::NonZeroUsize::MIN;
+        });
+    });
+    mq::prevent_quit();
+    while !mq::is_quit_requested() {
+        let (began, mut result) = (Instant::now(), Ok(()));
+        egui_macroquad::ui(|ctx| result = app.frame(ctx));
+        result.map_err(|error| format!("cannot write the file that MOONKEEP_PROBE names: {error}"))?;
+        let submitting = Instant::now();
+        egui_macroquad::draw();
+        if let Screen::Play(play) = &mut app.screen {
+            play.timings.graphics.note(submitting.elapsed());
+        }
+        mq::next_frame().await;
+        std::thread::sleep(shortest.saturating_sub(began.elapsed()));
+    }
+    let Screen::Play(mut play) = app.screen else { return Ok(app.left) };
+    if let Err(problem) = play.autosave() {
+        eprintln!("{problem}");
+    }
+    Ok(Some(play.into_session()))
+}
+
+impl App {
+    fn frame(&mut self, ctx: &Context) -> std::io::Result<()> {
+        if let Some(probe) = &self.probe {
+            probe.begin(ctx);
+        }
+        let board = match &self.screen {
+            Screen::Play(play) => play.board(),
+            Screen::Launcher(_) => egui::Rect::NOTHING,
+        };
+        let seconds = mq::get_frame_time().min(LONGEST_FRAME_SECONDS);
+        let gestures = self.input.gestures(ctx, board);
+        let click = gestures
+            .iter()
+            .find_map(|gesture| if let Gesture::Panel(click) = gesture { Some(*click) } else { None });
+        controls::offer(ctx, click);
+        if gestures.iter().any(|gesture| matches!(gesture, Gesture::Function(FULL_SCREEN_KEY))) {
+            self.full_screen = !self.full_screen;
+            mq::set_fullscreen(self.full_screen);
+        }
+        match &mut self.screen {
+            Screen::Launcher(launcher) => {
+                if let Some(session) = launcher.frame(ctx, seconds) {
+                    self.screen = Screen::Play(Box::new(Play::new(session)));
+                }
+            }
+            Screen::Play(play) => {
+                let [r, g, b, _] = paint::ink(play.background()).to_array();
+                mq::clear_background(mq::Color::from_rgba(r, g, b, 255));
+                if play.frame(ctx, &self.input, gestures, seconds).is_break() {
+                    let mut launcher = Launcher::new(&self.library);
+                    let problem = play.autosave().err();
+                    launcher.come_back_from(play.game(), problem);
+                    if let Screen::Play(play) =
+                        std::mem::replace(&mut self.screen, Screen::Launcher(Box::new(launcher)))
+                    {
+                        self.left = Some(play.into_session());
+                    }
+                }
+            }
+        }
+        probe::fact(ctx, "inputs", || self.input.taken.into());
+        probe::fact(ctx, "queued", || self.input.queued().into());
+        probe::fact(ctx, "pointer", || json!(self.input.pointer().map(|at| [at.x, at.y])));
+        self.probe.as_mut().map_or(Ok(()), |probe| probe.end(ctx))
+    }
+}

@@ -1,0 +1,98 @@
+//! The Lua console. A line is an input like a command, so rewinds and replays keep what it did.
+
+use std::collections::VecDeque;
+
+use egui::{Key, RichText, ScrollArea, TextEdit, TextStyle, Ui, vec2};
+use moonkeep_sim::Session;
+
+use crate::theme::{self, ALARM, Shades};
+
+const MOST_LINES: usize = 300;
+
+enum Voice {
+    Typed,
+    Answer,
+    Printed,
+    Error,
+}
+
+#[derive(Default)]
+pub struct Console {
+    lines: VecDeque<(Voice, String)>,
+    typed: String,
+    history: Vec<String>,
+    /// How many lines back the arrow keys have gone.
+    recalled: usize,
+}
+
+impl Console {
+    fn add(&mut self, voice: Voice, text: String) {
+        self.lines.push_back((voice, text));
+        if self.lines.len() > MOST_LINES {
+            self.lines.pop_front();
+        }
+    }
+
+    /// Takes in what the mods have printed.
+    pub fn hear(&mut self, session: &Session) {
+        session.simulation().take_printed().into_iter().for_each(|line| self.add(Voice::Printed, line));
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) {
+        let shades = Shades::of(ui.ctx());
+        theme::heading(ui, "Console", 18.0);
+        theme::note(
+            ui,
+            "Lua, run as the game's mod, whose state is `saved`. Each line is recorded in the timeline.",
+        );
+        shades.inset().show(ui, |ui| {
+            let log = ScrollArea::vertical().max_height(ui.available_height() - 44.0).auto_shrink(false);
+            log.stick_to_bottom(true).show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                for (voice, text) in &self.lines {
+                    let colour = match voice {
+                        Voice::Typed => shades.accent,
+                        Voice::Answer => shades.text,
+                        Voice::Printed => shades.dim,
+                        Voice::Error => ALARM,
+                    };
+                    ui.label(RichText::new(text).monospace().color(colour));
+                }
+            });
+        });
+        let edit = TextEdit::singleline(&mut self.typed).font(TextStyle::Monospace).hint_text("world.tick()");
+        let response = ui.add(edit.desired_width(f32::INFINITY).margin(vec2(6.0, 6.0)));
+        crate::probe::button(ui, "console line", response.rect, true, response.has_focus());
+        let pressed = |key| ui.input(|input| input.key_pressed(key));
+        if response.has_focus() && (pressed(Key::ArrowUp) || pressed(Key::ArrowDown)) {
+            let back =
+                if pressed(Key::ArrowUp) { self.recalled + 1 } else { self.recalled.saturating_sub(1) };
+            self.recalled = back.min(self.history.len());
+            self.typed = self.history.get(self.history.len() - self.recalled).cloned().unwrap_or_default();
+        }
+        if response.lost_focus() && pressed(Key::Enter) {
+            response.request_focus();
+            self.run(session);
+        }
+    }
+
+    fn run(&mut self, session: &mut Session) {
+        let line = std::mem::take(&mut self.typed);
+        if line.trim().is_empty() {
+            return;
+        }
+        self.add(Voice::Typed, format!("> {line}"));
+        let answer = session.console(&line);
+        self.hear(session);
+        match answer {
+            Ok(answer) if answer.is_empty() => {}
+            Ok(answer) => self.add(Voice::Answer, answer),
+            Err(problem) => [Some(problem.message), problem.hint]
+                .into_iter()
+                .flatten()
+                .for_each(|text| self.add(Voice::Error, text)),
+        }
+        self.history.push(line);
+        self.recalled = 0;
+    }
+}

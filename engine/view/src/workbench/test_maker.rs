@@ -1,0 +1,71 @@
+//! Saving the last stretch of play as a Lua test.
+
+use std::path::PathBuf;
+
+use egui::{RichText, ScrollArea, TextEdit, Ui, vec2};
+use moonkeep_sim::{Problem, Problems, Session, Tick};
+
+use crate::controls::button;
+use crate::report;
+use crate::theme::{self, GOOD, Shades};
+
+pub struct TestMaker {
+    title: String,
+    seconds: u32,
+    /// The file, and its text.
+    written: Option<Result<(PathBuf, String), Problems>>,
+}
+
+impl Default for TestMaker {
+    fn default() -> TestMaker {
+        TestMaker { title: "it plays out as it did".into(), seconds: 30, written: None }
+    }
+}
+
+impl TestMaker {
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) {
+        theme::heading(ui, "Make a test", 18.0);
+        theme::note(ui, "Writes the play up to this tick as a Lua test, which expects the same result.");
+        ui.add(TextEdit::singleline(&mut self.title).desired_width(f32::INFINITY).margin(vec2(6.0, 5.0)));
+        ui.horizontal(|ui| {
+            ui.label("The last");
+            for seconds in [5, 30, 120] {
+                if button(&format!("{seconds} s")).selected(self.seconds == seconds).show(ui) {
+                    self.seconds = seconds;
+                }
+            }
+        });
+        if button("Save as test").size(ui.available_width(), 30.0).show(ui) {
+            self.written = Some(self.write(session));
+        }
+        match &self.written {
+            None => {}
+            Some(Err(problems)) => report::show(ui, &problems.0),
+            Some(Ok((path, text))) => {
+                ui.colored_label(GOOD, format!("Wrote {}", path.display()));
+                Shades::of(ui.ctx()).inset().show(ui, |ui| {
+                    ScrollArea::both()
+                        .auto_shrink(false)
+                        .show(ui, |ui| ui.add(egui::Label::new(RichText::new(text).monospace()).extend()));
+                });
+            }
+        }
+    }
+
+    /// The test goes in the mod that was loaded last, since only that one's tests run with all the others.
+    fn write(&self, session: &mut Session) -> Result<(PathBuf, String), Problems> {
+        let simulation = session.simulation();
+        let folder =
+            simulation.sources().mods().last().and_then(|package| package.folder.clone()).ok_or_else(
+                || {
+                    Problem::new("this game is built in or came in a replay, so it has no folder for a test")
+                        .hint("make a mod for it with `moonkeep new`, and play with that")
+                },
+            )?;
+        let from =
+            Tick(session.now().0.saturating_sub(self.seconds * simulation.tick_rate())).max(session.span().0);
+        let path = session.save_as_test(&folder, &self.title, from)?;
+        let text = moonkeep_sim::files::read(&path, moonkeep_sim::limits::LUA_FILE)?;
+        Ok((path, String::from_utf8_lossy(&text).into()))
+    }
+}

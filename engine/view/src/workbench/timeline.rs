@@ -1,0 +1,104 @@
+//! The timeline: every tick that has been played, with its commands and reloads, to scrub through.
+
+use egui::{
+    Align, Context, Layout, Margin, Rect, RichText, Sense, StrokeKind, TopBottomPanel, Ui, pos2, vec2,
+};
+use moonkeep_sim::scene::Pace;
+use moonkeep_sim::{Input, Session, Tick};
+
+use crate::controls::{self, button};
+use crate::play::Order;
+use crate::probe;
+use crate::theme::{self, ALARM, GOOD, Shades};
+
+pub fn clock_time(tick: Tick, rate: u32) -> String {
+    let seconds = tick.0 / rate;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// `parting` is where a what-if first differed. `tools` fills the right end of the row of buttons.
+pub fn show(
+    ctx: &Context,
+    session: &Session,
+    pace: Pace,
+    replaying: bool,
+    parting: Option<Tick>,
+    tools: impl FnOnce(&mut Ui),
+) -> Option<Order> {
+    let (shades, now, (first, last)) = (Shades::of(ctx), session.now(), session.span());
+    let frame = shades.docked().fill(shades.well.to_opaque()).inner_margin(Margin::symmetric(10, 6));
+    let panel = TopBottomPanel::bottom("timeline").frame(frame).exact_height(68.0).show(ctx, |ui| {
+        let mut order = track(ui, session, parting).filter(|&tick| tick != now).map(Order::Seek);
+        ui.horizontal(|ui| {
+            let mut offer = |pressed: bool, given: Order| order = order.take().or(pressed.then_some(given));
+            let back = |ticks: u32| Order::Seek(Tick(now.0.saturating_sub(ticks)).max(first));
+            let rate = session.simulation().tick_rate();
+            offer(button("⏮").hint("To the beginning").enabled(now > first).show(ui), Order::Seek(first));
+            offer(button("−5 s").hint("Back five seconds").enabled(now > first).show(ui), back(5 * rate));
+            offer(button("−1").hint("Back one tick").enabled(now > first).show(ui), back(1));
+            offer(
+                button(if pace.paused { "▶" } else { "⏸" })
+                    .hint("Play or pause (F2)")
+                    .size(44.0, 26.0)
+                    .show(ui),
+                Order::Pause,
+            );
+            offer(button("+1").hint("On one tick (F6)").show(ui), Order::Step);
+            offer(button("⏭").hint("To the end").enabled(now < last).show(ui), Order::Seek(last));
+            ui.label(RichText::new(format!("tick {now} of {last}")).monospace());
+            if replaying {
+                offer(button("Take over").hint("Play on from here yourself").show(ui), Order::TakeOver);
+            } else if now < last {
+                theme::note(ui, "A new command replaces what follows.");
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), tools);
+        });
+        order
+    });
+    panel.inner
+}
+
+/// Returns the tick that is being pointed at with the button down.
+fn track(ui: &mut Ui, session: &Session, parting: Option<Tick>) -> Option<Tick> {
+    let (shades, (first, last)) = (Shades::of(ui.ctx()), session.span());
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::DRAG);
+    probe::button(ui, "timeline", rect, true, false);
+    let (rail, length) = (rect.shrink2(vec2(6.0, 4.0)), (last.0 - first.0).max(1) as f32);
+    let across = |tick: Tick| rail.left() + rail.width() * tick.0.saturating_sub(first.0) as f32 / length;
+    let tick_at = |x: f32| {
+        Tick(first.0 + (((x - rail.left()) / rail.width()).clamp(0.0, 1.0) * length).round() as u32).min(last)
+    };
+    let (painter, head) = (ui.painter(), across(session.now()));
+    painter.rect(rail, 3, shades.button, (1.0, shades.faint), StrokeKind::Inside);
+    painter.rect_filled(rail.with_max_x(head), 3, shades.selected);
+    let mut marked = f32::MIN;
+    for (tick, input) in session.inputs() {
+        let x = across(*tick).round();
+        match input {
+            Input::Commands(_) if x <= marked => {}
+            Input::Commands(_) => drop(painter.vline(x, rail.y_range().shrink(3.0), (1.0, shades.text))),
+            Input::Rules(_) => drop(painter.vline(x, rect.y_range(), (2.0, GOOD))),
+            _ => drop(painter.vline(x, rail.y_range(), (2.0, shades.dim))),
+        }
+        marked = x;
+    }
+    if let Some(tick) = parting {
+        painter.vline(across(tick), rect.y_range(), (2.0, ALARM));
+    }
+    painter.rect_filled(
+        Rect::from_center_size(pos2(head, rect.center().y), vec2(6.0, rect.height())),
+        2,
+        shades.accent,
+    );
+
+    let held = response.interact_pointer_pos().filter(|_| response.dragged());
+    if let Some(pointer) = response.hover_pos().filter(|_| held.is_none()) {
+        let (tick, rate) = (tick_at(pointer.x), session.simulation().tick_rate());
+        let text = format!(
+            "{}, tick {tick}\nThin marks are commands, and green ones reloads.",
+            clock_time(tick, rate)
+        );
+        response.on_hover_text_at_pointer(text);
+    }
+    controls::claim(ui, rect).map(|click| click.to).or(held).map(|pointer| tick_at(pointer.x))
+}

@@ -1,0 +1,6 @@
+//! Tests that drive the real window with a real pointer and keyboard, on a screen of their own.
+
+mod harness;
+
+mod dungeon;
+mod engine;
