@@ -3,6 +3,7 @@ local events = require "dungeon.rules.events"
 local health = require "core.rules.health"
 local lists = require "core.rules.lists"
 local match = require "dungeon.rules.match"
+local memory = require "dungeon.rules.memory"
 local movement = require "dungeon.rules.movement"
 local packs = require "dungeon.rules.packs"
 local routes = require "dungeon.rules.routes"
@@ -16,7 +17,7 @@ local exploring = {}
 local STRAY, DETOUR = 7, 16
 
 ---@param mind dungeon.Mind
----@param known Prototype
+---@param known dungeon.Object
 ---@return boolean
 local function worth_working(mind, known)
   local who, event = mind.who, events.on_use(known)
@@ -32,7 +33,7 @@ end
 ---@return boolean
 local function worth_visiting(mind, fixture, leads)
   local who, notes, fog = mind.who, mind.notes, mind.survey.fog
-  local known, tried = fixture.known[fog], notes.tried[fixture.thing.id] or 0
+  local known, tried = memory.recall(fixture, fog), notes.tried[fixture.thing.id] or 0
   if not known then return false end
   if notes.wanted[fixture.thing.id] == who then return true end
   if tried >= 2 or known.trigger and #known.trigger.roles > 0 then return false end
@@ -105,6 +106,17 @@ local function sweep(mind)
   return true
 end
 
+---Whether a creature carries what a door that it knows of asks for.
+---@param who Entity
+---@return boolean
+local function holds_key(who)
+  return lists.find(match.fixtures, function(fixture)
+    local known = memory.recall(fixture, who.creature.fog)
+    local key = known and known.wall and events.find(known.wall.on_use, "dungeon:take_item")
+    return key and packs.count(who, key.what) > 0
+  end) ~= nil
+end
+
 ---@param mind dungeon.Mind
 ---@return Entity
 local function leader(mind)
@@ -113,7 +125,11 @@ local function leader(mind)
   if (notes.alone[who.id] or 0) > match.round then return who end
   local first = lists.least(match.teams[who.team].members, function(other)
     local along = other:alive() and not other:suspended() and other.creature.fog == who.creature.fog
-    return along and -health.left(other) or nil
+    if not along then return nil end
+    local unpriced = lists.find(other.pack.stacks, function(stack)
+      return stack.item.equipment.price == 0
+    end)
+    return unpriced and holds_key(other) and -math.huge or -health.left(other)
   end)
   return first or who
 end
@@ -147,8 +163,8 @@ local function curiosity(mind, fixtures)
   local marks = routes.onto(lists.filter(match.level.level.goals, function(goal)
     return goal.goal == "reach" and not victory.met(goal, team)
   end))
-  return function(x, y, passage, frontier)
-    return beside(x, y, passage, frontier) or frontier or marks(x, y, passage, frontier)
+  return function(x, y, passage)
+    return passage == 0 or beside(x, y, passage) or marks(x, y, passage)
   end
 end
 

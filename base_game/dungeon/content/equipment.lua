@@ -167,9 +167,12 @@ prototype "healing_potion" {
 prototype "strength_potion" {
   extends = "any_potion",
   info = { name = "Strength potion", description = "+2 attack for one blow." },
-  equipment = { price = 60, on_use = {
-    { effects = { { effect = "add_condition", what = "emboldened" } } },
-  } },
+  equipment = {
+    price = 60,
+    on_use = {
+      { effects = { { effect = "add_condition", what = "emboldened" } } },
+    },
+  },
   look = { cell = { 1, 2 } },
 }
 
@@ -188,9 +191,12 @@ prototype "stoneskin_potion" {
 prototype "haste_potion" {
   extends = "any_potion",
   info = { name = "Haste potion", description = "Doubles one move." },
-  equipment = { price = 40, on_use = {
-    { effects = { { effect = "add_condition", what = "hasted" } } },
-  } },
+  equipment = {
+    price = 40,
+    on_use = {
+      { effects = { { effect = "add_condition", what = "hasted" } } },
+    },
+  },
   look = { cell = { 3, 2 } },
 }
 

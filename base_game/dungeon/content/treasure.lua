@@ -58,9 +58,13 @@ prototype "blue_flask" {
 prototype "hidden_dart" {
   extends = "any_treasure",
   info = { name = "A hidden dart", description = "A dart springs from the woodwork!" },
-  treasure = { weight = 2, returns = true, event = {
-    { effects = { { effect = "damage", amount = 1 } } },
-  } },
+  treasure = {
+    weight = 2,
+    returns = true,
+    event = {
+      { effects = { { effect = "damage", amount = 1 } } },
+    },
+  },
   look = { cell = { 7, 0 } },
 }
 
@@ -89,9 +93,11 @@ prototype "wandering_monster" {
 prototype "kings_blessing" {
   extends = "any_treasure",
   info = { name = "The kings' blessing", description = "The old kings lend you their strength." },
-  treasure = { event = {
-    { effects = { { effect = "change_figure", figure = "body", amount = 1 } } },
-  } },
+  treasure = {
+    event = {
+      { effects = { { effect = "change_figure", figure = "body", amount = 1 } } },
+    },
+  },
   look = { cell = { 2, 1 } },
 }
 

@@ -5,6 +5,8 @@ local tiles = require "dungeon.rules.tiles"
 
 local memory = {}
 
+---@alias dungeon.Object Entity|Prototype
+
 ---@class dungeon.Fixture
 ---@field thing Entity
 ---@field x integer
@@ -76,19 +78,28 @@ function memory.chart(fog, x, y, radius)
   end
 end
 
+---A fixture as a fog last saw it: the object, which a map may have given values of its own, or else its old type.
+---@param fixture dungeon.Fixture
+---@param fog integer
+---@return dungeon.Object?
+function memory.recall(fixture, fog)
+  local known = fixture.known[fog]
+  return known and fixture.thing.prototype == known and fixture.thing or known
+end
+
 ---What a fog believes to be in one place of a tile.
 ---@param fog integer
 ---@param place "trigger"|"furniture"|"right"|"bottom"
 ---@param x integer
 ---@param y integer
----@return dungeon.Fixture?, Prototype?
+---@return dungeon.Fixture?, dungeon.Object?
 function memory.at(fog, place, x, y)
   for _, fixture in ipairs(match.fixtures) do
     local known = fixture.known[fog]
     if known and fixture.x <= x and fixture.y <= y then
       local last = known.wall and fixture or fixture.cells[#fixture.cells]
       local kind = known.wall and known.wall.edge or known.trigger and "trigger" or "furniture"
-      if kind == place and x <= last.x and y <= last.y then return fixture, known end
+      if kind == place and x <= last.x and y <= last.y then return fixture, memory.recall(fixture, fog) end
     end
   end
 end

@@ -141,7 +141,10 @@ function movement.step()
     return walk.safe == walk.at and walk.deed
   end
   if not can_step(who, from, to) then
-    if who.owner then log.add(who.info.name .. " finds the way blocked.", who) end
+    if who.owner then
+      log.add(who.info.name .. " finds the way blocked.", who)
+      grid.reveal(who.creature.fog, to.x, to.y)
+    end
     return halt(turn, walk)
   end
 

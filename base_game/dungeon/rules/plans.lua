@@ -72,7 +72,7 @@ end
 
 ---@param who Entity
 ---@param fixture dungeon.Fixture
----@param known Prototype
+---@param known dungeon.Object
 ---@return dungeon.Intent
 local function work(who, fixture, known)
   if not who.creature.opens_doors then return refuse("cannot_work", who.info.name .. " cannot work that.") end
@@ -99,7 +99,7 @@ end
 ---@param how string?
 ---@return dungeon.Intent
 local function face_trap(survey, trap, how)
-  local who, known, beside = survey.who, trap.known[survey.fog], routes.beside(trap.cells)
+  local who, known, beside = survey.who, assert(memory.recall(trap, survey.fog)), routes.beside(trap.cells)
   local name, skill = known.info.name, known.trigger.disarmable and figures.get(who, "disarm") or 0
   if how == "disarm" or not how and skill > 0 and not match.turn.acted then
     if skill == 0 then return refuse("cannot_disarm", who.info.name .. " cannot disarm that.") end
@@ -116,7 +116,7 @@ end
 
 ---@param who Entity
 ---@param fixture dungeon.Fixture
----@param known Prototype
+---@param known dungeon.Object
 ---@return dungeon.Intent?
 local function face_furniture(who, fixture, known)
   local name, beside = known.info.name, routes.beside(fixture.cells)
@@ -184,10 +184,11 @@ local function intend(survey, order)
     if intent then return intent end
     if order.how then return refuse("nothing", "There is nothing there to do that with.") end
   end
-  if not grid.explored(survey.fog, x, y) and figures.get(who, "passes_rock") == 0 then
+  local goal = routes.onto { order }
+  if not grid.explored(survey.fog, x, y) and not routes.find(survey, goal, { over_traps = true }) then
     return refuse("unexplored", "Nobody has seen that place.")
   end
-  return { verb = "walk", text = "Walk", goal = routes.onto { order } }
+  return { verb = "walk", text = "Walk", goal = goal }
 end
 
 ---The whole way to a goal, or else as near as a known trap or a crowd allows, and then what stops it.
@@ -227,7 +228,6 @@ function plans.make(order)
   local moves = movement.left()
   local last = math.min(#whole, moves + 1)
   while last > 1 and not routes.free(survey, whole[last].x, whole[last].y) do
-    if last == #whole and not grid.explored(survey.fog, whole[last].x, whole[last].y) then break end
     last = last - 1
   end
   local arrives = last == #whole and not hindrance and last - 1 + (intent.steps or 0) <= moves

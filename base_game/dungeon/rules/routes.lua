@@ -18,7 +18,7 @@ local PASSAGE, STANDABLE, SIDES = tiles.PASSAGE, tiles.STANDABLE, tiles.SIDES
 ---@field barred table<integer, boolean>
 ---@field traps table<integer, dungeon.Fixture>
 
----@alias dungeon.Goal fun(x: integer, y: integer, passage: integer, frontier: boolean): any
+---@alias dungeon.Goal fun(x: integer, y: integer, passage: integer): any
 
 ---@param who Entity
 ---@return dungeon.Survey
@@ -41,13 +41,14 @@ function routes.survey(who)
   return survey
 end
 
----Whether the creature knows that it could stop on a tile.
+---Whether the creature knows of nothing to keep it from stopping on a tile.
 ---@param survey dungeon.Survey
 ---@param x integer
 ---@param y integer
 ---@return boolean
 function routes.free(survey, x, y)
-  return grid.recall(survey.fog, PASSAGE, x, y) >= STANDABLE and not survey.creatures[y * survey.width + x]
+  local passage = grid.recall(survey.fog, PASSAGE, x, y)
+  return (passage >= STANDABLE or passage == 0) and not survey.creatures[y * survey.width + x]
 end
 
 ---@param from table<integer, integer>
@@ -64,7 +65,7 @@ local function trace(from, key, width)
 end
 
 ---The shortest route to a tile that `goal` accepts, and what `goal` returned for it.
----`frontier` tells the goal that an unexplored tile lies one open step further.
+---A route may end one open step into the unknown, as through a curtain; the passage of that tile is 0.
 ---@param survey dungeon.Survey
 ---@param goal dungeon.Goal
 ---@param options { over_traps: boolean?, occupied: boolean?, limit: integer? }? to cross known traps, to end
@@ -85,7 +86,7 @@ function routes.find(survey, goal, options)
       if steps_left < 0 then return nil end
     end
     local key = queue[head]
-    local passage, frontier = passages[key], false
+    local passage = passages[key]
     x = key % width
     y, head = (key - x) / width, head + 1
     for i = 1, 4 do
@@ -95,16 +96,14 @@ function routes.find(survey, goal, options)
       if (open or burrows and grid.contains(x + side.x, y + side.y)) and not from[to] then
         local beyond = passages[to] or recall(fog, PASSAGE, x + side.x, y + side.y)
         passages[to] = beyond
-        if beyond == 0 and open then frontier = true end
-        if (beyond >= STANDABLE or burrows) and not barred[to] and not traps[to] then
+        if (beyond >= STANDABLE or beyond == 0 or burrows) and not barred[to] and not traps[to] then
           tail = tail + 1
           queue[tail], from[to] = to, key
         end
       end
     end
-    -- One who walks through rock may try for a tile that it has never seen.
     local may_end = not creatures[key] and (passage >= STANDABLE or passage == 0)
-    local found = may_end and goal(x, y, passage, frontier)
+    local found = may_end and goal(x, y, passage)
     if found then return trace(from, key, width), found end
   end
 end

@@ -35,14 +35,15 @@ function sight.sees(who, x, y)
   return dx * dx + dy * dy <= radius * radius and grid.sees(tiles.EYES, from_x, from_y, x, y)
 end
 
----Whether a creature, or any that shares its fog, sees another.
+---Whether a creature, or any that shares its fog, sees another; or it touches one through a curtain.
 ---@param who Entity
 ---@param other Entity
 ---@return boolean
 function sight.notices(who, other)
-  local fog = who.creature.fog
-  if fog > 0 then return other:visible_to(fog) end
-  return sight.sees(who, other:cell())
+  local fog, x, y = who.creature.fog, other:cell()
+  if fog > 0 and grid.visible(fog, x, y) or fog == 0 and sight.sees(who, x, y) then return true end
+  local from_x, from_y = who:cell()
+  return math.abs(x - from_x) + math.abs(y - from_y) == 1 and tiles.joined(from_x, from_y, x, y)
 end
 
 ---Whether a blow or shot of this range gets from one tile to another.

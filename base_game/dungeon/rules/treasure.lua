@@ -35,6 +35,8 @@ function treasure.search(piece, who)
     if #piece.pack.stacks == 0 then log.add(who.info.name .. " finds nothing.", who) end
     return
   end
+  local x, y = piece:cell()
+  cue("card", x, y, { card = card })
   log.add(card.info.description, who, card.treasure.returns and "bad" or "story")
   for _, some in ipairs(card.treasure.gives) do
     packs.add(piece, some.item, some.count)

@@ -31,10 +31,8 @@ end
 ---@param who Entity
 ---@return boolean
 function triggers.known_as(fixture, role, who)
-  local known = fixture.known[who.creature.fog]
-  if not (known and known.trigger) then return false end
-  -- A map may set roles and teams on one trigger, so ask the object itself while it is unchanged.
-  return triggers.is(fixture.thing.prototype == known and fixture.thing or known, role, who.team)
+  local known = memory.recall(fixture, who.creature.fog)
+  return known ~= nil and triggers.is(known, role, who.team)
 end
 
 ---@param thing Entity

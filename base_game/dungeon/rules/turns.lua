@@ -122,14 +122,15 @@ end
 ---@return boolean
 function turns.waiting()
   local turn = match.turn
-  if not turn or turn.over or turn.walk or match.unjudged then return false end
+  if not turn or turn.over or turn.walk then return false end
   return turn.creature.owner ~= nil and on_board(turn.creature)
 end
 
 function turns.advance()
   -- With no player left to wait for, rounds would otherwise follow each other within one tick.
   local last_round = match.round + 1
-  while not turns.waiting() and world.tick() >= match.resume and match.round <= last_round do
+  while (match.unjudged or not turns.waiting()) and world.tick() >= match.resume do
+    if match.round > last_round then return end
     local turn = match.turn
     if turn and turn.walk and on_board(turn.creature) then
       walk(turn)

@@ -38,6 +38,19 @@ function screen.take_over(me)
   if is_person(who.owner) then me.player = who.owner end
 end
 
+---The fog of a screen that is tied to one seat: its active creature's, or else the one that it last used.
+---@param me Me
+---@param active Entity?
+---@return integer
+local function own_fog(me, active)
+  if active then return active.creature.fog end
+  if lists.contains(match.fogs, me.viewer_fog) and me.viewer == me.fixed then return me.viewer_fog end
+  local own = lists.find(world.all "creature", function(who)
+    return who.owner == me.fixed
+  end)
+  return own and own.creature.fog or 0
+end
+
 ---Follows the turn from seat to seat. A person with other secrets must first take the screen.
 ---@param me Me
 ---@return Entity? waiting the player that the screen is to be passed to
@@ -49,6 +62,11 @@ function screen.follow(me)
     me.chosen_for, me.closed = stamp, 0
   end
   local owner = who and who.owner
+  if me.fixed then
+    -- In a network match the screen has one seat, and watches the others' turns through its own fog.
+    me.viewer, me.viewer_fog = me.fixed, own_fog(me, owner == me.fixed and who or nil)
+    return nil
+  end
   if not owner or not is_person(owner) and lists.find(world.players(), is_person) then return nil end
   local secret = me.viewer and me.viewer ~= owner and me.viewer_fog ~= who.creature.fog
   if secret and is_person(owner) then return owner end

@@ -67,3 +67,15 @@ visual "search" {
     )
   end,
 }
+
+visual "card" {
+  doc = "A treasure rises from the furniture. Its data is the card.",
+  seconds = 1.6,
+  z = 90,
+  draw = function(_, board, cue)
+    local card, rise = cue.data.card, -14 - 14 * math.min(1, cue.progress * 3)
+    if card.look then board:sprite(card, cue.x, cue.y, { z = 90, offset = { 0, rise } }) end
+    local colour = card.treasure.returns and "bad" or "accent"
+    board:text(card.info.name, cue.x, cue.y, { colour = colour, size = 15, offset = { 0, rise - 10 } })
+  end,
+}
