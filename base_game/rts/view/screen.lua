@@ -20,6 +20,7 @@ locals {
 
 theme {
   panel = "#33251b",
+  texture = "art/panel.png",
   border = "#7d6238",
   text = "#f0e4c8",
   accent = "#e8bc54",
