@@ -55,7 +55,9 @@ navigation "surface_climb" {
   reads = { site.ROOMS },
   radius = 2,
   step = function(x, y, to_x, to_y)
-    return shell.linked(x, y, to_x, to_y) and not solid(to_x, to_y + 1) and 1 or nil
+    -- Nor out of one: a climber that has gone in to attack the overhang must break it.
+    if solid(to_x, to_y + 1) or solid(x, y + 1) then return nil end
+    return shell.linked(x, y, to_x, to_y) and 1 or nil
   end,
 }
 
