@@ -43,7 +43,7 @@ pub fn paint(ctx: &Context, viewport: Rect, scene: &Scene, atlas: &mut Atlas) {
             Mark::Line { points, closed, width, colour } => {
                 let line =
                     PathShape::line(points.iter().copied().map(to_pos).collect(), (*width, ink(*colour)));
-                shapes.tessellate_path(&PathShape { closed: *closed, ..line }, &mut batch.mesh);
+                batch.plain(|mesh| shapes.tessellate_path(&PathShape { closed: *closed, ..line }, mesh));
             }
             &Mark::Ellipse { centre, radii, width, colour } => {
                 let (centre, radii) = (to_pos(centre), vec2(radii.x, radii.y));
@@ -51,7 +51,7 @@ pub fn paint(ctx: &Context, viewport: Rect, scene: &Scene, atlas: &mut Atlas) {
                     true => EllipseShape::stroke(centre, radii, Stroke::new(width, ink(colour))),
                     false => EllipseShape::filled(centre, radii, ink(colour)),
                 };
-                shapes.tessellate_ellipse(ellipse, &mut batch.mesh);
+                batch.plain(|mesh| shapes.tessellate_ellipse(ellipse, mesh));
             }
             Mark::Text { text, centre, size, colour } => {
                 texts.push((&**text, to_pos(*centre), *size, ink(*colour)))
@@ -72,6 +72,13 @@ impl Batch {
         if !full.is_empty() {
             self.painter.add(full);
         }
+    }
+
+    /// The tessellator insists on egui's own texture, though the atlas has the same white corner.
+    fn plain(&mut self, add: impl FnOnce(&mut Mesh)) {
+        let texture = std::mem::take(&mut self.mesh.texture_id);
+        add(&mut self.mesh);
+        self.mesh.texture_id = texture;
     }
 
     #[inline]
