@@ -1,12 +1,14 @@
 -- Bots work down a plan, a list of what they wish the tower had. They begin again at the top of it in each build
 -- phase, so what has been broken is mended before anything new is bought.
 
+local caster = require "tower.bot.caster"
 local garrison = require "tower.rules.garrison"
 local modifications = require "tower.rules.modifications"
 local pieces = require "tower.rules.pieces"
 local run = require "tower.rules.run"
 local site = require "tower.rules.site"
 local support = require "tower.rules.support"
+local traveller = require "tower.bot.traveller"
 
 trait "plan" {
   doc = "What a bot builds, most wanted first.",
@@ -19,6 +21,7 @@ trait "plan" {
           build = field.prototype { with = "piece" },
           fit = field.prototype { with = "modification" },
           level = field.integer { 1, doc = "Of the modification." },
+          study = field.prototype { with = "research" },
           soldiers = field.integer { doc = "The roster of the barracks here." },
         },
       },
@@ -32,7 +35,9 @@ trait "plan" {
 ---@return table? args
 local function pursue(wish, x)
   local room = pieces.at("room", x, wish.y)
-  if wish.build then
+  if wish.study then
+    return "study", { subject = wish.study }
+  elseif wish.build then
     -- A spire may be there for its height until something better takes its place, but never the other way round.
     local there = pieces.at(pieces.layer_of(wish.build), x, wish.y)
     if there and there.piece.cost >= wish.build.piece.cost then return nil end
@@ -67,25 +72,22 @@ local function build(self, player, plan)
   player:command "give_up"
 end
 
----@param name string Of the bot, and with `_plan` of its plan.
----@param doc string
-local function declare(name, doc)
-  bot(name) {
-    doc = doc,
-    state = { middle = false },
-    every = 6,
-    think = function(self, player)
-      self.middle = self.middle or site.MIDDLE + math.random(-2, 1)
-      if run.phase() == "menu" then
-        player:command "begin"
-      elseif run.phase() == "victory" then
-        player:command "retire"
-      elseif run.phase() == "build" then
-        build(self, player, prototypes.get(name .. "_plan"))
-      end
-    end,
-  }
-end
-
-declare("captain", "Builds barracks, stairs and slots, and mans them.")
-declare("tinker", "Builds only turrets and mines: the yardstick for the captain.")
+bot "builder" {
+  doc = "Builds the plan that the game's setup names, casts spells, and takes any path over the map.",
+  state = { middle = false },
+  every = 6,
+  think = function(self, player)
+    self.middle = self.middle or site.MIDDLE + math.random(-2, 1)
+    if run.phase() == "menu" then
+      player:command "begin"
+    elseif run.phase() == "victory" then
+      player:command "retire"
+    elseif run.phase() == "build" then
+      build(self, player, world.setup().plan)
+    elseif run.phase() == "attack" then
+      caster.think(player)
+    else
+      traveller.think(player)
+    end
+  end,
+}

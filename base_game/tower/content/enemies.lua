@@ -44,7 +44,7 @@ prototype "wisp" {
   look = { sheet = "art/wisp.png" },
 }
 
--- These come only in endless play.
+-- These come with an omen, and in endless play.
 
 prototype "bat" {
   extends = "enemy",
@@ -80,4 +80,26 @@ prototype "sapper" {
   fighter = { dexterity = 2, defence = 1 },
   enemy = { profile = "attack_overhang", attack = 12, speed = 2, bounty = 6, growth = 0.4 },
   look = { sheet = "art/sapper.png" },
+}
+
+prototype "archer" {
+  extends = "enemy",
+  info = {
+    name = "Archer",
+    description = "Picks off your soldiers as it climbs. The dead must be recruited anew.",
+  },
+  health = { max = 14 },
+  fighter = { dexterity = 3 },
+  enemy = { attack = 3, speed = 2.5, bounty = 4, growth = 0.5 },
+  hunts = { damage = 4, reload = 1.2, range = 3.5 },
+  look = { sheet = "art/archer.png" },
+}
+
+prototype "ogre_king" {
+  extends = "enemy",
+  info = { name = "Ogre King", description = "Tears through overhangs. Two of his blows fell the wizard." },
+  health = { max = 220 },
+  fighter = { defence = 2 },
+  enemy = { profile = "attack_overhang", attack = 15, reload = 1.5, speed = 1, bounty = 30, growth = 0.2 },
+  look = { sheet = "art/ogre_king.png", size = { 24, 24 } },
 }

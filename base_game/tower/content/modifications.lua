@@ -7,11 +7,16 @@ prototype "spikes" {
 }
 
 prototype "bunks" {
-  info = { name = "Bunks", description = "Beds for five more soldiers." },
+  info = { name = "Bunks", description = "Five more beds." },
   modification = { fits = "barracks", costs = { 12 }, adds = { ["barracks.beds"] = 5 } },
 }
 
 prototype "gallery" {
-  info = { name = "Gallery", description = "Places for two more soldiers." },
+  info = { name = "Gallery", description = "Two more places." },
   modification = { fits = "slot", costs = { 10 }, adds = { ["slot.places"] = 2 } },
+}
+
+prototype "bellows" {
+  info = { name = "Bellows", description = "Each level adds 1 to the boiler's output." },
+  modification = { fits = "boiler", costs = { 10, 14 }, adds = { ["boiler.output"] = 1 } },
 }

@@ -58,7 +58,7 @@ prototype "slot" {
   info = { name = "Slot", description = "Soldiers shoot from it, if they can walk here from a barracks." },
   piece = { cost = 11, group = "Defence" },
   health = { max = 18 },
-  slot = { places = 2, volleys = { 5, 9, 13, 16 } },
+  slot = { takes = "soldier", places = 2, volleys = { 5, 9, 13, 16 } },
   weapon = { reload = 0.9, range = 3, shot = "arrows" },
   look = { cell = { 1, 3 } },
 }

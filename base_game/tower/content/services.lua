@@ -20,8 +20,31 @@ prototype "stair" {
 
 prototype "pipe" {
   extends = "fitting",
-  info = { name = "Pipe", description = "Joins the pipes beside it." },
+  info = {
+    name = "Pipe",
+    description = "Brings water up from the ground, or takes steam from a boiler. See Steamworks, under Research.",
+  },
+  pipe = {},
   piece = { cost = 1 },
   body = { blocks = { "pipes" } },
   look = { cell = { 15, 1 }, hidden = true }, -- view/plumbing.lua draws it joined up.
+}
+
+prototype "elevator" {
+  extends = "fitting",
+  info = {
+    name = "Elevator",
+    description = "Each unbroken shaft has a car that takes six, at five times a stair's speed.",
+  },
+  piece = { cost = 8 },
+  locked = { by = "engineering" },
+  body = { blocks = { "shafts" } },
+  shaft = { car = "car" },
+  look = { cell = { 1, 0 } },
+}
+
+prototype "car" {
+  car = { capacity = 6, speed = 2 },
+  walker = {},
+  look = { sheet = "art/fittings.png", cell = { 2, 0 }, z = 9 },
 }

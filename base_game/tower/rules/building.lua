@@ -10,6 +10,16 @@ local support = require "tower.rules.support"
 
 local building = {}
 
+trait "building_rule" {
+  doc = "A further rule about placing, asked after those of gravity.",
+  config = {
+    judge = field.callback {
+      required = true,
+      doc = "`function(blueprint, x, y)`; it refuses with a code and a message.",
+    },
+  },
+}
+
 building.REASONS = {
   out_of_bounds = "That is outside the building site.",
   overlap = "It would cover part of a room.",
@@ -80,6 +90,10 @@ end
 local function check_place(args, cell)
   local code, replaced = building.judge(args.piece, cell.x, cell.y)
   if code then return code, building.REASONS[code] end
+  for _, rule in ipairs(prototypes.with "building_rule") do
+    local broken, message = rule.building_rule.judge(args.piece, cell.x, cell.y)
+    if broken then return broken, message end
+  end
   return budget.refusal(building.price(args.piece, replaced))
 end
 

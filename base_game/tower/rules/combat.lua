@@ -30,7 +30,7 @@ function combat.dodge_chance(defender, attacker)
 end
 
 on("core:hit", { phase = "dodge" }, function(hit, victim)
-  local chance = combat.dodge_chance(victim, hit.by)
+  local chance = hit.kind == "magic" and 0 or combat.dodge_chance(victim, hit.by)
   if chance > 0 and math.random() < chance then
     hit.cancelled = true
     local x, y = victim:position()

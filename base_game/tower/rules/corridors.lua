@@ -1,5 +1,6 @@
 -- Ways through the inside of the tower.
 
+local lists = require "core.rules.lists"
 local site = require "tower.rules.site"
 
 local CLIMB = 5 -- A storey takes about as long as five rooms.
@@ -10,8 +11,26 @@ local corridors = {}
 ---@param x integer
 ---@param y integer
 ---@return boolean
-function corridors.can_climb(x, y)
+local function has_stair(x, y)
   return grid.get(site.STAIRS, x, y) ~= 0
+end
+
+---@param x integer
+---@param y integer
+---@param to_y integer
+---@return boolean
+function corridors.by_elevator(x, y, to_y)
+  return grid.get(site.SHAFTS, x, y) ~= 0 and grid.get(site.SHAFTS, x, to_y) ~= 0
+end
+
+---@param from Cell
+---@param to Cell
+---@return Cell[] cells Those of a step that lack the stair it needs.
+function corridors.gaps(from, to)
+  if from.y == to.y or corridors.by_elevator(from.x, from.y, to.y) then return {} end
+  return lists.filter({ from, to }, function(cell)
+    return not has_stair(cell.x, cell.y)
+  end)
 end
 
 ---@param x integer
@@ -22,14 +41,14 @@ end
 ---@return integer? missing How many of the two cells lack a stair that the step needs.
 local function step(x, y, to_x, to_y)
   if not (site.solid(x, y) and site.solid(to_x, to_y)) then return nil end
-  if y == to_y then return 1, 0 end
-  return CLIMB, (corridors.can_climb(x, y) and 0 or 1) + (corridors.can_climb(x, to_y) and 0 or 1)
+  if y == to_y or corridors.by_elevator(x, y, to_y) then return 1, 0 end
+  return CLIMB, (has_stair(x, y) and 0 or 1) + (has_stair(x, to_y) and 0 or 1)
 end
 
 local INDOORS = navigation "indoors" {
-  doc = "Sideways through rooms, and up or down where both cells have a stair.",
+  doc = "Sideways through rooms, and up or down where both cells have a stair or both an elevator.",
   directions = 4,
-  reads = { site.ROOMS, site.STAIRS },
+  reads = { site.ROOMS, site.STAIRS, site.SHAFTS },
   radius = 1,
   step = function(x, y, to_x, to_y)
     local cost, missing = step(x, y, to_x, to_y)
@@ -40,7 +59,7 @@ local INDOORS = navigation "indoors" {
 local WISHFUL = navigation "wishful" {
   doc = "As `indoors`, if the fewest stairs were added. It shows the player where a route is broken.",
   directions = 4,
-  reads = { site.ROOMS, site.STAIRS },
+  reads = { site.ROOMS, site.STAIRS, site.SHAFTS },
   radius = 1,
   step = function(x, y, to_x, to_y)
     local cost, missing = step(x, y, to_x, to_y)

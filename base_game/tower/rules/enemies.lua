@@ -79,10 +79,14 @@ end
 local function act(self)
   local x, y = self:cell()
   local route = enemies.route(self, x, y)
-  self.enemy.falling = not route
-  if not route then
-    -- What it clung to has collapsed.
-    if y > 0 and not site.solid(x, y - 1) then walker.step(self, { x = x, y = y - 1 }) end
+  local enemy = self.enemy
+  -- With no route, what it clung to has collapsed.
+  enemy.falling = (enemy.toppled or not route) and y > 0 and not site.solid(x, y - 1)
+  enemy.toppled = enemy.toppled and enemy.falling
+  if enemy.falling then
+    walker.step(self, { x = x, y = y - 1 })
+  elseif not route then
+    return
   elseif #route == 1 then
     strike(self, wizard.get())
   elseif site.solid(route[2].x, route[2].y) then
@@ -104,7 +108,13 @@ trait "enemy" {
     waves = field.list { of = field.integer { min = 0 }, doc = "How many come in each wave." },
     growth = field.number { 0, min = 0, doc = "How many more come with each wave of endless play." },
   },
-  state = { struck = field.integer {}, falling = false },
+  state = {
+    struck = field.integer { doc = "The tick of its last blow." },
+    chilled_until = field.integer {},
+    falling = false,
+    toppled = field.boolean { false, doc = "Set it, and the enemy drops to the nearest roof or the ground." },
+    slipped = field.boolean { false, doc = "It has fallen from a cornice, and will not again." },
+  },
   tick = function(self)
     if self.walker.to then
       if not walker.advance(self, self.enemy.falling and FALL_SPEED or self.enemy.speed) then return end

@@ -15,11 +15,11 @@ local saved = state { muster = {} }
 
 local garrison = {}
 
-garrison.WARNINGS = {
-  no_barracks = "There is no barracks to man it from.",
-  no_route = "No soldier can walk here: it needs stairs.",
-  too_few = "Too few soldiers: recruit more in a barracks.",
-  unpaid = "There is no gold left for its soldiers' upkeep.",
+local WARNINGS = {
+  no_barracks = "No room houses a %s to man it.",
+  no_route = "No %s can walk here: it needs stairs.",
+  too_few = "It is short of hands: recruit another %s.",
+  unpaid = "No gold is left to pay a %s to man it.",
 }
 
 trait "barracks" {
@@ -37,6 +37,7 @@ trait "barracks" {
 trait "slot" {
   doc = "Its `weapon` shoots only while soldiers man it.",
   config = {
+    takes = field.prototype { with = "soldier", required = true, doc = "The kind of soldier." },
     places = field.integer { 2, min = 0 },
     volleys = field.list {
       of = field.integer { min = 0 },
@@ -46,7 +47,7 @@ trait "slot" {
   state = {
     headcount = field.integer { doc = "How many soldiers are wanted; every place, until it is set." },
     expected = field.integer { 0, doc = "How many the muster sends." },
-    warning = field.text { doc = "Why that is fewer: a key of `garrison.WARNINGS`." },
+    warning = field.text { doc = "Why that is fewer: `no_barracks`, `no_route`, `too_few` or `unpaid`." },
   },
 }
 
@@ -62,6 +63,21 @@ function garrison.housed(barracks)
   return math.min(barracks.barracks.roster, barracks.barracks.beds)
 end
 
+---@param slot Entity
+---@return Entity[] barracks Those that house the kind of soldier it takes.
+function garrison.homes_for(slot)
+  return lists.filter(pieces.all "barracks", function(room)
+    return room.barracks.recruits == slot.slot.takes
+  end)
+end
+
+---@param slot Entity
+---@return string? warning Why it will not be fully manned.
+function garrison.warning(slot)
+  local text = WARNINGS[slot.slot.warning or ""]
+  return text and text:format(slot.slot.takes.info.name:lower()):gsub("a ([aeiou])", "an %1") or nil
+end
+
 ---@return tower.Posting[] muster One for each soldier who will be sent out.
 function garrison.muster()
   return saved.muster
@@ -71,7 +87,7 @@ end
 local function links()
   local found = {}
   for _, slot in ipairs(pieces.all "slot") do
-    for _, barracks in ipairs(pieces.all "barracks") do
+    for _, barracks in ipairs(garrison.homes_for(slot)) do
       local route, cost = corridors.route(barracks, slot)
       if route then found[#found + 1] = { barracks = barracks, slot = slot, cost = cost } end
     end
@@ -104,8 +120,8 @@ local function draw_up_muster(gold)
       muster[#muster + 1] = { barracks = barracks, slot = slot }
     end
   end
-  local unlinked = #pieces.all "barracks" == 0 and "no_barracks" or "no_route"
   for _, slot in ipairs(pieces.all "slot") do
+    local unlinked = #garrison.homes_for(slot) == 0 and "no_barracks" or "no_route"
     slot.slot.warning = slot.slot.expected < garrison.wanted(slot) and (why[slot] or unlinked) or nil
   end
   saved.muster = muster

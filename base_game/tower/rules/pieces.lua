@@ -82,7 +82,10 @@ end
 ---@return Entity
 function pieces.spawn(blueprint, x, y)
   site.make_room(y + blueprint.body.height)
-  return world.spawn(blueprint, { x = x, y = y, piece = { paid = blueprint.piece.cost } })
+  return world.spawn(
+    blueprint,
+    { x = x, y = y, owner = world.players()[1], piece = { paid = blueprint.piece.cost } }
+  )
 end
 
 validate "pieces" {

@@ -1,6 +1,6 @@
 -- Where the run stands: the menu, then building and attack by turns, then victory or defeat.
 
----@alias tower.Phase "menu"|"build"|"attack"|"victory"|"defeat"
+---@alias tower.Phase "menu"|"build"|"attack"|"map"|"shop"|"dilemma"|"victory"|"defeat"
 
 local saved = state { phase = "menu", turn = 0, cleared = 0, endless = false }
 
@@ -22,9 +22,14 @@ trait "campaign" {
 }
 
 run.PHASE_BEGAN = event "phase_began" {
-  doc = "The run has entered `build`, `attack`, `victory` or `defeat`.",
+  doc = "The run has entered a new phase, such as `build` or `attack`.",
   fields = { phase = field.text {} },
   phases = { "tidy", "play" },
+}
+
+run.ADVANCING = event "advancing" {
+  doc = "A wave has been held, and `phase` comes next. Change it to put a scene of your own in between.",
+  fields = { phase = field.text {} },
 }
 
 ---@return table config That of the `campaign` trait.
@@ -66,7 +71,8 @@ end
 ---Counts a wave as held, and moves on.
 function run.advance()
   saved.cleared = saved.cleared + 1
-  run.enter(saved.cleared >= run.campaign().waves and not run.endless() and "victory" or "build")
+  local won = saved.cleared >= run.campaign().waves and not run.endless()
+  run.enter(emit(run.ADVANCING, { phase = won and "victory" or "build" }).phase)
 end
 
 ---Ends the game. To fall in endless play is still to have won.

@@ -39,6 +39,16 @@ local function facing_walls(x, to_x, y)
   return solid(left - 1, y) and solid(right + 1, y)
 end
 
+---@param x integer
+---@param y integer
+---@return boolean
+local function beside_crenels(x, y)
+  for _, side in ipairs(site.SIDES) do
+    if grid.get(site.CRENELS, x + side[1], y + side[2]) ~= 0 then return true end
+  end
+  return false
+end
+
 navigation "under_overhang" {
   doc = "The whole shell.",
   directions = 8,
@@ -73,12 +83,13 @@ navigation "attack_overhang" {
 }
 
 navigation "fly" {
-  doc = "Open air.",
+  doc = "Open air, keeping clear of crenels where it can.",
   directions = 8,
-  reads = { site.ROOMS },
-  radius = 1,
+  reads = { site.ROOMS, site.CRENELS },
+  radius = 2,
   step = function(x, y, to_x, to_y)
     if solid(to_x, to_y) or solid(to_x, y) or solid(x, to_y) then return nil end
+    if beside_crenels(to_x, to_y) then return 8 end
     -- A little more for a diagonal, so that of the routes with the fewest steps a straight one wins.
     return x ~= to_x and y ~= to_y and 1.02 or 1
   end,
@@ -88,10 +99,12 @@ navigation "face_transfer" {
   doc = "The shell, and leaps over one or two cells of air between facing walls.",
   directions = 8,
   leaps = { { 2, 0 }, { -2, 0 }, { 3, 0 }, { -3, 0 } },
-  reads = { site.ROOMS },
+  reads = { site.ROOMS, site.CRENELS },
   radius = 4,
   step = function(x, y, to_x, to_y)
-    if math.abs(to_x - x) > 1 then return facing_walls(x, to_x, y) and 1 or nil end
+    if math.abs(to_x - x) > 1 then
+      return facing_walls(x, to_x, y) and not beside_crenels(to_x, y) and 1 or nil
+    end
     return shell.linked(x, y, to_x, to_y) and 1 or nil
   end,
 }

@@ -11,6 +11,8 @@ local site = {
   SIDES = { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 } },
   ROOMS = layer "rooms" { doc = "1 where there is a room." },
   STAIRS = layer "stairs" { doc = "1 where there is a stair." },
+  SHAFTS = layer "shafts" { doc = "1 where there is an elevator." },
+  CRENELS = layer "crenels" { doc = "1 where there are crenels." },
   PIPES = layer "pipes" { doc = "1 where there is a pipe." },
 }
 

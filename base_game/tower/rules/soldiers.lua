@@ -43,12 +43,30 @@ local function join_queue(self, column)
   return saved.queues[column][1] == self
 end
 
+---@param route Cell[] It begins with a ride in an elevator.
+---@return integer row
+local function end_of_ride(route)
+  local last = 2
+  while
+    route[last + 1]
+    and route[last + 1].x == route[1].x
+    and corridors.by_elevator(route[1].x, route[last].y, route[last + 1].y)
+  do
+    last = last + 1
+  end
+  return route[last].y
+end
+
 ---@param self Entity
 local function set_off(self)
   local x, y = self:cell()
   local route = corridors.route(self, self.soldier.slot)
   local ahead = route and route[2]
-  if ahead and ahead.y ~= y then
+  if route and ahead and ahead.y ~= y and corridors.by_elevator(x, y, ahead.y) then
+    leave_queue(self)
+    self.soldier.floor, self.look.animation = end_of_ride(route), nil
+    return
+  elseif ahead and ahead.y ~= y then
     local first = join_queue(self, x)
     self.look.animation = first and "climb" or nil
     if first then walker.step(self, ahead) end
@@ -69,14 +87,30 @@ trait "soldier" {
     speed = field.number { 2, min = 0, doc = "Cells a second, sideways." },
     climb_speed = field.number { 0.4, min = 0, doc = "Cells a second, on stairs." },
   },
-  state = { slot = field.entity {}, posted = false, stranded = false, queue = field.integer {} },
+  state = {
+    home = field.entity {},
+    slot = field.entity {},
+    posted = false,
+    stranded = false,
+    queue = field.integer { doc = "The column whose stairs it has, or waits for." },
+    floor = field.integer { doc = "The row to which it wants the elevator." },
+    riding = false,
+  },
   tick = function(self)
     local soldier = self.soldier
-    if soldier.posted or soldier.stranded then return end
+    if soldier.posted or soldier.stranded or soldier.floor then return end
     local speed = soldier.queue and soldier.climb_speed or soldier.speed
     if not self.walker.to or walker.advance(self, speed) then set_off(self) end
   end,
-  on = { despawned = leave_queue },
+  on = {
+    despawned = leave_queue,
+    ["core:died"] = function(self)
+      local home = self.soldier.home
+      if home and home:alive() then home.barracks.roster = home.barracks.roster - 1 end
+      log.add(("One of your %ss has been killed."):format(self.info.name:lower()), { colour = "red" })
+      self:despawn()
+    end,
+  },
 }
 
 on(weapons.FIRING, function(shot, shooter)
@@ -101,12 +135,18 @@ on(run.PHASE_BEGAN, function(began)
     local place = sent[posting.slot] or 0
     sent[posting.slot] = place + 1
     local lean, x, y = LEANS[place % #LEANS + 1], posting.barracks:cell()
-    local values = { x = x + lean, y = y, soldier = { slot = posting.slot }, walker = { lean = lean } }
+    local values = {
+      x = x + lean,
+      y = y,
+      owner = posting.slot.owner,
+      soldier = { home = posting.barracks, slot = posting.slot },
+      walker = { lean = lean },
+    }
     world.spawn(posting.barracks.barracks.recruits, values)
   end
   for _, slot in ipairs(pieces.all "slot") do
-    local warning = garrison.WARNINGS[slot.slot.warning or ""]
-    if warning then log.add("A slot is short of soldiers. " .. warning, { colour = "gold" }) end
+    local warning = garrison.warning(slot)
+    if warning then log.add(slot.info.name .. ": " .. warning, { colour = "gold" }) end
   end
 end)
 

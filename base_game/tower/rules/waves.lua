@@ -10,7 +10,7 @@ local run = require "tower.rules.run"
 local support = require "tower.rules.support"
 local wizard = require "tower.rules.wizard"
 
-local saved = state { waiting = {}, sent = 0, last_sent = 0 }
+local saved = state { reinforcements = {}, waiting = {}, sent = 0, last_sent = 0 }
 
 local waves = {}
 
@@ -32,8 +32,16 @@ function waves.roster(number)
   return lists.map(prototypes.with "enemy", function(kind)
     local listed = kind.enemy.waves
     local count = (listed[math.min(number, #listed)] or 0) + math.floor(kind.enemy.growth * overtime(number))
+    if number == run.wave() then count = count + (saved.reinforcements[kind] or 0) end
     return count > 0 and { kind = kind, count = count } or nil
   end)
+end
+
+---Adds enemies to the coming wave.
+---@param kind Prototype
+---@param count integer
+function waves.reinforce(kind, count)
+  saved.reinforcements[kind] = (saved.reinforcements[kind] or 0) + count
 end
 
 ---@param number integer
@@ -83,7 +91,7 @@ end
 
 ---Ends the wave in the player's favour, whoever is left.
 function waves.clear()
-  saved.waiting = {}
+  saved.waiting, saved.reinforcements = {}, {}
   for _, enemy in ipairs(world.all "enemy") do
     enemy:despawn()
   end

@@ -1,6 +1,8 @@
 -- Whatever shoots: turrets, slots and the wizard.
 
+local effects = require "tower.rules.effects"
 local health = require "core.rules.health"
+local lists = require "core.rules.lists"
 local run = require "tower.rules.run"
 local wizard = require "tower.rules.wizard"
 
@@ -18,14 +20,36 @@ weapons.FIRING = event "firing" {
   },
 }
 
+---@param self Entity
+---@param shot { target: Entity, damage: integer, missiles: integer }
+local function land(self, shot)
+  local weapon, x, y = self.weapon, self:position()
+  local at_x, at_y = shot.target:position()
+  local caught = weapon.splash > 0 and effects.caught(at_x, at_y, weapon.splash, weapon.targets)
+    or { shot.target }
+  local struck = lists.filter(caught, function(enemy)
+    local to_x, to_y = enemy:position()
+    local data = { x = to_x, y = to_y, missiles = shot.missiles, colour = weapon.colour }
+    if weapon.shot then cue(weapon.shot, x, y, data) end
+    return health.hit(enemy, { damage = shot.damage, by = self, kind = "shot" }) and enemy:alive()
+  end)
+  self:emit(effects.PULSE, { x = at_x, y = at_y, radius = weapon.splash, enemies = struck })
+end
+
 trait "weapon" {
-  doc = "Shoots the nearest enemy in range.",
+  doc = "Shoots the nearest enemy in range. It may have any trait of rules/effects.lua.",
   config = {
     damage = field.integer { 0, min = 0 },
     reload = field.number { 1, min = 0, doc = "Seconds between shots." },
     range = field.number { 3, min = 0, doc = "In cells." },
     mana = field.number { 0, min = 0, doc = "Taken from the pool for each shot." },
-    shot = field.reference { kind = "visual", doc = "Cued at the shooter, with the target's `x` and `y`." },
+    splash = field.number { 0, min = 0, doc = "Enemies this near to the target are hit too." },
+    targets = field.integer { min = 1, doc = "The most enemies that a splash hits; all, if this is not set." },
+    shot = field.reference {
+      kind = "visual",
+      doc = "Cued at the shooter, with `colour` and the target's `x` and `y`.",
+    },
+    colour = field.colour { "#62c6e3" },
   },
   -- The tick of the last shot, and not a countdown, so that a new `reload` applies to the wait under way.
   state = { fired = field.integer {} },
@@ -42,10 +66,7 @@ trait "weapon" {
     if shot.cancelled or not wizard.spend_mana(shot.mana) then return end
 
     weapon.fired = world.tick()
-    local x, y = self:position()
-    local to_x, to_y = shot.target:position()
-    if weapon.shot then cue(weapon.shot, x, y, { x = to_x, y = to_y, missiles = shot.missiles }) end
-    health.hit(shot.target, { damage = shot.damage, by = self, kind = "shot" })
+    land(self, shot)
   end,
 }
 

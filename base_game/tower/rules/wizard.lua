@@ -42,7 +42,7 @@ end
 
 function wizard.summon()
   local x, y = wizard.perch()
-  saved.wizard = world.spawn("wizard", { x = x, y = y })
+  saved.wizard = world.spawn("wizard", { x = x, y = y, owner = world.players()[1] })
 end
 
 ---@param amount number

@@ -124,3 +124,31 @@ test("a climber whose stairs fall is out of the wave, and frees the column", fun
   t:ticks(100)
   t:equal({ #world.all "soldier", board.room(1, 0).barracks.roster }, { 0, 2 })
 end)
+
+test("an elevator's car takes six at two cells a second, and comes back for the rest", function(t)
+  board.draw(t, "SIS III III BIB")
+  for y = 0, 3 do
+    board.add("elevator", 1, y)
+  end
+  for _, column in ipairs { 0, 2 } do
+    t:command("modify", { room = board.room(column, 3), modification = "gallery" })
+    recruit(t, board.room(column, 0), 4)
+  end
+  hold_the_wave_open(t)
+  local function posted()
+    return #soldiers.present(board.room(0, 3)) + #soldiers.present(board.room(2, 3))
+  end
+  t:ticks(30 + 90 + 30 + 5)
+  t:equal(posted(), 6)
+  t:ticks(180)
+  t:equal(posted(), 8)
+end)
+
+test("a soldier whom an archer kills is struck from the roster", function(t)
+  board.draw(t, "BS")
+  recruit(t, board.room(0, 0), 1)
+  local archer = board.attack(t, { { "archer", 3, 0, still = true } })
+  archer:configure("fighter", { defence = 9 })
+  t:ticks(100)
+  t:equal({ #world.all "soldier", board.room(0, 0).barracks.roster }, { 0, 0 })
+end)

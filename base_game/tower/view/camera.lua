@@ -14,7 +14,13 @@ theme {
   text = "#ece6d6",
   accent = "#f7c646",
   button = "#2f2c4a",
-  colours = { mana = "#62c6e3", warning = "#f0a030", allowed = "#7fe07080", refused = "#ee504080" },
+  colours = {
+    mana = "#62c6e3",
+    lore = "#c8a0f0",
+    warning = "#f0a030",
+    allowed = "#7fe07080",
+    refused = "#ee504080",
+  },
 }
 
 locals { framed = false }

@@ -15,9 +15,9 @@ visual "bolt" {
     local share = shot.progress * 1.4
     local x, y = along(shot, share)
     local tail_x, tail_y = along(shot, share - 0.55)
-    board:line(tail_x, tail_y, x, y, "#3490c7b0", 6)
-    board:line(tail_x, tail_y, x, y, "#b5f0f2", 2)
-    board:disc(x, y, 0.26, "#62c6e350")
+    board:line(tail_x, tail_y, x, y, shot.data.colour, 6)
+    board:line(tail_x, tail_y, x, y, "white", 2)
+    board:disc(x, y, 0.2, shot.data.colour)
     board:disc(x, y, 0.12, "white")
   end,
 }
@@ -45,7 +45,7 @@ visual "zap" {
       bends[bend + 1] =
         { x = x + (math.random() - 0.5) * shake, y = y + (5 - bend) / 10 + (math.random() - 0.5) * shake }
     end
-    board:path(bends, "#a270d4c0", 7)
+    board:path(bends, shot.data.colour, 7)
     board:path(bends, "white", 2)
   end,
 }

@@ -5,79 +5,92 @@ local lists = require "core.rules.lists"
 
 local figures = {}
 
----For each trait that is worth a line, what to say about its config.
----@type { trait: string, say: fun(config: table, thing: Entity|Prototype): string? }[]
-local LINES = {
-  {
-    trait = "weapon",
-    say = function(weapon, thing)
-      local damage = thing.slot and table.concat(thing.slot.volleys, " / ") or weapon.damage
-      return ("%s damage each %g s, within %g"):format(damage, weapon.reload, weapon.range)
-    end,
-  },
-  {
-    trait = "weapon",
-    say = function(weapon)
-      return weapon.mana > 0 and ("%g mana a shot"):format(weapon.mana) or nil
-    end,
-  },
-  {
-    trait = "slot",
-    say = function(slot)
-      return ("Places for %d soldiers"):format(slot.places)
-    end,
-  },
-  {
-    trait = "barracks",
-    say = function(barracks)
-      local soldier = barracks.recruits.soldier
-      return ("%d beds. A soldier costs %d, and %d a wave"):format(
-        barracks.beds,
-        soldier.price,
-        soldier.upkeep
-      )
-    end,
-  },
-  {
-    trait = "mine",
-    say = function(mine)
-      return ("%d gold for each wave cleared"):format(mine.gold)
-    end,
-  },
-  {
-    trait = "spikes",
-    say = function(spikes)
-      return ("%s damage, by level"):format(table.concat(spikes.damage, " / "))
-    end,
-  },
-  {
-    trait = "enemy",
-    say = function(enemy)
-      return ("Attack %d, %g steps a second, bounty %d"):format(enemy.attack, enemy.speed, enemy.bounty)
-    end,
-  },
-  {
-    trait = "enemy",
-    say = function(enemy, thing)
-      local dodge = math.floor(combat.dodge_chance(thing, nil) * 100 + 0.5)
-      return ("Dodges %d%% of a room's blows. %s"):format(dodge, enemy.profile.info.description)
-    end,
-  },
-  {
-    trait = "fighter",
-    say = function(fighter)
-      return fighter.defence > 0 and ("Defence %d"):format(fighter.defence) or nil
-    end,
-  },
-}
+---@param share number
+---@return integer
+local function percent(share)
+  return math.floor(share * 100 + 0.5)
+end
+
+---For each trait that is worth mentioning, the lines to say about its config. A line may be false.
+---@type table<string, fun(config: table, thing: Entity|Prototype): (string|false)[]>
+local SAYS = {}
+
+function SAYS.weapon(weapon, thing)
+  local damage = lists.map(thing.slot and thing.slot.volleys or { 0 }, function(volley)
+    return volley + weapon.damage
+  end)
+  return {
+    ("%s damage each %g s, within %g"):format(table.concat(damage, " / "), weapon.reload, weapon.range),
+    weapon.splash > 0 and ("Also hits those within %g of the target"):format(weapon.splash),
+    weapon.mana > 0 and ("%g mana a shot"):format(weapon.mana),
+  }
+end
+
+function SAYS.spell(spell)
+  local lasts = spell.pulses > 1 and (" each %g s for %g s"):format(spell.every, spell.every * spell.pulses)
+    or ""
+  return {
+    ("%d mana, ready again after %g s"):format(spell.mana, spell.cooldown),
+    spell.damage > 0 and ("%d damage%s, within %g"):format(spell.damage, lasts, spell.radius),
+  }
+end
+
+function SAYS.enemy(enemy, thing)
+  return {
+    ("Attack %d, %g steps a second, bounty %d"):format(enemy.attack, enemy.speed, enemy.bounty),
+    ("Dodges %d%% of a room's blows"):format(percent(combat.dodge_chance(thing, nil))),
+    enemy.profile.info.description,
+  }
+end
+
+function SAYS.barracks(barracks)
+  local soldier = barracks.recruits.soldier
+  return {
+    ("%d beds. A recruit costs %d, and %d a wave"):format(barracks.beds, soldier.price, soldier.upkeep),
+  }
+end
+
+function SAYS.fighter(fighter)
+  return { fighter.defence > 0 and ("Defence %d"):format(fighter.defence) }
+end
+
+function SAYS.spikes(spikes)
+  return { ("%s damage, by level"):format(table.concat(spikes.damage, " / ")) }
+end
+
+-- The rest are sentences to fill in: {field} is a field of the config, and {field%} the same as a percentage.
+for trait, sentence in pairs {
+  archive = "{lore} lore a wave for each scholar",
+  boiler = "Output {output}, for {mana} mana a second",
+  chills = "Slows to {speed%} for {seconds} s",
+  drops_stones = "{damage} damage each {reload} s, {depth} cells down",
+  hastens = "Reloading takes {reload%} of the time, for {seconds} s",
+  hinders = "Slows {whom} enemies within {reach} to {speed%}",
+  hunts = "Shoots soldiers within {range} for {damage}, each {reload} s",
+  market = "1 gold a wave for each {customers} residents, up to {most}",
+  mends = "Restores {amount} health",
+  mine = "{gold} gold for each wave cleared",
+  slot = "Places: {places}",
+  spring = "{mana} mana a second",
+  steam_turret = "{damage} damage; charges in {seconds} s divided by its share of the output",
+  vault = "{interest%} of unspent gold a wave, up to {most}",
+} do
+  SAYS[trait] = function(config)
+    local line = sentence:gsub("{(%w+)(%%?)}", function(name, as_percent)
+      return as_percent == "" and tostring(config[name]) or percent(config[name]) .. "%"
+    end)
+    return { line }
+  end
+end
 
 ---@param thing Entity|Prototype
----@return Widget[]
+---@return (string|false)[][] lines A widget takes them as they are.
 function figures.lines(thing)
-  return lists.map(LINES, function(line)
-    local text = thing[line.trait] and line.say(thing[line.trait], thing)
-    return text and ui.label(text) or nil
-  end)
+  local lines = {}
+  for trait, say in pairs(SAYS) do
+    if thing[trait] then lines[#lines + 1] = say(thing[trait], thing) end
+  end
+  return lines
 end
 
 ---@param kind Prototype

@@ -9,7 +9,9 @@ local health = require "core.rules.health"
 local lists = require "core.rules.lists"
 local modifications = require "tower.rules.modifications"
 local pieces = require "tower.rules.pieces"
+local relics = require "tower.rules.relics"
 local run = require "tower.rules.run"
+local steam = require "tower.rules.steam"
 local support = require "tower.rules.support"
 
 ---@param room Entity
@@ -17,7 +19,10 @@ local support = require "tower.rules.support"
 local function roster(room)
   local barracks, args = room.barracks, { barracks = room }
   return ui.column {
-    ui.label { ("Soldiers: %d of %d"):format(barracks.roster, barracks.beds), colour = "accent" },
+    ui.label {
+      ("%ss: %d of %d"):format(barracks.recruits.info.name, barracks.roster, barracks.beds),
+      colour = "accent",
+    },
     ui.row {
       ui.button {
         ("Recruit (%d gold)"):format(barracks.recruits.soldier.price),
@@ -42,7 +47,7 @@ local function headcount(room)
   return ui.column {
     ui.label { ("Headcount: %d wanted, %d sent"):format(wanted, slot.expected), colour = "accent" },
     ui.row(buttons),
-    slot.warning and ui.label { garrison.WARNINGS[slot.warning], colour = "warning" },
+    slot.warning and ui.label { garrison.warning(room), colour = "warning" },
   }
 end
 
@@ -70,7 +75,7 @@ end
 ---@param room Entity
 ---@return Widget
 local function details(room)
-  local x, y = room:cell()
+  local idle, x, y = steam.warning(room), room:cell()
   local fault = lists.find(support.faults(), function(found)
     return found.room == room
   end)
@@ -84,6 +89,7 @@ local function details(room)
       colour = "#3f7a3a",
     },
     figures.lines(room),
+    idle and ui.label { idle, colour = "warning" },
     ui.separator(),
     room.barracks and { roster(room), ui.separator() },
     room.slot and { headcount(room), ui.separator() },
@@ -123,6 +129,13 @@ panel "inspector" {
     if run.phase() ~= "build" and run.phase() ~= "attack" then return nil end
     local room, hint = hand.selected(me), advice(me)
     if room then return details(room) end
-    return ui.column { forecast(me), hint and { ui.separator(), ui.label { hint, colour = "dim" } } }
+    local owned = lists.map(relics.owned(), function(relic)
+      return ui.image { sprite = relic, scale = 2, tooltip = figures.card(relic) }
+    end)
+    return ui.column {
+      forecast(me),
+      #owned > 0 and { ui.separator(), ui.heading "Relics", ui.row { owned, wrap = true } },
+      hint and { ui.separator(), ui.label { hint, colour = "dim" } },
+    }
   end,
 }

@@ -16,6 +16,7 @@ filter "layers" {
     for _, layer in ipairs(LAYERS) do
       if entity[layer.trait] and me.hidden_layers[layer.key] then return false end
     end
+    if entity.car and me.hidden_layers.infrastructure then return false end
     return run.phase() ~= "menu" and not (entity.wizard and run.phase() == "defeat")
   end,
 }

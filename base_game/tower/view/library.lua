@@ -6,12 +6,14 @@ local hand = require "tower.view.hand"
 local icons = require "tower.view.icons"
 local layer_switches = require "tower.view.layers"
 local lists = require "core.rules.lists"
+local research = require "tower.rules.research"
 local run = require "tower.rules.run"
+local spellbook = require "tower.view.spellbook"
 
 ---@return { name: string, blueprints: Prototype[] }[] groups In the order of their first pieces.
 local function groups()
   local found, named = {}, {}
-  for _, blueprint in ipairs(prototypes.with "piece") do
+  for _, blueprint in ipairs(lists.filter(prototypes.with "piece", research.allows)) do
     local name = blueprint.piece.group
     if not named[name] then
       named[name] = { name = name, blueprints = {} }
@@ -33,7 +35,7 @@ local function entry(me, blueprint)
       sprite = blueprint,
       width = 164,
       selected = hand.held(me) == blueprint,
-      enabled = run.phase() == "build",
+
       tooltip = figures.card(blueprint),
       on_click = function(screen)
         hand.take(screen, blueprint)
@@ -66,7 +68,7 @@ panel "library" {
           hand.take(screen, nil)
         end,
       },
-      ui.scroll { shelves, height = me.screen.height - 140 },
+      ui.scroll { run.phase() == "build" and shelves or spellbook(me), height = me.screen.height - 140 },
       ui.separator(),
       layer_switches(me),
     }

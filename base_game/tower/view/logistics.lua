@@ -7,27 +7,32 @@ local icons = require "tower.view.icons"
 local lists = require "core.rules.lists"
 local pieces = require "tower.rules.pieces"
 local run = require "tower.rules.run"
+local steam = require "tower.rules.steam"
 
 local PLACES = { -2, 2, -5, 5 }
+
+---@param room Entity
+---@return string?
+local function warning_of(room)
+  return room.slot and garrison.warning(room) or steam.warning(room)
+end
 
 ---Draws the way from the nearest barracks, and the stairs that it lacks.
 ---@param board Board
 ---@param slot Entity
 local function show_broken_route(board, slot)
-  local nearest = lists.least(pieces.all "barracks", function(barracks)
+  local nearest = lists.least(garrison.homes_for(slot), function(barracks)
     return select(2, corridors.wished_route(barracks, slot))
   end)
   local route = nearest and corridors.wished_route(nearest, slot) or {}
   for index = 2, #route do
-    local from, to, broken = route[index - 1], route[index], false
-    for _, cell in ipairs(from.y ~= to.y and { from, to } or {}) do
-      if not corridors.can_climb(cell.x, cell.y) then
-        broken = true
-        board:sprite(prototypes.get "stair", cell.x, cell.y, { tint = "#ff8070d0" })
-        board:outline(cell.x, cell.y, 1, 1, "red", 2)
-      end
+    local from, to = route[index - 1], route[index]
+    local gaps = corridors.gaps(from, to)
+    for _, cell in ipairs(gaps) do
+      board:sprite(prototypes.get "stair", cell.x, cell.y, { tint = "#ff8070d0" })
+      board:outline(cell.x, cell.y, 1, 1, "red", 2)
     end
-    board:line(from.x, from.y, to.x, to.y, broken and "red" or "green", 4)
+    board:line(from.x, from.y, to.x, to.y, #gaps > 0 and "red" or "green", 4)
   end
 end
 
@@ -39,11 +44,11 @@ local function show_routes(board, room)
       board:path(corridors.route(posting.barracks, posting.slot) or {}, "green", 4)
     end
   end
-  local warning = room.slot and room.slot.warning
+  if room.slot and room.slot.warning == "no_route" then show_broken_route(board, room) end
+  local warning = warning_of(room)
   if not warning then return end
-  if warning == "no_route" then show_broken_route(board, room) end
   local x, y = room:cell()
-  board:text(garrison.WARNINGS[warning], x, y + 0.85, { colour = "warning", size = 15 })
+  board:text(warning, x, y + 0.85, { colour = "warning", size = 15 })
 end
 
 overlay "garrison" {
@@ -69,9 +74,9 @@ overlay "logistics" {
       local x, y = room:cell()
       board:text(("%d/%d"):format(room.barracks.roster, room.barracks.beds), x, y + 0.28, { size = 13 })
     end
-    for _, slot in ipairs(pieces.all "slot") do
-      local x, y = slot:cell()
-      if slot.slot.warning then
+    for _, room in ipairs(pieces.all "room") do
+      local x, y = room:cell()
+      if warning_of(room) then
         board:sprite(icons.warning, x, y, { offset = { 0, -3 + math.sin(me.time * 4) } })
       end
     end

@@ -84,7 +84,14 @@ end
 
 ---@param me Me
 local function play_again(me)
-  me:restart { setup = { menu = false, gold = world.setup().gold, endless = world.setup().endless } }
+  me:restart {
+    setup = {
+      menu = false,
+      map = world.setup().map,
+      gold = world.setup().gold,
+      endless = world.setup().endless,
+    },
+  }
 end
 
 ---@return Widget

@@ -4,6 +4,7 @@ local budget = require "tower.rules.budget"
 local health = require "core.rules.health"
 local icons = require "tower.view.icons"
 local message_log = require "core.view.log"
+local research = require "tower.rules.research"
 local run = require "tower.rules.run"
 local waves = require "tower.rules.waves"
 local wizard = require "tower.rules.wizard"
@@ -35,6 +36,14 @@ end
 ---@return Widget[]
 local function draft_buttons()
   return {
+    ui.button {
+      "Research",
+      key = "r",
+      tooltip = "Spend lore on new rooms and spells.",
+      on_click = function(me)
+        me.studying = me.studying ~= run.turn() and run.turn()
+      end,
+    },
     ui.button { "Undo", command = "undo", key = "ctrl+z", tooltip = "Takes back the last edit." },
     ui.button { "Revert", command = "revert", tooltip = "Takes back every edit since the last wave." },
     ui.button {
@@ -50,7 +59,7 @@ end
 panel "status" {
   dock = "top",
   view = function(me)
-    if run.phase() ~= "build" and run.phase() ~= "attack" then return nil end
+    if run.phase() == "menu" or run.phase() == "victory" or world.outcome() then return nil end
     local mage, last = wizard.get(), run.campaign().waves
     local wave = run.wave() <= last and ("Wave %d of %d"):format(run.wave(), last)
       or ("Wave %d"):format(run.wave())
@@ -64,6 +73,8 @@ panel "status" {
         tooltip = ledger(),
         width = 90,
       },
+      ui.image { sprite = icons.lore, scale = 2, tooltip = "Lore pays for research." },
+      ui.label { ("%d lore"):format(research.lore()), colour = "lore", size = 18 },
       gauge(
         icons.health,
         health.left(mage),
@@ -83,8 +94,8 @@ panel "status" {
           ui.button { "+50 gold", command = "add_gold", args = { amount = 50 } },
           ui.button { "Skip wave", command = "skip_wave" },
         },
-        run.phase() == "build" and draft_buttons()
-          or ui.label(("Enemies left: %d"):format(waves.remaining())),
+        run.phase() == "build" and draft_buttons(),
+        run.phase() == "attack" and ui.label(("Enemies left: %d"):format(waves.remaining())),
         grow = true,
         align = "right",
       },

@@ -20,7 +20,7 @@ local board = {}
 
 -- A new game in which this tower stands, already paid for. A small letter is a room with a stair.
 function board.draw(t, picture, gold)
-  t:start { seed = 1, setup = { menu = false, gold = gold or 500 } }
+  t:start { seed = 1, setup = { menu = false, map = false, gold = gold or 500 } }
   local rows = {}
   for row in picture:gmatch "%S+" do
     table.insert(rows, 1, row)
@@ -37,6 +37,10 @@ end
 
 function board.add(name, column, y)
   return pieces.spawn(prototypes.get(name), site.LEFT + column, y)
+end
+
+function board.learn_everything()
+  wizard.get().learning.known = prototypes.with "research"
 end
 
 -- Begins the build phase again, so that what has been added is no part of the draft.

@@ -10,3 +10,4 @@ prototype "dummy" {
 
 prototype "breaker" { extends = "dummy", enemy = { profile = "attack_overhang", attack = 20 } }
 prototype "climber" { extends = "dummy", enemy = { profile = "surface_climb", attack = 20 } }
+prototype "glider" { extends = "dummy", enemy = { profile = "fly" } }

@@ -1,0 +1,95 @@
+-- What the map is drawn from.
+
+prototype "omen" { abstract = true, omen = {}, look = { sheet = "art/emblems.png", cell = { 0, 2 } } }
+
+prototype "fight" {
+  extends = "omen",
+  info = { name = "A plain fight", description = "The wave, and nothing more." },
+  omen = { weight = 8 },
+}
+
+prototype "first_fight" { extends = "fight", omen = { ends = "first" } }
+
+prototype "boss" {
+  extends = "omen",
+  info = { name = "The Ogre King", description = "He leads the last wave himself." },
+  omen = { ends = "last", brings = { { enemy = "ogre_king" } } },
+  look = { cell = { 4, 2 } },
+}
+
+prototype "shop" {
+  extends = "omen",
+  info = { name = "A pedlar", description = "He comes ahead of the wave, with relics for sale." },
+  omen = { weight = 3, from_wave = 3, sells = 3 },
+  look = { cell = { 2, 2 } },
+}
+
+prototype "elite" {
+  abstract = true,
+  extends = "omen",
+  omen = { relic = true, from_wave = 3 },
+  look = { cell = { 1, 2 } },
+}
+
+prototype "bat_swarm" {
+  extends = "elite",
+  info = { name = "Wings on the moon", description = "Bats join the wave. Hold it to win a relic." },
+  omen = { from_wave = 2, brings = { { enemy = "bat", per_wave = 0.8 } } },
+}
+
+prototype "spider_nest" {
+  extends = "elite",
+  info = { name = "Webs in the wood", description = "Spiders join the wave. Hold it to win a relic." },
+  omen = { brings = { { enemy = "spider", per_wave = 0.6 } } },
+}
+
+prototype "beetle_march" {
+  extends = "elite",
+  info = { name = "A clicking in the dark", description = "Beetles join the wave. Hold it to win a relic." },
+  omen = { brings = { { enemy = "beetle", per_wave = 0.4 } } },
+}
+
+prototype "sapper_gang" {
+  extends = "elite",
+  info = { name = "Hammers on stone", description = "Sappers join the wave. Hold it to win a relic." },
+  omen = { brings = { { enemy = "sapper", per_wave = 0.35 } } },
+}
+
+prototype "archer_band" {
+  extends = "elite",
+  info = {
+    name = "Black arrows",
+    description = "Archers come for your soldiers. Hold the wave to win a relic.",
+  },
+  omen = { brings = { { enemy = "archer", per_wave = 0.5 } } },
+}
+
+prototype "dilemma" { abstract = true, extends = "omen", look = { cell = { 3, 2 } } }
+
+prototype "hermit" {
+  extends = "dilemma",
+  info = { name = "A hermit", description = "He has carried one book for forty years, and he is hungry." },
+  omen = {
+    choices = {
+      { text = "Buy the book", gold = -10, lore = 3 },
+      { text = "Share a meal and listen", lore = 1 },
+    },
+  },
+}
+
+prototype "barrow" {
+  extends = "dilemma",
+  info = { name = "An open barrow", description = "Something glitters in it, and something snores." },
+  omen = {
+    choices = {
+      { text = "Take the treasure", relic = true, angers = "brute" },
+      { text = "Pick up the coins by the door", gold = 6 },
+    },
+  },
+}
+
+prototype "collector" {
+  extends = "dilemma",
+  info = { name = "A collector", description = "She pays well for a wizard's notes." },
+  omen = { choices = { { text = "Sell them", gold = 18, lore = -2 }, { text = "Keep your secrets" } } },
+}

@@ -1,0 +1,48 @@
+-- Rooms that pay when a wave is cleared.
+
+local budget = require "tower.rules.budget"
+local lists = require "core.rules.lists"
+local pieces = require "tower.rules.pieces"
+local waves = require "tower.rules.waves"
+
+trait "mine" {
+  doc = "Pays gold for each wave cleared.",
+  config = { gold = field.integer { 4, min = 0 } },
+}
+
+trait "market" {
+  doc = "Pays for each wave cleared, by how many live in the tower.",
+  config = {
+    customers = field.integer { 2, min = 1, doc = "Residents for each gold." },
+    most = field.integer { 8, min = 0 },
+  },
+}
+
+trait "vault" {
+  doc = "Pays interest on unspent gold for each wave cleared.",
+  config = { interest = field.number { 0.2, min = 0 }, most = field.integer { 10, min = 0 } },
+}
+
+---@param room Entity
+---@return integer
+local function income(room)
+  local gold = room.mine and room.mine.gold or 0
+  if room.market then
+    local residents = lists.sum(pieces.all "barracks", function(home)
+      return home.barracks.roster
+    end)
+    gold = gold + math.min(math.floor(residents / room.market.customers), room.market.most)
+  end
+  if room.vault then
+    gold = gold + math.min(math.floor(budget.left() * room.vault.interest), room.vault.most)
+  end
+  return gold
+end
+
+on(waves.CLEARED, { phase = "tally" }, function(wave)
+  for _, room in ipairs(pieces.all "room") do
+    local gold, x, y = income(room), room:position()
+    wave.gold = wave.gold + gold
+    if gold > 0 then cue("core:number", x, y, { text = "+" .. gold, colour = "gold" }) end
+  end
+end)

@@ -1,0 +1,61 @@
+-- Rooms that steer enemies: they slow them, turn them aside, shake them off, or drop things on them.
+
+local enemies = require "tower.rules.enemies"
+local health = require "core.rules.health"
+local pieces = require "tower.rules.pieces"
+local run = require "tower.rules.run"
+
+local ENEMIES = query { with = "enemy" }
+
+trait "hinders" {
+  doc = "Slows each step that an enemy takes from a cell near it.",
+  config = {
+    whom = field.choice {
+      "climbing",
+      of = { "walking", "climbing", "flying" },
+      doc = "Walking is on the ground.",
+    },
+    reach = field.number { 1, min = 0 },
+    speed = field.number { 0.5, min = 0.05, doc = "Their speed is multiplied by this." },
+  },
+}
+
+trait "slippery" { doc = "Each enemy loses its grip the first time that it hangs under a room like this." }
+
+trait "drops_stones" {
+  doc = "Hits every enemy in the columns under it.",
+  config = { damage = field.integer { 8, min = 0 }, reload = 1.5, depth = field.integer { 4, min = 1 } },
+  state = { dropped = field.integer {} },
+  tick = function(self)
+    local hole = self.drops_stones
+    if run.phase() ~= "attack" or hole.dropped and world.tick() < hole.dropped + world.ticks(hole.reload) then
+      return
+    end
+    local x, y = self:cell()
+    for _, enemy in ipairs(world.inside(ENEMIES, x, y - hole.depth, x + self.body.width - 1, y - 1)) do
+      local at_x, at_y = enemy:position()
+      hole.dropped = world.tick()
+      cue("stone", at_x, y - 0.5, { x = at_x, y = at_y })
+      health.hit(enemy, { damage = hole.damage, by = self, kind = "stone" })
+    end
+  end,
+}
+
+on(enemies.STEPPED, function(step, enemy)
+  if not enemy:alive() then return end
+  local doing = enemy.enemy.profile.profile.airborne and "flying" or step.y == 0 and "walking" or "climbing"
+  local speed = 1
+  for _, room in ipairs(world.all "hinders") do
+    local hinders = room.hinders
+    if hinders.whom == doing and room:distance(step.x, step.y) <= hinders.reach then
+      speed = math.min(speed, hinders.speed)
+    end
+  end
+  enemy:unmodify "hindered"
+  if speed < 1 then enemy:modify("enemy.speed", { key = "hindered", times = speed }) end
+
+  local above = doing == "climbing" and not enemy.enemy.slipped and pieces.at("room", step.x, step.y + 1)
+  if above and above.slippery then
+    enemy.enemy.slipped, enemy.enemy.toppled = true, true
+  end
+end)

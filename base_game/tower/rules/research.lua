@@ -1,0 +1,95 @@
+-- Lore, the second currency, and the research that it buys. Research is part of the draft, so it can be undone.
+
+local draft = require "tower.rules.draft"
+local lists = require "core.rules.lists"
+local pieces = require "tower.rules.pieces"
+local run = require "tower.rules.run"
+local soldiers = require "tower.rules.soldiers"
+local waves = require "tower.rules.waves"
+local wizard = require "tower.rules.wizard"
+
+local research = {}
+
+trait "research" {
+  doc = "Can be studied, to unlock whatever names it in `locked`.",
+  config = { lore = field.integer { 1, min = 0, doc = "Its price." } },
+}
+
+trait "locked" {
+  doc = "A piece or a spell that must be researched first.",
+  config = { by = field.prototype { with = "research", required = true } },
+}
+
+trait "learning" {
+  doc = "What the wizard knows.",
+  config = { per_wave = field.integer { 1, min = 0, doc = "Lore for each wave cleared." } },
+  state = { lore = field.integer { 0 }, known = field.list { of = field.prototype { with = "research" } } },
+}
+
+trait "archive" {
+  doc = "A slot whose occupants find lore.",
+  config = { lore = field.integer { 1, min = 0, doc = "For each one who is there when a wave is cleared." } },
+}
+
+---@return integer
+function research.lore()
+  return wizard.get().learning.lore
+end
+
+---@param amount integer
+function research.earn(amount)
+  wizard.get().learning.lore = research.lore() + amount
+end
+
+---@param subject Prototype
+---@return boolean
+function research.known(subject)
+  return lists.contains(wizard.get().learning.known, subject)
+end
+
+---@param thing Prototype
+---@return boolean
+function research.allows(thing)
+  return not thing.locked or research.known(thing.locked.by)
+end
+
+---A command's refusal, if the thing is still locked.
+---@param thing Prototype
+---@return string? code
+---@return string? message
+function research.refusal(thing)
+  if research.allows(thing) then return nil end
+  return "locked", ("Research %s first."):format(thing.locked.by.info.name)
+end
+
+prototype "needs_research" { building_rule = { judge = research.refusal } }
+
+command "study" {
+  doc = "Spends lore on a subject.",
+  args = { subject = field.prototype { with = "research", required = true } },
+  check = run.only_in("build", function(args)
+    if research.known(args.subject) then return "known", "The wizard knows this already." end
+    local short = args.subject.research.lore - research.lore()
+    if short > 0 then return "no_lore", ("You need %d more lore."):format(short) end
+    return nil
+  end),
+  apply = function(_, args)
+    local known = lists.copy(wizard.get().learning.known)
+    known[#known + 1] = args.subject
+    draft.edit(function()
+      draft.set(wizard.get(), "learning", "known", known)
+      draft.set(wizard.get(), "learning", "lore", research.lore() - args.subject.research.lore)
+    end)
+  end,
+}
+
+on(waves.CLEARED, function()
+  research.earn(wizard.get().learning.per_wave)
+  for _, room in ipairs(pieces.all "archive") do
+    local found, x, y = room.archive.lore * #soldiers.present(room), room:position()
+    research.earn(found)
+    if found > 0 then cue("core:number", x, y, { text = ("+%d lore"):format(found), colour = "lore" }) end
+  end
+end)
+
+return research
