@@ -8,6 +8,8 @@ use crate::board::{Area, Cell, FogView};
 const Z: f32 = 50.0;
 /// How much of the background covers ground that has been left.
 const DIM: f32 = 0.55;
+/// Cells that the veil goes on past the edge of the grid, to cover sprites that stick out.
+const SKIRT: i32 = 3;
 
 pub(super) fn darkness(fog: &FogView, cell: Cell) -> f32 {
     match () {
@@ -31,12 +33,12 @@ pub(super) fn draw(stage: &mut Stage, fog: &FogView, area: Area) {
         true => [corner(x, y), corner(x + 1, y), corner(x + 1, y + 1), corner(x, y + 1)],
         false => [darkness(x, y); 4],
     };
-    for y in 0..height {
-        let mut x = 0;
-        while x < width {
+    for y in -SKIRT..height + SKIRT {
+        let mut x = -SKIRT;
+        while x < width + SKIRT {
             let (first, shade) = (x, shades(x, y));
             x += 1;
-            while shade == [shade[0]; 4] && x < width && shades(x, y) == shade {
+            while shade == [shade[0]; 4] && x < width + SKIRT && shades(x, y) == shade {
                 x += 1;
             }
             let start = point((area.min.x + first) as f32 - 0.5, (area.min.y + y) as f32 - 0.5);
