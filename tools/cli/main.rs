@@ -1,1 +1,74 @@
-fn main() {}
+//! The `moonkeep` command. Each subcommand has a file of its own.
+
+mod check;
+mod failure;
+mod launch;
+mod new;
+mod replay;
+mod run;
+mod sweep;
+mod test;
+mod types;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use failure::Failure;
+use include_dir::{Dir, include_dir};
+use moonkeep_sim::Library;
+
+static BASE_GAME: Dir = include_dir!("$CARGO_MANIFEST_DIR/base_game");
+
+const EXAMPLES: &str = "\
+With no command, it opens the launcher. GAME and MOD are a name or a folder.
+
+Examples:
+  moonkeep play tower                              play, with hot reload
+  moonkeep new frost --for tower                   start a mod
+  moonkeep play tower --mod frost                  try it
+  moonkeep run rts --bot --ticks 36000 --json      a bot game with no window
+  moonkeep sweep tower --seeds 1..100 --mod frost  what the mod does to the win rate";
+
+/// An engine for grid games whose rules are hot-reloaded Lua mods.
+#[derive(Parser)]
+#[command(name = "moonkeep", version, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play in a window, with hot reload
+    Play(launch::Options),
+    /// Run a game with no window
+    Run(run::Options),
+    /// Show a replay, or check it with --headless
+    Replay(replay::Options),
+    /// Run mods' tests
+    Test(test::Options),
+    /// Load and validate mods, and list every problem
+    Check(check::Options),
+    /// Write a working mod or a tiny game, with a test
+    New(new::Options),
+    /// Run many bot games on all cores, and summarise them
+    Sweep(sweep::Options),
+    /// Write the Lua language server's definitions, and the reference manual
+    Types(types::Options),
+}
+
+fn main() -> ExitCode {
+    let library = Library::standard(&BASE_GAME);
+    let done = match Arguments::parse().command {
+        None => moonkeep_view::launcher(library).map_err(Failure::window),
+        Some(Command::Play(options)) => launch::play(library, &options),
+        Some(Command::Run(options)) => run::run(library, &options),
+        Some(Command::Replay(options)) => replay::replay(library, &options),
+        Some(Command::Test(options)) => test::test(&library, &options),
+        Some(Command::Check(options)) => check::check(&library, &options),
+        Some(Command::New(options)) => new::new(&library, &options),
+        Some(Command::Types(options)) => types::types(&library, &options),
+        Some(Command::Sweep(options)) => sweep::sweep(&library, &options),
+    };
+    done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

@@ -28,7 +28,9 @@ local function check(navigation)
     problems.fail_at(navigation.where, { "step" }, title .. " has both a `step` and layers that block", hint)
   end
   for _, leap in ipairs(spec.leaps) do
-    if #leap ~= 2 then problems.fail_at(navigation.where, { "leaps" }, title .. " has a leap that is not { x, y }") end
+    if #leap ~= 2 then
+      problems.fail_at(navigation.where, { "leaps" }, title .. " has a leap that is not { x, y }")
+    end
   end
 end
 

@@ -55,7 +55,12 @@ function commands.check(player, command, args)
     local code, message = phase.during("check", {}, check, player, checked)
     if code == true then
       local hint = "return nothing to accept, or a code and a message to refuse"
-      problems.fail_at(command.where, { "check" }, 'the check of "' .. command.name .. '" returned true', hint)
+      problems.fail_at(
+        command.where,
+        { "check" },
+        'the check of "' .. command.name .. '" returned true',
+        hint
+      )
     end
     if code then return nil, code, message or native.text(code) end
   end

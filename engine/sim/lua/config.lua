@@ -21,7 +21,10 @@ local moulds = {}
 ---@param settings table
 ---@return table
 local function metatable_for(trait, settings)
-  return native.register_kind({ __index = settings, __newindex = trait.refuse_write, __metatable = "trait" }, "trait")
+  return native.register_kind(
+    { __index = settings, __newindex = trait.refuse_write, __metatable = "trait" },
+    "trait"
+  )
 end
 
 ---@param prototype Prototype
@@ -70,7 +73,8 @@ local function add_up(sums, modifiers, entity, name)
       sums = sums or {}
       local sum = sums[modifier.field] or { add = 0, times = 1, min = -math.huge, max = math.huge }
       sum.add, sum.times = sum.add + (modifier.add or 0), sum.times * (modifier.times or 1)
-      sum.min, sum.max = math.max(sum.min, modifier.min or sum.min), math.min(sum.max, modifier.max or sum.max)
+      sum.min, sum.max =
+        math.max(sum.min, modifier.min or sum.min), math.min(sum.max, modifier.max or sum.max)
       sums[modifier.field] = sum
     end
   end

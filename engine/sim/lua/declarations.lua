@@ -11,6 +11,8 @@ local declarations = {}
 --- Each kind's options, for checking and for the reference.
 ---@type table<string, Field>
 declarations.options = {}
+---@type table<string, true> the kinds that take no name
+declarations.unnamed = {}
 
 ---@type { definition: Definition, options: Field? }[]
 local pending = {}
@@ -61,6 +63,7 @@ end
 ---@param declared fun(definition: Definition)?
 function declarations.single(kind, options, declared)
   local declare = declarations.named(kind, options, declared)
+  declarations.unnamed[kind] = true
   api[kind] = function(spec)
     return declare(kind)(spec)
   end
@@ -73,7 +76,12 @@ registry.on_loaded(function()
     problems.attempt(function()
       local context = declarations.context(definition)
       if not definition.spec then
-        problems.fail_at(definition.where, {}, context.title .. " has no options", "add { … } after the name")
+        problems.fail_at(
+          definition.where,
+          {},
+          context.title .. " has no options",
+          "add { … } after the name"
+        )
       end
       if item.options then definition.spec = fields.conform(item.options, definition.spec, context) end
     end)

@@ -33,6 +33,10 @@ local function describe(definition)
     described = plain(definition.values, 0)
     local handle = definition.handle
     described.extends, described.abstract, described.doc = handle.extends, handle.abstract, handle.doc
+    described.set_at = {}
+    for key, where in pairs(definition.origins) do
+      described.set_at[key] = where.file .. ":" .. where.line
+    end
   end
   described.declared_at = definition.where and definition.where.file .. ":" .. definition.where.line
   return described

@@ -28,6 +28,7 @@ local living = native.living
 entities.living = living
 
 local methods = {}
+entities.methods = methods
 
 --- Adds a method to every entity.
 ---@param name string
@@ -42,7 +43,9 @@ end
 function entities.action(name, method)
   entities.method(name, function(entity, ...)
     if not phase.writable then phase.refuse("e:" .. name) end
-    if native.kind(entity) ~= "entity" then fail("e:" .. name .. " needs an entity", "call it with a colon") end
+    if native.kind(entity) ~= "entity" then
+      fail("e:" .. name .. " needs an entity", "call it with a colon")
+    end
     if living[entity.id] == entity then return method(entity, ...) end
   end)
 end
@@ -112,7 +115,8 @@ function assign(entity, key, value)
   elseif key == "owner" then
     set(entity, "_owner", checked_owner(value))
   else
-    local hint = traits.named[key] and 'use e:add("' .. key .. '", { … })' or "declare it in the `state` of a trait"
+    local hint = traits.named[key] and 'use e:add("' .. key .. '", { … })'
+      or "declare it in the `state` of a trait"
     fail(describe(entity) .. " has no field " .. native.text(key) .. " to assign", hint)
   end
   entities.dress(entity)
@@ -130,13 +134,19 @@ end
 local function set_values(entity, trait, given, title)
   local name, context = trait.short, fields.context(title)
   context.path[1] = name
-  if not values.is_plain(given) then fields.complain(context, " to " .. values.show(given) .. ", not a table") end
+  if not values.is_plain(given) then
+    fields.complain(context, " to " .. values.show(given) .. ", not a table")
+  end
   for _, key in ipairs(native.sorted_keys(given)) do
     local field = trait.all.fields[key]
     if not field then fields.unknown_key(trait.all, key, context) end
     local value = fields.conform_at(field, given[key], context, key)
     if trait.state.fields[key] then
-      rawset(entity[name], key, type(value) == "table" and table.isfrozen(value) and values.copy(value) or value)
+      rawset(
+        entity[name],
+        key,
+        type(value) == "table" and table.isfrozen(value) and values.copy(value) or value
+      )
     else
       local overrides = rawget(entity, "_config") or {}
       overrides[name] = overrides[name] or {}
@@ -192,7 +202,8 @@ function entities.spawn(name, options, suspended)
       local trait = registry.resolve("trait", key) --[[@as TraitDefinition]]
       if not entity[trait.short] then
         entity._traits = entity._traits or {}
-        entity._traits[trait.short], entity[trait.short] = true, config.cast(config.mould(prototype, trait.short))
+        entity._traits[trait.short], entity[trait.short] =
+          true, config.cast(config.mould(prototype, trait.short))
         shape = entities.shape(entity)
       end
       set_values(entity, trait, options[key], "world.spawn")
@@ -297,7 +308,9 @@ end)
 
 entities.action("configure", function(entity, name, given)
   local trait = registry.resolve("trait", name) --[[@as TraitDefinition]]
-  if not entity[trait.short] then fail(describe(entity) .. ' has no trait "' .. trait.short .. '" to configure') end
+  if not entity[trait.short] then
+    fail(describe(entity) .. ' has no trait "' .. trait.short .. '" to configure')
+  end
   set_values(entity, trait, given, "e:configure")
   config.refresh(entity, trait.short)
 end)

@@ -52,14 +52,17 @@ end
 function api.on(event, options, run)
   phase.must_load "on"
   if run == nil then
-    run, options = options --[[@as function]], {}
+    run, options =
+      options, --[[@as function]]
+      {}
   end
   if type(run) ~= "function" or not values.is_plain(options) then
     problems.fail("on needs an event and a function", 'write on("event", function(data, entity) … end)')
   end
   -- Between the declaration before it and the next one.
   local order = registry.count() + 0.5
-  handlers[#handlers + 1] = { event = event, run = run, phase = options.phase, where = problems.where(), order = order }
+  handlers[#handlers + 1] =
+    { event = event, run = run, phase = options.phase, where = problems.where(), order = order }
 end
 
 local HANDLER = fields.record { phase = field.text(), run = field.callback { required = true } }
@@ -118,7 +121,8 @@ local function dispatch(event, data, entity)
   if depth > MOST_DEPTH then
     depth = 0
     problems.fail(
-      "events set each other off without end: … → " .. table.concat(chain, " → ", MOST_DEPTH - 6, MOST_DEPTH + 1),
+      "events set each other off without end: … → "
+        .. table.concat(chain, " → ", MOST_DEPTH - 6, MOST_DEPTH + 1),
       "let one of the handlers stop, or wait a tick with `after`"
     )
   end
@@ -148,7 +152,9 @@ end
 local function checked(event, data)
   if data == nil then data = {} end
   if event.data then data = fields.conform(event.data, data, fields.context(event.data.title)) end
-  if type(data) ~= "table" then problems.fail("an event's data must be a table, not " .. values.show(data)) end
+  if type(data) ~= "table" then
+    problems.fail("an event's data must be a table, not " .. values.show(data))
+  end
   return table.isfrozen(data) and values.is_plain(data) and table.clone(data) or data
 end
 
@@ -209,7 +215,9 @@ end
 function api.world.cancel(timer)
   phase.must_write "world.cancel"
   if not timer then return end
-  if not (values.is_plain(timer) and timer.due) then problems.fail("world.cancel needs what `after` returned") end
+  if not (values.is_plain(timer) and timer.due) then
+    problems.fail("world.cancel needs what `after` returned")
+  end
   timer.event, timer.data, timer.entity = nil, nil, nil
 end
 

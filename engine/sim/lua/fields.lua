@@ -180,7 +180,11 @@ end
 ---@param context Context
 function fields.unknown_key(field, key, context)
   table.insert(context.path, key)
-  complain(context, ", which " .. (field.title or "it") .. " does not have", problems.suggest(key, field.names))
+  complain(
+    context,
+    ", which " .. (field.title or "it") .. " does not have",
+    problems.suggest(key, field.names)
+  )
 end
 
 ---@param name string
@@ -270,7 +274,8 @@ function TYPES.asset(_, value, context)
     complain(
       context,
       " to " .. show(value) .. ", but there is no such file",
-      closest and 'did you mean "' .. closest .. '"?' or "paths start at the mod's folder, and cannot leave it"
+      closest and 'did you mean "' .. closest .. '"?'
+        or "paths start at the mod's folder, and cannot leave it"
     )
   end
   return asset
@@ -352,6 +357,8 @@ function new(kind, options)
   phase.must_load("field." .. kind)
   if not is_plain(options) then options = { options } end
   local field = { type = kind, default = values.copy(options[1]), where = problems.where() }
+  -- Forms show fields in the order in which they were written.
+  field.order = #declared + 1
   local allowed = { "doc", "required", table.unpack(OPTIONS[kind] or {}) }
   local listed = kind == "choice" and options.of == nil
   for _, key in ipairs(sorted_keys(options)) do

@@ -111,11 +111,18 @@ function game.start(seed, setup)
   native.look()
 end
 
-function game.seat_bots()
+--- The bot that takes seats, if there is one.
+---@return Handle?
+function game.bot()
   local bot = game.definition.spec.bot
   for _, candidate in ipairs(registry.all "bot") do
     bot = bot or candidate.mod == game.definition.mod and candidate.handle
   end
+  return bot or nil
+end
+
+function game.seat_bots()
+  local bot = game.bot()
   if bot then
     players.seat_bots(bot)
   else

@@ -37,7 +37,8 @@ declarations.named("navigation", {
 
 declarations.named("vision", { blocked_by = LAYERS, edges = LAYER })
 
-local layers, navigations, visions = registry.lookup "layer", registry.lookup "navigation", registry.lookup "vision"
+local layers, navigations, visions =
+  registry.lookup "layer", registry.lookup "navigation", registry.lookup "vision"
 
 -- Layers ------------------------------------------------------------------------------------------
 
@@ -96,7 +97,13 @@ end
 -- Routes ------------------------------------------------------------------------------------------
 
 local bake = native.on_own_budget(function(navigation)
-  state.without("bake", setmetatable({}, { __mode = "k" }), native.bake, navigation.index, navigation.spec.step)
+  state.without(
+    "bake",
+    setmetatable({}, { __mode = "k" }),
+    native.bake,
+    navigation.index,
+    navigation.spec.step
+  )
 end)
 
 --- The number of a navigation, whose rule has been asked about every cell that changed.
@@ -209,7 +216,8 @@ function grid.recall(fog, name, x, y)
   return value
 end
 
-grid.visible, grid.explored, grid.reveal, grid.look = native.visible, native.explored, native.reveal, native.look
+grid.visible, grid.explored, grid.reveal, grid.look =
+  native.visible, native.explored, native.reveal, native.look
 entities.method("visible_to", native.visible_to)
 
 -- With no vision named, nothing blocks the view.

@@ -1,6 +1,7 @@
 -- What Rust calls. Values cross as graphs, which the natives `capture` and `rebuild` hand over.
 local commands = require "commands"
 local definitions = require "definitions"
+local editing = require "editing"
 local entities = require "entities"
 local game = require "game"
 local loader = require "loader"
@@ -60,6 +61,11 @@ end
 
 function host.definitions()
   export({ definitions.all() }, "lenient")
+end
+
+---@param map string?
+function host.playtest_setup(map)
+  export({ state.without("memo", {}, editing.playtest_setup, map) }, "lenient")
 end
 
 function host.check_setup()
@@ -144,7 +150,8 @@ function host.evaluate(source)
   local mod = game.definition.mod == "engine" and mods[#mods] or game.definition.mod
   local file, saved = mod .. "/console", state.mods[mod] and state.mods[mod].saved or {}
   local is_expression = pcall(native.load, file, {}, "return " .. source)
-  local results = table.pack(loader.run(file, "local saved = ... " .. (is_expression and "return " or "") .. source, saved))
+  local results =
+    table.pack(loader.run(file, "local saved = ... " .. (is_expression and "return " or "") .. source, saved))
   for index = 1, results.n do
     results[index] = values.show(results[index])
   end
@@ -165,7 +172,8 @@ end
 ---@param path string
 function testing.methods:load(path)
   local provenance, refusal = native.open_save(registry.mod_of(native.caller()) .. ":" .. path)
-  host.restore(provenance or problems.fail(refusal))
+  if not provenance then problems.fail(refusal) end
+  host.restore(provenance)
   testing.started(self)
 end
 

@@ -63,7 +63,7 @@ end
 ---@param thing table
 ---@param reported table<string, true>
 local function place(map, thing, reported)
-  local name, where = thing.prototype, file_of(map)
+  local name, where = thing.prototype --[[@as string]], file_of(map)
   local prototype = registry.find("prototype", name, map.mod)
   if not prototype and not reported[name] then
     reported[name] = true
@@ -103,7 +103,11 @@ local function read(map)
           place(map, own { prototype = name, x = x, y = row - 1, layer = layer.name }, reported)
         elseif character ~= " " then
           local message = '"' .. character .. '" is not in the legend of layer "' .. layer.name .. '"'
-          problems.report(file_of(map), at_cell(x, row - 1) .. message, "add it to the legend; a space is nothing")
+          problems.report(
+            file_of(map),
+            at_cell(x, row - 1) .. message,
+            "add it to the legend; a space is nothing"
+          )
         end
         x = x + 1
       end
@@ -113,7 +117,11 @@ local function read(map)
     place(map, thing, reported)
   end
   if handle.width > (document.width or MOST_SIDE) or handle.height > (document.height or MOST_SIDE) then
-    local message = "this map holds " .. handle.width .. "×" .. handle.height .. " cells, which is more than its size"
+    local message = "this map holds "
+      .. handle.width
+      .. "×"
+      .. handle.height
+      .. " cells, which is more than its size"
     problems.report(file_of(map), message, "raise width and height, up to " .. MOST_SIDE)
   end
   handle.width, handle.height = document.width or handle.width, document.height or handle.height

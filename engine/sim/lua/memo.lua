@@ -33,7 +33,10 @@ function api.memo(run)
       if not node[key] then
         local changes = type(key) == "table" and not phase.constants[key] and native.kind(key) ~= "handle"
         if key ~= NIL and (changes or type(key) == "function") then
-          problems.fail("a memo cannot take " .. native.text(key) .. ", which may change", "pass numbers, text or handles")
+          problems.fail(
+            "a memo cannot take " .. native.text(key) .. ", which may change",
+            "pass numbers, text or handles"
+          )
         end
         node[key] = {}
       end

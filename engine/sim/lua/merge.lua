@@ -82,7 +82,8 @@ local function merge(field, base, value, context)
     result[name] = fields.default(members[name])
   end
   for _, key in ipairs(native.sorted_keys(value)) do
-    local member = members and members[key] or not members and (field.of or ANY)
+    local member = field.of or ANY
+    if members then member = members[key] end
     if not member then fields.unknown_key(field, key, context) end
     path[#path + 1] = key
     result[key] = merge(member, result[key], value[key], context)

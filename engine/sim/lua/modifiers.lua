@@ -33,7 +33,10 @@ local function new_modifier(path, options)
   local trait = registry.resolve("trait", trait_name)
   local target = trait.config.fields[name]
   if not (target and (target.type == "number" or target.type == "integer")) then
-    problems.fail(path .. " is not a number in the trait's config", problems.suggest(name, trait.config.names))
+    problems.fail(
+      path .. " is not a number in the trait's config",
+      problems.suggest(name, trait.config.names)
+    )
   end
   local modifier = table.clone(fields.conform(OPTIONS, options, fields.context "this modifier"))
   modifier.trait, modifier.field, modifier.with = trait.short, name, modifier.with and modifier.with.short
@@ -89,11 +92,9 @@ end
 ---@param value any
 local function remove_where(holder, name, value)
   for _, slot in ipairs { "_modifiers", "_grants" } do
-    if holder[slot] then
-      change(holder, slot, function(old)
-        return old[name] == value
-      end)
-    end
+    if holder[slot] then change(holder, slot, function(old)
+      return old[name] == value
+    end) end
   end
 end
 

@@ -47,7 +47,8 @@ local function bake_all()
   end
 end
 
-local OPTIONS = fields.record({ within = field.number { min = 0 }, partial = field.boolean() }, false, "e:move_to")
+local OPTIONS =
+  fields.record({ within = field.number { min = 0 }, partial = field.boolean() }, false, "e:move_to")
 
 entities.action("move_to", function(entity, x, y, options)
   if type(x) == "table" then
@@ -79,7 +80,11 @@ schedule.declare "movement" {
     for at = 1, #happened, 4 do
       local entity, kind = living[happened[at]], happened[at + 1]
       if entity and EVENTS[kind].handlers[1] then
-        events.dispatch(EVENTS[kind], kind == 1 and { x = happened[at + 2], y = happened[at + 3] } or {}, entity)
+        events.dispatch(
+          EVENTS[kind],
+          kind == 1 and { x = happened[at + 2], y = happened[at + 3] } or {},
+          entity
+        )
       end
     end
   end,

@@ -48,7 +48,7 @@ function api.world.add_player(prototype, options)
   options = table.clone(options or {})
   local seated = state.root.players
   local number = #seated + 1
-  options.seat = { number = number, name = options.name or "Player " .. number, bot = options.bot or nil }
+  options.seat = { number = number, name = options.name or ("Player " .. number), bot = options.bot or nil }
   options.name, options.bot = nil, nil
   seated[number] = entities.spawn(prototype or prototypes.PLAYER, options, true)
   return seated[number]

@@ -112,6 +112,7 @@ end
 ---@param run function
 ---@return boolean, any ...
 function problems.protect(run, ...)
+  ---@diagnostic disable-next-line: redundant-parameter -- Luau's xpcall passes arguments on
   return settle(xpcall(run, describe, ...))
 end
 

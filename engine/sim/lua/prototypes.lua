@@ -92,12 +92,17 @@ local function work_out(prototype, chain)
   local context = declarations.context(prototype)
   chain[#chain + 1] = prototype.name
   if prototype.started then
-    problems.fail_at(prototype.where, { "extends" }, "prototypes extend each other: " .. table.concat(chain, " → "))
+    problems.fail_at(
+      prototype.where,
+      { "extends" },
+      "prototypes extend each other: " .. table.concat(chain, " → ")
+    )
   end
   prototype.started = true
   if prototype.spec.extends ~= nil then
     problems.attempt(function()
-      local parent = registry.resolve("prototype", fields.conform_at(PARENT, prototype.spec.extends, context, "extends"))
+      local parent =
+        registry.resolve("prototype", fields.conform_at(PARENT, prototype.spec.extends, context, "extends"))
       work_out(parent --[[@as PrototypeDefinition]], chain)
       prototype.parent = parent --[[@as PrototypeDefinition]]
     end)

@@ -11,7 +11,7 @@ local problems = require "problems"
 ---@field where Where?
 ---@field order integer among all definitions
 ---@field index integer among those of its kind, from 1
----@field handle Handle
+---@field handle any a `Handle`, with whatever its kind adds
 ---@field spec table as written until loading ends, and then checked and with defaults
 ---@field [string] any what its kind works out
 
@@ -105,7 +105,10 @@ function registry.add(kind, short, where)
   end
   short = short:sub(1, #mod + 1) == mod .. ":" and short:sub(#mod + 2) or short
   if short == "" or short:find "[:%c]" then
-    problems.fail('"' .. short .. '" cannot be the name of a ' .. kind, "leave out the mod's name and the colon")
+    problems.fail(
+      '"' .. short .. '" cannot be the name of a ' .. kind,
+      "leave out the mod's name and the colon"
+    )
   end
   local list, name = registry.all(kind), mod .. ":" .. short
   local earlier = lookup[kind][SHARED[kind] and short or name]

@@ -82,7 +82,11 @@ function restore.begin(versions)
     local saved = versions[migration.mod]
     if saved and native.is_older(saved, migration.short) then
       local at = #migrations
-      while at > 0 and migrations[at].mod == migration.mod and native.is_older(migration.short, migrations[at].short) do
+      while
+        at > 0
+        and migrations[at].mod == migration.mod
+        and native.is_older(migration.short, migrations[at].short)
+      do
         at = at - 1
       end
       table.insert(migrations, at + 1, migration)
@@ -96,14 +100,18 @@ end
 function restore.handle(kind, name)
   for _, migration in ipairs(kind == "prototype" and migrations or NONE) do
     local prefix = migration.mod .. ":"
-    local renamed = migration.spec.rename[name] or name:sub(1, #prefix) == prefix and migration.spec.rename[name:sub(#prefix + 1)]
+    local renamed = migration.spec.rename[name]
+      or name:sub(1, #prefix) == prefix and migration.spec.rename[name:sub(#prefix + 1)]
     name = renamed and renamed.name or name
   end
   local definition, key = registry.lookup(kind)[name], kind .. " " .. name
   if definition then return definition.handle end
   if not stand_ins[key] then
     stand_ins[key] = native.freeze(registry.new_handle(kind, name))
-    problems.warn(nil, "the saved state refers to " .. kind .. ' "' .. name .. '", which is no longer declared')
+    problems.warn(
+      nil,
+      "the saved state refers to " .. kind .. ' "' .. name .. '", which is no longer declared'
+    )
   end
   return stand_ins[key]
 end
@@ -226,7 +234,13 @@ local function fit_entity(entity, schema, changes)
   local shape = registry.find("prototype", prototype) and entities.shape(entity)
   local lost
   for name, held in pairs(entity) do
-    if shape and not shape.has[name] and type(held) == "table" and name ~= "prototype" and name:byte() ~= 95 then
+    if
+      shape
+      and not shape.has[name]
+      and type(held) == "table"
+      and name ~= "prototype"
+      and name:byte() ~= 95
+    then
       lost = lost or {}
       lost[name], entity[name] = held, nil
     end
@@ -273,7 +287,9 @@ local function fit_state(root, schema)
   end
   for _, player in ipairs(root.players) do
     local bot = registry.find("bot", player.seat.memory_of or false)
-    if bot then fit_all(player.seat.memory, "bot " .. bot.name, bot.state.fields, bot.name .. player.seat.number) end
+    if bot then
+      fit_all(player.seat.memory, "bot " .. bot.name, bot.state.fields, bot.name .. player.seat.number)
+    end
   end
 end
 
@@ -300,7 +316,9 @@ end
 ---@param added string[] mods that the snapshot did not have
 function restore.finish(root, all, schema, added)
   for name, kind in pairs(ROOT) do
-    if type(root[name]) ~= kind then problems.fail('this save is damaged: it has no "' .. name .. '"', DAMAGED) end
+    if type(root[name]) ~= kind then
+      problems.fail('this save is damaged: it has no "' .. name .. '"', DAMAGED)
+    end
   end
   game.clear()
   state.root, gone_dormant = root, {}

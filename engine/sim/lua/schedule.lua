@@ -38,7 +38,9 @@ local function tick_each(trait)
     local list, removals = roster.list, roster.removals
     for index = 1, #list do
       local entity = list[index]
-      if roster.removals == removals or rawget(entity, name) and not rawget(entity, "_dead") then tick(entity) end
+      if roster.removals == removals or rawget(entity, name) and not rawget(entity, "_dead") then
+        tick(entity)
+      end
     end
   end
 end
@@ -50,8 +52,11 @@ end
 ---@return Step
 local function other_step(step, option, name, by_definition)
   local definition = step.definition
-  local other = by_definition[registry.find("system", name, definition.mod) or registry.find("trait", name) or false]
-  if not other then problems.fail_at(definition.where, { option }, registry.unknown("system", name, definition.mod)) end
+  local other =
+    by_definition[registry.find("system", name, definition.mod) or registry.find("trait", name) or false]
+  if not other then
+    problems.fail_at(definition.where, { option }, registry.unknown("system", name, definition.mod))
+  end
   return other
 end
 

@@ -15,8 +15,11 @@ local searches = {}
 local TRAITS = field.list { of = field.reference { kind = "trait" }, or_one = true }
 local TEAM_WORDS = field.choice { "any", "other", "same" }
 local TEAM_NUMBER = field.integer { min = 1, max = 255 }
-local OPTIONS =
-  fields.record({ with = TRAITS, without = TRAITS, team = field.any "any", visible = field.boolean(false) }, false, "a query")
+local OPTIONS = fields.record(
+  { with = TRAITS, without = TRAITS, team = field.any "any", visible = field.boolean(false) },
+  false,
+  "a query"
+)
 
 --- A query is `{ number }`, counted from 0. Once loading has ended it also has `with` and `without`, as lists of
 --- names, and `team` and `visible`.
@@ -36,7 +39,8 @@ end
 local function prepare(item)
   local context, query = fields.context("this query", item.where), item.query
   local spec = fields.conform(OPTIONS, item.spec, context)
-  query.team = fields.conform_at(type(spec.team) == "number" and TEAM_NUMBER or TEAM_WORDS, spec.team, context, "team")
+  query.team =
+    fields.conform_at(type(spec.team) == "number" and TEAM_NUMBER or TEAM_WORDS, spec.team, context, "team")
   query.visible = spec.visible
   for _, side in ipairs { "with", "without" } do
     query[side] = own {}

@@ -195,7 +195,9 @@ end
 ---@param original table
 ---@return table
 function tables.clone(original)
-  if type(original) ~= "table" or type(getmetatable(original)) ~= "string" then return own(table.clone(original)) end
+  if type(original) ~= "table" or type(getmetatable(original)) ~= "string" then
+    return own(table.clone(original))
+  end
   -- A trait's table or `state`, whose metatable is the engine's.
   local copy = own {}
   for key, value in pairs(original) do
@@ -235,7 +237,10 @@ function api.setmetatable(target, meta)
   writable(target, "setmetatable")
   if type(meta) == "table" and not table.isfrozen(meta) then
     if rawget(meta, "__mode") then
-      fail("weak tables depend on when garbage is collected", "use an ordinary table, and remove entries yourself")
+      fail(
+        "weak tables depend on when garbage is collected",
+        "use an ordinary table, and remove entries yourself"
+      )
     end
     -- Otherwise it could be made weak afterwards. What loading makes is checked when loading ends.
     if not guard.loading then
@@ -309,7 +314,9 @@ end
 
 local maths = table.clone(native.maths)
 api.math = maths
-for name in string.gmatch("abs ceil clamp deg floor fmod frexp huge ldexp max min modf pi rad round sign sqrt", "%a+") do
+for name in
+  string.gmatch("abs ceil clamp deg floor fmod frexp huge ldexp max min modf pi rad round sign sqrt", "%a+")
+do
   maths[name] = math[name]
 end
 

@@ -86,7 +86,9 @@ end
 function Test.command(_, name, args, player)
   local command = registry.resolve("command", name)
   local ok, code, message = commands.perform(player or state.root.players[1], command, values.copy(args))
-  if not ok then fail(nil, command.name .. " was refused with " .. show(code) .. ": " .. native.text(message)) end
+  if not ok then
+    fail(nil, command.name .. " was refused with " .. show(code) .. ": " .. native.text(message))
+  end
 end
 
 ---@param name string|Handle
@@ -99,7 +101,16 @@ function Test.refused(_, name, args, code, player)
   local accepted, got, message = commands.check(player or state.root.players[1], command, args)
   if accepted then fail(nil, command.name .. " was accepted, not refused with " .. show(code)) end
   if code ~= nil and got ~= code then
-    fail(nil, command.name .. " was refused with " .. show(got) .. ", not " .. show(code) .. ": " .. native.text(message))
+    fail(
+      nil,
+      command.name
+        .. " was refused with "
+        .. show(got)
+        .. ", not "
+        .. show(code)
+        .. ": "
+        .. native.text(message)
+    )
   end
   return message
 end

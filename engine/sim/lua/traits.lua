@@ -55,7 +55,10 @@ local function declared(definition)
   if not name:find "^%a[%w_]*$" then
     problems.fail(title .. " must be a plain identifier, since it is a field of entities")
   elseif traits.reserved[name] then
-    problems.fail('"' .. name .. '" is reserved, so it cannot name a trait', 'try "' .. definition.mod .. "_" .. name .. '"')
+    problems.fail(
+      '"' .. name .. '" is reserved, so it cannot name a trait',
+      'try "' .. definition.mod .. "_" .. name .. '"'
+    )
   end
 end
 
@@ -78,8 +81,8 @@ function traits.declare_native(name, spec, sync)
   registry.resolve("trait", traits.declare(name)(spec)).sync = sync
 end
 
----@type table<any, TraitDefinition> by short name, full name and handle
-traits.named = registry.lookup "trait"
+--- By short name, full name and handle.
+traits.named = registry.lookup "trait" --[[@as table<any, TraitDefinition>]]
 
 --- Warns of the traits of an add-on that another add-on might name too.
 ---@param is_add_on fun(mod: string): boolean

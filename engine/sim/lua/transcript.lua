@@ -39,11 +39,15 @@ local function literal(value)
   if kind == "handle" then
     return value.kind == "prototype" and "prototypes.get " .. literal(value.name) or literal(value.name)
   end
-  if type(value) == "number" and math.abs(value) == math.huge then return value > 0 and "math.huge" or "-math.huge" end
+  if type(value) == "number" and math.abs(value) == math.huge then
+    return value > 0 and "math.huge" or "-math.huge"
+  end
   if type(value) == "string" then
-    return '"' .. value:gsub('[%c"\\]', function(character)
-      return character:find '["\\]' and "\\" .. character or string.format("\\%03d", character:byte())
-    end) .. '"'
+    return '"'
+      .. value:gsub('[%c"\\]', function(character)
+        return character:find '["\\]' and "\\" .. character or string.format("\\%03d", character:byte())
+      end)
+      .. '"'
   end
   if type(value) ~= "table" then return native.text(value) end
   local parts = {}
@@ -101,9 +105,12 @@ end
 function transcript.commands(sent)
   for _, item in ipairs(sent) do
     local call = literal(item.command.name) .. ", " .. literal(item.args)
-    local player = item.player.seat.number > 1 and ", world.players()[" .. item.player.seat.number .. "]" or ""
+    local player = item.player.seat.number > 1 and ", world.players()[" .. item.player.seat.number .. "]"
+      or ""
     local refused = commands.perform_all({ item })[1]
-    transcript.line(refused and "t:refused(" .. call .. ", nil" .. player .. ")" or "t:command(" .. call .. player .. ")")
+    transcript.line(
+      refused and "t:refused(" .. call .. ", nil" .. player .. ")" or "t:command(" .. call .. player .. ")"
+    )
   end
 end
 

@@ -13,7 +13,8 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         std::fs::create_dir_all(folder)?;
         // Hidden, so that a watcher and the mod loader pass over it. `File` gives it the usual permissions.
-        let mut scratch = tempfile::Builder::new().prefix(".").make_in(folder, |at| std::fs::File::create_new(at))?;
+        let mut scratch =
+            tempfile::Builder::new().prefix(".").make_in(folder, |at| std::fs::File::create_new(at))?;
         scratch.write_all(bytes)?;
         scratch.as_file().sync_all()?;
         scratch.persist(path).map(drop).map_err(|failure| failure.error)
@@ -69,10 +70,10 @@ pub fn json<T: DeserializeOwned>(bytes: &[u8], what: &str) -> Result<T, Problem>
 pub fn check_format(document: &serde_json::Value, known: u64, what: &str) -> Result<(), Problem> {
     match document.get("format").and_then(serde_json::Value::as_u64) {
         Some(format) if (1..=known).contains(&format) => Ok(()),
-        Some(format) if format > known => {
-            Err(Problem::new(format!("this is {what} of format {format}, and this version reads up to {known}"))
-                .hint("open it with a newer Moonkeep"))
-        }
+        Some(format) if format > known => Err(Problem::new(format!(
+            "this is {what} of format {format}, and this version reads up to {known}"
+        ))
+        .hint("open it with a newer Moonkeep")),
         _ => Err(Problem::new(format!("this is not {what}: it has no \"format\" number"))
             .hint(format!("{what} starts with \"format\": {known}"))),
     }

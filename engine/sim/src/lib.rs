@@ -10,9 +10,11 @@ mod generator;
 pub mod limits;
 mod mods;
 mod problem;
+mod reference;
 
 pub mod scene;
 mod script;
+mod seating;
 mod session;
 mod simulation;
 mod snapshot;
@@ -21,6 +23,7 @@ mod testing;
 
 pub use mods::{Library, Listing, Manifest, Package, Sources, Watcher};
 pub use problem::{Place, Problem, Problems, Severity};
+pub use seating::{Form, Seat, Seating, Setting};
 pub use session::{Input, Reload, Replay, Session, WhatIf};
 pub use simulation::{Commands, Simulation, Start, Tick};
 pub use snapshot::{Checksum, Difference, SIMULATION_VERSION, Snapshot};

@@ -98,7 +98,9 @@ impl fmt::Display for Problem {
             if let Some(source) = &place.source {
                 let margin = " ".repeat(number.len() + 2);
                 write!(out, "\n{margin}|\n {number} | {source}")?;
-                if let Some((word, at)) = place.focus.as_ref().and_then(|word| Some((word, source.rfind(word)?))) {
+                if let Some((word, at)) =
+                    place.focus.as_ref().and_then(|word| Some((word, source.rfind(word)?)))
+                {
                     let (indent, marks) = (" ".repeat(source[..at].chars().count()), "^".repeat(word.len()));
                     write!(out, "\n{margin}| {indent}{marks} {}", hint.take().unwrap_or_default())?;
                 }

@@ -56,27 +56,44 @@ impl Simulation {
         Self::load_with(sources, true, None)
     }
 
-    pub(crate) fn load_with(sources: Arc<Sources>, quiet: bool, test_file: Option<&str>) -> Result<Self, Problems> {
+    pub(crate) fn load_with(
+        sources: Arc<Sources>,
+        quiet: bool,
+        test_file: Option<&str>,
+    ) -> Result<Self, Problems> {
         let vm = Vm::new(sources.clone(), quiet)?;
         let names: Vec<_> = sources.mods().iter().map(|package| package.name()).collect();
-        let files = sources.mods().iter().flat_map(|each| each.scripts().map(|path| format!("{}/{path}", each.name())));
+        let files = sources
+            .mods()
+            .iter()
+            .flat_map(|each| each.scripts().map(|path| format!("{}/{path}", each.name())));
         let loaded = vm.call("host", "load", (names, files.collect::<Vec<_>>(), sources.game(), test_file));
         let mut problems = vm.take_problems();
         problems.extend(loaded.as_ref().err().filter(|_| !problems.iter().any(Problem::is_error)).cloned());
         let (Ok((tick_rate, schema)), false) = (loaded, problems.iter().any(Problem::is_error)) else {
             return Err(Problems(problems));
         };
-        let provenance = Arc::new(Provenance { game: sources.game().to_owned(), mods: sources.versions(), schema });
+        let provenance =
+            Arc::new(Provenance { game: sources.game().to_owned(), mods: sources.versions(), schema });
         Ok(Self { vm, provenance, tick_rate, tick: Tick(0), ended: false, warnings: problems })
     }
 
     /// Calls a function of the prelude, with a full budget of steps.
-    pub(crate) fn call<R: FromLuaMulti>(&self, module: &str, name: &str, args: impl IntoLuaMulti) -> Result<R, Problem> {
+    pub(crate) fn call<R: FromLuaMulti>(
+        &self,
+        module: &str,
+        name: &str,
+        args: impl IntoLuaMulti,
+    ) -> Result<R, Problem> {
         self.vm.call(module, name, args)
     }
 
     /// Calls a function of `host.lua` that captures a graph.
-    pub(crate) fn graph_of(&self, name: &str, args: impl IntoLuaMulti) -> Result<Option<Arc<Graph>>, Problem> {
+    pub(crate) fn graph_of(
+        &self,
+        name: &str,
+        args: impl IntoLuaMulti,
+    ) -> Result<Option<Arc<Graph>>, Problem> {
         self.vm.host.graph.take();
         self.call::<()>("host", name, args)?;
         Ok(self.vm.host.graph.take())
@@ -89,7 +106,12 @@ impl Simulation {
     }
 
     /// Calls a function of `host.lua` that imports a graph.
-    pub(crate) fn call_with<R: FromLuaMulti>(&self, name: &str, graph: Arc<Graph>, args: impl IntoLuaMulti) -> Result<R, Problem> {
+    pub(crate) fn call_with<R: FromLuaMulti>(
+        &self,
+        name: &str,
+        graph: Arc<Graph>,
+        args: impl IntoLuaMulti,
+    ) -> Result<R, Problem> {
         self.vm.host.graph.replace(Some(graph));
         self.call("host", name, args)
     }
@@ -208,6 +230,11 @@ impl Simulation {
         self.json_of("definitions", ())
     }
 
+    /// The values for `setup` with which the game wants a playtest of this map, or of none, to start.
+    pub fn playtest_setup(&self, map: Option<&str>) -> Result<Json, Problem> {
+        self.json_of("playtest_setup", map)
+    }
+
     /// Runs the mods' own `validate` declarations and the engine's advice, and returns all that they find.
     pub fn validate(&mut self) -> Vec<Problem> {
         let failed = self.call::<()>("host", "validate", ()).err();
@@ -227,7 +254,11 @@ impl Simulation {
 
     /// Carries on from a snapshot, which may have been taken under other rules.
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Problem> {
-        let dormant = self.vm.host.restore(snapshot).map_err(|what| Problem::new(what).hint("go back to an earlier save"))?;
+        let dormant = self
+            .vm
+            .host
+            .restore(snapshot)
+            .map_err(|what| Problem::new(what).hint("go back to an earlier save"))?;
         self.warnings.extend(dormant.into_iter().map(Problem::warning));
         let restored = self.call("host", "restore", self.vm.lua.to_value(&*snapshot.provenance)?);
         self.catch_up(restored)
@@ -236,7 +267,8 @@ impl Simulation {
     /// Seconds spent in each system, trait and bot since the last call, by full name and kind. `on` says
     /// whether to go on measuring.
     pub fn take_profile(&self, on: bool) -> Result<Vec<(String, String, f64)>, Problem> {
-        serde_json::from_value(self.json_of("take_profile", on)?).map_err(|error| Problem::new(error.to_string()))
+        serde_json::from_value(self.json_of("take_profile", on)?)
+            .map_err(|error| Problem::new(error.to_string()))
     }
 
     /// Whether the view may send developer commands.

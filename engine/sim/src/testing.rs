@@ -18,7 +18,8 @@ pub fn run_tests(sources: &Arc<Sources>, filter: &str, mut report: impl FnMut(Ve
         let file = format!("{}/{path}", sources.game());
         let mut run = || -> Result<(), Problems> {
             let simulation = Simulation::load_with(sources.clone(), false, Some(&file))?;
-            for (name, place) in simulation.call::<Vec<String>>("testing", "names", ())?.into_iter().zip(1..) {
+            for (name, place) in simulation.call::<Vec<String>>("testing", "names", ())?.into_iter().zip(1..)
+            {
                 if file.contains(filter) || name.contains(filter) {
                     let ran = simulation.call("testing", "run", place).and_then(|()| simulation.snapshot());
                     let result = ran.map(drop).map_err(|problem: Problem| problem.in_file(&file).into());

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use include_dir::Dir;
 
+use super::archive::is_archive;
 use super::{Manifest, Package, Sources};
 use crate::{Problem, files, limits};
 
@@ -22,7 +23,7 @@ pub struct Library {
 pub struct Listing {
     pub name: String,
     pub manifest: Result<Manifest, Problem>,
-    /// `None` if it is built in.
+    /// Its folder or zip file; `None` if it is built in.
     pub folder: Option<PathBuf>,
 }
 
@@ -60,6 +61,7 @@ impl Library {
             let name = manifest.as_ref().map_or_else(|_| folder_name(), |manifest| manifest.name.clone());
             found.entry(name.clone()).or_insert(Listing { name, manifest, folder });
         };
+        let mut archives = Vec::new();
         for parent in folders {
             let entries = std::fs::read_dir(parent).into_iter().flatten().flatten();
             let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
@@ -67,21 +69,29 @@ impl Library {
             for path in paths.iter().filter(|path| path.join("mod.json").is_file()) {
                 note(path, files::read(&path.join("mod.json"), limits::LUA_FILE), Some(path.clone()));
             }
+            archives.extend(paths.into_iter().filter(|path| is_archive(path)));
         }
         for folder in self.built_in.into_iter().flat_map(Dir::dirs) {
             if let Some(file) = folder.get_file(folder.path().join("mod.json")) {
                 note(folder.path(), Ok(file.contents().to_vec()), None);
             }
         }
+        for path in archives {
+            let manifest = Package::read_zip(&path).map(|package| package.manifest);
+            let file_name = || path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            let name = manifest.as_ref().map_or_else(|_| file_name(), |manifest| manifest.name.clone());
+            found.entry(name.clone()).or_insert(Listing { name, manifest, folder: Some(path) });
+        }
         found
     }
 
     fn open(&self, listing: &Listing) -> Result<Package, Problem> {
         if let Some(folder) = &listing.folder {
-            return Package::read(folder);
+            return if is_archive(folder) { Package::read_zip(folder) } else { Package::read(folder) };
         }
         let mut files = Vec::new();
-        let mut folders: Vec<_> = self.built_in.and_then(|all| all.get_dir(&listing.name)).into_iter().collect();
+        let mut folders: Vec<_> =
+            self.built_in.and_then(|all| all.get_dir(&listing.name)).into_iter().collect();
         while let Some(folder) = folders.pop() {
             folders.extend(folder.dirs());
             files.extend(folder.files().map(|file| {
@@ -102,14 +112,21 @@ impl Library {
         self.open(listing)
     }
 
-    /// Reads one mod, given by name or by folder.
+    /// Reads one mod, given by name, by folder or as a zip file.
     pub fn package(&self, name_or_folder: &str) -> Result<Package, Problem> {
         let path = Path::new(name_or_folder);
         if path.join("mod.json").is_file() {
             return Package::read(path);
         }
+        if is_archive(path) {
+            return Package::read_zip(path);
+        }
         let named = self.named(name_or_folder, &self.listings(&self.folders));
-        if named.is_err() && path.is_dir() && !Manifest::is_name(name_or_folder) { Package::read(path) } else { named }
+        if named.is_err() && path.is_dir() && !Manifest::is_name(name_or_folder) {
+            Package::read(path)
+        } else {
+            named
+        }
     }
 
     /// Reads a game and some more mods, each given by name or by folder, with all that they depend on.
@@ -141,12 +158,14 @@ impl Library {
                 // What is not installed may lie beside the mod that needs it.
                 let beside = package.folder.iter().map(|folder| folder.join(".."));
                 let folders: Vec<_> = self.folders.iter().cloned().chain(beside).collect();
-                let listings = if installed.contains_key(name) { &installed } else { &self.listings(&folders) };
+                let listings =
+                    if installed.contains_key(name) { &installed } else { &self.listings(&folders) };
                 let found = self.named(name, listings).map_err(|mut problem| {
                     if problem.place.is_some() {
                         return problem;
                     }
-                    problem.message = format!("mod \"{}\" needs \"{name}\", which is not installed", package.name());
+                    problem.message =
+                        format!("mod \"{}\" needs \"{name}\", which is not installed", package.name());
                     package.blame(problem, name)
                 });
                 packages.push(Arc::new(found?));

@@ -7,7 +7,8 @@ use serde::{Deserialize, Deserializer};
 
 use crate::{Problem, files};
 
-const KEYS: [&str; 8] = ["name", "version", "description", "depends", "optional", "conflicts", "engine", "format"];
+const KEYS: [&str; 8] =
+    ["name", "version", "description", "depends", "optional", "conflicts", "engine", "format"];
 const FORMAT: u64 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -32,8 +33,9 @@ pub struct Manifest {
 
 fn version<'de, D: Deserializer<'de>>(input: D) -> Result<Version, D::Error> {
     let text = String::deserialize(input)?;
-    Version::parse(text.trim())
-        .map_err(|_| serde::de::Error::custom(format!("version \"{text}\" must have three numbers, as in \"1.0.0\"")))
+    Version::parse(text.trim()).map_err(|_| {
+        serde::de::Error::custom(format!("version \"{text}\" must have three numbers, as in \"1.0.0\""))
+    })
 }
 
 /// `{"tower": "^1.2"}`, or `["tower"]` for any version.

@@ -1,5 +1,6 @@
 //! Finding mods, reading their files into memory, and putting them in order. No Lua runs here.
 
+mod archive;
 mod library;
 mod manifest;
 mod package;

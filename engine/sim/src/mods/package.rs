@@ -56,6 +56,11 @@ impl Package {
     }
 
     pub fn read(folder: &Path) -> Result<Self, Problem> {
+        Self::from_files(Self::read_files(folder)?, Some(folder.to_owned()))
+    }
+
+    /// A mod's files, byte for byte as they are on disk.
+    pub fn read_files(folder: &Path) -> Result<Vec<(String, Vec<u8>)>, Problem> {
         let unreadable = |error| Problem::new(format!("cannot read this folder: {error}")).in_file(folder);
         if !folder.join("mod.json").is_file() {
             return Err(no_manifest().in_file(folder));
@@ -72,13 +77,16 @@ impl Package {
                 if name.starts_with('.') || !(is_file || disk.is_dir()) {
                     continue;
                 }
-                if disk.is_symlink() && !disk.canonicalize().is_ok_and(|real| is_file && real.starts_with(&inside)) {
+                if disk.is_symlink()
+                    && !disk.canonicalize().is_ok_and(|real| is_file && real.starts_with(&inside))
+                {
                     return Err(Problem::new("a link in a mod may only lead to another file of that mod")
                         .hint("copy it into the mod instead")
                         .in_file(disk));
                 }
                 if is_file {
-                    let most = if extension(&path) == Some("lua") { limits::LUA_FILE } else { limits::ASSET_FILE };
+                    let most =
+                        if extension(&path) == Some("lua") { limits::LUA_FILE } else { limits::ASSET_FILE };
                     let contents = files::read(&disk, most)?;
                     bytes += contents.len() as u64;
                     found.push((path, contents));
@@ -88,11 +96,12 @@ impl Package {
                 entries += 1;
                 if entries > limits::MOD_FILES || bytes > limits::MOD_BYTES {
                     let (files, size) = (limits::MOD_FILES, limits::MOD_BYTES >> 20);
-                    return Err(Problem::new(format!("a mod holds at most {files} files and {size} MiB")).in_file(folder));
+                    return Err(Problem::new(format!("a mod holds at most {files} files and {size} MiB"))
+                        .in_file(folder));
                 }
             }
         }
-        Self::from_files(found, Some(folder.to_owned()))
+        Ok(found)
     }
 
     pub fn name(&self) -> &str {

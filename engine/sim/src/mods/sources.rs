@@ -18,7 +18,8 @@ pub struct Sources {
 impl Sources {
     /// Orders mods by their dependencies, ties by name. `game` names the one that is played.
     pub fn new(game: &str, packages: impl IntoIterator<Item = Arc<Package>>) -> Result<Self, Problem> {
-        let mut waiting: BTreeMap<_, _> = packages.into_iter().map(|each| (each.name().to_owned(), each)).collect();
+        let mut waiting: BTreeMap<_, _> =
+            packages.into_iter().map(|each| (each.name().to_owned(), each)).collect();
         if !waiting.contains_key(game) {
             return Err(Problem::new(format!("there is no mod \"{game}\"")));
         }
@@ -74,12 +75,16 @@ impl Sources {
 
     /// Every file, as `"mod/path"`.
     pub fn all_files(&self) -> BTreeMap<String, &Arc<[u8]>> {
-        let files = self.mods.iter().flat_map(|package| package.files().map(move |file| (package.name(), file)));
+        let files =
+            self.mods.iter().flat_map(|package| package.files().map(move |file| (package.name(), file)));
         files.map(|(package, (path, bytes))| (format!("{package}/{path}"), bytes)).collect()
     }
 
     /// The reverse of [`Self::all_files`].
-    pub fn from_files(game: &str, files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Result<Self, Problem> {
+    pub fn from_files(
+        game: &str,
+        files: impl IntoIterator<Item = (String, Vec<u8>)>,
+    ) -> Result<Self, Problem> {
         let mut by_mod: BTreeMap<String, Vec<_>> = BTreeMap::new();
         for (file, bytes) in files {
             let (package, path) = file.split_once('/').unwrap_or_default();
@@ -104,24 +109,34 @@ fn cycle(first: &Arc<Package>, waiting: &ByName) -> Problem {
     }
     let circle: Vec<_> = chain.into_iter().skip_while(|name| *name != at.name()).chain([at.name()]).collect();
     let problem = Problem::new(format!("these mods depend on each other in a cycle: {}", circle.join(" → ")));
-    at.blame(problem.hint("remove one of the dependencies, or move what they share into a third mod"), circle[1])
+    at.blame(
+        problem.hint("remove one of the dependencies, or move what they share into a third mod"),
+        circle[1],
+    )
 }
 
 fn check_requirements(package: &Package, all: &ByName) -> Result<(), Problem> {
     let (name, manifest) = (package.name(), &package.manifest);
     let refuse = |message, hint: &str, word| Err(package.blame(Problem::new(message).hint(hint), word));
     let engine = Version::parse(env!("CARGO_PKG_VERSION")).ok();
-    if let Some((wanted, engine)) = manifest.engine.as_ref().zip(engine).filter(|(wanted, is)| !wanted.matches(is)) {
+    if let Some((wanted, engine)) =
+        manifest.engine.as_ref().zip(engine).filter(|(wanted, is)| !wanted.matches(is))
+    {
         let message = format!("mod \"{name}\" needs Moonkeep {wanted}, and this is {engine}");
         return refuse(message, "use another release, or change \"engine\"", "engine");
     }
     for (other, wanted) in manifest.depends.iter().chain(&manifest.optional) {
         match all.get(other).map(|other| &other.manifest.version) {
             None if manifest.depends.contains_key(other) => {
-                return refuse(format!("mod \"{name}\" needs \"{other}\", which is not loaded"), "load it too", other);
+                return refuse(
+                    format!("mod \"{name}\" needs \"{other}\", which is not loaded"),
+                    "load it too",
+                    other,
+                );
             }
             Some(version) if !wanted.matches(version) && *wanted != semver::VersionReq::STAR => {
-                let message = format!("mod \"{name}\" needs \"{other}\" {wanted}, and the one here is {version}");
+                let message =
+                    format!("mod \"{name}\" needs \"{other}\" {wanted}, and the one here is {version}");
                 return refuse(message, "install that version, or change the requirement", other);
             }
             _ => {}
@@ -129,7 +144,11 @@ fn check_requirements(package: &Package, all: &ByName) -> Result<(), Problem> {
     }
     for (other, versions) in &manifest.conflicts {
         if all.get(other).is_some_and(|other| versions.matches(&other.manifest.version)) {
-            return refuse(format!("mod \"{name}\" conflicts with \"{other}\""), "load only one of them", other);
+            return refuse(
+                format!("mod \"{name}\" conflicts with \"{other}\""),
+                "load only one of them",
+                other,
+            );
         }
     }
     Ok(())

@@ -34,7 +34,12 @@ impl Watcher {
             }
         });
         // An edit may have come between reading the mods and watching them.
-        Ok(Self { watcher: watcher.map_err(unwatchable)?, folders: Vec::new(), events, last: Some(Instant::now()) })
+        Ok(Self {
+            watcher: watcher.map_err(unwatchable)?,
+            folders: Vec::new(),
+            events,
+            last: Some(Instant::now()),
+        })
     }
 
     /// Also watches the folders of these mods.

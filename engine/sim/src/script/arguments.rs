@@ -70,7 +70,11 @@ impl<'a> Stack<'a> {
     }
 
     /// Reads each item of the list at `index`, which `read` finds on top.
-    pub fn list<T>(&self, index: c_int, mut read: impl FnMut() -> Result<T, String>) -> Result<Vec<T>, String> {
+    pub fn list<T>(
+        &self,
+        index: c_int,
+        mut read: impl FnMut() -> Result<T, String>,
+    ) -> Result<Vec<T>, String> {
         self.table(index, "a list")?;
         let mut items = Vec::new();
         while self.raw_item(index, items.len() as c_int + 1) {
@@ -101,7 +105,9 @@ impl<'a> Stack<'a> {
     }
 
     pub fn kind(&self, index: c_int) -> Kind<'a> {
-        let Some(kept) = self.host.kept.get().filter(|_| self.push_metatable(index)) else { return Kind::Plain };
+        let Some(kept) = self.host.kept.get().filter(|_| self.push_metatable(index)) else {
+            return Kind::Plain;
+        };
         self.push_kept(kept.kinds);
         self.push_copy(-2);
         self.raw_get(-2);

@@ -62,7 +62,8 @@ fn syntax_error(error: &mlua::Error, source: &str) -> Refusal {
         mlua::Error::SyntaxError { message, .. } => message.clone(),
         other => other.to_string(),
     };
-    let numbered = said.split_once(": ").and_then(|(line, message)| Some((line.parse::<usize>().ok()?, message)));
+    let numbered =
+        said.split_once(": ").and_then(|(line, message)| Some((line.parse::<usize>().ok()?, message)));
     let (line, message) = numbered.unwrap_or((1, &said));
     let text = source.lines().nth(line.saturating_sub(1)).unwrap_or_default();
     let code = text.split("--").next().unwrap_or_default().split(['"', '\'']).step_by(2).collect::<String>();

@@ -7,10 +7,10 @@ use std::io::Write;
 use std::sync::Arc;
 
 use super::meter::Meter;
-use crate::{Snapshot, Sources};
 use crate::board::{self, Board, BoardError, EntityId, NavigationId, Rules};
 use crate::generator::Generator;
 use crate::snapshot::Graph;
+use crate::{Snapshot, Sources};
 
 /// Lines of `print` that are kept for the console.
 const KEPT_LINES: usize = 200;

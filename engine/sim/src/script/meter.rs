@@ -71,11 +71,19 @@ impl Meter {
     fn reason(&self) -> String {
         if !self.out_of_memory.get() {
             let limit = limits::STEPS / 1_000_000;
-            format!("stopped at the limit of {limit} million steps\nend this loop, or spread the work over more ticks")
+            format!(
+                "stopped at the limit of {limit} million steps\nend this loop, or spread the work over more ticks"
+            )
         } else if self.churn.get() > limits::CHURN {
-            format!("stopped at the limit of {} GiB of new memory in one tick\nend this loop", limits::CHURN >> 30)
+            format!(
+                "stopped at the limit of {} GiB of new memory in one tick\nend this loop",
+                limits::CHURN >> 30
+            )
         } else {
-            format!("stopped at the memory limit of {} MiB\nlook for a table or text that only grows", limits::MEMORY >> 20)
+            format!(
+                "stopped at the memory limit of {} MiB\nlook for a table or text that only grows",
+                limits::MEMORY >> 20
+            )
         }
     }
 

@@ -13,7 +13,10 @@ pub(crate) enum Key<'a> {
     Text(&'a [u8]),
     Bool(bool),
     Entity(u32),
-    Handle { name: &'a [u8], kind: &'a [u8] },
+    Handle {
+        name: &'a [u8],
+        kind: &'a [u8],
+    },
     /// A plain table or a function, which only its address tells from another.
     Unordered,
 }

@@ -94,7 +94,10 @@ unsafe extern "C-unwind" fn call<F: Fn(&Stack) -> Returns + Copy>(state: *mut ff
 }
 
 /// A Lua function that runs `native`.
-pub(crate) fn function<F: Fn(&Stack) -> Returns + Copy>(lua: &Lua, _native: F) -> mlua::Result<mlua::Function> {
+pub(crate) fn function<F: Fn(&Stack) -> Returns + Copy>(
+    lua: &Lua,
+    _native: F,
+) -> mlua::Result<mlua::Function> {
     unsafe { lua.create_c_function(call::<F>) }
 }
 
@@ -269,7 +272,9 @@ impl<'a> Stack<'a> {
     /// Pushes a function made of bytecode from our own compiler, with the table at `globals` as its globals.
     pub fn load(&self, file: &str, bytecode: &[u8], globals: c_int) -> Result<(), String> {
         let name = CString::new(format!("={file}")).map_err(|error| error.to_string())?;
-        match unsafe { ffi::luau_load(self.state, name.as_ptr(), bytecode.as_ptr().cast(), bytecode.len(), globals) } {
+        match unsafe {
+            ffi::luau_load(self.state, name.as_ptr(), bytecode.as_ptr().cast(), bytecode.len(), globals)
+        } {
             0 => Ok(()),
             _ => Err(format!("{file}:1: cannot be loaded")),
         }

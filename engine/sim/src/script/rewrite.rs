@@ -25,9 +25,12 @@ const HEAD: &str = "local __mk, __mk_len, __mk_pow, __mk_each, __mk_deny, __mk_c
 pub(super) type Refusal = (usize, String);
 
 pub(super) fn rewrite(source: &str) -> Result<String, Refusal> {
-    let tree = full_moon::parse_fallible(source, full_moon::LuaVersion::luau()).into_result().map_err(|errors| {
-        errors.first().map_or((1, String::new()), |error| (error.range().0.line(), error.error_message().into()))
-    })?;
+    let tree =
+        full_moon::parse_fallible(source, full_moon::LuaVersion::luau()).into_result().map_err(|errors| {
+            errors
+                .first()
+                .map_or((1, String::new()), |error| (error.range().0.line(), error.error_message().into()))
+        })?;
     let mut rewriter = Rewriter::default();
     rewriter.functions.push(Function { start: start(tree.nodes()), marked: false });
     rewriter.visit_ast(&tree);
@@ -173,7 +176,8 @@ impl Visitor for Rewriter {
         if !token.token_type().is_trivia() {
             self.token_ends.push(token.end_position().bytes());
         }
-        if matches!(token.token_type(), TokenType::Identifier { identifier } if identifier.starts_with("__mk")) {
+        if matches!(token.token_type(), TokenType::Identifier { identifier } if identifier.starts_with("__mk"))
+        {
             self.refuse(token, "names that start with __mk belong to the engine\nchoose another name");
         }
     }
@@ -209,7 +213,9 @@ impl Visitor for Rewriter {
 
     fn visit_stmt(&mut self, statement: &Stmt) {
         match statement {
-            Stmt::Assignment(assignment) => self.guard_assignment(start(assignment), &assignment.variables().iter().collect::<Vec<_>>()),
+            Stmt::Assignment(assignment) => {
+                self.guard_assignment(start(assignment), &assignment.variables().iter().collect::<Vec<_>>())
+            }
             Stmt::CompoundAssignment(assignment) => {
                 let (at, target) = (start(assignment), assignment.lhs());
                 self.guard_assignment(at, &[target]);
@@ -229,7 +235,9 @@ impl Visitor for Rewriter {
                     self.open(start(function), format!("__mk_write({table}, {}) ", line(function)), 0);
                 }
             }
-            Stmt::NumericFor(header) => self.entering.push((header.block(), vec![name(header.index_variable())])),
+            Stmt::NumericFor(header) => {
+                self.entering.push((header.block(), vec![name(header.index_variable())]))
+            }
             Stmt::GenericFor(header) => {
                 self.entering.push((header.block(), header.names().iter().map(name).collect()));
                 if !self.is_ipairs(header) {

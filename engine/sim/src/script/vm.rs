@@ -51,7 +51,12 @@ impl Vm {
     }
 
     /// Calls a function of the prelude with a full budget of steps.
-    pub fn call<R: FromLuaMulti>(&self, module: &str, name: &str, args: impl IntoLuaMulti) -> Result<R, Problem> {
+    pub fn call<R: FromLuaMulti>(
+        &self,
+        module: &str,
+        name: &str,
+        args: impl IntoLuaMulti,
+    ) -> Result<R, Problem> {
         let function: Function = self.modules.raw_get::<Table>(module)?.raw_get(name)?;
         self.host.meter.refill();
         let called = self.protect.call::<(bool, MultiValue)>((function, args));
@@ -94,7 +99,8 @@ impl Vm {
         let mut distinct = Vec::<Problem>::new();
         for problem in found.and_then(read).unwrap_or_else(|problem| vec![problem]) {
             // A file that fails does so again for each file that requires it.
-            if !distinct.iter().any(|other| other.message == problem.message && other.place == problem.place) {
+            if !distinct.iter().any(|other| other.message == problem.message && other.place == problem.place)
+            {
                 distinct.push(problem);
             }
         }
@@ -109,8 +115,10 @@ impl Vm {
             Some((self.host.sources.split(file)?, line.parse::<u32>().ok()?, rest))
         };
         let rest = located().map_or(text, |(.., rest)| rest);
-        let (message, hint) = rest.split_once('\n').map_or((rest, None), |(message, hint)| (message, Some(hint)));
-        let mut problem = Problem { hint: hint.map(|hint| hint.replace('\n', "; ")), ..Problem::new(message) };
+        let (message, hint) =
+            rest.split_once('\n').map_or((rest, None), |(message, hint)| (message, Some(hint)));
+        let mut problem =
+            Problem { hint: hint.map(|hint| hint.replace('\n', "; ")), ..Problem::new(message) };
         if let Some(((package, path), line, _)) = located() {
             if line > 0 {
                 problem = problem.at_line(line, package.text(path).unwrap_or_default());
@@ -118,7 +126,8 @@ impl Vm {
             problem = problem.in_file(package.shown_path(path));
             if let Some(place) = &mut problem.place {
                 place.mod_name = Some(package.name().to_owned());
-                let advice = place.source.as_deref().filter(|_| message.contains("nil")).and_then(missing_global);
+                let advice =
+                    place.source.as_deref().filter(|_| message.contains("nil")).and_then(missing_global);
                 problem.hint = problem.hint.or(advice);
             }
         }
@@ -130,10 +139,14 @@ impl Vm {
 fn missing_global(line: &str) -> Option<String> {
     let advice = |name| match name {
         "os" => Some("the clock differs between machines, so use world.tick()"),
-        "io" | "dofile" | "loadfile" | "package" => Some("declare a `map`, or `require` a Lua file of the mod"),
+        "io" | "dofile" | "loadfile" | "package" => {
+            Some("declare a `map`, or `require` a Lua file of the mod")
+        }
         "coroutine" => Some("a coroutine cannot be saved, so wait with `e:after` or a counter in `state`"),
         "load" | "loadstring" => Some("write the code in a file"),
-        "collectgarbage" | "gcinfo" | "debug" | "getfenv" | "setfenv" | "newproxy" => Some("it could desync a match"),
+        "collectgarbage" | "gcinfo" | "debug" | "getfenv" | "setfenv" | "newproxy" => {
+            Some("it could desync a match")
+        }
         _ => None,
     };
     let mut words = line.split(|each: char| !each.is_alphanumeric() && each != '_');

@@ -2,6 +2,7 @@
 //!
 //! Clocks are read here, but only to decide when to keep a snapshot.
 
+mod network;
 mod reload;
 mod replay;
 mod test_writer;
@@ -76,7 +77,8 @@ impl Session {
     pub fn open(library: Library, path: &Path) -> Result<Self, Problems> {
         let snapshot = Snapshot::read(path)?;
         let installed: Vec<_> = library.installed().into_iter().map(|listing| listing.name).collect();
-        let mods: Vec<_> = installed.into_iter().filter(|name| snapshot.mods().any(|saved| saved == name)).collect();
+        let mods: Vec<_> =
+            installed.into_iter().filter(|name| snapshot.mods().any(|saved| saved == name)).collect();
         let sources = library.sources(snapshot.game(), &mods)?;
         Self::resume(library, sources, &snapshot).map_err(|problems| problems.in_file(path))
     }
@@ -232,7 +234,9 @@ impl Session {
     }
 
     fn catch_up(&mut self) -> Result<(), Problem> {
-        while let Some((_, input)) = self.timeline.inputs.get(self.cursor.applied).filter(|(at, _)| *at <= self.now()) {
+        while let Some((_, input)) =
+            self.timeline.inputs.get(self.cursor.applied).filter(|(at, _)| *at <= self.now())
+        {
             self.apply_recorded(&input.clone())?;
         }
         self.cursor.refusals.clear();
@@ -279,7 +283,9 @@ impl Session {
 
     /// Records and applies what the view has sent, and returns the messages of the refusals.
     pub fn send_outbox(&mut self) -> Result<Vec<String>, Problem> {
-        self.simulation().take_outbox()?.map_or(Ok(Vec::new()), |commands| self.input(Input::Commands(commands)))
+        self.simulation()
+            .take_outbox()?
+            .map_or(Ok(Vec::new()), |commands| self.input(Input::Commands(commands)))
     }
 
     /// Runs a line of Lua as a recorded input, and returns its value as text. One that fails changes nothing.
@@ -356,7 +362,10 @@ impl Session {
     }
 
     /// Does something that restores or replaces the VM, and keeps the screen's own state through it.
-    fn carrying_view<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, Problems>) -> Result<T, Problems> {
+    fn carrying_view<T>(
+        &mut self,
+        work: impl FnOnce(&mut Self) -> Result<T, Problems>,
+    ) -> Result<T, Problems> {
         let view = self.simulation().graph_of("export_view", ()).ok().flatten();
         let done = work(self)?;
         self.rebuilt();
@@ -380,7 +389,10 @@ fn playable(simulation: &Simulation) -> Result<(), Problem> {
         return Ok(());
     }
     let sources = simulation.sources();
-    let problem = Problem::new(format!("mod \"{}\" declares no game, so there is nothing to play", sources.game()));
+    let problem =
+        Problem::new(format!("mod \"{}\" declares no game, so there is nothing to play", sources.game()));
     let manifest = sources.package(sources.game()).map(|package| package.shown_path("mod.json"));
-    Err(problem.hint("add game { start = function(setup) … end }, or load it with --mod").in_file(manifest.unwrap_or_default()))
+    Err(problem
+        .hint("add game { start = function(setup) … end }, or load it with --mod")
+        .in_file(manifest.unwrap_or_default()))
 }

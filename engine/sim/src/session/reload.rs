@@ -106,7 +106,8 @@ impl Session {
         self.follower.latest = sources.clone();
         if self.follower.watcher.is_some() {
             let start = self.how_it_began();
-            self.follower.restart_check = Some(Task::start(move || starts_differently(before, sources, &start)));
+            self.follower.restart_check =
+                Some(Task::start(move || starts_differently(before, sources, &start)));
         }
         Ok(())
     }
@@ -120,7 +121,8 @@ impl Session {
 
 /// Running both starts finds any change that matters, in whatever function or file it was made.
 fn starts_differently(before: Arc<Sources>, after: Arc<Sources>, start: &Start) -> bool {
-    let is_map = |file: &String| file.ends_with(".json") && !file.ends_with("/mod.json") && !file.contains("/tests/");
+    let is_map =
+        |file: &String| file.ends_with(".json") && !file.ends_with("/mod.json") && !file.contains("/tests/");
     let checksum = |sources| {
         let mut simulation = Simulation::load_quietly(sources).ok()?;
         simulation.start(start).and_then(|()| simulation.snapshot()).ok().map(|snapshot| snapshot.checksum())

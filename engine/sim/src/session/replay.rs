@@ -12,7 +12,8 @@ use super::timeline::{Cursor, Timeline};
 use super::{Input, Session};
 use crate::snapshot::Graph;
 use crate::{
-    Checksum, Commands, Library, Problem, Problems, SIMULATION_VERSION, Simulation, Snapshot, Sources, Tick, files, limits,
+    Checksum, Commands, Library, Problem, Problems, SIMULATION_VERSION, Simulation, Snapshot, Sources, Tick,
+    files, limits,
 };
 
 const FORMAT: u64 = 1;
@@ -62,6 +63,7 @@ enum Written {
     Reload(Files),
     Console(String),
     Bots(bool),
+    Seat(crate::Seating),
 }
 
 fn contents(bytes: &[u8]) -> Contents {
@@ -74,7 +76,8 @@ fn contents(bytes: &[u8]) -> Contents {
 impl Session {
     /// The match from its beginning to now.
     pub fn replay(&mut self) -> Result<Replay, Problem> {
-        let (last, moment, mut timeline) = (self.snapshot()?.checksum(), self.cursor.moment(), self.timeline.clone());
+        let (last, moment, mut timeline) =
+            (self.snapshot()?.checksum(), self.cursor.moment(), self.timeline.clone());
         timeline.fork(moment);
         timeline.inputs.truncate(moment.applied);
         timeline.end = moment.tick;
@@ -94,7 +97,8 @@ impl Replay {
     /// A warning, if it was recorded by a simulation that may reach other results.
     pub fn version_warning(&self) -> Option<Problem> {
         let recorded = Some(self.simulation_version).filter(|recorded| *recorded != SIMULATION_VERSION)?;
-        let message = format!("this replay is from simulation version {recorded}, and this is {SIMULATION_VERSION}");
+        let message =
+            format!("this replay is from simulation version {recorded}, and this is {SIMULATION_VERSION}");
         Some(Problem::warning(message).hint("it may play out differently"))
     }
 
@@ -112,9 +116,16 @@ impl Replay {
             cursor.catch_up(timeline, if is_last { usize::MAX } else { 0 })?;
             let got = cursor.simulation.snapshot()?.checksum();
             if got != checksum {
-                let since = if tick.0 > agreed.0 + 1 { format!(", having agreed at tick {agreed}") } else { String::new() };
-                let problem = Problem::new(format!("the replay parts from its recording at tick {tick}{since}"));
-                let hint = format!("the hash is {got}, not {checksum}: the file was changed, or is from another version");
+                let since = if tick.0 > agreed.0 + 1 {
+                    format!(", having agreed at tick {agreed}")
+                } else {
+                    String::new()
+                };
+                let problem =
+                    Problem::new(format!("the replay parts from its recording at tick {tick}{since}"));
+                let hint = format!(
+                    "the hash is {got}, not {checksum}: the file was changed, or is from another version"
+                );
                 return Err(problem.hint(hint).into());
             }
             agreed = tick;
@@ -130,8 +141,10 @@ impl Replay {
                 Input::Commands(commands) => Written::Commands(commands.to_json()),
                 Input::Console(source) => Written::Console(source.clone()),
                 Input::Bots => Written::Bots(true),
+                Input::Seat(seating) => Written::Seat(seating.clone()),
                 Input::Rules(newer) => {
-                    let (files, changes) = (newer.all_files(), std::mem::replace(&mut rules, newer).changes(newer));
+                    let (files, changes) =
+                        (newer.all_files(), std::mem::replace(&mut rules, newer).changes(newer));
                     let now = |file: String| (file.clone(), files.get(&file).map(|bytes| contents(bytes)));
                     Written::Reload(changes.into_iter().map(now).collect())
                 }
@@ -144,10 +157,20 @@ impl Replay {
             game: beginning.sources.game().to_owned(),
             ticks: self.timeline.end,
             hash: self.last.to_string(),
-            files: beginning.sources.all_files().into_iter().map(|(file, bytes)| (file, Some(contents(bytes)))).collect(),
+            files: beginning
+                .sources
+                .all_files()
+                .into_iter()
+                .map(|(file, bytes)| (file, Some(contents(bytes))))
+                .collect(),
             start: beginning.snapshot.to_json(),
             inputs: inputs.collect(),
-            hashes: self.timeline.checksums.iter().map(|(tick, checksum)| (*tick, checksum.to_string())).collect(),
+            hashes: self
+                .timeline
+                .checksums
+                .iter()
+                .map(|(tick, checksum)| (*tick, checksum.to_string()))
+                .collect(),
         };
         files::json_by_lines(&serde_json::to_value(document).unwrap_or_default())
     }
@@ -168,9 +191,10 @@ impl Replay {
                 match contents {
                     None => files.remove(&file),
                     Some(Contents::Text(text)) => files.insert(file, text.into_bytes()),
-                    Some(Contents::Binary { base64 }) => {
-                        files.insert(file, BASE64_STANDARD.decode(base64).map_err(|error| Problem::new(error.to_string()))?)
-                    }
+                    Some(Contents::Binary { base64 }) => files.insert(
+                        file,
+                        BASE64_STANDARD.decode(base64).map_err(|error| Problem::new(error.to_string()))?,
+                    ),
                 };
             }
             Sources::from_files(&document.game, files.clone()).map(Arc::new)
@@ -182,16 +206,20 @@ impl Replay {
                 Written::Reload(changes) => Input::Rules(rules(changes)?),
                 Written::Console(source) => Input::Console(source),
                 Written::Bots(_) => Input::Bots,
+                Written::Seat(seating) => Input::Seat(seating),
             };
             timeline.inputs.push((tick, input));
         }
         let checksum = |text: &str| {
-            u64::from_str_radix(text, 16).map(Checksum).map_err(|_| Problem::new(format!("{text:?} is not a hash")))
+            u64::from_str_radix(text, 16)
+                .map(Checksum)
+                .map_err(|_| Problem::new(format!("{text:?} is not a hash")))
         };
         for (tick, text) in &document.hashes {
             timeline.checksums.push((*tick, checksum(text)?));
         }
-        let span = |ticks: Vec<Tick>| std::iter::once(timeline.end).chain(ticks).chain([document.ticks]).is_sorted();
+        let span =
+            |ticks: Vec<Tick>| std::iter::once(timeline.end).chain(ticks).chain([document.ticks]).is_sorted();
         let inputs = timeline.inputs.iter().map(|each| each.0).collect();
         if !span(inputs) || !span(timeline.checksums.iter().map(|each| each.0).collect()) {
             return Err(Problem::new("its ticks are out of order"));

@@ -27,9 +27,16 @@ impl Session {
         for (tick, input) in &timeline.inputs[first.applied..end.applied] {
             ticks(&mut cursor, *tick)?;
             match input {
-                Input::Commands(commands) => cursor.simulation.call_with("transcribe", commands.0.clone(), ())?,
+                Input::Commands(commands) => {
+                    cursor.simulation.call_with("transcribe", commands.0.clone(), ())?
+                }
                 Input::Console(source) => cursor.simulation.call("transcript", "console", source.as_str())?,
                 Input::Bots => cursor.simulation.call("transcript", "line", "t:bots()")?,
+                Input::Seat(crate::Seating { seat, name, bot }) => {
+                    let name = name.as_ref().map(|name| format!("name = {name:?}, ")).unwrap_or_default();
+                    let line = format!("t:seat({seat}, {{ {name}bot = {bot} }})");
+                    cursor.simulation.call("transcript", "line", line)?
+                }
                 Input::Rules(_) => {}
             }
             if !matches!(input, Input::Commands(_)) {
@@ -43,8 +50,11 @@ impl Session {
         let stem = if stem.is_empty() { "played".to_owned() } else { stem };
         let mut names = std::iter::once(stem.clone()).chain((2..).map(|count| format!("{stem}_{count}")));
         let path = |name: &str, extension| folder.join("tests").join(format!("{name}.{extension}"));
-        let name = names.find(|name| !path(name, "lua").exists() && !path(name, "json").exists()).unwrap_or_default();
-        let text: String = cursor.simulation.call("transcript", "finish", (title, format!("tests/{name}.json")))?;
+        let name = names
+            .find(|name| !path(name, "lua").exists() && !path(name, "json").exists())
+            .unwrap_or_default();
+        let text: String =
+            cursor.simulation.call("transcript", "finish", (title, format!("tests/{name}.json")))?;
         start.write(&path(&name, "json"))?;
         files::write_whole(&path(&name, "lua"), text.as_bytes())?;
         Ok(path(&name, "lua"))

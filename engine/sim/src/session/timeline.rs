@@ -14,6 +14,8 @@ pub enum Input {
     Console(String),
     /// The game's bot takes every seat.
     Bots,
+    /// One seat changes hands.
+    Seat(crate::Seating),
 }
 
 /// A point in a timeline: after this tick and this many inputs in all.
@@ -106,7 +108,8 @@ impl Cursor {
 
     /// A quiet simulation of its own.
     pub fn at(timeline: &Timeline, moment: Moment) -> Result<Self, Problems> {
-        let mut cursor = Self::new(Simulation::load_quietly(timeline.checkpoint_before(moment).sources.clone())?);
+        let mut cursor =
+            Self::new(Simulation::load_quietly(timeline.checkpoint_before(moment).sources.clone())?);
         cursor.go_to(timeline, moment, true)?;
         Ok(cursor)
     }
@@ -128,11 +131,13 @@ impl Cursor {
         let (now, mut answer) = (self.simulation.now(), String::new());
         match input {
             Input::Commands(commands) => {
-                self.refusals.extend(self.simulation.perform(commands)?.into_iter().map(|message| (now, message)));
+                self.refusals
+                    .extend(self.simulation.perform(commands)?.into_iter().map(|message| (now, message)));
             }
             Input::Rules(sources) => self.switch(sources, &self.simulation.snapshot()?)?,
             Input::Console(source) => answer = self.simulation.evaluate(source)?,
             Input::Bots => self.simulation.seat_bots()?,
+            Input::Seat(seating) => self.simulation.assign(seating)?,
         }
         self.applied += 1;
         Ok(answer)

@@ -23,7 +23,8 @@ impl Session {
 
     fn rebuild_twin(&mut self, gap: u32) -> Result<(), Problem> {
         let snapshot = self.simulation().snapshot()?;
-        let mut simulation = Simulation::load_quietly(self.simulation().sources().clone()).map_err(first_error)?;
+        let mut simulation =
+            Simulation::load_quietly(self.simulation().sources().clone()).map_err(first_error)?;
         simulation.restore(&Snapshot::from_bytes(&snapshot.to_bytes())?)?;
         compare(&snapshot, &simulation.snapshot()?, self.now())?;
         self.twin = Some(Twin { cursor: Cursor::new(simulation), born: self.now(), gap });
@@ -48,7 +49,9 @@ impl Session {
 
     pub(super) fn apply_to_twin(&mut self, input: &Input) -> Result<(), Problem> {
         let twin = self.twin.as_mut().filter(|_| !matches!(input, Input::Rules(_)));
-        twin.map_or(Ok(()), |twin| twin.cursor.apply(input).map(drop).map_err(|found| only_in_twin(first_error(found))))
+        twin.map_or(Ok(()), |twin| {
+            twin.cursor.apply(input).map(drop).map_err(|found| only_in_twin(first_error(found)))
+        })
     }
 }
 
@@ -60,7 +63,9 @@ fn compare(ours: &Snapshot, twins: &Snapshot, born: Tick) -> Result<(), Problem>
     if ours.checksum() == twins.checksum() {
         return Ok(());
     }
-    let differences: Vec<_> = ours.differences(twins, MOST_DIFFERENCES).iter().map(ToString::to_string).collect();
-    let message = format!("at tick {} the match differs from its twin, loaded from a save of tick {born}", ours.tick());
+    let differences: Vec<_> =
+        ours.differences(twins, MOST_DIFFERENCES).iter().map(ToString::to_string).collect();
+    let message =
+        format!("at tick {} the match differs from its twin, loaded from a save of tick {born}", ours.tick());
     Err(Problem::new(message).hint(differences.join("\n     ")))
 }

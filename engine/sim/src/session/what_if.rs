@@ -54,7 +54,8 @@ fn compare(then: &Timeline, now: &Timeline, from: Tick) -> Result<WhatIf, Proble
             if ours.checksum() == theirs.checksum() {
                 agreed = tick;
             } else if tick.0 <= agreed.0 + 1 {
-                (report.parts, stride) = (Some((tick, ours.differences(&theirs, MOST_DIFFERENCES))), u32::MAX);
+                (report.parts, stride) =
+                    (Some((tick, ours.differences(&theirs, MOST_DIFFERENCES))), u32::MAX);
             } else {
                 for (cursor, timeline) in [(&mut old, then), (&mut new, now)] {
                     let mut refusals = std::mem::take(&mut cursor.refusals);

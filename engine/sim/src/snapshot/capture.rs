@@ -116,7 +116,8 @@ impl<'a> Capture<'_, 'a> {
     }
 
     fn convert_entry(&mut self, table: u32, entry: &Entry<'a>) -> Result<(Value, Value), String> {
-        let key = (entry.order != Key::Unordered).then(|| self.convert(entry.key, entry.cursor, -2, None).ok());
+        let key =
+            (entry.order != Key::Unordered).then(|| self.convert(entry.key, entry.cursor, -2, None).ok());
         let Some(key) = key.flatten() else {
             return Err(format!(
                 "{} has {} as a key, which cannot be saved\nuse booleans, numbers, text, entities or prototypes as keys",
@@ -126,9 +127,14 @@ impl<'a> Capture<'_, 'a> {
         };
         // Lua takes 0 and -0 for one key, and keeps whichever came first.
         let key = if key == Value::Number(0.0) { Value::Number(0.0) } else { key };
-        let value = self.convert(entry.value, entry.cursor, -1, Some((table, key))).map_err(|(what, hint)| {
-            format!("{}{} is {what}, which cannot be saved\n{hint}", self.path(table), self.graph.step(key))
-        })?;
+        let value =
+            self.convert(entry.value, entry.cursor, -1, Some((table, key))).map_err(|(what, hint)| {
+                format!(
+                    "{}{} is {what}, which cannot be saved\n{hint}",
+                    self.path(table),
+                    self.graph.step(key)
+                )
+            })?;
         Ok((key, value))
     }
 
@@ -143,7 +149,9 @@ impl<'a> Capture<'_, 'a> {
     ) -> Result<Value, (&'static str, &'static str)> {
         match slot {
             Slot::Bool(value) => Ok(Value::Bool(value)),
-            Slot::Number(number) if number.is_nan() => Err(("NaN", "look for 0 / 0, or a root of a negative number")),
+            Slot::Number(number) if number.is_nan() => {
+                Err(("NaN", "look for 0 / 0, or a root of a negative number"))
+            }
             Slot::Number(number) => Ok(Value::Number(number)),
             Slot::Text(text) => Ok(Value::Text(self.text(text))),
             Slot::Table(address) => {
@@ -156,7 +164,9 @@ impl<'a> Capture<'_, 'a> {
                 self.met.insert(address, value?);
                 value
             }
-            Slot::Nil | Slot::Other(_) => Err(("a function", "keep a name instead, and look the function up by it")),
+            Slot::Nil | Slot::Other(_) => {
+                Err(("a function", "keep a name instead, and look the function up by it"))
+            }
         }
     }
 
@@ -164,7 +174,11 @@ impl<'a> Capture<'_, 'a> {
         *self.texts.entry(text.as_ptr().addr()).or_insert_with(|| self.graph.add_text(text))
     }
 
-    fn meet(&mut self, index: c_int, parent: Option<(u32, Value)>) -> Result<Value, (&'static str, &'static str)> {
+    fn meet(
+        &mut self,
+        index: c_int,
+        parent: Option<(u32, Value)>,
+    ) -> Result<Value, (&'static str, &'static str)> {
         let stack = self.stack;
         let kind = match stack.metatable_address(index) {
             0 => Kind::Plain,
@@ -183,7 +197,10 @@ impl<'a> Capture<'_, 'a> {
                         }
                         Ok(Value::Entity(id))
                     }
-                    _ => Err(("a table with a metatable", "make the metatable with `class \"name\"`, or keep plain data")),
+                    _ => Err((
+                        "a table with a metatable",
+                        "make the metatable with `class \"name\"`, or keep plain data",
+                    )),
                 };
             }
         };

@@ -51,7 +51,8 @@ fn compare_graphs(ours: &Graph, theirs: &Graph, most: usize) -> Vec<Difference> 
     for id in our_entities.keys().chain(their_entities.keys()).collect::<BTreeSet<_>>() {
         let (our, their) = (our_entities.get(id), their_entities.get(id));
         let name = |graph: &Graph, table: &u32| graph.field(*table, "prototype").map(|kind| graph.show(kind));
-        let (our_name, their_name) = (our.and_then(|at| name(ours, at)), their.and_then(|at| name(theirs, at)));
+        let (our_name, their_name) =
+            (our.and_then(|at| name(ours, at)), their.and_then(|at| name(theirs, at)));
         let path = format!("{} #{id}", our_name.or(their_name).unwrap_or_default());
         let presence = |table: Option<_>| if table.is_some() { "there" } else { "gone" }.to_owned();
         match our.zip(their) {
@@ -75,9 +76,14 @@ fn compare_graphs(ours: &Graph, theirs: &Graph, most: usize) -> Vec<Difference> 
                 queue.extend(met.insert((our, their)).then_some((path, our, their)));
                 continue;
             }
-            let show = |graph: &Graph, value: Option<Value>| value.map_or(NIL.into(), |value| graph.show(value));
+            let show =
+                |graph: &Graph, value: Option<Value>| value.map_or(NIL.into(), |value| graph.show(value));
             let (ours, theirs) = (show(ours, pair[0]), show(theirs, pair[1]));
-            found.extend((ours != theirs).then(|| Difference { path: format!("{path}{step}"), ours, theirs }));
+            found.extend((ours != theirs).then(|| Difference {
+                path: format!("{path}{step}"),
+                ours,
+                theirs,
+            }));
         }
     }
     found

@@ -136,7 +136,8 @@ impl Graph {
             return Some(format!("{name} state"));
         }
         let (id, _) = self.entities.iter().find(|(_, held)| *held == table)?;
-        let prototype = self.field(table, "prototype").map_or("entity".into(), |prototype| self.show(prototype));
+        let prototype =
+            self.field(table, "prototype").map_or("entity".into(), |prototype| self.show(prototype));
         Some(format!("{prototype} #{id}"))
     }
 }

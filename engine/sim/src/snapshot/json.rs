@@ -15,7 +15,9 @@ fn number(number: f64) -> Json {
     match number {
         f64::INFINITY => json!({ "$number": "inf" }),
         f64::NEG_INFINITY => json!({ "$number": "-inf" }),
-        _ if (number as i64 as f64).to_bits() == number.to_bits() && number.abs() < 9e15 => json!(number as i64),
+        _ if (number as i64 as f64).to_bits() == number.to_bits() && number.abs() < 9e15 => {
+            json!(number as i64)
+        }
         _ => json!(number),
     }
 }
@@ -34,12 +36,15 @@ impl Encoder<'_> {
         match value {
             Value::Bool(value) => json!(value),
             Value::Number(value) => number(value),
-            Value::Text(text) => {
-                std::str::from_utf8(graph.text(text)).map_or_else(|_| json!({ "$bytes": graph.text(text) }), Json::from)
+            Value::Text(text) => std::str::from_utf8(graph.text(text))
+                .map_or_else(|_| json!({ "$bytes": graph.text(text) }), Json::from),
+            Value::Handle(kind, name) => {
+                json!({ "$handle": format!("{} {}", graph.lossy(kind), graph.lossy(name)) })
             }
-            Value::Handle(kind, name) => json!({ "$handle": format!("{} {}", graph.lossy(kind), graph.lossy(name)) }),
             Value::Entity(id) => json!({ "$entity": id }),
-            Value::Table(table) if self.uses[table as usize] == 1 && depth < MOST_DEPTH => self.table(table, depth),
+            Value::Table(table) if self.uses[table as usize] == 1 && depth < MOST_DEPTH => {
+                self.table(table, depth)
+            }
             Value::Table(table) => {
                 let place = *self.places.entry(table).or_insert(self.apart.len());
                 if place == self.apart.len() {
@@ -92,23 +97,28 @@ impl Decoder {
 
     fn value(&mut self, json: &Json) -> Result<Value, Problem> {
         let wrong = || damaged("a value that can be saved", json);
-        let only = json.as_object().filter(|object| object.len() == 1).and_then(|object| object.iter().next());
-        let whole = |json: &Json| json.as_u64().and_then(|number| u32::try_from(number).ok()).ok_or_else(wrong);
+        let only =
+            json.as_object().filter(|object| object.len() == 1).and_then(|object| object.iter().next());
+        let whole =
+            |json: &Json| json.as_u64().and_then(|number| u32::try_from(number).ok()).ok_or_else(wrong);
         Ok(match (json, only.map(|(tag, inner)| (tag.as_str(), inner))) {
             (Json::Null, _) => return Err(wrong()),
             (Json::Bool(value), _) => Value::Bool(*value),
             (Json::Number(number), _) => Value::Number(number.as_f64().ok_or_else(wrong)?),
             (Json::String(text), _) => Value::Text(self.text(text)),
             (_, Some(("$entity", id))) => Value::Entity(whole(id)?),
-            (_, Some(("$table", place))) if (whole(place)? as usize) < self.apart => Value::Table(whole(place)? + 1),
+            (_, Some(("$table", place))) if (whole(place)? as usize) < self.apart => {
+                Value::Table(whole(place)? + 1)
+            }
             (_, Some(("$number", sign))) if sign == "inf" => Value::Number(f64::INFINITY),
             (_, Some(("$number", sign))) if sign == "-inf" => Value::Number(f64::NEG_INFINITY),
             (_, Some(("$table" | "$number", _))) => return Err(wrong()),
-            (_, Some(("$bytes", bytes))) => {
-                Value::Text(self.graph.add_text(&serde_json::from_value::<Vec<u8>>(bytes.clone()).map_err(|_| wrong())?))
-            }
+            (_, Some(("$bytes", bytes))) => Value::Text(
+                self.graph.add_text(&serde_json::from_value::<Vec<u8>>(bytes.clone()).map_err(|_| wrong())?),
+            ),
             (_, Some(("$handle", handle))) => {
-                let (kind, name) = handle.as_str().and_then(|handle| handle.split_once(' ')).ok_or_else(wrong)?;
+                let (kind, name) =
+                    handle.as_str().and_then(|handle| handle.split_once(' ')).ok_or_else(wrong)?;
                 Value::Handle(self.text(kind), self.text(name))
             }
             _ => Value::Table(self.new_table(json)?),
@@ -170,8 +180,12 @@ impl Graph {
         while let Some(table) = encoder.apart.get(tables.len()).copied() {
             tables.push(encoder.table(table, 0));
         }
-        let lists = [("entities", entities), ("tables", tables)].into_iter().filter(|(_, list)| !list.is_empty());
-        [("root".into(), root)].into_iter().chain(lists.map(|(name, list)| (name.into(), list.into()))).collect()
+        let lists =
+            [("entities", entities), ("tables", tables)].into_iter().filter(|(_, list)| !list.is_empty());
+        [("root".into(), root)]
+            .into_iter()
+            .chain(lists.map(|(name, list)| (name.into(), list.into())))
+            .collect()
     }
 
     /// The reverse of [`Self::to_json`].
@@ -216,7 +230,9 @@ impl Graph {
             Value::Number(value) if value.is_finite() => number(value),
             Value::Text(text) | Value::Handle(_, text) => json!(self.lossy(text)),
             Value::Entity(id) => json!(id),
-            Value::Table(table) if !open.contains(&table) && open.len() < 64 && *count < MOST_PLAIN_VALUES => {
+            Value::Table(table)
+                if !open.contains(&table) && open.len() < 64 && *count < MOST_PLAIN_VALUES =>
+            {
                 open.push(table);
                 let entries = self.entries(table).iter();
                 let mut plain = |value: &Value| self.plain(*value, open, count);

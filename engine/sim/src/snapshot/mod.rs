@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 pub(crate) use capture::capture;
 pub use difference::Difference;
-pub(crate) use graph::Graph;
+pub(crate) use graph::{Graph, Value};
 pub(crate) use rebuild::rebuild;
 use semver::Version;
 use xxhash_rust::xxh3::Xxh3;

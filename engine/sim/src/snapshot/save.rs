@@ -34,7 +34,8 @@ impl Snapshot {
     pub fn from_json(document: &Json) -> Result<Self, Problem> {
         files::check_format(document, FORMAT, WHAT)?;
         Self::decode(document).map_err(|problem| {
-            Problem::new(format!("this save is damaged: {}", problem.message)).hint("go back to an earlier save")
+            Problem::new(format!("this save is damaged: {}", problem.message))
+                .hint("go back to an earlier save")
         })
     }
 
@@ -53,7 +54,10 @@ impl Snapshot {
         let held = |id| graph.entities.binary_search_by_key(&id, |(id, _)| *id).is_ok();
         for value in graph.entries.iter().flat_map(|(key, value)| [key, value]) {
             if matches!(value, Value::Entity(id) if !held(*id)) {
-                return Err(Problem::new(format!("it refers to {}, which it does not hold", graph.show(*value))));
+                return Err(Problem::new(format!(
+                    "it refers to {}, which it does not hold",
+                    graph.show(*value)
+                )));
             }
         }
         let (draws, board) = (member(document, "random")?, member(document, "board")?);

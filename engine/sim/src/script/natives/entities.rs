@@ -40,7 +40,11 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
     natives.add("set_body", |stack| {
         let side = |index| stack.integer(index, "a side").map(|side| side as u32);
         let blocks = || stack.list(4, || stack.index(-1).map(LayerId));
-        let body = if stack.is_nil(2) { None } else { Some(Body { size: Size::new(side(2)?, side(3)?), blocks: blocks()? }) };
+        let body = if stack.is_nil(2) {
+            None
+        } else {
+            Some(Body { size: Size::new(side(2)?, side(3)?), blocks: blocks()? })
+        };
         done(stack.host.board.borrow_mut().set_body(stack.id(1)?, body))
     })?;
     natives.add("position", |stack| {
@@ -154,7 +158,10 @@ impl Stack<'_> {
                 return Ok(EntityId(id as u32));
             }
         }
-        Err(format!("expected an entity, not {}\nmethods are called with a colon", self.get(index).describe()))
+        Err(format!(
+            "expected an entity, not {}\nmethods are called with a colon",
+            self.get(index).describe()
+        ))
     }
 
     #[inline]
@@ -170,7 +177,9 @@ impl Stack<'_> {
     #[inline]
     pub(super) fn radius(&self, index: c_int) -> Result<u32, String> {
         let radius = self.to_number(index).filter(|radius| *radius >= 0.0);
-        radius.map(|radius| (radius * f64::from(ONE)) as u32).ok_or_else(|| self.expected(index, "a radius", "0 or more"))
+        radius
+            .map(|radius| (radius * f64::from(ONE)) as u32)
+            .ok_or_else(|| self.expected(index, "a radius", "0 or more"))
     }
 
     pub(super) fn team(&self, index: c_int) -> Result<u8, String> {
@@ -184,7 +193,9 @@ impl Stack<'_> {
             self.raw_item(index, 1);
             let number = self.to_number(-1).map(|number| number as usize);
             self.pop(1);
-            if let Some(number) = number.filter(|number| *number < self.host.board.borrow().rules().queries.len()) {
+            if let Some(number) =
+                number.filter(|number| *number < self.host.board.borrow().rules().queries.len())
+            {
                 return Ok(QueryId(number));
             }
         }

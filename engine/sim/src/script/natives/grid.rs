@@ -7,8 +7,8 @@ use mlua::Table;
 use super::Natives;
 use super::entities::done;
 use crate::board::{
-    Barriers, Board, Cell, LayerId, LayerSpec, NavigationSpec, QuerySpec, Rules, Sight, Size, StepRule, Steps,
-    TeamFilter, VisionId, VisionSpec,
+    Barriers, Board, Cell, LayerId, LayerSpec, NavigationSpec, QuerySpec, Rules, Sight, Size, StepRule,
+    Steps, TeamFilter, VisionId, VisionSpec,
 };
 use crate::generator::Generator;
 use crate::script::host::{Host, Phase};
@@ -90,15 +90,22 @@ fn must_read_grid(stack: &Stack, what: &str) -> Result<(), String> {
 fn get(stack: &Stack) -> Returns {
     must_read_grid(stack, "grid.get")?;
     let (layer, cell, board) = (LayerId(stack.index(1)?), stack.cell(2)?, stack.host.board.borrow());
-    if let Some((navigation, from)) = stack.host.baking.get().filter(|_| stack.host.phase.get() == Phase::Bake) {
+    if let Some((navigation, from)) =
+        stack.host.baking.get().filter(|_| stack.host.phase.get() == Phase::Bake)
+    {
         let (rules, distance) = (board.rules(), cell.x.abs_diff(from.x).max(cell.y.abs_diff(from.y)));
         let spec = &rules.navigations[navigation.0];
-        let reads = || format!("the step of navigation \"{}\" reads layer \"{}\"", spec.name, rules.layers[layer.0].name);
+        let reads = || {
+            format!("the step of navigation \"{}\" reads layer \"{}\"", spec.name, rules.layers[layer.0].name)
+        };
         if spec.rule().is_some_and(|rule| !rule.reads.contains(&layer)) {
             return Err(reads() + ", so a change to it would go unnoticed\nlist the layer in `reads`");
         }
         if spec.rule().is_some_and(|rule| distance > rule.radius) {
-            return Err(format!("{} {distance} cells away, beyond its radius\nset `radius = {distance}`", reads()));
+            return Err(format!(
+                "{} {distance} cells away, beyond its radius\nset `radius = {distance}`",
+                reads()
+            ));
         }
     }
     stack.push_number(board.get(layer, cell));
@@ -164,7 +171,8 @@ impl Stack<'_> {
     pub(super) fn cell(&self, index: c_int) -> Result<Cell, String> {
         let whole = |index, name| {
             let hint = "\nround a position with e:cell() or math.floor(v + 0.5)";
-            self.integer(index, name).map_err(|error| if self.to_number(index).is_some() { error + hint } else { error })
+            self.integer(index, name)
+                .map_err(|error| if self.to_number(index).is_some() { error + hint } else { error })
         };
         // Far enough out to be outside any grid, and near enough that sums cannot overflow.
         let near = |along: i32| along.clamp(-(1 << 19), 1 << 19);
@@ -220,9 +228,13 @@ fn rules(given: &Table) -> mlua::Result<Rules> {
     };
     Ok(Rules {
         tick_rate: given.get("tick_rate")?,
-        layers: each(given, "layers", |spec| Ok(LayerSpec { name: spec.get("name")?, remembered: spec.get("remembered")? }))?,
+        layers: each(given, "layers", |spec| {
+            Ok(LayerSpec { name: spec.get("name")?, remembered: spec.get("remembered")? })
+        })?,
         navigations: each(given, "navigations", navigation)?,
-        visions: each(given, "visions", |spec| Ok(VisionSpec { name: spec.get("name")?, barriers: barriers(spec)? }))?,
+        visions: each(given, "visions", |spec| {
+            Ok(VisionSpec { name: spec.get("name")?, barriers: barriers(spec)? })
+        })?,
         queries: each(given, "queries", query)?,
     })
 }

@@ -5,7 +5,8 @@ use std::ffi::c_int;
 use super::Natives;
 use super::entities::done;
 use crate::board::{
-    Bake, BoardError, Cell, MAX_STEP_COST, MoveEvent, MoveOptions, Mover, NavigationId, PathOptions, STRAIGHT, Target,
+    Bake, BoardError, Cell, MAX_STEP_COST, MoveEvent, MoveOptions, Mover, NavigationId, PathOptions,
+    STRAIGHT, Target,
 };
 use crate::script::raw::{Returns, Slot, Stack};
 
@@ -37,7 +38,11 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
     })?;
     natives.add("reachable", |stack| {
         stack.charge(20)?;
-        stack.push_bool(stack.host.board.borrow_mut().reachable(navigation(stack)?, stack.cell(2)?, stack.cell(4)?));
+        stack.push_bool(stack.host.board.borrow_mut().reachable(
+            navigation(stack)?,
+            stack.cell(2)?,
+            stack.cell(4)?,
+        ));
         Ok(1)
     })?;
     natives.add("open", |stack| {
@@ -47,7 +52,8 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
     natives.add("nearest_open", |stack| {
         let from = if stack.is_nil(4) { None } else { Some(stack.point(4)?.cell()) };
         stack.charge(200)?;
-        let found = stack.host.board.borrow_mut().nearest_open(navigation(stack)?, stack.point(2)?.cell(), from);
+        let found =
+            stack.host.board.borrow_mut().nearest_open(navigation(stack)?, stack.point(2)?.cell(), from);
         Ok(found.map_or(0, |cell| stack.push_x_and_y(cell)))
     })?;
     natives.add("link", |stack| {
@@ -142,7 +148,8 @@ fn ask_rule(stack: &Stack, bake: &Bake, cells: &[Cell], costs: &mut Vec<u32>) ->
             costs.push(match stack.get(-1) {
                 Slot::Nil | Slot::Bool(false) => 0,
                 Slot::Bool(true) => STRAIGHT,
-                _ => cost(stack, -1).map_err(|error| format!("a navigation's `step` returned a bad cost: {error}"))?,
+                _ => cost(stack, -1)
+                    .map_err(|error| format!("a navigation's `step` returned a bad cost: {error}"))?,
             });
             stack.pop(1);
         }
@@ -153,14 +160,19 @@ fn ask_rule(stack: &Stack, bake: &Bake, cells: &[Cell], costs: &mut Vec<u32>) ->
 fn add_movers(natives: &Natives) -> mlua::Result<()> {
     natives.add("set_mover", |stack| {
         let mover = || -> Result<_, String> {
-            Ok(Mover { navigation: NavigationId(stack.index(2)?), speed: stack.radius(3)?, radius: stack.radius(4)? })
+            Ok(Mover {
+                navigation: NavigationId(stack.index(2)?),
+                speed: stack.radius(3)?,
+                radius: stack.radius(4)?,
+            })
         };
         let mover = if stack.is_nil(2) { None } else { Some(mover()?) };
         stack.host.board.borrow_mut().set_mover(stack.id(1)?, mover);
         Ok(0)
     })?;
     natives.add("move_to", |stack| {
-        let target = if stack.is_table(2) { Target::Entity(stack.entity(2)?) } else { Target::Point(stack.point(2)?) };
+        let target =
+            if stack.is_table(2) { Target::Entity(stack.entity(2)?) } else { Target::Point(stack.point(2)?) };
         let options = MoveOptions { within: stack.radius(4)?, partial: stack.truthy(5) };
         charge_for_search(stack)?;
         let moving = stack.host.board.borrow_mut().move_to(stack.id(1)?, target, options);

@@ -55,7 +55,8 @@ fn load(stack: &Stack) -> Returns {
     let file = stack.text(1, "a file")?;
     stack.table(2, "a mod's globals")?;
     let source = stack.text(3, "source").ok().or_else(|| stack.host.sources.text(file)).unwrap_or_default();
-    let bytecode = compile::sandboxed(source).map_err(|(line, message)| format!("{file}:{line}: {message}"))?;
+    let bytecode =
+        compile::sandboxed(source).map_err(|(line, message)| format!("{file}:{line}: {message}"))?;
     stack.load(file, &bytecode, 2).map(|()| 1)
 }
 
@@ -74,7 +75,9 @@ fn find_module(stack: &Stack) -> Returns {
     stack.push_nil();
     stack.push_text(match closest(name, modules.iter().map(String::as_str)) {
         Some(module) => format!("did you mean \"{module}\"?"),
-        None => "write \"mod.path.file\" for a mod in \"depends\", or put a library in this mod's lib/".into(),
+        None => {
+            "write \"mod.path.file\" for a mod in \"depends\", or put a library in this mod's lib/".into()
+        }
     });
     Ok(2)
 }
@@ -85,8 +88,11 @@ fn find_asset(stack: &Stack) -> Returns {
     let exists = sources.file(asset).is_some();
     let similar = || {
         let (package, path) = asset.split_once(':')?;
-        let paths = || sources.package(package).into_iter().flat_map(|package| package.files().map(|file| file.0));
-        paths().find(|other| other.rsplit('/').next() == path.rsplit('/').next()).or_else(|| closest(path, paths()))
+        let paths =
+            || sources.package(package).into_iter().flat_map(|package| package.files().map(|file| file.0));
+        paths()
+            .find(|other| other.rsplit('/').next() == path.rsplit('/').next())
+            .or_else(|| closest(path, paths()))
     };
     stack.push_bool(exists);
     push_optional(stack, if exists { None } else { similar() });
@@ -108,7 +114,9 @@ fn locate(stack: &Stack) -> Returns {
             let mut hits = lines[at].match_indices(key).map(|(start, _)| start);
             let is_key = |start: &usize| {
                 let after = lines[at][start + key.len()..].trim_start_matches(['"', '\'', ']', ' ', '\t']);
-                !lines[at][..*start].ends_with(is_word) && after.starts_with(['=', ':']) && (at > line || *start >= column)
+                !lines[at][..*start].ends_with(is_word)
+                    && after.starts_with(['=', ':'])
+                    && (at > line || *start >= column)
             };
             Some((at, hits.find(is_key)?))
         });
@@ -131,7 +139,11 @@ fn read_json(stack: &Stack) -> Returns {
     };
     let graph = read().map_err(|Problem { message, hint, place, .. }| {
         let line = place.and_then(|place| place.line).unwrap_or(0);
-        format!("{}:{line}: {message}\n{}", asset.replacen(':', "/", 1), hint.unwrap_or("mend the file".into()))
+        format!(
+            "{}:{line}: {message}\n{}",
+            asset.replacen(':', "/", 1),
+            hint.unwrap_or("mend the file".into())
+        )
     })?;
     stack.host.graph.replace(Some(Arc::new(graph)));
     Ok(0)

@@ -98,7 +98,9 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
 fn text(stack: &Stack) -> Returns {
     stack.set_top(1);
     match stack.get(1) {
-        Slot::Table(_) if !(stack.push_metatable(1) && stack.raw_field(-1, c"__tostring")) => stack.push_text("table"),
+        Slot::Table(_) if !(stack.push_metatable(1) && stack.raw_field(-1, c"__tostring")) => {
+            stack.push_text("table")
+        }
         Slot::Other(name) => stack.push_text(name),
         _ => stack.push_lua_text(1),
     }

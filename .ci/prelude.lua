@@ -1,0 +1,12 @@
+---@meta
+-- What the engine's own Lua sees beyond the API.
+
+---@type table<string, function>
+buffer = {}
+
+--- The engine's keys, which start with an underscore.
+---@class Entity
+---@field [string] any
+
+---@class Prototype
+---@field [string] any

@@ -1,0 +1,20 @@
+//! Text that is made from the declarations. `of` is the name of a loaded mod, or "engine".
+
+use crate::{Problem, Simulation};
+
+impl Simulation {
+    /// Definitions for the Lua language server.
+    pub fn lua_types(&self, of: &str) -> Result<String, Problem> {
+        self.call("reference", "types", of)
+    }
+
+    /// The reference manual, in Markdown.
+    pub fn manual(&self, of: &str) -> Result<String, Problem> {
+        self.call("reference", "manual", of)
+    }
+
+    /// The globals, as a standard library for the linter selene.
+    pub fn selene_library(&self) -> Result<String, Problem> {
+        self.call("reference", "globals", ())
+    }
+}

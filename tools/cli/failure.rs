@@ -1,0 +1,60 @@
+//! How a command ends badly, and what it writes.
+
+use std::fmt::Display;
+use std::io::Write;
+use std::process::ExitCode;
+
+use moonkeep_sim::{Problem, Problems};
+
+pub enum Failure {
+    /// In a mod or a file. There may be none left to report.
+    Fault(Problems),
+    /// In the command line.
+    Usage(Problem),
+}
+
+impl From<Problems> for Failure {
+    fn from(problems: Problems) -> Self {
+        Self::Fault(problems)
+    }
+}
+
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        Self::Fault(problem.into())
+    }
+}
+
+impl Failure {
+    pub fn reported() -> Self {
+        Self::Fault(Problems::default())
+    }
+
+    pub fn window(message: String) -> Self {
+        Problem::new(message).into()
+    }
+
+    pub fn report(self) -> ExitCode {
+        let (problems, status) = match self {
+            Self::Fault(problems) => (problems.0, 1),
+            Self::Usage(problem) => (vec![problem], 2),
+        };
+        tell(&problems);
+        ExitCode::from(status)
+    }
+}
+
+/// Writes problems to standard error.
+pub fn tell(problems: &[Problem]) {
+    problems.iter().for_each(|problem| note(format_args!("{problem}\n")));
+}
+
+// Unlike `println`, these two do not panic when the reader has gone away, as `head` does.
+
+pub fn note(line: impl Display) {
+    let _ = writeln!(std::io::stderr(), "{line}");
+}
+
+pub fn say(line: impl Display) {
+    let _ = writeln!(std::io::stdout(), "{line}");
+}

@@ -1,0 +1,29 @@
+//! `moonkeep replay`
+
+use std::path::PathBuf;
+
+use moonkeep_sim::{Library, Replay, Session};
+
+use crate::failure::{Failure, tell};
+
+#[derive(clap::Args)]
+pub struct Options {
+    file: PathBuf,
+    /// Run it with no window, and check its hashes
+    #[arg(long)]
+    headless: bool,
+    /// End with a line of JSON: the tick, the hash and the outcome
+    #[arg(long, requires = "headless")]
+    json: bool,
+}
+
+pub fn replay(library: Library, options: &Options) -> Result<(), Failure> {
+    let replay = Replay::read(&options.file)?;
+    tell(replay.version_warning().map(|warning| warning.in_file(&options.file)).as_slice());
+    let in_file = |problems: moonkeep_sim::Problems| problems.in_file(&options.file);
+    if options.headless {
+        return Ok(crate::run::summarise(&replay.check().map_err(in_file)?, options.json)?);
+    }
+    let session = Session::of_replay(library.clone(), replay).map_err(in_file)?;
+    moonkeep_view::play(library, session).map(drop).map_err(Failure::window)
+}

@@ -1,0 +1,90 @@
+//! `moonkeep run`
+
+use std::time::{Duration, Instant};
+
+use moonkeep_sim::{Library, Problem, Reload, Session, Simulation, Tick};
+use serde_json::json;
+
+use crate::failure::{Failure, note, say, tell};
+use crate::launch;
+
+/// How often `--watch` looks for an edit between ticks.
+const GLANCE: Duration = Duration::from_millis(4);
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    launch: launch::Options,
+    /// Run this many more ticks, or until the game ends
+    #[arg(long, value_name = "N", required_unless_present = "watch")]
+    ticks: Option<u64>,
+    /// Run in real time, with hot reload; a fault waits for a fix
+    #[arg(long)]
+    watch: bool,
+    /// End with a line of JSON: the tick, the hash and the outcome
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(library: Library, options: &Options) -> Result<(), Failure> {
+    let mut session = options.launch.open(library, 0)?;
+    tell(&session.take_warnings());
+    let ticks = options.ticks.and_then(|ticks| u32::try_from(ticks).ok()).unwrap_or(u32::MAX);
+    let last = Tick(session.now().0.saturating_add(ticks));
+    if options.watch {
+        watch(&mut session, last)?;
+    } else {
+        session.keep_no_checkpoints();
+        while session.now() < last && !session.simulation().ended() {
+            let tick = session.now().0 + 1;
+            session.tick().map_err(|fault| Problem {
+                message: format!("{} (in tick {tick})", fault.message),
+                ..fault
+            })?;
+        }
+    }
+    session.compare_with_twin()?;
+    options.launch.finish(&mut session)?;
+    Ok(summarise(session.simulation(), options.json)?)
+}
+
+fn watch(session: &mut Session, last: Tick) -> Result<(), Problem> {
+    session.watch()?;
+    let (mut due, mut offered) = (Instant::now(), false);
+    while session.now() < last && !session.simulation().ended() {
+        match session.poll() {
+            Some(Reload::Done(files)) => {
+                note(format_args!("reloaded at tick {}: {}", session.now(), files.join(", ")))
+            }
+            Some(Reload::Refused(problems)) => note(format_args!("{problems}\n\nthe old rules go on\n")),
+            None => {}
+        }
+        tell(&session.take_warnings());
+        if std::mem::replace(&mut offered, session.offers_restart()) != offered {
+            note("this edit changes how a match starts: run again to see that");
+        }
+        let now = Instant::now();
+        if now < due || session.fault().is_some() {
+            std::thread::sleep(if now < due { GLANCE.min(due - now) } else { GLANCE });
+            continue;
+        }
+        // After a long pause, carry on at the usual pace instead of rushing.
+        let period = Duration::from_secs(1) / session.simulation().tick_rate();
+        due = (due + period).max(now);
+        if let Err(fault) = session.tick() {
+            note(format_args!("{fault}\n\nwaiting at tick {} for a fix\n", session.now()));
+        }
+    }
+    Ok(())
+}
+
+/// The last line of `run` and of `replay --headless`.
+pub fn summarise(simulation: &Simulation, as_json: bool) -> Result<(), Problem> {
+    let (tick, hash, outcome) = (simulation.now(), simulation.snapshot()?.checksum(), simulation.outcome()?);
+    match (as_json, simulation.ended()) {
+        (true, _) => say(json!({ "tick": tick, "hash": hash.to_string(), "outcome": outcome })),
+        (false, true) => note(format_args!("ended at tick {tick} with hash {hash}: {outcome}")),
+        (false, false) => note(format_args!("stopped at tick {tick} with hash {hash}")),
+    }
+    Ok(())
+}

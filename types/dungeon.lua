@@ -1,0 +1,192 @@
+---@meta
+-- Made by `moonkeep types` from the declarations. Edit those, not this file.
+
+--- Ground to stand on. A tile with none is solid rock.
+---@class trait.floor
+
+--- Stands on an edge between two tiles. A door is a wall that turns into another.
+---@class trait.wall
+---@field blocks_shots boolean # (config) Nothing is shot through it.
+---@field blocks_sight boolean # (config) Nothing is seen through it.
+---@field blocks_walking boolean # (config) Nothing steps or strikes across it.
+---@field disguise Prototype # (config) What it looks like while it is hidden.
+---@field door boolean # (config) Monsters that open doors expect to get through by working it.
+---@field edge any # (config) Which edge of its tile it stands on.
+---@field hidden boolean # (config) Unknown until it is searched for.
+---@field on_use table[] # (config) What happens when it is worked.
+
+--- Lies on a tile and answers those who step on it or work it.
+---@class trait.trigger
+---@field disarmable boolean # (config) Whether, as a trap, it can be disarmed.
+---@field hidden boolean # (config) Unknown until it is searched for.
+---@field on_enter table[] # (config) What happens when a creature steps on it, or opens the furniture above it.
+---@field on_leave table[] # (config) What happens when a creature steps off it.
+---@field on_use table[] # (config) What happens when it is worked.
+---@field roles any[] # (config) Teams arrive here; leave here; routes avoid it; stepping on it reveals the map.
+---@field teams integer[] # (config) The numbers of the teams that set it off. With none, every team but the natives.
+
+--- Covers the footprint of its `body`, and keeps its contents in its `pack`.
+---@class trait.furniture
+---@field blocks_sight boolean # (config) Nothing is seen or shot past it.
+---@field blocks_walking boolean # (config) Nothing steps on it.
+---@field draws boolean # (config) Searching it draws a treasure card, unless one is placed by hand.
+---@field loose boolean # (config) Like a sack: it needs no search, and goes when it is empty.
+---@field on_use table[] # (config) What happens when it is worked. Furniture with this is not searched.
+---@field searchable boolean # (config) It can be searched, once.
+---@field searched any # (state)
+---@field treasure Prototype # (config) A treasure placed by hand.
+
+--- Holds the equipment of a creature or a piece of furniture.
+---@class trait.pack
+---@field contents table[] # (config) What it starts with.
+---@field stacks any # (state)
+
+--- Takes turns. Heroes, monsters and merchants differ only in these values. Its body is its `health`.
+---@class trait.creature
+---@field attack integer # (config) Dice rolled to strike.
+---@field awake any # (state)
+---@field blocks integer # (config) Faces of a die that block for it.
+---@field borne any # (state)
+---@field came_from any # (state)
+---@field can_leave boolean # (config) It can take an exit, and goes on to the next level.
+---@field capacity integer # (config) Stacks that it can carry.
+---@field changes any # (state)
+---@field conditions Prototype[] # (config) Its abilities, which never end.
+---@field controller any # (config) Who takes its turns. With nobody, it joins no team.
+---@field defence integer # (config) Dice rolled when struck.
+---@field disarm integer # (config) Times in six that it disarms a trap.
+---@field eyesight integer # (config) How many tiles it sees.
+---@field fog any # (state)
+---@field helpless integer # (config) Above 0, it loses its turns.
+---@field merchant boolean # (config) It sells its wares, and buys at half price.
+---@field mind integer # (config) Dice rolled to resist magic.
+---@field move integer # (config) Tiles a turn, besides those rolled.
+---@field move_dice integer # (config) Six-sided dice rolled for movement.
+---@field on_death table[] # (config) What happens as it dies.
+---@field opens_doors boolean # (config) It can work doors and levers.
+---@field passes_creatures integer # (config) Above 0, it walks through enemies.
+---@field passes_rock integer # (config) Above 0, it walks through walls, furniture and rock.
+---@field played any # (state)
+---@field range number # (config) How far it strikes: 1 along sides, 1.5 diagonally, more to shoot.
+---@field refuses string[] # (config) Keywords of gear that it cannot wear.
+---@field reveals_map boolean # (config) What it sees lifts the fog.
+---@field rolled any # (state)
+---@field schools string[] # (config) It knows every spell of these schools.
+---@field spells Prototype[] # (config) Further spells that it knows.
+---@field spent any # (state)
+---@field wares Prototype[] # (config) What it sells.
+
+--- Lies in a creature's pack or in furniture.
+---@class trait.equipment
+---@field consumed boolean # (config) Using it uses one up.
+---@field currency boolean # (config) It goes to the team's bank, at its price, on leaving.
+---@field free boolean # (config) Using it does not take the turn's action.
+---@field on_use table[] # (config) What happens when it is used.
+---@field passives table[] # (config) What it changes while worn, or while carried if it has no slots.
+---@field price integer # (config) What a merchant asks. At 0 it cannot be sold.
+---@field slots string[] # (config) The parts of the body that it takes up when worn.
+---@field stack integer # (config) How many take up one place in a pack.
+
+--- Cast once a level, as the turn's action.
+---@class trait.spell
+---@field colour string # (config) The colour of its light.
+---@field on_use table[] # (config) What happens when it is cast.
+---@field school string # (config) Creatures know whole schools.
+
+--- Something that a creature bears for a while, or an ability that it always has.
+---@class trait.condition
+---@field ends any # (config) It ends with the level, the bearer's turn, its next move or step, its next blow or wound, or when its mind blocks at the start of a turn.
+---@field on_turn table[] # (config) What happens as each turn of its bearer starts.
+---@field on_use table[] # (config) What its bearer can do, once a level, as the turn's action.
+---@field passives table[] # (config) What it changes while borne.
+
+--- A card that is found by searching furniture.
+---@class trait.treasure
+---@field event table[] # (config) What else happens.
+---@field gives table[] # (config) The equipment found.
+---@field returns boolean # (config) It goes back in the deck when drawn.
+---@field weight integer # (config) Copies in the deck. At 0 it is only placed by hand.
+
+--- Something that an event can do. Mods add their own.
+---@class trait.effect
+---@field needs string # (config) The trait that a target must have to be affected.
+---@field run function # (config) function(target, effect, context). Returns `skip` to spare this target the rest, or `stop` to end the event.
+---@field uses string[] # (config) The values of an effect that it reads, for forms.
+---@field what string # (config) The trait that `what` must have; `*` for any object. Empty if it is optional.
+
+--- A team. Every team is hostile to every other.
+---@class trait.side
+---@field bank integer # (config) Coins at the start.
+---@field members Prototype[] # (config) Who arrives on the first level.
+---@field native boolean # (config) It lives here: it owns the map's creatures, knows where the traps are, and has no quest.
+
+--- One map and its quest. Its `info.description` is the introduction.
+---@class trait.level
+---@field generator Prototype # (config) Makes a map from the seed, if there is none.
+---@field goals table[] # (config) The victory conditions.
+---@field map Map # (config) The map. Its triggers say where teams arrive and leave.
+---@field need any # (config) How many of the goals win the level.
+---@field peaceful boolean # (config) No dice are rolled for movement, and it has no limit.
+---@field reward integer # (config) Coins for the team that wins.
+---@field wanderer Prototype # (config) The wandering monster.
+
+--- A whole game: who plays, which levels, and by which options.
+---@class trait.campaign
+---@field endless boolean # (config) The last level repeats for ever.
+---@field interludes table[] # (config) Levels that come between the others. The first that is due is played.
+---@field levels Prototype[] # (config) The levels, in order.
+---@field players integer # (config) The most people who can play.
+---@field sack Prototype # (config) What holds the things that are dropped.
+---@field sight any # (config) Who shares fog and memory.
+---@field spares boolean # (config) Creatures may carry spare gear, and equip by an action.
+---@field teams Prototype[] # (config) The teams, in order of play, from team 1.
+
+--- Makes maps from the seed: a block of chambers that grows with the level's number.
+---@class trait.generator
+---@field arrival Prototype # (config) Where teams arrive.
+---@field chambers integer # (config) Chambers on the first level. Each level adds one.
+---@field danger number # (config) The cost of the monsters in a chamber, before the level's share.
+---@field danger_per_level number # (config) What each level adds to that.
+---@field doors Prototype[] # (config) A door for each edge.
+---@field exit Prototype # (config) Where they leave.
+---@field floors table[] # (config) Each chamber has one of these.
+---@field furniture table[] # (config) What stands in the chambers.
+---@field monsters table[] # (config) Who lives here.
+---@field most_chambers integer # (config) Chambers on the largest level.
+---@field secret_doors Prototype[] # (config) A secret door for each edge.
+---@field traps table[] # (config) What is hidden in them.
+---@field walls Prototype[] # (config) A plain wall for each edge.
+
+---@class Entity
+---@field floor trait.floor # Ground to stand on. A tile with none is solid rock.
+---@field wall trait.wall # Stands on an edge between two tiles. A door is a wall that turns into another.
+---@field trigger trait.trigger # Lies on a tile and answers those who step on it or work it.
+---@field furniture trait.furniture # Covers the footprint of its `body`, and keeps its contents in its `pack`.
+---@field pack trait.pack # Holds the equipment of a creature or a piece of furniture.
+---@field creature trait.creature # Takes turns. Heroes, monsters and merchants differ only in these values. Its body is its `health`.
+---@field equipment trait.equipment # Lies in a creature's pack or in furniture.
+---@field spell trait.spell # Cast once a level, as the turn's action.
+---@field condition trait.condition # Something that a creature bears for a while, or an ability that it always has.
+---@field treasure trait.treasure # A card that is found by searching furniture.
+---@field effect trait.effect # Something that an event can do. Mods add their own.
+---@field side trait.side # A team. Every team is hostile to every other.
+---@field level trait.level # One map and its quest. Its `info.description` is the introduction.
+---@field campaign trait.campaign # A whole game: who plays, which levels, and by which options.
+---@field generator trait.generator # Makes maps from the seed: a block of chambers that grows with the level's number.
+
+---@class Prototype
+---@field floor trait.floor # Ground to stand on. A tile with none is solid rock.
+---@field wall trait.wall # Stands on an edge between two tiles. A door is a wall that turns into another.
+---@field trigger trait.trigger # Lies on a tile and answers those who step on it or work it.
+---@field furniture trait.furniture # Covers the footprint of its `body`, and keeps its contents in its `pack`.
+---@field pack trait.pack # Holds the equipment of a creature or a piece of furniture.
+---@field creature trait.creature # Takes turns. Heroes, monsters and merchants differ only in these values. Its body is its `health`.
+---@field equipment trait.equipment # Lies in a creature's pack or in furniture.
+---@field spell trait.spell # Cast once a level, as the turn's action.
+---@field condition trait.condition # Something that a creature bears for a while, or an ability that it always has.
+---@field treasure trait.treasure # A card that is found by searching furniture.
+---@field effect trait.effect # Something that an event can do. Mods add their own.
+---@field side trait.side # A team. Every team is hostile to every other.
+---@field level trait.level # One map and its quest. Its `info.description` is the introduction.
+---@field campaign trait.campaign # A whole game: who plays, which levels, and by which options.
+---@field generator trait.generator # Makes maps from the seed: a block of chambers that grows with the level's number.

@@ -1,0 +1,1015 @@
+---@meta
+-- Made by `moonkeep types` from the declarations. Edit those, not this file.
+---@alias Name string|Handle
+---@alias Listener fun(data: any, entity: Entity): any
+---@class Query
+---@class Widget
+---@class Prototype: Handle
+---@class Map: Handle
+---@class Me
+---@field [string] any
+
+---@type table<string, fun(...: integer): integer>
+bit32 = {}
+---@type table<string, function>
+utf8 = {}
+---@type fun(original: table): any
+table.clone = nil
+---@type fun(target: table)
+table.clear = nil
+---@type fun(count: integer, value?: any): any[]
+table.create = nil
+---@type fun(list: any[], value: any, first?: integer): integer?
+table.find = nil
+---@type fun(target: table): any
+table.freeze = nil
+---@type fun(target: table): boolean
+table.isfrozen = nil
+---@type fun(from: table, first: integer, last: integer, at: integer, to?: table): any
+table.move = nil
+---@type fun(...): table
+table.pack = nil
+table.unpack = unpack
+---@type fun(subject: string, separator?: string): string[]
+string.split = nil
+---@type fun(value: number, least: number, most: number): number
+math.clamp = nil
+---@type fun(value: number): integer
+math.round = nil
+---@type fun(value: number): integer
+math.sign = nil
+
+--- Declares saved state, and returns the mod's table of it.
+---@type fun(defaults: table): any
+state = nil
+
+--- Changes another prototype.
+---@type fun(prototype: Name): fun(changes: table)
+patch = nil
+
+--- Patches each prototype with a trait, after every mod has loaded.
+---@type fun(trait: Name, changes: fun(prototype: Prototype): table?)
+patch_all = nil
+
+--- In a patch or a child: adds to a list.
+---@type fun(items: any[]): any
+append = nil
+
+--- In a patch or a child: replaces a map instead of merging with it.
+---@type fun(value: any): any
+replace = nil
+
+--- In a patch or a child: multiplies a number.
+---@type fun(factor: number): any
+scale = nil
+
+--- In a patch or a child: removes a trait or a key.
+---@type any
+remove = nil
+
+--- Prepares a filter for searches.
+---@type fun(filter: table): Query
+query = nil
+
+--- Hears an event.
+---@type fun(event: Name, options: table|Listener, run?: Listener)
+on = nil
+
+--- Remembers a function's results, which may depend only on definitions and arguments.
+---@type fun(run: function): function
+memo = nil
+
+--- A metatable whose instances can be saved.
+---@type fun(name: string): any
+class = nil
+
+--- Declares starting values of `me`.
+---@type fun(defaults: table)
+locals = nil
+
+--- Declares a test, in a file under `tests/`.
+---@type fun(name: string, run: fun(t: Test))
+test = nil
+
+mods = {}
+
+--- Whether a mod is loaded.
+---@type fun(name: string): boolean
+mods.has = nil
+
+field = {}
+
+--- A number, with `min` and `max`.
+---@type fun(options?: any): any
+field.number = nil
+
+--- A whole number, with `min` and `max`.
+---@type fun(options?: any): any
+field.integer = nil
+
+--- True or false.
+---@type fun(options?: any): any
+field.boolean = nil
+
+--- Text.
+---@type fun(options?: any): any
+field.text = nil
+
+--- One of the values in `of`.
+---@type fun(options: table): any
+field.choice = nil
+
+--- A list of `of`.
+---@type fun(options?: table): any
+field.list = nil
+
+--- A table with any keys, of `of`.
+---@type fun(options?: table): any
+field.map = nil
+
+--- A table with the given `fields`.
+---@type fun(options: table): any
+field.record = nil
+
+--- An entity, `with` a trait.
+---@type fun(options?: table): any
+field.entity = nil
+
+--- A prototype, `with` a trait.
+---@type fun(options?: any): any
+field.prototype = nil
+
+--- A definition of another `kind`.
+---@type fun(options: table): any
+field.reference = nil
+
+--- A file of the mod.
+---@type fun(options?: any): any
+field.asset = nil
+
+--- A colour.
+---@type fun(options?: any): any
+field.colour = nil
+
+--- A function.
+---@type fun(options?: any): any
+field.callback = nil
+
+--- Anything, unchecked.
+---@type fun(options?: any): any
+field.any = nil
+
+prototypes = {}
+
+--- A prototype by name.
+---@type fun(name: Name): Prototype
+prototypes.get = nil
+
+--- The prototypes with a trait, in declaration order, but for abstract ones.
+---@type fun(trait: Name): Prototype[]
+prototypes.with = nil
+
+---@class Handle
+---@field name string # In full: `mod:name`.
+
+---@class Handle
+---@field short string # Without the mod.
+
+---@class Handle
+---@field mod string # The mod that declared it.
+
+---@class Handle
+---@field kind string # Such as "prototype".
+
+---@class Handle
+---@field doc string? # Its description.
+
+---@class Prototype
+---@field abstract boolean? # Whether it exists only to be extended.
+
+---@class Prototype
+---@field extends Prototype? # Its parent.
+
+---@class Prototype
+---@field is fun(self: Prototype, other: Name): boolean # Whether it is `other` or extends it.
+
+---@class Map
+---@field width integer # In cells.
+
+---@class Map
+---@field height integer # In cells.
+
+---@class Map
+---@field things table[] # Each is `{ prototype, x, y, layer, team, traits }`.
+
+world = {}
+
+--- 0 in `start`, 1 in the first tick.
+---@type fun(): integer
+world.tick = nil
+
+--- A time in ticks, rounded.
+---@type fun(seconds: number): integer
+world.ticks = nil
+
+--- The match's seed.
+---@type fun(): integer
+world.seed = nil
+
+--- What the match was started with.
+---@type fun(): any
+world.setup = nil
+
+--- A new entity. The options are `x`, `y`, `team`, `owner` and traits' values.
+---@type fun(prototype: Name, options?: table): Entity
+world.spawn = nil
+
+--- The living entities with a trait, by id.
+---@type fun(trait: Name): Entity[]
+world.all = nil
+
+--- The living entity with an id.
+---@type fun(id: integer): Entity?
+world.entity = nil
+
+--- Removes all entities but players and those in `keep`, and clears the grid.
+---@type fun(options?: table)
+world.reset = nil
+
+--- Ends the game.
+---@type fun(outcome: string|table)
+world.finish = nil
+
+--- How the game ended, or nil.
+---@type fun(): any
+world.outcome = nil
+
+--- Emits an event later, and returns the timer.
+---@type fun(ticks: number, event: Name, data?: table): table
+world.after = nil
+
+--- Cancels a timer.
+---@type fun(timer: table|false|nil)
+world.cancel = nil
+
+--- Adds the next seat.
+---@type fun(prototype?: Name|table, options?: table): Entity
+world.add_player = nil
+
+--- The players, by seat.
+---@type fun(): Entity[]
+world.players = nil
+
+--- The closest match to a point.
+---@type fun(query: Query, x: number, y: number, radius: number, team?: integer, accept?: fun(entity: Entity): any): Entity?
+world.nearest = nil
+
+--- The matches within a radius of a point, by id.
+---@type fun(query: Query, x: number, y: number, radius: number, team?: integer): Entity[]
+world.within = nil
+
+--- The matches that touch a rectangle, by id.
+---@type fun(query: Query, x1: number, y1: number, x2: number, y2: number, team?: integer): Entity[]
+world.inside = nil
+
+--- The entities on a cell, by id.
+---@type fun(x: number, y: number, query?: Query): Entity[]
+world.at = nil
+
+--- Sends a crowd, which spreads out round the goal.
+---@type fun(entities: Entity[], x: number, y: number)
+world.move_group = nil
+
+--- Runs an event's handlers at once, and returns the data.
+---@type fun(event: Name, data?: table): any
+emit = nil
+
+--- Shows a visual.
+---@type fun(visual: Name, x: number, y: number, data?: any)
+cue = nil
+
+---@class Entity
+---@field id integer # Rises in order of spawning, and is never reused.
+
+---@class Entity
+---@field prototype Prototype # What it is.
+
+---@class Entity
+---@field team integer # From 1 to 255, or nil. It may be assigned.
+
+---@class Entity
+---@field owner Entity # A player, or nil. It may be assigned.
+
+---@class Entity
+---@field position fun(self: Entity): number, number # In cells.
+
+---@class Entity
+---@field set_position fun(self: Entity, x: number, y: number) # Kept to 1/1024 of a cell.
+
+---@class Entity
+---@field cell fun(self: Entity): integer, integer # The position, rounded.
+
+---@class Entity
+---@field distance fun(self: Entity, other: Entity|number, y?: number): number # To an entity or a point, between the nearest cell centres of footprints.
+
+---@class Entity
+---@field alive fun(self: Entity): boolean # A dead entity keeps its last values.
+
+---@class Entity
+---@field despawn fun(self: Entity) # Removes it.
+
+---@class Entity
+---@field suspend fun(self: Entity) # Takes it off the board.
+
+---@class Entity
+---@field resume fun(self: Entity) # Puts it back.
+
+---@class Entity
+---@field suspended fun(self: Entity): boolean # Whether it is off the board.
+
+---@class Entity
+---@field add fun(self: Entity, trait: Name, values?: table) # Gives it a trait.
+
+---@class Entity
+---@field remove fun(self: Entity, trait: Name) # Takes a trait away.
+
+---@class Entity
+---@field become fun(self: Entity, prototype: Name) # Changes its prototype, and keeps its id and the traits that both have.
+
+---@class Entity
+---@field configure fun(self: Entity, trait: Name, values: table) # Overrides config for this entity.
+
+---@class Entity
+---@field modify fun(self: Entity, path: string, modifier: table) # Changes a config number, with `key`, `add`, `times`, `min`, `max`, and `ticks` or `seconds`.
+
+---@class Entity
+---@field modify_owned fun(self: Entity, path: string, modifier: table) # The same for all that a player owns, or all of it `with` a trait.
+
+---@class Entity
+---@field unmodify fun(self: Entity, key: any) # Removes the modifiers with a key.
+
+---@class Entity
+---@field emit fun(self: Entity, event: Name, data?: table): any # Emits an event addressed to it.
+
+---@class Entity
+---@field after fun(self: Entity, ticks: number, event: Name, data?: table): table # The same, later; returns the timer.
+
+---@class Entity
+---@field nearest fun(self: Entity, query: Query, radius: number, accept?: fun(entity: Entity): any): Entity? # The closest match; ties go to the lowest id.
+
+---@class Entity
+---@field within fun(self: Entity, query: Query, radius: number): Entity[] # The matches within a radius, by id.
+
+---@class Entity
+---@field visible_to fun(self: Entity, fog: integer): boolean # Whether any cell of its footprint is visible.
+
+---@class Entity
+---@field move_to fun(self: Entity, target: Entity|number, y?: number|table, options?: table): boolean # Sets off for a point or after an entity; false if there is no route.
+
+---@class Entity
+---@field stop fun(self: Entity) # Ends its journey.
+
+---@class Entity
+---@field moving fun(self: Entity): boolean # Whether it is on a journey.
+
+---@class Entity
+---@field hold fun(self: Entity, held: boolean) # Others cannot push it aside while it holds.
+
+---@class Entity
+---@field command fun(self: Entity, command: Name, args?: table) # Queues a bot's command for the next tick.
+
+---@class Entity
+---@field can fun(self: Entity, command: Name, args?: table): boolean, string?, string? # Whether a player's command would be accepted; if not, its code and message.
+
+---@class Cell
+---@field x integer # Counts from 0.
+
+---@class Cell
+---@field y integer # Counts from 0.
+
+---@class Cell
+---@field cost number? # From `grid.flood`.
+
+grid = {}
+
+--- Keeps the cells.
+---@type fun(width: integer, height: integer)
+grid.resize = nil
+
+--- The width and the height.
+---@type fun(): integer, integer
+grid.size = nil
+
+--- Whether a cell is in the grid.
+---@type fun(x: integer, y: integer): boolean
+grid.contains = nil
+
+--- An integer or, in a layer of prototypes, a prototype or nil.
+---@type fun(layer: Name, x: integer, y: integer): any
+grid.get = nil
+
+--- Sets one cell.
+---@type fun(layer: Name, x: integer, y: integer, value: any)
+grid.set = nil
+
+--- Sets every cell.
+---@type fun(layer: Name, value: any)
+grid.fill = nil
+
+--- A shortest route, both ends included, and its cost.
+---@type fun(navigation: Name, x1: integer, y1: integer, x2: integer, y2: integer, options?: table): Cell[]?, number
+grid.path = nil
+
+--- Every cell that can be reached, cheapest first.
+---@type fun(navigation: Name, x: integer, y: integer, options?: table): Cell[]
+grid.flood = nil
+
+--- Whether there is a route.
+---@type fun(navigation: Name, x1: integer, y1: integer, x2: integer, y2: integer): boolean
+grid.reachable = nil
+
+--- Whether a cell can be stood on.
+---@type fun(navigation: Name, x: integer, y: integer): boolean
+grid.open = nil
+
+--- The closest open cell; with `from`, one that can be reached from there.
+---@type fun(navigation: Name, x: number, y: number, from_x?: number, from_y?: number): integer?, integer
+grid.nearest_open = nil
+
+--- A one-way step between two cells; with no cost it is removed.
+---@type fun(navigation: Name, x1: integer, y1: integer, x2: integer, y2: integer, cost?: number)
+grid.link = nil
+
+--- Sets a rule's `params`.
+---@type fun(navigation: Name, params: table)
+grid.tune = nil
+
+--- Line of sight, the same both ways.
+---@type fun(vision: Name, x1: integer, y1: integer, x2: integer, y2: integer): boolean
+grid.sees = nil
+
+--- The cells that are seen from a cell.
+---@type fun(vision: Name, x: integer, y: integer, radius: number): Cell[]
+grid.field_of_view = nil
+
+--- Whether a fog's viewers see a cell now.
+---@type fun(fog: integer, x: integer, y: integer): boolean
+grid.visible = nil
+
+--- Whether they ever have.
+---@type fun(fog: integer, x: integer, y: integer): boolean
+grid.explored = nil
+
+--- A remembered layer as it was last seen.
+---@type fun(fog: integer, layer: Name, x: integer, y: integer): any
+grid.recall = nil
+
+--- Marks a cell as explored.
+---@type fun(fog: integer, x: integer, y: integer)
+grid.reveal = nil
+
+--- Adds what is visible now to what is explored.
+---@type fun()
+grid.look = nil
+
+---@class Me
+---@field player Entity # This screen's player.
+
+---@class Me
+---@field pointer Click? # Where the pointer is on the board; nil over a panel.
+
+---@class Me
+---@field screen table # The board's room in pixels: `x`, `y`, `width`, `height`.
+
+---@class Me
+---@field shift boolean # Whether it is held.
+
+---@class Me
+---@field control boolean # Whether it is held.
+
+---@class Me
+---@field alt boolean # Whether it is held.
+
+---@class Me
+---@field time number # Seconds, for animation.
+
+---@class Me
+---@field zoom number # The camera's zoom.
+
+---@class Me
+---@field developer boolean # Whether developer mode is on.
+
+---@class Me
+---@field paused boolean # It may be assigned.
+
+---@class Me
+---@field speed number # It may be assigned.
+
+---@class Me
+---@field command fun(self: Me, command: Name, args?: table): boolean, string?, string? # Sends a command; a refusal is shown.
+
+---@class Me
+---@field can fun(self: Me, command: Name, args?: table): boolean, string?, string? # Whether it would be accepted; if not, its code and message.
+
+---@class Me
+---@field toast fun(self: Me, text: string) # Shows a short message.
+
+---@class Me
+---@field look_at fun(self: Me, x: number, y: number) # Moves the camera.
+
+---@class Me
+---@field set_zoom fun(self: Me, zoom: number) # Zooms the camera.
+
+---@class Me
+---@field bounds fun(self: Me): integer, integer, integer, integer # The cells on screen.
+
+---@class Me
+---@field to_screen fun(self: Me, x: number, y: number): number, number # From cells to pixels.
+
+---@class Me
+---@field to_board fun(self: Me, x: number, y: number): number, number # From pixels to cells.
+
+---@class Me
+---@field pick fun(self: Me, query?: Query): Entity? # The matching entity under the pointer.
+
+---@class Me
+---@field team_colour fun(self: Me, of: Entity|integer): string # The colour of a player, an entity or a team.
+
+---@class Me
+---@field restart fun(self: Me, options?: table) # Starts a new match, with `seed` and `setup`.
+
+---@class Me
+---@field quit fun(self: Me) # Goes back to the launcher.
+
+---@class Click
+---@field x number # On the board.
+
+---@class Click
+---@field y number # On the board.
+
+---@class Click
+---@field cell_x integer # Rounded.
+
+---@class Click
+---@field cell_y integer # Rounded.
+
+---@class Click
+---@field screen_x number # In pixels.
+
+---@class Click
+---@field screen_y number # In pixels.
+
+---@class Click
+---@field button string # "left" or "right".
+
+---@class Click
+---@field double boolean # Whether it is the second of two quick clicks.
+
+---@class Click
+---@field from Click # In a drag: where it began.
+
+---@class Click
+---@field phase string # In a drag: "start", "move" or "end".
+
+---@class Board
+---@field rect fun(self: Board, x: number, y: number, width: number, height: number, colour: string) # Fills cells.
+
+---@class Board
+---@field outline fun(self: Board, x: number, y: number, width: number, height: number, colour: string, line?: number) # Outlines cells.
+
+---@class Board
+---@field circle fun(self: Board, x: number, y: number, radius: number, colour: string, line?: number) # A ring on the ground.
+
+---@class Board
+---@field disc fun(self: Board, x: number, y: number, radius: number, colour: string) # A filled circle on the ground.
+
+---@class Board
+---@field line fun(self: Board, x1: number, y1: number, x2: number, y2: number, colour: string, line?: number) # A line.
+
+---@class Board
+---@field path fun(self: Board, cells: Cell[], colour: string, line?: number) # A line through cells.
+
+---@class Board
+---@field sprite fun(self: Board, sprite: any, x: number, y: number, options?: table) # An entity's or a prototype's look, or a table like one.
+
+---@class Board
+---@field text fun(self: Board, text: string|number, x: number, y: number, options?: table) # Centred text.
+
+---@class Board
+---@field bar fun(self: Board, x: number, y: number, fraction: number, colour: string, options?: table) # An upright bar.
+
+---@class Board
+---@field screen_rect fun(self: Board, x: number, y: number, width: number, height: number, colour: string, line?: number) # In pixels.
+
+---@class Board
+---@field gradient fun(self: Board, top: string, bottom: string) # Over the whole screen.
+
+---@class Board
+---@field where fun(self: Board, entity: Entity): number, number # Where it is drawn this frame.
+
+---@class Board
+---@field entities fun(self: Board, query?: Query): Entity[] # The matches that are drawn this frame.
+
+ui = {}
+
+--- Children, one below another.
+---@type fun(options: table): Widget
+ui.column = nil
+
+--- Children, side by side.
+---@type fun(options: table): Widget
+ui.row = nil
+
+--- Children in `columns`.
+---@type fun(options: table): Widget
+ui.grid = nil
+
+--- A column that scrolls.
+---@type fun(options: table): Widget
+ui.scroll = nil
+
+--- Text.
+---@type fun(text: string|number|table): Widget
+ui.label = nil
+
+--- Larger text.
+---@type fun(text: string|table): Widget
+ui.heading = nil
+
+--- Sends a `command`, or calls `on_click`.
+---@type fun(options: table): Widget
+ui.button = nil
+
+--- A check box.
+---@type fun(options: table): Widget
+ui.toggle = nil
+
+--- A drop-down list.
+---@type fun(options: table): Widget
+ui.choice = nil
+
+--- A number between `min` and `max`.
+---@type fun(options: table): Widget
+ui.slider = nil
+
+--- A sprite.
+---@type fun(options: table): Widget
+ui.image = nil
+
+--- A fraction.
+---@type fun(options: table): Widget
+ui.bar = nil
+
+--- Lines of `series`.
+---@type fun(options: table): Widget
+ui.graph = nil
+
+--- The whole grid, small.
+---@type fun(options: table): Widget
+ui.minimap = nil
+
+--- A rule.
+---@type fun(options?: table): Widget
+ui.separator = nil
+
+--- A gap.
+---@type fun(pixels: number|table): Widget
+ui.space = nil
+
+---@class Test
+---@field me Me # The screen's state.
+
+---@class Test
+---@field start fun(self: Test, options?: table) # Starts the game again, with `seed` and `setup`.
+
+---@class Test
+---@field load fun(self: Test, path: string) # Carries on from a save among the mod's files.
+
+---@class Test
+---@field state fun(self: Test, mod: string): any # A mod's `state`.
+
+---@class Test
+---@field ticks fun(self: Test, count?: integer) # Runs ticks.
+
+---@class Test
+---@field wait fun(self: Test, most: integer, done: fun(): any): any # Ticks until the function returns true.
+
+---@class Test
+---@field bots fun(self: Test) # Gives every seat to the game's bot.
+
+---@class Test
+---@field command fun(self: Test, command: Name, args?: table, player?: Entity) # Applies a command, and fails if it is refused.
+
+---@class Test
+---@field refused fun(self: Test, command: Name, args?: table, code?: string, player?: Entity): string # Fails unless a command is refused; returns the message.
+
+---@class Test
+---@field evaluate fun(self: Test, source: string): string # Runs a line as the console does.
+
+---@class Test
+---@field equal fun(self: Test, got: any, want: any, note?: string) # Compares, tables by content.
+
+---@class Test
+---@field near fun(self: Test, got: number, want: number, margin?: number, note?: string) # Compares numbers.
+
+---@class Test
+---@field ok fun(self: Test, value: any, note?: string): any # Fails on false and nil.
+
+---@class Test
+---@field fails fun(self: Test, run: function, text?: string) # The function must raise an error that holds the text.
+
+---@class Test
+---@field point fun(self: Test, x: number, y: number) # Moves the pointer to a cell.
+
+---@class Test
+---@field click fun(self: Test, x: number, y: number, button?: string) # Clicks a cell.
+
+---@class Test
+---@field drag fun(self: Test, x1: number, y1: number, x2: number, y2: number, button?: string) # Drags between cells.
+
+---@class Test
+---@field key fun(self: Test, key: string) # Presses a key.
+
+---@class Test
+---@field press fun(self: Test, text: string) # Presses the button with this text.
+
+---@class Test
+---@field shows fun(self: Test, text: string): string # Fails unless the text is on screen.
+
+---@class Test
+---@field hides fun(self: Test, text: string) # Fails if it is.
+
+
+---@class options.bot
+---@field doc? string
+---@field every? integer
+---@field state? any
+---@field think fun(self: any, player: Entity)
+
+---@type fun(name: string): fun(options: options.bot): Handle
+bot = nil
+
+---@class options.camera
+---@field background? any
+---@field cell? any # Pixels of art in one cell.
+---@field doc? string
+---@field edge_scroll? boolean
+---@field fog? any # Returns the fog to draw through, or nil for none.
+---@field max_zoom? number
+---@field min_zoom? number
+---@field projection? any
+---@field soft_fog? boolean
+---@field start? any # Runs when a match is started or loaded.
+---@field update? any # Runs each frame.
+---@field wheel? any
+---@field y_up? boolean
+---@field zoom? number
+
+---@type fun(options: options.camera): Handle
+camera = nil
+
+---@class options.command
+---@field apply fun(player: Entity, args: any)
+---@field args? any
+---@field check? fun(player: Entity, args: any): any, any
+---@field developer? boolean
+---@field doc? string
+
+---@type fun(name: string): fun(options: options.command): Handle
+command = nil
+
+---@class options.editor
+---@field choosers? any # By trait: its prototypes decide what else a record needs.
+---@field doc? string
+---@field layers? any # The layers of a map, lowest first. A cell of each holds one thing.
+---@field playtest? any # Given the open map or nil, returns values for the game's setup.
+---@field title? string # The "trait.field" that holds the name by which people know a prototype.
+
+---@type fun(options: options.editor): Handle
+editor = nil
+
+---@class options.event
+---@field doc? string
+---@field fields? any
+---@field phases? any
+
+---@type fun(name: string): fun(options: options.event): Handle
+event = nil
+
+---@class options.filter
+---@field doc? string
+---@field shows any # Returns whether an entity is drawn.
+
+---@type fun(name: string): fun(options: options.filter): Handle
+filter = nil
+
+---@class options.game
+---@field bot? any
+---@field doc? string
+---@field setup? any
+---@field start? any
+---@field tick_rate? integer
+---@field title? string
+
+---@type fun(options: options.game): Handle
+game = nil
+
+---@class options.input
+---@field doc? string
+---@field key? any # The key, or keys, that `on_key` hears.
+---@field on_click? any
+---@field on_drag? any
+---@field on_key? any
+
+---@type fun(name: string): fun(options: options.input): Handle
+input = nil
+
+---@class options.layer
+---@field doc? string
+---@field drawn? boolean
+---@field holds? any
+---@field remembered? boolean
+
+---@type fun(name: string): fun(options: options.layer): Handle
+layer = nil
+
+---@class options.map
+---@field doc? string
+---@field file any
+
+---@type fun(name: string): fun(options: options.map): Map
+map = nil
+
+---@class options.migration
+---@field doc? string
+---@field rename? any # Old prototypes' names, and what they are now.
+---@field run? any
+
+---@type fun(name: string): fun(options: options.migration): Handle
+migration = nil
+
+---@class options.navigation
+---@field blocked_by? any
+---@field directions? any
+---@field doc? string
+---@field edges? any
+---@field leaps? any
+---@field params? any
+---@field radius? integer
+---@field reads? any
+---@field step? any
+
+---@type fun(name: string): fun(options: options.navigation): Handle
+navigation = nil
+
+---@class options.overlay
+---@field doc? string
+---@field draw fun(me: Me, board: Board)
+---@field z? number # Fog is at 50.
+
+---@type fun(name: string): fun(options: options.overlay): Handle
+overlay = nil
+
+---@class options.panel
+---@field after? any # Another guest of that panel, which this one follows.
+---@field doc? string
+---@field dock? any
+---@field height? number
+---@field into? any # Another panel, to the end of which this one is added.
+---@field view fun(me: Me): any # Returns a widget, or nothing to hide the panel.
+---@field width? number # Of its content, in pixels.
+
+---@type fun(name: string): fun(options: options.panel): Handle
+panel = nil
+
+---@class options.prototype
+
+---@type fun(name: string): fun(options: table): Prototype
+prototype = nil
+
+---@class options.system
+---@field after? any
+---@field before? any
+---@field doc? string
+---@field every? integer
+---@field run any
+
+---@type fun(name: string): fun(options: options.system): Handle
+system = nil
+
+---@class options.theme
+---@field accent? any # Headings, and what is selected.
+---@field border? any
+---@field button? any
+---@field colours? any # Names for colours.
+---@field dim? any # Lesser text.
+---@field doc? string
+---@field panel? any # The ground of panels.
+---@field teams? any # By seat, or else by team.
+---@field text? any
+---@field texture? any # A PNG file, tiled over the ground of panels.
+
+---@type fun(options: options.theme): Handle
+theme = nil
+
+---@class options.trait
+---@field after? any
+---@field before? any
+---@field config? any
+---@field doc? string
+---@field every? integer
+---@field on? any
+---@field state? any
+---@field tick? fun(self: Entity)
+
+---@type fun(name: string): fun(options: options.trait): Handle
+trait = nil
+
+---@class options.validate
+---@field doc? string
+---@field run any
+
+---@type fun(name: string): fun(options: options.validate): Handle
+validate = nil
+
+---@class options.vision
+---@field blocked_by? any
+---@field doc? string
+---@field edges? any
+
+---@type fun(name: string): fun(options: options.vision): Handle
+vision = nil
+
+---@class options.visual
+---@field doc? string
+---@field draw? any # Runs each frame.
+---@field in_fog? boolean # Whether it shows on cells that the fog hides.
+---@field particles? any
+---@field seconds? number
+---@field start? any # Runs once.
+---@field z? number # Under the fog by default.
+
+---@type fun(name: string): fun(options: options.visual): Handle
+visual = nil
+
+--- Marks a player.
+---@class trait.seat
+---@field bot Handle # (state) The bot that holds the seat; nil for a person.
+---@field memory any # (state) The bot's saved state.
+---@field memory_of Handle # (state)
+---@field name string # (state)
+---@field number integer # (state) Seats count from 1.
+
+--- Reveals the cells that it sees to a fog.
+---@class trait.sight
+---@field fog integer # (config) The entity's team by default.
+---@field radius number # (config)
+---@field vision Handle # (config)
+
+--- Covers a rectangle of cells, from its own toward greater x and y.
+---@class trait.body
+---@field blocks Handle[] # (config) It adds 1 to its cells in each of these layers.
+---@field height integer # (config)
+---@field width integer # (config)
+
+--- Follows routes.
+---@class trait.mover
+---@field navigation Handle # (config)
+---@field radius number # (config) With 0, it slips past other movers.
+---@field speed number # (config) Cells a second.
+
+--- How the engine draws an entity, or a cell of a layer that holds prototypes.
+---@class trait.look
+---@field animation any # (state) A key of `animations`.
+---@field animations table<any, table> # (config) Chosen by `animation`. `walk` plays by itself while the entity moves.
+---@field cell integer[] # (config) The column and row in the sheet.
+---@field directions any # (config) 2 mirrors; 4 and 8 use a row for each way.
+---@field face_x any # (state) With `face_y`, a direction on the grid.
+---@field face_y any # (state)
+---@field fps number # (config)
+---@field frames integer # (config) Runs through this many sprites to the right.
+---@field glide number # (config) Seconds that a move takes on screen.
+---@field hidden boolean # (state)
+---@field in_fog boolean # (config) Whether it is drawn on explored cells that are out of sight.
+---@field offset number[] # (config) In pixels, right and down.
+---@field sheet string # (config) A PNG file. Pure magenta is transparent, as alpha is.
+---@field size integer[] # (config) Pixels in one cell of the sheet; the camera's cell by default.
+---@field span integer[] # (config) Sheet cells that the sprite covers.
+---@field team_colour boolean # (config) Shades of magenta take the owner's colour.
+---@field tint any # (state) A colour that the sprite is multiplied by.
+---@field variants integer # (config) Picks one of this many sprites, by cell or id.
+---@field z number # (config) Higher is in front.
+
+---@class Entity
+---@field seat trait.seat # Marks a player.
+---@field sight trait.sight # Reveals the cells that it sees to a fog.
+---@field body trait.body # Covers a rectangle of cells, from its own toward greater x and y.
+---@field mover trait.mover # Follows routes.
+---@field look trait.look # How the engine draws an entity, or a cell of a layer that holds prototypes.
+
+---@class Prototype
+---@field seat trait.seat # Marks a player.
+---@field sight trait.sight # Reveals the cells that it sees to a fog.
+---@field body trait.body # Covers a rectangle of cells, from its own toward greater x and y.
+---@field mover trait.mover # Follows routes.
+---@field look trait.look # How the engine draws an entity, or a cell of a layer that holds prototypes.

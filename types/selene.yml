@@ -1,0 +1,97 @@
+# Made by `moonkeep types` from the declarations. Edit those, not this file.
+base: lua51
+globals:
+  append:
+    any: true
+  bit32:
+    any: true
+  bot:
+    any: true
+  camera:
+    any: true
+  class:
+    any: true
+  command:
+    any: true
+  cue:
+    any: true
+  editor:
+    any: true
+  emit:
+    any: true
+  event:
+    any: true
+  field:
+    any: true
+  filter:
+    any: true
+  game:
+    any: true
+  grid:
+    any: true
+  input:
+    any: true
+  layer:
+    any: true
+  locals:
+    any: true
+  map:
+    any: true
+  math:
+    any: true
+  memo:
+    any: true
+  migration:
+    any: true
+  mods:
+    any: true
+  navigation:
+    any: true
+  "on":
+    any: true
+  overlay:
+    any: true
+  panel:
+    any: true
+  patch:
+    any: true
+  patch_all:
+    any: true
+  prototype:
+    any: true
+  prototypes:
+    any: true
+  query:
+    any: true
+  remove:
+    any: true
+  replace:
+    any: true
+  scale:
+    any: true
+  state:
+    any: true
+  string:
+    any: true
+  system:
+    any: true
+  table:
+    any: true
+  test:
+    any: true
+  theme:
+    any: true
+  trait:
+    any: true
+  ui:
+    any: true
+  utf8:
+    any: true
+  validate:
+    any: true
+  vision:
+    any: true
+  visual:
+    any: true
+  world:
+    any: true
