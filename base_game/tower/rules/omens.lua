@@ -69,7 +69,8 @@ local function draw_stage(wave)
   end)
   return lists.map(ends and { MIDDLE } or LANES, function(lane)
     local omen = chance.weighted(pool, function(kind)
-      return kind.omen.weight
+      -- Every node leads to the middle lane, so nobody is ever forced to meet elites.
+      return lane == MIDDLE and kind.omen.relic and 0 or kind.omen.weight
     end)
     -- Each choice is between different things.
     lists.remove(pool, omen)

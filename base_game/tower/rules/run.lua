@@ -11,6 +11,7 @@ trait "campaign" {
   config = {
     waves = field.integer { 10, min = 1, doc = "Waves to hold for victory." },
     spawn_seconds = field.number { 0.8, min = 0, doc = "Time between two enemies." },
+    rest_seconds = field.number { 1, min = 0, doc = "From the last enemy's fall to the end of the wave." },
     reward = field.integer { 3, min = 0, doc = "Gold for clearing any wave." },
     reward_per_wave = field.integer { 3, min = 0, doc = "More gold, times the wave's number." },
     toughening = field.number {

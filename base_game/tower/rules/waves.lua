@@ -10,7 +10,7 @@ local run = require "tower.rules.run"
 local support = require "tower.rules.support"
 local wizard = require "tower.rules.wizard"
 
-local saved = state { reinforcements = {}, waiting = {}, sent = 0, last_sent = 0 }
+local saved = state { reinforcements = {}, waiting = {}, sent = 0, last_sent = 0, last_seen = 0 }
 
 local waves = {}
 
@@ -132,7 +132,9 @@ system "waves" {
     elseif #saved.waiting > 0 then
       local due = saved.last_sent + world.ticks(run.campaign().spawn_seconds)
       if saved.sent == 0 or world.tick() >= due then send_next() end
-    elseif waves.remaining() == 0 then
+    elseif waves.remaining() > 0 then
+      saved.last_seen = world.tick()
+    elseif world.tick() >= saved.last_seen + world.ticks(run.campaign().rest_seconds) then
       waves.clear()
     end
   end,

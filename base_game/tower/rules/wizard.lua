@@ -9,7 +9,14 @@ local saved = state { wizard = false }
 
 local wizard = {}
 
-trait "wizard" { doc = "Is what the enemies come for." }
+trait "wizard" {
+  doc = "Is what the enemies come for.",
+  on = {
+    firing = function(self, shot)
+      self.look.face_x, self.look.face_y = shot.target:position() < self:position() and -1 or 1, 0
+    end,
+  },
+}
 
 trait "mana" {
   doc = "The tower's one pool of mana, full at the start of each wave.",

@@ -41,6 +41,12 @@ test("every path has a choice at each step, and ends at the boss", function(t)
       t:command "skip_wave"
       local ahead = omens.ahead()
       t:ok(#ahead >= (wave < 10 and 2 or 1))
+      t:ok(
+        lists.find(ahead, function(node)
+          return not node.omen.omen.relic
+        end),
+        "elites can be avoided"
+      )
       t:refused("follow", { lane = 4 }, "no_path")
       t:command("follow", { lane = ahead[math.random(#ahead)].lane })
       if run.phase() == "shop" then t:command "leave_shop" end

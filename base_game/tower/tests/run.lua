@@ -43,7 +43,7 @@ test("clearing wave n pays 3 + 3n, with bounties and 4 for each mine, and mends 
   local dummy = board.attack(t, { { "dummy", 9, 0 } })
   health.hit(wizard.get(), { damage = 20 })
   health.hit(dummy, { damage = 1000 })
-  t:ticks(1)
+  t:ticks(60)
   t:equal({ budget.left(), run.phase(), run.wave() }, { 14 + 7 + 9 + 8, "build", 3 })
   t:equal(wizard.get().health.left, 30)
 end)

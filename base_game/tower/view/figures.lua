@@ -46,7 +46,8 @@ end
 function SAYS.barracks(barracks)
   local soldier = barracks.recruits.soldier
   return {
-    ("%d beds. A recruit costs %d, and %d a wave"):format(barracks.beds, soldier.price, soldier.upkeep),
+    ("Beds: %d"):format(barracks.beds),
+    ("Upkeep: %d a wave for each sent"):format(soldier.upkeep),
   }
 end
 

@@ -8,8 +8,6 @@ local waves = require "tower.rules.waves"
 
 local SIDES = { "left", "right" }
 
-locals { show_routes = true }
-
 ---Dots that march along a route.
 ---@param me Me
 ---@param board Board
@@ -28,7 +26,7 @@ end
 overlay "routes" {
   z = 15,
   draw = function(me, board)
-    if run.phase() ~= "build" or not me.show_routes then return end
+    if run.phase() ~= "build" or me.hidden_layers.routes then return end
     local drawn = {}
     for _, entry in ipairs(waves.roster(run.wave())) do
       local profile = entry.kind.enemy.profile
@@ -41,9 +39,8 @@ overlay "routes" {
   end,
 }
 
----@param me Me
 ---@return Widget
-return function(me)
+return function()
   local number = run.wave()
   local extra = math.floor((waves.toughness(number) - 1) * 100 + 0.5)
   return ui.column {
@@ -57,12 +54,5 @@ return function(me)
     end),
     extra > 0 and ui.label { ("They have %d%% more health."):format(extra), colour = "warning" },
     ui.label { ("Holding it pays %d gold."):format(waves.reward(number)), colour = "dim" },
-    ui.toggle {
-      "Show their route",
-      value = me.show_routes,
-      on_change = function(screen, value)
-        screen.show_routes = value
-      end,
-    },
   }
 end

@@ -65,7 +65,7 @@ local function modification(room, kind)
       command = "modify",
       args = args,
       tooltip = figures.card(kind),
-      width = 164,
+      grow = true,
     },
     level > 0
       and ui.button { "−", command = "strip", args = args, tooltip = "Take one level off, for a refund." },
@@ -122,18 +122,24 @@ local function advice(me)
   return "Click a room to modify it, or to recruit."
 end
 
-panel "inspector" {
+panel "sidebar" {
   dock = "right",
   width = 212,
+  view = function()
+    return (run.phase() == "build" or run.phase() == "attack") and ui.space(0) or nil
+  end,
+}
+
+panel "inspector" {
+  into = "sidebar",
   view = function(me)
-    if run.phase() ~= "build" and run.phase() ~= "attack" then return nil end
     local room, hint = hand.selected(me), advice(me)
     if room then return details(room) end
     local owned = lists.map(relics.owned(), function(relic)
       return ui.image { sprite = relic, scale = 2, tooltip = figures.card(relic) }
     end)
     return ui.column {
-      forecast(me),
+      forecast(),
       #owned > 0 and { ui.separator(), ui.heading "Relics", ui.row { owned, wrap = true } },
       hint and { ui.separator(), ui.label { hint, colour = "dim" } },
     }

@@ -4,7 +4,6 @@ local budget = require "tower.rules.budget"
 local figures = require "tower.view.figures"
 local hand = require "tower.view.hand"
 local icons = require "tower.view.icons"
-local layer_switches = require "tower.view.layers"
 local lists = require "core.rules.lists"
 local research = require "tower.rules.research"
 local run = require "tower.rules.run"
@@ -47,7 +46,7 @@ end
 
 panel "library" {
   dock = "left",
-  width = 192,
+  width = 196,
   view = function(me)
     if run.phase() ~= "build" and run.phase() ~= "attack" then return nil end
     local shelves = lists.map(groups(), function(group)
@@ -56,6 +55,7 @@ panel "library" {
         lists.map(group.blueprints, function(blueprint)
           return entry(me, blueprint)
         end),
+        gap = 3,
       }
     end)
     return ui.column {
@@ -68,9 +68,8 @@ panel "library" {
           hand.take(screen, nil)
         end,
       },
-      ui.scroll { run.phase() == "build" and shelves or spellbook(me), height = me.screen.height - 140 },
-      ui.separator(),
-      layer_switches(me),
+      run.phase() == "build" and shelves or spellbook(me),
+      gap = 3,
     }
   end,
 }

@@ -1,6 +1,7 @@
 -- Marks on the board: the site's grid, the ghost and its verdict, faults, the selection and health bars.
 
 local building = require "tower.rules.building"
+local caption = require "tower.view.caption"
 local hand = require "tower.view.hand"
 local health = require "core.rules.health"
 local pieces = require "tower.rules.pieces"
@@ -85,17 +86,8 @@ overlay "ghost" {
     if allowed then show_range(board, blueprint, x, y) end
     board:sprite(blueprint, x, y, { tint = allowed and "#ffffffc0" or "#ff8070a0" })
     board:outline(x, y, body.width, body.height, allowed and "green" or "red", 2)
-    if verdict then
-      -- Kept away from the panels, which would cut it short.
-      local middle = x + (body.width - 1) / 2
-      if reason then middle = math.min(math.max(middle, site.LEFT + 3), site.RIGHT - 3) end
-      board:text(
-        verdict,
-        middle,
-        y + body.height - 0.15,
-        { colour = allowed and "gold" or "#ff9a8a", size = 15 }
-      )
-    end
+    local colour = allowed and "gold" or "#ff9a8a"
+    if verdict then caption(me, board, verdict, x + (body.width - 1) / 2, y + body.height - 0.15, colour) end
   end,
 }
 

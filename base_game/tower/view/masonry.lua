@@ -3,7 +3,6 @@
 local modifications = require "tower.rules.modifications"
 local pieces = require "tower.rules.pieces"
 local site = require "tower.rules.site"
-local wizard = require "tower.rules.wizard"
 
 ---@param column integer
 ---@param row integer
@@ -32,6 +31,12 @@ function masonry.dress(board, solid, x, y, spiked)
   if not solid(x, y + 1) then
     if spikes then board:sprite(spikes.top, x, y + 1, { z = -3 }) end
     board:sprite(BATTLEMENTS, x, y + 1, { z = -2 })
+    -- A flag flies from each shoulder of the tower.
+    for side = -1, 1, 2 do
+      if not solid(x + side, y) and solid(x - side, y + 1) and not solid(x, y + 2) then
+        board:sprite(FLAG, x, y + 1, { z = -4, flip = side == 1, offset = { side * 5, -3 } })
+      end
+    end
   end
   if y > 0 and not solid(x, y - 1) then
     board:sprite(SOFFIT, x, y - 1, { z = -2 })
@@ -46,13 +51,6 @@ function masonry.dress(board, solid, x, y, spiked)
       if spikes then board:sprite(spikes.side, x + side, y, { z = -1, flip = flip }) end
     end
   end
-end
-
----@param board Board
----@param x integer
----@param y integer
-function masonry.flag(board, x, y)
-  board:sprite(FLAG, x, y, { z = -4, offset = { -6, -4 } })
 end
 
 overlay "masonry" {
@@ -72,8 +70,6 @@ overlay "masonry" {
         end
       end
     end
-    local x, y = wizard.get():cell()
-    if y > 0 and not me.hidden_layers.rooms then masonry.flag(board, x, y) end
   end,
 }
 

@@ -16,7 +16,7 @@ local ROOMS = {
   ["["] = "buttress",
   ["<"] = "wide_buttress",
 }
-local LEFT = site.MIDDLE - 9
+local LEFT = site.MIDDLE - 11
 
 ---@param x integer
 ---@param y integer
@@ -42,7 +42,7 @@ overlay "showpiece" {
         if solid(x, y) then masonry.dress(board, solid, x, y, 0) end
       end
     end
-    masonry.flag(board, LEFT + 2, #SHOWPIECE)
+
     board:sprite(prototypes.get "wizard", LEFT + 2, #SHOWPIECE)
   end,
 }

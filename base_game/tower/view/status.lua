@@ -104,9 +104,8 @@ panel "status" {
 }
 
 panel "log" {
-  dock = "bottom_centre",
-  width = 520,
+  into = "sidebar",
   view = function(me)
-    return (run.phase() == "build" or run.phase() == "attack") and message_log(me, 52) or nil
+    return ui.column { ui.separator(), message_log(me, 110) }
   end,
 }

@@ -1,6 +1,6 @@
 //! The night behind the tower, and the ground under it. The wide pictures repeat sideways.
 
-use moonkeep_art::{Canvas, Random, Sheet, dither, noise, palette::*, shade, smooth_noise};
+use moonkeep_art::{Canvas, Colour, Random, Sheet, dither, noise, palette::*, shade, smooth_noise};
 
 use crate::{CELL, legend::drawn};
 
@@ -66,30 +66,32 @@ pub fn clouds() -> Sheet {
     sheet
 }
 
+/// One peak, lit from the right. `top` is the row of its summit.
+fn peak(range: &mut Canvas, middle: i32, top: i32, dark: Colour, lit: Colour) {
+    let seed = middle as u32;
+    for across in -STRIP / 2..STRIP / 2 {
+        let x = (middle + across).rem_euclid(STRIP);
+        let ridge = top + across.abs() * 4 / 5 + (smooth_noise(seed, x, 0, 4, STRIP) * 3.0) as i32;
+        range.paint(x, ridge, 1, range.height(), |x, y| {
+            let spine = (smooth_noise(seed, 0, y, 4, STRIP) - 0.5) * 7.0 + (y - top) as f32 * 0.25;
+            let snowy = (y as f32) < 24.0 + smooth_noise(seed, x, y, 4, STRIP) * 12.0;
+            match (snowy, across as f32 > spine) {
+                (true, true) => STONE[4],
+                (true, false) => NIGHT[4],
+                (false, true) if dither(x, y, 2.4 - (y - top) as f32 / 20.0) => lit,
+                _ => dark,
+            }
+        });
+    }
+}
+
 pub fn mountains() -> Canvas {
     let mut range = Canvas::new(STRIP, 96);
-    let far = [(20, 22), (78, 6), (128, 34), (176, 16), (226, 38)];
-    let near = [(0, 52), (52, 44), (112, 56), (160, 48), (210, 58)];
-    for (peaks, dark, lit, seed) in [(far, NIGHT[3], NIGHT[4], 1), (near, NIGHT[2], NIGHT[3], 2)] {
-        for x in 0..STRIP {
-            let slopes = peaks.map(|(peak, top)| {
-                let across = (x - peak + STRIP * 3 / 2) % STRIP - STRIP / 2;
-                (top + across.abs() * 4 / 5, across, top)
-            });
-            let (height, across, top) = slopes.into_iter().min().unwrap_or_default();
-            let ridge = height + (smooth_noise(seed, x, 0, 4, STRIP) * 4.0) as i32;
-            range.paint(x, ridge, 1, 96 - ridge, |x, y| {
-                let rough = smooth_noise(seed + 5, x, y, 4, STRIP) - 0.5;
-                let moonlit = across as f32 + rough * 9.0 > (y - top) as f32 * 0.2;
-                let snowy = ((y as f32) < 30.0 + rough * 14.0, moonlit);
-                match snowy {
-                    (true, true) => STONE[4],
-                    (true, false) => NIGHT[4],
-                    _ if moonlit && dither(x, y, 1.6 - (y - top) as f32 / 26.0) => lit,
-                    _ => dark,
-                }
-            });
-        }
+    for (middle, top) in [(78, 6), (176, 16), (20, 22), (128, 34), (226, 38)] {
+        peak(&mut range, middle, top, NIGHT[3], NIGHT[4]);
+    }
+    for (middle, top) in [(0, 56), (52, 50), (112, 60), (160, 54), (210, 62)] {
+        peak(&mut range, middle, top, NIGHT[2], NIGHT[2]);
     }
     range
 }
@@ -115,8 +117,8 @@ pub fn forest() -> Canvas {
 
 fn soil(variant: i32, depth: i32) -> Canvas {
     let mut soil = Canvas::from_fn(CELL, CELL, |x, y| {
-        let grain = noise(variant as u32 + 40, x / 2, y + depth * CELL) * 0.3;
-        shade(&[INK, EARTH[0], EARTH[1]], 0.95 - (y + depth * CELL) as f32 / 40.0 + grain - 0.15, x, y)
+        let grain = noise(variant as u32 + 40, x / 2, y + depth * CELL) * 0.12;
+        shade(&[INK, EARTH[0], EARTH[1]], 0.95 - (y + depth * CELL) as f32 / 40.0 + grain - 0.06, x, y)
     });
     if depth < 2 && (variant + depth) % 2 == 0 {
         soil.blit(
