@@ -63,7 +63,7 @@ end
 ---@param thing table
 ---@param reported table<string, true>
 local function place(map, thing, reported)
-  local name, where = thing.prototype --[[@as string]], file_of(map)
+  local name, where = native.text(thing.prototype), file_of(map)
   local prototype = registry.find("prototype", name, map.mod)
   if not prototype and not reported[name] then
     reported[name] = true

@@ -71,7 +71,12 @@ fn compare(then: &Timeline, now: &Timeline, from: Tick) -> Result<WhatIf, Proble
         }
         tick = Tick(tick.0.saturating_add(stride)).min(then.end);
     }
-    report.refused = new.refusals.iter().filter(|refusal| !old.refusals.contains(refusal)).cloned().collect();
+    for refusal in std::mem::take(&mut new.refusals) {
+        match old.refusals.iter().position(|earlier| *earlier == refusal) {
+            Some(place) => drop(old.refusals.remove(place)),
+            None => report.refused.push(refusal),
+        }
+    }
     (report.outcome_then, report.outcome_now) = (old.simulation.outcome()?, new.simulation.outcome()?);
     Ok(WhatIf { to: new.simulation.now(), ..report })
 }

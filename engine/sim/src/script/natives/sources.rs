@@ -87,7 +87,7 @@ fn find_asset(stack: &Stack) -> Returns {
     let (asset, sources) = (stack.text(1, "a path")?, &stack.host.sources);
     let exists = sources.file(asset).is_some();
     let similar = || {
-        let (package, path) = asset.split_once(':')?;
+        let (package, path) = asset.split_once(':').filter(|(_, path)| !path.contains(".."))?;
         let paths =
             || sources.package(package).into_iter().flat_map(|package| package.files().map(|file| file.0));
         paths()
