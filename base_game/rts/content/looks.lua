@@ -74,7 +74,7 @@ patch "start" {
 patch "any_unit" {
   look = {
     sheet = "art/footman.png",
-    size = { 64, 68 },
+    size = { 64, 64 },
     cell = { 0, 0 },
     frames = 2,
     fps = 1.5,

@@ -215,8 +215,9 @@ test("a building trains, shows its queue, cancels and rallies", function(t)
   t:equal(blue.purse.gold, 2000 - 135)
   t:click(16, 14, "right")
   t:equal(barracks.producer.rally, { x = 16, y = 14 })
-  t:ticks(60)
-  t:shows "Footman ready."
+  t:key "f"
+  t:ticks(120)
+  t:shows "Footman ready. ×2"
 end)
 
 test("selected buildings share their training", function(t)

@@ -131,10 +131,11 @@ local function one(me, entity)
   }
 end
 
----@param entity Entity
----@param members Entity[] Those that the face stands for.
+---@param members Entity[] Those that the face stands for, all of one kind.
+---@param counted boolean
 ---@return Widget
-local function face(entity, members)
+local function face(members, counted)
+  local entity = members[1]
   local sprite, scale = icons.of(entity.prototype)
   local fraction = lists.sum(members, health.fraction) / #members
   return ui.column {
@@ -153,10 +154,10 @@ local function face(entity, members)
     },
     ui.bar {
       fraction,
-      text = #members > 1 and tostring(#members) or nil,
+      text = counted and tostring(#members) or nil,
       colour = details.health_colour(fraction),
       width = 40,
-      height = #members > 1 and 16 or 6,
+      height = counted and 16 or 6,
     },
     gap = 1,
   }
@@ -176,7 +177,7 @@ local function many(entities)
     table.insert(by_kind[key], entity)
   end
   local faces = lists.map(parties, function(members)
-    return face(members[1], members)
+    return face(members, #entities > MOST_FACES)
   end)
   return {
     ui.label { ("%d selected"):format(#entities), colour = "accent" },

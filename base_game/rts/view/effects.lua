@@ -15,13 +15,14 @@ local RUBBLE = {
 
 --- Where fires break out on a building, in pixels for each cell of its width, and below what share of its health.
 local BLAZES = { { -9, -16, below = 0.66 }, { 11, -12, below = 0.45 }, { 1, -24, below = 0.25 } }
-local DEATH_SECONDS = 8
+local DEATH_SECONDS = 6
 
---- White, fading out over the last part of a visual.
+--- A tint that fades out over the last part of a visual.
 ---@param progress number
+---@param colour string? White by default.
 ---@return string
-local function fading(progress)
-  return ("#ffffff%02x"):format(math.floor(255 * math.min((1 - progress) * 4, 1)))
+local function fading(progress, colour)
+  return ("%s%02x"):format(colour or "#ffffff", math.floor(255 * math.min((1 - progress) * 4, 1)))
 end
 
 visual "hit" {
@@ -60,7 +61,7 @@ local function fall(board, cue)
     face_x = dead.face_x or 1,
     face_y = dead.face_y,
     team = dead.owner,
-    tint = fading(cue.progress),
+    tint = fading(cue.progress, seconds > 0.5 and "#8c8078" or nil),
     z = seconds < 0.5 and 0 or -2,
   })
 end

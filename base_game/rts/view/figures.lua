@@ -28,8 +28,8 @@ function figures.of(thing)
   ---@param name string
   ---@param value string
   local function add(name, value)
-    labels[#labels + 1] = ui.label { name, colour = "dim", size = 13 }
-    labels[#labels + 1] = ui.label { value, size = 13 }
+    labels[#labels + 1] = ui.label { name, colour = "dim", size = 13, width = 52 }
+    labels[#labels + 1] = ui.label { value, size = 13, width = 52 }
   end
   local weapon = thing.weapon
   if thing == base and thing.health then add("Health", tostring(thing.health.max)) end

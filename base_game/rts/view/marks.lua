@@ -9,8 +9,12 @@ local screen = require "rts.view.screen"
 local selection = require "rts.view.selection"
 
 local MORTALS = query { with = "health" }
+local UNITS, BUILDINGS = query { with = "unit" }, query { with = "body" }
+local FAINT = { tint = "#ffffff58" }
 local FLAG = { sheet = "rts:art/effects.png", size = { 32, 48 }, cell = { 8, 0 }, team_colour = true }
 local MARK_SECONDS, MOST_ROUTES = 0.6, 30
+--- In a larger selection only the wounded have bars, so that they stand out.
+local MOST_FULL_BARS = 8
 
 ---@param board Board
 ---@param entity Entity
@@ -28,6 +32,23 @@ local function hovered(me)
   return me.pointer and not me.box and pointer.under(me, me.pointer) or nil
 end
 
+-- A unit behind a building shows faintly through it.
+overlay "silhouettes" {
+  z = 1,
+  draw = function(me, board)
+    for _, building in ipairs(board:entities(BUILDINGS)) do
+      local left, top = building:cell()
+      local middle_x, middle_y = footprint.centre(building)
+      for _, unit in ipairs(world.inside(UNITS, left - 2, top - 2, middle_x, middle_y)) do
+        local x, y = board:where(unit)
+        if unit.look and x + y < middle_x + middle_y and screen.sees(me, unit) then
+          board:sprite(unit, x, y, FAINT)
+        end
+      end
+    end
+  end,
+}
+
 overlay "rings" {
   z = -1,
   draw = function(me, board)
@@ -35,7 +56,7 @@ overlay "rings" {
     if target then ring(board, target, screen.standing(me, target), 1) end
     local selected = selection.all(me)
     for _, entity in ipairs(selected) do
-      ring(board, entity, screen.standing(me, entity), 2)
+      ring(board, entity, screen.standing(me, entity), 1.5)
     end
     local tower = #selected == 1 and selected[1].body and selected[1].weapon and selected[1]
     if tower then
@@ -51,17 +72,18 @@ overlay "rings" {
 ---@param ours boolean
 local function bars(board, entity, fraction, ours)
   local body, x, y = entity.body, board:where(entity)
-  local width, lift = 26, entity.look.size and entity.look.size[2] - 16 or 40
+  local width, lift = 20, (entity.look.size[2] or 64) - 20
   if body then
     x, y = x + (body.width - 1) / 2, y + (body.height - 1) / 2
-    width, lift = 28 * body.width, entity.site and 24 * body.width + 12 or 36 * body.width
+    width, lift =
+      28 * body.width, entity.site and 24 * body.width + 12 or entity.weapon and 116 or 34 * body.width + 14
   end
   board:bar(
     x,
     y,
     fraction,
     details.health_colour(fraction),
-    { width = width, height = 4, offset = { 0, -lift } }
+    { width = width, height = body and 4 or 3, offset = { 0, -lift } }
   )
   if not ours then return end
   local caster, site, producer = entity.caster, entity.site, entity.producer
@@ -84,7 +106,7 @@ overlay "bars" {
   z = 100,
   draw = function(me, board)
     local wanted, target, team = {}, hovered(me), me.player.team
-    for _, entity in ipairs(me.selection) do
+    for _, entity in ipairs(#me.selection <= MOST_FULL_BARS and me.selection or {}) do
       wanted[entity.id] = true
     end
     if target then wanted[target.id] = true end

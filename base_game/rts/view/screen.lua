@@ -23,6 +23,7 @@ theme {
   texture = "art/panel.png",
   border = "#7d6238",
   text = "#f0e4c8",
+  dim = "#b09c7c",
   accent = "#e8bc54",
   button = "#54402a",
   teams = { "#3f6fc0", "#b8402f", "#3f9150", "#d0a830" }, -- as the seats are named

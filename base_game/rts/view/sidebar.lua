@@ -3,21 +3,32 @@
 local card = require "rts.view.card"
 local details = require "rts.view.details"
 local icons = require "rts.view.icons"
-local lists = require "core.rules.lists"
 local minimap = require "rts.view.minimap"
 local screen = require "rts.view.screen"
 
 local FRESH_SECONDS = 10
 
+--- The news, with a run of the same line shown once.
 ---@param me Me
 ---@return Widget
 local function log(me)
   local since = world.tick() - world.ticks(FRESH_SECONDS)
-  local lines = lists.map(me.player.journal.log, function(entry)
-    local text = ("%s  %s"):format(screen.clock(entry.tick), entry.text)
-    return ui.label { text, colour = entry.tick > since and "text" or "dim", size = 12 }
-  end)
-  return ui.scroll { lines, height = 150, stick = true, frame = true, gap = 2 }
+  local entries, lines, repeats = me.player.journal.log, {}, 1
+  for index, entry in ipairs(entries) do
+    if entries[index + 1] and entries[index + 1].text == entry.text then
+      repeats = repeats + 1
+    else
+      local text = ("%s  %s%s"):format(
+        screen.clock(entry.tick),
+        entry.text,
+        repeats > 1 and " ×" .. repeats or ""
+      )
+      lines[#lines + 1] = ui.label { text, colour = entry.tick > since and "text" or "dim", size = 12 }
+      repeats = 1
+    end
+  end
+  if #lines == 0 then lines[1] = ui.label { "No news yet.", colour = "dim", size = 12 } end
+  return ui.scroll { lines, height = 164, stick = true, frame = true, gap = 2 }
 end
 
 panel "sidebar" {

@@ -1,5 +1,6 @@
 -- The top bar, the help behind it, and the notices that float over the board.
 
+local figures = require "rts.view.figures"
 local icons = require "rts.view.icons"
 local minimap = require "rts.view.minimap"
 local orders = require "rts.view.orders"
@@ -30,11 +31,14 @@ end
 local function group_buttons(me)
   local buttons = {}
   for number = 1, 9 do
-    local size = #shortcuts.group(me, number)
-    if size > 0 then
+    local group = shortcuts.group(me, number)
+    if #group > 0 then
       buttons[#buttons + 1] = ui.button {
-        ("%d: %d"):format(number, size),
-        tooltip = ("Control group %d"):format(number),
+        tostring(number),
+        tooltip = ("Control group %d: %s"):format(
+          number,
+          #group == 1 and figures.name(group[1]) or #group .. " strong"
+        ),
         on_click = function()
           shortcuts.recall(me, number)
         end,
@@ -80,7 +84,6 @@ panel "status" {
       },
       group_buttons(me),
       ui.row { grow = true },
-      ui.label { screen.clock(world.tick()), colour = "dim" },
       ui.button { "Help", selected = me.help ~= false, on_click = toggle_help },
     }
   end,

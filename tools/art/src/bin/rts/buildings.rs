@@ -10,7 +10,7 @@ use crate::masonry::*;
 use crate::material::*;
 use crate::model::Model;
 use crate::space::{at, p};
-use crate::terrain::{boulder, pine};
+use crate::terrain::boulder;
 use crate::{horde, kingdom};
 
 /// The Kingdom's, then the Horde's.
@@ -70,9 +70,8 @@ pub fn gold_mine(m: &mut Model) {
     let crags =
         [(-14, -16, 84.0), (26, -26, 54.0), (-34, 18, 48.0), (26, 10, 42.0), (48, -6, 24.0), (-48, 46, 18.0)];
     for (x, y, size) in crags {
-        boulder(m, p(x, y, 0), size, CRAG, random);
+        m.part(at(x, y, 0).stretch(p(1, 1, 0.7)), |m| boulder(m, p(0, 0, 0), size, CRAG, random));
     }
-    m.part(at(-46, -40, 0), |m| pine(m, 60.0, Material(0x35603f, Grain::Leaves)));
     m.block(p(-4, 22, 0), p(26, 34, 27), DARK);
     m.block(p(-4, 22, 27), p(34, 36, 3), PLANKS);
     m.block(p(-4, 40, 26), p(40, 6, 6), WOOD);
@@ -87,11 +86,11 @@ pub fn gold_mine(m: &mut Model) {
         (-4, 54, 12),
         (34, 42, 1),
         (48, 28, 1),
-        (30, 20, 22),
-        (8, -6, 48),
-        (42, -18, 24),
-        (-30, 30, 26),
-        (-18, 4, 56),
+        (30, 20, 15),
+        (8, -6, 33),
+        (42, -18, 16),
+        (-30, 30, 18),
+        (-18, 4, 39),
     ];
     for (x, y, z) in heaps {
         for nugget in [p(0, 0, 2), p(4, -3, 0), p(-2, 4, 0), p(4, 3, -1)] {

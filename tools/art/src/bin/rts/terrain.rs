@@ -91,7 +91,7 @@ fn water(variant: i32) -> Canvas {
     canvas
 }
 
-pub fn pine(m: &mut Model, height: f32, needles: Material) {
+fn pine(m: &mut Model, height: f32, needles: Material) {
     m.drum(p(0, 0, 0), 14, (3.2, 2.4), TIMBER);
     for tier in 0..4 {
         let share = tier as f32 / 4.0;

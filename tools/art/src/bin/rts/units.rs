@@ -80,12 +80,13 @@ impl Unit {
 
 pub fn save() -> io::Result<()> {
     for (name, unit) in UNITS {
-        let (width, height) = if matches!(unit, Unit::Large(_)) { (88, 80) } else { (64, 68) };
+        let (width, height, scale) =
+            if matches!(unit, Unit::Large(_)) { (88, 80, 1.1) } else { (64, 64, 1.0) };
         let frames = unit.frames();
         let mut sheet = Sheet::new(width, height, frames.len() as i32, 8);
         for (column, (unit, moment)) in (0..).zip(frames) {
             for row in 0..8 {
-                let model = Model::of(|m| m.part(facing(row).scale(1.12), |m| unit.pose(m, moment)));
+                let model = Model::of(|m| m.part(facing(row).scale(scale), |m| unit.pose(m, moment)));
                 sheet.put(column, row, &Camera::board(width, height, 1).shoot(&model));
             }
         }
