@@ -76,8 +76,8 @@ local function visit(mind, route, fixture)
   if #route > 1 then return travel.along(mind, route) end
   local notes, id, fog = mind.notes, fixture.thing.id, mind.survey.fog
   local known = fixture.known[fog]
-  local cell = lists.find(fixture.cells, function(cell)
-    return mind.who:distance(cell.x, cell.y) <= 1
+  local cell = lists.find(fixture.cells, function(part)
+    return mind.who:distance(part.x, part.y) <= 1
   end)
   if known.wall or not cell then cell = fixture.cells[1] end
   local order = {

@@ -209,7 +209,7 @@ prototype "morvane" {
     opens_doors = true,
     spells = { "raise_dead", "drain_life", "fire_bolt" },
     on_death = {
-      { target = "map", pick = "all", keyword = "undead", effects = { { effect = "damage", amount = 9 } } },
+      { target = "map", pick = "all", keyword = "undead", effects = { { effect = "leave_map" } } },
     },
   },
   look = { cell = { 6, 2 } },

@@ -101,7 +101,7 @@ prototype "needle" {
       { target = "self", effects = { { effect = "leave_map" } } },
     },
   },
-  look = { cell = { 7, 0 }, z = 45 },
+  look = { cell = { 7, 0 }, z = 63 },
 }
 
 prototype "lever" {

@@ -33,7 +33,8 @@ function combat.wound(who, amount, by)
     "core:number",
     x,
     y,
-    damage > 0 and { text = "-" .. damage, colour = "red" } or { text = "0", colour = "dim" }
+    damage > 0 and { text = "-" .. damage, colour = "white", size = 24 }
+      or { text = "0", colour = "dim", size = 20 }
   )
   if damage == 0 then return end
   cue("wound", x, y)

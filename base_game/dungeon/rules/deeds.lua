@@ -23,6 +23,16 @@ function deeds.strike(who, foe)
   combat.strike(who, foe)
 end
 
+---Triggers that only tell a story, and those meant for another team, stay unknown.
+---@param thing Entity
+---@param who Entity
+---@return boolean
+local function findable(thing, who)
+  local trigger = thing.trigger
+  if not (thing:alive() and memory.is_hidden(thing)) then return false end
+  return not trigger or #trigger.roles + #trigger.on_use > 0 and triggers.answers(thing, who.team)
+end
+
 function deeds.search(who)
   movement.spend_action()
   local fog, found, x, y = who.creature.fog, 0, who:cell()
@@ -30,9 +40,7 @@ function deeds.search(who)
   for _, fixture in ipairs(match.fixtures) do
     for _, cell in ipairs(fixture.cells) do
       local near = not fixture.known[fog] and who:distance(cell.x, cell.y) <= SEARCH_RADIUS
-      -- Triggers that only tell a story stay unknown.
-      local sought = near and (fixture.thing.wall or triggers.is(fixture.thing, "trap", who.team))
-      if sought and fixture.thing:alive() and sight.sees(who, cell.x, cell.y) then
+      if near and findable(fixture.thing, who) and sight.sees(who, cell.x, cell.y) then
         memory.note(fixture, fog)
         found = found + 1
         log.add(who.info.name .. " finds: " .. fixture.thing.info.name .. ".", who, "good")

@@ -37,7 +37,7 @@ effect("heal", "Heal", "Mends this many wounds.", {
   local healed, x, y = health.heal(target, values.amount), target:cell()
   if healed <= 0 then return end
   log.add(string.format("%s heals %d.", target.info.name, healed), target, "good")
-  cue("core:number", x, y, { text = "+" .. healed, colour = "green" })
+  cue("core:number", x, y, { text = "+" .. healed, colour = "good", size = 24 })
 end)
 
 effect("change_figure", "Change a figure", "Adds the amount to a figure, for good.", {

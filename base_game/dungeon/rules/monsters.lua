@@ -54,7 +54,7 @@ end
 local function cast(who)
   for _, power in ipairs(powers.of(who)) do
     if not who.creature.spent[power] and sight.threatened(who) then
-      local event = powers.event(power)
+      local event = { events.aimed(powers.event(power)) or powers.event(power)[1] }
       local heals, lays = events.find(event, "dungeon:heal"), events.find(event, "dungeon:add_condition")
       local target = weakest(powers.targets(who, power), function(other)
         if heals then return health.fraction(other) < 1 end

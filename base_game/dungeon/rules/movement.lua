@@ -134,7 +134,7 @@ end
 ---@return dungeon.Deed|false|nil # what to do, once it has arrived
 function movement.step()
   local turn = match.turn
-  local who, walk = turn.creature, turn.walk
+  local who, walk = turn.creature, turn.walk --[[@as dungeon.Walk]]
   local from, to = walk.route[walk.at], walk.route[walk.at + 1]
   if not to then
     halt(turn, walk)

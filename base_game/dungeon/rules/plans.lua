@@ -77,7 +77,7 @@ end
 local function work(who, fixture, known)
   if not who.creature.opens_doors then return refuse("cannot_work", who.info.name .. " cannot work that.") end
   local goal = known.wall and routes.onto(fixture.cells) or routes.beside(fixture.cells)
-  local text = (known.wall and "Open: " or "Use: ") .. known.info.name
+  local text = (known.wall and "Open the " or "Use the ") .. known.info.name:lower()
   return { verb = "work", text = text, target = fixture.thing, goal = goal }
 end
 
@@ -100,7 +100,8 @@ end
 ---@return dungeon.Intent
 local function face_trap(survey, trap, how)
   local who, known, beside = survey.who, assert(memory.recall(trap, survey.fog)), routes.beside(trap.cells)
-  local name, skill = known.info.name, known.trigger.disarmable and figures.get(who, "disarm") or 0
+  local name, skill =
+    "the " .. known.info.name:lower(), known.trigger.disarmable and figures.get(who, "disarm") or 0
   if how == "disarm" or not how and skill > 0 and not match.turn.acted then
     if skill == 0 then return refuse("cannot_disarm", who.info.name .. " cannot disarm that.") end
     local text = string.format("Disarm %s: works %d times in 6", name, math.min(skill, 6))
@@ -122,10 +123,10 @@ local function face_furniture(who, fixture, known)
   local name, beside = known.info.name, routes.beside(fixture.cells)
   if #known.furniture.on_use > 0 then return work(who, fixture, known) end
   if known.furniture.loose or fixture.searched[who.creature.fog] then
-    return { verb = "rummage", text = "Look in " .. name, target = fixture.thing, goal = beside }
+    return { verb = "rummage", text = "Look in the " .. name:lower(), target = fixture.thing, goal = beside }
   elseif known.furniture.searchable then
     if sight.threatened(who) then return refuse("enemy_in_sight", "No searching with an enemy in sight.") end
-    local text = "Search " .. name .. " for treasure"
+    local text = "Search the " .. name:lower() .. " for treasure"
     return { verb = "loot", text = text, target = fixture.thing, goal = beside, action = true }
   elseif known.furniture.blocks_walking then
     return refuse("blocked", name .. " is in the way, and holds nothing.")
@@ -184,7 +185,7 @@ local function intend(survey, order)
     if intent then return intent end
     if order.how then return refuse("nothing", "There is nothing there to do that with.") end
   end
-  local goal = routes.onto { order }
+  local goal = routes.onto { { x = x, y = y } }
   if not grid.explored(survey.fog, x, y) and not routes.find(survey, goal, { over_traps = true }) then
     return refuse("unexplored", "Nobody has seen that place.")
   end

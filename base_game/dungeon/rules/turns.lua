@@ -130,7 +130,7 @@ function turns.advance()
   -- With no player left to wait for, rounds would otherwise follow each other within one tick.
   local last_round = match.round + 1
   while (match.unjudged or not turns.waiting()) and world.tick() >= match.resume do
-    if match.round > last_round then return end
+    if match.round > last_round or world.outcome() then return end
     local turn = match.turn
     if turn and turn.walk and on_board(turn.creature) then
       walk(turn)
@@ -138,7 +138,6 @@ function turns.advance()
       match.unjudged = false
       local decided, winner = victory.judge()
       if decided then levels.conclude(winner) end
-      if world.outcome() then return end
     elseif not turn then
       pass()
     elseif turn.over or not on_board(turn.creature) then

@@ -12,6 +12,9 @@ local EVENT_FIELDS = {
   spell = { "on_use" },
   condition = { "on_use", "on_turn" },
   treasure = { "event" },
+  side = {},
+  level = {},
+  campaign = {},
 }
 
 ---The teams that come to a level, in any campaign. For a level that none uses yet, the first.
@@ -20,8 +23,8 @@ local EVENT_FIELDS = {
 local function visitors(level)
   local teams = {}
   for _, campaign in ipairs(prototypes.with "campaign") do
-    local interlude = lists.find(campaign.campaign.interludes, function(interlude)
-      return interlude.level == level
+    local interlude = lists.find(campaign.campaign.interludes, function(between)
+      return between.level == level
     end)
     if interlude or lists.contains(campaign.campaign.levels, level) then
       for number, side in ipairs(campaign.campaign.teams) do
@@ -39,9 +42,14 @@ validate "maps" {
     for _, level in ipairs(prototypes.with "level") do
       local map = level.level.map
       if map then
-        map_check.run(map, level.level.goals, visitors(level), function(message, x, y)
-          problem(message, map, x, y)
-        end)
+        map_check.run(
+          map --[[@as dungeon.Layout]],
+          level.level.goals,
+          visitors(level),
+          function(message, x, y)
+            problem(message, map, x, y)
+          end
+        )
       elseif not level.level.generator then
         problem("this level has no map; set `map` or `generator`", level)
       end

@@ -48,8 +48,8 @@ end)
 
 test("clicking near a door opens it, on either edge", function(t)
   board.draw(t, "B .+.\n=    \n. # #")
-  twice(t, 1.25, 0.3, "Walk 1, then open: Door")
-  twice(t, 0.2, 0.75, "open: Door")
+  twice(t, 1.25, 0.3, "Walk 1, then open the door")
+  twice(t, 0.2, 0.75, "open the door")
   t:equal(
     { board.name("right", 1, 0), board.name("bottom", 0, 0) },
     { "open_door_right", "open_door_bottom" }
@@ -58,13 +58,13 @@ end)
 
 test("clicking a lever works it", function(t)
   board.draw(t, "B . l")
-  twice(t, 2, 0, "use: Lever")
+  twice(t, 2, 0, "use the lever")
   t:equal(board.name("trigger", 2, 0), "pulled_lever")
 end)
 
 test("clicking furniture searches it, on any of its tiles", function(t)
   board.draw(t, "B . T .\n. . . .")
-  twice(t, 3, 1, "search Table for treasure")
+  twice(t, 3, 1, "search the table for treasure")
   t:equal(world.all("furniture")[1].furniture.searched, true)
 end)
 
@@ -74,9 +74,9 @@ test("clicking the active creature looks for traps; clicking a trap offers each 
   t:shows "Dwarf finds: Spear trap."
   t:press "End turn"
   t:click(1, 0)
-  t:shows "Disarm Spear trap: works 5 times in 6"
+  t:shows "Disarm the spear trap: works 5 times in 6"
   t:press "Jump"
-  t:shows "Jump Spear trap"
+  t:shows "Jump the spear trap"
   t:press "Step on it"
   t:click(1, 0)
   t:equal({ board.at(dwarf), board.name("trigger", 1, 0) }, { { 1, 0 }, "spent_spear" })

@@ -4,7 +4,7 @@ local screen = require "dungeon.view.screen"
 local tiles = require "dungeon.rules.tiles"
 
 -- Walls stand above the fog, since half of each lies in a tile that may never be seen.
-local LIT, REMEMBERED = {}, { tint = "#84849c" }
+local LIT, REMEMBERED = { z = 60 }, { z = 60, tint = "#84849c" }
 local EDGES = { { name = "right", x = 1, y = 0 }, { name = "bottom", x = 0, y = 1 } }
 
 filter "fixtures" {
@@ -13,18 +13,35 @@ filter "fixtures" {
   end,
 }
 
+---Furniture stands in front of the walls, unless the fog must cover part of it.
+---@param fixture dungeon.Fixture
+---@param fog integer
+---@return table?
+local function standing(fixture, fog)
+  local visible, explored = 0, 0
+  for _, cell in ipairs(fixture.cells) do
+    if grid.visible(fog, cell.x, cell.y) then visible = visible + 1 end
+    if grid.explored(fog, cell.x, cell.y) then explored = explored + 1 end
+  end
+  if visible == #fixture.cells then return { z = 61 } end
+  return visible == 0 and explored == #fixture.cells and { z = 61, tint = REMEMBERED.tint } or nil
+end
+
 ---@param board Board
 ---@param fixture dungeon.Fixture
 ---@param fog integer
 ---@param time number
 local function draw_fixture(board, fixture, fog, time)
   local known, searched = fixture.known[fog], fixture.searched[fog]
-  board:sprite(known, fixture.x, fixture.y, { animation = searched and "searched" or nil })
+  if not known.look then return end
   local furniture = known.furniture
+  local options = furniture and standing(fixture, fog) or { z = known.look.z }
+  options.animation = searched and "searched" or nil
+  board:sprite(known, fixture.x, fixture.y, options)
   if furniture and furniture.searchable and not searched then
-    local glint =
-      { sheet = "art/marks.png", size = { 16, 16 }, cell = { math.floor(time * 4 + fixture.x) % 4, 0 } }
-    board:sprite(glint, fixture.x, fixture.y, { z = 46, offset = { 7, -12 } })
+    local frame = math.floor(time * 4 + fixture.x) % 4
+    local glint = { sheet = "art/marks.png", size = { 16, 16 }, cell = { frame, 0 } }
+    board:sprite(glint, fixture.x, fixture.y, { z = options.z + 1, offset = { 7, -12 } })
   end
 end
 
@@ -56,7 +73,7 @@ overlay "fixtures" {
               or doors[edge.name][y * width + x]
               or grid.get(tiles.WALLS[edge.name], x, y)
             local lit = grid.visible(fog, x, y) or grid.visible(fog, to_x, to_y)
-            if wall then board:sprite(wall, x, y, lit and LIT or REMEMBERED) end
+            if wall and wall.look then board:sprite(wall, x, y, lit and LIT or REMEMBERED) end
           end
         end
       end

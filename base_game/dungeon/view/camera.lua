@@ -27,7 +27,9 @@ local function watch(me)
   local span_y = me.screen.height / me.zoom / CELL / 2 - MARGIN
   if me.watched_visit ~= match.visits then
     me.watched_visit, me.glide_to = match.visits, false
-    me:look_at(x + (x < grid.size() / 3 and math.max(0, span_x - 1) or 0), y)
+    -- A level opens with a little more room on the side where the rest of it lies.
+    local width, height = grid.size()
+    me:look_at(x + math.max(-3, math.min(3, width / 2 - x)), y + math.max(-2, math.min(2, height / 2 - y)))
   elseif math.abs(x - at_x) > span_x or math.abs(y - at_y) > span_y then
     me.glide_to = { x = x, y = y }
   end
@@ -47,9 +49,10 @@ camera {
   end,
   update = function(me, seconds)
     watch(me)
-    if not me.glide_to then return end
+    local goal = me.glide_to --[[@as Cell?]]
+    if not goal then return end
     local x, y = centre(me)
-    local dx, dy, share = me.glide_to.x - x, me.glide_to.y - y, math.min(1, seconds * 6)
+    local dx, dy, share = goal.x - x, goal.y - y, math.min(1, seconds * 6)
     me:look_at(x + dx * share, y + dy * share)
     if math.abs(dx) + math.abs(dy) < 0.2 then me.glide_to = false end
   end,

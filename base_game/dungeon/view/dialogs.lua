@@ -78,7 +78,10 @@ end
 ---@param note string
 ---@return Widget
 local function offer(me, item, text, name, note)
-  local can = me:can(name, { item = item })
+  -- Potions change hands one at a time, and coins by the stack.
+  local args =
+    { item = item, count = (name == "give" or name == "take") and not item.equipment.currency and 1 or nil }
+  local can = me:can(name, args)
   return ui.column {
     ui.button {
       text,
@@ -86,7 +89,7 @@ local function offer(me, item, text, name, note)
       scale = 1.5,
       tint = not can and "#606070" or nil,
       on_click = function(clicker)
-        clicker:command(name, { item = item })
+        clicker:command(name, args)
       end,
     },
     note ~= "" and ui.label { note, colour = can and "plain" or "dim", size = 12 },
@@ -113,9 +116,9 @@ end
 local function shelf(title, offers)
   return ui.column {
     ui.label { title, colour = "accent" },
-    #offers > 6 and ui.scroll { offers, height = 400 } or offers,
+    #offers > 6 and ui.scroll { offers, height = 440 } or offers,
     #offers == 0 and ui.label { "Nothing.", colour = "dim" },
-    width = 260,
+    width = 290,
   }
 end
 
@@ -125,20 +128,17 @@ end
 ---@return Widget[]
 local function shop(me, who, merchant)
   local wares = lists.map(merchant.creature.wares, function(item)
-    local cost, price = trade.cost(who, item), item.equipment.price
-    local exchange = cost ~= price and not packs.wears(who, item) and string.format(" (%d with yours)", cost)
-      or ""
-    return offer(
-      me,
-      item,
-      string.format("%s: %d%s", item.info.name, price, exchange),
-      "buy",
-      item.info.description
-    )
+    local refund, old = item.equipment.price - trade.cost(who, item), packs.displaced(who, item)[1]
+    local note = item.info.description
+    if old and old.item ~= item then
+      note = string.format("%s Replaces your %s, sold for %d.", note, old.item.info.name:lower(), refund)
+    end
+    return offer(me, item, item.info.name .. ": " .. item.equipment.price, "buy", note)
   end)
   local own = lists.map(who.pack.stacks, function(stack)
-    local text = log.items(stack.item, stack.count) .. ": " .. trade.resale(stack.item)
-    return trade.resale(stack.item) > 0 and offer(me, stack.item, text, "sell", "") or nil
+    local price = trade.resale(stack.item)
+    local text = log.items(stack.item, stack.count) .. ": " .. price .. (stack.count > 1 and " each" or "")
+    return price > 0 and offer(me, stack.item, text, "sell", "") or nil
   end)
   return {
     shelf("Buy, with " .. trade.funds(who) .. " coins", wares),

@@ -23,6 +23,7 @@ overlay "creatures" {
       if active and who.owner then
         board:sprite(POINTER, x, y, { z = 85, offset = { 0, -25 + math.floor(math.sin(me.time * 5) * 1.5) } })
       end
+      if who.creature.merchant then board:text(who.info.name, x, y, { size = 13, offset = { 0, 17 } }) end
       if health.fraction(who) < 1 then
         board:bar(
           x,
@@ -81,7 +82,7 @@ end
 ---@param board Board
 local function draw_plan(me, board)
   local plan = screen.plan(me)
-  local colour = not plan and "bad" or plan.verb == "strike" and "#ff5040" or "accent"
+  local colour = plan and (plan.verb == "strike" and "#ff5040" or "accent") or "bad"
   mark(board, me.order.x, me.order.y, me.order.edge, colour, 3)
   if not plan then return end
   local last = plan.route[#plan.route]

@@ -23,11 +23,12 @@ local function member(who)
       selected = active,
       tint = waits and "#707080" or nil,
       on_click = function(me)
-        if who:visible_to(screen.fog(me)) then
+        if not (screen.actor(me) and turns.is_due(who)) or active then
           local x, y = who:cell()
-          me.glide_to = { x = x, y = y }
+          me.glide_to = who:visible_to(screen.fog(me)) and { x = x, y = y }
+        else
+          me:command("activate", { creature = who })
         end
-        if not active and screen.actor(me) then me:command("activate", { creature = who }) end
       end,
     },
     cards.body(who, 76),
@@ -58,7 +59,7 @@ panel "quest" {
             return ui.label { entry.text, colour = entry.tone, size = 13 }
           end),
           stick = true,
-          grow = true,
+          height = math.max(60, me.screen.height - 100 - 45 * #team.members - 22 * #level.level.goals),
         },
       },
     }
@@ -75,8 +76,8 @@ panel "dice" {
       return entry.roll and world.tick() - entry.tick < DICE_SHOWN
     end)
     local entry = rolls[#rolls]
-    if not entry then return nil end
-    local roll = entry.roll
+    local roll = entry and entry.roll
+    if not roll then return nil end
     return ui.column {
       ui.row {
         cards.dice(roll.attack, nil, 2),

@@ -111,12 +111,13 @@ panel "turn" {
       },
       ui.label { cards.figures(who), size = 13 },
       cards.conditions(who),
-      ours and {
-        allowance(),
-        ui.button { "End turn", command = "end_turn", key = "space", selected = spent, height = 32 },
-        actor and underfoot(who) or false,
-        ui.scroll { power_buttons(me, who), pack(me, who), grow = true },
-      },
+      ours
+        and {
+          allowance(),
+          ui.button { "End turn", command = "end_turn", key = "space", selected = spent, height = 32 },
+          actor and underfoot(who) or false,
+          ui.scroll { power_buttons(me, who), pack(me, who), height = math.max(60, me.screen.height - 210) },
+        },
     }
   end,
 }

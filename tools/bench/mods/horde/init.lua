@@ -44,7 +44,7 @@ local function scatter()
   for _, who in ipairs(sight.creatures()) do
     if not who.owner then
       local x, y = tiles.nearest(math.random(0, SIDE - 1), math.random(0, SIDE - 1), tiles.free)
-      who:set_position(assert(x), assert(y))
+      who:set_position(x, y)
       who.creature.awake = true
     end
   end

@@ -63,9 +63,14 @@ fn planks(seed: u32) -> Canvas {
 }
 
 fn marble(seed: u32) -> Canvas {
-    let (light, dark) = (mix(STONE[3], NIGHT[4], 110), mix(STONE[2], NIGHT[3], 130));
-    let (light, dark) = (paving(seed, light, 12, 12, 0), paving(seed, dark, 12, 12, 0));
-    Canvas::from_fn(TILE, TILE, |x, y| if x / 12 == y / 12 { &light } else { &dark }.get(x, y))
+    paving(seed, mix(STONE[3], NIGHT[4], 140), TILE, TILE, 0).map(|x, y, stone| {
+        let vein = (smooth_noise(seed + 1, x + y / 2, y, 12, TILE) - 0.5).abs() < 0.025;
+        match (2 * x - 22).abs() + (2 * y - 22).abs() {
+            37.. => mix(stone, NIGHT[1], 110),
+            _ if vein => mix(stone, WHITE, 30),
+            _ => stone,
+        }
+    })
 }
 
 fn crypt(seed: u32) -> Canvas {

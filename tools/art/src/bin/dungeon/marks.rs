@@ -18,7 +18,7 @@ fn die(face: &Canvas) -> Canvas {
 fn pips(count: i32) -> Canvas {
     let mut face = Canvas::new(11, 11);
     let pairs = [(0, 0), (8, 0), (0, 4)];
-    let mut pip = |x, y| face.blit(&flat(".1. 1#1 .1."), x, y);
+    let mut pip = |x, y| face.blit(&flat("2#2 ### 2#2"), x, y);
     for &(x, y) in &pairs[..count as usize / 2] {
         pip(x, y);
         pip(8 - x, 8 - y);
