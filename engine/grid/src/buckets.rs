@@ -11,6 +11,8 @@ const SIDE: i64 = 1 << SHIFT;
 const INLINE: usize = 7;
 /// In a fuller bucket, `teams` is left too large when an item leaves, to keep leaving cheap.
 const RECOUNT_LIMIT: u32 = 64;
+/// About how many items it takes to overflow a processor's nearer caches.
+const OUTGROWS_CACHE: usize = 4096;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Item {
@@ -91,7 +93,8 @@ impl Buckets {
     #[inline]
     fn slot(&self, square: Cell) -> usize {
         let mask = (1 << self.bits) - 1;
-        (((square.y & mask) << self.bits) | (square.x & mask)) as usize
+        // Skewing the rows keeps a column's buckets from competing for the same few places in the cache.
+        (((square.y & mask) << self.bits) | ((square.x + 3 * square.y) & mask)) as usize
     }
 
     #[inline]
@@ -165,6 +168,18 @@ impl Buckets {
     fn items(&self, square: Cell, teams: u32) -> &[Item] {
         let bucket = &self.table[self.slot(square)];
         if bucket.teams & teams == 0 { &[] } else { bucket.items() }
+    }
+
+    /// Reads the buckets that a search from here starts with, so that they are in the cache by then.
+    #[inline]
+    pub fn warm(&self, from: Point) {
+        if self.len >= OUTGROWS_CACHE {
+            let corner = square(from - Point::new(SIDE as i32 / 2, SIDE as i32 / 2));
+            for (x, y) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
+                let bucket = &self.table[self.slot(corner + Cell::new(x, y))];
+                std::hint::black_box(bucket.len ^ bucket.inline[INLINE - 1].id);
+            }
+        }
     }
 
     /// Visits, once each, at least the items of these teams that are within `margin` of a rectangle.

@@ -13,6 +13,13 @@ pub const MAX_SIDE: u32 = 4096;
 /// The most cells in a grid.
 pub const MAX_CELLS: u32 = 1 << 22;
 
+/// The square root, rounded down.
+#[inline]
+pub fn root(square: u64) -> u32 {
+    // Up to here a float gives exactly the same answer, on every processor, several times sooner.
+    if square < 1 << 50 { (square as i64 as f64).sqrt() as u32 } else { square.isqrt() as u32 }
+}
+
 /// A cell, or a step between two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(from = "(i32, i32)", into = "(i32, i32)")]
@@ -125,7 +132,13 @@ impl Point {
     /// The length, rounded down.
     #[inline]
     pub fn length(self) -> u32 {
-        self.length_squared().isqrt() as u32
+        root(self.length_squared())
+    }
+
+    /// This direction at another length; zero stays zero.
+    #[inline]
+    pub fn with_length(self, length: u32) -> Self {
+        self.scaled(length, self.length())
     }
 
     /// This vector times `numerator / denominator`, rounded alike in every direction.

@@ -1,7 +1,10 @@
 //! The spatial index: where each thing is, and what is near a place.
 
-use crate::buckets::{Buckets, Item, team_bit};
-use crate::{Footprint, IdMap, ONE, Point, Size};
+use std::hint::select_unpredictable;
+
+use crate::buckets::{Buckets, Item};
+use crate::sieve::Test;
+use crate::{Footprint, IdMap, ONE, Point, Sieve, Size, root};
 
 /// The greatest [`Listing::shape`].
 pub const MAX_SHAPE: u32 = (1 << 24) - 1;
@@ -18,47 +21,30 @@ pub struct Listing {
     pub hidden: bool,
 }
 
-/// The teams that a search wants.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Teams {
-    Any,
-    Only(u8),
-    /// Neither this team nor the teamless.
-    Except(u8),
+/// The closest thing so far.
+struct Best {
+    /// The squared distance and the id as one number, so that keeping the least needs no branch.
+    key: u128,
+    position: Point,
 }
 
-/// What a search wants, as far as the index can tell.
-#[derive(Clone, Copy, Debug)]
-pub struct Sieve<'a> {
-    pub teams: Teams,
-    /// Whether each shape is wanted; those past the end are not. `None` wants all.
-    pub shapes: Option<&'a [bool]>,
-    /// The searcher.
-    pub except: Option<u32>,
-}
-
-impl Sieve<'_> {
-    pub const ALL: Self = Self { teams: Teams::Any, shapes: None, except: None };
-
+impl Best {
     #[inline]
-    fn team_bits(&self) -> u32 {
-        match self.teams {
-            Teams::Any => !0,
-            Teams::Only(team) => team_bit(team),
-            Teams::Except(team) => !(team_bit(team) | team_bit(0)) | team_bit(u8::MAX),
+    fn new(radius: u32) -> Self {
+        Self {
+            key: Self::key(u64::from(radius).pow(2), 0) | u128::from(u64::MAX),
+            position: Point::default(),
         }
     }
 
     #[inline]
-    fn passes(&self, item: &Item) -> bool {
-        let team = item.tag as u8;
-        let team_fits = match self.teams {
-            Teams::Any => true,
-            Teams::Only(wanted) => team == wanted,
-            Teams::Except(own) => (team != own) & (team != 0),
-        };
-        let shape_fits = self.shapes.is_none_or(|shapes| shapes.get((item.tag >> 8) as usize) == Some(&true));
-        team_fits & shape_fits & (Some(item.id) != self.except)
+    fn key(distance: u64, id: u32) -> u128 {
+        (u128::from(distance) << 64) | u128::from(id)
+    }
+
+    #[inline]
+    fn reach(&self) -> u64 {
+        (self.key >> 64) as u64
     }
 }
 
@@ -77,6 +63,9 @@ pub struct Index {
     tables: [Buckets; 2],
     /// At least the distance from the origin to the far centre of any footprint, along each axis.
     extent: i32,
+    /// The last thing that [`Self::nearest`] found. Its position is nearly always the next thing asked for,
+    /// and its entry is seldom in the cache.
+    found: std::cell::Cell<Option<(u32, Point)>>,
 }
 
 #[inline]
@@ -88,6 +77,14 @@ impl Index {
     #[inline]
     pub fn get(&self, id: u32) -> Option<&Listing> {
         self.entries.get(id).map(|entry| &entry.listing)
+    }
+
+    #[inline]
+    pub fn position(&self, id: u32) -> Option<Point> {
+        match self.found.get() {
+            Some((found, position)) if found == id => Some(position),
+            _ => self.get(id).map(|listing| listing.footprint.origin),
+        }
     }
 
     /// Adds a thing, or replaces the one with this id.
@@ -103,6 +100,7 @@ impl Index {
 
     pub fn remove(&mut self, id: u32) -> Option<Listing> {
         let Entry { listing, rank } = self.entries.remove(id)?;
+        self.found.set(None);
         if !listing.hidden
             && let Some(heir) = self.tables[table_of(&listing)].remove(listing.footprint.origin, rank)
         {
@@ -114,6 +112,7 @@ impl Index {
     /// Moves a thing, and returns where it was.
     #[inline]
     pub fn set_position(&mut self, id: u32, to: Point) -> Option<Point> {
+        self.found.set(self.found.get().filter(|&(found, _)| found != id));
         let entry = self.entries.get_mut(id)?;
         let from = std::mem::replace(&mut entry.listing.footprint.origin, to);
         let table = &mut self.tables[table_of(&entry.listing)];
@@ -137,34 +136,36 @@ impl Index {
         sieve: Sieve,
         accept: impl Fn(u32) -> bool,
     ) -> Option<u32> {
-        // The distance and the id as one number, so that keeping the least needs no branch.
-        let key = |distance: u64, id: u32| (u128::from(distance) << 64) | u128::from(id);
-        let none = (u128::from(radius).pow(2) << 64) | u128::from(u64::MAX);
-        let mut best = none;
-        let mut first_table = 0;
+        let mut best = Best::new(radius);
         if from.size == Size::UNIT {
-            first_table = 1;
-            self.tables[0].each_outward(from.origin, (none >> 64) as u64, sieve.team_bits(), |items| {
+            // Searchers mostly come in order of id, and in a large crowd waiting for memory is most of the cost.
+            if let Some(next) = sieve.except.and_then(|id| self.get(id.wrapping_add(1))) {
+                self.tables[0].warm(next.footprint.origin);
+            }
+            let test = Test::new(sieve);
+            self.tables[0].each_outward(from.origin, best.reach(), test.team_bits, |items| {
                 for item in items {
-                    let candidate = key((item.position - from.origin).length_squared(), item.id);
-                    let better = sieve.passes(item) & (candidate < best) && accept(item.id);
-                    best = std::hint::select_unpredictable(better, candidate, best);
+                    let key = Best::key((item.position - from.origin).length_squared(), item.id);
+                    let better = test.passes(item) & (key < best.key) && accept(item.id);
+                    best.key = select_unpredictable(better, key, best.key);
+                    best.position = select_unpredictable(better, item.position, best.position);
                 }
-                (best >> 64) as u64
+                best.reach()
             });
         }
-        for table in first_table..2 {
+        for table in usize::from(from.size == Size::UNIT)..2 {
             if !self.tables[table].is_empty() {
-                let radius = ((best >> 64) as u64).isqrt() as u32;
-                self.scan(table, from.origin, from.far(), radius, sieve, |id, footprint| {
-                    let candidate = key(from.distance_squared(footprint), id);
-                    if candidate < best && accept(id) {
-                        best = candidate;
+                self.scan(table, from.origin, from.far(), root(best.reach()), sieve, |id, footprint| {
+                    let key = Best::key(from.distance_squared(footprint), id);
+                    if key < best.key && accept(id) {
+                        best = Best { key, position: footprint.origin };
                     }
                 });
             }
         }
-        (best != none).then_some(best as u32)
+        let id = u32::try_from(best.key as u64).ok()?;
+        self.found.set(Some((id, best.position)));
+        Some(id)
     }
 
     /// The id and squared distance of each thing within `radius`, inclusive, in no order that may be relied on.
@@ -202,14 +203,14 @@ impl Index {
         sieve: Sieve,
         mut visit: impl FnMut(u32, Footprint),
     ) {
-        let extent = self.extent * table as i32;
+        let (extent, test) = (self.extent * table as i32, Test::new(sieve));
         self.tables[table].each_around(
             min - Point::new(extent, extent),
             max,
             margin,
-            sieve.team_bits(),
+            test.team_bits,
             |item| {
-                if !sieve.passes(item) {
+                if !test.passes(item) {
                 } else if table == 0 {
                     visit(item.id, item.position.into());
                 } else if let Some(listing) = self.get(item.id) {

@@ -3,9 +3,11 @@
 //! Every answer depends on what a structure holds now, never on the order in which it came to hold it.
 
 mod buckets;
+mod flow_field;
 mod geometry;
 mod id_map;
 mod index;
+mod jump;
 mod layer;
 mod obstacles;
 mod plain;
@@ -14,14 +16,17 @@ mod route;
 mod router;
 mod ruled;
 mod search;
+mod sieve;
 mod sight;
+mod stops;
 mod terrain;
 
-pub use geometry::{Area, Cell, Footprint, MAX_CELLS, MAX_COORDINATE, MAX_SIDE, ONE, Point, Size};
+pub use geometry::{Area, Cell, Footprint, MAX_CELLS, MAX_COORDINATE, MAX_SIDE, ONE, Point, Size, root};
 pub use id_map::IdMap;
-pub use index::{Index, Listing, MAX_SHAPE, Sieve, Teams};
+pub use index::{Index, Listing, MAX_SHAPE};
 pub use layer::Layer;
 pub use obstacles::{Obstacle, Obstacles};
 pub use route::{Goal, Route};
 pub use router::{Limits, Router};
+pub use sieve::{Sieve, Teams};
 pub use terrain::{DIAGONAL, DIRECTIONS, Links, MAX_STEP_COST, STRAIGHT, Terrain};

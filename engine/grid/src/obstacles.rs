@@ -1,6 +1,6 @@
 //! Solid cells and walls between cells: what stops a walker or a line of sight.
 
-use crate::{Cell, Size};
+use crate::{Area, Cell, Size};
 
 /// What stands in one cell and on its right and bottom edges.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,6 +33,8 @@ impl Obstacle {
 pub struct Obstacles {
     size: Size,
     cells: Vec<Obstacle>,
+    /// For each cell, how many of it and its eight neighbours have anything.
+    clutter: Vec<u8>,
     /// How many cells have a wall, and how many have anything.
     walled: usize,
     occupied: usize,
@@ -40,11 +42,10 @@ pub struct Obstacles {
 
 impl Obstacles {
     pub fn new(size: Size, mut obstacle: impl FnMut(Cell) -> Obstacle) -> Self {
-        let mut cells = Vec::with_capacity(size.count());
-        size.area().cells().for_each(|cell| cells.push(obstacle(cell)));
-        let walled = cells.iter().filter(|cell| cell.walls() != 0).count();
-        let occupied = cells.iter().filter(|cell| cell.0 != 0).count();
-        Self { size, cells, walled, occupied }
+        let (cells, clutter) = (vec![Obstacle::default(); size.count()], vec![0; size.count()]);
+        let mut obstacles = Self { size, cells, clutter, walled: 0, occupied: 0 };
+        size.area().cells().for_each(|cell| _ = obstacles.set(cell, obstacle(cell)));
+        obstacles
     }
 
     #[inline]
@@ -63,8 +64,21 @@ impl Obstacles {
         let Some(index) = self.size.index(cell) else { return false };
         let old = std::mem::replace(&mut self.cells[index], new);
         self.walled = self.walled + usize::from(new.walls() != 0) - usize::from(old.walls() != 0);
-        self.occupied = self.occupied + usize::from(new.0 != 0) - usize::from(old.0 != 0);
+        let change = i8::from(new.0 != 0) - i8::from(old.0 != 0);
+        if change != 0 {
+            self.occupied = self.occupied.wrapping_add_signed(change.into());
+            Area::around(cell, 1).intersection(self.size.area()).cells().for_each(|near| {
+                let clutter = &mut self.clutter[self.size.offset(near)];
+                *clutter = clutter.wrapping_add_signed(change);
+            });
+        }
         old != new
+    }
+
+    /// Whether nothing stands in or beside a cell. That counts as so outside the grid.
+    #[inline]
+    pub(crate) fn is_quiet(&self, cell: Cell) -> bool {
+        self.size.index(cell).is_none_or(|index| self.clutter[index] == 0)
     }
 
     pub(crate) fn has_walls(&self) -> bool {

@@ -1,8 +1,11 @@
 //! Ground on which every step costs its length, and only obstacles stand in the way.
 
+use std::collections::BTreeSet;
+
 use crate::regions::Regions;
+use crate::stops::Stops;
 use crate::terrain::{DIRECTIONS, EAST, SOUTH};
-use crate::{Area, Cell, Obstacle, Obstacles};
+use crate::{Area, Cell, Links, Obstacle, Obstacles};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Plain {
@@ -10,13 +13,16 @@ pub(crate) struct Plain {
     pub diagonals: bool,
     /// For each cell, a bit for each of the eight directions that leads out of it, whatever `diagonals` says.
     pub exits: Vec<u8>,
+    /// These two are made when they are first needed, and then kept up.
     regions: Option<Regions>,
+    stops: Option<Stops>,
 }
 
 impl Plain {
     pub fn new(obstacles: Obstacles, diagonals: bool) -> Self {
         let size = obstacles.size();
-        let mut plain = Self { obstacles, diagonals, exits: vec![0; size.count()], regions: None };
+        let mut plain =
+            Self { obstacles, diagonals, exits: vec![0; size.count()], regions: None, stops: None };
         plain.find_exits(size.area());
         plain
     }
@@ -44,6 +50,9 @@ impl Plain {
                 };
                 self.exits[index] |= u8::from(turns(side, next) && turns(next, side)) << (4 + side);
             }
+            if let Some(stops) = &mut self.stops {
+                stops.set(cell, self.exits[index]);
+            }
         });
     }
 
@@ -64,12 +73,39 @@ impl Plain {
         rewalled || new.is_solid()
     }
 
-    /// A number that two open cells share if they are connected.
-    #[inline]
-    pub fn region(&mut self, cell: Cell) -> Option<u32> {
+    /// What jump-point search needs, if this ground allows it.
+    pub fn jumps(&mut self) -> Option<(&[u8], &Stops)> {
         let size = self.obstacles.size();
-        self.is_open(cell)
-            .then(|| self.regions.get_or_insert_with(|| Regions::new(size, &self.exits)).of(cell))
+        (self.diagonals && !self.obstacles.has_walls())
+            .then(|| (&self.exits[..], &*self.stops.get_or_insert_with(|| Stops::new(size, &self.exits))))
+    }
+
+    /// A test of whether a cell can be reached from `start`, by way of regions and the links between them,
+    /// and an area that holds all that can.
+    pub fn reachable_from(&mut self, start: Cell, links: &Links) -> Option<(impl FnMut(Cell) -> bool, Area)> {
+        let (obstacles, size) = (&self.obstacles, self.obstacles.size());
+        let is_open = move |cell| size.contains(cell) && !obstacles.get(cell).is_solid();
+        let regions = self.regions.get_or_insert_with(|| Regions::new(size, &self.exits, is_open));
+        let home = is_open(start).then(|| regions.of(start))?;
+        let mut linked = BTreeSet::new();
+        if !links.is_empty() {
+            let usable = links.keys().filter(|&&(from, to)| is_open(from) && is_open(to));
+            let bridges: BTreeSet<_> = usable.map(|&(from, to)| (regions.of(from), regions.of(to))).collect();
+            let mut pending = vec![home];
+            while let Some(region) = pending.pop() {
+                let ends = bridges.range((region, 0)..=(region, u32::MAX)).map(|&(_, end)| end);
+                pending.extend(ends.filter(|&end| linked.insert(end)));
+            }
+        }
+        let extent =
+            linked.iter().map(|&region| regions.extent(region)).fold(regions.extent(home), Area::union);
+        let reachable = move |cell| {
+            is_open(cell) && {
+                let region = regions.of(cell);
+                region == home || linked.contains(&region)
+            }
+        };
+        Some((reachable, extent))
     }
 
     /// Whether nothing stands in or between the cells of an area.

@@ -1,7 +1,7 @@
 //! Which open cells are connected, kept up as cells open and close.
 
 use crate::terrain::{DIRECTIONS, EAST, NORTH, SOUTH, WEST};
-use crate::{Cell, Size};
+use crate::{Area, Cell, Size};
 
 /// A label for each cell, and a forest that joins the labels of one region. Labels depend on history, so
 /// they may only be compared.
@@ -10,36 +10,43 @@ pub(crate) struct Regions {
     size: Size,
     labels: Vec<u32>,
     parents: Vec<u32>,
+    /// For each root, an area that holds its region.
+    extents: Vec<Area>,
 }
 
 impl Regions {
     /// A diagonal step needs both ways round it open, so the straight exits decide.
-    pub fn new(size: Size, exits: &[u8]) -> Self {
-        let mut regions = Self { size, labels: vec![0; exits.len()], parents: Vec::new() };
-        let width = size.width as usize;
-        let mut label = 0;
-        for (index, &ways) in exits.iter().enumerate() {
-            if ways & WEST == 0 {
-                label = regions.fresh_label();
-            }
-            regions.labels[index] = label;
-            let joined_already = ways & WEST != 0
-                && exits[index - 1] & NORTH != 0
-                && ways & NORTH != 0
-                && exits[index - width] & WEST != 0;
-            if ways & NORTH != 0 && !joined_already {
-                regions.join(label, regions.labels[index - width]);
+    pub fn new(size: Size, exits: &[u8], is_open: impl Fn(Cell) -> bool) -> Self {
+        let mut regions =
+            Self { size, labels: vec![0; exits.len()], parents: Vec::new(), extents: Vec::new() };
+        let mut first = 0;
+        for run in exits.chunk_by(|left, _| left & EAST != 0) {
+            let (cells, start) = (first..first + run.len(), size.cell(first));
+            first = cells.end;
+            if is_open(start) {
+                let label =
+                    regions.fresh_label(Area::between(start, start + Cell::new(run.len() as i32 - 1, 0)));
+                regions.labels[cells.clone()].fill(label);
+                let mut joined = label;
+                for index in cells.filter(|&index| exits[index] & NORTH != 0) {
+                    let above = regions.labels[index - size.width as usize];
+                    if std::mem::replace(&mut joined, above) != above {
+                        regions.join(label, above);
+                    }
+                }
             }
         }
         regions
     }
 
-    fn fresh_label(&mut self) -> u32 {
+    fn fresh_label(&mut self, extent: Area) -> u32 {
         let label = self.parents.len() as u32;
         self.parents.push(label);
+        self.extents.push(extent);
         label
     }
 
+    #[inline]
     fn root(&mut self, mut label: u32) -> u32 {
         while self.parents[label as usize] != label {
             let grandparent = self.parents[self.parents[label as usize] as usize];
@@ -52,6 +59,12 @@ impl Regions {
     fn join(&mut self, a: u32, b: u32) {
         let (a, b) = (self.root(a), self.root(b));
         self.parents[a.max(b) as usize] = a.min(b);
+        self.extents[a.min(b) as usize] = self.extents[a as usize].union(self.extents[b as usize]);
+    }
+
+    /// An area that holds a region.
+    pub fn extent(&self, region: u32) -> Area {
+        self.extents[region as usize]
     }
 
     /// The region of an open cell.
@@ -62,7 +75,7 @@ impl Regions {
 
     /// Takes in a cell that has just opened. Returns false if it is time to start afresh.
     pub fn open(&mut self, cell: Cell, exits: &[u8]) -> bool {
-        let (index, label) = (self.size.offset(cell), self.fresh_label());
+        let (index, label) = (self.size.offset(cell), self.fresh_label(Area::around(cell, 0)));
         self.labels[index] = label;
         for (bit, &step) in DIRECTIONS[..4].iter().enumerate() {
             if exits[index] & (1 << bit) != 0 {

@@ -19,13 +19,6 @@ impl Route {
         Self { start: cell, legs: Vec::new() }
     }
 
-    /// The way across open ground: the diagonal part, then the straight part.
-    pub fn direct(from: Cell, to: Cell) -> Self {
-        let mut route = Self::at(to);
-        route.come_from(from);
-        route
-    }
-
     #[inline]
     pub fn start(&self) -> Cell {
         self.start
@@ -64,7 +57,7 @@ impl Route {
         }
     }
 
-    /// Puts the [direct](Self::direct) way from `from` before the first cell.
+    /// Puts the way across open ground from `from` before the first cell: diagonal steps, then straight ones.
     #[inline]
     pub fn come_from(&mut self, from: Cell) {
         let way = self.start - from;
@@ -83,24 +76,18 @@ impl Route {
     /// Every cell, both ends included.
     pub fn cells(&self) -> Vec<Cell> {
         let mut cells = Vec::with_capacity(1 + self.legs.iter().map(|leg| leg.1 as usize).sum::<usize>());
-        let mut corner = self.start;
-        cells.push(corner);
-        for &(step, count) in self.legs.iter().rev() {
+        cells.push(self.start);
+        for (corner, step, count) in self.legs() {
             cells.extend((1..count + 1).map(|taken| corner + times(step, taken)));
-            corner = corner + times(step, count);
         }
         cells
     }
 
-    /// Whether `allowed` holds for the two ends of every step.
+    /// Where each run of equal steps starts, its step, and how often that is taken.
     #[inline]
-    pub fn all_steps(&self, mut allowed: impl FnMut(Cell, Cell) -> bool) -> bool {
-        let mut cell = self.start;
-        self.legs.iter().rev().all(|&(step, count)| {
-            (0..count).all(|_| {
-                cell = cell + step;
-                allowed(cell - step, cell)
-            })
+    pub(crate) fn legs(&self) -> impl Iterator<Item = (Cell, Cell, u32)> {
+        self.legs.iter().rev().scan(self.start, |corner, &(step, count)| {
+            Some((std::mem::replace(corner, *corner + times(step, count)), step, count))
         })
     }
 
@@ -151,7 +138,7 @@ impl From<Cell> for Goal {
 impl Goal {
     pub fn new(footprint: Footprint, within: u32) -> Self {
         let core = footprint.area();
-        let off_centre = (footprint.origin - core.min.centre()).length_squared().isqrt();
+        let off_centre = u64::from((footprint.origin - core.min.centre()).length());
         let reach = if within == 0 { 0 } else { u64::from(within) + off_centre + u64::from(off_centre > 0) };
         let slack = (reach * u64::from(DIAGONAL)).div_ceil(ONE as u64) as u32;
         Self { footprint, within, core, bounds: core.grown((reach / ONE as u64) as i32), slack }

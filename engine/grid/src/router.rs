@@ -4,10 +4,11 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use rustc_hash::FxHashSet;
 
-use crate::plain::Plain;
+use crate::jump::Jumper;
+
 use crate::search::Search;
 use crate::terrain::Ground;
-use crate::{Area, Cell, Goal, Links, ONE, Route, Size, Terrain};
+use crate::{Area, Cell, Goal, ONE, Route, Terrain};
 
 /// What one search may not do.
 #[derive(Clone, Copy, Default)]
@@ -40,7 +41,8 @@ impl Limits<'_> {
 /// Finds routes. It holds only scratch memory, so one serves every terrain and no answer depends on the last.
 #[derive(Debug, Default)]
 pub struct Router {
-    search: Search,
+    pub(crate) search: Search,
+    jumper: Jumper,
 }
 
 impl Router {
@@ -66,6 +68,15 @@ impl Router {
                 let end = self.nearest_open(terrain, goal, Some(start))?;
                 return self.route(terrain, start, &end.into(), limits, false);
             }
+        }
+        let size = terrain.size();
+        if let Ground::Plain(plain) = &mut terrain.ground
+            && terrain.links.is_empty()
+            && limits.allows_every_step()
+            && !(partial && limits.cost.is_some())
+            && let Some((exits, stops)) = plain.jumps()
+        {
+            return self.jumper.route(size, exits, stops, start, goal, limits.cost.unwrap_or(u64::MAX));
         }
         self.flat_route(terrain, start, goal, limits, partial)
     }
@@ -123,14 +134,13 @@ impl Router {
 
     /// Whether there is a route. Plain ground answers from its regions, with no search.
     pub fn reaches(&mut self, terrain: &mut Terrain, start: Cell, goal: &Goal) -> bool {
-        let bounds = goal.bounds().intersection(terrain.size().area());
         match &mut terrain.ground {
             Ground::Plain(plain) => {
-                let mut reachable = reachable_from(plain, &terrain.links, start);
-                !bounds.is_empty()
-                    && std::iter::once(bounds.closest(start))
-                        .chain(bounds.cells())
-                        .any(|cell| goal.contains(cell) && reachable(cell))
+                plain.reachable_from(start, &terrain.links).is_some_and(|(mut reachable, extent)| {
+                    let bounds = goal.bounds().intersection(extent);
+                    let mut cells = std::iter::once(bounds.closest(start)).chain(bounds.cells());
+                    !bounds.is_empty() && cells.any(|cell| goal.contains(cell) && reachable(cell))
+                })
             }
             Ground::Ruled(_) => self.route(terrain, start, goal, Limits::default(), false).is_some(),
         }
@@ -142,111 +152,52 @@ impl Router {
     pub fn nearest_open(&mut self, terrain: &mut Terrain, goal: &Goal, from: Option<Cell>) -> Option<Cell> {
         let size = terrain.size();
         let Some(from) = from else {
-            return closest(size, goal, None, |cell| terrain.is_open(cell));
+            return closest(size.area(), goal, None, |cell| terrain.is_open(cell));
         };
         if !terrain.can_start(from) {
             return None;
         }
         if let Ground::Plain(plain) = &mut terrain.ground {
-            return closest(size, goal, Some(from), reachable_from(plain, &terrain.links, from));
+            let (reachable, extent) = plain.reachable_from(from, &terrain.links)?;
+            return closest(extent, goal, Some(from), reachable);
         }
         let cells =
             self.flood(terrain, from, Limits::default(), usize::MAX).into_iter().map(|(cell, _)| cell);
         cells.filter(|&cell| terrain.is_open(cell)).min_by_key(|&cell| rank(goal, Some(from), cell))
     }
-
-    /// Routes for a crowd on [symmetric](Terrain::is_symmetric) ground, all read from one flow field.
-    ///
-    /// Each is the first part of a cheapest route to `goal`, and ends once the rest costs at most `short`.
-    pub fn flow(
-        &mut self,
-        terrain: &mut Terrain,
-        starts: &[Cell],
-        goal: Cell,
-        short: u64,
-    ) -> Vec<Option<Route>> {
-        let reached: Vec<bool> =
-            starts.iter().map(|&start| self.reaches(terrain, start, &goal.into())).collect();
-        let mut waiting: FxHashSet<Cell> =
-            starts.iter().zip(&reached).filter(|pair| *pair.1).map(|pair| *pair.0).collect();
-        let mut near = FxHashSet::default();
-        if let Some(spread) = waiting.iter().map(|&cell| Area::around(cell, 0)).reduce(Area::union) {
-            let estimate = |cell| crate::terrain::span_cost(spread.closest(cell) - cell, crate::DIAGONAL);
-            self.search.run(
-                terrain,
-                goal,
-                u64::MAX,
-                |_, _| true,
-                estimate,
-                |cell, cost| {
-                    if cost <= short {
-                        near.insert(cell);
-                    }
-                    if spread.contains(cell) && waiting.remove(&cell) && waiting.is_empty() {
-                        Break(())
-                    } else {
-                        Continue(())
-                    }
-                },
-            );
-        }
-        let descend = |start: Cell| {
-            let next = |cell: &Cell| self.search.parent(*cell).filter(|_| !near.contains(cell));
-            let cells: Vec<Cell> = std::iter::successors(Some(start), next).collect();
-            let mut route = Route::at(cells[cells.len() - 1]);
-            cells.windows(2).rev().for_each(|pair| route.prepend(pair[1] - pair[0], 1));
-            route
-        };
-        starts.iter().zip(reached).map(|(&start, reached)| reached.then(|| descend(start))).collect()
-    }
-}
-
-/// A test of whether a cell can be reached from `start`, by way of regions and the links between them.
-fn reachable_from<'a>(plain: &'a mut Plain, links: &Links, start: Cell) -> impl FnMut(Cell) -> bool + 'a {
-    let home = plain.region(start);
-    let mut linked = FxHashSet::default();
-    if !links.is_empty() {
-        let mut bridges: Vec<(u32, u32)> =
-            links.keys().filter_map(|&(from, to)| plain.region(from).zip(plain.region(to))).collect();
-        bridges.sort_unstable();
-        let mut pending = Vec::from_iter(home);
-        while let Some(region) = pending.pop() {
-            let out = bridges[bridges.partition_point(|bridge| bridge.0 < region)..].iter();
-            let ends = out.take_while(|bridge| bridge.0 == region).map(|bridge| bridge.1);
-            pending.extend(ends.filter(|&end| linked.insert(end)));
-        }
-    }
-    move |cell| plain.region(cell).is_some_and(|region| Some(region) == home || linked.contains(&region))
 }
 
 fn rank(goal: &Goal, from: Option<Cell>, cell: Cell) -> (u64, u64, i32, i32) {
     (goal.distance_squared(cell), from.map_or(0, |from| (cell - from).length_squared()), cell.y, cell.x)
 }
 
-/// The best cell that passes `wanted`, found by looking in rings that widen from the goal.
+/// The best cell of an area that passes `wanted`, found by looking in rings that widen from the goal.
 fn closest(
-    size: Size,
+    area: Area,
     goal: &Goal,
     from: Option<Cell>,
     mut wanted: impl FnMut(Cell) -> bool,
 ) -> Option<Cell> {
-    let bounds = size.area();
-    let core = Area { min: bounds.closest(goal.core().min), max: bounds.closest(goal.core().max) };
+    let core = Area { min: area.closest(goal.core().min), max: area.closest(goal.core().max) };
+    let outside = goal.core().closest(core.min) - core.min;
+    // The goal may be half a cell off centre.
+    let least =
+        |cells: i32| (i64::from(cells.abs()) * i64::from(ONE) - i64::from(ONE / 2)).max(0).pow(2) as u64;
     let mut best: Option<(u64, u64, i32, i32)> = None;
-    for ring in 0..size.width.max(size.height) as i32 {
-        let least = (i64::from(ring * ONE - ONE / 2).max(0) as u64).pow(2);
-        if best.is_some_and(|(distance, ..)| distance < least) {
+    for ring in 0..=(area.max - area.min).chebyshev() as i32 {
+        let further = |along: i32, across: i32| least(along.abs() + ring) + least(across);
+        if best.is_some_and(|best| best.0 < further(outside.x, outside.y).min(further(outside.y, outside.x)))
+        {
             break;
         }
-        let mut offer = |cell: Cell| {
-            if bounds.contains(cell) && wanted(cell) {
+        let Area { min, max } = core.grown(ring);
+        let corners = [min, Cell::new(max.x, min.y), max, Cell::new(min.x, max.y)];
+        for side in 0..if ring == 0 { 1 } else { 4 } {
+            let line = if ring == 0 { core } else { Area::between(corners[side], corners[(side + 1) % 4]) };
+            line.intersection(area).cells().filter(|&cell| wanted(cell)).for_each(|cell| {
                 let rank = rank(goal, from, cell);
                 best = Some(best.map_or(rank, |best| rank.min(best)));
-            }
-        };
-        match ring {
-            0 => core.cells().for_each(&mut offer),
-            _ => core.grown(ring).border().for_each(&mut offer),
+            });
         }
     }
     best.map(|(_, _, y, x)| Cell::new(x, y))

@@ -71,20 +71,22 @@ impl Search {
         }
     }
 
-    /// The cell before a settled one, unless it is the start.
+    /// The cost of the best way found to a cell of the grid, which is the least once it is settled.
     #[inline]
-    pub fn parent(&self, cell: Cell) -> Option<Cell> {
-        let index = self.size.offset(cell);
-        let parent = self.nodes[index].parent as usize;
-        (parent != index).then(|| self.size.cell(parent))
+    pub fn cost(&self, cell: Cell) -> Option<u64> {
+        let node = &self.nodes[self.size.offset(cell)];
+        (node.round == self.round).then_some(node.cost)
     }
 
     /// The route to a settled cell.
     pub fn route_to(&self, end: Cell) -> Route {
         let mut route = Route::at(end);
-        while let Some(parent) = self.parent(route.start()) {
+        loop {
+            let parent = self.size.cell(self.nodes[self.size.offset(route.start())].parent as usize);
+            if parent == route.start() {
+                return route;
+            }
             route.prepend(route.start() - parent, 1);
         }
-        route
     }
 }

@@ -57,6 +57,9 @@ impl Quadrant<'_> {
         };
         for y in rows {
             let cell = self.cell(depth - y, y);
+            if self.obstacles.is_quiet(cell) {
+                continue;
+            }
             let corner = || slope(2 * y + 1, 2 * depth + 2);
             if self.shut(cell, self.across) {
                 cast(slope(2 * y - 1, 2 * depth) + 1, corner() - 1);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::plain::Plain;
 use crate::ruled::Ruled;
-use crate::{Area, Cell, Obstacle, Obstacles, Size};
+use crate::{Area, Cell, Obstacle, Obstacles, Route, Size};
 
 /// The cost of a straight step.
 pub const STRAIGHT: u32 = 70;
@@ -196,6 +196,13 @@ impl Terrain {
         }
     }
 
+    /// The cost of one of the [`DIRECTIONS`] on plain ground, if it may be taken at all.
+    #[inline]
+    pub(crate) fn plain_cost(&self, step: Cell) -> Option<u32> {
+        let Ground::Plain(plain) = &self.ground else { return None };
+        if step.x == 0 || step.y == 0 { Some(STRAIGHT) } else { plain.diagonals.then_some(DIAGONAL) }
+    }
+
     /// Whether one step or link leads from one cell to another.
     #[inline]
     pub fn can_step(&self, from: Cell, to: Cell) -> bool {
@@ -204,6 +211,19 @@ impl Terrain {
             self.each_step(from, |end, _| found |= end == to);
         }
         found
+    }
+
+    /// Whether every step of a route can still be taken.
+    pub fn allows(&self, route: &Route) -> bool {
+        self.can_start(route.start())
+            && route.legs().all(|(start, step, count)| {
+                let way =
+                    DIRECTIONS.iter().position(|&it| it == step).filter(|_| self.plain_cost(step).is_some());
+                let exit = way.map_or(0, |way| 1 << way);
+                let mut cells =
+                    std::iter::successors(Some(start), |&cell| Some(cell + step)).take(count as usize);
+                cells.all(|cell| self.exits(cell) & exit != 0 || self.can_step(cell, cell + step))
+            })
     }
 }
 

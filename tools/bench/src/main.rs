@@ -1,1 +1,64 @@
-fn main() {}
+//! Moonkeep's benchmarks, one file for each. Run them with `--release`.
+
+mod crowd;
+mod draw;
+mod landscape;
+mod moving_ai;
+mod nearest;
+mod reload;
+mod routes;
+mod sight;
+mod skirmish;
+mod ticks;
+mod timeline;
+
+use std::error::Error;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+/// Moonkeep's benchmarks.
+#[derive(Parser)]
+enum Benchmark {
+    /// Routes on the Moving AI maps, beside the `pathfinding` crate's A*
+    Routes(routes::Options),
+    /// A game's ticks, snapshot and memory
+    Ticks(ticks::Options),
+    /// The skirmish mod, beside the same battle written by hand for LuaJIT
+    Skirmish(skirmish::Options),
+    /// From saving a file to running it
+    Reload(reload::Options),
+    /// The cost of keeping a timeline, and of jumping along it
+    Timeline(ticks::Options),
+    /// Making frames of a game, with no window
+    Draw(ticks::Options),
+    /// Fields of view
+    Sight(sight::Options),
+    /// Two armies of movers that chase each other, with fog and no Lua
+    Crowd(crowd::Options),
+    /// The spatial index, with no Lua
+    Nearest(nearest::Options),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Benchmark::parse() {
+        Benchmark::Routes(options) => routes::run(&options),
+        Benchmark::Ticks(options) => ticks::run(&options),
+        Benchmark::Skirmish(options) => skirmish::run(&options),
+        Benchmark::Reload(options) => reload::run(&options),
+        Benchmark::Timeline(options) => timeline::run(&options),
+        Benchmark::Draw(options) => draw::run(&options),
+        Benchmark::Sight(options) => sight::run(&options),
+        Benchmark::Crowd(options) => crowd::run(&options),
+        Benchmark::Nearest(options) => nearest::run(&options),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

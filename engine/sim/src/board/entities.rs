@@ -99,7 +99,7 @@ impl Board {
 
     #[inline]
     pub fn position(&self, id: EntityId) -> Option<Point> {
-        self.index.get(id.0).map(|listing| listing.footprint.origin)
+        self.index.position(id.0)
     }
 
     /// [`Footprint::distance_squared`] measures between two.

@@ -262,6 +262,12 @@ impl Board {
         motion.is_some_and(|motion| motion.journey.is_some())
     }
 
+    /// For drawing: the cells that a mover has still to pass.
+    pub fn route(&self, id: EntityId) -> Option<Vec<Cell>> {
+        let motion = self.world.get::<&Motion>(self.records.get(id.0)?.handle).ok()?;
+        Some(motion.journey.as_ref()?.plan.as_ref()?.route.cells())
+    }
+
     /// Others cannot push a held mover aside.
     pub fn hold(&mut self, id: EntityId, held: bool) {
         if let Some(motion) = self.motion(id) {

@@ -9,6 +9,7 @@
 //! that is not on the board does nothing.
 
 mod crowd;
+mod disc;
 mod entities;
 mod error;
 mod fog;
@@ -17,6 +18,7 @@ mod journey;
 mod layers;
 mod movement;
 mod navigation;
+mod neighbours;
 mod rules;
 mod searches;
 mod sight;

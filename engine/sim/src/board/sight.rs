@@ -130,11 +130,17 @@ impl Board {
 
     /// The cells within `radius` that `from` [sees](Board::sees), row by row.
     pub fn field_of_view(&mut self, vision: VisionId, from: Cell, radius: u32) -> Vec<Cell> {
-        let mut cells = Vec::new();
+        let area = Area::around(self.size.area().closest(from), (radius / ONE as u32) as i32)
+            .intersection(self.size.area());
+        let window = Size::new((area.max.x - area.min.x + 1) as u32, (area.max.y - area.min.y + 1) as u32);
+        // Marking cells and then reading them in order is quicker than sorting them.
+        let (mut seen, mut total) = (vec![false; window.count()], 0);
         self.obstacles(vision).field_of_view(from, radius, |first, count| {
-            cells.extend((0..count as i32).map(|x| first + Cell::new(x, 0)));
+            seen[window.offset(first - area.min)..][..count as usize].fill(true);
+            total += count as usize;
         });
-        cells.sort_unstable_by_key(|cell| (cell.y << 16) | cell.x);
+        let mut cells = Vec::with_capacity(total);
+        area.cells().filter(|&cell| seen[window.offset(cell - area.min)]).for_each(|cell| cells.push(cell));
         cells
     }
 

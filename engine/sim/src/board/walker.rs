@@ -9,13 +9,20 @@ use super::journey::{Ending, Journey, Motion, Plan};
 use super::{EntityId, MoveEvent, Mover, Target};
 
 /// How many cells ahead on its route a steering mover looks.
-const LOOK_AHEAD: u32 = 4;
+const LOOK_AHEAD: u32 = 10;
 /// Within this many cells, a clear line to the target makes a route needless.
-const IN_PLAIN_VIEW: u32 = 8;
+const IN_PLAIN_VIEW: u32 = 24;
 /// Less progress than this is not worth counting.
 const PROGRESS: u32 = ONE as u32 / 4;
 /// Stuck this close to its place, a mover takes it that others have the rest.
 const NEAR_ENOUGH: u32 = 2 * ONE as u32;
+
+/// How far a mover could have walked, without getting closer, before it counts as stuck.
+pub(super) const STUCK: u32 = ONE as u32;
+/// The same, before it squeezes past those at rest.
+pub(super) const DESPERATE: u32 = 3 * STUCK;
+/// The same, before it gives up on those who will not make way.
+pub(super) const HOPELESS: u32 = 32 * STUCK;
 
 /// A mover, taken out of the world for the length of a tick.
 pub(super) struct Walker {
@@ -79,7 +86,7 @@ impl Walker {
         let (cell, made_for) = (journey.cell, self.target.origin.cell());
         if let Some(plan) = &journey.plan
             && !routes_hold
-            && !(terrain.can_start(plan.route.start()) && plan.route.all_steps(|a, b| terrain.can_step(a, b)))
+            && !terrain.allows(&plan.route)
         {
             journey.lose_way();
         }
@@ -173,15 +180,14 @@ impl Walker {
         }
     }
 
-    /// Takes stock after steering. `by_settled` says whether it touches one who has arrived where it is
-    /// going, and `by_fixed` whether it touches one who will not make way.
-    pub fn conclude(&mut self, by_settled: bool, by_fixed: bool) {
+    /// Takes stock after steering.
+    pub fn conclude(&mut self, company: Company) {
         let (in_reach, may_settle) = (self.is_in_reach(), self.may_settle());
         let (Some(aim), Some(journey)) = (self.aim, &mut self.motion.journey) else { return };
         let Some(plan) = &journey.plan else { return };
         journey.cell = self.footprint.origin.cell();
-        let left = (u64::from((aim - self.footprint.origin).length()) + plan.route.length())
-            .min(u32::MAX.into()) as u32;
+        let left = u64::from((aim - self.footprint.origin).length()) + plan.route.length();
+        let left = left.min(u64::from(u32::MAX - 1)) as u32;
         if in_reach || left == 0 {
             return self.reach_end();
         }
@@ -192,13 +198,28 @@ impl Walker {
         } else {
             journey.wasted = journey.wasted.saturating_add(self.stride.min(PROGRESS * 2));
         }
-        let at_end = left <= NEAR_ENOUGH + self.mover.radius && plan.ending != Ending::Parting;
-        if may_settle && journey.wasted >= super::crowd::STUCK && (by_settled || at_end) {
+        let wasted = journey.wasted;
+        let near =
+            wasted >= STUCK && left <= NEAR_ENOUGH + self.mover.radius && plan.ending != Ending::Parting;
+        let gathered = company.gathering.is_some_and(|radius| match wasted {
+            ..STUCK => left <= radius,
+            STUCK..DESPERATE => left <= radius + radius / 5,
+            DESPERATE.. => true,
+        });
+        if may_settle && (near || gathered) {
             self.finish(MoveEvent::Arrived);
-        } else if by_fixed && journey.wasted >= super::crowd::HOPELESS {
+        } else if company.resisted && wasted >= HOPELESS {
             self.finish(MoveEvent::Blocked);
         }
     }
+}
+
+/// Whom a steering mover touches.
+pub(super) struct Company {
+    /// If one has arrived where it is going: the radius that all who have arrived there would fill.
+    pub gathering: Option<u32>,
+    /// Whether one will not make way.
+    pub resisted: bool,
 }
 
 /// The centre of the route's first cell, or the target itself if the route ends on it there.
@@ -212,7 +233,7 @@ fn waypoint(plan: &Plan, target: Footprint) -> Point {
 
 /// Mends the route of a mover that was pushed out of view of it, if a short way leads back.
 fn rejoin(route: &mut Route, cell: Cell, terrain: &mut Terrain, router: &mut Router) -> bool {
-    let limits = Limits { cost: Some(u64::from(3 * LOOK_AHEAD * STRAIGHT)), ..Limits::default() };
+    let limits = Limits { cost: Some(u64::from(2 * LOOK_AHEAD * STRAIGHT)), ..Limits::default() };
     let back = router.route(terrain, cell, &route.start().into(), limits, false);
     back.inspect(|(back, _)| route.follow_on_from(back)).is_some()
 }
