@@ -61,7 +61,7 @@ end
 ---@param survey rts.Survey
 ---@param name string
 ---@param units Entity[]
----@param place Cell|rts.Sighting
+---@param place Cell
 function crews.send(survey, name, units, place)
   if #units > 0 then survey.player:command(name, { units = lists.copy(units), x = place.x, y = place.y }) end
 end

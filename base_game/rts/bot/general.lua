@@ -114,7 +114,7 @@ bot "general" {
     tried = {},
     earning = true,
     last_scout = 0,
-    last_attack = 0,
+    last_attack = 0, feared = 0,
     no_site = {},
     no_trees = 0,
   },

@@ -10,8 +10,8 @@ local places = {}
 --- A mine is worked from a hall that is this near.
 places.HAUL = 11
 
----@param a Cell|rts.Sighting
----@param b Cell|rts.Sighting
+---@param a Cell
+---@param b Cell
 ---@return number
 function places.distance(a, b)
   return math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y))
@@ -37,7 +37,7 @@ end
 
 --- The point some cells along the way from one place to another.
 ---@param from Cell
----@param to Cell|rts.Sighting
+---@param to Cell
 ---@param cells number
 ---@return Cell
 function places.toward(from, to, cells)
@@ -56,7 +56,7 @@ end
 
 --- The distance from a place to the nearest of some entities.
 ---@param entities Entity[]
----@param place Cell|rts.Sighting
+---@param place Cell
 ---@return number
 function places.gap(entities, place)
   local least = math.huge

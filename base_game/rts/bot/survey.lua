@@ -2,6 +2,7 @@
 -- Advisors and tasks learn of the enemy from here alone, which is what keeps them inside the fog.
 
 local catalogue = require "rts.bot.catalogue"
+local difficulty = require "rts.bot.difficulty"
 local footprint = require "rts.rules.footprint"
 local memory = require "rts.rules.memory"
 
@@ -11,6 +12,7 @@ local SEEN_FOES = query { with = "unit", team = "other", visible = true }
 ---@field player Entity
 ---@field mind table The bot's saved state.
 ---@field nature table Its personality's weights.
+---@field difficulty { workers: integer, truce: number }
 ---@field catalogue rts.Catalogue
 ---@field seconds number Since the match began.
 ---@field home Cell
@@ -68,7 +70,8 @@ return function(player, mind)
     player = player,
     mind = mind,
     nature = player.commander.personality.personality,
-    catalogue = catalogue(player.commander.faction),
+    difficulty = difficulty(player),
+ catalogue = catalogue(player.commander.faction),
     seconds = world.tick() / world.ticks(1),
     home = { x = 0, y = 0 },
     workers = {},

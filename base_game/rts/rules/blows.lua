@@ -15,8 +15,8 @@ trait "missile" {
   doc = "Flies to its target, following it, and strikes on arrival.",
   config = { speed = field.number { 12, min = 1, doc = "In cells a second." } },
   state = {
-    target = field.entity { doc = "What it flies at." },
-    by = field.entity { doc = "Who loosed it." },
+    target = field.entity { false, doc = "What it flies at." },
+    by = field.entity { false, doc = "Who loosed it." },
     damage = field.integer { 0, doc = "What it will deal." },
     ticks = field.integer { 1, doc = "How long until it lands." },
     flight = field.integer { 1, doc = "How long it flies in all." },
@@ -62,8 +62,10 @@ function blows.strike(attacker, target)
   local x, y = footprint.centre(attacker)
   local distance = math.sqrt((to_x - x) * (to_x - x) + (to_y - y) * (to_y - y))
   local ticks = math.max(world.ticks(distance / kind.missile.speed), 2)
-  local flight = { target = target, by = attacker, damage = damage, ticks = ticks, flight = ticks }
-  pose.act(world.spawn(kind, { x = x, y = y, missile = flight }), nil, to_x, to_y)
+  local shot = world.spawn(kind, { x = x, y = y })
+  local missile = shot.missile
+  missile.target, missile.by, missile.damage, missile.ticks, missile.flight = target, attacker, damage, ticks, ticks
+  pose.act(shot, nil, to_x, to_y)
 end
 
 return blows

@@ -7,7 +7,7 @@ local drawn_maps = {}
 trait "start" { doc = "Marks where a player's hall stands on a drawn map." }
 
 --- Lays the ground and spawns everything but the starts. A thing's `team` is the seat that owns it.
----@param map Handle
+---@param map { name: string, width: integer, height: integer, things: table[] }
 ---@param players Entity[]
 ---@return Cell[] starts
 function drawn_maps.lay(map, players)

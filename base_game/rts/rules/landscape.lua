@@ -143,24 +143,18 @@ local function cover(plan, ground, share, grain)
   end
 end
 
---- Turns the free cells beside water to sand.
+--- Turns the free cells around water to sand.
 ---@param plan rts.Plan
 local function beaches(plan)
   local size, ground = plan.size, plan.ground
   local water, sand = prototypes.get "water", prototypes.get "sand"
-  for y = 0, size - 1 do
-    for x = 0, size - 1 do
-      local index = y * size + x
-      if
-        not ground[index]
-        and (
-          x > 0 and ground[index - 1] == water
-          or x < size - 1 and ground[index + 1] == water
-          or ground[index - size] == water
-          or ground[index + size] == water
-        )
-      then
-        ground[index] = sand
+  for index = 0, size * size - 1 do
+    if ground[index] == water then
+      local x, y = index % size, math.floor(index / size)
+      for row = math.max(y - 1, 0), math.min(y + 1, size - 1) do
+        for beside = row * size + math.max(x - 1, 0), row * size + math.min(x + 1, size - 1) do
+          ground[beside] = ground[beside] or sand
+        end
       end
     end
   end

@@ -8,11 +8,9 @@ local NOTHING = {}
 
 trait "landmark" { doc = "Stays on a team's map, as it was last seen, after the fog closes over it." }
 
----@class rts.Sighting
+---@class rts.Sighting: Cell
 ---@field entity Entity
 ---@field prototype Prototype
----@field x integer
----@field y integer
 ---@field owner Entity?
 ---@field site boolean Whether it was still being built.
 ---@field gold integer? What was left, if it is a mine.

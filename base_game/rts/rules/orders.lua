@@ -49,10 +49,12 @@ trait "unit" {
   on = {
     arrived = wake,
     blocked = wake,
-    spawned = supply.changed,
+    spawned = function(self)
+supply.take(self.owner, self.unit.supply)
+end,
     despawned = function(self)
       drop_all(self)
-      supply.changed()
+supply.take(self.owner, -self.unit.supply)
     end,
   },
 }

@@ -19,8 +19,11 @@ end
 function pose.rest(entity)
   local look, worker = entity.look, entity.worker
   if not look then return end
-  look.animation = worker and (worker.gold > 0 and "carry_gold" or worker.wood > 0 and "carry_wood") or nil
-  look.face_x, look.face_y = nil, nil
+  local animation = worker and (worker.gold > 0 and "carry_gold" or worker.wood > 0 and "carry_wood") or nil
+  if look.animation ~= animation then look.animation = animation end
+  if look.face_x then
+    look.face_x, look.face_y = nil, nil
+  end
 end
 
 --- Shows how far a building has got.

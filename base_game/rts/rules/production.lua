@@ -90,8 +90,8 @@ end
 local function unqueue(building, slot)
   local producer = building.producer
   if slot == 1 then
-    producer.done, producer.reserved, producer.stalled = 0, 0, false
-    supply.changed()
+    supply.take(building.owner, -producer.reserved)
+producer.done, producer.reserved, producer.stalled = 0, 0, false
   end
   table.remove(producer.queue, slot)
   return table.remove(producer.receipts, slot)
@@ -114,7 +114,7 @@ local function produce(building)
       return stall(building, "supply", "Not enough food: build another farm.")
     end
     producer.reserved, producer.stalled = item.unit.supply, false
-    player.supply.used = player.supply.used + item.unit.supply
+    supply.take(player, item.unit.supply)
   end
   local total = math.max(world.ticks(item.price.seconds), 1)
   producer.done = math.min(producer.done + 1, total)

@@ -21,9 +21,7 @@ trait "purse" {
   },
 }
 
----@class rts.Sum
----@field gold integer
----@field wood integer
+---@alias rts.Sum { gold: integer, wood: integer }
 
 --- Refuses a sum that the player cannot pay.
 ---@param player Entity

@@ -1,4 +1,4 @@
--- Supply: buildings feed units. It is counted afresh after each change, so it cannot drift.
+-- Supply: buildings feed units. It is kept up as units come and go, and counted afresh when buildings do.
 
 local supply = {}
 
@@ -17,14 +17,21 @@ function supply.changed()
   saved.supply_stale = true
 end
 
+--- Takes a player's supply, or with less than 0 gives it back.
+---@param player Entity?
+---@param amount integer
+function supply.take(player, amount)
+  local fed = player and player.supply
+  if fed then fed.used = fed.used + amount end
+end
+
 function supply.count()
   saved.supply_stale = false
   for _, player in ipairs(world.players()) do
     player.supply.used, player.supply.most = 0, 0
   end
   for _, unit in ipairs(world.all "unit") do
-    local fed = unit.owner and unit.owner.supply
-    if fed then fed.used = fed.used + unit.unit.supply end
+    supply.take(unit.owner, unit.unit.supply)
   end
   for _, building in ipairs(world.all "building") do
     local fed = building.owner and building.owner.supply

@@ -21,7 +21,7 @@ prototype "inn" { extends = "any_farm", info = { name = "Inn" } }
 prototype "range" { extends = "any_barracks", info = { name = "Range" }, producer = { makes = { "slinger" } } }
 
 local function play(t, ticks, setup)
-  setup.size = 48
+  setup.size, setup.difficulty = 48, setup.difficulty or "hard"
   t:start { seed = 2, setup = setup }
   t:ticks(ticks)
   return unpack(world.players())
@@ -79,4 +79,14 @@ test("a bot plays the same whatever the fog hides", function(t)
   local plain = orders(false)
   t:ok(#plain > 300)
   t:equal(orders(true), plain)
+end)
+
+test("on easy a bot keeps a truce with a person and trains fewer workers", function(t)
+  local function after_three_minutes(difficulty)
+    local blue, red = play(t, 1800, { faction_2 = "kingdom", personality_2 = "rusher", difficulty = difficulty })
+    return blue.tally.lost, #arena.owned(red, "worker")
+  end
+  local easy_losses, easy_workers = after_three_minutes "easy"
+  local hard_losses, hard_workers = after_three_minutes "hard"
+  t:ok(easy_losses <= 1 and hard_losses >= 5 and easy_workers < hard_workers)
 end)

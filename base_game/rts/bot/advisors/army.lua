@@ -25,15 +25,25 @@ local function unmet(survey, item)
   end)
 end
 
+--- Whether it wants more troops. Early on, a bot with other cares keeps only a guard, unless it has seen worse.
+---@param survey rts.Survey
+---@return boolean
+local function recruiting(survey)
+  local army, fed = survey.nature.army, survey.player.supply
+  local guard = 2 + army * army * survey.seconds / 2 + math.max(survey.seconds - 100, 0) / 2
+  local wanted = math.max(guard, survey.mind.feared * 1.3)
+  return fed.used < fed.most and (#survey.soldiers < wanted or survey.player.purse.gold > 3 * SURPLUS)
+end
+
 --- What a building should make next.
 ---@param survey rts.Survey
 ---@param building Entity
 ---@param propose fun(task: rts.Task)
 local function keep_busy(survey, building, propose)
-  local army, fed, technology = #survey.soldiers, survey.player.supply, survey.nature.technology
+  local army, technology = #survey.soldiers, survey.nature.technology
   for _, item in ipairs(building.producer.makes) do
     local have, task = survey.count[item] or 0, nil
-    if item.soldier and fed.used < fed.most and (share(item) == 1 or have + 1 <= share(item) * army) then
+    if item.soldier and recruiting(survey) and (share(item) == 1 or have + 1 <= share(item) * army) then
       -- The dearer a troop, the more a lover of technology wants it; the escorted ones come first while short.
       local urgency = 0.6 + (item.price.gold - 135) / 600 * technology + (share(item) < 1 and 0.1 or 0)
       task = { concern = "army", urgency = army < 4 and 1.2 or urgency }
@@ -57,7 +67,7 @@ end
 ---@param propose fun(task: rts.Task)
 local function climb_tech_tree(survey, propose)
   for rung, workshop in ipairs(survey.catalogue.workshops) do
-    if survey.seconds < (rung - 1) * (75 - 60 * survey.nature.technology) then return end
+    if survey.seconds < (rung - 1) * (55 - 35 * survey.nature.technology) then return end
     if not survey.count[workshop] then
       local need, hall = unmet(survey, workshop), survey.halls[1]
       local task =
@@ -92,7 +102,8 @@ local function widen(survey, propose)
     local taste = troop.price.gold / 135 * survey.nature.technology + (1 - survey.nature.technology)
     return not unmet(survey, candidate) and (have + 1) / taste or nil
   end)
-  if workshop and total < 1.5 + #survey.workers / 3.5 then
+  local wanted = survey.nature.army * 4 + survey.seconds / 60 - 0.5
+  if workshop and (total < wanted or survey.seconds > 60 and survey.player.purse.gold > 2 * SURPLUS) then
     local near = places.in_front(survey.home, 4)
     propose { kind = "construct", key = "widen", concern = "army", urgency = 0.5, item = workshop, near = near }
   end
@@ -102,8 +113,12 @@ end
 ---@param propose fun(task: rts.Task)
 local function march(survey, propose)
   local ready, mind = crews.free(survey, survey.soldiers), survey.mind
+  local aggression = survey.nature.aggression
+  mind.feared = math.max(mind.feared * 0.995, crews.strength(survey.foes))
+  if survey.seconds < survey.difficulty.truce then return end
   -- The longer it has waited, the less it asks for; and with no gold coming in, waiting gains nothing.
-  local wanted = 5 + (1 - survey.nature.aggression) * 36 - (survey.seconds - mind.last_attack) / 30
+  local wanted = math.max(9 + (1 - aggression) * 36, mind.feared * (1.6 - aggression / 2))
+    - (survey.seconds - mind.last_attack) / 30
   local spent = not mind.earning and survey.seconds - mind.last_attack > 20
   if #ready > 0 and (crews.strength(ready) >= wanted or spent) or spent and #survey.soldiers == 0 then
     propose { kind = "attack", concern = "aggression", urgency = 1 }
@@ -120,7 +135,7 @@ return function(survey, propose)
   end
   if survey.mind.earning then
     climb_tech_tree(survey, propose)
-    if survey.player.purse.gold > SURPLUS then widen(survey, propose) end
+    if survey.player.purse.gold > SURPLUS and recruiting(survey) then widen(survey, propose) end
   end
   march(survey, propose)
   if #survey.foes > 0 then propose { kind = "sorcery", concern = "army", urgency = 0 } end

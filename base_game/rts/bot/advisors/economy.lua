@@ -8,9 +8,9 @@ local places = require "rts.bot.places"
 local function workers(survey, propose)
   local worker = survey.catalogue.worker
   local have = survey.count[worker] or 0
-  local wanted = survey.mind.earning and 4 + survey.nature.economy * 14
-    or have == 0 and #survey.mines > 0 and 1
-    or 0
+  -- Even a bot that starts lean fills out as the match goes on.
+  local wanted = 5 + survey.nature.economy * 10 + math.min(survey.seconds / 25, 8)
+  wanted = survey.mind.earning and wanted * survey.difficulty.workers / 100 or math.min(#survey.mines, 1)
   for _, hall in ipairs(survey.halls) do
     if worker and have < wanted and hall.producer and #hall.producer.queue == 0 then
       local urgency = have < 5 and 2 or 0.9

@@ -30,13 +30,13 @@ return function(survey, propose)
     end
   end
   local mine = places.nearest(fresh, survey.home)
-  local margin = survey.nature.expansion * 11000
+  local margin = survey.nature.expansion * survey.nature.expansion * 24000 + 2000
   if mine and reserves < margin then
     propose {
       kind = "construct",
       key = hall,
       concern = "expansion",
-      urgency = reserves < margin / 2 and 1.3 or 0.7,
+      urgency = reserves < 4000 and 1.3 or 0.7,
       item = hall,
       near = { x = mine.x + 1, y = mine.y + 1 },
       radius = 8,

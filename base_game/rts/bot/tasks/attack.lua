@@ -11,30 +11,50 @@ local STAND_OFF = 16
 local HUNTING_PARTY = 3
 
 ---@param units Entity[]
----@return Cell centre Where the middle one of them stands.
-local function centre(units)
-  local x, y = 0, 0
-  for _, unit in ipairs(units) do
-    local unit_x, unit_y = unit:position()
-    x, y = x + unit_x / #units, y + unit_y / #units
-  end
-  return places.of(assert(lists.least(units, function(unit)
-    return unit:distance(x, y)
-  end)))
+---@param place Cell
+---@param radius number
+---@return Entity[]
+local function around(units, place, radius)
+  return lists.filter(units, function(unit)
+    return unit:distance(place.x, place.y) <= radius
+  end)
+end
+
+--- Where the unit that has got furthest stands.
+---@param task rts.Task
+---@param survey rts.Survey
+---@return Cell
+local function vanguard(task, survey)
+  local goal = task.goal or survey.home
+  local leader = lists.least(task.units, function(unit)
+    return unit:distance(goal.x, goal.y)
+  end)
+  return places.of(leader or task.units[1])
+end
+
+--- Gathers the army short of its goal.
+---@param task rts.Task
+---@param survey rts.Survey
+local function form_up(task, survey)
+  task.muster, task.aim = places.toward(task.goal, survey.home, STAND_OFF), nil
+  task.forming = survey.seconds + 10 + places.distance(survey.home, task.muster)
+  crews.send(survey, "attack_move", task.units, task.muster)
 end
 
 --- Whether to go home: beaten, or needed there. With no gold coming in, there is nothing to go home for.
 ---@param task rts.Task
 ---@param survey rts.Survey
----@param here Cell
+---@param front Cell
 ---@return boolean
-local function should_retreat(task, survey, here)
+local function should_retreat(task, survey, front)
   if not survey.mind.earning then return false end
+  local facing = crews.strength(lists.filter(around(survey.foes, front, 12), function(foe)
+    return foe.soldier
+  end))
   local ours = crews.strength(task.units)
-  local facing = lists.filter(survey.foes, function(foe)
-    return not foe.worker and foe:distance(here.x, here.y) <= 12
-  end)
-  if crews.strength(facing) > ours * (1.3 + survey.nature.aggression) then return true end
+  if facing > math.max(crews.strength(around(task.units, front, 20)), ours / 3) * (1.2 + survey.nature.aggression) then
+    return true
+  end
   local at_home = crews.strength(survey.soldiers) - ours
   local unopposed = crews.strength(defend.intruders(survey)) - at_home
   return unopposed > 12 - 10 * survey.nature.defence and (task.forming or survey.nature.defence > 0.5)
@@ -56,7 +76,7 @@ end
 ---@param survey rts.Survey
 local function reinforce(task, survey)
   local fresh = crews.idle(crews.free(survey, survey.soldiers))
-  if task.forming or not survey.mind.earning or #fresh >= 12 - 9 * survey.nature.aggression then
+  if not survey.mind.earning or #fresh >= 12 - 9 * survey.nature.aggression then
     crews.claim(survey, task, fresh)
   end
 end
@@ -68,9 +88,8 @@ return {
     crews.claim(survey, task, #survey.soldiers > 0 and army or crews.free(survey, survey.workers))
     local target = places.nearest(survey.targets, survey.home)
     if target and #task.units > 0 then
-      task.muster = places.toward(target, survey.home, STAND_OFF)
-      task.forming = survey.seconds + 10 + places.distance(survey.home, task.muster)
-      crews.send(survey, "attack_move", task.units, task.muster)
+      task.goal = { x = target.x, y = target.y }
+form_up(task, survey)
     end
     return #task.units > 0
   end,
@@ -79,14 +98,14 @@ return {
     survey.mind.last_attack = survey.seconds
     -- Workers march only for want of gold, so they go back to work if some is found.
     if #task.units == 0 or task.units[1].worker and survey.mind.earning then return false end
-    local here = centre(task.units)
+    local here = vanguard(task, survey)
     if should_retreat(task, survey, here) then
       crews.send(survey, "move", task.units, places.in_front(survey.home, 6))
       return false
     end
     if task.forming then
-      if #crews.idle(task.units) < #task.units * 0.8 and survey.seconds < task.forming then return true end
-      reinforce(task, survey)
+      local present = around(task.units, task.muster, 4 + math.sqrt(#task.units))
+      if #present < #task.units * 0.8 and survey.seconds < task.forming then return true end
       task.forming = nil
     end
     reinforce(task, survey)
@@ -99,7 +118,7 @@ return {
       hunt(task, survey)
     else
       crews.send(survey, "attack_move", known and crews.idle(task.units) or task.units, target)
-      task.aim = target.entity
+      task.aim, task.goal = target.entity, { x = target.x, y = target.y }
     end
     return true
   end,

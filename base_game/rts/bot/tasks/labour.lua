@@ -9,9 +9,10 @@ local places = require "rts.bot.places"
 ---@return number
 local function wood_share(survey)
   local purse = survey.player.purse
-  if purse.wood > 900 + 400 * survey.nature.expansion then return 0 end
-  if purse.wood < 250 and purse.gold > 500 then return 0.45 end
-  return purse.wood > 600 and 0.18 or 0.28
+  local stock = math.max(250 + 600 * survey.nature.technology, math.min(purse.gold * 0.7, 1000))
+  if survey.seconds < 20 or purse.wood > stock + 200 then return 0 end
+  if purse.wood < stock / 2 and purse.gold > 500 then return purse.gold > 1300 and 0.7 or 0.45 end
+  return purse.wood > stock and 0.15 or 0.3
 end
 
 ---@param survey rts.Survey

@@ -39,7 +39,7 @@ local function raise(player, behind)
   local seat, width, height = player.seat.number, grid.size()
   local row = math.floor((height - saved.lanes * LANE) / 2) + math.random(0, saved.lanes * LANE - 1)
   local x, y = grid.nearest_open(terrain.WAYS, column(seat, behind), row, width / 2, height / 2)
-  world.spawn(ARMIES[seat][math.random(#ARMIES[seat])], { x = x, y = y, owner = player })
+  world.spawn("rts:" .. ARMIES[seat][math.random(#ARMIES[seat])], { x = x, y = y, owner = player })
 end
 
 --- Makes up an army's numbers, and sends its idle units, lane by lane, to the other end of the field.

@@ -1,0 +1,5 @@
+prototype "easy" { info = { name = "Easy" }, difficulty = { workers = 40, truce = 360 } }
+
+prototype "normal" { info = { name = "Normal" }, difficulty = { workers = 65, truce = 180 } }
+
+prototype "hard" { info = { name = "Hard" }, difficulty = { workers = 100, truce = 0 } }
