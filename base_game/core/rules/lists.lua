@@ -81,8 +81,8 @@ end
 ---@return T[]
 function lists.copy(list)
   local copy = {}
-  for index, item in ipairs(list) do
-    copy[index] = item
+  for _, item in ipairs(list) do
+    copy[#copy + 1] = item
   end
   return copy
 end

@@ -37,8 +37,8 @@ end
 ---@param by integer 1 or -1.
 local function change_level(room, kind, by)
   local old, levels = modifications.level(room, kind), {}
-  for other, level in pairs(room.room.levels) do
-    levels[other] = level
+  for _, other in ipairs(modifications.offered(room)) do
+    levels[other] = room.room.levels[other]
   end
   levels[kind] = old + by
   local cost = kind.modification.costs[math.max(old, old + by)] or 0

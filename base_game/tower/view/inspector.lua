@@ -142,6 +142,7 @@ panel "inspector" {
       forecast(),
       #owned > 0 and { ui.separator(), ui.heading "Relics", ui.row { owned, wrap = true } },
       hint and { ui.separator(), ui.label { hint, colour = "dim" } },
+      run.wave() > 1 and #pieces.all "room" == 0 and ui.button { "Give up", command = "give_up" },
     }
   end,
 }

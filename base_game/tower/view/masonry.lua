@@ -31,9 +31,15 @@ function masonry.dress(board, solid, x, y, spiked)
   if not solid(x, y + 1) then
     if spikes then board:sprite(spikes.top, x, y + 1, { z = -3 }) end
     board:sprite(BATTLEMENTS, x, y + 1, { z = -2 })
-    -- A flag flies from each shoulder of the tower.
+    -- Flags fly from some of the tower's open shoulders.
     for side = -1, 1, 2 do
-      if not solid(x + side, y) and solid(x - side, y + 1) and not solid(x, y + 2) then
+      if
+        y % 3 ~= 0
+        and not solid(x + side, y)
+        and solid(x - side, y + 1)
+        and not solid(x, y + 2)
+        and not solid(x, y + 3)
+      then
         board:sprite(FLAG, x, y + 1, { z = -4, flip = side == 1, offset = { side * 5, -3 } })
       end
     end
