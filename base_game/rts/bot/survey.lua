@@ -12,7 +12,7 @@ local SEEN_FOES = query { with = "unit", team = "other", visible = true }
 ---@field player Entity
 ---@field mind table The bot's saved state.
 ---@field nature table Its personality's weights.
----@field difficulty { workers: integer, truce: number }
+---@field difficulty rts.Difficulty
 ---@field catalogue rts.Catalogue
 ---@field seconds number Since the match began.
 ---@field home Cell
@@ -71,7 +71,7 @@ return function(player, mind)
     mind = mind,
     nature = player.commander.personality.personality,
     difficulty = difficulty(player),
- catalogue = catalogue(player.commander.faction),
+    catalogue = catalogue(player.commander.faction),
     seconds = world.tick() / world.ticks(1),
     home = { x = 0, y = 0 },
     workers = {},

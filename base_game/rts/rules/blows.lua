@@ -64,7 +64,8 @@ function blows.strike(attacker, target)
   local ticks = math.max(world.ticks(distance / kind.missile.speed), 2)
   local shot = world.spawn(kind, { x = x, y = y })
   local missile = shot.missile
-  missile.target, missile.by, missile.damage, missile.ticks, missile.flight = target, attacker, damage, ticks, ticks
+  missile.target, missile.by, missile.damage, missile.ticks, missile.flight =
+    target, attacker, damage, ticks, ticks
   pose.act(shot, nil, to_x, to_y)
 end
 

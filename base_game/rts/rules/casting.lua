@@ -104,7 +104,7 @@ local function cast_as_ordered(entity, order)
   return entity.caster.ready - world.tick()
 end
 
-local obey = orders.runner("caster", { cast = cast_as_ordered })
+local obey = orders.runner({ cast = cast_as_ordered })
 
 system "casting" {
   after = "movement",

@@ -1,5 +1,6 @@
--- Who fights whom. A fighter sleeps until its `wake` tick, so most of an army costs one comparison a tick.
+-- Who fights whom. A fighter sleeps until its `wake` tick, so most of an army costs nothing in most ticks.
 
+local agenda = require "rts.rules.agenda"
 local blows = require "rts.rules.blows"
 local checks = require "rts.rules.checks"
 local footprint = require "rts.rules.footprint"
@@ -12,10 +13,17 @@ local THREATS = query { with = { "health", "weapon" }, without = "site", team = 
 
 --- Ticks between a fighter's looks around, and for which it leaves alone what it cannot reach.
 local GLANCE, SULK = 5, 30
+--- How far an idle unit can be lured, in cells, before it walks back.
+local LEASH = 8
 local NEVER = 2 ^ 40
 
 --- How each order lets a unit fight: by chasing what it sees, or only what is in range. With any other it does not.
 local STANCES = { attack_move = "roam", patrol = "roam", hold = "stand", attack = "duel" }
+
+---@param self Entity
+local function wake(self)
+  agenda.wake(self, "weapon")
+end
 
 trait "weapon" {
   doc = "Attacks enemies.",
@@ -33,6 +41,7 @@ trait "weapon" {
   },
   state = {
     target = field.any { false, doc = "Whom it is fighting, or false." },
+    post = field.any { false, doc = "Where it stood idle when it gave chase, or false." },
     ready = field.integer { 0, doc = "The tick on which it can next strike." },
     wake = field.integer { 0, doc = "The tick on which it next needs attention." },
     sulks = field.integer {
@@ -40,11 +49,7 @@ trait "weapon" {
       doc = "Until this tick it chases nothing, having found no way to its last target.",
     },
   },
-  on = {
-    arrived = function(self)
-      self.weapon.wake = 0
-    end,
-  },
+  on = { spawned = wake, arrived = wake },
 }
 
 --- The nearest enemy that can fight back, or else the nearest of any kind.
@@ -67,7 +72,7 @@ local function aim(entity, target)
   pose.rest(entity)
   -- Whatever march this interrupts sets off again once there is no target.
   if unit.order then unit.order.going = false end
-  if not target then unit.wake = 0 end
+  if unit.order and not target then agenda.wake(entity, "unit") end
 end
 
 --- Keeps up an order to attack one target. One that slips into the fog is sought where it was last seen.
@@ -101,14 +106,26 @@ local function chase(entity, target, insist)
   end
 end
 
+--- Sends an idle unit back if it has chased too far.
+---@param entity Entity
+---@return boolean called_back
+local function tug_leash(entity)
+  local weapon, x, y = entity.weapon, entity:cell()
+  weapon.post = weapon.post or { x = x, y = y }
+  if entity:distance(weapon.post.x, weapon.post.y) <= LEASH then return false end
+  orders.give(entity, { kind = "move", x = weapon.post.x, y = weapon.post.y, spread = 1 })
+  return true
+end
+
 ---@param entity Entity
 ---@param now integer
----@return integer wake
+---@return integer? wake Nil while its order keeps it from fighting.
 local function fight(entity, now)
   local weapon, unit = entity.weapon, entity.unit
   local order = unit and unit.order
   local stance = not unit and "stand" or not order and "roam" or STANCES[order.kind]
-  if not stance then return NEVER end
+  if weapon.post and (order or not weapon.target) then weapon.post = false end
+  if not stance then return nil end
   -- Each fighter looks around on a beat of its own, so that an army's searches are spread over the ticks.
   local next_glance = now + GLANCE - (now + entity.id) % GLANCE
   if entity.site then return next_glance end
@@ -128,7 +145,9 @@ local function fight(entity, now)
   end
   if not target then return next_glance end
   if not in_range then
-    if entity.mover then chase(entity, target, stance == "duel") end
+    if entity.mover and unit and (order or not tug_leash(entity)) then
+      chase(entity, target, stance == "duel")
+    end
     return next_glance
   end
 
@@ -144,10 +163,18 @@ system "combat" {
   after = "movement",
   before = "deaths",
   run = function()
-    local now = world.tick()
-    for _, entity in ipairs(world.all "weapon") do
+    local now, due = world.tick(), agenda.due "weapon"
+    for index = 1, #due do
+      local entity = due[index]
       local weapon = entity.weapon
-      if weapon.wake <= now then weapon.wake = fight(entity, now) end
+      if weapon and weapon.wake <= now and entity:alive() then
+        local tick = fight(entity, now)
+        if tick then
+          agenda.sleep(entity, "weapon", tick)
+        else
+          weapon.wake = NEVER
+        end
+      end
     end
   end,
 }

@@ -122,7 +122,7 @@ local function build(entity, order)
   return 1
 end
 
-system "construction" { before = "repair", run = orders.runner("worker", { build = build }) }
+system "construction" { before = "repair", run = orders.runner({ build = build }) }
 
 ---@param args table
 ---@return Entity?

@@ -235,7 +235,7 @@ end
 
 system "gathering" {
   before = "construction",
-  run = orders.runner("worker", { gather = gather, deliver = gather }),
+  run = orders.runner({ gather = gather, deliver = gather }),
 }
 
 --- An order to gather what a team believes to be on a cell, or nil if that is nothing.

@@ -3,7 +3,8 @@
 local checks = require "rts.rules.checks"
 local orders = require "rts.rules.orders"
 
-local POLL = 20
+--- Ticks between looks at a marcher. Arriving and the end of a fight wake it at once.
+local POLL = 50
 
 --- Walks toward the order's cell. Combat clears `going` when it takes the unit off its route.
 ---@param entity Entity
@@ -54,7 +55,7 @@ end)
 
 system "patrol" {
   before = "movement",
-  run = orders.runner("unit", { move = march, attack_move = march, patrol = patrol, hold = hold }),
+  run = orders.runner({ move = march, attack_move = march, patrol = patrol, hold = hold }),
 }
 
 ---@param player Entity

@@ -1,6 +1,7 @@
 -- A unit's order and the queue behind it. Each kind of order is carried out by a system in a file of its own,
 -- which looks at a unit only when the unit's `wake` tick has come, so waiting and walking cost almost nothing.
 
+local agenda = require "rts.rules.agenda"
 local pose = require "rts.rules.pose"
 local purse = require "rts.rules.purse"
 local supply = require "rts.rules.supply"
@@ -17,7 +18,7 @@ local orders = {}
 
 ---@param self Entity
 local function wake(self)
-  self.unit.wake = 0
+  if self.unit.order then agenda.wake(self, "unit") end
 end
 
 event "order_ended" {
@@ -50,11 +51,11 @@ trait "unit" {
     arrived = wake,
     blocked = wake,
     spawned = function(self)
-supply.take(self.owner, self.unit.supply)
-end,
+      supply.take(self.owner, self.unit.supply)
+    end,
     despawned = function(self)
       drop_all(self)
-supply.take(self.owner, -self.unit.supply)
+      supply.take(self.owner, -self.unit.supply)
     end,
   },
 }
@@ -64,9 +65,11 @@ supply.take(self.owner, -self.unit.supply)
 local function begin(entity, order)
   local unit, weapon = entity.unit, entity.weapon
   local ended = unit.order
-  unit.order, unit.wake = order, 0
+  unit.order = order
+  wake(entity)
   if weapon then
-    weapon.target, weapon.wake = false, 0
+    weapon.target = false
+    agenda.wake(entity, "weapon")
   end
   entity:stop()
   pose.rest(entity)
@@ -99,20 +102,18 @@ function orders.finish(entity)
 end
 
 --- Makes the `run` of a system that carries out some kinds of order.
---- A step returns the ticks until it should next be called; arriving or being blocked cuts the wait short.
----@param with string The trait of the units that can have these orders.
+--- A step finishes the order, or returns the ticks until its next call; arriving or being blocked cuts the wait short.
 ---@param steps table<string, fun(entity: Entity, order: rts.Order): integer?> By kind.
 ---@return function
-function orders.runner(with, steps)
+function orders.runner(steps)
   return function()
-    local now = world.tick()
-    for _, entity in ipairs(world.all(with)) do
+    local now, due = world.tick(), agenda.due "unit"
+    for index = 1, #due do
+      local entity = due[index]
       local unit = entity.unit
-      local order = unit.order
-      if order and unit.wake <= now then
-        local step = steps[order.kind]
-        if step then unit.wake = now + (step(entity, order) or 0) end
-      end
+      local step = unit and unit.wake <= now and unit.order and steps[unit.order.kind]
+      local wait = step and entity:alive() and step(entity, unit.order)
+      if wait then agenda.sleep(entity, "unit", now + math.max(wait, 1)) end
     end
   end
 end

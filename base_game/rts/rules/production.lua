@@ -91,7 +91,7 @@ local function unqueue(building, slot)
   local producer = building.producer
   if slot == 1 then
     supply.take(building.owner, -producer.reserved)
-producer.done, producer.reserved, producer.stalled = 0, 0, false
+    producer.done, producer.reserved, producer.stalled = 0, 0, false
   end
   table.remove(producer.queue, slot)
   return table.remove(producer.receipts, slot)

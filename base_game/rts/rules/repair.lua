@@ -49,7 +49,7 @@ local function repair(entity, order)
   return 1
 end
 
-system "repair" { before = "patrol", run = orders.runner("worker", { repair = repair }) }
+system "repair" { before = "patrol", run = orders.runner({ repair = repair }) }
 
 command "repair" {
   doc = "Mend a building of your team's, or go on building a site.",

@@ -81,12 +81,14 @@ test("a bot plays the same whatever the fog hides", function(t)
   t:equal(orders(true), plain)
 end)
 
-test("on easy a bot keeps a truce with a person and trains fewer workers", function(t)
+test("on easy a bot keeps a truce with a person, and trains fewer units", function(t)
   local function after_three_minutes(difficulty)
-    local blue, red = play(t, 1800, { faction_2 = "kingdom", personality_2 = "rusher", difficulty = difficulty })
-    return blue.tally.lost, #arena.owned(red, "worker")
+    local blue, red =
+      play(t, 1800, { faction_2 = "kingdom", personality_2 = "rusher", difficulty = difficulty })
+    return blue.commander.out, red.tally.trained / world.tick()
   end
-  local easy_losses, easy_workers = after_three_minutes "easy"
-  local hard_losses, hard_workers = after_three_minutes "hard"
-  t:ok(easy_losses <= 1 and hard_losses >= 5 and easy_workers < hard_workers)
+  local out, easy_rate = after_three_minutes "easy"
+  t:equal({ out, arena.hall(world.players()[1]).health.left }, { false, 1200 })
+  local hard_out, hard_rate = after_three_minutes "hard"
+  t:ok(hard_out and hard_rate > 3 * easy_rate)
 end)

@@ -50,6 +50,17 @@ test("an idle soldier goes after what strikes it from out of sight, and its owne
   t:equal({ blue.journal.attacked.x, blue.journal.attacked.y }, { 20, 20 })
 end)
 
+test("an idle unit cannot be lured far from its post", function(t)
+  local blue, red = arena.open(t)
+  local footman, bait = arena.put(blue, "footman", 10, 20), arena.dummy(red, "grunt", 14, 20)
+  t:command("move", { units = { bait }, x = 45, y = 20 }, red)
+  t:wait(60, function()
+    return footman:distance(10, 20) > 7
+  end)
+  t:ticks(90)
+  t:ok(footman:distance(10, 20) <= 1.5 and not footman.unit.order)
+end)
+
 test("allies do not fight", function(t)
   local blue, _, green = arena.open(t, { players = 3, team_3 = 1 })
   local footman, grunt = arena.put(blue, "footman", 20, 20), arena.put(green, "grunt", 21, 20)

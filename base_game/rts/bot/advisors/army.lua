@@ -30,6 +30,8 @@ end
 ---@return boolean
 local function recruiting(survey)
   local army, fed = survey.nature.army, survey.player.supply
+  local pace = survey.difficulty.troops
+  if pace and #survey.soldiers >= 2 + pace * survey.seconds / 60 then return false end
   local guard = 2 + army * army * survey.seconds / 2 + math.max(survey.seconds - 100, 0) / 2
   local wanted = math.max(guard, survey.mind.feared * 1.3)
   return fed.used < fed.most and (#survey.soldiers < wanted or survey.player.purse.gold > 3 * SURPLUS)

@@ -52,7 +52,10 @@ local function should_retreat(task, survey, front)
     return foe.soldier
   end))
   local ours = crews.strength(task.units)
-  if facing > math.max(crews.strength(around(task.units, front, 20)), ours / 3) * (1.2 + survey.nature.aggression) then
+  if
+    facing
+    > math.max(crews.strength(around(task.units, front, 20)), ours / 3) * (1.2 + survey.nature.aggression)
+  then
     return true
   end
   local at_home = crews.strength(survey.soldiers) - ours
@@ -89,7 +92,7 @@ return {
     local target = places.nearest(survey.targets, survey.home)
     if target and #task.units > 0 then
       task.goal = { x = target.x, y = target.y }
-form_up(task, survey)
+      form_up(task, survey)
     end
     return #task.units > 0
   end,
