@@ -47,6 +47,20 @@ end
 
 ---@param me Me
 ---@return Widget
+local function tabs(me)
+  return ui.row(lists.map(GRAPHS, function(name)
+    return ui.button {
+      name,
+      selected = me.graph == name,
+      on_click = function()
+        me.graph = name
+      end,
+    }
+  end))
+end
+
+---@param me Me
+---@return Widget
 local function graph(me)
   local series = lists.map(world.players(), function(player)
     return {
@@ -55,7 +69,7 @@ local function graph(me)
       values = player.history[me.graph:lower()],
     }
   end)
-  return ui.graph { series = series, height = 170 }
+  return ui.graph { series = series, height = 150 }
 end
 
 ---@param me Me
@@ -75,19 +89,14 @@ panel "closing" {
   view = function(me)
     if not over(me) or me.reviewing or me.help then return nil end
     local title, sentence = verdict(me)
+    local winner = me.player.seat.bot and world.players()[world.outcome().seat] or me.player
     return ui.column {
-      ui.image { sprite = title == "Defeat" and icons.defeat or icons.victory, scale = 2 },
+      ui.image { sprite = title == "Defeat" and icons.defeat or icons.victory, scale = 2, team = winner },
       ui.label { title, size = 30, colour = title == "Defeat" and "foe" or "accent" },
       ui.label(sentence),
       ui.image { sprite = icons.strap, scale = 1 },
       totals(me),
-      ui.choice {
-        options = GRAPHS,
-        value = me.graph,
-        on_change = function(_, name)
-          me.graph = name
-        end,
-      },
+      tabs(me),
       graph(me),
       ui.row {
         ui.button {

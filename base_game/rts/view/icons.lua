@@ -16,7 +16,7 @@ trait "portrait" {
 ---@param row integer
 local function name_row(sheet, size, names, row)
   for column, name in ipairs(names) do
-    icons[name] = { sheet = sheet, size = size, cell = { column - 1, row } }
+    icons[name] = { sheet = sheet, size = size, cell = { column - 1, row }, team_colour = true }
   end
 end
 

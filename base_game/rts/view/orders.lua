@@ -118,7 +118,7 @@ end
 
 --- The top left cell of a building that is centred on a point.
 ---@param building Prototype
----@param point Cell
+---@param point Click|rts.Spot
 ---@return integer x
 ---@return integer y
 function orders.corner(building, point)

@@ -26,7 +26,7 @@ theme {
   dim = "#b09c7c",
   accent = "#e8bc54",
   button = "#54402a",
-  teams = { "#3f6fc0", "#b8402f", "#3f9150", "#d0a830" }, -- as the seats are named
+  teams = { "#3f6fc0", "#b8402f", "#30b888", "#d0a830" }, -- as the seats are named
   colours = { friend = "#6fdc5c", ally = "#e8d860", foe = "#f0553f", mana = "#5c9cf0", timber = "#c9955a" },
 }
 

@@ -124,7 +124,7 @@ panel "help" {
     return ui.column {
       ui.heading "The Kingdom against the Horde",
       ui.image { sprite = icons.strap, scale = 1 },
-      ui.grid { controls, columns = 2 },
+      ui.grid { controls, columns = 2, gap = 10 },
       ui.separator(),
       ui.row { resign_button(me), ui.button { "Close", on_click = toggle_help } },
       align = "centre",
