@@ -2,6 +2,7 @@
 
 local footprint = require "rts.rules.footprint"
 local health = require "core.rules.health"
+local screen = require "rts.view.screen"
 
 local BUILDINGS = query { with = { "building", "health" }, without = "site" }
 local LOBBED = query { with = { "missile", "lobbed" } }
@@ -69,7 +70,8 @@ end
 visual "death" {
   doc = "A unit falls, or a building or a mine collapses. Its data is `prototype`, `owner`, `face_x` and `face_y`.",
   seconds = DEATH_SECONDS,
-  draw = function(_, board, cue)
+  draw = function(me, board, cue)
+    if not screen.in_view(me, cue) then return end
     if cue.data.prototype.body then return collapse(board, cue) end
     fall(board, cue)
   end,
@@ -79,7 +81,8 @@ visual "heal" {
   doc = "A wound is healed.",
   seconds = 0.7,
   particles = { count = 10, colour = "#b8f090", speed = 0.7, size = 2, gravity = -4, offset = { 0, -12 } },
-  draw = function(_, board, cue)
+  draw = function(me, board, cue)
+    if not screen.in_view(me, cue) then return end
     board:circle(cue.x, cue.y, 0.2 + 0.4 * cue.progress, "#b8f090c0", 2)
     board:text("+", cue.x, cue.y, { colour = "#b8f090", size = 22, offset = { 0, -36 - 18 * cue.progress } })
   end,

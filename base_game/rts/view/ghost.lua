@@ -59,7 +59,11 @@ overlay "remembered" {
   draw = function(me, board)
     if screen.onlooker(me) then return end
     for _, seen in pairs(memory.of(me.player.team)) do
-      if seen.prototype.look and not (seen.entity:alive() and seen.entity:visible_to(me.player.team)) then
+      if
+        seen.prototype.look
+        and screen.in_view(me, seen)
+        and not (seen.entity:alive() and seen.entity:visible_to(me.player.team))
+      then
         board:sprite(
           seen.prototype,
           seen.x,

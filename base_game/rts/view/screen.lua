@@ -5,6 +5,9 @@ local lists = require "core.rules.lists"
 
 local screen = {}
 
+--- How far a sprite reaches from its cell, in pixels of art.
+local MARGIN = 140
+
 locals {
   selection = {},
   groups = {},
@@ -42,6 +45,18 @@ end
 ---@return boolean
 function screen.sees(me, entity)
   return entity.team == me.player.team or entity:visible_to(me.player.team) or screen.onlooker(me)
+end
+
+--- Whether a place is near enough to the window for something drawn there to show.
+---@param me Me
+---@param place { x: number, y: number }
+---@return boolean
+function screen.in_view(me, place)
+  local room, margin, x, y = me.screen, MARGIN * me.zoom, me:to_screen(place.x, place.y)
+  return x > room.x - margin
+    and x < room.x + room.width + margin
+    and y > room.y - margin
+    and y < room.y + room.height + margin
 end
 
 --- The colour of an entity's standing with this screen's player.
