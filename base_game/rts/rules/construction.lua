@@ -129,7 +129,8 @@ system "construction" { before = "repair", run = orders.runner({ build = build }
 local function builder(args)
   return (
     lists.least(checks.able(args.units, "worker"), function(unit)
-      return lists.contains(unit.worker.builds, args.building) and unit:distance(args.x, args.y) or nil
+      return lists.contains(unit.worker.builds, args.building) and unit:distance(checks.cell(args.x, args.y))
+        or nil
     end)
   )
 end

@@ -38,9 +38,12 @@ end
 ---@return string? code
 ---@return string? message
 function placement.refusal(team, building, left, top)
+  local width, height = grid.size()
+  if left < 0 or top < 0 or left + building.body.width > width or top + building.body.height > height then
+    return "blocked", "That site is over the edge of the map."
+  end
   for y = top, top + building.body.height - 1 do
     for x = left, left + building.body.width - 1 do
-      if not grid.contains(x, y) then return "blocked", "That site is over the edge of the map." end
       if not terrain.known(team, terrain.GROUND, x, y) then
         return "unexplored", "Explore that ground first."
       end

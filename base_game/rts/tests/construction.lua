@@ -78,6 +78,7 @@ test("a site that is blocked, unexplored, foreign or too dear is refused", funct
   arena.refused(t, "build", farm(worker, 4, 4), "blocked")
   arena.refused(t, "build", farm(worker, 7, 10), "blocked")
   arena.refused(t, "build", farm(worker, -1, 6), "blocked")
+  arena.refused(t, "build", farm(worker, 6, 1e18), "blocked")
   arena.refused(t, "build", farm(worker, 30, 20), "unexplored")
   arena.refused(t, "build", farm(arena.put(blue, "footman", 6, 8), 7, 5), "unable")
   arena.refused(t, "build", { units = { worker }, building = "pig_farm", x = 7, y = 5 }, "unable")
