@@ -5,7 +5,7 @@ prototype "heroes" {
   side = { members = { "barbarian", "dwarf", "elf", "wizard" } },
 }
 prototype "lions" { info = { name = "The Lions" }, side = { members = { "barbarian", "wizard" } } }
-prototype "ravens" { info = { name = "The Ravens" }, side = { members = { "dwarf", "elf", "elf" } } }
+prototype "ravens" { info = { name = "The Ravens" }, side = { members = { "dwarf", "elf" } } }
 prototype "denizens" { info = { name = "The dungeon" }, side = { native = true } }
 
 prototype "hollow_crown" {

@@ -15,6 +15,8 @@ local tiles = require "dungeon.rules.tiles"
 local monsters = {}
 -- A door that will not open must not hold up the game.
 local MOST_DECISIONS = 8
+-- How far a shooter looks for a line of fire, before it closes in like the rest.
+local SIDESTEP = 3
 
 ---Reports the enemies that a monster sees, and forgets those that it can see have gone.
 ---@param who Entity
@@ -85,6 +87,30 @@ local function merit(who, cell, foe, range)
   return score + cell.cost / 4
 end
 
+---The free tiles around some enemies that can be walked to: far fewer to try than all that are in reach.
+---@param near { x: integer, y: integer }[]
+---@param range number
+---@param x integer
+---@param y integer
+---@param options { limit: number, avoid: Cell[] }
+---@return { x: integer, y: integer, cost: number }[]
+local function places_around(near, range, x, y, options)
+  local places = {}
+  for _, at in ipairs(near) do
+    for to_y = at.y - 1, at.y + 1 do
+      for to_x = at.x - 1, at.x + 1 do
+        local close = (range > 1 or to_x == at.x or to_y == at.y)
+          and math.abs(to_x - x) + math.abs(to_y - y) <= options.limit
+        if close and tiles.free(to_x, to_y) then
+          local _, cost = grid.path(tiles.WALK, x, y, to_x, to_y, options)
+          places[#places + 1] = cost and { x = to_x, y = to_y, cost = cost }
+        end
+      end
+    end
+  end
+  return places
+end
+
 ---A route to the best tile that it can strike from this turn.
 ---@param who Entity
 ---@param foes Entity[]
@@ -92,6 +118,7 @@ end
 ---@return Cell[]?
 local function close_in(who, foes, moves)
   local range, x, y = figures.get(who, "range"), who:cell()
+  if range >= 2 then moves = math.min(moves, SIDESTEP) end
   local near, avoid = {}, {}
   for _, foe in ipairs(foes) do
     local foe_x, foe_y = foe:cell()
@@ -102,10 +129,12 @@ local function close_in(who, foes, moves)
   end
   if #near == 0 then return nil end
   local options, best, most = { limit = moves, avoid = avoid }, nil, -math.huge
-  for _, cell in ipairs(grid.flood(tiles.WALK, x, y, options)) do
-    for _, at in ipairs(near) do
+  local places = range < 2 and places_around(near, range, x, y, options)
+    or grid.flood(tiles.WALK, x, y, options)
+  for _, cell in ipairs(places) do
+    for _, at in ipairs(tiles.crowd(cell.x, cell.y) == 0 and near or {}) do
       local dx, dy = at.x - cell.x, at.y - cell.y
-      if dx * dx + dy * dy <= range * range and tiles.crowd(cell.x, cell.y) == 0 then
+      if dx * dx + dy * dy <= range * range then
         local score = merit(who, cell, at.foe, range)
         if score > most and sight.reaches(range, cell.x, cell.y, at.x, at.y) then
           best, most = cell, score

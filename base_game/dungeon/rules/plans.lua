@@ -66,7 +66,8 @@ local function meet(who, other)
   local chance = math.floor(dice.odds(attack, defence, figures.get(other, "blocks")) * 100 + 0.5)
   local reaches = sight.can_strike(who, other)
   local verb = reaches and who:distance(other) >= 2 and "Shoot" or "Strike"
-  local text = string.format("%s %s: %d dice against %d, %d%% to wound", verb, name, attack, defence, chance)
+  local rolled = attack == 1 and "1 die" or attack .. " dice"
+  local text = string.format("%s %s: %s against %d, %d%% to wound", verb, name, rolled, defence, chance)
   return { verb = "strike", text = text, target = other, goal = not reaches and beside or nil, action = true }
 end
 
@@ -202,7 +203,7 @@ local function way(survey, goal)
   local route = routes.find(survey, goal)
   if route then return route end
   route = routes.find(survey, goal, { over_traps = true, occupied = true })
-  if not route then return nil, { "no_route", "There is no known way there." } end
+  if not route then return nil, { "no_route", "No way there is known, or an enemy bars it." } end
   local trap, at = routes.first_trap(survey, route)
   if not trap then return route, { "no_room", "There is no free tile to stand on." } end
   for i = #route, at, -1 do

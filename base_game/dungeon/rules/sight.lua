@@ -6,6 +6,7 @@ local memory = require "dungeon.rules.memory"
 local tiles = require "dungeon.rules.tiles"
 
 local sight = {}
+local ENEMIES = query { with = "creature", team = "other" }
 
 ---The creatures on the board, leaving out those that have taken an exit.
 ---@return Entity[]
@@ -72,11 +73,10 @@ end
 ---@param who Entity
 ---@return Entity[]
 function sight.foes(who)
-  local foes = {}
-  for _, other in ipairs(world.all "creature") do
-    if sight.hostile(who, other) and not other:suspended() and sight.notices(who, other) then
-      foes[#foes + 1] = other
-    end
+  local foes, creature = {}, who.creature
+  if not who.team then return foes end
+  for _, other in ipairs(who:within(ENEMIES, creature.fog > 0 and math.huge or creature.eyesight)) do
+    if sight.notices(who, other) then foes[#foes + 1] = other end
   end
   return foes
 end

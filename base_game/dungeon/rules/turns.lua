@@ -93,8 +93,9 @@ end
 
 ---Starts the next creature's turn, or else passes play to the next team.
 local function pass()
+  local round = match.round
   for _, who in ipairs(world.all "creature") do
-    if turns.is_due(who) then return turns.begin(who) end
+    if who.creature.played < round and turns.is_due(who) then return turns.begin(who) end
   end
   match.team = match.team % #match.teams + 1
   if match.team == 1 then
