@@ -60,6 +60,20 @@ local function hostile(me, target)
   return target ~= nil and target.health ~= nil and target.team ~= me.player.team
 end
 
+--- Whether an enemy building was last seen on a spot. It cannot be a target while it is out of sight.
+---@param me Me
+---@param spot rts.Spot
+---@return boolean
+local function enemy_remembered(me, spot)
+  for _, seen in pairs(memory.of(me.player.team)) do
+    local body, across, down = seen.prototype.body, spot.x - seen.x + 0.5, spot.y - seen.y + 0.5
+    if seen.owner and body and across >= 0 and across < body.width and down >= 0 and down < body.height then
+      return true
+    end
+  end
+  return false
+end
+
 ---@param worker Entity
 ---@param depot table
 ---@return boolean
@@ -71,17 +85,18 @@ end
 ---@param me Me
 ---@param unit Entity
 ---@param target Entity?
----@param gatherable boolean
+---@param ground "resource"|"enemy"|false What is known to be there, in sight or not.
 ---@return string
-local function obvious(me, unit, target, gatherable)
+local function obvious(me, unit, target, ground)
   if unit.weapon and hostile(me, target) then return "attack" end
+  if unit.weapon and ground == "enemy" then return "attack_move" end
   if not unit.worker then return "move" end
   if target and target.building and target.team == me.player.team then
     if target.site then return "repair" end
     if target.depot and can_unload(unit, target.depot) then return "deliver" end
     return health.fraction(target) < 1 and "repair" or "move"
   end
-  return gatherable and "gather" or "move"
+  return ground == "resource" and "gather" or "move"
 end
 
 ---@param me Me
@@ -98,8 +113,9 @@ end
 ---@param spot rts.Spot
 function orders.obvious(me, spot)
   local cell, parties = resource(me, spot), {}
+  local ground = enemy_remembered(me, spot) and "enemy" or cell ~= nil and "resource"
   for _, unit in ipairs(selection.own(me, "unit")) do
-    local command = obvious(me, unit, spot.target, cell ~= nil)
+    local command = obvious(me, unit, spot.target, ground)
     parties[command] = parties[command] or {}
     table.insert(parties[command], unit)
   end
@@ -108,6 +124,7 @@ function orders.obvious(me, spot)
     repair = { target = spot.target },
     deliver = {},
     gather = cell,
+    attack_move = { x = spot.x, y = spot.y },
     move = { x = spot.x, y = spot.y },
   }
   for command, units in pairs(parties) do
