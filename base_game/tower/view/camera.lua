@@ -25,15 +25,16 @@ theme {
 
 locals { framed = false }
 
----Fits the site to the board's room, and lifts the view until the wizard is in it.
+---Fits the site and the tower to the screen. A very tall tower shows its top.
 ---@param me Me
 local function frame(me)
   local fit = math.min(me.screen.width / LEAST_COLUMNS, me.screen.height / LEAST_ROWS) / CELL
-  local zoom = math.max(math.floor(fit), 1)
-  local half = me.screen.height / (zoom * CELL) / 2
   local _, top = wizard.get():cell()
+  local whole_tower = me.screen.height / (SOIL + top + 2) / CELL
+  local zoom = math.max(math.floor(math.min(fit, math.max(whole_tower, 2))), 1)
+  local half = me.screen.height / (zoom * CELL) / 2
   me:set_zoom(zoom)
-  me:look_at(site.MIDDLE - 0.5, math.max(half - SOIL - 0.5, top + 2 - half))
+  me:look_at(site.MIDDLE - 0.5, math.max(half - SOIL - 0.5, top + 1.5 - half))
 end
 
 camera {

@@ -1,6 +1,7 @@
 -- How spells, steam and stones look.
 
 local ENEMIES = query { with = "enemy" }
+local FLAME = { sheet = "art/fittings.png", cell = { 7, 0 }, frames = 4, fps = 10 }
 
 ---@param colour string As `#rrggbb`.
 ---@param opacity number
@@ -39,17 +40,11 @@ visual "burst" {
 }
 
 visual "flames" {
-  seconds = 0.5,
+  seconds = 0.4,
   draw = function(_, board, fire)
-    for tongue = 1, 12 do
-      local x, y = scattered(fire, tongue, 14)
-      local life = (fire.progress + tongue * 0.37) % 1
-      board:disc(
-        x,
-        y + life * 0.6 - 0.3,
-        0.3 * (1 - life),
-        life < 0.3 and "#ffefa0d0" or life < 0.6 and "#e3922bd0" or "#c23a36c0"
-      )
+    for tongue = 1, 7 do
+      local x, y = scattered(fire, tongue, 12)
+      board:sprite(FLAME, x, y + 0.15, { flip = tongue % 2 == 0 })
     end
   end,
 }

@@ -1,6 +1,6 @@
-//! What lies over rooms, and the small pictures of the interface.
+//! What lies over rooms, water and fire, and the small pictures of the interface.
 
-use moonkeep_art::{Canvas, Sheet, palette::*};
+use moonkeep_art::{Canvas, Sheet, palette::*, smooth_noise};
 
 use crate::{
     CELL,
@@ -27,6 +27,19 @@ fn water(frame: i32) -> Canvas {
         0 => BLUE[3],
         1..=3 => BLUE[2].alpha(210),
         _ => BLUE[1],
+    })
+}
+
+fn flame(frame: i32) -> Canvas {
+    Canvas::from_fn(CELL, CELL, |x, y| {
+        let core = 1.0 - ((x as f32 - 7.5) / 6.0).hypot((y as f32 - 11.0) / if y < 11 { 12.0 } else { 5.0 });
+        match core + (smooth_noise(2, x, y + frame * 4, 2, CELL) - 0.5) * 0.5 {
+            0.7.. => GOLD[3],
+            0.5.. => GOLD[2],
+            0.3.. => GOLD[1],
+            0.15.. => RED[2],
+            _ => CLEAR,
+        }
     })
 }
 
@@ -62,6 +75,7 @@ pub fn sheet() -> Sheet {
     sheet.stand(2, 0, &inked(CAR));
     for frame in 0..4 {
         sheet.put(3 + frame, 0, &water(frame));
+        sheet.put(7 + frame, 0, &flame(frame));
     }
     for joins in 0..16 {
         sheet.put(joins, 1, &pipe(joins));
