@@ -72,7 +72,7 @@ pub fn check(library: &Library, options: &Options) -> Result<(), Failure> {
         .for_each(|problem| distinct.extend((!distinct.contains(&problem)).then_some(problem)));
     tell(&distinct);
     let errors = distinct.iter().filter(|problem| problem.is_error()).count();
-    note(format_args!("checked {count} mods: {errors} errors, {} warnings", distinct.len() - errors));
+    note(format_args!("mods checked: {count}; {errors} errors, {} warnings", distinct.len() - errors));
     if options.dump && !dump.is_null() {
         say(format_args!("{dump:#}"));
     }

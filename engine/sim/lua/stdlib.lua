@@ -23,12 +23,25 @@ end
 
 -- Iteration ---------------------------------------------------------------------------------------
 
+--- An iterator keeps its place, so one that outlives loading is state that a save would lose.
+---@param iterator function
+---@return function
+local function mortal(iterator)
+  if not guard.loading then return iterator end
+  return function()
+    if not guard.loading then
+      fail("this iterator was made while loading", "keep a list, and its place in `state`")
+    end
+    return iterator()
+  end
+end
+
 ---@param target table
 ---@return function
 local function sorted_pairs(target)
   if type(target) ~= "table" then fail("pairs needs a table, not " .. text(target)) end
   local keys, index = sorted_keys(target), 0
-  return function()
+  return mortal(function()
     while true do
       index = index + 1
       local key = keys[index]
@@ -36,7 +49,7 @@ local function sorted_pairs(target)
       local value = rawget(target, key)
       if value ~= nil then return key, value end
     end
-  end
+  end)
 end
 
 api.pairs, api.next, api.rawlen = sorted_pairs, native.next, native.raw_length
@@ -236,6 +249,8 @@ end
 function api.setmetatable(target, meta)
   writable(target, "setmetatable")
   if type(meta) == "table" and not table.isfrozen(meta) then
+    -- Libraries make weak caches as they load. Lua never promises to collect, so a strong one is as right.
+    if guard.loading then rawset(meta, "__mode", nil) end
     if rawget(meta, "__mode") then
       fail(
         "weak tables depend on when garbage is collected",
@@ -280,6 +295,13 @@ function strings.find(subject, pattern, ...)
   -- A plain search compares without ever stopping for the step limit.
   charge(string.len(subject) / 64 * (1 + string.len(pattern) / 64))
   return string.find(subject, pattern, ...)
+end
+
+---@param subject string
+---@param pattern string
+---@return function
+function strings.gmatch(subject, pattern)
+  return mortal(string.gmatch(subject, pattern))
 end
 
 ---@param subject string

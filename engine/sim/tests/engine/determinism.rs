@@ -55,6 +55,8 @@ fn state_outside_state_fails_at_its_line() {
             "count()",
         ),
         ("local step\nfor i = 1, 2 do step = function()\ni = i + 1 --!\nend end", "step()"),
+        ("local word = ('a b'):gmatch '%a'", "word() --!"),
+        ("local key = pairs { a = 1, b = 2 }", "key() --!"),
         ("local hook", "function hook() end --!"),
         ("", "math.count = 1 --!"),
         ("", "getmetatable('').count = 1 --!"),
@@ -156,6 +158,8 @@ fn what_could_desync_is_gone() {
 
 #[test]
 fn no_table_can_be_weak() {
+    let mut simulation = started("CACHE = setmetatable({ {} }, { __mode = 'v' }) game {}");
+    assert_eq!(ask(&mut simulation, "getmetatable(CACHE)"), "{}");
     assert_fails(&ticking("", "setmetatable({}, { __mode = 'k' }) --!"), &["weak"]);
     assert_fails(
         &ticking("", "local meta = {} setmetatable({}, meta)\nmeta.__mode = 'k' --!"),
