@@ -87,8 +87,10 @@ impl Disc {
                 } else {
                     // The one behind gives way, so that a queue does not crush its head.
                     let behind = (other.position - self.position).dot(self.forward + other.forward) > 0;
-                    let wedged = self.wasted.min(other.wasted) >= 4 * DESPERATE;
-                    (!wedged).then_some((reach, share(if behind { 6 } else { 2 })))
+                    // Two who are both stuck may be wedged in a gap, so they draw in.
+                    let wasted = self.wasted.min(other.wasted);
+                    let reach = if wasted < STUCK { reach } else { reach * 3 / 4 };
+                    (wasted < 4 * DESPERATE).then_some((reach, share(if behind { 6 } else { 2 })))
                 }
             }
         }

@@ -43,7 +43,7 @@ impl Board {
                 let origin = journey.origin(terrain, router)?;
                 let shared = last_centre.filter(|&(navigation, centre): &(NavigationId, Cell)| {
                     navigation == mover.navigation
-                        && terrain.is_symmetric()
+                        && (terrain.is_symmetric() || centre == goal.cell())
                         && router.reaches(terrain, origin, &centre.into())
                 });
                 shared

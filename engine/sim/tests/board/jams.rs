@@ -31,7 +31,7 @@ fn settle(board: &mut Board, ids: &[EntityId], radius: f64, most: u32) {
         picture(board)
     );
     rest(board, ids, radius);
-    eprintln!("radius {radius}: {ticks} ticks\n{}", picture(board));
+    println!("radius {radius}: at rest after {ticks} ticks");
 }
 
 #[track_caller]
