@@ -1,0 +1,53 @@
+//! A screen supplied from outside, which may lead to matches that are run elsewhere.
+
+use egui::{Context, Rect, Ui};
+use moonkeep_sim::Session;
+
+/// Where a venue's screen leads after a frame.
+pub enum Visit {
+    Stay,
+    /// To the launcher.
+    Back,
+    /// To a match that the venue drives.
+    Play(Box<Session>),
+}
+
+/// How a driven match stands in this frame.
+#[derive(Clone, Copy)]
+pub struct Beat {
+    /// How far the last tick's moves should be drawn, from 0 to 1.
+    pub between: f32,
+    pub paused: bool,
+    pub speed: f32,
+    pub may_develop: bool,
+}
+
+/// What the player or the game's view would like. The venue may refuse.
+pub enum Wish {
+    Pace { paused: bool, speed: f32 },
+    Restart,
+    Leave,
+}
+
+/// The window neither ticks a venue's match nor changes it: it draws it, and hands over what is asked of it.
+pub trait Venue {
+    /// What the launcher's button says.
+    fn name(&self) -> &str;
+
+    /// Draws one frame of its own screen.
+    fn show(&mut self, ctx: &Context) -> Visit;
+
+    /// Moves the match on by a frame. With `None` it is gone, and the venue's screen comes back.
+    fn drive(&mut self, session: &mut Session, seconds: f32) -> Option<Beat>;
+
+    /// Takes the commands that view code has left in the session.
+    fn send_outbox(&mut self, session: &mut Session);
+
+    fn wish(&mut self, wish: Wish);
+
+    /// Adds to the bar along the top of the match.
+    fn show_in_bar(&mut self, ui: &mut Ui);
+
+    /// Draws over the board, and returns short messages for the player, good and bad.
+    fn show_over(&mut self, ctx: &Context, board: Rect) -> Vec<Result<String, String>>;
+}

@@ -1,0 +1,117 @@
+//! Two windows go from the launcher to one match, by clicks.
+
+use crate::harness::{Frame, Spot, Window};
+
+/// The text box to the left of a button.
+fn box_beside(window: &mut Window, button: &str) -> Spot {
+    let Spot(x, y) = window.button(button);
+    Spot(x - 120.0, y)
+}
+
+fn retype(window: &mut Window, spot: Spot, text: &str) {
+    window.click(spot);
+    window.key("ctrl+a");
+    window.type_text(text);
+}
+
+/// From the launcher to a new room for the game with this title. It returns the server's address.
+fn host_a_room(host: &mut Window, title: &str) -> String {
+    host.press("Multiplayer");
+    let listen = box_beside(host, "Host");
+    retype(host, Spot(listen.0, 162.0), "Ann");
+    retype(host, listen, "127.0.0.1:0");
+    host.screenshot("network_door");
+    host.press("Host");
+    let frame = host.wait_for("Hosting on ");
+    let address = frame.texts().iter().find_map(|text| text.strip_prefix("Hosting on ")).unwrap().to_owned();
+    host.press("New room");
+    let game = host.wait_for("Start the match").button("The ").unwrap()["text"].as_str().unwrap().to_owned();
+    host.press(&game);
+    host.press(title);
+    address
+}
+
+#[test]
+fn two_windows_go_from_the_lobby_to_a_match() {
+    let Some(mut host) = Window::open(&[]) else { return };
+    let address = host_a_room(&mut host, "The Kingdom");
+    host.wait_for("Any faction");
+
+    let mut guest = host.another();
+    guest.launch(&["join", &address, "--name", "Bo"]);
+    guest.wait_for("Ann's room");
+    guest.screenshot("network_rooms");
+    guest.press("Take a seat");
+    host.wait_for("Waiting for Bo");
+    host.press("Add a seat");
+    host.press("Add a bot");
+    guest.wait_for("Bot");
+    guest.press("Any faction");
+    guest.press("Horde");
+    guest.click(Spot(1120.0, 772.0));
+    guest.type_text("good luck");
+    guest.key("Return");
+    guest.press("I am ready");
+    host.wait_for("Everyone is ready");
+    assert!(host.shows("Bo: good luck") && host.shows("Horde"));
+    host.screenshot("network_room_host");
+    guest.screenshot("network_room_guest");
+    host.press("Start the match");
+    for window in [&mut host, &mut guest] {
+        window.wait("the match", |frame| frame.tick() > 20);
+    }
+
+    guest.press("Pause");
+    guest.wait_for("Only the host");
+    host.press("Chat");
+    host.type_text("/world.players()[2].purse.gold = 4321");
+    host.key("Return");
+    guest.wait_for("Ann used the console");
+    guest.wait("the guest's own gold", |frame| frame.texts().contains(&"4321"));
+    assert!(!host.frame().texts().contains(&"4321"));
+
+    host.write("base_game/rts/rules/added.lua", "state { added = 1 }\n");
+    guest.wait_for("Reloaded rts/rules/added.lua");
+    guest.screenshot("network_match_guest");
+    host.screenshot("network_match_host");
+    host.press("Pause");
+    let tick =
+        host.wait("a pause", |frame| frame.0["paused"] == true && frame.button("Paused").is_some()).tick();
+    guest.wait("the same pause", |frame| frame.0["paused"] == true && frame.tick() >= tick);
+    for window in [&host, &guest] {
+        assert_eq!(window.frame().0["problems"], serde_json::json!([]));
+        assert!(!std::fs::read_to_string(window.path("errors.txt")).unwrap().contains("out of step"));
+    }
+
+    guest.launch(&[]);
+    host.wait_for("Bo (away)");
+    guest.press("Multiplayer");
+    guest.press("Return to it");
+    guest.wait("the match again", |frame| frame.tick() >= tick);
+    host.wait_until_gone("Bo (away)");
+}
+
+#[test]
+fn two_builders_share_one_tower() {
+    let Some(mut ann) = Window::open(&[]) else { return };
+    let address = host_a_room(&mut ann, "The Wizard");
+    let mut bo = ann.another();
+    bo.launch(&["join", &address, "--room", "1", "--name", "Bo"]);
+    bo.press("I am ready");
+    ann.wait_for("Everyone is ready");
+    ann.press("Start the match");
+    ann.press("Begin");
+    bo.press("Barracks");
+    bo.click(bo.cell(11, 0));
+    ann.press("Spire");
+    ann.click(ann.cell(11, 1));
+    let gold =
+        |frame: &Frame| frame.texts().into_iter().find(|text| text.ends_with(" gold")).map(str::to_owned);
+    let left = gold(
+        &ann.wait("Ann's spire", |frame| frame.button("Undo").is_some_and(|undo| undo["enabled"] == true)),
+    );
+    assert!(left.as_deref().is_some_and(|left| left != "48 gold"), "{left:?}");
+    bo.wait("the same purse", |frame| gold(frame) == gold(&ann.frame()));
+    bo.screenshot("network_tower");
+    assert_eq!(bo.frame().0["problems"], serde_json::json!([]));
+}

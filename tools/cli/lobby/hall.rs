@@ -1,0 +1,73 @@
+//! A server's games and rooms.
+
+use egui::{RichText, ScrollArea, Ui};
+use moonkeep_net::lobby::{Plan, Stage, Summary};
+use moonkeep_net::protocol::Request;
+use moonkeep_net::{Client, Status};
+use moonkeep_view::controls::button;
+use moonkeep_view::theme::{self, Shades};
+
+use super::label;
+
+const SEATS_AT_FIRST: u32 = 2;
+
+pub fn show(ui: &mut Ui, client: &mut Client) {
+    if *client.status() == Status::Connecting {
+        return theme::note(ui, "Calling the server…");
+    }
+    let mut asked = Vec::new();
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        theme::heading(ui, "Games", 18.0);
+        for offer in client.games() {
+            strip(ui, |ui| {
+                label(ui, 520.0, RichText::new(&offer.title).size(16.0));
+                let game = || offer.game.clone();
+                if button("New room").hint("You are its host").size(130.0, 26.0).show(ui) {
+                    asked.push(Request::Create {
+                        name: String::new(),
+                        plan: Plan::new(&game(), SEATS_AT_FIRST),
+                    });
+                }
+                if button("Quick match").hint("Starts as soon as another comes").size(130.0, 26.0).show(ui) {
+                    asked.push(Request::Quick { game: Some(game()) });
+                }
+            });
+        }
+        ui.add_space(18.0);
+        theme::heading(ui, "Rooms", 18.0);
+        if client.rooms().is_empty() {
+            theme::note(ui, "There are none yet.");
+        }
+        for room in client.rooms() {
+            let offer = client.games().iter().find(|offer| offer.game == room.game);
+            strip(ui, |ui| asked.extend(row(ui, room, offer.map_or(&room.game, |offer| &offer.title))));
+        }
+    });
+    asked.into_iter().for_each(|request| client.ask(request));
+}
+
+fn strip(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    Shades::of(ui.ctx()).inset().inner_margin(10).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.horizontal(contents);
+    });
+}
+
+fn row(ui: &mut Ui, room: &Summary, game: &str) -> Option<Request> {
+    let dim = Shades::of(ui.ctx()).dim;
+    label(ui, 254.0, RichText::new(&room.name).size(16.0));
+    label(ui, 260.0, RichText::new(game).color(dim));
+    let seat = button("Take a seat").enabled(room.open > 0).size(130.0, 26.0).show(ui);
+    let watch = button("Watch").size(130.0, 26.0).show(ui);
+    let stage = match room.stage {
+        Stage::Gathering => "Waiting",
+        Stage::Playing => "Playing",
+        Stage::Over => "Over",
+    };
+    ui.add_space(12.0);
+    theme::note(
+        ui,
+        format!("{stage}  ·  {} of {} seats open  ·  {} here", room.open, room.seats, room.people),
+    );
+    (seat || watch).then_some(Request::Enter { room: room.id, watch })
+}
