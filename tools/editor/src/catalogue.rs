@@ -1,0 +1,265 @@
+//! What the loaded mods declare: traits, prototypes, maps, and what the game tells the editor.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+use std::sync::Arc;
+
+use moonkeep_sim::Sources;
+use moonkeep_sim::scene::{CameraSpec, point};
+use serde_json::Value;
+
+use crate::field::{Field, Kind};
+use crate::value::{self, items, members, same, short, text};
+
+/// A line of a mod's file.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Line {
+    pub mod_name: String,
+    pub path: String,
+    pub number: usize,
+}
+
+impl Line {
+    /// From `mod/path:LINE`.
+    fn read(place: &Value) -> Option<Line> {
+        let (file, number) = place.as_str()?.rsplit_once(':')?;
+        let (mod_name, path) = file.split_once('/')?;
+        Some(Line { mod_name: mod_name.into(), path: path.into(), number: number.parse().ok()? })
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}/{}:{}", self.mod_name, self.path, self.number)
+    }
+}
+
+#[derive(Debug)]
+pub struct Trait {
+    /// A record of its config and then its state, with the trait's doc.
+    pub field: Field,
+    pub state: BTreeSet<String>,
+}
+
+#[derive(Debug, Default)]
+pub struct Prototype {
+    pub name: String,
+    /// The name that people know it by.
+    pub title: String,
+    pub extends: Option<String>,
+    pub is_abstract: bool,
+    pub doc: String,
+    pub declared_at: Option<Line>,
+    /// The final values, by trait.
+    pub traits: BTreeMap<String, Value>,
+    /// The line that last set each `trait.field`.
+    pub set_at: BTreeMap<String, Line>,
+}
+
+impl Prototype {
+    pub fn value(&self, trait_name: &str, field: &str) -> &Value {
+        self.traits.get(trait_name).map_or(&Value::Null, |values| &values[field])
+    }
+
+    fn dotted(&self, path: &str) -> &Value {
+        path.split_once('.').map_or(&Value::Null, |(trait_name, field)| self.value(trait_name, field))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edge {
+    Right,
+    Bottom,
+}
+
+/// What may be drawn on a layer of a map.
+#[derive(Clone, Debug, Default)]
+pub struct LayerRule {
+    pub name: String,
+    with: Vec<String>,
+    values: Value,
+    pub edge: Option<Edge>,
+    pub teams: bool,
+}
+
+impl LayerRule {
+    /// A layer that takes anything that can be seen.
+    pub fn open(name: &str) -> LayerRule {
+        LayerRule { name: name.into(), with: vec!["look".into()], teams: true, ..LayerRule::default() }
+    }
+
+    fn read(declared: &Value) -> LayerRule {
+        let edges = [("right", Edge::Right), ("bottom", Edge::Bottom)];
+        LayerRule {
+            name: text(&declared["name"]).into(),
+            with: items(&declared["with"]).iter().map(|with| short(text(with)).into()).collect(),
+            values: declared["where"].clone(),
+            edge: edges.into_iter().find(|(name, _)| declared["edge"] == *name).map(|(_, edge)| edge),
+            teams: declared["teams"] == true,
+        }
+    }
+
+    pub fn takes(&self, prototype: &Prototype) -> bool {
+        !prototype.is_abstract
+            && (self.with.is_empty() || self.with.iter().any(|with| prototype.traits.contains_key(with)))
+            && members(&self.values).all(|(path, wanted)| same(prototype.dotted(path), wanted))
+    }
+}
+
+/// What the prototype chosen in a record says of the record's other members.
+pub struct Chosen<'a> {
+    /// The member that holds it.
+    pub member: &'a str,
+    pub shows: Option<Vec<&'a str>>,
+    /// Members, each with the trait that its prototype must have.
+    pub narrows: Vec<(&'a str, &'a str)>,
+}
+
+#[derive(Default)]
+pub struct Catalogue {
+    pub sources: Option<Arc<Sources>>,
+    pub traits: BTreeMap<String, Trait>,
+    pub prototypes: BTreeMap<String, Prototype>,
+    pub setup: Field,
+    pub camera: CameraSpec,
+    pub layers: Vec<LayerRule>,
+    /// The trait and field that hold a prototype's title.
+    pub title: Option<(String, String)>,
+    choosers: BTreeMap<String, Value>,
+    definitions: Value,
+}
+
+impl Catalogue {
+    pub fn read(mut definitions: Value, sources: Arc<Sources>) -> Catalogue {
+        let mut catalogue = Catalogue::default();
+        for (name, declared) in members(&definitions["traits"]) {
+            let field = Field::record(&[&declared["config"], &declared["state"]]);
+            let field = Field { doc: text(&declared["doc"]).into(), ..field };
+            let state = members(&declared["state"]).map(|(name, _)| name.clone()).collect();
+            catalogue.traits.insert(short(name).into(), Trait { field, state });
+        }
+        for package in sources.mods() {
+            catalogue.read_advice(&definitions["editors"][format!("{}:editor", package.name())]);
+            catalogue.read_camera(&definitions["cameras"][format!("{}:camera", package.name())]);
+        }
+        if catalogue.layers.is_empty() {
+            catalogue.layers = ["ground", "things"].map(LayerRule::open).into();
+        }
+        catalogue.setup = Field::record(&[&definitions["games"][text(&definitions["game"])]["setup"]]);
+        if let Some(Value::Object(all)) = definitions.get_mut("prototypes").map(Value::take) {
+            let read = |(name, declared): (String, Value)| (name.clone(), catalogue.read_prototype(name, declared));
+            catalogue.prototypes = all.into_iter().map(read).collect();
+        }
+        Catalogue { sources: Some(sources), definitions, ..catalogue }
+    }
+
+    fn read_advice(&mut self, editor: &Value) {
+        if let Some((trait_name, field)) = text(&editor["title"]).split_once('.') {
+            self.title = Some((trait_name.into(), field.into()));
+        }
+        self.layers.extend(items(&editor["layers"]).iter().map(LayerRule::read));
+        self.choosers.extend(members(&editor["choosers"]).map(|(name, chooser)| (name.clone(), chooser.clone())));
+    }
+
+    fn read_camera(&mut self, camera: &Value) {
+        if let [Some(width), Some(height)] = [0, 1].map(|axis| camera["cell"][axis].as_f64()) {
+            self.camera.cell = point(width.max(1.0) as f32, height.max(1.0) as f32);
+        }
+        if let Some(projection) = camera["projection"].as_str() {
+            self.camera.isometric = projection == "isometric";
+        }
+        self.camera.y_up = camera["y_up"].as_bool().unwrap_or(self.camera.y_up);
+    }
+
+    fn read_prototype(&self, name: String, mut declared: Value) -> Prototype {
+        let set_at = members(&declared["set_at"]).filter_map(|(key, at)| Some((key.clone(), Line::read(at)?)));
+        let mut prototype = Prototype {
+            extends: declared["extends"].as_str().map(str::to_owned),
+            is_abstract: declared["abstract"] == true,
+            doc: text(&declared["doc"]).into(),
+            declared_at: Line::read(&declared["declared_at"]),
+            set_at: set_at.collect(),
+            ..Prototype::default()
+        };
+        if let Value::Object(all) = declared.take() {
+            prototype.traits = all.into_iter().filter(|(key, _)| self.traits.contains_key(key)).collect();
+        }
+        let title = self.title.as_ref().map(|(trait_name, field)| text(prototype.value(trait_name, field)));
+        prototype.title = title.filter(|title| !title.is_empty()).unwrap_or(short(&name)).into();
+        Prototype { name, ..prototype }
+    }
+
+    pub fn parent(&self, prototype: &Prototype) -> Option<&Prototype> {
+        self.prototypes.get(prototype.extends.as_ref()?)
+    }
+
+    /// Sorts traits as forms show them: the title first, then the rarest, which say most of what a thing is.
+    pub fn trait_rank(&self, name: &str) -> (bool, bool, usize) {
+        let is_title = self.title.as_ref().is_some_and(|(title, _)| title == name);
+        (!is_title, self.definitions["traits"].get(format!("engine:{name}")).is_some(), self.with(Some(name)).count())
+    }
+
+    /// The prototypes that a field may name.
+    pub fn with<'a>(&'a self, with: Option<&'a str>) -> impl Iterator<Item = &'a Prototype> {
+        let fits = move |each: &&Prototype| !each.is_abstract && with.is_none_or(|with| each.traits.contains_key(with));
+        self.prototypes.values().filter(fits)
+    }
+
+    /// The definitions of a kind such as `map`, by full name.
+    pub fn definitions(&self, kind: &str) -> impl Iterator<Item = (&String, &Value)> {
+        members(&self.definitions[format!("{kind}{}", if kind.ends_with('s') { "es" } else { "s" })])
+    }
+
+    /// The mod and the path of a map's file.
+    pub fn map_file(&self, map: &str) -> Option<(&str, &str)> {
+        self.definitions["maps"][map]["file"].as_str()?.split_once(':')
+    }
+
+    /// The pictures and sounds of every mod, as `mod:path`.
+    pub fn assets(&self) -> Vec<String> {
+        let packages = self.sources.iter().flat_map(|sources| sources.mods());
+        let files = packages.flat_map(|each| each.files().map(|(path, _)| format!("{}:{path}", each.name())));
+        files.filter(|file| !file.ends_with(".lua") && !file.ends_with(".json")).collect()
+    }
+
+    /// The layer that a prototype is drawn on: the highest that takes it.
+    pub fn layer_of(&self, name: &str) -> &str {
+        let prototype = self.prototypes.get(name);
+        let rule = self.layers.iter().rfind(|rule| prototype.is_some_and(|prototype| rule.takes(prototype)));
+        rule.map_or("things", |rule| &rule.name)
+    }
+
+    pub fn chosen<'a>(&'a self, record: &'a Field, value: &Value) -> Option<Chosen<'a>> {
+        record.members().iter().find_map(|(member, field)| {
+            let Kind::Prototype(Some(with)) = &field.kind else { return None };
+            let (chooser, prototype) = (self.choosers.get(with)?, self.prototypes.get(text(&value[member]))?);
+            let shows = chooser["shows"].as_str().map(|shows| items(prototype.value(with, shows)).iter().map(text));
+            let narrows = members(&chooser["narrows"]).map(|(key, by)| (&**key, text(prototype.value(with, text(by)))));
+            let narrows = narrows.filter(|(_, wanted)| self.traits.contains_key(*wanted)).collect();
+            Some(Chosen { member, shows: shows.map(Iterator::collect), narrows })
+        })
+    }
+
+    /// A value to begin with, for a new item or a field that must have one.
+    pub fn starter(&self, field: &Field) -> Value {
+        match &field.kind {
+            _ if !field.default.is_null() => field.default.clone(),
+            Kind::Number { min, max, .. } => {
+                value::number(0f64.min(max.unwrap_or(0.0)).max(min.unwrap_or(f64::MIN)))
+            }
+            Kind::Boolean | Kind::Any => false.into(),
+            Kind::Text => "".into(),
+            Kind::Colour => "#ffffff".into(),
+            Kind::Asset => self.assets().into_iter().next().into(),
+            Kind::Choice(options) => options.first().cloned().into(),
+            Kind::List(_) | Kind::Map(_) => Value::Array(Vec::new()),
+            Kind::Record(all) => {
+                let start = |member: &Field| if member.required { self.starter(member) } else { member.default.clone() };
+                all.iter().map(|(name, member)| (name, start(member))).filter(|(_, value)| !value.is_null()).collect()
+            }
+            Kind::Prototype(with) => self.with(with.as_deref()).next().map(|first| &*first.name).into(),
+            Kind::Reference(kind) => self.definitions(kind).next().map(|(name, _)| &**name).into(),
+            Kind::Code => Value::Null,
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The bar along the top: pages, history, playtest and files.
+
+use egui::{Align, Button, Context, Layout, RichText, TopBottomPanel, Ui};
+
+use super::dialogs::Dialog;
+use super::{Action, Desk, Tab, widgets};
+
+pub fn show(ctx: &Context, desk: &mut Desk, current: Tab) {
+    TopBottomPanel::top("bar").frame(widgets::panel(ctx)).show(ctx, |ui| {
+        ui.horizontal(|ui| {
+            let name = RichText::new(desk.workspace.name()).size(17.0).color(widgets::accent(ui));
+            ui.label(name).on_hover_text(desk.workspace.draft.folder().display().to_string());
+            ui.separator();
+            for (tab, name) in [(Tab::Prototypes, "Prototypes"), (Tab::Maps, "Maps"), (Tab::Code, "Code")] {
+                if ui.selectable_label(tab == current, name).clicked() {
+                    desk.actions.push(Action::ShowTab(tab));
+                }
+            }
+            ui.separator();
+            history(ui, desk);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| right_side(ui, desk));
+        });
+    });
+}
+
+pub fn history(ui: &mut Ui, desk: &mut Desk) {
+    let draft = &desk.workspace.draft;
+    for (name, step, action) in [("Undo", draft.next_undo(), Action::Undo), ("Redo", draft.next_redo(), Action::Redo)] {
+        if ui.add_enabled(step.is_some(), Button::new(name)).on_hover_text(step.unwrap_or_default()).clicked() {
+            desk.actions.push(action);
+        }
+    }
+    if ui.button("Save").on_hover_text("Ctrl+S").clicked() {
+        desk.actions.push(Action::Save);
+    }
+    match draft.unsaved().len() {
+        0 => widgets::note(ui, "All saved"),
+        count => widgets::note(ui, format!("{} unsaved", widgets::count(count, "file"))),
+    };
+}
+
+fn right_side(ui: &mut Ui, desk: &mut Desk) {
+    if ui.button("Close").clicked() {
+        let saved = desk.workspace.draft.unsaved().is_empty();
+        desk.actions.push(if saved { Action::Close } else { Action::Open(Dialog::close()) });
+    }
+    if ui.button("Export zip").clicked() {
+        desk.actions.push(Action::Open(Dialog::export(&desk.workspace)));
+    }
+    ui.separator();
+    if ui.button("Setup").on_hover_text("The options that a playtest starts with").clicked() {
+        desk.actions.push(Action::Open(Dialog::setup()));
+    }
+    let help = "Plays the mod as it is now. On a map, it starts at the selected cell; P starts under the pointer.";
+    if ui.add(widgets::main_button(ui, "Playtest")).on_hover_text(help).clicked() {
+        desk.actions.push(Action::Playtest(None));
+    }
+}

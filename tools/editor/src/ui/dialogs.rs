@@ -1,0 +1,328 @@
+//! The questions that the editor asks, one at a time.
+
+use std::path::Path;
+
+use egui::{Context, Id, Key, Modal, ScrollArea, Ui};
+use moonkeep_sim::{Problem, files, limits};
+use serde_json::Value;
+
+use super::form::{Form, Row};
+use super::importer::Importer;
+use super::widgets::{self, Choice};
+use super::{Action, Desk, browser, file_chooser, prototype_page};
+use crate::catalogue::Line;
+use crate::map::Map;
+use crate::value::{self, mod_of, short, text};
+use crate::{Reference, Template, Workspace};
+
+const WIDTH: f32 = 480.0;
+const NEW_MAP_SIDE: i64 = 24;
+
+pub struct Dialog {
+    question: Question,
+    /// The name or the path that it asks for.
+    typed: String,
+    refusal: Option<Problem>,
+    fresh: bool,
+}
+
+enum Question {
+    /// With a trait's name, or a template's full name.
+    NewPrototype(Value),
+    Like(Template),
+    Rename(String),
+    Delete(String, Option<Vec<Reference>>),
+    /// With its size, and the prototype that fills it.
+    NewMap([i64; 2], Value),
+    CopyMap(Map),
+    /// With the new size, and how far what is drawn moves.
+    Resize(String, [i64; 2], [i64; 2]),
+    ChooseTiled,
+    Import(Importer),
+    NewFile,
+    AddPicture,
+    Export,
+    Setup,
+    Close,
+}
+
+impl Question {
+    fn ask(self, typed: &str) -> Dialog {
+        Dialog { question: self, typed: typed.into(), refusal: None, fresh: true }
+    }
+
+    /// The title, and the button that says yes.
+    fn words(&self) -> (String, &'static str) {
+        match self {
+            Question::NewPrototype(_) => ("A new prototype".into(), "Create"),
+            Question::Like(Template::Duplicate(name)) => (format!("A copy of {}", short(name)), "Create"),
+            Question::Like(Template::Extend(name) | Template::Trait(name)) => (format!("A new kind of {}", short(name)), "Create"),
+            Question::Rename(name) => (format!("Rename {}", short(name)), "Rename it"),
+            Question::Delete(name, _) => (format!("Delete {}?", short(name)), "Delete it"),
+            Question::NewMap(..) => ("A new map".into(), "Create"),
+            Question::CopyMap(_) => ("A copy of this map".into(), "Create"),
+            Question::Resize(name, ..) => (format!("Resize {}", short(name)), "Resize it"),
+            Question::ChooseTiled => ("Import a Tiled map (.tmx or .tmj)".into(), "Next"),
+            Question::Import(_) => ("Import a Tiled map".into(), "Create"),
+            Question::NewFile => ("A new Lua file".into(), "Create"),
+            Question::AddPicture => ("Copy a PNG file into the mod's art folder".into(), "Copy it"),
+            Question::Export => ("Export the mod as a zip".into(), "Export"),
+            Question::Setup => ("How a playtest starts".into(), "Done"),
+            Question::Close => ("Save before closing?".into(), "Save and close"),
+        }
+    }
+}
+
+fn numbers(ui: &mut Ui, names: [&str; 2], values: &mut [i64; 2]) {
+    ui.horizontal(|ui| {
+        for (name, value) in names.into_iter().zip(values) {
+            widgets::note(ui, format!("{name}:"));
+            widgets::named(ui.add(egui::DragValue::new(value).speed(0.2)), egui::WidgetType::DragValue, name);
+        }
+    });
+}
+
+impl Dialog {
+    pub fn new_prototype(with: Option<&str>) -> Dialog {
+        Question::NewPrototype(with.into()).ask("")
+    }
+
+    pub fn like(template: Template) -> Dialog {
+        Question::Like(template).ask("")
+    }
+
+    pub fn rename(name: &str) -> Dialog {
+        Question::Rename(name.into()).ask(short(name))
+    }
+
+    pub fn delete(name: &str) -> Dialog {
+        Question::Delete(name.into(), None).ask("")
+    }
+
+    pub fn new_map() -> Dialog {
+        Question::NewMap([NEW_MAP_SIDE; 2], Value::Null).ask("")
+    }
+
+    pub fn copy_map(map: &Map) -> Dialog {
+        Question::CopyMap(map.clone()).ask("")
+    }
+
+    pub fn resize(name: &str, map: &Map) -> Dialog {
+        Question::Resize(name.into(), [map.size().0.into(), map.size().1.into()], [0, 0]).ask("")
+    }
+
+    pub fn import() -> Dialog {
+        Question::ChooseTiled.ask("")
+    }
+
+    pub fn new_file() -> Dialog {
+        Question::NewFile.ask("rules/new.lua")
+    }
+
+    pub fn add_picture() -> Dialog {
+        Question::AddPicture.ask("")
+    }
+
+    pub fn export(workspace: &Workspace) -> Dialog {
+        let path = workspace.library().home().join("exports").join(format!("{}.zip", workspace.name()));
+        Question::Export.ask(&path.display().to_string())
+    }
+
+    pub fn setup() -> Dialog {
+        Question::Setup.ask("")
+    }
+
+    pub fn close() -> Dialog {
+        Question::Close.ask("")
+    }
+
+    /// Returns whether it stays open.
+    pub fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
+        let (title, yes) = self.question.words();
+        let modal = Modal::new(Id::new(&title)).show(ctx, |ui| {
+            ui.set_width(WIDTH);
+            widgets::heading(ui, &title);
+            let (actions, entered) = (desk.actions.len(), self.body(ui, desk));
+            if let Some(problem) = &self.refusal {
+                ui.colored_label(widgets::ALARM, widgets::sentence(problem));
+            }
+            ui.separator();
+            ui.horizontal(|ui| {
+                if ui.add(widgets::main_button(ui, yes)).clicked() || entered {
+                    self.refusal = self.accept(desk).err();
+                    return self.refusal.is_some();
+                }
+                if matches!(self.question, Question::Close) && ui.button("Close without saving").clicked() {
+                    desk.workspace.discard();
+                    desk.actions.push(Action::Close);
+                }
+                let cancelled = !matches!(self.question, Question::Setup) && ui.button("Cancel").clicked();
+                !cancelled && desk.actions.len() == actions
+            })
+            .inner
+        });
+        modal.inner && !ctx.input(|input| input.key_pressed(Key::Escape))
+    }
+
+    /// Returns whether Enter was pressed in it.
+    fn name_box(&mut self, ui: &mut Ui, name: &str) -> bool {
+        let response = widgets::line(ui, name, &mut self.typed, f32::INFINITY);
+        if !ui.is_sizing_pass() && std::mem::take(&mut self.fresh) {
+            response.request_focus();
+        }
+        response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+    }
+
+    fn body(&mut self, ui: &mut Ui, desk: &mut Desk) -> bool {
+        let entered = match self.question {
+            Question::Delete(..) | Question::Resize(..) | Question::Setup | Question::Close => false,
+            Question::ChooseTiled | Question::AddPicture => false,
+            Question::NewFile | Question::Export => self.name_box(ui, "Path"),
+            _ => self.name_box(ui, "Its name"),
+        };
+        let form = Form::of(&desk.workspace, &desk.sprites);
+        match &mut self.question {
+            Question::NewPrototype(start) => drop(ui.horizontal(|ui| starting_point(ui, form, start))),
+            Question::Delete(name, references) => {
+                let references = references.get_or_insert_with(|| desk.workspace.references(name));
+                widgets::note(ui, if references.is_empty() { "Nothing refers to it." } else { "These refer to it:" });
+                ScrollArea::vertical().max_height(240.0).show(ui, |ui| {
+                    desk.actions.extend(references.iter().filter_map(|each| prototype_page::reference(ui, each)));
+                });
+            }
+            Question::NewMap(size, ground) => {
+                numbers(ui, ["Width", "Height"], size);
+                ui.horizontal(|ui| {
+                    widgets::note(ui, "Filled with");
+                    let lowest = |it: &&_| form.catalogue.layers.first().is_some_and(|rule| rule.takes(it));
+                    let all = form.catalogue.with(None).filter(lowest).map(Choice::of);
+                    let options = || [Choice::new(Value::Null, "None")].into_iter().chain(all).collect();
+                    *ground = widgets::picker(ui, form.sprites, "Ground", &form.prototype(ground), options).unwrap_or(ground.take());
+                });
+            }
+            Question::Resize(_, size, shift) => {
+                numbers(ui, ["Width", "Height"], size);
+                numbers(ui, ["Move what is drawn by x", "y"], shift);
+                widgets::note(ui, "What falls outside is dropped. Cells that are named in forms stay as they are.");
+            }
+            Question::ChooseTiled => file_chooser::show(ui, &mut self.typed, &[".tmx", ".tmj"]),
+            Question::AddPicture => file_chooser::show(ui, &mut self.typed, &[".png"]),
+            Question::Import(importer) => importer.show(ui, desk),
+            Question::Export => drop(widgets::note(ui, "Others can put it in their mods folder, or give it to --mod.")),
+            Question::Rename(_) => drop(widgets::note(ui, "This is its name in Lua and in maps. What refers to it follows.")),
+            Question::Setup => drop(ScrollArea::vertical().max_height(460.0).show(ui, |ui| setup(ui, form, &mut desk.setup))),
+            Question::Close => drop(widgets::note(ui, Vec::from_iter(desk.workspace.draft.unsaved().into_iter().cloned()).join("\n"))),
+            _ => {}
+        }
+        entered
+    }
+
+    fn accept(&mut self, desk: &mut Desk) -> Result<(), Problem> {
+        let (typed, catalogue) = (self.typed.trim(), desk.workspace.catalogue().clone());
+        let own = desk.workspace.name().to_owned();
+        let file = |path: String| Action::ShowLine(Line { mod_name: own.clone(), path, number: 1 });
+        let new_map = |desk: &mut Desk, map: &Map| desk.workspace.create_map(typed, map).map(|name| Action::ShowMap(name, None));
+        let next = match &self.question {
+            Question::NewPrototype(start) => {
+                let template = match start.as_str() {
+                    None => return Err(Problem::new("choose what kind of thing it is")),
+                    Some(name) if mod_of(name).is_empty() => Template::Trait(name.into()),
+                    Some(name) => Template::Extend(name.into()),
+                };
+                Action::ShowPrototype(desk.workspace.create(typed, &template)?)
+            }
+            Question::Like(template) => Action::ShowPrototype(desk.workspace.create(typed, template)?),
+            Question::Rename(name) => {
+                let (new, doubtful) = desk.workspace.rename(name, typed)?;
+                if !doubtful.is_empty() {
+                    let lines = Vec::from_iter(doubtful.iter().map(|line| format!("{}:{}", line.path, line.number)));
+                    desk.tell(Problem::warning(format!("The old name is still in the code at {}", lines.join(", "))));
+                }
+                Action::ShowPrototype(new)
+            }
+            Question::Delete(name, _) => return desk.workspace.delete(name),
+            Question::NewMap([width, height], ground) => {
+                let mut map = Map::new(*width, *height, &catalogue)?;
+                map.paint(0, map.region(0, (0, 0)), ground.as_str().map(crate::map::Piece::of).as_ref());
+                new_map(desk, &map)?
+            }
+            Question::CopyMap(map) => new_map(desk, map)?,
+            Question::Resize(name, [width, height], [x, y]) => {
+                let mut map = desk.workspace.map(name)?;
+                map.resize(*width, *height, (*x as i32, *y as i32))?;
+                desk.workspace.store_map("Resize the map", name, &map)?;
+                Action::ShowMap(name.clone(), None)
+            }
+            Question::ChooseTiled => {
+                let name = Path::new(typed).file_stem().unwrap_or_default().to_string_lossy();
+                Action::Open(Question::Import(Importer::read(Path::new(typed), desk)?).ask(&name))
+            }
+            Question::Import(importer) => new_map(desk, &importer.map(desk)?)?,
+            Question::NewFile => {
+                desk.workspace.add_file(typed, b"")?;
+                file(typed.into())
+            }
+            Question::AddPicture => {
+                let bytes = files::read(Path::new(typed), limits::ASSET_FILE)?;
+                desk.sprites.picture(&bytes).ok_or_else(|| Problem::new("this is not a PNG picture"))?;
+                let stem = Path::new(typed).file_stem().unwrap_or_default().to_string_lossy();
+                let path = format!("art/{}.png", value::identifier(&stem));
+                desk.workspace.add_file(&path, &bytes)?;
+                file(path)
+            }
+            Question::Export => {
+                desk.workspace.export(Path::new(typed))?;
+                desk.tell(Problem::warning(format!("Exported to {typed}")));
+                return Ok(());
+            }
+            Question::Setup => return Ok(()),
+            Question::Close => desk.workspace.save().map(|()| Action::Close)?,
+        };
+        desk.actions.push(next);
+        Ok(())
+    }
+}
+
+/// Templates come first, since they bring all that their kind of thing needs.
+fn starting_point(ui: &mut Ui, form: Form, start: &mut Value) {
+    widgets::note(ui, "Kind");
+    let current = match start.as_str() {
+        Some(name) if mod_of(name).is_empty() => Choice::new(name, widgets::spoken(name)),
+        Some(_) => form.prototype(start),
+        None => Choice::new(Value::Null, "Choose one"),
+    };
+    let options = || {
+        let templates = form.catalogue.prototypes.values().filter(|each| each.is_abstract);
+        let templates = templates.map(|each| Choice { detail: "template".into(), ..Choice::of(each) });
+        templates.chain(browser::traits(form.catalogue, |_| true)).collect()
+    };
+    *start = widgets::picker(ui, form.sprites, "Start from", &current, options).unwrap_or(start.take());
+    widgets::aside(ui, form.catalogue.traits.get(text(start)).map_or("", |declared| &declared.field.doc));
+}
+
+fn setup(ui: &mut Ui, form: Form, setup: &mut Value) {
+    for (key, field) in form.catalogue.setup.members() {
+        let (name, marked, mut reset) = (format!("setup.{key}"), setup.get(key).is_some(), false);
+        let mut value = setup.get(key).unwrap_or(&field.default).clone();
+        let after = |ui: &mut Ui| reset = marked && widgets::sign(ui, "⟲", "Reset", &name);
+        if form.row(ui, Row { name: &name, marked }, field, &mut value, after) || reset {
+            value::put(setup, key, if reset { Value::Null } else { value });
+        }
+    }
+}
+
+/// It cannot be put off, since nothing can be saved until it is answered.
+pub fn conflict(ctx: &Context, desk: &mut Desk, path: &str) {
+    Modal::new(Id::new("conflict")).show(ctx, |ui| {
+        ui.set_width(WIDTH);
+        widgets::heading(ui, &format!("{path} has changed on disk"));
+        ui.label("You have unsaved edits in it too. If you take the one on disk, Undo brings yours back.");
+        ui.horizontal(|ui| {
+            for (text, keep_mine) in [("Keep mine", true), ("Take the one on disk", false)] {
+                if ui.button(text).clicked() {
+                    desk.workspace.draft.resolve(path, keep_mine);
+                }
+            }
+        });
+    });
+}

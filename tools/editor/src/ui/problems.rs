@@ -1,0 +1,66 @@
+//! The list of problems along the bottom. Each leads to its place.
+
+use egui::{Context, Label, RichText, ScrollArea, Sense, TopBottomPanel, Ui};
+use moonkeep_sim::Problem;
+
+use super::{Action, Desk, widgets};
+use crate::Workspace;
+use crate::map::Cell;
+
+const TALLEST: f32 = 92.0;
+
+pub fn show(ctx: &Context, desk: &mut Desk) {
+    TopBottomPanel::bottom("problems").frame(widgets::panel(ctx)).show(ctx, |ui| {
+        ui.spacing_mut().interact_size.y = 16.0;
+        ui.horizontal(|ui| summary(ui, desk));
+        let (workspace, actions) = (&desk.workspace, &mut desk.actions);
+        if workspace.problems().is_empty() {
+            return;
+        }
+        let height = TALLEST.min(workspace.problems().len() as f32 * 23.0);
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false).show(ui, |ui| {
+            for problem in workspace.problems() {
+                let place = workspace.locate(problem).map(|line| format!("{}:{}  ", line.path, line.number));
+                let text = format!("{}{}", place.unwrap_or_default(), widgets::sentence(problem));
+                let colour = if problem.is_error() { widgets::ALARM } else { widgets::accent(ui) };
+                let row = ui.add(Label::new(RichText::new(text).color(colour)).truncate().sense(Sense::click()));
+                if row.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
+                    actions.extend(way_to(workspace, problem));
+                }
+            }
+        });
+    });
+}
+
+pub fn summary(ui: &mut Ui, desk: &Desk) {
+    match desk.workspace.problems().len() {
+        0 if desk.workspace.is_checking() => widgets::note(ui, "Checking…"),
+        0 => ui.colored_label(widgets::GOOD, "No problems"),
+        count => ui.colored_label(widgets::ALARM, widgets::count(count, "problem")),
+    };
+    if let Some((notice, _)) = &desk.notice {
+        ui.separator();
+        let colour = if notice.is_error() { widgets::ALARM } else { ui.visuals().text_color() };
+        ui.add(Label::new(RichText::new(widgets::sentence(notice)).color(colour)).truncate());
+    }
+}
+
+/// A map's problem leads to its cell, and a sound prototype's to its form. All else leads to the code.
+fn way_to(workspace: &Workspace, problem: &Problem) -> Option<Action> {
+    let (line, catalogue) = (workspace.locate(problem)?, workspace.catalogue());
+    let in_file = |name: &&String| catalogue.map_file(name) == Some((&line.mod_name, &line.path));
+    let map = catalogue.definitions("map").map(|(name, _)| name).find(in_file);
+    if let Some(map) = map.filter(|map| workspace.map(map).is_ok()) {
+        return Some(Action::ShowMap(map.clone(), cell_of(&problem.message)));
+    }
+    let declared_there = catalogue.prototypes.values().find(|each| each.declared_at.as_ref() == Some(&line));
+    Some(match declared_there.filter(|_| workspace.is_sound()) {
+        Some(prototype) => Action::ShowPrototype(prototype.name.clone()),
+        None => Action::ShowLine(line),
+    })
+}
+
+fn cell_of(message: &str) -> Option<Cell> {
+    let (x, y) = message.strip_prefix("at cell (")?.split_once(')')?.0.split_once(", ")?;
+    x.parse().ok().zip(y.parse().ok())
+}

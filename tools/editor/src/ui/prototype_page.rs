@@ -1,0 +1,283 @@
+//! One prototype: its traits as forms, the Lua that the mod has for it, and what uses it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use egui::{Button, CentralPanel, CollapsingHeader, Context, Label, RichText, ScrollArea, SidePanel, Ui, WidgetType, vec2};
+use moonkeep_sim::Problem;
+use serde_json::Value;
+
+use super::dialogs::Dialog;
+use super::form::{Form, Row};
+use super::widgets::{self, Choice};
+use super::{Action, Desk, browser, highlight};
+use crate::catalogue::{Catalogue, Line, Prototype};
+use crate::field::{Field, Kind};
+use crate::value::{mod_of, short, text};
+use crate::{Origin, Reference, Template};
+
+const WELCOME: &str = "Everything in a game is a prototype: a creature, a room, a spell, a level. Choose one on the left \
+    to change it, or press New. The quickest way to a new one is to choose one like it, and press Extend.";
+
+#[derive(Default)]
+pub struct PrototypePage {
+    pub name: Option<String>,
+    facts: Facts,
+    /// Why the last edit was refused, and the trait or `trait.field` that it was made at.
+    refusal: Option<(String, Problem)>,
+}
+
+/// What takes too long to work out in every frame.
+#[derive(Default)]
+struct Facts {
+    of: (String, Arc<Catalogue>),
+    origins: BTreeMap<String, Origin>,
+    source: Vec<(Line, String)>,
+    references: Vec<Reference>,
+    declared_here: bool,
+}
+
+enum Edit {
+    Set(String, String, Value),
+    Reset(String, String),
+    AddTrait(String),
+    RemoveTrait(String),
+    Heading(&'static str, Value),
+}
+
+/// One frame of the forms.
+struct Sheet<'a> {
+    form: Form<'a>,
+    prototype: &'a Prototype,
+    page: &'a PrototypePage,
+    edits: Vec<Edit>,
+    actions: &'a mut Vec<Action>,
+}
+
+pub fn reference(ui: &mut Ui, reference: &Reference) -> Option<Action> {
+    ui.link(reference.to_string()).clicked().then(|| match reference.clone() {
+        Reference::Prototype(name, _) => Action::ShowPrototype(name),
+        Reference::Map(name) => Action::ShowMap(name, None),
+        Reference::Code(line) => Action::ShowLine(line),
+    })
+}
+
+impl PrototypePage {
+    /// The catalogue, if it has the chosen prototype.
+    fn look_up(&mut self, desk: &Desk) -> Option<Arc<Catalogue>> {
+        let (workspace, catalogue) = (&desk.workspace, desk.workspace.catalogue());
+        let prototype @ Prototype { name, .. } = catalogue.prototypes.get(self.name.as_ref()?)?;
+        self.refusal.take_if(|_| self.facts.of.0 != *name);
+        if self.facts.of.0 != *name || !Arc::ptr_eq(&self.facts.of.1, catalogue) {
+            self.facts = Facts {
+                of: (name.clone(), catalogue.clone()),
+                origins: workspace.origins(prototype),
+                source: workspace.source_of(name),
+                references: workspace.references(name),
+                declared_here: workspace.declares(name),
+            };
+        }
+        Some(catalogue.clone())
+    }
+
+    pub fn show(&mut self, ctx: &Context, desk: &mut Desk) {
+        let Some(catalogue) = self.look_up(desk) else {
+            CentralPanel::default().show(ctx, |ui| widgets::welcome(ui, "Choose a prototype", WELCOME));
+            return;
+        };
+        let panel = SidePanel::right("facts").frame(widgets::panel(ctx)).default_width(290.0).max_width(600.0);
+        panel.show(ctx, |ui| ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.show_facts(ui, desk)));
+        CentralPanel::default().show(ctx, |ui| self.show_forms(ui, desk, &catalogue, true));
+    }
+
+    /// The forms alone, under a picker.
+    pub fn show_beside(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let form = Form::of(&desk.workspace, &desk.sprites);
+        let current = form.prototype(&self.name.clone().into());
+        ui.add_space(6.0);
+        if let Some(name) = widgets::picker(ui, &desk.sprites, "Prototype", &current, || form.prototypes(None)) {
+            desk.actions.push(Action::ShowPrototype(text(&name).into()));
+        }
+        if let Some(catalogue) = self.look_up(desk) {
+            self.show_forms(ui, desk, &catalogue, false);
+        }
+    }
+
+    fn show_facts(&self, ui: &mut Ui, desk: &mut Desk) {
+        widgets::heading(ui, "In this mod's Lua");
+        if self.facts.source.is_empty() {
+            widgets::note(ui, "Nothing yet. Changing a value here writes a patch, and leaves the original as it is.");
+        }
+        for (line, source) in &self.facts.source {
+            if ui.link(format!("{}:{}", line.path, line.number)).clicked() {
+                desk.actions.push(Action::ShowLine(line.clone()));
+            }
+            widgets::card(ui).fill(ui.visuals().extreme_bg_color).show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                ui.add(Label::new(highlight::lua(ui, source)).wrap());
+            });
+        }
+        ui.add_space(8.0);
+        widgets::heading(ui, "Used by");
+        if self.facts.references.is_empty() {
+            widgets::note(ui, "No prototype or map names it.");
+        }
+        desk.actions.extend(self.facts.references.iter().filter_map(|each| reference(ui, each)));
+    }
+
+    fn show_forms(&mut self, ui: &mut Ui, desk: &mut Desk, catalogue: &Catalogue, with_heading: bool) {
+        let name = self.facts.of.0.clone();
+        let (form, prototype) = (Form::of(&desk.workspace, &desk.sprites), &catalogue.prototypes[&name]);
+        let mut sheet = Sheet { form, prototype, page: self, edits: Vec::new(), actions: &mut desk.actions };
+        if !desk.workspace.is_sound() {
+            ui.colored_label(widgets::ALARM, "The mod does not load. Mend the problems below, or undo, to use the forms.");
+            ui.disable();
+        }
+        if with_heading {
+            sheet.heading(ui);
+        }
+        ScrollArea::vertical().id_salt(&name).auto_shrink(false).show(ui, |ui| ui.push_id(&name, |ui| sheet.traits(ui)));
+        for edit in sheet.edits {
+            let workspace = &mut desk.workspace;
+            let (at, result) = match edit {
+                Edit::Set(of, field, value) => (format!("{of}.{field}"), workspace.set(&name, &of, &field, &value)),
+                Edit::Reset(of, field) => (format!("{of}.{field}"), workspace.reset(&name, &of, &field)),
+                Edit::AddTrait(added) => (String::new(), workspace.add_trait(&name, &added)),
+                Edit::RemoveTrait(removed) => (removed.clone(), workspace.remove_trait(&name, &removed)),
+                Edit::Heading(key, value) => (String::new(), workspace.set_heading(&name, key, &value)),
+            };
+            self.refusal = result.err().map(|problem| (at, problem));
+        }
+    }
+}
+
+impl Sheet<'_> {
+    fn refusal(&self, ui: &mut Ui, at: &str) {
+        if let Some((_, problem)) = self.page.refusal.as_ref().filter(|(place, _)| place == at) {
+            ui.colored_label(widgets::ALARM, format!("Refused. {}", widgets::sentence(problem)));
+        }
+    }
+
+    fn heading(&mut self, ui: &mut Ui) {
+        let (Prototype { name, title, .. }, ours) = (self.prototype, self.page.facts.declared_here);
+        ui.horizontal(|ui| {
+            let (_, square) = ui.allocate_space(vec2(64.0, 64.0));
+            ui.painter().rect_filled(square, 6, ui.visuals().extreme_bg_color);
+            self.form.sprites.icon(ui.painter(), name, square);
+            ui.vertical(|ui| {
+                ui.horizontal(|ui| {
+                    ui.add(Label::new(RichText::new(title.lines().next().unwrap_or_default()).size(22.0)).truncate());
+                    widgets::aside(ui, name);
+                });
+                let foreign = format!("It is declared by {}, or by code", mod_of(name));
+                let buttons: [(_, _, _, fn(&String) -> Dialog); 4] = [
+                    ("Extend", true, "A new one that follows this, except where you change it", |name| {
+                        Dialog::like(Template::Extend(name.clone()))
+                    }),
+                    ("Duplicate", true, "A separate copy", |name| Dialog::like(Template::Duplicate(name.clone()))),
+                    ("Rename", ours, "What refers to it follows", |name| Dialog::rename(name)),
+                    ("Delete", ours, "It says first what refers to it", |name| Dialog::delete(name)),
+                ];
+                ui.horizontal(|ui| {
+                    for (text, enabled, help, dialog) in buttons {
+                        let button = ui.add_enabled(enabled, Button::new(text)).on_disabled_hover_text(&foreign);
+                        if button.on_hover_text(help).clicked() {
+                            self.actions.push(Action::Open(dialog(name)));
+                        }
+                    }
+                    self.add_trait(ui);
+                });
+            });
+        });
+        ui.horizontal(|ui| ui.add_enabled_ui(ours, |ui| self.ancestry(ui)));
+        self.refusal(ui, "");
+        ui.separator();
+    }
+
+    fn add_trait(&mut self, ui: &mut Ui) {
+        let options = || browser::traits(self.form.catalogue, |name| !self.prototype.traits.contains_key(name));
+        let added = widgets::menu(ui, self.form.sprites, "Add a trait", "Add a trait", options);
+        self.edits.extend(added.map(|name| Edit::AddTrait(text(&name).into())));
+    }
+
+    fn ancestry(&mut self, ui: &mut Ui) {
+        let (Form { catalogue, sprites, .. }, prototype) = (self.form, self.prototype);
+        widgets::note(ui, "Extends");
+        let options = || {
+            let mut others: Vec<_> = catalogue.prototypes.values().filter(|each| each.name != prototype.name).collect();
+            others.sort_by_key(|each| !each.is_abstract);
+            [Choice::new(Value::Null, "None")].into_iter().chain(others.into_iter().map(Choice::of)).collect()
+        };
+        let parent = widgets::picker(ui, sprites, "extends", &self.form.prototype(&prototype.extends.clone().into()), options);
+        self.edits.extend(parent.map(|parent| Edit::Heading("extends", parent)));
+        let mut is_abstract = prototype.is_abstract;
+        if ui.checkbox(&mut is_abstract, "Only a template").on_hover_text("It exists to be extended").changed() {
+            self.edits.push(Edit::Heading("abstract", is_abstract.then_some(true).into()));
+        }
+        widgets::aside(ui, &prototype.doc);
+    }
+
+    fn traits(&mut self, ui: &mut Ui) {
+        let (catalogue, mut traits) = (self.form.catalogue, Vec::from_iter(&self.prototype.traits));
+        traits.sort_by_cached_key(|(name, _)| catalogue.trait_rank(name));
+        for (name, values) in traits {
+            let declared = &catalogue.traits[name];
+            widgets::card(ui).show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                ui.horizontal(|ui| {
+                    widgets::heading(ui, &widgets::spoken(name));
+                    if widgets::sign(ui, "🗙", "Remove the trait", name) {
+                        self.edits.push(Edit::RemoveTrait(name.clone()));
+                    }
+                    widgets::aside(ui, &declared.field.doc);
+                });
+                self.refusal(ui, name);
+                let (state, config): (Vec<_>, Vec<_>) = declared.field.members().iter().partition(|(key, _)| declared.state.contains(key));
+                // Beside config, state is mostly the rules' own bookkeeping.
+                let folded = !config.is_empty() && !state.is_empty();
+                let mut rows = |ui: &mut Ui, members: &[&(String, Field)]| {
+                    members.iter().for_each(|(key, field)| self.field(ui, name, key, field, values));
+                };
+                rows(ui, &config);
+                if folded {
+                    let title = RichText::new("Starting state").color(widgets::dim(ui));
+                    CollapsingHeader::new(title).id_salt(name).show_unindented(ui, |ui| rows(ui, &state));
+                } else {
+                    rows(ui, &state);
+                }
+            });
+        }
+    }
+
+    fn field(&mut self, ui: &mut Ui, trait_name: &str, key: &str, field: &Field, values: &Value) {
+        let (name, mut value) = (format!("{trait_name}.{key}"), values[key].clone());
+        let origin = self.page.facts.origins.get(&name).unwrap_or(&Origin::Default);
+        let (row, form) = (Row { name: &name, marked: matches!(origin, Origin::Own(_)) }, self.form.within(values));
+        let set = |value| Edit::Set(trait_name.into(), key.into(), value);
+        if let Origin::Computed(line) = origin {
+            ui.add_enabled_ui(false, |ui| form.row(ui, row, field, &mut value, |_| {}));
+            ui.horizontal(|ui| {
+                ui.add_space(super::form::LABEL_WIDTH + ui.spacing().item_spacing.x);
+                if ui.link(format!("Computed at {}:{}", line.path, line.number)).clicked() {
+                    self.actions.push(Action::ShowLine(line.clone()));
+                }
+                if !matches!(field.kind, Kind::Code) {
+                    let button = ui.small_button("Override").on_hover_text("Writes a patch, whose value you can change");
+                    let clicked = widgets::named(button, WidgetType::Button, &format!("Override {name}")).clicked();
+                    self.edits.extend(clicked.then(|| set(value)));
+                }
+            });
+        } else {
+            let mut reset = false;
+            let mark = |ui: &mut Ui| match origin {
+                Origin::Own(_) => reset = widgets::sign(ui, "⟲", "Reset", &name),
+                Origin::Inherited(from) => drop(ui.label(RichText::new(format!("from {}", short(from))).small().italics())),
+                _ => {}
+            };
+            let changed = form.row(ui, row, field, &mut value, mark);
+            self.edits.extend(changed.then(|| set(value)));
+            self.edits.extend(reset.then(|| Edit::Reset(trait_name.into(), key.into())));
+        }
+        self.refusal(ui, &name);
+    }
+}

@@ -1,0 +1,264 @@
+//! The open mod, and what the engine makes of it.
+
+mod difference;
+mod maps;
+mod opening;
+mod playtest;
+mod prototypes;
+mod references;
+mod scripts;
+mod values;
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use moonkeep_sim::{Library, Package, Problem, Problems, Simulation, Sources, Task, Watcher, files};
+pub use playtest::Playtest;
+pub use prototypes::Template;
+pub use references::Reference;
+pub use values::Origin;
+
+use crate::catalogue::{Catalogue, Line};
+use crate::lua::Outline;
+use crate::recovery::Recovery;
+use crate::{Draft, Files};
+
+pub struct Workspace {
+    pub draft: Draft,
+    loader: Loader,
+    /// From the last files that loaded.
+    catalogue: Arc<Catalogue>,
+    /// Why the files do not load.
+    errors: Vec<Problem>,
+    /// The revision of the draft that those two speak of.
+    loaded: u64,
+    /// What the game's own checks found, and the revision that they last began on.
+    advice: (Vec<Problem>, Option<u64>),
+    check: Option<Task<Checked>>,
+    outlines: RefCell<HashMap<u64, Arc<Outline>>>,
+    watcher: Option<Watcher>,
+    recovery: Recovery,
+    /// The revision that would survive a crash.
+    kept: u64,
+    /// Things to tell the user once.
+    pub news: Vec<Problem>,
+}
+
+/// All that it takes to load some files as the open mod, on any thread.
+#[derive(Clone)]
+struct Loader {
+    library: Library,
+    /// `None` if the open mod is the game.
+    game: Option<String>,
+    name: String,
+    folder: PathBuf,
+}
+
+struct Checked {
+    revision: u64,
+    result: Result<(Catalogue, Vec<Problem>), Problems>,
+}
+
+/// Whether a path names a file inside a mod that the engine would read.
+pub(crate) fn is_inside(path: &str) -> bool {
+    !path.contains([':', '\\']) && path.split('/').all(|part| !part.is_empty() && !part.starts_with('.'))
+}
+
+impl Loader {
+    fn package(&self, files: &Files) -> Result<Package, Problem> {
+        let files = files.iter().map(|(path, bytes)| (path.clone(), bytes.to_vec()));
+        let package = Package::from_files(files, Some(self.folder.clone()))?;
+        if package.name() != self.name {
+            return Err(Problem::new(format!("the open mod must keep its name, \"{}\"", self.name))
+                .hint("to rename it, save, close the editor and open it again")
+                .in_file(self.folder.join("mod.json")));
+        }
+        Ok(package)
+    }
+
+    fn sources(&self, files: &Files) -> Result<Sources, Problem> {
+        let game = self.game.iter().map(|game| self.library.package(game));
+        let packages = game.chain([self.package(files)]).map(|package| package.map(Arc::new));
+        self.library.complete(packages.collect::<Result<_, _>>()?)
+    }
+
+    fn load(&self, files: &Files) -> Result<(Simulation, Catalogue), Problems> {
+        load(self.sources(files)?)
+    }
+}
+
+fn load(sources: Sources) -> Result<(Simulation, Catalogue), Problems> {
+    let simulation = Simulation::load_quietly(Arc::new(sources))?;
+    let catalogue = Catalogue::read(simulation.definitions()?, simulation.sources().clone());
+    Ok((simulation, catalogue))
+}
+
+fn first_error(problems: Problems) -> Problem {
+    problems.0.into_iter().find(Problem::is_error).unwrap_or_default()
+}
+
+impl Workspace {
+    /// The name of the open mod.
+    pub fn name(&self) -> &str {
+        &self.loader.name
+    }
+
+    pub fn library(&self) -> &Library {
+        &self.loader.library
+    }
+
+    pub fn catalogue(&self) -> &Arc<Catalogue> {
+        &self.catalogue
+    }
+
+    /// Whether the files load. While they do not, only their text can be edited.
+    pub fn is_sound(&self) -> bool {
+        self.errors.is_empty()
+    }
+
+    pub fn problems(&self) -> &[Problem] {
+        if self.is_sound() { &self.advice.0 } else { &self.errors }
+    }
+
+    /// Whether [`Self::problems`] is still being worked out.
+    pub fn is_checking(&self) -> bool {
+        self.check.is_some() || self.advice.1 != Some(self.draft.revision())
+    }
+
+    /// A file of the open mod, or of any that is loaded with it.
+    pub fn file(&self, mod_name: &str, path: &str) -> Option<&Arc<[u8]>> {
+        if mod_name == self.name() {
+            return self.draft.files().get(path);
+        }
+        self.catalogue.sources.as_ref()?.package(mod_name)?.file(path)
+    }
+
+    pub fn locate(&self, problem: &Problem) -> Option<Line> {
+        let place = problem.place.as_ref()?;
+        let others = self.catalogue.sources.iter().flat_map(|sources| sources.mods());
+        let others = others.map(|package| (package.name(), PathBuf::from(package.shown_path(""))));
+        [(self.name(), self.loader.folder.clone())].into_iter().chain(others).find_map(|(name, folder)| {
+            let parts = Path::new(&place.file).strip_prefix(folder).ok()?.iter();
+            let path = parts.map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
+            Some(Line { mod_name: name.into(), path, number: place.line.unwrap_or(1) as usize })
+        })
+    }
+
+    /// Brings the catalogue up to the files now, without waiting for [`Self::poll`].
+    pub fn refresh(&mut self) {
+        if self.loaded != self.draft.revision() {
+            self.take_in(self.loader.load(self.draft.files()).map(|(_, catalogue)| catalogue));
+        }
+    }
+
+    fn take_in(&mut self, loaded: Result<Catalogue, Problems>) {
+        self.loaded = self.draft.revision();
+        match loaded {
+            Ok(catalogue) => (self.catalogue, self.errors) = (Arc::new(catalogue), Vec::new()),
+            Err(problems) => self.errors = problems.0,
+        }
+    }
+
+    /// The catalogue for an edit to start from.
+    fn current(&mut self) -> Result<Arc<Catalogue>, Problem> {
+        self.refresh();
+        match self.errors.first() {
+            None => Ok(self.catalogue.clone()),
+            Some(_) => Err(Problem::new("the mod does not load").hint("mend the problems in the list first")),
+        }
+    }
+
+    /// What these files would mean. It changes nothing.
+    fn try_out(&self, files: &Files) -> Result<Catalogue, Problem> {
+        self.loader.load(files).map(|(_, catalogue)| catalogue).map_err(first_error)
+    }
+
+    /// Takes files that have been tried out.
+    fn accept(&mut self, label: &str, files: Files, catalogue: Catalogue) {
+        self.draft.change(label, files);
+        self.take_in(Ok(catalogue));
+    }
+
+    /// Takes the files if the engine does.
+    fn commit(&mut self, label: &str, files: Files) -> Result<(), Problem> {
+        let catalogue = self.try_out(&files)?;
+        self.accept(label, files, catalogue);
+        Ok(())
+    }
+
+    /// Follows the disk, keeps unsaved work safe, and checks the mod in the background. Call it often.
+    pub fn poll(&mut self) {
+        if self.watcher.as_mut().is_some_and(Watcher::settled) {
+            self.news.extend(self.draft.look_at_disk().err());
+            // Another mod may be what changed.
+            self.advice.1 = None;
+        }
+        if let Some(Checked { revision, result }) = self.check.as_ref().and_then(Task::poll) {
+            self.check = None;
+            if revision == self.draft.revision() {
+                let loaded = result.map(|(catalogue, advice)| {
+                    self.advice.0 = advice;
+                    catalogue
+                });
+                self.take_in(loaded);
+            }
+        }
+        let revision = self.draft.revision();
+        if self.kept != revision {
+            self.kept = revision;
+            self.news.extend(self.recovery.keep(&self.draft).err());
+        }
+        if self.check.is_none() && self.advice.1.replace(revision) != Some(revision) {
+            let (loader, files) = (self.loader.clone(), self.draft.files().clone());
+            self.check = Some(Task::start(move || {
+                let result = loader.load(&files).map(|(mut simulation, catalogue)| (catalogue, simulation.validate()));
+                Checked { revision, result }
+            }));
+        }
+    }
+
+    pub fn save(&mut self) -> Result<(), Problem> {
+        self.draft.save()?;
+        self.recovery.forget();
+        self.watch()
+    }
+
+    fn watch(&mut self) -> Result<(), Problem> {
+        let mut watcher = self.watcher.take().map_or_else(Watcher::new, Ok)?;
+        let others = self.catalogue.sources.iter().flat_map(|sources| sources.mods());
+        let folders = others.filter_map(|package| package.folder.as_ref()).chain([&self.loader.folder]);
+        let watched = folders.filter(|folder| folder.is_dir()).try_for_each(|folder| watcher.add_folder(folder));
+        self.watcher = Some(watcher);
+        watched
+    }
+
+    /// Gives up the unsaved work for good, on closing.
+    pub fn discard(&mut self) {
+        self.kept = self.draft.revision();
+        self.recovery.forget();
+    }
+
+    /// Writes the mod as it is now, saved or not, as a zip that `--mod` takes.
+    pub fn export(&mut self, path: &Path) -> Result<(), Problem> {
+        self.current()?;
+        if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")) {
+            return Err(Problem::new("the file's name must end in .zip"));
+        }
+        files::write_whole(path, &self.loader.package(self.draft.files())?.to_zip()?)
+    }
+
+    /// Adds an empty Lua file, or a copy of a picture or a sound.
+    pub fn add_file(&mut self, path: &str, bytes: &[u8]) -> Result<(), Problem> {
+        if !is_inside(path) || ![".lua", ".png", ".wav", ".ogg"].iter().any(|ending| path.ends_with(ending)) {
+            return Err(Problem::new(format!("\"{path}\" cannot be a file of a mod"))
+                .hint("give a path inside it that ends in .lua, .png, .wav or .ogg, such as rules/frost.lua"));
+        }
+        if self.draft.files().keys().any(|known| known.eq_ignore_ascii_case(path)) {
+            return Err(Problem::new(format!("the mod already has {path}")));
+        }
+        self.draft.write(&format!("Add {path}"), path, Some(bytes), false);
+        Ok(())
+    }
+}
