@@ -6,6 +6,7 @@ mod landscape;
 mod moving_ai;
 mod nearest;
 mod reload;
+mod rooms;
 mod routes;
 mod sight;
 mod skirmish;
@@ -26,6 +27,8 @@ enum Benchmark {
     Routes(routes::Options),
     /// A game's ticks, snapshot and memory
     Ticks(ticks::Options),
+    /// One server with many four-player rooms, on Linux
+    Rooms(rooms::Options),
     /// The skirmish mod, beside the same battle written by hand for LuaJIT
     Skirmish(skirmish::Options),
     /// From saving a file to running it
@@ -45,6 +48,7 @@ enum Benchmark {
 fn main() -> ExitCode {
     let outcome = match Benchmark::parse() {
         Benchmark::Routes(options) => routes::run(&options),
+        Benchmark::Rooms(options) => rooms::run(&options),
         Benchmark::Ticks(options) => ticks::run(&options),
         Benchmark::Skirmish(options) => skirmish::run(&options),
         Benchmark::Reload(options) => reload::run(&options),

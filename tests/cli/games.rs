@@ -1,0 +1,160 @@
+//! The bundled games and mods, whole.
+
+use moonkeep_sim::{Library, Session, Snapshot, Sources, Start, Tick};
+
+use crate::*;
+
+const GAMES: [&str; 3] = ["tower", "dungeon", "rts"];
+
+#[test]
+fn every_bundled_mod_is_sound_and_passes_its_tests() {
+    let desk = Desk::new();
+    for folder in [mods_in("base_game"), mods_in("mods")].concat() {
+        desk.run(&["check", &folder]).with_status(0).complains("0 errors, 0 warnings");
+        let tested = desk.run(&["test", &folder]).with_status(0);
+        assert!(!tested.last_line().starts_with("0 passed"), "{folder} has no tests");
+    }
+}
+
+/// A bot game must end, and on one hash whether it runs straight, beside a twin, through a save, or as a replay.
+fn assert_one_ending(game: &str, seed: u32, ticks: u32) {
+    let (desk, run) = (Desk::new(), format!("run {game} --bot --json"));
+    let straight = desk.ok(&format!("{run} --seed {seed} --ticks {ticks} --record replay.json")).json();
+    assert!(!straight["outcome"].is_null(), "{straight}");
+    let half = straight["tick"].as_u64().unwrap() / 2;
+    desk.ok(&format!("{run} --seed {seed} --ticks {half} --verify --save half.json"));
+    assert_eq!(desk.ok(&format!("{run} --load half.json --ticks {ticks} --verify")).json(), straight);
+    assert_eq!(desk.ok("replay replay.json --headless --json").json(), straight);
+}
+
+#[test]
+fn tower_bot_games_have_one_ending() {
+    assert_one_ending("tower", 1, 200_000);
+}
+
+#[test]
+fn dungeon_bot_games_have_one_ending() {
+    (1..=2).for_each(|seed| assert_one_ending("dungeon", seed, 1_000_000));
+}
+
+#[test]
+fn rts_bot_games_have_one_ending() {
+    (1..=2).for_each(|seed| assert_one_ending("rts", seed, 36_000));
+}
+
+/// `SOAK_SEEDS` sets how many matches of each game are played.
+#[test]
+fn saves_loads_rewinds_and_reloads_change_nothing() {
+    const END: u32 = 1500;
+    let library = Library::of_folders(vec![Path::new(ROOT).join("base_game")], PathBuf::new());
+    let seeds = std::env::var("SOAK_SEEDS").map_or(2, |seeds| seeds.parse().unwrap());
+    for (game, seed) in GAMES.into_iter().flat_map(|game| (1..=seeds).map(move |seed| (game, seed))) {
+        let sources = library.sources(game, &[]).unwrap();
+        let open = || {
+            Session::start(library.clone(), sources.clone(), Start { seed, bots: true, ..Start::default() })
+        };
+        let (mut straight, mut session, mut bits) = (open().unwrap(), open().unwrap(), seed);
+        let mut below = |count: u32| {
+            bits = bits.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+            (bits >> 33) as u32 % count
+        };
+        while session.now().0 < END && !session.simulation().ended() {
+            match below(6) {
+                0 => {
+                    let saved = Snapshot::from_bytes(&session.snapshot().unwrap().to_bytes()).unwrap();
+                    session = Session::resume(library.clone(), sources.clone(), &saved).unwrap();
+                }
+                1 => session.seek(Tick(session.now().0.saturating_sub(below(150)))).unwrap(),
+                2 => {
+                    let files = sources.all_files().into_iter().map(|(file, bytes)| (file, bytes.to_vec()));
+                    let comment =
+                        (format!("{game}/comment.lua"), format!("local _ = {{}} -- {}", below(99)).into());
+                    session
+                        .reload(Sources::from_files(game, files.chain([comment])).unwrap().into())
+                        .unwrap();
+                }
+                _ => (0..below(200).min(END - session.now().0)).for_each(|_| session.tick().unwrap()),
+            }
+        }
+        (0..END).for_each(|_| straight.tick().unwrap());
+        let (ours, theirs) = (session.snapshot().unwrap(), straight.snapshot().unwrap());
+        assert_eq!(
+            ours.checksum(),
+            theirs.checksum(),
+            "{game}, seed {seed}: {:?}",
+            ours.differences(&theirs, 5)
+        );
+    }
+}
+
+#[test]
+fn two_mods_on_one_event_and_prototype_work_in_either_order() {
+    let desk = Desk::new();
+    let ending = |first: &str, second: &str| {
+        for (name, after) in [(first, "core"), (second, first)] {
+            let manifest =
+                format!(r#"{{"name": "{name}", "version": "1.0.0", "depends": ["tower", "{after}"]}}"#);
+            desk.write(&format!("{name}/mod.json"), &manifest);
+            desk.write(
+                &format!("{name}/init.lua"),
+                &std::fs::read_to_string(format!("{ROOT}/mods/{name}/init.lua")).unwrap(),
+            );
+        }
+        desk.ok("run tower --bot --ticks 3000 --verify --json --mod shields --mod lucky").json()
+    };
+    let together = ending("shields", "lucky");
+    assert_eq!(together, ending("lucky", "shields"));
+    assert_ne!(together, desk.ok("run tower --bot --ticks 3000 --json --mod shields").json());
+}
+
+#[test]
+fn the_types_and_the_reference_are_fresh() {
+    let desk = Desk::new();
+    desk.ok("types core tower dungeon rts --out types --manual docs/reference");
+    for folder in ["types", "docs/reference"] {
+        for made in std::fs::read_dir(desk.path(folder)).unwrap().map(Result::unwrap) {
+            let kept = Path::new(ROOT).join(folder).join(made.file_name());
+            let read = |path: &Path| std::fs::read_to_string(path).unwrap_or_default().replace('\r', "");
+            let mend = "cargo run -- types core tower dungeon rts --out types --manual docs/reference";
+            assert!(read(&kept) == read(&made.path()), "{} is stale; run {mend}", kept.display());
+        }
+    }
+}
+
+#[test]
+fn the_skirmish_example_runs_unchanged() {
+    let folder = std::env::var("SKIRMISH_DIR").unwrap_or(format!("{ROOT}/../shared/examples/skirmish"));
+    if !Path::new(&folder).exists() {
+        return eprintln!("skipped: SKIRMISH_DIR does not name a folder");
+    }
+    let desk = Desk::new();
+    assert_eq!(desk.run(&["test", &folder]).with_status(0).last_line(), "1 passed, 0 failed");
+    assert_eq!(desk.run(&["run", &folder, "--set", "units=10000", "--ticks", "100"]).out, "kills 33218\n");
+}
+
+#[test]
+fn the_tutorial_works_word_for_word() {
+    let (desk, page) = (Desk::new(), include_str!("../../docs/first-mod.md").replace('\r', ""));
+    desk.ok("new frost --for tower");
+    for block in page.split("```lua\n").skip(1).filter_map(|rest| rest.split("```").next()) {
+        desk.write(block.lines().next().unwrap().trim_start_matches("-- "), block);
+        desk.ok("check frost").complains("0 errors, 0 warnings");
+    }
+    assert_eq!(desk.ok("test frost").last_line(), "3 passed, 0 failed");
+}
+
+#[test]
+fn what_new_writes_is_sound_and_runs() {
+    let desk = Desk::new();
+    for game in GAMES.map(Some).into_iter().chain([None]) {
+        let folder = format!("My mods/1st {} mod", game.unwrap_or("own"));
+        let made_for = game.map(|game| vec!["--for", game]).unwrap_or_default();
+        desk.run(&[&["new", &folder], &made_for[..]].concat()).with_status(0);
+        desk.run(&["check", &folder]).with_status(0).complains("0 errors, 0 warnings");
+        assert!(!desk.run(&["test", &folder]).with_status(0).last_line().starts_with('0'));
+        desk.run(&["run", game.unwrap_or(&folder), "--mod", &folder, "--bot", "--ticks", "100"])
+            .with_status(0);
+        assert!(desk.path(&folder).join(".types/engine.lua").exists());
+        desk.run(&["new", &folder]).with_status(1).complains("already");
+    }
+}

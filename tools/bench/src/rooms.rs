@@ -1,0 +1,165 @@
+//! One server with many four-player rooms, on the loopback address.
+//!
+//! Bots play every seat, so the rooms do a match's real work. The clients are connections that run no
+//! simulation. Each also sends a busy player's orders, for units that are not its own: the game refuses them,
+//! so the bots are not disturbed, and they cross the wire as any others do.
+
+use std::time::{Duration, Instant};
+
+use moonkeep_net::lobby::{Plan, RoomId};
+use moonkeep_net::protocol::{Hello, Notice, Request, Step, Version};
+use moonkeep_net::{Config, Heard, Link, Opening, Server, Socket, limits, wire};
+use moonkeep_sim::Library;
+use serde_json::{Value, json};
+
+use crate::Outcome;
+
+const SEATS: u32 = 4;
+const ORDER_EVERY: Duration = Duration::from_millis(500);
+const UNITS_AN_ORDER: u32 = 12;
+/// A WebSocket frame's head, and the TCP and IP heads of a packet of its own.
+const OVERHEAD: usize = 4 + 52;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(long, default_value_t = 50)]
+    rooms: u32,
+    /// How long to measure for, once every room has started
+    #[arg(long, default_value_t = 60)]
+    seconds: u64,
+}
+
+#[derive(Default)]
+struct Tally {
+    ticks: u32,
+    down: usize,
+    up: usize,
+    orders: u32,
+}
+
+struct Caller {
+    socket: Socket,
+    room: RoomId,
+    seat: u32,
+    /// The entity of its seat, once the match has begun.
+    player: Option<Value>,
+    next_order: Instant,
+    tally: Tally,
+}
+
+impl Caller {
+    fn send(&mut self, request: &Request) {
+        let bytes = wire::encode(request);
+        self.tally.up += bytes.len() + OVERHEAD;
+        self.socket.send(bytes);
+    }
+
+    fn step(&mut self) -> Outcome {
+        while let Some(heard) = self.socket.poll() {
+            match heard {
+                Heard::Opened => {
+                    self.send(&Request::Hello(Hello {
+                        version: Version::ours(),
+                        autopilot: true,
+                        ..Hello::default()
+                    }));
+                    self.send(&Request::Enter { room: self.room, watch: false });
+                }
+                Heard::Closed(why) => return Err(why.into()),
+                Heard::Message(bytes) => {
+                    self.tally.down += bytes.len() + OVERHEAD;
+                    self.hear(wire::decode(&bytes, limits::NOTICE)?)?;
+                }
+            }
+        }
+        if Instant::now() >= self.next_order {
+            self.next_order = Instant::now() + ORDER_EVERY;
+            self.send(&self.order());
+        }
+        Ok(())
+    }
+
+    fn hear(&mut self, notice: Notice) -> Outcome {
+        match notice {
+            Notice::Room { you, room } => {
+                self.seat = room.member(you).and_then(|me| me.seat).ok_or("there was no seat")?;
+                room.problem.map_or(Ok(()), Err)?;
+            }
+            Notice::Step(Step::Begin { snapshot, .. }) => {
+                self.player = Some(snapshot["root"]["players"][self.seat as usize - 1].clone());
+            }
+            Notice::Step(Step::Tick(_)) => self.tally.ticks += 1,
+            Notice::Step(Step::Commands { .. }) => self.tally.orders += 1,
+            Notice::Dismissed(why) => return Err(why.into()),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn order(&self) -> Request {
+        let (Some(player), number) = (&self.player, self.tally.orders) else { return Request::Ping(0) };
+        let units =
+            (0..UNITS_AN_ORDER).map(|unit| json!({ "$entity": 10_000 + (number * 31 + unit * 37) % 900 }));
+        let args =
+            json!({ "units": units.collect::<Vec<_>>(), "x": number % 64, "y": number % 61, "queue": false });
+        let command = json!({ "player": player, "command": { "$handle": "command rts:move" }, "args": args });
+        Request::Commands { number, commands: json!({ "root": [command] }) }
+    }
+}
+
+fn step_all(callers: &mut [Caller]) -> Outcome {
+    std::thread::sleep(Duration::from_millis(20));
+    callers.iter_mut().try_for_each(Caller::step)
+}
+
+/// The most memory that this process has held, in megabytes, and the seconds of processor that it has used.
+fn usage() -> Outcome<(f64, f64)> {
+    let (status, stat) =
+        (std::fs::read_to_string("/proc/self/status")?, std::fs::read_to_string("/proc/self/stat")?);
+    let peak =
+        status.split_once("VmHWM:").and_then(|(_, rest)| rest.split_whitespace().next()).unwrap_or_default();
+    let times = stat.rsplit(')').next().unwrap_or_default().split_whitespace().skip(11).take(2);
+    Ok((peak.parse::<f64>()? / 1024.0, times.map(str::parse::<f64>).sum::<Result<f64, _>>()? / 100.0))
+}
+
+pub fn run(options: &Options) -> Outcome {
+    let opening = |seed: u32| {
+        let plan = Plan { seed: Some(seed.into()), ..Plan::new("rts", SEATS) };
+        Opening { plan, last_tick: None, speed: 1.0 }
+    };
+    let config = Config::new("127.0.0.1:0", Library::of_folders(vec!["base_game".into()], ".".into()));
+    let openings = (1..=options.rooms).map(opening).collect();
+    let server = Server::start(Config { most_rooms: options.rooms as usize, openings, ..config })?;
+    let mut callers = Vec::new();
+    for room in (1..=options.rooms).map(RoomId) {
+        for _ in 0..SEATS {
+            let (mut socket, next_order) = (Socket::new(&server.address().to_string())?, Instant::now());
+            socket.open();
+            callers.push(Caller { socket, room, seat: 0, player: None, next_order, tally: Tally::default() });
+        }
+        step_all(&mut callers)?;
+    }
+    while callers.iter().any(|caller| caller.player.is_none()) {
+        step_all(&mut callers)?;
+    }
+    callers.iter_mut().for_each(|caller| caller.tally = Tally::default());
+    let (began, (_, used_before)) = (Instant::now(), usage()?);
+    while began.elapsed().as_secs() < options.seconds {
+        step_all(&mut callers)?;
+    }
+    let (seconds, (memory, used)) = (began.elapsed().as_secs_f64(), usage()?);
+    let show = |what: &str, count: fn(&Tally) -> f64| {
+        let rates = || callers.iter().map(|caller| count(&caller.tally) / seconds);
+        let (least, most) = (rates().fold(f64::MAX, f64::min), rates().fold(0.0, f64::max));
+        let mean = rates().sum::<f64>() / callers.len() as f64;
+        println!("{what} a second, for each client: {mean:.2} (from {least:.2} to {most:.2})");
+    };
+    let last = server.rooms().iter().map(|room| room.tick).max().unwrap_or_default();
+    println!("{} rooms and {} clients for {seconds:.0} s, to tick {last}", options.rooms, callers.len());
+    show("ticks", |tally| tally.ticks.into());
+    show("orders heard", |tally| tally.orders.into());
+    show("kB down", |tally| tally.down as f64 / 1e3);
+    show("kB up", |tally| tally.up as f64 / 1e3);
+    println!("memory at its peak: {memory:.0} MB; cores in use: {:.2}", (used - used_before) / seconds);
+    Ok(())
+}
