@@ -42,6 +42,12 @@
 --- Gains from upgrades to missiles.
 ---@class trait.ranged
 
+--- How hard bots try when an enemy is a person.
+---@class trait.difficulty
+---@field troops number # (config) How many their army may grow by each minute. By default, any number.
+---@field truce number # (config) Seconds before they first attack.
+---@field workers integer # (config) The percentage that they train of the workers they want.
+
 --- Stays on a team's map, as it was last seen, after the fog closes over it.
 ---@class trait.landmark
 
@@ -142,6 +148,7 @@
 ---@field against_units integer # (config) The percentage of its damage that units take.
 ---@field attack integer # (config) Damage before armour.
 ---@field missile Prototype # (config) What it looses; with none, blows land at once.
+---@field post any # (state) Where it stood idle when it gave chase, or false.
 ---@field range number # (config) In cells; 1.5 is hand to hand.
 ---@field ready integer # (state) The tick on which it can next strike.
 ---@field reload number # (config) Seconds between blows.
@@ -208,6 +215,7 @@
 ---@field soldier trait.soldier # A unit that is trained to fight, and gains from armour upgrades.
 ---@field melee trait.melee # Gains from upgrades to hand weapons.
 ---@field ranged trait.ranged # Gains from upgrades to missiles.
+---@field difficulty trait.difficulty # How hard bots try when an enemy is a person.
 ---@field landmark trait.landmark # Stays on a team's map, as it was last seen, after the fog closes over it.
 ---@field personality trait.personality # How a bot weighs its advisors.
 ---@field start trait.start # Marks where a player's hall stands on a drawn map.
@@ -241,6 +249,7 @@
 ---@field soldier trait.soldier # A unit that is trained to fight, and gains from armour upgrades.
 ---@field melee trait.melee # Gains from upgrades to hand weapons.
 ---@field ranged trait.ranged # Gains from upgrades to missiles.
+---@field difficulty trait.difficulty # How hard bots try when an enemy is a person.
 ---@field landmark trait.landmark # Stays on a team's map, as it was last seen, after the fog closes over it.
 ---@field personality trait.personality # How a bot weighs its advisors.
 ---@field start trait.start # Marks where a player's hall stands on a drawn map.

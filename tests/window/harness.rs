@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 use tempfile::TempDir;
 
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(90);
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 /// Software rendering takes a whole core, so windows take turns.
@@ -67,17 +67,35 @@ pub struct Window {
     _screen: Process,
     display: String,
     folder: TempDir,
-    _turn: MutexGuard<'static, ()>,
+    _turn: Option<MutexGuard<'static, ()>>,
 }
 
 impl Window {
     /// A screen and an empty folder to work in. Without Xvfb and xdotool this says so and returns None, or fails in CI.
     pub fn prepare() -> Option<Window> {
-        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        Window::in_turn(Some(TURN.lock().unwrap_or_else(PoisonError::into_inner)))
+    }
+
+    /// A second screen and folder, within this one's turn.
+    pub fn another(&self) -> Window {
+        Window::in_turn(None).unwrap()
+    }
+
+    fn in_turn(turn: Option<MutexGuard<'static, ()>>) -> Option<Window> {
         let folder = TempDir::new().unwrap();
         let screen = Command::new("xdotool").arg("version").output().and_then(|_| {
             Command::new("Xvfb")
-                .args(["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-fbdir"])
+                .args([
+                    "-displayfd",
+                    "1",
+                    "-screen",
+                    "0",
+                    "1280x800x24",
+                    "-nolisten",
+                    "tcp",
+                    "-nocursor",
+                    "-fbdir",
+                ])
                 .arg(folder.path())
                 .stdout(Stdio::piped())
                 .stderr(Stdio::null())

@@ -4,3 +4,6 @@ mod harness;
 
 mod dungeon;
 mod engine;
+mod network;
+mod rts;
+mod tower;

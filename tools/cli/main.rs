@@ -2,10 +2,13 @@
 
 mod check;
 mod failure;
+mod join;
 mod launch;
+mod lobby;
 mod new;
 mod replay;
 mod run;
+mod serve;
 mod sweep;
 mod test;
 mod types;
@@ -53,6 +56,10 @@ enum Command {
     New(new::Options),
     /// Run many bot games on all cores, and summarise them
     Sweep(sweep::Options),
+    /// Run a server for network play
+    Serve(serve::Options),
+    /// Play on a server
+    Join(join::Options),
     /// Write the Lua language server's definitions, and the reference manual
     Types(types::Options),
 }
@@ -60,7 +67,7 @@ enum Command {
 fn main() -> ExitCode {
     let library = Library::standard(&BASE_GAME);
     let done = match Arguments::parse().command {
-        None => moonkeep_view::launcher(library).map_err(Failure::window),
+        None => moonkeep_view::launcher(library.clone(), Box::new(lobby::Lobby::new(library))).map_err(Failure::window),
         Some(Command::Play(options)) => launch::play(library, &options),
         Some(Command::Run(options)) => run::run(library, &options),
         Some(Command::Replay(options)) => replay::replay(library, &options),
@@ -68,6 +75,8 @@ fn main() -> ExitCode {
         Some(Command::Check(options)) => check::check(&library, &options),
         Some(Command::New(options)) => new::new(&library, &options),
         Some(Command::Types(options)) => types::types(&library, &options),
+        Some(Command::Serve(options)) => serve::serve(library, options),
+        Some(Command::Join(options)) => join::join(library, options),
         Some(Command::Sweep(options)) => sweep::sweep(&library, &options),
     };
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

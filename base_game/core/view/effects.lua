@@ -3,13 +3,17 @@
 visual "number" {
   doc = "Text that floats up and away. Its data is `text`, and optionally `colour` and `size`.",
   seconds = 0.9,
+  start = function(_, cue)
+    -- So that two on one spot come apart.
+    cue.drift = math.random(-10, 10)
+  end,
   draw = function(_, board, cue)
     local data = cue.data
     local rise = 1 - (1 - cue.progress) * (1 - cue.progress)
     board:text(tostring(data.text), cue.x, cue.y, {
       colour = data.colour or "white",
       size = data.size or 16,
-      offset = { 0, -8 - 16 * rise },
+      offset = { cue.drift * rise, -8 - 16 * rise },
     })
   end,
 }

@@ -109,15 +109,16 @@ end
 ---@return string? advice The next thing that a new player needs to know.
 local function advice(me)
   if run.phase() ~= "build" then return nil end
+  if #support.faults() > 0 then
+    return "The rooms marked in red would not stand. Prop them up or demolish them."
+  end
   if hand.blueprint(me) then
     return "Click or drag to build. Right-click demolishes, and Esc puts the blueprint down."
   end
   if #pieces.all "room" == 0 then
     return "Take a blueprint from the left and build on the flagstones. The wizard stands on top, and enemies climb to him."
   end
-  if #support.faults() > 0 then
-    return "The rooms marked in red would not stand. Prop them up or demolish them."
-  end
+
   if #pieces.all "slot" == 0 then return "Turrets run out of mana. A barracks beside a slot never does." end
   return "Click a room to modify it, or to recruit."
 end

@@ -7,12 +7,12 @@ local run = require "tower.rules.run"
 
 ---@param me Me
 ---@param wave integer
----@param lane integer
+---@param lane number Less than 1 for the wave's heading.
 ---@return number x
 ---@return number y
 local function star(me, wave, lane)
   local screen, count = me.screen, #omens.stages()
-  local stagger = count > wave and wave > 1 and math.sin(wave * 2.1 + lane * 4) * 0.018 or 0
+  local stagger = count > wave and wave > 1 and lane >= 1 and math.sin(wave * 2.1 + lane * 4) * 0.018 or 0
   return me:to_board(
     screen.x + screen.width * (0.5 + (wave - (count + 1) / 2) / (count + 1.5)),
     screen.y + screen.height * (0.05 + lane * 0.14 + stagger)

@@ -136,6 +136,7 @@ grid.look() | Adds what is visible now to what is explored.
 
 # The screen
 Me.player: Entity | This screen's player.
+Me.fixed: Entity? | In a network match, the player that this screen is tied to; nil at a shared screen.
 Me.pointer: Click? | Where the pointer is on the board; nil over a panel.
 Me.screen: table | The board's room in pixels: `x`, `y`, `width`, `height`.
 Me.shift: boolean | Whether it is held.
@@ -210,6 +211,7 @@ Test:state(mod: string): any | A mod's `state`.
 Test:ticks(count?: integer) | Runs ticks.
 Test:wait(most: integer, done: fun(): any): any | Ticks until the function returns true.
 Test:bots() | Gives every seat to the game's bot.
+Test:seat(number: integer, holder: table) | Gives a seat to `{ name, bot }`, as a server does. The seat after the last is made.
 Test:command(command: Name, args?: table, player?: Entity) | Applies a command, and fails if it is refused.
 Test:refused(command: Name, args?: table, code?: string, player?: Entity): string | Fails unless a command is refused; returns the message.
 Test:evaluate(source: string): string | Runs a line as the console does.

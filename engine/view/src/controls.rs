@@ -84,10 +84,11 @@ pub struct Button<'a> {
     size: Vec2,
     selected: bool,
     enabled: bool,
+    primary: bool,
 }
 
 pub fn button(text: &str) -> Button<'_> {
-    Button { text, hint: "", size: vec2(0.0, HEIGHT), selected: false, enabled: true }
+    Button { text, hint: "", size: vec2(0.0, HEIGHT), selected: false, enabled: true, primary: false }
 }
 
 impl<'a> Button<'a> {
@@ -107,6 +108,11 @@ impl<'a> Button<'a> {
         Button { selected, ..self }
     }
 
+    /// Fills it with the accent, as the one thing to do on its screen.
+    pub fn primary(self) -> Self {
+        Button { primary: true, ..self }
+    }
+
     pub fn enabled(self, enabled: bool) -> Self {
         Button { enabled, ..self }
     }
@@ -119,7 +125,14 @@ impl<'a> Button<'a> {
         let size = self.size.max(vec2(galley.size().x + 18.0, 0.0));
         let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
         let colour = plate(ui, rect, self.text, self.selected, self.enabled);
-        ui.painter().galley(rect.center() - galley.size() / 2.0, galley, colour);
+        let (shades, corner) = (Shades::of(ui.ctx()), rect.center() - galley.size() / 2.0);
+        if self.primary && self.enabled {
+            let glow = if ui.rect_contains_pointer(rect) { 0.3 } else { 0.0 };
+            ui.painter().rect_filled(rect, 4, shades.accent.lerp_to_gamma(Color32::WHITE, glow));
+            crate::theme::strike_bold(ui.painter(), corner, &galley, shades.well.to_opaque());
+        } else {
+            ui.painter().galley(corner, galley, colour);
+        }
         explain(response, self.hint);
         self.enabled && pressed(ui, rect)
     }

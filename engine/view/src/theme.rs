@@ -60,7 +60,7 @@ pub fn apply(ctx: &Context, theme: &Theme) {
         accent: ink(theme.accent),
         button: ink(theme.button),
         hovered: ink(theme.button.mix(theme.text, 0.14)),
-        selected: ink(theme.button.mix(theme.accent, 0.3)),
+        selected: ink(theme.panel.mix(theme.accent, 0.26)),
     };
     if shades == Shades::of(ctx) {
         return;

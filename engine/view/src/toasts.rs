@@ -1,6 +1,6 @@
 //! Short messages over the board, which fade by themselves.
 
-use egui::{Color32, Context, FontId, Id, LayerId, Order, Rect, StrokeKind, vec2};
+use egui::{Area, Color32, Context, FontId, Id, Order, Rect, StrokeKind, vec2};
 
 use crate::theme::{ALARM, Shades};
 
@@ -36,8 +36,9 @@ impl Toasts {
     }
 
     pub fn show(&mut self, ctx: &Context, board: Rect, seconds: f32) {
+        let area = Area::new(Id::new("toasts")).order(Order::Foreground).interactable(false);
         let (shades, painter) =
-            (Shades::of(ctx), ctx.layer_painter(LayerId::new(Order::Middle, Id::new("toasts"))));
+            (Shades::of(ctx), ctx.layer_painter(area.show(ctx, |_| {}).response.layer_id));
         let mut top = board.center_top() + vec2(0.0, 64.0);
         for toast in &mut self.0 {
             let fade = |colour: Color32| colour.gamma_multiply((toast.seconds / FADE_SECONDS).min(1.0));

@@ -14,6 +14,7 @@ use crate::input::{Gesture, Input, NOTCH};
 use crate::launcher::Launcher;
 use crate::play::Play;
 use crate::probe::{self, Probe};
+use crate::venue::{Venue, Visit};
 use crate::{controls, paint};
 
 /// Where nothing waits for the display's refresh, the loop would otherwise take a whole core.
@@ -27,7 +28,11 @@ const FULL_SCREEN_KEY: u8 = 11;
 enum Screen {
     Launcher(Box<Launcher>),
     Play(Box<Play>),
+    Venue(Box<dyn Venue>),
 }
+
+/// A venue, and whether the window opens on it.
+type Offered = Option<(Box<dyn Venue>, bool)>;
 
 struct App {
     library: Library,
@@ -37,9 +42,11 @@ struct App {
     full_screen: bool,
     /// The match that was last quit.
     left: Option<Session>,
+    /// What the launcher offers, while no screen has it.
+    venue: Option<Box<dyn Venue>>,
 }
 
-pub fn open(library: Library, session: Option<Session>) -> Result<Option<Session>, String> {
+pub fn open(library: Library, session: Option<Session>, venue: Offered) -> Result<Option<Session>, String> {
     let conf = mq::Conf {
         window_title: "Moonkeep".into(),
         window_width: 1280,
@@ -56,7 +63,7 @@ pub fn open(library: Library, session: Option<Session>) -> Result<Option<Session
         async move {
             opened.set(true);
             usual_hook.take().map(std::panic::set_hook);
-            let ended = run(library, session).await;
+            let ended = run(library, session, venue).await;
             *result.borrow_mut() = ended;
         }
     };
@@ -77,10 +84,13 @@ pub fn open(library: Library, session: Option<Session>) -> Result<Option<Session
     }
 }
 
-async fn run(library: Library, session: Option<Session>) -> Result<Option<Session>, String> {
+async fn run(library: Library, session: Option<Session>, mut venue: Offered) -> Result<Option<Session>, String> {
     let screen = match session {
         Some(session) => Screen::Play(Box::new(Play::new(session))),
-        None => Screen::Launcher(Box::new(Launcher::new(&library))),
+        None => match venue.take_if(|(_, first)| *first) {
+            Some((venue, _)) => Screen::Venue(venue),
+            None => Screen::Launcher(Box::new(Launcher::new(&library))),
+        },
     };
     let mut app = App {
         library,
@@ -89,6 +99,7 @@ async fn run(library: Library, session: Option<Session>) -> Result<Option<Sessio
         probe: Probe::from_environment(),
         full_screen: false,
         left: None,
+        venue: venue.map(|(venue, _)| venue),
     };
     let shortest = if app.probe.is_some() { SHORTEST_PROBED_FRAME } else { SHORTEST_FRAME };
     egui_macroquad::cfg(|ctx| {
@@ -122,13 +133,28 @@ async fn run(library: Library, session: Option<Session>) -> Result<Option<Sessio
 }
 
 impl App {
+    /// Goes where the venue's screen leads, taking the venue along.
+    fn follow(&mut self, visit: Visit) {
+        if matches!(visit, Visit::Stay) {
+            return;
+        }
+        let launcher = Screen::Launcher(Box::new(Launcher::new(&self.library)));
+        match (std::mem::replace(&mut self.screen, launcher), visit) {
+            (Screen::Venue(venue), Visit::Play(session)) => {
+                self.screen = Screen::Play(Box::new(Play::driven(*session, venue)));
+            }
+            (Screen::Venue(venue), _) => self.venue = Some(venue),
+            _ => {}
+        }
+    }
+
     fn frame(&mut self, ctx: &Context) -> std::io::Result<()> {
         if let Some(probe) = &self.probe {
             probe.begin(ctx);
         }
         let board = match &self.screen {
             Screen::Play(play) => play.board(),
-            Screen::Launcher(_) => egui::Rect::NOTHING,
+            Screen::Launcher(_) | Screen::Venue(_) => egui::Rect::NOTHING,
         };
         let seconds = mq::get_frame_time().min(LONGEST_FRAME_SECONDS);
         let gestures = self.input.gestures(ctx, board);
@@ -142,14 +168,25 @@ impl App {
         }
         match &mut self.screen {
             Screen::Launcher(launcher) => {
+                launcher.venue = self.venue.as_ref().map(|venue| venue.name().to_owned());
                 if let Some(session) = launcher.frame(ctx, seconds) {
                     self.screen = Screen::Play(Box::new(Play::new(session)));
+                } else if let Some(venue) = self.venue.take_if(|_| launcher.venue_chosen) {
+                    self.screen = Screen::Venue(venue);
                 }
+            }
+            Screen::Venue(venue) => {
+                crate::theme::apply(ctx, &Default::default());
+                let visit = venue.show(ctx);
+                self.follow(visit);
             }
             Screen::Play(play) => {
                 let [r, g, b, _] = paint::ink(play.background()).to_array();
                 mq::clear_background(mq::Color::from_rgba(r, g, b, 255));
-                if play.frame(ctx, &self.input, gestures, seconds).is_break() {
+                let leaving = play.frame(ctx, &self.input, gestures, seconds).is_break();
+                if let Some(venue) = leaving.then(|| play.take_venue()).flatten() {
+                    self.screen = Screen::Venue(venue);
+                } else if leaving {
                     let mut launcher = Launcher::new(&self.library);
                     let problem = play.autosave().err();
                     launcher.come_back_from(play.game(), problem);

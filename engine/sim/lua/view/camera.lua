@@ -47,8 +47,8 @@ registry.on_loaded(function()
     for key, value in pairs(spec) do
       if key ~= "cell" or value[1] then
         camera.spec[key] = value
-        camera.sources[key] =
-          { kind = "camera", name = definition.mod .. ":" .. key, where = definition.where }
+        camera.sources[key] = table.clone(definition)
+        camera.sources[key].name = definition.mod .. ":" .. key
       end
     end
   end

@@ -95,6 +95,12 @@ function view.take()
     screen.fog
 end
 
+--- Drops what view code has asked for and sent.
+function view.take_back()
+  screen.requests = {}
+  commands.take_outbox()
+end
+
 view.panels = panels.build
 
 ---@return string

@@ -115,7 +115,9 @@ function inputs.help()
   local lines = {}
   for _, input in ipairs(all) do
     if input.chords[1] and input.spec.doc then
-      lines[#lines + 1] = { keys = table.concat(input.chords, ", "), doc = input.spec.doc }
+      local chords = input.chords
+      local listed = #chords > 3 and chords[1] .. " … " .. chords[#chords] or table.concat(chords, ", ")
+      lines[#lines + 1] = { keys = listed, doc = input.spec.doc }
     end
   end
   return lines

@@ -76,7 +76,7 @@ end
 local function origin_of(entity, trait, key)
   local origins, name = registry.resolve("prototype", entity.prototype).origins, trait.short
   local default = place(trait.config.fields[key].where)
-  local text = place(origins[name .. "." .. key]) or "the default" .. (default and ", " .. default or "")
+  local text = place(origins[name .. "." .. key]) or (default and "the default, " .. default) or "the default"
   local overrides = rawget(entity, "_config")
   if overrides and overrides[name] and overrides[name][key] ~= nil then
     text = "set for this entity, over " .. text

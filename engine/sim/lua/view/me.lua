@@ -64,11 +64,11 @@ local function check_numbers(name, ...)
 end
 
 ---@param name string
----@param method function
-local function method(name, method)
+---@param run function
+local function method(name, run)
   Me[name] = function(self, ...)
     if self ~= me then problems.fail("me." .. name .. " needs a colon", "write me:" .. name .. "(…)") end
-    return method(...)
+    return run(...)
   end
 end
 

@@ -1,6 +1,6 @@
 //! Noticing that a mod's folder has changed.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
@@ -44,11 +44,14 @@ impl Watcher {
 
     /// Also watches the folders of these mods.
     pub fn add(&mut self, sources: &Sources) -> Result<(), Problem> {
-        for folder in sources.mods().iter().filter_map(|package| package.folder.as_ref()) {
-            if !self.folders.contains(folder) {
-                self.watcher.watch(folder, RecursiveMode::Recursive).map_err(unwatchable)?;
-                self.folders.push(folder.clone());
-            }
+        let mut folders = sources.mods().iter().filter_map(|package| package.folder.as_ref());
+        folders.try_for_each(|folder| self.add_folder(folder))
+    }
+
+    pub fn add_folder(&mut self, folder: &Path) -> Result<(), Problem> {
+        if !self.folders.iter().any(|known| known == folder) {
+            self.watcher.watch(folder, RecursiveMode::Recursive).map_err(unwatchable)?;
+            self.folders.push(folder.to_owned());
         }
         Ok(())
     }

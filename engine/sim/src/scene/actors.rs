@@ -16,6 +16,9 @@ const LEAST_STEP: f32 = 0.015;
 /// How far from a sprite's pixels a click still finds it.
 const PICK_PIXELS: f32 = 3.0;
 
+/// How quickly a corrected entity closes on its true place: by this many times the gap in a second.
+const EASING: f32 = 12.0;
+
 /// An entity near the viewport, as the board has it.
 #[derive(Clone, Copy)]
 pub(super) struct Figure {
@@ -46,6 +49,10 @@ struct Actor {
     glide_to: Point,
     glide_began: f64,
     last_frame: u32,
+    /// Where it was last drawn and when, and how far that was from its true place.
+    shown: Point,
+    shown_at: f64,
+    gap: Point,
 }
 
 struct Target {
@@ -60,6 +67,8 @@ pub(super) struct Actors {
     actors: FxHashMap<u32, Actor>,
     targets: Vec<Target>,
     frame: u32,
+    /// Whether the state has been put right since the last frame, so that a jump is not one of the game's.
+    pub corrected: bool,
 }
 
 impl Actors {
@@ -89,6 +98,7 @@ impl Actors {
             places.put(at.y);
         }
         let frame = self.frame;
+        self.corrected = false;
         self.actors.retain(|_, actor| frame - actor.last_frame < 600);
         places
     }
@@ -105,11 +115,12 @@ impl Actors {
         if actor.last_frame + 1 != self.frame {
             (actor.glide_from, actor.glide_to) = (figure.at, figure.at);
         }
-        actor.last_frame = self.frame;
+        let was_shown = std::mem::replace(&mut actor.last_frame, self.frame) + 1 == self.frame;
         let (at, step) = match look.glide > 0.0 {
             true => actor.glide(figure.at, moment.time, look.glide / moment.speed),
             false => slide(figure, moment.between),
         };
+        let at = actor.ease(at, moment.time, self.corrected && was_shown && look.glide <= 0.0, step);
         let moving = step.length() > LEAST_STEP;
         let way = [costume.point(3), figure.heading, step].into_iter().find(|&way| way != Point::default());
         // A mirrored sprite keeps its side while it goes straight up or down.
@@ -175,6 +186,10 @@ impl Actors {
         found.into_iter().rev().map(|(_, _, id)| id).collect()
     }
 
+    pub fn count(&self) -> usize {
+        self.targets.len()
+    }
+
     /// Pictures are about to be renumbered.
     pub fn forget_pictures(&mut self) {
         self.targets.clear();
@@ -187,6 +202,17 @@ impl Actor {
         // A crowd does not breathe in step.
         let animation_began = -f64::from(pose.seed % 1024) / 256.0;
         Actor { pose, animation_began, glide_from: figure.at, glide_to: figure.at, ..Actor::default() }
+    }
+
+    /// Returns where to draw it. After a correction that moved it more than a step could, it slides there.
+    fn ease(&mut self, at: Point, time: f64, corrected: bool, step: Point) -> Point {
+        if corrected && (self.shown - self.gap - at).length() > step.length() + LEAST_STEP {
+            self.gap = self.shown - at;
+        }
+        let kept = if self.gap.length() > LEAST_STEP { (-EASING * (time - self.shown_at) as f32).exp() } else { 0.0 };
+        self.gap = self.gap * kept;
+        (self.shown, self.shown_at) = (at + self.gap, time);
+        self.shown
     }
 
     /// Returns where it is, and the move that it is making.

@@ -49,13 +49,16 @@ impl Scene {
     }
 
     fn frame_board(&mut self, simulation: &Simulation, viewport: Rect) -> Result<(), Problem> {
-        let camera = &mut self.stage.camera;
-        camera.set_viewport(viewport);
-        if !std::mem::replace(&mut self.started, true) && self.focus.is_none() {
-            camera.reset(grid_size(simulation));
+        self.stage.camera.set_viewport(viewport);
+        if !std::mem::replace(&mut self.started, true) {
+            self.focus = None;
+            self.start(simulation)?;
+            // This finds the fog, without which the first frame would give the map away.
+            call::<()>(simulation, "update", 0.0)?;
+            self.answer(simulation)?;
         }
         if let Some((at, frames)) = self.focus {
-            camera.look_at(at);
+            self.stage.camera.look_at(at);
             self.focus = (frames > 1).then_some((at, frames - 1));
         }
         self.place(simulation)
@@ -125,7 +128,9 @@ impl Scene {
         simulation: &Simulation,
         widgets: &[Table],
     ) -> Result<(), Problem> {
-        if self.time >= self.minimaps_due || widgets.len() != self.minimaps.len() {
+        if !self.started {
+            self.minimaps.clear();
+        } else if self.time >= self.minimaps_due || widgets.len() != self.minimaps.len() {
             self.minimaps_due = self.time + MINIMAP_SECONDS;
             let maps = widgets.iter().map(|widget| self.minimap(simulation, widget).map(Rc::new));
             self.minimaps = maps.collect::<Result<_, _>>()?;

@@ -63,12 +63,13 @@ impl Scene {
         let cells = |first: Point, size| {
             Rect::new(first - point(0.5, 0.5), size).corners().map(|at| camera.to_screen(at))
         };
-        let mut viewers = 0;
+        let (mut viewers, mut shaded) = (0, rustc_hash::FxHashSet::default());
         for figure in figures {
             if sight && chosen.is_none_or(|id| id == figure.id) && viewers < MOST_VIEWERS {
                 let seen: Vec<f32> = simulation.call("view.inspector", "sight", figure.id)?;
                 viewers += usize::from(!seen.is_empty());
-                for &[x, y] in seen.as_chunks().0 {
+                for &[x, y] in seen.as_chunks().0.iter().filter(|&&[x, y]| shaded.insert(point(x, y).cell()))
+                {
                     frame.add(Z, FRONT, Mark::flat(cells(point(x, y), point(1.0, 1.0)), SIGHT));
                 }
             }

@@ -114,6 +114,10 @@ impl Scene {
         &self.stage.frame
     }
 
+    pub fn entities_drawn(&self) -> usize {
+        self.actors.count()
+    }
+
     pub fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.requests)
     }
@@ -136,6 +140,11 @@ impl Scene {
     /// Tells view code of a change to [`Self::pace`] in the middle of a frame.
     pub fn keep_pace(&mut self, simulation: &Simulation) {
         self.step(simulation, |scene| scene.sync(simulation));
+    }
+
+    /// Has sprites slide to where a correction of the state has put them, instead of jumping.
+    pub fn ease_corrections(&mut self) {
+        self.actors.corrected = true;
     }
 
     fn note(&mut self, problem: Problem) {
@@ -268,15 +277,20 @@ impl Scene {
         }
         self.step(simulation, |scene| {
             if !std::mem::replace(&mut scene.begun, true) {
-                call::<()>(simulation, "begin", ())?;
-                scene.stage.camera.reset(grid_size(simulation));
-                scene.sync(simulation)?;
-                // The game's own start may set up what its panels read, so it runs before them.
-                call::<()>(simulation, "start", ())?;
-                return Ok(());
+                // The camera's start needs the room that the panels leave, and the panels may need what it
+                // sets up. So it is rehearsed here, to no effect, and run for real when the board is drawn.
+                scene.start(simulation)?;
+                call::<()>(simulation, "take_back", ())?;
             }
             scene.sync(simulation)
         });
+    }
+
+    fn start(&mut self, simulation: &Simulation) -> Result<(), Problem> {
+        call::<()>(simulation, "begin", ())?;
+        self.stage.camera.reset(grid_size(simulation));
+        self.sync(simulation)?;
+        call(simulation, "start", ())
     }
 
     /// Slides the board by some pixels of the screen.
@@ -326,7 +340,7 @@ impl Scene {
         self.step(simulation, |scene| {
             scene.place(simulation)?;
             scene.point(simulation, pointer)?;
-            call::<()>(simulation, "update", seconds)
+            if scene.started { call(simulation, "update", seconds) } else { Ok(()) }
         });
     }
 

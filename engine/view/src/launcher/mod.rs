@@ -31,6 +31,9 @@ pub struct Launcher {
     entries: Vec<Entry>,
     page: Option<Page>,
     wanted: Option<(String, Option<Problem>)>,
+    /// The name of a screen from outside that it offers, and whether that has been chosen.
+    pub venue: Option<String>,
+    pub venue_chosen: bool,
 }
 
 fn load(library: &Library, game: &str, mods: &[String]) -> Result<Simulation, Problems> {
@@ -59,7 +62,7 @@ impl Entry {
         let (words, colour) = if self.is_broken {
             ("It does not load.", theme::ALARM)
         } else {
-            (self.description(), shades.dim)
+            (self.description(), if selected { shades.text } else { shades.dim })
         };
         let title =
             ui.painter().layout(self.title.clone(), FontId::proportional(17.0), shades.text, width - 24.0);
@@ -81,6 +84,8 @@ impl Launcher {
             entries: Vec::new(),
             page: None,
             wanted: None,
+            venue: None,
+            venue_chosen: false,
         }
     }
 
@@ -118,6 +123,10 @@ impl Launcher {
             });
         });
         ui.add_space(14.0);
+        if let Some(name) = &self.venue {
+            self.venue_chosen = controls::button(name).size(ui.available_width(), 34.0).show(ui);
+            ui.add_space(6.0);
+        }
         ScrollArea::vertical().show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 8.0;
             for entry in self.entries.iter().filter(|entry| entry.is_game) {

@@ -107,7 +107,7 @@ impl Page {
             ui.horizontal(|ui| {
                 theme::heading(ui, &self.title, 28.0);
                 ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                    if button("Play").selected(true).size(150.0, 40.0).show(ui) {
+                    if button("Play").primary().size(150.0, 40.0).show(ui) {
                         opened = Some(self.start(library));
                     }
                     if let Some(path) = self.saves.newest()

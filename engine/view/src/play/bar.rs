@@ -37,7 +37,12 @@ impl Play {
                     self.edit_hidden = !button("Why?").slim().show(ui);
                 }
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    let workbench = button("Workbench").hint("Developer mode: rewind, inspect, profile (F8)");
+                    let workbench = match self.driven {
+                        None => button("Workbench").hint("Developer mode: rewind, inspect, profile (F8)"),
+                        Some(_) => {
+                            button("Developer").hint("The game's developer commands, for the host (F8)")
+                        }
+                    };
                     offer(workbench.slim().selected(pace.developer).show(ui), Order::Developer);
                     ui.add_space(8.0);
                     offer(button("+").hint("Faster (F4)").slim().show(ui), Order::Faster);
@@ -47,6 +52,9 @@ impl Play {
                     let pause =
                         button(if pace.paused { "Paused" } else { "Pause" }).hint("F2").size(64.0, 20.0);
                     offer(pause.selected(pace.paused).show(ui), Order::Pause);
+                    if let Some(driven) = &mut self.driven {
+                        driven.venue.show_in_bar(ui);
+                    }
                 });
             });
         });

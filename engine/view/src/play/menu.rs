@@ -24,6 +24,8 @@ pub struct Menu {
     saves: Shelf,
     name: String,
     keys: Vec<(String, String)>,
+    /// Whether the match is run elsewhere, and so goes on.
+    shared: bool,
 }
 
 impl Menu {
@@ -32,13 +34,23 @@ impl Menu {
         let mut keys = play.scene.keys(play.session.simulation());
         keys.push(("arrows".into(), "Scroll; so does dragging with the middle button".into()));
         keys.extend(KEYS.map(|(number, _, doc)| (format!("F{number}"), doc.into())));
-        Menu { page: Page::Keys, name: saves.free_name("game"), saves, keys }
+        Menu { page: Page::Keys, name: saves.free_name("game"), saves, keys, shared: play.driven.is_some() }
     }
 
     fn choices(&mut self, ui: &mut Ui) -> Option<Order> {
         let wide = |text| button(text).size(180.0, 32.0);
         let mut order = wide("Resume").show(ui).then_some(Order::Menu);
         ui.add_space(6.0);
+        if self.shared {
+            order = order.or(wide("Back to the lobby")
+                .hint("The host ends the match")
+                .show(ui)
+                .then_some(Order::Restart));
+            order =
+                order.or(wide("Leave the match").hint("Gives up your seat").show(ui).then_some(Order::Leave));
+            theme::note(ui, "The match goes on meanwhile.");
+            return order;
+        }
         for (page, text) in
             [(Page::Save, "Save"), (Page::Load, "Load"), (Page::Restart, "Restart"), (Page::Keys, "Keys")]
         {

@@ -2,6 +2,7 @@
 
 mod bar;
 mod clock;
+mod driven;
 mod menu;
 mod notices;
 mod orders;
@@ -45,17 +46,22 @@ pub struct Play {
     replaying: bool,
     since_autosave: f32,
     board: Rect,
-    window: Rect,
+    /// What the bar and the workbench leave to the game.
+    room: Rect,
     leaving: bool,
+    driven: Option<driven::Driven>,
     pub timings: Timings,
 }
 
 impl Play {
     pub fn new(mut session: Session) -> Play {
-        let replaying = session.span().1 > session.now()
-            || !session.inputs().is_empty() && session.now() == session.span().0;
+        Play { troubles: session.watch().err().into_iter().collect(), ..Play::unwatched(session) }
+    }
+
+    fn unwatched(session: Session) -> Play {
+        let replaying = session.span().1 > session.now();
         Play {
-            troubles: session.watch().err().into_iter().collect(),
+            troubles: Vec::new(),
             session,
             scene: Scene::default(),
             clock: Clock::new(),
@@ -68,8 +74,9 @@ impl Play {
             replaying,
             since_autosave: 0.0,
             board: Rect::NOTHING,
-            window: Rect::NOTHING,
+            room: Rect::NOTHING,
             leaving: false,
+            driven: None,
             timings: Timings::default(),
         }
     }
@@ -123,26 +130,27 @@ impl Play {
         self.answer_view();
         theme::apply(ctx, self.scene.theme());
         let mut orders = Vec::from_iter(self.show_bar(ctx));
-        orders.extend(self.workbench.show(
-            ctx,
-            &mut self.session,
-            &mut self.scene,
-            &self.timings,
-            self.replaying,
-        ));
+        if self.driven.is_none() {
+            let (session, scene) = (&mut self.session, &mut self.scene);
+            orders.extend(self.workbench.show(ctx, session, scene, &self.timings, self.replaying));
+        }
+        // A game's panels come and go over a still board, but the window's own changes keep it centred.
+        let room = ctx.available_rect();
+        if std::mem::replace(&mut self.room, room) != room && self.board.is_positive() {
+            self.scene.hold_centre();
+        }
         let panels = self.scene.panels(self.session.simulation());
         let uses = panel::show(ctx, &panels, &self.scene, &mut self.atlas, &mut self.minimaps);
         self.timings.panels.note(began.elapsed());
 
         let began = Instant::now();
-        if std::mem::replace(&mut self.window, ctx.screen_rect()) != self.window && self.board.is_positive() {
-            self.scene.hold_centre();
-        }
         self.board = ctx.available_rect();
-        self.scene.draw(self.session.simulation(), to_rect(self.board), self.clock.between());
+        let between = self.driven.as_ref().map_or(self.clock.between(), |driven| driven.beat.between);
+        self.scene.draw(self.session.simulation(), to_rect(self.board), between);
         board::paint(ctx, self.board, &self.scene, &mut self.atlas);
         self.timings.board.note(began.elapsed());
 
+        self.show_venue(ctx);
         orders.extend(self.show_notices(ctx));
         orders.extend(self.show_menu(ctx));
         self.toasts.show(ctx, self.board, seconds);
@@ -191,7 +199,9 @@ impl Play {
 
     /// Sends the commands that view code has left, and does what else it asked.
     fn answer_view(&mut self) {
-        if self.replaying {
+        if let Some(driven) = &mut self.driven {
+            driven.venue.send_outbox(&mut self.session);
+        } else if self.replaying {
             if self.session.simulation().take_outbox().is_ok_and(|commands| commands.is_some()) {
                 self.toasts.warn("This is a replay. Press Take over to play on from here.");
             }
@@ -213,6 +223,9 @@ impl Play {
     }
 
     fn advance(&mut self, seconds: f32) {
+        if self.driven.is_some() {
+            return self.follow_venue(seconds);
+        }
         let pace = self.scene.pace;
         if pace.paused || self.menu.is_some() || self.session.fault().is_some() {
             return self.clock.rest();
@@ -236,7 +249,8 @@ impl Play {
         self.since_autosave = 0.0;
         let session = &self.session;
         let is_untouched = session.now() == session.span().0 && session.inputs().is_empty();
-        if self.replaying || is_untouched || session.simulation().ended() || session.fault().is_some() {
+        let is_ours = !self.replaying && self.driven.is_none();
+        if !is_ours || is_untouched || session.simulation().ended() || session.fault().is_some() {
             return Ok(());
         }
         self.session.save(&self.saves().path(shelf::AUTOSAVE))

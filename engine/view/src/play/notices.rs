@@ -14,7 +14,9 @@ impl Play {
     pub(super) fn show_notices(&mut self, ctx: &Context) -> Option<Order> {
         let (session, accent) = (&mut self.session, Shades::of(ctx).accent);
         let refused = session.refused_edit().filter(|_| !self.edit_hidden).cloned();
-        let is_calm = refused.is_none() && session.fault().is_none() && !session.offers_restart();
+        // In a driven match a fault here is only a sign of being out of step, which the venue mends.
+        let fault = session.fault().filter(|_| self.driven.is_none()).cloned();
+        let is_calm = refused.is_none() && fault.is_none() && !session.offers_restart();
         if is_calm && self.troubles.is_empty() && self.scene.problems().is_empty() {
             return None;
         }
@@ -32,7 +34,7 @@ impl Play {
                         self.edit_hidden = button("Hide").show(ui);
                     },
                 );
-            } else if let Some(fault) = session.fault().cloned() {
+            } else if let Some(fault) = fault {
                 let title = format!(
                     "A script failed, so the match waits at tick {}. Save a fix to go on",
                     session.now()

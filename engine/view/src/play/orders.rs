@@ -67,6 +67,9 @@ impl Play {
 
     fn try_to_obey(&mut self, order: Order) -> Result<(), Problems> {
         let menu = self.menu.take();
+        if self.refer_to_venue(&order) {
+            return Ok(());
+        }
         let pace = &mut self.scene.pace;
         match order {
             Order::Menu => self.menu = menu.is_none().then(|| Menu::new(self)),

@@ -34,7 +34,11 @@ impl Comparison {
         let (now, is_past) = (session.now(), session.now() < session.span().1);
         let text = if is_past { format!("Run from tick {now}") } else { "Go back first".to_owned() };
         let mut order = None;
-        if button(&text).size(ui.available_width(), 30.0).enabled(is_past && self.running.is_none()).show(ui)
+        if button(&text)
+            .primary()
+            .size(ui.available_width(), 30.0)
+            .enabled(is_past && self.running.is_none())
+            .show(ui)
         {
             (self.running, self.result) = session
                 .what_if()
@@ -107,9 +111,11 @@ fn outcome(outcome: &Value) -> String {
     match outcome {
         Value::Null => "still going".into(),
         Value::String(text) => text.clone(),
-        Value::Object(fields) => {
-            fields.iter().map(|(key, value)| format!("{key} {value}")).collect::<Vec<_>>().join(", ")
-        }
+        Value::Object(fields) => fields
+            .iter()
+            .map(|(key, value)| format!("{key} = {}", self::outcome(value)))
+            .collect::<Vec<_>>()
+            .join(", "),
         other => other.to_string(),
     }
 }
