@@ -1,10 +1,6 @@
 //! The bundled games and mods, whole.
 
-use moonkeep_sim::{Library, Session, Snapshot, Sources, Start, Tick};
-
 use crate::*;
-
-const GAMES: [&str; 3] = ["tower", "dungeon", "rts"];
 
 #[test]
 fn every_bundled_mod_is_sound_and_passes_its_tests() {
@@ -40,51 +36,6 @@ fn dungeon_bot_games_have_one_ending() {
 #[test]
 fn rts_bot_games_have_one_ending() {
     (1..=2).for_each(|seed| assert_one_ending("rts", seed, 36_000));
-}
-
-/// `SOAK_SEEDS` sets how many matches of each game are played.
-#[test]
-fn saves_loads_rewinds_and_reloads_change_nothing() {
-    const END: u32 = 1500;
-    let library = Library::of_folders(vec![Path::new(ROOT).join("base_game")], PathBuf::new());
-    let seeds = std::env::var("SOAK_SEEDS").map_or(2, |seeds| seeds.parse().unwrap());
-    for (game, seed) in GAMES.into_iter().flat_map(|game| (1..=seeds).map(move |seed| (game, seed))) {
-        let sources = library.sources(game, &[]).unwrap();
-        let open = || {
-            Session::start(library.clone(), sources.clone(), Start { seed, bots: true, ..Start::default() })
-        };
-        let (mut straight, mut session, mut bits) = (open().unwrap(), open().unwrap(), seed);
-        let mut below = |count: u32| {
-            bits = bits.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-            (bits >> 33) as u32 % count
-        };
-        while session.now().0 < END && !session.simulation().ended() {
-            match below(6) {
-                0 => {
-                    let saved = Snapshot::from_bytes(&session.snapshot().unwrap().to_bytes()).unwrap();
-                    session = Session::resume(library.clone(), sources.clone(), &saved).unwrap();
-                }
-                1 => session.seek(Tick(session.now().0.saturating_sub(below(150)))).unwrap(),
-                2 => {
-                    let files = sources.all_files().into_iter().map(|(file, bytes)| (file, bytes.to_vec()));
-                    let comment =
-                        (format!("{game}/comment.lua"), format!("local _ = {{}} -- {}", below(99)).into());
-                    session
-                        .reload(Sources::from_files(game, files.chain([comment])).unwrap().into())
-                        .unwrap();
-                }
-                _ => (0..below(200).min(END - session.now().0)).for_each(|_| session.tick().unwrap()),
-            }
-        }
-        (0..END).for_each(|_| straight.tick().unwrap());
-        let (ours, theirs) = (session.snapshot().unwrap(), straight.snapshot().unwrap());
-        assert_eq!(
-            ours.checksum(),
-            theirs.checksum(),
-            "{game}, seed {seed}: {:?}",
-            ours.differences(&theirs, 5)
-        );
-    }
 }
 
 #[test]

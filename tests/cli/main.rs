@@ -2,6 +2,7 @@
 
 mod commands;
 mod games;
+mod saving;
 mod watching;
 
 use std::path::{Path, PathBuf};
@@ -10,6 +11,7 @@ use std::process::Command;
 use serde_json::Value as Json;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+const GAMES: [&str; 3] = ["tower", "dungeon", "rts"];
 
 /// An empty folder to run in, which is the user's folder too. The games come from the binary itself.
 struct Desk(tempfile::TempDir);
@@ -46,9 +48,7 @@ impl Desk {
     }
 
     fn run(&self, arguments: &[&str]) -> Ran {
-        let output = self.command(arguments).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+        Ran::of(&mut self.command(arguments))
     }
 
     /// Runs words that are split at spaces, which must succeed.
@@ -59,6 +59,11 @@ impl Desk {
 }
 
 impl Ran {
+    fn of(command: &mut Command) -> Self {
+        let (output, text) = (command.output().unwrap(), |bytes| String::from_utf8(bytes).unwrap());
+        Ran { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    }
+
     #[track_caller]
     fn with_status(self, status: i32) -> Self {
         assert_eq!(self.status, Some(status), "{}\n{}", self.out, self.err);

@@ -83,22 +83,3 @@ fn tests_run_again_on_each_save() {
     desk.write("sum/init.lua", "return 2");
     running.hear("1 passed, 0 failed");
 }
-
-#[test]
-fn killing_a_save_leaves_the_old_file_or_the_new() {
-    let desk = Desk::new();
-    desk.add_mod(
-        "big",
-        "local saved = state { text = '' } game { start = function() saved.text = ('x'):rep(2e6) end }",
-    );
-    let run = "run big --ticks 1 --save save.json";
-    let began = Instant::now();
-    desk.ok(run);
-    let (whole, kills) = (began.elapsed(), std::env::var("KILLS").map_or(20, |kills| kills.parse().unwrap()));
-    for kill in 0..kills {
-        let running = Running::start(&desk, run);
-        std::thread::sleep(whole.mul_f64(0.5 + 0.6 * f64::from(kill) / f64::from(kills)));
-        drop(running);
-        moonkeep_sim::Snapshot::read(&desk.path("save.json")).unwrap();
-    }
-}

@@ -67,7 +67,8 @@ enum Command {
 fn main() -> ExitCode {
     let library = Library::standard(&BASE_GAME);
     let done = match Arguments::parse().command {
-        None => moonkeep_view::launcher(library.clone(), Box::new(lobby::Lobby::new(library))).map_err(Failure::window),
+        None => moonkeep_view::launcher(library.clone(), Box::new(lobby::Lobby::new(library)))
+            .map_err(Failure::window),
         Some(Command::Play(options)) => launch::play(library, &options),
         Some(Command::Run(options)) => run::run(library, &options),
         Some(Command::Replay(options)) => replay::replay(library, &options),

@@ -76,7 +76,11 @@ impl Simulation {
             if let Value::Handle(kind, name) = *value
                 && !self.call::<bool>("seating", "is_declared", (graph.lossy(kind), graph.lossy(name)))?
             {
-                return Err(Problem::new(format!("There is no {:.20} {:.80}.", graph.lossy(kind), graph.lossy(name))));
+                return Err(Problem::new(format!(
+                    "There is no {:.20} {:.80}.",
+                    graph.lossy(kind),
+                    graph.lossy(name)
+                )));
             }
         }
         self.vm.host.graph.replace(Some(graph.clone()));

@@ -62,13 +62,13 @@ pub fn open(library: Library, session: Option<Session>, venue: Offered) -> Resul
         let (opened, result, usual_hook) = (opened.clone(), result.clone(), usual_hook.clone());
         async move {
             opened.set(true);
-            usual_hook.take().map(std::panic::set_hook);
+            usual_hook.take().into_iter().for_each(std::panic::set_hook);
             let ended = run(library, session, venue).await;
             *result.borrow_mut() = ended;
         }
     };
     let ended = catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(conf, run)));
-    usual_hook.take().map(std::panic::set_hook);
+    usual_hook.take().into_iter().for_each(std::panic::set_hook);
     match ended {
         Ok(()) => result.replace(Ok(None)),
         Err(panic) if opened.get() => resume_unwind(panic),
@@ -84,7 +84,11 @@ pub fn open(library: Library, session: Option<Session>, venue: Offered) -> Resul
     }
 }
 
-async fn run(library: Library, session: Option<Session>, mut venue: Offered) -> Result<Option<Session>, String> {
+async fn run(
+    library: Library,
+    session: Option<Session>,
+    mut venue: Offered,
+) -> Result<Option<Session>, String> {
     let screen = match session {
         Some(session) => Screen::Play(Box::new(Play::new(session))),
         None => match venue.take_if(|(_, first)| *first) {

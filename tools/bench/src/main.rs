@@ -2,7 +2,9 @@
 
 mod crowd;
 mod draw;
+mod growth;
 mod landscape;
+mod launch;
 mod moving_ai;
 mod nearest;
 mod reload;
@@ -37,6 +39,10 @@ enum Benchmark {
     Timeline(ticks::Options),
     /// Making frames of a game, with no window
     Draw(ticks::Options),
+    /// Ten times the usual entities, cells, prototypes, mods or ticks
+    Growth(growth::Options),
+    /// From starting the program to its first frame
+    Launch(launch::Options),
     /// Fields of view
     Sight(sight::Options),
     /// Two armies of movers that chase each other, with fog and no Lua
@@ -54,6 +60,8 @@ fn main() -> ExitCode {
         Benchmark::Reload(options) => reload::run(&options),
         Benchmark::Timeline(options) => timeline::run(&options),
         Benchmark::Draw(options) => draw::run(&options),
+        Benchmark::Growth(options) => growth::run(&options),
+        Benchmark::Launch(options) => launch::run(&options),
         Benchmark::Sight(options) => sight::run(&options),
         Benchmark::Crowd(options) => crowd::run(&options),
         Benchmark::Nearest(options) => nearest::run(&options),

@@ -58,7 +58,10 @@ fn serve(hub: &Arc<Hub>, number: u64, stream: &Arc<TcpStream>) -> io::Result<()>
         hub.log(&format!("dismissed a client: {reason}"));
         caller.peer.dismiss(reason);
     }
-    caller.room.map(|room| room.send(Event::Lost(number)));
+    if let Some(room) = caller.room {
+        // A room that has closed need not hear of it.
+        let _ = room.send(Event::Lost(number));
+    }
     Ok(())
 }
 

@@ -209,7 +209,11 @@ impl Actor {
         if corrected && (self.shown - self.gap - at).length() > step.length() + LEAST_STEP {
             self.gap = self.shown - at;
         }
-        let kept = if self.gap.length() > LEAST_STEP { (-EASING * (time - self.shown_at) as f32).exp() } else { 0.0 };
+        let kept = if self.gap.length() > LEAST_STEP {
+            (-EASING * (time - self.shown_at) as f32).exp()
+        } else {
+            0.0
+        };
         self.gap = self.gap * kept;
         (self.shown, self.shown_at) = (at + self.gap, time);
         self.shown

@@ -2,9 +2,11 @@
 
 mod bad_input;
 mod determinism;
+mod fuzz;
 mod limits;
 mod mods;
 mod reload;
+mod rewriting;
 mod rules;
 mod saves;
 mod timeline;

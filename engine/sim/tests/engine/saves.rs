@@ -159,31 +159,6 @@ fn a_damaged_save_is_refused_with_the_cause() {
 }
 
 #[test]
-fn no_damage_to_a_save_can_crash_the_engine() {
-    fn damage(json: &mut Json, countdown: &mut usize, with: &Json) {
-        *countdown = countdown.wrapping_sub(1);
-        match json {
-            _ if *countdown == 0 => *json = with.clone(),
-            Json::Object(members) => members.values_mut().for_each(|value| damage(value, countdown, with)),
-            Json::Array(items) => items.iter_mut().for_each(|item| damage(item, countdown, with)),
-            _ => {}
-        }
-    }
-    let (whole, mut refused) = (started(POND).snapshot().unwrap().to_json(), 0);
-    let junk = serde_json::json!([null, -1, 4e9, "x", [], { "$entity": 1 }, { "$handle": "prototype x" }]);
-    for (place, with) in
-        (1..90).flat_map(|place| junk.as_array().unwrap().iter().map(move |with| (place, with)))
-    {
-        let mut json = whole.clone();
-        damage(&mut json, &mut { place }, with);
-        let ran = open(json.to_string().as_bytes())
-            .map(|mut opened| opened.tick().and_then(|()| opened.snapshot()));
-        refused += usize::from(ran.is_err());
-    }
-    assert!(refused > 200, "only {refused} were refused");
-}
-
-#[test]
 fn a_failed_save_leaves_what_was_there() {
     let folder = tempfile::tempdir().unwrap();
     let (path, mut session) = (

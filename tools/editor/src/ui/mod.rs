@@ -156,7 +156,7 @@ impl Editor {
             SidePanel::right("live form").default_width(400.0).show(ctx, |ui| self.prototype.show_beside(ui, desk));
         }
         self.end(ctx);
-        let (workspace, revision) = (&mut self.desk.workspace, self.desk.workspace.draft.revision());
+        let (revision, workspace) = (self.desk.workspace.draft.revision(), &mut self.desk.workspace);
         if std::mem::replace(&mut self.live.0, revision) != revision {
             let reloaded = workspace.rules().and_then(|rules| session.reload(rules));
             self.desk.tell(reloaded.map_or_else(first, |()| Problem::warning("The edit is live.")));
