@@ -84,14 +84,20 @@ fn the_skirmish_example_runs_unchanged() {
 }
 
 #[test]
-fn the_tutorial_works_word_for_word() {
-    let (desk, page) = (Desk::new(), include_str!("../../docs/first-mod.md").replace('\r', ""));
-    desk.ok("new frost --for tower");
-    for block in page.split("```lua\n").skip(1).filter_map(|rest| rest.split("```").next()) {
-        desk.write(block.lines().next().unwrap().trim_start_matches("-- "), block);
-        desk.ok("check frost").complains("0 errors, 0 warnings");
+fn all_the_example_mods_of_a_game_play_to_an_end_together() {
+    let desk = Desk::new();
+    for game in GAMES {
+        let mut arguments =
+            vec!["run", game, "--bot", "--seed", "1", "--ticks", "1000000", "--verify", "--json"];
+        let mut folders = mods_in("mods");
+        folders.retain(|folder| {
+            let manifest = std::fs::read_to_string(Path::new(folder).join("mod.json")).unwrap();
+            !serde_json::from_str::<Json>(&manifest).unwrap()["depends"][game].is_null()
+        });
+        assert!(!folders.is_empty(), "{game} has no example mod");
+        arguments.extend(folders.iter().flat_map(|folder| ["--mod", folder]));
+        assert!(!desk.run(&arguments).with_status(0).json()["outcome"].is_null(), "{game} did not end");
     }
-    assert_eq!(desk.ok("test frost").last_line(), "3 passed, 0 failed");
 }
 
 #[test]

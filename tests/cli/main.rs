@@ -2,6 +2,7 @@
 
 mod commands;
 mod games;
+mod manual;
 mod saving;
 mod watching;
 

@@ -26,6 +26,26 @@ local function has_building(player)
   end) ~= nil
 end
 
+--- 100 for each faction or personality that only the winners had, and 0 for each that only the losers had, so that
+--- the mean which `moonkeep sweep` takes is its win rate against the others.
+---@param team integer The winners.
+---@param choice "faction"|"personality"
+---@return table<string, integer>
+local function scores(team, choice)
+  local won, lost, result = {}, {}, {}
+  for _, player in ipairs(world.players()) do
+    local side = player.team == team and won or lost
+    if choice == "faction" or player.seat.bot then side[player.commander[choice].short] = true end
+  end
+  for name in pairs(won) do
+    result[name] = not lost[name] and 100 or nil
+  end
+  for name in pairs(lost) do
+    result[name] = not won[name] and 0 or nil
+  end
+  return result
+end
+
 ---@param survivors Entity[] All of one team.
 ---@return table
 local function outcome(survivors)
@@ -37,6 +57,7 @@ local function outcome(survivors)
     winner = first.seat.name,
     faction = first.commander.faction.short,
     personality = first.seat.bot and first.commander.personality.short or "person",
+    score = { faction = scores(first.team, "faction"), personality = scores(first.team, "personality") },
     seats = lists.map(world.players(), function(player)
       return player.team == first.team and player.seat.number or nil
     end),

@@ -30,9 +30,24 @@ test("a player with no buildings is out, and the last team wins", function(t)
   arena.refused(t, "resign", {}, "out")
   t:command("resign", {}, red)
   t:ticks(1)
+  t:equal(world.outcome(), {
+    team = 1,
+    seat = 3,
+    winner = "Green",
+    faction = "horde",
+    personality = "person",
+    seats = { 1, 3 },
+    score = { faction = { kingdom = 100 }, personality = {} },
+  })
+end)
+
+test("the outcome scores the faction and the personality of each bot", function(t)
+  local _, red = arena.open(t, { people = 0, personality_1 = "turtle", personality_2 = "rusher" })
+  t:command("resign", {}, red)
+  t:ticks(1)
   t:equal(
-    world.outcome(),
-    { team = 1, seat = 3, winner = "Green", faction = "horde", personality = "person", seats = { 1, 3 } }
+    world.outcome().score,
+    { faction = { kingdom = 100, horde = 0 }, personality = { turtle = 100, rusher = 0 } }
   )
 end)
 

@@ -101,3 +101,22 @@ test("the wizard's fall shows the game over screen", function(t)
   t:wait(600, world.outcome)
   t:shows "Game over"
 end)
+
+test("each layer can be switched off, and on again", function(t)
+  board.draw(t, "BS")
+  for label, key in pairs { Rooms = "rooms", Infrastructure = "infrastructure", Soldiers = "soldiers" } do
+    t:press(label)
+    t:equal(t.me.hidden_layers[key], true)
+    t:press(label)
+    t:equal(t.me.hidden_layers[key], false)
+  end
+end)
+
+test("a player whose tower is gone can give up", function(t)
+  board.draw(t, "I", 0)
+  t:command "skip_wave"
+  t:hides "Give up"
+  t:command("remove", board.at(0, 0))
+  t:press "Give up"
+  t:equal(world.outcome(), { result = "defeat", waves = 1 })
+end)

@@ -2,6 +2,7 @@ require "tower.tests.lib.sparring"
 local board = require "tower.tests.lib.board"
 local budget = require "tower.rules.budget"
 local garrison = require "tower.rules.garrison"
+local lists = require "core.rules.lists"
 local research = require "tower.rules.research"
 
 test("research costs lore, unlocks its pieces, and can be undone", function(t)
@@ -57,4 +58,26 @@ test("a market pays by residents, and a vault by savings", function(t)
   end
   t:command "skip_wave"
   t:equal(budget.left(), 30 + 6 + 2 + 6)
+end)
+
+test("every locked piece and spell waits for its subject, and every subject unlocks something", function(t)
+  for _, subject in ipairs(prototypes.with "research") do
+    board.draw(t, "I")
+    local waiting = lists.filter(prototypes.with "locked", function(thing)
+      return thing.locked.by == subject
+    end)
+    t:equal({ #waiting > 0, lists.filter(waiting, research.allows) }, { true, {} }, subject.short)
+    research.earn(subject.research.lore)
+    t:command("study", { subject = subject })
+    t:equal(lists.filter(prototypes.with "locked", research.allows), waiting)
+  end
+end)
+
+test("a bunkhouse houses twelve", function(t)
+  board.draw(t, "")
+  local house = board.add("bunkhouse", 0, 0)
+  for _ = 1, 12 do
+    t:command("recruit", { barracks = house })
+  end
+  t:refused("recruit", { barracks = house }, "full")
 end)

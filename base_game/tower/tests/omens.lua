@@ -93,3 +93,40 @@ test("relics reach the wizard, and rooms built later", function(t)
   )
   t:equal({ mage.weapon.range, mage.health.max, mage.mana.most }, { 1, 45, 30 })
 end)
+
+test("each band of elites brings its own enemies", function(t)
+  for omen, enemy in pairs {
+    spider_nest = "2 × Spider",
+    beetle_march = "1 × Beetle",
+    sapper_gang = "1 × Sapper",
+    archer_band = "1 × Archer",
+  } do
+    meet(t, omen)
+    t:shows(enemy)
+  end
+end)
+
+test("the barrow's treasure wakes a brute, and the collector pays for lore", function(t)
+  meet(t, "barrow")
+  t:press "Take the treasure"
+  t:equal(#relics.owned(), 1)
+  t:shows "1 × Brute"
+  meet(t, "collector")
+  t:press "Sell them"
+  t:equal({ budget.left(), research.lore() }, { 48, 1 })
+end)
+
+test("relics reach slots, soldiers and mines", function(t)
+  t:command "begin"
+  for _, name in ipairs { "winged_boots", "war_drum", "dowsing_rod", "shadow_cloak" } do
+    relics.grant(prototypes.get(name))
+  end
+  local function owned(name)
+    return world.spawn(name, { x = 9, y = 0, owner = world.players()[1] })
+  end
+  t:near(owned("slot").weapon.reload, 0.72)
+  t:equal(
+    { owned("soldier").soldier.climb_speed, owned("gold_mine").mine.gold, wizard.get().fighter.dexterity },
+    { 0.8, 5, 8 }
+  )
+end)

@@ -59,7 +59,18 @@ function SAYS.spikes(spikes)
   return { ("%s damage, by level"):format(table.concat(spikes.damage, " / ")) }
 end
 
--- The rest are sentences to fill in: {field} is a field of the config, and {field%} the same as a percentage.
+---Gives a trait a line in tooltips and the inspector. An add-on calls this while loading.
+---@param trait string
+---@param sentence string In it, {field} is a field of the trait, and {field%} the same as a percentage.
+function figures.describe(trait, sentence)
+  SAYS[trait] = function(config)
+    local line = sentence:gsub("{([%w_]+)(%%?)}", function(name, as_percent)
+      return as_percent == "" and tostring(config[name]) or percent(config[name]) .. "%"
+    end)
+    return { line }
+  end
+end
+
 for trait, sentence in pairs {
   archive = "{lore} lore a wave for each scholar",
   boiler = "Output {output}, for {mana} mana a second",
@@ -76,12 +87,7 @@ for trait, sentence in pairs {
   steam_turret = "{damage} damage; charges in {seconds} s divided by its share of the output",
   vault = "{interest%} of unspent gold a wave, up to {most}",
 } do
-  SAYS[trait] = function(config)
-    local line = sentence:gsub("{(%w+)(%%?)}", function(name, as_percent)
-      return as_percent == "" and tostring(config[name]) or percent(config[name]) .. "%"
-    end)
-    return { line }
-  end
+  figures.describe(trait, sentence)
 end
 
 ---@param thing Entity|Prototype

@@ -1,0 +1,9 @@
+layer "rock" {}
+layer "buildings" {}
+layer "walls" {}
+
+game {
+  start = function()
+    grid.resize(4, 12)
+  end,
+}

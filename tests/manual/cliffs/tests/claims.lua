@@ -1,0 +1,7 @@
+test("a walker goes round rock, and a climber leaps it, up to the ceiling", function(t)
+  grid.set("rock", 1, 0, 1)
+  t:equal({ #grid.path("walk", 0, 0, 2, 0), #grid.path("climb", 0, 0, 2, 0) }, { 5, 2 })
+  t:equal(grid.path("climb", 0, 0, 0, 11), nil)
+  grid.tune("climb", { ceiling = 11 })
+  t:equal(#grid.path("climb", 0, 0, 0, 11), 12)
+end)

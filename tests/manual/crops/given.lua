@@ -1,0 +1,1 @@
+game { tick_rate = 10, start = function() end }

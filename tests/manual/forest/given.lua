@@ -1,0 +1,2 @@
+trait "burns" {}
+prototype "tree" { abstract = true, burns = {}, scarred = {}, tags = { list = { "plant" } } }

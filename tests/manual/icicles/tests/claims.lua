@@ -1,0 +1,20 @@
+local board = require "tower.tests.lib.board"
+local budget = require "tower.rules.budget"
+
+test("the turret is in the library, and numbs from afar", function(t)
+  board.draw(t, "I")
+  t:shows "Icicle turret"
+  board.add("icicles:icicle_turret", 1, 0)
+  local brute = board.attack(t, { { "brute", 6, 0 } })
+  t:ticks(2)
+  t:near(brute.enemy.speed, 1.5 * 0.7)
+end)
+
+test("each wave pays 2 more, and a hobgoblin joins the third", function(t)
+  board.draw(t, "I", 0)
+  t:command "tower:skip_wave"
+  t:equal(budget.left(), 6 + 2)
+  t:hides "Hobgoblin"
+  t:command "tower:skip_wave"
+  t:shows "1 × Hobgoblin"
+end)
