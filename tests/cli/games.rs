@@ -55,7 +55,7 @@ fn two_mods_on_one_event_and_prototype_work_in_either_order() {
     };
     let together = ending("shields", "lucky");
     assert_eq!(together, ending("lucky", "shields"));
-    assert_ne!(together, desk.ok("run tower --bot --ticks 3000 --json --mod shields").json());
+    assert_ne!(together, desk.ok("run tower --bot --ticks 3000 --json --mod lucky").json());
 }
 
 #[test]

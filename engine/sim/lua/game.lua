@@ -68,6 +68,9 @@ local function read_as(member, text)
   end
   if kind then
     local named = registry.find(kind, word, game.definition.mod)
+    for _, other in ipairs(named and {} or registry.all(kind)) do
+      if other.short == word then named = named == nil and other end
+    end
     return named and named.handle or word:find ":" and word or game.definition.mod .. ":" .. word
   end
   if member.type == "any" and not values.is_plain(member.default) then return tonumber(word) or text end

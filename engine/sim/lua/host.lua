@@ -110,7 +110,7 @@ function host.export_view()
 end
 
 function host.import_view()
-  local kept, _, tables = import()
+  local kept, _, tables = restore.quietly(import)
   for _, made in ipairs(tables) do
     if not table.isfrozen(made) then phase.give_to_view(made) end
   end

@@ -89,7 +89,7 @@ function players.think(tick)
   for _, player in ipairs(state.root.players) do
     local seat = player.seat
     local bot = bots[seat.bot]
-    if bot and tick % bot.spec.every == 0 then
+    if bot and tick % bot.spec.every == 0 and state.root.outcome == nil then
       if seat.memory_of ~= seat.bot then
         seat.memory, seat.memory_of = fields.conform(bot.state, {}, fields.context(bot.state.title)), seat.bot
       end

@@ -73,11 +73,24 @@ local stand_ins = {}
 ---@type table[]? loading's tables, by their number
 local constants
 local shift = 0
+---@type table<string, true> the stand-ins that have been warned of
+local missed = {}
+local quiet = false
+
+--- Reads what is no part of the saved state, such as a selection, so that a missing name is no news.
+---@param read function
+---@return any ...
+function restore.quietly(read)
+  quiet = true
+  local root, all, tables = read()
+  quiet = false
+  return root, all, tables
+end
 
 --- Gets ready to read a snapshot that was taken under these versions of the mods.
 ---@param versions table<string, string>
 function restore.begin(versions)
-  migrations, shift = {}, 0
+  migrations, shift, quiet = {}, 0, false
   for _, migration in ipairs(registry.all "migration") do
     local saved = versions[migration.mod]
     if saved and native.is_older(saved, migration.short) then
@@ -106,8 +119,9 @@ function restore.handle(kind, name)
   end
   local definition, key = registry.lookup(kind)[name], kind .. " " .. name
   if definition then return definition.handle end
-  if not stand_ins[key] then
-    stand_ins[key] = native.freeze(registry.new_handle(kind, name))
+  stand_ins[key] = stand_ins[key] or native.freeze(registry.new_handle(kind, name))
+  if not (quiet or missed[key]) then
+    missed[key] = true
     problems.warn(
       nil,
       "the saved state refers to " .. kind .. ' "' .. name .. '", which is no longer declared'

@@ -348,11 +348,17 @@ end
 
 -- Errors ------------------------------------------------------------------------------------------
 
+-- An error is a C++ exception, which takes as long as hundreds of steps.
+local ERROR_STEPS = 500
+
 ---@param ok boolean
 ---@return boolean, any ...
 local function caught(ok, ...)
-  -- How much memory is free differs between machines, so no mod may carry on without it.
-  if not ok and (...) == "not enough memory" then native.out_of_memory() end
+  if not ok then
+    -- How much memory is free differs between machines, so no mod may carry on without it.
+    if (...) == "not enough memory" then native.out_of_memory() end
+    charge(ERROR_STEPS)
+  end
   return ok, ...
 end
 

@@ -23,7 +23,7 @@ game {
 system "current" {
   run = function()
     while pond.stuck do
-      math.random()
+      local _ = math.random()
     end
   end,
 }

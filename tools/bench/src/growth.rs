@@ -20,7 +20,7 @@ trait "rover" { config = { range = 4 }, state = { met = 0 }, tick = function(sel
   if self:nearest(FOES, self.rover.range) then self.rover.met = self.rover.met + 1 end
   if (world.tick() + self.id) % 50 == 0 then
     local x, y = self:cell()
-    self:move_to({ x = x + math.random(-6, 6), y = y + math.random(-6, 6) }, { partial = true })
+    self:move_to(x + math.random(-6, 6), y + math.random(-6, 6), { partial = true })
   end
 end }
 prototype "kind0" { rover = {}, mover = { navigation = "walk" }, sight = { vision = "eye" } }

@@ -69,6 +69,13 @@ impl Graph {
         self.entries(table).iter().zip(1u32..).all(|((key, _), place)| *key == Value::Number(place.into()))
     }
 
+    /// Whether it names no entity, definition or class, and no table of the source.
+    pub fn is_plain(&self) -> bool {
+        let mut values = self.entries.iter().flat_map(|(key, value)| [key, value]);
+        self.tables.iter().all(|table| table.class.is_none() && !table.frozen)
+            && !values.any(|value| matches!(value, Value::Handle(..) | Value::Entity(_)))
+    }
+
     pub fn weight(&self) -> usize {
         let texts: usize = self.texts.iter().map(|text| text.len() + 32).sum();
         texts + size_of_val(&self.entries[..]) + size_of_val(&self.tables[..])

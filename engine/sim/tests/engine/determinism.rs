@@ -176,6 +176,12 @@ fn step_counts_are_pinned() {
     simulation.tick().unwrap_err();
     let turns: i64 = ask(&mut simulation, "saved.turns").parse().unwrap();
     assert_eq!((moonkeep_sim::limits::STEPS - turns) / 1000, 0, "one step for each turn, with `add` inlined");
+
+    let body = "while true do pcall(error) saved.turns += 1 end";
+    let mut simulation = started(&ticking("local saved = state { turns = 0 }", body));
+    simulation.tick().unwrap_err();
+    let turns: i64 = ask(&mut simulation, "saved.turns").parse().unwrap();
+    assert_eq!(moonkeep_sim::limits::STEPS / turns / 100, 5, "a caught error costs 500 steps");
 }
 
 #[test]

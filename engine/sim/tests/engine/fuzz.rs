@@ -91,7 +91,7 @@ const POND: &str = "local saved = state { caught = {} } layer 'mud' {} navigatio
       grid.resize(5, 2) grid.set('mud', 2, 0, 1)
       for y = 0, 1 do
         local carp = world.spawn('carp', { y = y, team = 1 })
-        carp:move_to { x = 4, y = y } carp:after(5, 'nibble') carp:modify('fish.weight', { add = 1, seconds = 0.2 })
+        carp:move_to(4, y) carp:after(5, 'nibble') carp:modify('fish.weight', { add = 1, seconds = 0.2 })
       end
     end }";
 

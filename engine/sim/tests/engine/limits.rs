@@ -27,6 +27,7 @@ fn an_endless_loop() {
         "steps",
     );
     assert_stopped("pcall(function() repeat until false end)", "steps");
+    assert_stopped("while true do pcall(error) end", "steps");
 }
 
 #[test]

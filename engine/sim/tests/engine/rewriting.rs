@@ -53,7 +53,7 @@ const STATEMENTS: &[&str] = &[
     "for _ , v in { N } do b += v end",
     "for k in pairs { N } do b += k S end",
     "for _ , v in next , { N } do b += v end",
-    "repeat local b = # T S until b > 0",
+    "repeat local b = # T S until b",
     "do local function f ( a ) S end f ( N ) end",
     "function o . f ( b ) S end o . f ( N )",
     "function o : g ( ) a = self : get { N } % 97 end o : g ( )",

@@ -36,3 +36,29 @@ fn a_test_fails_when_it_should() {
     });
     assert_eq!(failed_at, (1..=lines.len() as u32).collect::<Vec<_>>());
 }
+
+#[test]
+fn no_bot_thinks_once_the_game_has_ended() {
+    let mut simulation =
+        started(&ticking("bot 'late' { think = function() error 'too late' end }", "world.finish 'won'"));
+    simulation.seat_bots().unwrap();
+    simulation.tick().unwrap();
+}
+
+#[test]
+fn a_setting_takes_the_bare_name_of_an_add_ons_prototype_unless_two_have_it() {
+    let add_on = |name: &str, lua| {
+        package(&format!(r#"{{"name": "{name}", "version": "1.0.0"}}"#), &[("init.lua", lua)])
+    };
+    let game = add_on("pond", "game { setup = { fish = field.prototype {} } }");
+    let mods =
+        [game, add_on("east", "prototype 'koi' {} prototype 'eel' {}"), add_on("west", "prototype 'eel' {}")];
+    let mut simulation = Simulation::load_quietly(Arc::new(Sources::new("pond", mods).unwrap())).unwrap();
+    let start = |fish: &str| Start {
+        setup: [("fish".into(), fish.into())].into_iter().collect(),
+        ..Start::default()
+    };
+    simulation.start(&start("koi")).unwrap();
+    assert_eq!(ask(&mut simulation, "world.setup().fish"), "east:koi");
+    assert_says(&simulation.start(&start("eel")).unwrap_err().to_string(), &["no prototype"]);
+}

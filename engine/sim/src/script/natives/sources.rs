@@ -135,7 +135,9 @@ fn read_json(stack: &Stack) -> Returns {
     let read = || {
         let document = files::json(stack.host.sources.file(asset).map_or(&[], |bytes| bytes), what)?;
         files::check_format(&document, format, what)?;
-        Graph::from_value(&document)
+        Some(Graph::from_value(&document)?).filter(Graph::is_plain).ok_or_else(|| {
+            Problem::new(format!("{what} holds only plain JSON")).hint("remove the keys that start with $")
+        })
     };
     let graph = read().map_err(|Problem { message, hint, place, .. }| {
         let line = place.and_then(|place| place.line).unwrap_or(0);
