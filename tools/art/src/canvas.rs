@@ -1,5 +1,6 @@
 //! A picture in memory, and what can be done to it whole.
 
+use std::collections::BTreeSet;
 use std::{fs, io, path::Path};
 
 use crate::palette::{CLEAR, Colour};
@@ -150,9 +151,19 @@ impl Canvas {
     pub fn write_png(&self, path: &Path) -> io::Result<()> {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.width as u32, self.height as u32);
-        encoder.set_color(png::ColorType::Rgba);
+        // With a palette and no filter, pixel art takes half the room, in a replay and in a browser's download.
         encoder.set_compression(png::Compression::Best);
-        let bytes: Vec<u8> = self.pixels.iter().flat_map(|colour| colour.0).collect();
+        encoder.set_filter(png::FilterType::NoFilter);
+        let palette = Vec::from_iter(BTreeSet::from_iter(self.pixels.iter().map(|colour| colour.0)));
+        let bytes: Vec<u8> = if palette.len() <= 256 {
+            encoder.set_color(png::ColorType::Indexed);
+            encoder.set_palette(Vec::from_iter(palette.iter().flat_map(|&[r, g, b, _]| [r, g, b])));
+            encoder.set_trns(Vec::from_iter(palette.iter().map(|&[.., alpha]| alpha)));
+            self.pixels.iter().map(|colour| palette.partition_point(|each| *each < colour.0) as u8).collect()
+        } else {
+            encoder.set_color(png::ColorType::Rgba);
+            self.pixels.iter().flat_map(|colour| colour.0).collect()
+        };
         encoder.write_header()?.write_image_data(&bytes)?;
         let scratch = path.with_extension("tmp");
         fs::write(&scratch, file)?;
