@@ -37,7 +37,7 @@ local DOCUMENT = fields.record({
         x = COORDINATE,
         y = COORDINATE,
         team = field.integer { min = 0, max = 255 },
-        traits = field.any(),
+        traits = field.map { of = field.map() },
       },
     },
   },
