@@ -476,6 +476,9 @@ grid.look = nil
 ---@field player Entity # This screen's player.
 
 ---@class Me
+---@field fixed Entity? # In a network match, the player that this screen is tied to; nil at a shared screen.
+
+---@class Me
 ---@field pointer Click? # Where the pointer is on the board; nil over a panel.
 
 ---@class Me
@@ -698,6 +701,9 @@ ui.space = nil
 ---@field bots fun(self: Test) # Gives every seat to the game's bot.
 
 ---@class Test
+---@field seat fun(self: Test, number: integer, holder: table) # Gives a seat to `{ name, bot }`, as a server does. The seat after the last is made.
+
+---@class Test
 ---@field command fun(self: Test, command: Name, args?: table, player?: Entity) # Applies a command, and fails if it is refused.
 
 ---@class Test
@@ -779,10 +785,12 @@ camera = nil
 command = nil
 
 ---@class options.editor
+---@field cases? any # By a record's choice field, and then by option: the fields that matter only for that option.
 ---@field choosers? any # By trait: its prototypes decide what else a record needs.
 ---@field doc? string
+---@field kinds? any # What can be made. A prototype is of the first kind that takes it.
 ---@field layers? any # The layers of a map, lowest first. A cell of each holds one thing.
----@field playtest? any # Given the open map or nil, returns values for the game's setup.
+---@field playtest? any # function(map, prototype), given what is open. Returns values for the setup.
 ---@field title? string # The "trait.field" that holds the name by which people know a prototype.
 
 ---@type fun(options: options.editor): Handle

@@ -7,6 +7,7 @@ use moonkeep_net::protocol::Request;
 use moonkeep_net::wire::printable;
 use moonkeep_net::{Client, Identity, News, Socket, Status};
 use moonkeep_sim::{Library, Problem, Session, Tick};
+use moonkeep_view::{Annexes, Opening};
 
 use crate::failure::{Failure, note};
 use crate::lobby::Lobby;
@@ -68,7 +69,8 @@ pub fn join(library: Library, options: Options) -> Result<(), Failure> {
     goal.into_iter().for_each(|goal| client.ask(goal));
     if !headless {
         let lobby = Lobby::calling(library.clone(), url, identity, client);
-        return moonkeep_view::visit(library, Box::new(lobby)).map_err(Failure::window);
+        let annexes = Annexes { venue: Some(Box::new(lobby)), ..crate::annexes(&library) };
+        return crate::window(library, Opening::Venue, annexes).map(drop);
     }
     let session = follow(&mut client, damage)?;
     client.ask(Request::Leave);

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use moonkeep_sim::{Input, Library, Problem, Session, Simulation, Snapshot, Start, limits};
+use moonkeep_view::Opening;
 
 use crate::failure::{Failure, tell};
 
@@ -101,7 +102,7 @@ impl Options {
 pub fn play(library: Library, options: &Options) -> Result<(), Failure> {
     let fresh = std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.subsec_micros().into());
     let session = options.open(library.clone(), fresh)?;
-    match moonkeep_view::play(library, session).map_err(Failure::window)? {
+    match crate::window(library.clone(), Opening::Play(Box::new(session)), crate::annexes(&library))? {
         Some(mut session) => Ok(options.finish(&mut session)?),
         None => Ok(()),
     }

@@ -1,6 +1,7 @@
 //! The `moonkeep` command. Each subcommand has a file of its own.
 
 mod check;
+mod edit;
 mod failure;
 mod join;
 mod launch;
@@ -18,7 +19,8 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use failure::Failure;
 use include_dir::{Dir, include_dir};
-use moonkeep_sim::Library;
+use moonkeep_sim::{Library, Session};
+use moonkeep_view::{Annexes, Opening};
 
 static BASE_GAME: Dir = include_dir!("$CARGO_MANIFEST_DIR/base_game");
 
@@ -27,6 +29,7 @@ With no command, it opens the launcher. GAME and MOD are a name or a folder.
 
 Examples:
   moonkeep play tower                              play, with hot reload
+  moonkeep edit dungeon --mod crypt                make a mod with no programming
   moonkeep new frost --for tower                   start a mod
   moonkeep play tower --mod frost                  try it
   moonkeep run rts --bot --ticks 36000 --json      a bot game with no window
@@ -54,6 +57,8 @@ enum Command {
     Check(check::Options),
     /// Write a working mod or a tiny game, with a test
     New(new::Options),
+    /// Open the editor
+    Edit(edit::Options),
     /// Run many bot games on all cores, and summarise them
     Sweep(sweep::Options),
     /// Run a server for network play
@@ -64,11 +69,23 @@ enum Command {
     Types(types::Options),
 }
 
+/// The lobby and the editor, which the launcher leads to.
+fn annexes(library: &Library) -> Annexes {
+    Annexes {
+        venue: Some(Box::new(lobby::Lobby::new(library.clone()))),
+        workshop: Some(Box::new(edit::Editing::new(library.clone()))),
+    }
+}
+
+fn window(library: Library, opening: Opening, annexes: Annexes) -> Result<Option<Session>, Failure> {
+    moonkeep_view::open(library, opening, annexes).map_err(Failure::window)
+}
+
 fn main() -> ExitCode {
     let library = Library::standard(&BASE_GAME);
     let done = match Arguments::parse().command {
-        None => moonkeep_view::launcher(library.clone(), Box::new(lobby::Lobby::new(library)))
-            .map_err(Failure::window),
+        None => window(library.clone(), Opening::Launcher, annexes(&library)).map(drop),
+        Some(Command::Edit(options)) => edit::edit(library, &options),
         Some(Command::Play(options)) => launch::play(library, &options),
         Some(Command::Run(options)) => run::run(library, &options),
         Some(Command::Replay(options)) => replay::replay(library, &options),

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use moonkeep_sim::{Library, Replay, Session};
+use moonkeep_view::Opening;
 
 use crate::failure::{Failure, tell};
 
@@ -25,5 +26,5 @@ pub fn replay(library: Library, options: &Options) -> Result<(), Failure> {
         return Ok(crate::run::summarise(&replay.check().map_err(in_file)?, options.json)?);
     }
     let session = Session::of_replay(library.clone(), replay).map_err(in_file)?;
-    moonkeep_view::play(library, session).map(drop).map_err(Failure::window)
+    crate::window(library.clone(), Opening::Play(Box::new(session)), crate::annexes(&library)).map(drop)
 }

@@ -48,27 +48,34 @@ local function takes_arrival(x, y)
 end
 
 ---@param number integer
+---@return Cell?
+local function arrival(number)
+  for _, trigger in ipairs(world.all "trigger") do
+    if triggers.is(trigger, "arrival", number) then
+      local x, y = trigger:cell()
+      return { x = x, y = y }
+    end
+  end
+end
+
 ---@param team dungeon.Team
-local function arrive(number, team)
-  for _, arrival in ipairs(world.all "trigger") do
-    if triggers.is(arrival, "arrival", number) then
-      for _, who in ipairs(team.members) do
-        local from_x, from_y = arrival:cell()
-        local x, y = tiles.nearest(from_x, from_y, takes_arrival)
-        if x and y then
-          who:set_position(x, y)
-          who:resume()
-          sight.open_eyes(who)
-        end
-      end
-      return
+---@param from Cell?
+local function arrive(team, from)
+  if not from then return end
+  for _, who in ipairs(team.members) do
+    local x, y = tiles.nearest(from.x, from.y, takes_arrival)
+    if x and y then
+      who:set_position(x, y)
+      who:resume()
+      sight.open_eyes(who)
     end
   end
 end
 
 ---@param level Prototype
 ---@param layout dungeon.Layout? by default the level's own map, or one from its generator
-function levels.begin(level, layout)
+---@param from Cell? where the first team arrives, in place of its stairs
+function levels.begin(level, layout, from)
   layout = layout or level.level.map or generator.make(level.level.generator, match.number)
   world.reset { keep = gather_survivors() }
   grid.resize(layout.width, layout.height)
@@ -81,7 +88,7 @@ function levels.begin(level, layout)
   end
   tiles.bake_all()
   for number, team in ipairs(match.teams) do
-    arrive(number, team)
+    arrive(team, number == 1 and from or arrival(number))
   end
   sight.look_all()
   log.add(level.info.name, nil, "story")

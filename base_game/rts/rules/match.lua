@@ -56,7 +56,7 @@ end
 
 ---@param player Entity
 ---@param start Cell
-local function found_base(player, start)
+function match.found_base(player, start)
   local faction = player.commander.faction.faction
   local hall = world.spawn(faction.hall, { x = start.x, y = start.y, owner = player })
   local width, height = grid.size()
@@ -77,7 +77,7 @@ function match.start(setup)
   local starts = setup.map and drawn_maps.lay(setup.map, players)
     or chance.shuffled(landscape.generate(setup.size, setup.players))
   for seat, player in ipairs(players) do
-    found_base(player, starts[seat])
+    match.found_base(player, starts[seat])
   end
   grid.look()
   memory.refresh()

@@ -1,4 +1,4 @@
--- What a game tells the editor: its map layers, how to name its things, and how to start a playtest.
+-- What a game tells the editor: its kinds of thing, its map layers, and how to start a playtest.
 local api = require "api"
 local declarations = require "declarations"
 local fields = require "fields"
@@ -7,11 +7,25 @@ local registry = require "registry"
 local field = fields.of
 local editing = {}
 
+local WITH =
+  field.list { or_one = true, of = field.reference { kind = "trait" }, doc = "Any of these traits." }
+local WHERE = field.map { doc = 'Values that its prototypes must have, or have in a list, by "trait.field".' }
+
+local KIND = field.record {
+  fields = {
+    name = field.text { required = true, doc = "What people call one." },
+    with = WITH,
+    where = WHERE,
+    from = field.prototype { doc = "What a new one extends. With none, it has only the first trait." },
+    doc = field.text { doc = "How a new one gets into play." },
+  },
+}
+
 local LAYER = field.record {
   fields = {
     name = field.text { required = true, doc = "The layer's name in map files." },
-    with = field.list { or_one = true, of = field.reference { kind = "trait" }, doc = "Any of these traits." },
-    where = field.map { doc = 'Values that its prototypes must have, by "trait.field".' },
+    with = WITH,
+    where = WHERE,
     edge = field.choice { of = { "right", "bottom" }, doc = "Its things stand on this edge of their cell." },
     teams = field.boolean { false, doc = "Whether its things are given a team." },
   },
@@ -29,12 +43,19 @@ local CHOOSER = field.record {
 
 declarations.single("editor", {
   title = field.text { doc = 'The "trait.field" that holds the name by which people know a prototype.' },
+  kinds = field.list { of = KIND, doc = "What can be made. A prototype is of the first kind that takes it." },
   layers = field.list {
     of = LAYER,
     doc = "The layers of a map, lowest first. A cell of each holds one thing.",
   },
   choosers = field.map { of = CHOOSER, doc = "By trait: its prototypes decide what else a record needs." },
-  playtest = field.callback { doc = "Given the open map or nil, returns values for the game's setup." },
+  cases = field.map {
+    of = field.map { of = field.list { of = field.text() } },
+    doc = "By a record's choice field, and then by option: the fields that matter only for that option.",
+  },
+  playtest = field.callback {
+    doc = "function(map, prototype), given what is open. Returns values for the setup.",
+  },
 })
 
 api.event "playtest" {
@@ -44,13 +65,18 @@ api.event "playtest" {
 
 --- The setup that the last mod with a `playtest` asks for.
 ---@param map string?
+---@param prototype string?
 ---@return table
-function editing.playtest_setup(map)
+function editing.playtest_setup(map, prototype)
   local playtest
   for _, editor in ipairs(registry.all "editor") do
     playtest = editor.spec.playtest or playtest
   end
-  return playtest and playtest(map and registry.resolve("map", map).handle) or {}
+  if not playtest then return {} end
+  return playtest(
+    map and registry.resolve("map", map).handle,
+    prototype and registry.resolve("prototype", prototype).handle
+  ) or {}
 end
 
 return editing

@@ -64,8 +64,9 @@ function host.definitions()
 end
 
 ---@param map string?
-function host.playtest_setup(map)
-  export({ state.without("memo", {}, editing.playtest_setup, map) }, "lenient")
+---@param prototype string?
+function host.playtest_setup(map, prototype)
+  export({ state.without("memo", {}, editing.playtest_setup, map, prototype) }, "lenient")
 end
 
 function host.check_setup()

@@ -230,9 +230,9 @@ impl Simulation {
         self.json_of("definitions", ())
     }
 
-    /// The values for `setup` with which the game wants a playtest of this map, or of none, to start.
-    pub fn playtest_setup(&self, map: Option<&str>) -> Result<Json, Problem> {
-        self.json_of("playtest_setup", map)
+    /// The values for `setup` with which the game wants a playtest of this map or prototype to start.
+    pub fn playtest_setup(&self, map: Option<&str>, prototype: Option<&str>) -> Result<Json, Problem> {
+        self.json_of("playtest_setup", (map, prototype))
     }
 
     /// Runs the mods' own `validate` declarations and the engine's advice, and returns all that they find.

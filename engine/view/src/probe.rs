@@ -32,7 +32,9 @@ impl Probe {
         self.frame += 1;
         facts.insert("frame".into(), self.frame.into());
         facts.insert("buttons".into(), buttons.into());
-        facts.insert("texts".into(), texts(ctx).into());
+        let texts = texts(ctx);
+        facts.insert("text_rects".into(), texts.iter().map(|(_, rect)| edges(*rect)).collect());
+        facts.insert("texts".into(), texts.into_iter().map(|(text, _)| text).collect());
         let scratch = self.file.with_extension("part");
         std::fs::write(&scratch, Value::Object(facts).to_string())?;
         std::fs::rename(scratch, &self.file)
@@ -63,7 +65,7 @@ pub fn edges(rect: Rect) -> Value {
 }
 
 /// Reads the texts back from what is about to be painted, so that none is reported that is not shown.
-fn texts(ctx: &Context) -> Vec<String> {
+fn texts(ctx: &Context) -> Vec<(String, Rect)> {
     let mut layers: Vec<LayerId> = ctx.memory(|memory| memory.layer_ids().collect());
     layers.retain(|&layer| layer != LayerId::background());
     layers.insert(0, LayerId::background());
@@ -75,10 +77,10 @@ fn texts(ctx: &Context) -> Vec<String> {
             if let Shape::Text(text) = &entry.shape
                 && entry.clip_rect.intersects(text.visual_bounding_rect())
             {
-                texts.push(text.galley.text().to_owned());
+                texts.push((text.galley.text().to_owned(), text.visual_bounding_rect()));
             }
         }
     });
-    texts.dedup();
+    texts.dedup_by(|a, b| a.0 == b.0);
     texts
 }

@@ -1,14 +1,14 @@
-//! A screen supplied from outside, which may lead to matches that are run elsewhere.
+//! Screens supplied from outside: a venue, whose matches are run elsewhere, and a workshop, where mods are made.
 
 use egui::{Context, Rect, Ui};
 use moonkeep_sim::Session;
 
-/// Where a venue's screen leads after a frame.
+/// Where an outside screen leads after a frame.
 pub enum Visit {
     Stay,
-    /// To the launcher.
+    /// To the launcher; or from a playtest, to its workshop.
     Back,
-    /// To a match that the venue drives.
+    /// To a match that the venue drives, or to the workshop's playtest.
     Play(Box<Session>),
 }
 
@@ -50,4 +50,32 @@ pub trait Venue {
 
     /// Draws over the board, and returns short messages for the player, good and bad.
     fn show_over(&mut self, ctx: &Context, board: Rect) -> Vec<Result<String, String>>;
+}
+
+/// The window runs a workshop's playtest as it does any match, and leaves it part of the screen.
+pub trait Workshop {
+    /// The launcher's Edit button was pressed on this game's page.
+    fn enter(&mut self, game: &str);
+
+    /// Draws one frame of its own screen.
+    fn show(&mut self, ctx: &Context) -> Visit;
+
+    /// Draws its panels around a playtest, whose rules it may reload.
+    fn show_beside(&mut self, ctx: &Context, session: &mut Session) -> Visit;
+}
+
+/// The outside screens that the launcher offers.
+#[derive(Default)]
+pub struct Annexes {
+    pub venue: Option<Box<dyn Venue>>,
+    pub workshop: Option<Box<dyn Workshop>>,
+}
+
+/// The screen that the window opens on.
+pub enum Opening {
+    Launcher,
+    Venue,
+    Workshop,
+    /// A match or a replay.
+    Play(Box<Session>),
 }

@@ -1,4 +1,4 @@
-//! The window and its loop, which shows either the launcher or a match.
+//! The window and its loop, which shows the launcher, a match or an outside screen.
 
 use std::cell::{Cell, RefCell};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
@@ -14,7 +14,7 @@ use crate::input::{Gesture, Input, NOTCH};
 use crate::launcher::Launcher;
 use crate::play::Play;
 use crate::probe::{self, Probe};
-use crate::venue::{Venue, Visit};
+use crate::venue::{Annexes, Opening, Venue, Visit, Workshop};
 use crate::{controls, paint};
 
 /// Where nothing waits for the display's refresh, the loop would otherwise take a whole core.
@@ -29,10 +29,8 @@ enum Screen {
     Launcher(Box<Launcher>),
     Play(Box<Play>),
     Venue(Box<dyn Venue>),
+    Workshop,
 }
-
-/// A venue, and whether the window opens on it.
-type Offered = Option<(Box<dyn Venue>, bool)>;
 
 struct App {
     library: Library,
@@ -44,9 +42,13 @@ struct App {
     left: Option<Session>,
     /// What the launcher offers, while no screen has it.
     venue: Option<Box<dyn Venue>>,
+    workshop: Option<Box<dyn Workshop>>,
+    /// The game whose page the workshop was entered from.
+    edited: String,
 }
 
-pub fn open(library: Library, session: Option<Session>, venue: Offered) -> Result<Option<Session>, String> {
+/// Returns when the window is closed, with the match that was open last.
+pub fn open(library: Library, opening: Opening, annexes: Annexes) -> Result<Option<Session>, String> {
     let conf = mq::Conf {
         window_title: "Moonkeep".into(),
         window_width: 1280,
@@ -63,7 +65,7 @@ pub fn open(library: Library, session: Option<Session>, venue: Offered) -> Resul
         async move {
             opened.set(true);
             usual_hook.take().into_iter().for_each(std::panic::set_hook);
-            let ended = run(library, session, venue).await;
+            let ended = run(library, opening, annexes).await;
             *result.borrow_mut() = ended;
         }
     };
@@ -84,18 +86,15 @@ pub fn open(library: Library, session: Option<Session>, venue: Offered) -> Resul
     }
 }
 
-async fn run(
-    library: Library,
-    session: Option<Session>,
-    mut venue: Offered,
-) -> Result<Option<Session>, String> {
-    let screen = match session {
-        Some(session) => Screen::Play(Box::new(Play::new(session))),
-        None => match venue.take_if(|(_, first)| *first) {
-            Some((venue, _)) => Screen::Venue(venue),
-            None => Screen::Launcher(Box::new(Launcher::new(&library))),
-        },
+async fn run(library: Library, opening: Opening, annexes: Annexes) -> Result<Option<Session>, String> {
+    let Annexes { mut venue, workshop } = annexes;
+    let screen = match opening {
+        Opening::Play(session) => Some(Screen::Play(Box::new(Play::new(*session)))),
+        Opening::Venue => venue.take().map(Screen::Venue),
+        Opening::Workshop => Some(Screen::Workshop),
+        Opening::Launcher => None,
     };
+    let screen = screen.unwrap_or_else(|| Screen::Launcher(Box::new(Launcher::new(&library))));
     let mut app = App {
         library,
         screen,
@@ -103,7 +102,9 @@ async fn run(
         probe: Probe::from_environment(),
         full_screen: false,
         left: None,
-        venue: venue.map(|(venue, _)| venue),
+        venue,
+        workshop,
+        edited: String::new(),
     };
     let shortest = if app.probe.is_some() { SHORTEST_PROBED_FRAME } else { SHORTEST_FRAME };
     egui_macroquad::cfg(|ctx| {
@@ -158,7 +159,7 @@ impl App {
         }
         let board = match &self.screen {
             Screen::Play(play) => play.board(),
-            Screen::Launcher(_) | Screen::Venue(_) => egui::Rect::NOTHING,
+            Screen::Launcher(_) | Screen::Venue(_) | Screen::Workshop => egui::Rect::NOTHING,
         };
         let seconds = mq::get_frame_time().min(LONGEST_FRAME_SECONDS);
         let gestures = self.input.gestures(ctx, board);
@@ -173,10 +174,26 @@ impl App {
         match &mut self.screen {
             Screen::Launcher(launcher) => {
                 launcher.venue = self.venue.as_ref().map(|venue| venue.name().to_owned());
+                launcher.offers_editing = self.workshop.is_some();
                 if let Some(session) = launcher.frame(ctx, seconds) {
                     self.screen = Screen::Play(Box::new(Play::new(session)));
                 } else if let Some(venue) = self.venue.take_if(|_| launcher.venue_chosen) {
                     self.screen = Screen::Venue(venue);
+                } else if let Some((game, workshop)) = launcher.game_to_edit().zip(self.workshop.as_mut()) {
+                    workshop.enter(&game);
+                    (self.screen, self.edited) = (Screen::Workshop, game);
+                }
+            }
+            Screen::Workshop => {
+                crate::theme::apply(ctx, &Default::default());
+                match self.workshop.as_mut().map_or(Visit::Back, |workshop| workshop.show(ctx)) {
+                    Visit::Stay => {}
+                    Visit::Play(session) => self.screen = Screen::Play(Box::new(Play::playtest(*session))),
+                    Visit::Back => {
+                        let mut launcher = Launcher::new(&self.library);
+                        launcher.come_back_from(&self.edited, None);
+                        self.screen = Screen::Launcher(Box::new(launcher));
+                    }
                 }
             }
             Screen::Venue(venue) => {
@@ -187,8 +204,16 @@ impl App {
             Screen::Play(play) => {
                 let [r, g, b, _] = paint::ink(play.background()).to_array();
                 mq::clear_background(mq::Color::from_rgba(r, g, b, 255));
+                let beside = self.workshop.as_mut().zip(play.playtested());
+                let visit = beside.map(|(workshop, session)| workshop.show_beside(ctx, session));
                 let leaving = play.frame(ctx, &self.input, gestures, seconds).is_break();
-                if let Some(venue) = leaving.then(|| play.take_venue()).flatten() {
+                if let Some(visit) = visit {
+                    match visit {
+                        Visit::Play(session) => **play = Play::playtest(*session),
+                        Visit::Stay if !leaving => {}
+                        _ => self.screen = Screen::Workshop,
+                    }
+                } else if let Some(venue) = leaving.then(|| play.take_venue()).flatten() {
                     self.screen = Screen::Venue(venue);
                 } else if leaving {
                     let mut launcher = Launcher::new(&self.library);

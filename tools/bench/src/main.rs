@@ -7,6 +7,7 @@ mod landscape;
 mod launch;
 mod moving_ai;
 mod nearest;
+mod paint;
 mod reload;
 mod rooms;
 mod routes;
@@ -43,6 +44,8 @@ enum Benchmark {
     Growth(growth::Options),
     /// From starting the program to its first frame
     Launch(launch::Options),
+    /// Painting a large map in the editor
+    Paint(paint::Options),
     /// Fields of view
     Sight(sight::Options),
     /// Two armies of movers that chase each other, with fog and no Lua
@@ -62,6 +65,7 @@ fn main() -> ExitCode {
         Benchmark::Draw(options) => draw::run(&options),
         Benchmark::Growth(options) => growth::run(&options),
         Benchmark::Launch(options) => launch::run(&options),
+        Benchmark::Paint(options) => paint::run(&options),
         Benchmark::Sight(options) => sight::run(&options),
         Benchmark::Crowd(options) => crowd::run(&options),
         Benchmark::Nearest(options) => nearest::run(&options),

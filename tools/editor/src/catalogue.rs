@@ -1,4 +1,4 @@
-//! What the loaded mods declare: traits, prototypes, maps, and what the game tells the editor.
+//! What the loaded mods declare: traits, prototypes and maps.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
@@ -8,8 +8,9 @@ use moonkeep_sim::Sources;
 use moonkeep_sim::scene::{CameraSpec, point};
 use serde_json::Value;
 
+use crate::advice::{Advice, LayerRule};
 use crate::field::{Field, Kind};
-use crate::value::{self, items, members, same, short, text};
+use crate::value::{self, members, short, text};
 
 /// A line of a mod's file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,59 +61,6 @@ impl Prototype {
     pub fn value(&self, trait_name: &str, field: &str) -> &Value {
         self.traits.get(trait_name).map_or(&Value::Null, |values| &values[field])
     }
-
-    fn dotted(&self, path: &str) -> &Value {
-        path.split_once('.').map_or(&Value::Null, |(trait_name, field)| self.value(trait_name, field))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edge {
-    Right,
-    Bottom,
-}
-
-/// What may be drawn on a layer of a map.
-#[derive(Clone, Debug, Default)]
-pub struct LayerRule {
-    pub name: String,
-    with: Vec<String>,
-    values: Value,
-    pub edge: Option<Edge>,
-    pub teams: bool,
-}
-
-impl LayerRule {
-    /// A layer that takes anything that can be seen.
-    pub fn open(name: &str) -> LayerRule {
-        LayerRule { name: name.into(), with: vec!["look".into()], teams: true, ..LayerRule::default() }
-    }
-
-    fn read(declared: &Value) -> LayerRule {
-        let edges = [("right", Edge::Right), ("bottom", Edge::Bottom)];
-        LayerRule {
-            name: text(&declared["name"]).into(),
-            with: items(&declared["with"]).iter().map(|with| short(text(with)).into()).collect(),
-            values: declared["where"].clone(),
-            edge: edges.into_iter().find(|(name, _)| declared["edge"] == *name).map(|(_, edge)| edge),
-            teams: declared["teams"] == true,
-        }
-    }
-
-    pub fn takes(&self, prototype: &Prototype) -> bool {
-        !prototype.is_abstract
-            && (self.with.is_empty() || self.with.iter().any(|with| prototype.traits.contains_key(with)))
-            && members(&self.values).all(|(path, wanted)| same(prototype.dotted(path), wanted))
-    }
-}
-
-/// What the prototype chosen in a record says of the record's other members.
-pub struct Chosen<'a> {
-    /// The member that holds it.
-    pub member: &'a str,
-    pub shows: Option<Vec<&'a str>>,
-    /// Members, each with the trait that its prototype must have.
-    pub narrows: Vec<(&'a str, &'a str)>,
 }
 
 #[derive(Default)]
@@ -122,10 +70,7 @@ pub struct Catalogue {
     pub prototypes: BTreeMap<String, Prototype>,
     pub setup: Field,
     pub camera: CameraSpec,
-    pub layers: Vec<LayerRule>,
-    /// The trait and field that hold a prototype's title.
-    pub title: Option<(String, String)>,
-    choosers: BTreeMap<String, Value>,
+    pub advice: Advice,
     definitions: Value,
 }
 
@@ -139,26 +84,20 @@ impl Catalogue {
             catalogue.traits.insert(short(name).into(), Trait { field, state });
         }
         for package in sources.mods() {
-            catalogue.read_advice(&definitions["editors"][format!("{}:editor", package.name())]);
+            catalogue.advice.read(&definitions["editors"][format!("{}:editor", package.name())]);
             catalogue.read_camera(&definitions["cameras"][format!("{}:camera", package.name())]);
         }
-        if catalogue.layers.is_empty() {
-            catalogue.layers = ["ground", "things"].map(LayerRule::open).into();
+        // A game that says nothing still gets maps.
+        if definitions["editors"].is_null() {
+            catalogue.advice.layers = ["ground", "things"].map(LayerRule::open).into();
         }
         catalogue.setup = Field::record(&[&definitions["games"][text(&definitions["game"])]["setup"]]);
         if let Some(Value::Object(all)) = definitions.get_mut("prototypes").map(Value::take) {
-            let read = |(name, declared): (String, Value)| (name.clone(), catalogue.read_prototype(name, declared));
+            let read =
+                |(name, declared): (String, Value)| (name.clone(), catalogue.read_prototype(name, declared));
             catalogue.prototypes = all.into_iter().map(read).collect();
         }
         Catalogue { sources: Some(sources), definitions, ..catalogue }
-    }
-
-    fn read_advice(&mut self, editor: &Value) {
-        if let Some((trait_name, field)) = text(&editor["title"]).split_once('.') {
-            self.title = Some((trait_name.into(), field.into()));
-        }
-        self.layers.extend(items(&editor["layers"]).iter().map(LayerRule::read));
-        self.choosers.extend(members(&editor["choosers"]).map(|(name, chooser)| (name.clone(), chooser.clone())));
     }
 
     fn read_camera(&mut self, camera: &Value) {
@@ -172,7 +111,8 @@ impl Catalogue {
     }
 
     fn read_prototype(&self, name: String, mut declared: Value) -> Prototype {
-        let set_at = members(&declared["set_at"]).filter_map(|(key, at)| Some((key.clone(), Line::read(at)?)));
+        let set_at =
+            members(&declared["set_at"]).filter_map(|(key, at)| Some((key.clone(), Line::read(at)?)));
         let mut prototype = Prototype {
             extends: declared["extends"].as_str().map(str::to_owned),
             is_abstract: declared["abstract"] == true,
@@ -184,7 +124,8 @@ impl Catalogue {
         if let Value::Object(all) = declared.take() {
             prototype.traits = all.into_iter().filter(|(key, _)| self.traits.contains_key(key)).collect();
         }
-        let title = self.title.as_ref().map(|(trait_name, field)| text(prototype.value(trait_name, field)));
+        let title =
+            self.advice.title.as_ref().map(|(trait_name, field)| text(prototype.value(trait_name, field)));
         prototype.title = title.filter(|title| !title.is_empty()).unwrap_or(short(&name)).into();
         Prototype { name, ..prototype }
     }
@@ -195,19 +136,29 @@ impl Catalogue {
 
     /// Sorts traits as forms show them: the title first, then the rarest, which say most of what a thing is.
     pub fn trait_rank(&self, name: &str) -> (bool, bool, usize) {
-        let is_title = self.title.as_ref().is_some_and(|(title, _)| title == name);
-        (!is_title, self.definitions["traits"].get(format!("engine:{name}")).is_some(), self.with(Some(name)).count())
+        let is_title = self.advice.title.as_ref().is_some_and(|(title, _)| title == name);
+        (
+            !is_title,
+            self.definitions["traits"].get(format!("engine:{name}")).is_some(),
+            self.with(Some(name)).count(),
+        )
     }
 
     /// The prototypes that a field may name.
     pub fn with<'a>(&'a self, with: Option<&'a str>) -> impl Iterator<Item = &'a Prototype> {
-        let fits = move |each: &&Prototype| !each.is_abstract && with.is_none_or(|with| each.traits.contains_key(with));
+        let fits = move |each: &&Prototype| {
+            !each.is_abstract && with.is_none_or(|with| each.traits.contains_key(with))
+        };
         self.prototypes.values().filter(fits)
     }
 
     /// The definitions of a kind such as `map`, by full name.
     pub fn definitions(&self, kind: &str) -> impl Iterator<Item = (&String, &Value)> {
         members(&self.definitions[format!("{kind}{}", if kind.ends_with('s') { "es" } else { "s" })])
+    }
+
+    pub fn has_maps(&self) -> bool {
+        !self.advice.layers.is_empty() || self.definitions("map").next().is_some()
     }
 
     /// The mod and the path of a map's file.
@@ -225,19 +176,9 @@ impl Catalogue {
     /// The layer that a prototype is drawn on: the highest that takes it.
     pub fn layer_of(&self, name: &str) -> &str {
         let prototype = self.prototypes.get(name);
-        let rule = self.layers.iter().rfind(|rule| prototype.is_some_and(|prototype| rule.takes(prototype)));
+        let rule =
+            self.advice.layers.iter().rfind(|rule| prototype.is_some_and(|prototype| rule.takes(prototype)));
         rule.map_or("things", |rule| &rule.name)
-    }
-
-    pub fn chosen<'a>(&'a self, record: &'a Field, value: &Value) -> Option<Chosen<'a>> {
-        record.members().iter().find_map(|(member, field)| {
-            let Kind::Prototype(Some(with)) = &field.kind else { return None };
-            let (chooser, prototype) = (self.choosers.get(with)?, self.prototypes.get(text(&value[member]))?);
-            let shows = chooser["shows"].as_str().map(|shows| items(prototype.value(with, shows)).iter().map(text));
-            let narrows = members(&chooser["narrows"]).map(|(key, by)| (&**key, text(prototype.value(with, text(by)))));
-            let narrows = narrows.filter(|(_, wanted)| self.traits.contains_key(*wanted)).collect();
-            Some(Chosen { member, shows: shows.map(Iterator::collect), narrows })
-        })
     }
 
     /// A value to begin with, for a new item or a field that must have one.
@@ -254,8 +195,13 @@ impl Catalogue {
             Kind::Choice(options) => options.first().cloned().into(),
             Kind::List(_) | Kind::Map(_) => Value::Array(Vec::new()),
             Kind::Record(all) => {
-                let start = |member: &Field| if member.required { self.starter(member) } else { member.default.clone() };
-                all.iter().map(|(name, member)| (name, start(member))).filter(|(_, value)| !value.is_null()).collect()
+                let start = |member: &Field| {
+                    if member.required { self.starter(member) } else { member.default.clone() }
+                };
+                all.iter()
+                    .map(|(name, member)| (name, start(member)))
+                    .filter(|(_, value)| !value.is_null())
+                    .collect()
             }
             Kind::Prototype(with) => self.with(with.as_deref()).next().map(|first| &*first.name).into(),
             Kind::Reference(kind) => self.definitions(kind).next().map(|(name, _)| &**name).into(),

@@ -164,8 +164,9 @@ impl Draft {
             let (file, bytes) = (self.folder.join(&path), self.files.get(&path).cloned());
             match &bytes {
                 Some(bytes) => files::write_whole(&file, bytes)?,
-                None => std::fs::remove_file(&file)
-                    .map_err(|error| Problem::new(format!("cannot delete this file: {error}")).in_file(&file))?,
+                None => std::fs::remove_file(&file).map_err(|error| {
+                    Problem::new(format!("cannot delete this file: {error}")).in_file(&file)
+                })?,
             }
             put(&mut self.disk, &path, bytes);
         }

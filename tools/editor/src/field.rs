@@ -14,7 +14,11 @@ pub struct Field {
 
 #[derive(Clone, Debug, Default)]
 pub enum Kind {
-    Number { whole: bool, min: Option<f64>, max: Option<f64> },
+    Number {
+        whole: bool,
+        min: Option<f64>,
+        max: Option<f64>,
+    },
     Boolean,
     Text,
     Colour,
@@ -40,9 +44,11 @@ impl Field {
     pub fn read(declared: &Value) -> Field {
         let of = || Box::new(Field::read(&declared["of"]));
         let kind = match text(&declared["type"]) {
-            name @ ("number" | "integer") => {
-                Kind::Number { whole: name == "integer", min: declared["min"].as_f64(), max: declared["max"].as_f64() }
-            }
+            name @ ("number" | "integer") => Kind::Number {
+                whole: name == "integer",
+                min: declared["min"].as_f64(),
+                max: declared["max"].as_f64(),
+            },
             "boolean" => Kind::Boolean,
             "text" => Kind::Text,
             "colour" => Kind::Colour,
@@ -83,6 +89,17 @@ impl Field {
         }
     }
 
+    /// Its doc, limits and name in Lua, for a tooltip.
+    pub fn explanation(&self, key: &str) -> String {
+        let limits = match self.kind {
+            Kind::Number { min: Some(min), max: Some(max), .. } => format!("From {min} to {max}."),
+            Kind::Number { min: Some(min), .. } => format!("At least {min}."),
+            Kind::Number { max: Some(max), .. } => format!("At most {max}."),
+            _ => String::new(),
+        };
+        format!("{} {limits}\nIn Lua: {key}", self.doc).trim().into()
+    }
+
     /// Reads a number as it was typed, or says what is wrong with it.
     pub fn read_number(&self, typed: &str) -> Result<Value, String> {
         let Kind::Number { whole, min, max } = self.kind else { return Err("This is not a number.".into()) };
@@ -92,7 +109,9 @@ impl Field {
         let number = typed.trim().parse::<f64>().ok().filter(|number| number.is_finite());
         match (number, min, max) {
             (None, ..) => Err("This must be a number.".into()),
-            (Some(number), ..) if whole && number.fract() != 0.0 => Err("This must be a whole number.".into()),
+            (Some(number), ..) if whole && number.fract() != 0.0 => {
+                Err("This must be a whole number.".into())
+            }
             (Some(number), Some(min), _) if number < min => Err(format!("This must be at least {min}.")),
             (Some(number), _, Some(max)) if number > max => Err(format!("This must be at most {max}.")),
             (Some(number), ..) => Ok(value::number(number)),
@@ -110,12 +129,15 @@ impl Field {
             }
             (Kind::Record(_) | Kind::Map(_), Value::Object(table)) => {
                 let declared = self.members().iter().map(|(name, _)| name);
-                let names: Vec<_> = if self.members().is_empty() { table.keys().collect() } else { declared.collect() };
+                let names: Vec<_> =
+                    if self.members().is_empty() { table.keys().collect() } else { declared.collect() };
                 let mut least = Map::new();
                 for name in names {
                     let (member, given) = (self.inner(name), &value[name]);
                     let from_default = base.is_null() && matches!(self.kind, Kind::Record(_));
-                    if !given.is_null() && !same(given, if from_default { &member.default } else { &base[name] }) {
+                    if !given.is_null()
+                        && !same(given, if from_default { &member.default } else { &base[name] })
+                    {
                         least.insert(name.clone(), member.shrink(given, &base[name], mod_name));
                     }
                 }
@@ -132,12 +154,15 @@ impl Field {
             (Kind::Prototype(_) | Kind::Reference(_) | Kind::Asset, Value::String(name)) => {
                 qualify(name, mod_name).into()
             }
-            (Kind::List(of), Value::Array(items)) => items.iter().map(|item| of.expand(item, mod_name)).collect(),
+            (Kind::List(of), Value::Array(items)) => {
+                items.iter().map(|item| of.expand(item, mod_name)).collect()
+            }
             (Kind::Map(of), Value::Object(table)) => {
                 table.iter().map(|(key, item)| (key, of.expand(item, mod_name))).collect()
             }
             (Kind::Record(all), _) => {
-                let expanded = all.iter().map(|(name, member)| (name, member.expand(&written[name], mod_name)));
+                let expanded =
+                    all.iter().map(|(name, member)| (name, member.expand(&written[name], mod_name)));
                 expanded.filter(|(_, value)| !value.is_null()).collect()
             }
             _ => written.clone(),
@@ -148,7 +173,9 @@ impl Field {
     pub fn each_prototype(&self, value: &mut Value, visit: &mut dyn FnMut(&mut String)) {
         match (&self.kind, value) {
             (Kind::Prototype(_), Value::String(name)) => visit(name),
-            (_, Value::Array(items)) => items.iter_mut().for_each(|item| self.inner("").each_prototype(item, visit)),
+            (_, Value::Array(items)) => {
+                items.iter_mut().for_each(|item| self.inner("").each_prototype(item, visit))
+            }
             (_, Value::Object(table)) => {
                 table.iter_mut().for_each(|(key, item)| self.inner(key).each_prototype(item, visit));
             }

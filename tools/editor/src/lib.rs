@@ -3,6 +3,7 @@
 //! A [`Workspace`] is the open mod, and has no interface. Its files are the only truth: each edit changes
 //! their text, and the engine is asked what they now mean. [`Editor`] is the interface, in plain egui.
 
+pub mod advice;
 pub mod catalogue;
 mod draft;
 pub mod field;
@@ -14,5 +15,5 @@ pub mod value;
 mod workspace;
 
 pub use draft::{Draft, Files};
-pub use ui::{Editor, Request};
+pub use ui::{Editor, Request, Studio};
 pub use workspace::{Origin, Playtest, Reference, Template, Workspace};

@@ -43,12 +43,16 @@ impl Recovery {
             bytes: draft.files().get(path).map(|bytes| BASE64_STANDARD.encode(bytes)),
             conflict: draft.conflicts().contains(path),
         };
-        let files: BTreeMap<_, _> = draft.unsaved().into_iter().map(|path| (path.clone(), unsaved(path))).collect();
+        let files: BTreeMap<_, _> =
+            draft.unsaved().into_iter().map(|path| (path.clone(), unsaved(path))).collect();
         if files.is_empty() {
             self.forget();
             return Ok(());
         }
-        files::write_whole(&self.0, serde_json::json!(Document { format: FORMAT, files }).to_string().as_bytes())
+        files::write_whole(
+            &self.0,
+            serde_json::json!(Document { format: FORMAT, files }).to_string().as_bytes(),
+        )
     }
 
     pub fn forget(&self) {
@@ -66,7 +70,9 @@ impl Recovery {
         for (path, unsaved) in document.map_err(|problem| problem.in_file(&self.0))?.files {
             let bytes = unsaved.bytes.map(|bytes| BASE64_STANDARD.decode(bytes)).transpose();
             let (Ok(bytes), true) = (bytes, crate::workspace::is_inside(&path)) else {
-                return Err(Problem::new(format!("this is not {WHAT}: \"{path}\" is damaged")).in_file(&self.0));
+                return Err(
+                    Problem::new(format!("this is not {WHAT}: \"{path}\" is damaged")).in_file(&self.0)
+                );
             };
             let on_disk = draft.on_disk().get(&path);
             let moved_on = unsaved.conflict || on_disk.map(|bytes| xxh3_64(bytes)) != unsaved.from;

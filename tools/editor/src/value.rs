@@ -34,7 +34,11 @@ pub fn put(table: &mut Value, key: &str, value: Value) {
         *table = Map::new().into();
     }
     if let Some(table) = table.as_object_mut() {
-        if value.is_null() { table.shift_remove(key) } else { table.insert(key.into(), value) };
+        if value.is_null() {
+            table.shift_remove(key)
+        } else {
+            table.insert(key.into(), value)
+        };
     }
 }
 
@@ -66,6 +70,7 @@ pub fn mod_of(name: &str) -> &str {
 
 /// A name for files and definitions, from what someone typed: "Cave troll" gives `cave_troll`.
 pub fn identifier(typed: &str) -> String {
-    let words = typed.split(|each: char| !each.is_alphanumeric() && each != '\'').filter(|word| !word.is_empty());
+    let words =
+        typed.split(|each: char| !each.is_alphanumeric() && each != '\'').filter(|word| !word.is_empty());
     words.map(|word| word.replace('\'', "").to_lowercase()).collect::<Vec<_>>().join("_")
 }

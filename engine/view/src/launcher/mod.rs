@@ -34,6 +34,7 @@ pub struct Launcher {
     /// The name of a screen from outside that it offers, and whether that has been chosen.
     pub venue: Option<String>,
     pub venue_chosen: bool,
+    pub offers_editing: bool,
 }
 
 fn load(library: &Library, game: &str, mods: &[String]) -> Result<Simulation, Problems> {
@@ -86,12 +87,18 @@ impl Launcher {
             wanted: None,
             venue: None,
             venue_chosen: false,
+            offers_editing: false,
         }
     }
 
     /// Opens on this game's page, with what went wrong on leaving it.
     pub fn come_back_from(&mut self, game: &str, problem: Option<Problem>) {
         self.wanted = Some((game.into(), problem));
+    }
+
+    /// The game whose Edit button has been pressed.
+    pub fn game_to_edit(&self) -> Option<String> {
+        self.page.as_ref().filter(|page| page.edit_chosen).map(|page| page.game.clone())
     }
 
     /// Returns a match, once one has been started or opened.
@@ -110,7 +117,7 @@ impl Launcher {
         let side = SidePanel::left("games").frame(shades.docked().fill(shades.well).inner_margin(18));
         side.resizable(false).exact_width(340.0).show(ctx, |ui| self.games(ui));
         let centre = CentralPanel::default().frame(shades.docked().inner_margin(0));
-        centre.show(ctx, |ui| self.page.as_mut()?.show(ui, &self.library, seconds)).inner
+        centre.show(ctx, |ui| self.page.as_mut()?.show(ui, &self.library, seconds, self.offers_editing)).inner
     }
 
     fn games(&mut self, ui: &mut Ui) {

@@ -22,6 +22,7 @@ struct AddOn {
 
 pub struct Page {
     pub game: String,
+    pub edit_chosen: bool,
     title: String,
     add_ons: Vec<AddOn>,
     form: Form,
@@ -61,6 +62,7 @@ impl Page {
             form: Form::default(),
             seed: shelf::fresh_seed().to_string(),
             bots: false,
+            edit_chosen: false,
             saves: Shelf::saves(library, &game),
             replays: Shelf::replays(library, &game),
             preview: None,
@@ -95,7 +97,7 @@ impl Page {
         Session::start(library.clone(), library.sources(&self.game, &self.mods())?, start)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, library: &Library, seconds: f32) -> Option<Session> {
+    pub fn show(&mut self, ui: &mut Ui, library: &Library, seconds: f32, editable: bool) -> Option<Session> {
         if let Some(preview) = &mut self.preview {
             let (_, strip) =
                 ui.allocate_space(vec2(ui.available_width(), (ui.available_height() * 0.4).round()));
@@ -115,6 +117,9 @@ impl Page {
                     {
                         opened = Some(Session::open(library.clone(), path));
                     }
+                    let edit =
+                        button("Edit").hint("Make creatures, maps and rules of your own").size(90.0, 40.0);
+                    self.edit_chosen = editable && edit.show(ui);
                 });
             });
             if !self.problems.is_empty() {

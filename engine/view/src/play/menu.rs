@@ -26,6 +26,7 @@ pub struct Menu {
     keys: Vec<(String, String)>,
     /// Whether the match is run elsewhere, and so goes on.
     shared: bool,
+    is_playtest: bool,
 }
 
 impl Menu {
@@ -34,7 +35,14 @@ impl Menu {
         let mut keys = play.scene.keys(play.session.simulation());
         keys.push(("arrows".into(), "Scroll; so does dragging with the middle button".into()));
         keys.extend(KEYS.map(|(number, _, doc)| (format!("F{number}"), doc.into())));
-        Menu { page: Page::Keys, name: saves.free_name("game"), saves, keys, shared: play.driven.is_some() }
+        Menu {
+            page: Page::Keys,
+            name: saves.free_name("game"),
+            saves,
+            keys,
+            shared: play.driven.is_some(),
+            is_playtest: play.is_playtest,
+        }
     }
 
     fn choices(&mut self, ui: &mut Ui) -> Option<Order> {
@@ -59,6 +67,9 @@ impl Menu {
             }
         }
         ui.add_space(6.0);
+        if self.is_playtest {
+            return order.or(wide("End the playtest").show(ui).then_some(Order::Leave));
+        }
         order = order.or(wide("Quit to the launcher").show(ui).then_some(Order::Leave));
         theme::note(ui, "Quitting makes an autosave.");
         order

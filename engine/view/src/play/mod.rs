@@ -49,6 +49,8 @@ pub struct Play {
     /// What the bar and the workbench leave to the game.
     room: Rect,
     leaving: bool,
+    /// A workshop keeps its rules up to date, and it is never autosaved.
+    is_playtest: bool,
     driven: Option<driven::Driven>,
     pub timings: Timings,
 }
@@ -56,6 +58,15 @@ pub struct Play {
 impl Play {
     pub fn new(mut session: Session) -> Play {
         Play { troubles: session.watch().err().into_iter().collect(), ..Play::unwatched(session) }
+    }
+
+    pub fn playtest(session: Session) -> Play {
+        Play { is_playtest: true, ..Play::unwatched(session) }
+    }
+
+    /// The match, if it is a playtest.
+    pub fn playtested(&mut self) -> Option<&mut Session> {
+        self.is_playtest.then_some(&mut self.session)
     }
 
     fn unwatched(session: Session) -> Play {
@@ -76,6 +87,7 @@ impl Play {
             board: Rect::NOTHING,
             room: Rect::NOTHING,
             leaving: false,
+            is_playtest: false,
             driven: None,
             timings: Timings::default(),
         }
@@ -249,7 +261,7 @@ impl Play {
         self.since_autosave = 0.0;
         let session = &self.session;
         let is_untouched = session.now() == session.span().0 && session.inputs().is_empty();
-        let is_ours = !self.replaying && self.driven.is_none();
+        let is_ours = !self.replaying && self.driven.is_none() && !self.is_playtest;
         if !is_ours || is_untouched || session.simulation().ended() || session.fault().is_some() {
             return Ok(());
         }

@@ -6,8 +6,7 @@ use serde_json::Value;
 
 use crate::value;
 
-pub const KEYWORDS: &str =
-    "and break do else elseif end false for function goto if in local nil not or repeat return then true until while";
+pub const KEYWORDS: &str = "and break do else elseif end false for function goto if in local nil not or repeat return then true until while";
 
 /// A value on one line.
 pub fn write(value: &Value) -> String {
@@ -17,7 +16,9 @@ pub fn write(value: &Value) -> String {
         Value::Number(number) => value::number(number.as_f64().unwrap_or_default()).to_string(),
         Value::String(text) => quote(text),
         Value::Array(items) => table(&items.iter().map(write).collect::<Vec<_>>()),
-        Value::Object(members) => table(&members.iter().map(|(key, item)| member(key, &write(item))).collect::<Vec<_>>()),
+        Value::Object(members) => {
+            table(&members.iter().map(|(key, item)| member(key, &write(item))).collect::<Vec<_>>())
+        }
     }
 }
 

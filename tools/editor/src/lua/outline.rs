@@ -111,7 +111,9 @@ impl Node {
             Shape::Table(entries) if entries.iter().all(|entry| entry.key.is_none()) => {
                 entries.iter().map(|entry| entry.node.value()).collect()
             }
-            Shape::Table(entries) => entries.iter().map(|entry| entry.key.clone().zip(entry.node.value())).collect(),
+            Shape::Table(entries) => {
+                entries.iter().map(|entry| entry.key.clone().zip(entry.node.value())).collect()
+            }
             _ => None,
         }
     }
@@ -120,14 +122,18 @@ impl Node {
 impl Outline {
     pub fn parse(source: &str) -> Result<Outline, Problem> {
         // Spaces stand in for a byte-order mark, so that every place stays where it is.
-        let source = source.strip_prefix('\u{feff}').map_or_else(|| source.to_owned(), |rest| format!("   {rest}"));
+        let source =
+            source.strip_prefix('\u{feff}').map_or_else(|| source.to_owned(), |rest| format!("   {rest}"));
         let parse = move || {
             let parsed = full_moon::parse_fallible(&source, full_moon::LuaVersion::luau()).into_result();
             let tree = parsed.map_err(|errors| match errors.first() {
-                Some(error) => Problem::new(error.error_message()).at_line(error.range().0.line() as u32, &source),
+                Some(error) => {
+                    Problem::new(error.error_message()).at_line(error.range().0.line() as u32, &source)
+                }
                 None => Problem::new("this is not Lua"),
             })?;
-            let mut outline = Outline { returns_at: tree.nodes().last_stmt().map(start), ..Outline::default() };
+            let mut outline =
+                Outline { returns_at: tree.nodes().last_stmt().map(start), ..Outline::default() };
             outline.visit_ast(&tree);
             for statement in tree.nodes().stmts() {
                 let Stmt::FunctionCall(call) = statement else { continue };
@@ -156,7 +162,8 @@ pub fn read_value(source: &str) -> Option<Value> {
 impl Visitor for Outline {
     fn visit_function_call(&mut self, call: &ast::FunctionCall) {
         self.declarations.extend(declaration(call));
-        let mut callee = if let Prefix::Name(name) = call.prefix() { name.token().to_string() } else { String::new() };
+        let mut callee =
+            if let Prefix::Name(name) = call.prefix() { name.token().to_string() } else { String::new() };
         for suffix in call.suffixes() {
             let given = match suffix {
                 Suffix::Index(ast::Index::Dot { name, .. }) => {
@@ -172,7 +179,8 @@ impl Visitor for Outline {
             };
             let (first, call) = (arguments(given).into_iter().next(), Some(std::mem::take(&mut callee)));
             // `field.prototype { "name" }` has its name first in a table.
-            let inner = first.as_ref().and_then(|first| first.entries().first()).filter(|entry| entry.key.is_none());
+            let inner =
+                first.as_ref().and_then(|first| first.entries().first()).filter(|entry| entry.key.is_none());
             if let Some(Node { span, shape: Shape::Literal(Value::String(text)) }) =
                 inner.map(|entry| entry.node.clone()).or(first)
             {
@@ -182,10 +190,16 @@ impl Visitor for Outline {
     }
 
     fn visit_string_literal(&mut self, token: &Token) {
-        let (span, line) = (token.start_position().bytes()..token.end_position().bytes(), token.start_position().line());
+        let (span, line) =
+            (token.start_position().bytes()..token.end_position().bytes(), token.start_position().line());
         match self.mentions.iter_mut().rev().find(|mention| mention.span == span) {
             Some(argument) => argument.line = line,
-            None => self.mentions.extend(unquote(&token.to_string()).map(|text| Mention { text, span, line, call: None })),
+            None => self.mentions.extend(unquote(&token.to_string()).map(|text| Mention {
+                text,
+                span,
+                line,
+                call: None,
+            })),
         }
     }
 }

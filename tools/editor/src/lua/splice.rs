@@ -105,7 +105,9 @@ fn delete(source: &str, table: &Node, index: usize) -> String {
         return replace(source, line_start(source, start)..next_line, "");
     }
     match index.checked_sub(1).map(|before| entries[before].node.span.end) {
-        Some(before) if comma.is_none() && source[before..start].trim().len() == 1 => replace(source, before..end, ""),
+        Some(before) if comma.is_none() && source[before..start].trim().len() == 1 => {
+            replace(source, before..end, "")
+        }
         _ => replace(source, start..source.len() - source[end..].trim_start_matches(' ').len(), ""),
     }
 }
@@ -125,7 +127,8 @@ pub fn remove_statement(source: &str, declaration: &Declaration) -> String {
         return replace(source, start..end, "");
     };
     let start = line_start(source, start);
-    let blank_above = start.checked_sub(1).filter(|at| indent(source, *at).is_some()).map(|at| line_start(source, at));
+    let blank_above =
+        start.checked_sub(1).filter(|at| indent(source, *at).is_some()).map(|at| line_start(source, at));
     match (blank_above, next_line(source, end)) {
         (Some(above), Some(_)) => replace(source, above..end, ""),
         (None, Some(below)) if start == 0 => source[below..].into(),

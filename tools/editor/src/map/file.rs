@@ -53,10 +53,15 @@ struct WrittenThing {
 fn each_value(traits: &Value, catalogue: &Catalogue, convert: impl Fn(&Field, &Value) -> Value) -> Value {
     let values = |name: &String, values| -> Value {
         let field = |key| catalogue.traits.get(name).map(|it| it.field.inner(key));
-        let converted = |key, value| field(key).map_or_else(|| Value::clone(value), |field| convert(field, value));
+        let converted =
+            |key, value| field(key).map_or_else(|| Value::clone(value), |field| convert(field, value));
         members(values).map(|(key, value)| (key, converted(key, value))).collect()
     };
-    if traits.is_object() { members(traits).map(|(name, given)| (name, values(name, given))).collect() } else { traits.clone() }
+    if traits.is_object() {
+        members(traits).map(|(name, given)| (name, values(name, given))).collect()
+    } else {
+        traits.clone()
+    }
 }
 
 /// JSON on one line, with spaces where a person would put them.
@@ -72,41 +77,57 @@ fn spaced(value: &Value) -> String {
 }
 
 fn block(items: Vec<String>, indent: &str) -> String {
-    if items.is_empty() { "[]".into() } else { format!("[\n{indent}  {}\n{indent}]", items.join(&format!(",\n{indent}  "))) }
+    if items.is_empty() {
+        "[]".into()
+    } else {
+        format!("[\n{indent}  {}\n{indent}]", items.join(&format!(",\n{indent}  ")))
+    }
 }
 
 impl Map {
     pub fn parse(bytes: &[u8], mod_name: &str, catalogue: &Catalogue) -> Result<Map, Problem> {
         files::check_format(&files::json(bytes, WHAT)?, FORMAT, WHAT)?;
         let Document { doc, width, height, layers, things, .. } = files::json(bytes, WHAT)?;
-        let rows = || layers.iter().flat_map(|layer| layer.rows.iter().map(|row| row.trim_end_matches(' ')).zip(1..));
+        let rows = || {
+            layers.iter().flat_map(|layer| layer.rows.iter().map(|row| row.trim_end_matches(' ')).zip(1..))
+        };
         let drawn = rows().filter(|(row, _)| !row.is_empty()).map(|(row, y)| (row.chars().count() as i64, y));
         let placed = things.iter().map(|thing| (i64::from(thing.x) + 1, i64::from(thing.y) + 1));
         let given = (width.unwrap_or(1).max(1).into(), height.unwrap_or(1).max(1).into());
-        let (width, height) = drawn.chain(placed).fold(given, |(width, height), (x, y)| (x.max(width), y.max(height)));
+        let (width, height) =
+            drawn.chain(placed).fold(given, |(width, height), (x, y)| (x.max(width), y.max(height)));
 
         let mut map = Map { doc, layers: Vec::new(), ..Map::new(width, height, catalogue)? };
         for WrittenLayer { name, legend, rows } in &layers {
             let number = map.add_layer(name);
-            let mut legend: Vec<_> = legend.iter().map(|(mark, name)| (Some(*mark), qualify(name, mod_name))).collect();
+            let mut legend: Vec<_> =
+                legend.iter().map(|(mark, name)| (Some(*mark), qualify(name, mod_name))).collect();
             legend.sort_by(|a, b| a.1.cmp(&b.1));
             for (row, y) in rows.iter().zip(0..) {
                 for (mark, x) in row.chars().zip(0..) {
                     match (legend.iter().position(|(known, _)| *known == Some(mark)), map.index((x, y))) {
                         (Some(found), Some(index)) => map.layers[number].cells[index] = found as u16 + 1,
                         _ if mark == ' ' => {}
-                        _ => return Err(Problem::new(format!("\"{mark}\" is not in the legend of layer \"{name}\""))),
+                        _ => {
+                            return Err(Problem::new(format!(
+                                "\"{mark}\" is not in the legend of layer \"{name}\""
+                            )));
+                        }
                     }
                 }
             }
             map.layers[number].legend = legend;
         }
-        catalogue.layers.iter().for_each(|rule| drop(map.layer(&rule.name)));
+        map.add_the_games_layers(catalogue);
         for WrittenThing { prototype, x, y, team, traits } in things {
             let prototype = qualify(&prototype, mod_name);
             let traits = each_value(&traits, catalogue, |field, value| field.expand(value, mod_name));
             let layer = map.layer(catalogue.layer_of(&prototype));
-            map.things.push(Thing { layer, cell: (x.into(), y.into()), piece: Piece { prototype, team, traits } });
+            map.things.push(Thing {
+                layer,
+                cell: (x.into(), y.into()),
+                piece: Piece { prototype, team, traits },
+            });
         }
         Ok(map)
     }
@@ -115,7 +136,9 @@ impl Map {
     pub fn to_text(&self, mod_name: &str, catalogue: &Catalogue) -> String {
         let thing = |Thing { cell: (x, y), piece, .. }: &Thing| {
             let mut written = json!({ "prototype": abridge(&piece.prototype, mod_name), "x": x, "y": y });
-            let traits = each_value(&piece.traits, catalogue, |field, value| field.shrink(value, &Value::Null, mod_name));
+            let traits = each_value(&piece.traits, catalogue, |field, value| {
+                field.shrink(value, &Value::Null, mod_name)
+            });
             crate::value::put(&mut written, "team", piece.team.into());
             if members(&traits).next().is_some() {
                 written["traits"] = traits;
@@ -141,17 +164,26 @@ impl Layer {
         let (mut marks, mut legend) = (vec![' '], Vec::new());
         for ((mark, name), used) in self.legend.iter().zip(&used[1..]) {
             // A letter of its name is the easiest to read.
-            let letters = short(name).chars().flat_map(|each| [each, each.to_ascii_uppercase()]).filter(char::is_ascii_alphabetic);
+            let letters = short(name)
+                .chars()
+                .flat_map(|each| [each, each.to_ascii_uppercase()])
+                .filter(char::is_ascii_alphabetic);
             let mut spare = letters.chain('#'..='[').chain('a'..='~').chain('\u{c0}'..=char::MAX);
             let mark = mark.or_else(|| spare.find(|each| *used && taken.insert(*each))).unwrap_or(' ');
             marks.push(mark);
             legend.extend(used.then(|| (name, mark)));
         }
         legend.sort();
-        let legend: Value = legend.into_iter().map(|(name, mark)| (mark.to_string(), abridge(name, mod_name))).collect();
-        let row = |row: &[u16]| json!(row.iter().map(|number| marks[usize::from(*number)]).collect::<String>()).to_string();
+        let legend: Value =
+            legend.into_iter().map(|(name, mark)| (mark.to_string(), abridge(name, mod_name))).collect();
+        let row = |row: &[u16]| {
+            json!(row.iter().map(|number| marks[usize::from(*number)]).collect::<String>()).to_string()
+        };
         let (name, rows) = (json!(self.name), block(self.cells.chunks(width).map(row).collect(), "      "));
-        let text = format!("{{\n      \"name\": {name},\n      \"legend\": {},\n      \"rows\": {rows}\n    }}", spaced(&legend));
+        let text = format!(
+            "{{\n      \"name\": {name},\n      \"legend\": {},\n      \"rows\": {rows}\n    }}",
+            spaced(&legend)
+        );
         used[1..].contains(&true).then_some(text)
     }
 }

@@ -93,7 +93,9 @@ pub fn rectangle(a: Cell, b: Cell) -> impl Iterator<Item = Cell> {
 /// The cells from one to another, with no gaps.
 pub fn line(a: Cell, b: Cell) -> impl Iterator<Item = Cell> {
     let steps = (b.0 - a.0).abs().max((b.1 - a.1).abs());
-    let along = move |from: i32, to: i32, step| from + ((to - from) as f32 * step as f32 / steps.max(1) as f32).round() as i32;
+    let along = move |from: i32, to: i32, step| {
+        from + ((to - from) as f32 * step as f32 / steps.max(1) as f32).round() as i32
+    };
     (0..=steps).map(move |step| (along(a.0, b.0, step), along(a.1, b.1, step)))
 }
 
@@ -101,7 +103,9 @@ fn check_size(width: i64, height: i64) -> Result<Cell, Problem> {
     if [width, height].iter().all(|side| (1..=MOST_SIDE.into()).contains(side)) {
         return Ok((width as i32, height as i32));
     }
-    Err(Problem::new(format!("this map is {width}×{height} cells, and the editor draws sides of 1 to {MOST_SIDE}")))
+    Err(Problem::new(format!(
+        "this map is {width}×{height} cells, and the editor draws sides of 1 to {MOST_SIDE}"
+    )))
 }
 
 impl Map {
@@ -109,7 +113,7 @@ impl Map {
     pub fn new(width: i64, height: i64, catalogue: &Catalogue) -> Result<Map, Problem> {
         let (width, height) = check_size(width, height)?;
         let mut map = Map { width, height, doc: None, layers: Vec::new(), things: Vec::new() };
-        catalogue.layers.iter().for_each(|rule| drop(map.layer(&rule.name)));
+        map.add_the_games_layers(catalogue);
         Ok(map)
     }
 
@@ -128,6 +132,12 @@ impl Map {
     /// The number of the layer with this name, which is added if it is new.
     pub fn layer(&mut self, name: &str) -> usize {
         self.layers.iter().position(|layer| layer.name == name).unwrap_or_else(|| self.add_layer(name))
+    }
+
+    fn add_the_games_layers(&mut self, catalogue: &Catalogue) {
+        for rule in &catalogue.advice.layers {
+            self.layer(&rule.name);
+        }
     }
 
     fn add_layer(&mut self, name: &str) -> usize {
@@ -160,7 +170,9 @@ impl Map {
             self.things.retain(|thing| thing.layer != layer || !cleared.contains(&thing.cell));
         }
         let (plain, special) = match piece {
-            Some(piece) if piece.team.is_some() || crate::value::members(&piece.traits).next().is_some() => (0, Some(piece)),
+            Some(piece) if piece.team.is_some() || crate::value::members(&piece.traits).next().is_some() => {
+                (0, Some(piece))
+            }
             _ => (piece.map_or(0, |piece| self.layers[layer].number(&piece.prototype)), None),
         };
         for (cell, index) in cells {
@@ -180,7 +192,11 @@ impl Map {
     /// The cells that join `start` side to side and hold what it does.
     pub fn region(&self, layer: usize, start: Cell) -> Vec<Cell> {
         let mut kinds = self.layers[layer].cells.clone();
-        let taken = self.things.iter().filter(|thing| thing.layer == layer).filter_map(|thing| self.index(thing.cell));
+        let taken = self
+            .things
+            .iter()
+            .filter(|thing| thing.layer == layer)
+            .filter_map(|thing| self.index(thing.cell));
         taken.for_each(|index| kinds[index] = u16::MAX);
         let Some(wanted) = self.index(start).map(|index| kinds[index]) else { return Vec::new() };
         let (mut found, mut open) = (Vec::new(), vec![start]);
@@ -217,7 +233,8 @@ impl Map {
 
     /// Moves everything by `shift`, and drops what falls outside the new size.
     pub fn resize(&mut self, width: i64, height: i64, shift: Cell) -> Result<(), Problem> {
-        let (old, moved) = (self.clone(), |(x, y): Cell| (x.saturating_add(shift.0), y.saturating_add(shift.1)));
+        let (old, moved) =
+            (self.clone(), |(x, y): Cell| (x.saturating_add(shift.0), y.saturating_add(shift.1)));
         (self.width, self.height) = check_size(width, height)?;
         for (number, layer) in old.layers.iter().enumerate() {
             let mut cells = vec![0; (self.width * self.height) as usize];

@@ -64,11 +64,22 @@ fn tiles(data: &Value) -> String {
 fn layer(each: &Value) -> String {
     match text(&each["type"]) {
         "group" => element("group", each, "id name", &all(&each["layers"], layer)),
-        "objectgroup" => element("objectgroup", each, "id name", &all(&each["objects"], |it| element("object", it, OBJECT, ""))),
+        "objectgroup" => element(
+            "objectgroup",
+            each,
+            "id name",
+            &all(&each["objects"], |it| element("object", it, OBJECT, "")),
+        ),
         "tilelayer" => {
-            let chunks = all(&each["chunks"], |chunk| element("chunk", chunk, "x y width height", &tiles(&chunk["data"])));
+            let chunks = all(&each["chunks"], |chunk| {
+                element("chunk", chunk, "x y width height", &tiles(&chunk["data"]))
+            });
             let encoding = attribute("encoding", &each["encoding"].as_str().unwrap_or("csv").into());
-            let data = format!("<data{encoding}{}>{}{chunks}</data>", attributes(each, "compression"), tiles(&each["data"]));
+            let data = format!(
+                "<data{encoding}{}>{}{chunks}</data>",
+                attributes(each, "compression"),
+                tiles(&each["data"])
+            );
             element("layer", each, "id name width height", &data)
         }
         _ => String::new(),

@@ -9,10 +9,14 @@ pub fn show(ctx: &Context, desk: &mut Desk, current: Tab) {
     TopBottomPanel::top("bar").frame(widgets::panel(ctx)).show(ctx, |ui| {
         ui.horizontal(|ui| {
             let name = RichText::new(desk.workspace.name()).size(17.0).color(widgets::accent(ui));
-            ui.label(name).on_hover_text(desk.workspace.draft.folder().display().to_string());
+            let name = ui.add(Button::new(name).frame(false));
+            if name.on_hover_text(desk.workspace.draft.folder().display().to_string()).clicked() {
+                desk.actions.push(Action::ShowHome);
+            }
             ui.separator();
             for (tab, name) in [(Tab::Prototypes, "Prototypes"), (Tab::Maps, "Maps"), (Tab::Code, "Code")] {
-                if ui.selectable_label(tab == current, name).clicked() {
+                let is_offered = tab != Tab::Maps || desk.workspace.catalogue().has_maps();
+                if is_offered && ui.selectable_label(tab == current, name).clicked() {
                     desk.actions.push(Action::ShowTab(tab));
                 }
             }
@@ -25,8 +29,11 @@ pub fn show(ctx: &Context, desk: &mut Desk, current: Tab) {
 
 pub fn history(ui: &mut Ui, desk: &mut Desk) {
     let draft = &desk.workspace.draft;
-    for (name, step, action) in [("Undo", draft.next_undo(), Action::Undo), ("Redo", draft.next_redo(), Action::Redo)] {
-        if ui.add_enabled(step.is_some(), Button::new(name)).on_hover_text(step.unwrap_or_default()).clicked() {
+    for (name, step, action) in
+        [("Undo", draft.next_undo(), Action::Undo), ("Redo", draft.next_redo(), Action::Redo)]
+    {
+        if ui.add_enabled(step.is_some(), Button::new(name)).on_hover_text(step.unwrap_or_default()).clicked()
+        {
             desk.actions.push(action);
         }
     }
@@ -51,7 +58,8 @@ fn right_side(ui: &mut Ui, desk: &mut Desk) {
     if ui.button("Setup").on_hover_text("The options that a playtest starts with").clicked() {
         desk.actions.push(Action::Open(Dialog::setup()));
     }
-    let help = "Plays the mod as it is now. On a map, it starts at the selected cell; P starts under the pointer.";
+    let help =
+        "Plays the mod as it is now. On a map, it starts at the selected cell; P starts under the pointer.";
     if ui.add(widgets::main_button(ui, "Playtest")).on_hover_text(help).clicked() {
         desk.actions.push(Action::Playtest(None));
     }

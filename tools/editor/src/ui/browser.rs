@@ -1,19 +1,32 @@
 //! The list of every prototype, with search.
 
-use egui::{Context, ScrollArea, SidePanel, WidgetType};
+use egui::{Context, ScrollArea, SidePanel, Ui, WidgetType};
 use serde_json::Value;
 
 use super::dialogs::Dialog;
+use super::form::Form;
 use super::widgets::{self, Choice, ROW_HEIGHT};
 use super::{Action, Desk};
-use crate::catalogue::Catalogue;
-use crate::value::{mod_of, text};
+use crate::catalogue::{Catalogue, Prototype};
+use crate::value::mod_of;
 
 #[derive(Default)]
 pub struct Browser {
     search: String,
-    /// The trait to list, or null for all.
-    with: Value,
+    /// The one to list; with none, all.
+    category: Option<usize>,
+    /// The prototype that was last scrolled to.
+    shown: Option<String>,
+}
+
+/// Under which heading a prototype is listed, in their order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Group {
+    Own,
+    Changed,
+    Category(usize),
+    Other,
+    Template,
 }
 
 /// Traits to choose from, each with its doc.
@@ -26,43 +39,91 @@ pub fn traits(catalogue: &Catalogue, keep: impl Fn(&str) -> bool) -> Vec<Choice>
     kept.map(choice).collect()
 }
 
+/// A picker of the game's kinds of thing. `other` is what choosing none of them is called.
+pub fn category(
+    ui: &mut Ui,
+    form: Form,
+    name: &str,
+    other: &str,
+    current: Option<usize>,
+) -> Option<Option<usize>> {
+    let all = &form.catalogue.advice.categories;
+    let choice = |index: Option<usize>| match index.and_then(|index| all.get(index)) {
+        Some(category) => Choice::new(index, &category.name),
+        None => Choice::new(Value::Null, other),
+    };
+    let options = || [None].into_iter().chain((0..all.len()).map(Some)).map(choice).collect();
+    let chosen = widgets::picker(ui, form.sprites, name, &choice(current), options)?;
+    Some(chosen.as_u64().map(|index| index as usize))
+}
+
 impl Browser {
-    pub fn show(&mut self, ctx: &Context, desk: &mut Desk, selected: Option<&str>) {
-        let (catalogue, own) = (desk.workspace.catalogue().clone(), desk.workspace.name().to_owned());
-        SidePanel::left("browser").frame(widgets::panel(ctx)).exact_width(260.0).resizable(false).show(ctx, |ui| {
-            let all = Choice::new(Value::Null, "Every kind");
+    pub fn show(&mut self, ctx: &Context, desk: &Desk, selected: Option<&str>) {
+        let panel = SidePanel::left("browser").frame(widgets::panel(ctx)).exact_width(260.0).resizable(false);
+        panel.show(ctx, |ui| {
+            let form = Form::of(desk);
             ui.horizontal(|ui| {
-                let current = self.with.as_str().map_or(all.clone(), |with| Choice::new(with, widgets::spoken(with)));
-                let used = |name: &str| catalogue.with(Some(name)).next().is_some();
-                let options = || [all].into_iter().chain(traits(&catalogue, used)).collect();
-                self.with = widgets::picker(ui, &desk.sprites, "Kind", &current, options).unwrap_or(self.with.take());
-                if ui.add(widgets::main_button(ui, "New")).on_hover_text("Make a prototype").clicked() {
-                    desk.actions.push(Action::Open(Dialog::new_prototype(self.with.as_str())));
+                self.category =
+                    category(ui, form, "Kind", "Every kind", self.category).unwrap_or(self.category);
+                if ui.add(widgets::main_button(ui, "New")).clicked() {
+                    desk.actions.push(Action::Open(Dialog::new_prototype(form.catalogue, self.category)));
                 }
             });
             widgets::line(ui, "Search", &mut self.search, f32::INFINITY);
-            let kept = catalogue.prototypes.values().filter(|each| self.with.as_str().is_none_or(|with| each.traits.contains_key(with)));
-            let mut listed: Vec<_> = kept.map(|each| (each, Choice::of(each))).filter(|(_, it)| it.matches(&self.search)).collect();
-            let order = |name: &str| (mod_of(name) != own, mod_of(name).to_owned());
-            listed.sort_by_cached_key(|(each, choice)| (order(&each.name), each.is_abstract, choice.text.to_lowercase()));
-            if listed.is_empty() {
-                widgets::note(ui, "Nothing matches.");
-            }
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
-                for group in listed.chunk_by(|(a, _), (b, _)| (mod_of(&a.name), a.is_abstract) == (mod_of(&b.name), b.is_abstract)) {
-                    let first = group[0].0;
-                    ui.add_space(ROW_HEIGHT / 4.0);
-                    widgets::note(ui, format!("{}{}", mod_of(&first.name), if first.is_abstract { ": templates" } else { "" }));
-                    ui.add_space(ROW_HEIGHT / 8.0);
-                    for (each, choice) in group {
-                        let row = choice.row(ui, &desk.sprites, selected == Some(&each.name), ui.available_width());
-                        if widgets::named(row, WidgetType::SelectableLabel, text(&choice.value)).clicked() {
-                            desk.actions.push(Action::ShowPrototype(each.name.clone()));
-                        }
-                    }
-                }
-            });
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.list(ui, desk, selected));
         });
+    }
+
+    fn list(&mut self, ui: &mut Ui, desk: &Desk, selected: Option<&str>) {
+        let (catalogue, own) = (desk.workspace.catalogue(), desk.workspace.name());
+        let is_game = catalogue.sources.as_ref().is_some_and(|sources| sources.game() == own);
+        let changes = |each: &Prototype| {
+            let inherited = |key, line| {
+                catalogue.parent(each).is_some_and(|it| it.set_at.get::<String>(key) == Some(line))
+            };
+            each.set_at.iter().any(|(key, line)| line.mod_name == own && !inherited(key, line))
+        };
+        let group = |each: &Prototype| match catalogue.advice.category_of(each) {
+            _ if !is_game && mod_of(&each.name) == own => Group::Own,
+            _ if !is_game && changes(each) => Group::Changed,
+            _ if each.is_abstract => Group::Template,
+            Some(index) => Group::Category(index),
+            None => Group::Other,
+        };
+        let wanted = |each: &&Prototype| {
+            self.category.is_none() || self.category == catalogue.advice.category_of(each)
+        };
+        let listed =
+            catalogue.prototypes.values().filter(wanted).map(|each| (group(each), each, Choice::of(each)));
+        let mut listed: Vec<_> = listed.filter(|(.., choice)| choice.matches(&self.search)).collect();
+        listed.sort_by_cached_key(|(group, _, choice)| (*group, choice.text.to_lowercase()));
+        if listed.is_empty() {
+            widgets::note(ui, "Nothing matches.");
+        }
+        let moved = std::mem::replace(&mut self.shown, selected.map(str::to_owned)).as_deref() != selected;
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for rows in listed.chunk_by(|a, b| a.0 == b.0) {
+            ui.add_space(ROW_HEIGHT / 4.0);
+            widgets::note(
+                ui,
+                match rows[0].0 {
+                    Group::Own => "Made in this mod",
+                    Group::Changed => "Changed by this mod",
+                    Group::Category(index) => &catalogue.advice.categories[index].name,
+                    Group::Other => "Other",
+                    Group::Template => "Templates",
+                },
+            );
+            ui.add_space(ROW_HEIGHT / 8.0);
+            for (_, Prototype { name, .. }, choice) in rows {
+                let row = choice.row(ui, &desk.sprites, selected == Some(name), ui.available_width());
+                if moved && selected == Some(name) {
+                    row.scroll_to_me_animation(None, egui::style::ScrollAnimation::none());
+                }
+                if widgets::named(row, WidgetType::SelectableLabel, name).clicked() {
+                    desk.actions.push(Action::ShowPrototype(name.clone()));
+                }
+            }
+        }
     }
 }

@@ -2,8 +2,8 @@
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{
-    Align, Align2, CentralPanel, CollapsingHeader, Context, Id, Rect, RichText, ScrollArea, SidePanel, TextEdit,
-    TextStyle, Ui, WidgetType, pos2,
+    Align, Align2, CentralPanel, CollapsingHeader, Context, Id, Rect, RichText, ScrollArea, SidePanel,
+    TextEdit, TextStyle, Ui, WidgetType, pos2,
 };
 
 use super::dialogs::Dialog;
@@ -34,7 +34,10 @@ impl CodePage {
         let panel = SidePanel::left("files").frame(widgets::panel(ctx)).exact_width(260.0).resizable(false);
         panel.show(ctx, |ui| self.files(ui, desk));
         CentralPanel::default().show(ctx, |ui| {
-            let open = self.file.clone().and_then(|at| Some((desk.workspace.file(&at.mod_name, &at.path)?.clone(), at)));
+            let open = self
+                .file
+                .clone()
+                .and_then(|at| Some((desk.workspace.file(&at.mod_name, &at.path)?.clone(), at)));
             let Some((bytes, at)) = open else { return widgets::welcome(ui, "Choose a file", WELCOME) };
             let ours = at.mod_name == desk.workspace.name();
             ui.horizontal(|ui| {
@@ -47,35 +50,53 @@ impl CodePage {
             });
             let area = ScrollArea::both().id_salt((&at.mod_name, &at.path)).auto_shrink(false);
             match (std::str::from_utf8(&bytes), desk.sprites.picture(&bytes)) {
-                (_, Some(picture)) => drop(area.show(ui, |ui| ui.image((picture.texture(ctx), picture.size())))),
+                (_, Some(picture)) => {
+                    drop(area.show(ui, |ui| ui.image((picture.texture(ctx), picture.size()))))
+                }
                 (Ok(text), _) => {
-                    let well = egui::Frame::new().fill(ui.visuals().extreme_bg_color).corner_radius(4).inner_margin(4);
+                    let well = egui::Frame::new()
+                        .fill(ui.visuals().extreme_bg_color)
+                        .corner_radius(4)
+                        .inner_margin(4);
                     well.show(ui, |ui| area.show(ui, |ui| self.text(ui, desk, &at, text, ours)));
                 }
-                _ => drop(widgets::note(ui, "This file is not UTF-8 text, so the editor leaves it as it is.")),
+                _ => {
+                    drop(widgets::note(ui, "This file is not UTF-8 text, so the editor leaves it as it is."))
+                }
             }
         });
     }
 
     fn files(&self, ui: &mut Ui, desk: &mut Desk) {
         ui.horizontal(|ui| {
-            for (text, dialog) in [("New file", Dialog::new_file as fn() -> Dialog), ("Add a picture", Dialog::add_picture)] {
+            for (text, dialog) in
+                [("New file", Dialog::new_file as fn() -> Dialog), ("Add a picture", Dialog::add_picture)]
+            {
                 if ui.button(text).clicked() {
                     desk.actions.push(Action::Open(dialog()));
                 }
             }
         });
-        let (workspace, actions) = (&desk.workspace, &mut desk.actions);
+        let (workspace, actions) = (&desk.workspace, &desk.actions);
         let (own, unsaved) = (workspace.name(), workspace.draft.unsaved());
-        let mut list = |ui: &mut Ui, mod_name: &str, paths: &mut dyn Iterator<Item = &str>| {
+        let list = |ui: &mut Ui, mod_name: &str, paths: &mut dyn Iterator<Item = &str>| {
             CollapsingHeader::new(mod_name).default_open(mod_name == own).show_unindented(ui, |ui| {
                 ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
                 for path in paths {
-                    let open = self.file.as_ref().is_some_and(|at| at.mod_name == mod_name && at.path == path);
+                    let open =
+                        self.file.as_ref().is_some_and(|at| at.mod_name == mod_name && at.path == path);
                     let changed = mod_name == own && unsaved.iter().any(|each| *each == path);
-                    let text = RichText::new(path).color(if changed { widgets::accent(ui) } else { ui.visuals().text_color() });
+                    let text = RichText::new(path).color(if changed {
+                        widgets::accent(ui)
+                    } else {
+                        ui.visuals().text_color()
+                    });
                     if ui.selectable_label(open, text).clicked() {
-                        actions.push(Action::ShowLine(Line { mod_name: mod_name.into(), path: path.into(), number: 0 }));
+                        actions.push(Action::ShowLine(Line {
+                            mod_name: mod_name.into(),
+                            path: path.into(),
+                            number: 0,
+                        }));
                     }
                 }
             });
@@ -101,11 +122,16 @@ impl CodePage {
             state.store(ui.ctx(), id);
             ui.memory_mut(|memory| memory.request_focus(id));
         }
-        let mut layouter = |ui: &Ui, text: &str, _: f32| ui.fonts(|fonts| fonts.layout_job(highlight::lua(ui, text)));
+        let mut layouter =
+            |ui: &Ui, text: &str, _: f32| ui.fonts(|fonts| fonts.layout_job(highlight::lua(ui, text)));
         let (read_only, left) = (text.clone(), ui.cursor().left());
         let mut read_only = read_only.as_str();
-        let edit = TextEdit::multiline(if ours { &mut text } else { &mut read_only }).id(id).code_editor().frame(false);
-        let edit = edit.layouter(&mut layouter).desired_rows(40).desired_width(ui.available_width() - GUTTER - 12.0);
+        let edit = TextEdit::multiline(if ours { &mut text } else { &mut read_only })
+            .id(id)
+            .code_editor()
+            .frame(false);
+        let edit =
+            edit.layouter(&mut layouter).desired_rows(40).desired_width(ui.available_width() - GUTTER - 12.0);
         let output = ui.horizontal_top(|ui| {
             ui.add_space(GUTTER);
             edit.show(ui)
@@ -113,7 +139,10 @@ impl CodePage {
         let (output, workspace) = (output.inner, &mut desk.workspace);
 
         let is_here = |line: &Line| (&line.mod_name, &line.path) == (&at.mod_name, &at.path);
-        let located = workspace.problems().iter().filter_map(|each| Some((workspace.locate(each).filter(is_here)?.number, each)));
+        let located = workspace
+            .problems()
+            .iter()
+            .filter_map(|each| Some((workspace.locate(each).filter(is_here)?.number, each)));
         let problems: Vec<_> = located.collect();
         let (painter, font) = (ui.painter().clone(), TextStyle::Monospace.resolve(ui.style()));
         for (row, number) in output.galley.rows.iter().zip(1..) {
@@ -124,11 +153,23 @@ impl CodePage {
                 jump.then(|| ui.scroll_to_rect(whole.with_max_x(left), Some(Align::Center)));
             }
             if ui.is_rect_visible(whole) {
-                painter.text(pos2(left + GUTTER - 8.0, words.top()), Align2::RIGHT_TOP, number, font.clone(), widgets::dim(ui));
+                painter.text(
+                    pos2(left + GUTTER - 8.0, words.top()),
+                    Align2::RIGHT_TOP,
+                    number,
+                    font.clone(),
+                    widgets::dim(ui),
+                );
             }
             if let Some((_, problem)) = problems.iter().find(|(line, _)| *line == number) {
                 painter.rect_filled(whole, 0, widgets::ALARM.gamma_multiply(0.14));
-                painter.text(pos2(words.right() + 24.0, words.top()), Align2::LEFT_TOP, &problem.message, font.clone(), widgets::ALARM);
+                painter.text(
+                    pos2(words.right() + 24.0, words.top()),
+                    Align2::LEFT_TOP,
+                    &problem.message,
+                    font.clone(),
+                    widgets::ALARM,
+                );
             }
         }
 

@@ -8,11 +8,12 @@ use serde_json::Value;
 
 use super::form::{Form, Row};
 use super::importer::Importer;
+use super::new_prototype::NewPrototype;
 use super::widgets::{self, Choice};
-use super::{Action, Desk, browser, file_chooser, prototype_page};
-use crate::catalogue::Line;
-use crate::map::Map;
-use crate::value::{self, mod_of, short, text};
+use super::{Action, Desk, file_chooser, prototype_page};
+use crate::catalogue::{Catalogue, Line};
+use crate::map::{Map, Piece};
+use crate::value::{self, short};
 use crate::{Reference, Template, Workspace};
 
 const WIDTH: f32 = 480.0;
@@ -27,8 +28,7 @@ pub struct Dialog {
 }
 
 enum Question {
-    /// With a trait's name, or a template's full name.
-    NewPrototype(Value),
+    NewPrototype(NewPrototype),
     Like(Template),
     Rename(String),
     Delete(String, Option<Vec<Reference>>),
@@ -54,9 +54,11 @@ impl Question {
     /// The title, and the button that says yes.
     fn words(&self) -> (String, &'static str) {
         match self {
-            Question::NewPrototype(_) => ("A new prototype".into(), "Create"),
+            Question::NewPrototype(_) => ("Something new".into(), "Create"),
             Question::Like(Template::Duplicate(name)) => (format!("A copy of {}", short(name)), "Create"),
-            Question::Like(Template::Extend(name) | Template::Trait(name)) => (format!("A new kind of {}", short(name)), "Create"),
+            Question::Like(Template::Extend(name) | Template::Trait(name)) => {
+                (format!("A new kind of {}", short(name)), "Create")
+            }
             Question::Rename(name) => (format!("Rename {}", short(name)), "Rename it"),
             Question::Delete(name, _) => (format!("Delete {}?", short(name)), "Delete it"),
             Question::NewMap(..) => ("A new map".into(), "Create"),
@@ -77,14 +79,25 @@ fn numbers(ui: &mut Ui, names: [&str; 2], values: &mut [i64; 2]) {
     ui.horizontal(|ui| {
         for (name, value) in names.into_iter().zip(values) {
             widgets::note(ui, format!("{name}:"));
-            widgets::named(ui.add(egui::DragValue::new(value).speed(0.2)), egui::WidgetType::DragValue, name);
+            let whole = |typed: &str| {
+                typed.trim().parse::<i16>().map(Value::from).map_err(|_| "A whole number.".into())
+            };
+            let typed = widgets::entry(ui, name, &value.to_string(), 48.0, whole);
+            *value = typed.and_then(|typed| typed.as_i64()).unwrap_or(*value);
         }
     });
 }
 
 impl Dialog {
-    pub fn new_prototype(with: Option<&str>) -> Dialog {
-        Question::NewPrototype(with.into()).ask("")
+    pub fn new_prototype(catalogue: &Catalogue, category: Option<usize>) -> Dialog {
+        Question::NewPrototype(NewPrototype::new(catalogue, category)).ask("")
+    }
+
+    /// For a thing of the kind that has a map, such as a level.
+    pub fn new_holder(catalogue: &Catalogue, category: usize, map: &str) -> Dialog {
+        let mut new = NewPrototype::new(catalogue, Some(category));
+        new.map = Some(map.into());
+        Question::NewPrototype(new).ask(&widgets::spoken(short(map)))
     }
 
     pub fn like(template: Template) -> Dialog {
@@ -99,8 +112,11 @@ impl Dialog {
         Question::Delete(name.into(), None).ask("")
     }
 
-    pub fn new_map() -> Dialog {
-        Question::NewMap([NEW_MAP_SIDE; 2], Value::Null).ask("")
+    pub fn new_map(catalogue: &Catalogue) -> Dialog {
+        let lowest = catalogue.advice.layers.first();
+        let grounds = catalogue.with(None).filter(|each| lowest.is_some_and(|rule| rule.takes(each)));
+        let first = grounds.min_by_key(|each| &each.declared_at).map(|each| each.name.as_str());
+        Question::NewMap([NEW_MAP_SIDE; 2], first.into()).ask("")
     }
 
     pub fn copy_map(map: &Map) -> Dialog {
@@ -180,38 +196,58 @@ impl Dialog {
             Question::NewFile | Question::Export => self.name_box(ui, "Path"),
             _ => self.name_box(ui, "Its name"),
         };
-        let form = Form::of(&desk.workspace, &desk.sprites);
+        let form = Form::of(desk);
         match &mut self.question {
-            Question::NewPrototype(start) => drop(ui.horizontal(|ui| starting_point(ui, form, start))),
+            Question::NewPrototype(new) => new.show(ui, form),
             Question::Delete(name, references) => {
                 let references = references.get_or_insert_with(|| desk.workspace.references(name));
-                widgets::note(ui, if references.is_empty() { "Nothing refers to it." } else { "These refer to it:" });
+                widgets::note(
+                    ui,
+                    if references.is_empty() { "Nothing refers to it." } else { "These refer to it:" },
+                );
                 ScrollArea::vertical().max_height(240.0).show(ui, |ui| {
-                    desk.actions.extend(references.iter().filter_map(|each| prototype_page::reference(ui, each)));
+                    desk.actions
+                        .extend(references.iter().filter_map(|each| prototype_page::reference(ui, each)));
                 });
             }
             Question::NewMap(size, ground) => {
                 numbers(ui, ["Width", "Height"], size);
                 ui.horizontal(|ui| {
                     widgets::note(ui, "Filled with");
-                    let lowest = |it: &&_| form.catalogue.layers.first().is_some_and(|rule| rule.takes(it));
+                    let lowest =
+                        |it: &&_| form.catalogue.advice.layers.first().is_some_and(|rule| rule.takes(it));
                     let all = form.catalogue.with(None).filter(lowest).map(Choice::of);
                     let options = || [Choice::new(Value::Null, "None")].into_iter().chain(all).collect();
-                    *ground = widgets::picker(ui, form.sprites, "Ground", &form.prototype(ground), options).unwrap_or(ground.take());
+                    *ground = widgets::picker(ui, form.sprites, "Ground", &form.prototype(ground), options)
+                        .unwrap_or(ground.take());
                 });
             }
             Question::Resize(_, size, shift) => {
                 numbers(ui, ["Width", "Height"], size);
                 numbers(ui, ["Move what is drawn by x", "y"], shift);
-                widgets::note(ui, "What falls outside is dropped. Cells that are named in forms stay as they are.");
+                widgets::note(
+                    ui,
+                    "What falls outside is dropped. Cells that are named in forms stay as they are.",
+                );
             }
             Question::ChooseTiled => file_chooser::show(ui, &mut self.typed, &[".tmx", ".tmj"]),
             Question::AddPicture => file_chooser::show(ui, &mut self.typed, &[".png"]),
             Question::Import(importer) => importer.show(ui, desk),
-            Question::Export => drop(widgets::note(ui, "Others can put it in their mods folder, or give it to --mod.")),
-            Question::Rename(_) => drop(widgets::note(ui, "This is its name in Lua and in maps. What refers to it follows.")),
-            Question::Setup => drop(ScrollArea::vertical().max_height(460.0).show(ui, |ui| setup(ui, form, &mut desk.setup))),
-            Question::Close => drop(widgets::note(ui, Vec::from_iter(desk.workspace.draft.unsaved().into_iter().cloned()).join("\n"))),
+            Question::Export => {
+                drop(widgets::note(ui, "Others can put it in their mods folder, or give it to --mod."))
+            }
+            Question::Rename(_) => {
+                drop(widgets::note(ui, "This is its name in Lua and in maps. What refers to it follows."))
+            }
+            Question::Setup => {
+                let mut values = desk.setup.clone();
+                ScrollArea::vertical().max_height(460.0).show(ui, |ui| setup(ui, form, &mut values));
+                desk.setup = values;
+            }
+            Question::Close => drop(widgets::note(
+                ui,
+                Vec::from_iter(desk.workspace.draft.unsaved().into_iter().cloned()).join("\n"),
+            )),
             _ => {}
         }
         entered
@@ -221,29 +257,30 @@ impl Dialog {
         let (typed, catalogue) = (self.typed.trim(), desk.workspace.catalogue().clone());
         let own = desk.workspace.name().to_owned();
         let file = |path: String| Action::ShowLine(Line { mod_name: own.clone(), path, number: 1 });
-        let new_map = |desk: &mut Desk, map: &Map| desk.workspace.create_map(typed, map).map(|name| Action::ShowMap(name, None));
+        let new_map = |desk: &mut Desk, map: &Map| {
+            desk.workspace.create_map(typed, map).map(|name| Action::ShowMap(name, None))
+        };
         let next = match &self.question {
-            Question::NewPrototype(start) => {
-                let template = match start.as_str() {
-                    None => return Err(Problem::new("choose what kind of thing it is")),
-                    Some(name) if mod_of(name).is_empty() => Template::Trait(name.into()),
-                    Some(name) => Template::Extend(name.into()),
-                };
-                Action::ShowPrototype(desk.workspace.create(typed, &template)?)
-            }
+            Question::NewPrototype(new) => Action::ShowPrototype(new.create(typed, desk)?),
             Question::Like(template) => Action::ShowPrototype(desk.workspace.create(typed, template)?),
             Question::Rename(name) => {
                 let (new, doubtful) = desk.workspace.rename(name, typed)?;
                 if !doubtful.is_empty() {
-                    let lines = Vec::from_iter(doubtful.iter().map(|line| format!("{}:{}", line.path, line.number)));
-                    desk.tell(Problem::warning(format!("The old name is still in the code at {}", lines.join(", "))));
+                    let lines =
+                        Vec::from_iter(doubtful.iter().map(|line| format!("{}:{}", line.path, line.number)));
+                    desk.tell(Problem::warning(format!(
+                        "The old name is still in the code at {}",
+                        lines.join(", ")
+                    )));
                 }
                 Action::ShowPrototype(new)
             }
             Question::Delete(name, _) => return desk.workspace.delete(name),
             Question::NewMap([width, height], ground) => {
                 let mut map = Map::new(*width, *height, &catalogue)?;
-                map.paint(0, map.region(0, (0, 0)), ground.as_str().map(crate::map::Piece::of).as_ref());
+                if let Some(ground) = ground.as_str() {
+                    map.paint(0, map.region(0, (0, 0)), Some(&Piece::of(ground)));
+                }
                 new_map(desk, &map)?
             }
             Question::CopyMap(map) => new_map(desk, map)?,
@@ -283,29 +320,12 @@ impl Dialog {
     }
 }
 
-/// Templates come first, since they bring all that their kind of thing needs.
-fn starting_point(ui: &mut Ui, form: Form, start: &mut Value) {
-    widgets::note(ui, "Kind");
-    let current = match start.as_str() {
-        Some(name) if mod_of(name).is_empty() => Choice::new(name, widgets::spoken(name)),
-        Some(_) => form.prototype(start),
-        None => Choice::new(Value::Null, "Choose one"),
-    };
-    let options = || {
-        let templates = form.catalogue.prototypes.values().filter(|each| each.is_abstract);
-        let templates = templates.map(|each| Choice { detail: "template".into(), ..Choice::of(each) });
-        templates.chain(browser::traits(form.catalogue, |_| true)).collect()
-    };
-    *start = widgets::picker(ui, form.sprites, "Start from", &current, options).unwrap_or(start.take());
-    widgets::aside(ui, form.catalogue.traits.get(text(start)).map_or("", |declared| &declared.field.doc));
-}
-
 fn setup(ui: &mut Ui, form: Form, setup: &mut Value) {
     for (key, field) in form.catalogue.setup.members() {
         let (name, marked, mut reset) = (format!("setup.{key}"), setup.get(key).is_some(), false);
         let mut value = setup.get(key).unwrap_or(&field.default).clone();
         let after = |ui: &mut Ui| reset = marked && widgets::sign(ui, "⟲", "Reset", &name);
-        if form.row(ui, Row { name: &name, marked }, field, &mut value, after) || reset {
+        if form.row(ui, Row { name: &name, key, marked }, field, &mut value, after) || reset {
             value::put(setup, key, if reset { Value::Null } else { value });
         }
     }

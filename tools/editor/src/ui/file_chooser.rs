@@ -12,7 +12,8 @@ pub fn show(ui: &mut Ui, path: &mut String, endings: &[&str]) {
     let typed = std::path::absolute(if path.is_empty() { "." } else { path.as_str() }).unwrap_or_default();
     let folder = if typed.is_dir() { &typed } else { typed.parent().unwrap_or(Path::new("")) };
     let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut entries: Vec<_> = entries.map(|it| (it.path().is_file(), it.file_name().to_string_lossy().into_owned())).collect();
+    let mut entries: Vec<_> =
+        entries.map(|it| (it.path().is_file(), it.file_name().to_string_lossy().into_owned())).collect();
     let wanted = |name: &str| endings.iter().any(|ending| name.to_lowercase().ends_with(ending));
     entries.retain(|(is_file, name)| !name.starts_with('.') && (!is_file || wanted(name)));
     entries.sort();

@@ -31,9 +31,13 @@ fn long_bracket(text: &str) -> Option<usize> {
 
 fn token(text: &str) -> (usize, Option<Color32>) {
     let until = |ends: &dyn Fn(char) -> bool| text.find(ends).unwrap_or(text.len());
-    let (first, is_word) = (text.chars().next().unwrap_or(' '), |each: char| each.is_alphanumeric() || each == '_');
+    let (first, is_word) =
+        (text.chars().next().unwrap_or(' '), |each: char| each.is_alphanumeric() || each == '_');
     if let Some(comment) = text.strip_prefix("--") {
-        return (long_bracket(comment).map_or_else(|| until(&|each| each == '\n'), |length| length + 2), Some(COMMENT));
+        return (
+            long_bracket(comment).map_or_else(|| until(&|each| each == '\n'), |length| length + 2),
+            Some(COMMENT),
+        );
     }
     if let Some(length) = long_bracket(text) {
         return (length, Some(TEXT));
@@ -52,7 +56,14 @@ fn token(text: &str) -> (usize, Option<Color32>) {
         _ if is_word(first) => {
             let (word, after) = text.split_at(until(&|each| !is_word(each)));
             let is_call = after.trim_start_matches(' ').starts_with(['(', '{', '"']);
-            (word.len(), if KEYWORDS.split(' ').any(|each| each == word) { Some(KEYWORD) } else { is_call.then_some(CALL) })
+            (
+                word.len(),
+                if KEYWORDS.split(' ').any(|each| each == word) {
+                    Some(KEYWORD)
+                } else {
+                    is_call.then_some(CALL)
+                },
+            )
         }
         _ => {
             let starts_token = |each: char| is_word(each) || "-[\"'".contains(each);

@@ -8,10 +8,10 @@ use egui::{Color32, Rect, ScrollArea, Ui, pos2, vec2};
 use moonkeep_sim::{Problem, files, limits};
 use serde_json::Value;
 
+use super::Desk;
 use super::form::Form;
 use super::sprites::Picture;
 use super::widgets::{self, Choice};
-use super::Desk;
 use crate::map::{Import, Map};
 
 const SIDE: f32 = 32.0;
@@ -38,7 +38,7 @@ impl Importer {
     }
 
     pub fn show(&mut self, ui: &mut Ui, desk: &Desk) {
-        let (form, (width, height)) = (Form::of(&desk.workspace, &desk.sprites), self.import.size);
+        let (form, (width, height)) = (Form::of(desk), self.import.size);
         let kinds = widgets::count(self.import.tiles.len(), "kind");
         widgets::note(ui, format!("It is {width}×{height}, with {kinds} of tile. Choose what each becomes."));
         let mut tiles = Vec::from_iter(&self.import.tiles);
@@ -51,20 +51,32 @@ impl Importer {
                     if let Some((file, part)) = &tile.picture
                         && let Some(picture) = &self.pictures[file]
                     {
-                        let ([left, top, width, height], size) = (part.map(|each| each as f32), picture.size());
-                        let uv = Rect::from_min_size(pos2(left / size.x, top / size.y), vec2(width, height) / size);
+                        let ([left, top, width, height], size) =
+                            (part.map(|each| each as f32), picture.size());
+                        let uv = Rect::from_min_size(
+                            pos2(left / size.x, top / size.y),
+                            vec2(width, height) / size,
+                        );
                         ui.painter().image(picture.texture(ui.ctx()), square, uv, Color32::WHITE);
                     }
-                    let current = self.prototypes.get(name).map_or(left_out.clone(), |it| form.prototype(&it.as_str().into()));
+                    let current = self
+                        .prototypes
+                        .get(name)
+                        .map_or(left_out.clone(), |it| form.prototype(&it.as_str().into()));
                     let options = || {
                         let fits = |it: &Choice| {
                             let prototype = &form.catalogue.prototypes[crate::value::text(&it.value)];
-                            form.catalogue.layers.iter().any(|rule| rule.takes(prototype))
+                            form.catalogue.advice.layers.iter().any(|rule| rule.takes(prototype))
                         };
-                        [left_out.clone()].into_iter().chain(form.prototypes(None).into_iter().filter(fits)).collect()
+                        [left_out.clone()]
+                            .into_iter()
+                            .chain(form.prototypes(None).into_iter().filter(fits))
+                            .collect()
                     };
                     match widgets::picker(ui, form.sprites, name, &current, options) {
-                        Some(Value::String(prototype)) => drop(self.prototypes.insert(name.clone(), prototype)),
+                        Some(Value::String(prototype)) => {
+                            drop(self.prototypes.insert(name.clone(), prototype))
+                        }
                         Some(_) => drop(self.prototypes.remove(name)),
                         None => {}
                     }

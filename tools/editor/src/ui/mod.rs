@@ -1,35 +1,40 @@
 //! The editor's screens. They hold no part of the mod: each shows the workspace, and asks it for changes.
 
 mod bar;
-mod board;
 mod browser;
 mod code;
 mod dialogs;
 mod file_chooser;
 mod form;
 mod highlight;
+mod home;
 mod importer;
 mod map_page;
-mod map_tools;
+mod new_prototype;
 mod piece_form;
+mod playtest;
 mod problems;
 mod prototype_page;
 mod sprites;
+mod studio;
 mod widgets;
 
-use egui::{Context, Key, Modifiers, SidePanel, TopBottomPanel};
-use moonkeep_sim::{Problem, Problems, Session};
+use std::cell::RefCell;
+
+use egui::{Context, Key, Modifiers};
+use moonkeep_sim::{Problem, Session};
 use serde_json::Value;
 
+use crate::Workspace;
 use crate::catalogue::Line;
 use crate::map::Cell;
-use crate::{Playtest, Workspace};
 use browser::Browser;
 use code::CodePage;
 use dialogs::Dialog;
 use map_page::MapPage;
 use prototype_page::PrototypePage;
 use sprites::Sprites;
+pub use studio::Studio;
 
 /// What the editor asks of the window that it is in.
 pub enum Request {
@@ -47,6 +52,7 @@ enum Tab {
 /// These wait for the end of the frame, so that a value that is being typed lands first.
 enum Action {
     ShowTab(Tab),
+    ShowHome,
     ShowPrototype(String),
     ShowMap(String, Option<Cell>),
     ShowLine(Line),
@@ -58,11 +64,28 @@ enum Action {
     Close,
 }
 
+#[derive(Default)]
+struct Actions(RefCell<Vec<Action>>);
+
+impl Actions {
+    fn push(&self, action: Action) {
+        self.0.borrow_mut().push(action);
+    }
+
+    fn extend(&self, actions: impl IntoIterator<Item = Action>) {
+        actions.into_iter().for_each(|action| self.push(action));
+    }
+
+    fn len(&self) -> usize {
+        self.0.borrow().len()
+    }
+}
+
 /// What every screen works with.
 struct Desk {
     workspace: Workspace,
     sprites: Sprites,
-    actions: Vec<Action>,
+    actions: Actions,
     /// The last thing that there was to say, and the revision at which it was said.
     notice: Option<(Problem, u64)>,
     /// Values for the game's setup in a playtest.
@@ -89,14 +112,14 @@ pub struct Editor {
     map: MapPage,
     code: CodePage,
     dialog: Option<Dialog>,
-    /// The revision that the playtest has, and whether the form is open beside it.
-    live: (u64, bool),
+    live: playtest::Live,
 }
 
 impl Editor {
     pub fn new(workspace: Workspace) -> Editor {
         let broken = workspace.problems().first().and_then(|problem| workspace.locate(problem));
-        let actions = broken.map(Action::ShowLine).into_iter().collect();
+        let actions = Actions::default();
+        actions.extend(broken.map(Action::ShowLine));
         Editor {
             desk: Desk { workspace, sprites: Sprites::default(), actions, notice: None, setup: Value::Null },
             tab: Tab::Prototypes,
@@ -105,7 +128,7 @@ impl Editor {
             map: MapPage::default(),
             code: CodePage::default(),
             dialog: None,
-            live: (0, false),
+            live: Default::default(),
         }
     }
 
@@ -130,38 +153,13 @@ impl Editor {
         problems::show(ctx, &mut self.desk);
         match self.tab {
             Tab::Prototypes => {
-                self.browser.show(ctx, &mut self.desk, self.prototype.name.as_deref());
+                self.browser.show(ctx, &self.desk, self.prototype.name.as_deref());
                 self.prototype.show(ctx, &mut self.desk);
             }
             Tab::Maps => self.map.show(ctx, &mut self.desk, self.dialog.is_none()),
             Tab::Code => self.code.show(ctx, &mut self.desk),
         }
         self.end(ctx)
-    }
-
-    /// Shows the editor's part of the screen during a playtest, whose rules it keeps up with the edits.
-    /// It returns whether the playtest goes on.
-    pub fn beside(&mut self, ctx: &Context, session: &mut Session) -> bool {
-        self.begin(ctx);
-        let (desk, mut goes_on) = (&mut self.desk, true);
-        TopBottomPanel::bottom("playtest").show(ctx, |ui| {
-            ui.horizontal(|ui| {
-                goes_on = !ui.button("Back to the editor").clicked();
-                ui.toggle_value(&mut self.live.1, "Edit while playing");
-                bar::history(ui, desk);
-                problems::summary(ui, desk);
-            });
-        });
-        if self.live.1 {
-            SidePanel::right("live form").default_width(400.0).show(ctx, |ui| self.prototype.show_beside(ui, desk));
-        }
-        self.end(ctx);
-        let (revision, workspace) = (self.desk.workspace.draft.revision(), &mut self.desk.workspace);
-        if std::mem::replace(&mut self.live.0, revision) != revision {
-            let reloaded = workspace.rules().and_then(|rules| session.reload(rules));
-            self.desk.tell(reloaded.map_or_else(first, |()| Problem::warning("The edit is live.")));
-        }
-        goes_on
     }
 
     fn begin(&mut self, ctx: &Context) {
@@ -182,7 +180,9 @@ impl Editor {
             ctx.memory_mut(|memory| memory.focused().filter(|_| typing).map(|id| memory.surrender_focus(id)));
             self.desk.actions.push(Action::Save);
         }
-        if !typing && (pressed(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || pressed(Modifiers::COMMAND, Key::Y)) {
+        if !typing
+            && (pressed(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || pressed(Modifiers::COMMAND, Key::Y))
+        {
             self.desk.actions.push(Action::Redo);
         }
         if !typing && pressed(Modifiers::COMMAND, Key::Z) {
@@ -196,13 +196,14 @@ impl Editor {
         } else if self.dialog.as_mut().is_some_and(|dialog| !dialog.show(ctx, &mut self.desk)) {
             self.dialog = None;
         }
-        std::mem::take(&mut self.desk.actions).into_iter().filter_map(|action| self.act(action)).last()
+        self.desk.actions.0.take().into_iter().filter_map(|action| self.act(action)).last()
     }
 
     fn act(&mut self, action: Action) -> Option<Request> {
         let desk = &mut self.desk;
         match action {
             Action::ShowTab(tab) => self.tab = tab,
+            Action::ShowHome => (self.tab, self.prototype.name) = (Tab::Prototypes, None),
             Action::ShowPrototype(name) => (self.tab, self.prototype.name) = (Tab::Prototypes, Some(name)),
             Action::ShowMap(name, cell) => {
                 self.tab = Tab::Maps;
@@ -220,7 +221,12 @@ impl Editor {
             }
             Action::Undo | Action::Redo => {
                 let draft = &mut desk.workspace.draft;
-                if matches!(action, Action::Undo) { draft.undo() } else { draft.redo() }
+                if matches!(action, Action::Undo) {
+                    draft.undo()
+                } else {
+                    draft.redo()
+                }
+                // A stroke on a map is undone at once, and the engine catches up.
                 if self.tab == Tab::Prototypes {
                     desk.workspace.refresh();
                 }
@@ -230,17 +236,4 @@ impl Editor {
         }
         None
     }
-
-    fn playtest(&mut self, cell: Option<Cell>) -> Option<Request> {
-        let (map, selected) = self.map.playtest().filter(|_| self.tab == Tab::Maps).unzip();
-        let desk = &mut self.desk;
-        let test = Playtest { map, cell: cell.or(selected.flatten()), setup: desk.setup.clone(), seed: 1 };
-        (self.live.0, desk.notice) = (desk.workspace.draft.revision(), None);
-        let session = desk.workspace.playtest(&test).map_err(|problems| desk.tell(first(problems)));
-        session.ok().map(|session| Request::Play(Box::new(session)))
-    }
-}
-
-fn first(problems: Problems) -> Problem {
-    problems.0.into_iter().find(Problem::is_error).unwrap_or_default()
 }

@@ -11,7 +11,8 @@ use crate::value::{self, members, same};
 const TEAMS: u8 = 8;
 
 pub fn team(ui: &mut Ui, form: Form, name: &str, team: &mut Option<u8>) -> bool {
-    let choice = |team: Option<u8>| Choice::new(team, team.map_or("No team".into(), |team| format!("Team {team}")));
+    let choice =
+        |team: Option<u8>| Choice::new(team, team.map_or("No team".into(), |team| format!("Team {team}")));
     let options = || [None].into_iter().chain((1..=TEAMS).map(Some)).map(choice).collect();
     let chosen = widgets::picker(ui, form.sprites, name, &choice(*team), options);
     chosen.map(|chosen| *team = chosen.as_u64().map(|team| team as u8)).is_some()
@@ -33,13 +34,22 @@ pub fn show(ui: &mut Ui, form: Form, piece: &mut Piece, has_team: bool) -> bool 
         }
         let header = CollapsingHeader::new(widgets::spoken(name)).default_open(!own.is_null());
         header.show_unindented(ui, |ui| {
-            let is_bookkeeping = |key, field: &crate::field::Field| declared.state.contains(key) && field.doc.is_empty();
-            for (key, field) in declared.field.members().iter().filter(|(key, field)| !is_bookkeeping(key, field)) {
+            let is_bookkeeping =
+                |key, field: &crate::field::Field| declared.state.contains(key) && field.doc.is_empty();
+            for (key, field) in
+                declared.field.members().iter().filter(|(key, field)| !is_bookkeeping(key, field))
+            {
                 let (path, marked, mut reset) = (format!("{name}.{key}"), own.get(key).is_some(), false);
                 let mut value = own.get(key).unwrap_or(&values[key]).clone();
                 let after = |ui: &mut Ui| reset = marked && widgets::sign(ui, "⟲", "Reset", &path);
-                if form.within(values).row(ui, Row { name: &path, marked }, field, &mut value, after) || reset {
-                    value::put(&mut own, key, if reset || same(&value, &values[key]) { Value::Null } else { value });
+                if form.within(values).row(ui, Row { name: &path, key, marked }, field, &mut value, after)
+                    || reset
+                {
+                    value::put(
+                        &mut own,
+                        key,
+                        if reset || same(&value, &values[key]) { Value::Null } else { value },
+                    );
                     let left = members(&own).next().is_some();
                     value::put(&mut piece.traits, name, if left { own.clone() } else { Value::Null });
                     changed = true;

@@ -13,22 +13,27 @@ pub fn show(ctx: &Context, desk: &mut Desk) {
     TopBottomPanel::bottom("problems").frame(widgets::panel(ctx)).show(ctx, |ui| {
         ui.spacing_mut().interact_size.y = 16.0;
         ui.horizontal(|ui| summary(ui, desk));
-        let (workspace, actions) = (&desk.workspace, &mut desk.actions);
+        let (workspace, actions) = (&desk.workspace, &desk.actions);
         if workspace.problems().is_empty() {
             return;
         }
         let height = TALLEST.min(workspace.problems().len() as f32 * 23.0);
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false).show(ui, |ui| {
-            for problem in workspace.problems() {
-                let place = workspace.locate(problem).map(|line| format!("{}:{}  ", line.path, line.number));
-                let text = format!("{}{}", place.unwrap_or_default(), widgets::sentence(problem));
-                let colour = if problem.is_error() { widgets::ALARM } else { widgets::accent(ui) };
-                let row = ui.add(Label::new(RichText::new(text).color(colour)).truncate().sense(Sense::click()));
-                if row.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
-                    actions.extend(way_to(workspace, problem));
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false).show(
+            ui,
+            |ui| {
+                for problem in workspace.problems() {
+                    let place =
+                        workspace.locate(problem).map(|line| format!("{}:{}  ", line.path, line.number));
+                    let text = format!("{}{}", place.unwrap_or_default(), widgets::sentence(problem));
+                    let colour = if problem.is_error() { widgets::ALARM } else { widgets::accent(ui) };
+                    let row = ui
+                        .add(Label::new(RichText::new(text).color(colour)).truncate().sense(Sense::click()));
+                    if row.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
+                        actions.extend(way_to(workspace, problem));
+                    }
                 }
-            }
-        });
+            },
+        );
     });
 }
 

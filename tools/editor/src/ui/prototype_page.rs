@@ -3,21 +3,21 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use egui::{Button, CentralPanel, CollapsingHeader, Context, Label, RichText, ScrollArea, SidePanel, Ui, WidgetType, vec2};
+use egui::{
+    Button, CentralPanel, CollapsingHeader, Context, Label, RichText, ScrollArea, SidePanel, Ui, WidgetType,
+    vec2,
+};
 use moonkeep_sim::Problem;
 use serde_json::Value;
 
 use super::dialogs::Dialog;
 use super::form::{Form, Row};
 use super::widgets::{self, Choice};
-use super::{Action, Desk, browser, highlight};
+use super::{Action, Desk, browser, highlight, home};
 use crate::catalogue::{Catalogue, Line, Prototype};
 use crate::field::{Field, Kind};
 use crate::value::{mod_of, short, text};
 use crate::{Origin, Reference, Template};
-
-const WELCOME: &str = "Everything in a game is a prototype: a creature, a room, a spell, a level. Choose one on the left \
-    to change it, or press New. The quickest way to a new one is to choose one like it, and press Extend.";
 
 #[derive(Default)]
 pub struct PrototypePage {
@@ -45,13 +45,15 @@ enum Edit {
     Heading(&'static str, Value),
 }
 
+type Ask = fn(&String) -> Dialog;
+
 /// One frame of the forms.
 struct Sheet<'a> {
     form: Form<'a>,
     prototype: &'a Prototype,
     page: &'a PrototypePage,
     edits: Vec<Edit>,
-    actions: &'a mut Vec<Action>,
+    actions: &'a super::Actions,
 }
 
 pub fn reference(ui: &mut Ui, reference: &Reference) -> Option<Action> {
@@ -82,20 +84,24 @@ impl PrototypePage {
 
     pub fn show(&mut self, ctx: &Context, desk: &mut Desk) {
         let Some(catalogue) = self.look_up(desk) else {
-            CentralPanel::default().show(ctx, |ui| widgets::welcome(ui, "Choose a prototype", WELCOME));
-            return;
+            return home::show(ctx, desk);
         };
-        let panel = SidePanel::right("facts").frame(widgets::panel(ctx)).default_width(290.0).max_width(600.0);
-        panel.show(ctx, |ui| ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.show_facts(ui, desk)));
+        let panel =
+            SidePanel::right("facts").frame(widgets::panel(ctx)).default_width(290.0).max_width(600.0);
+        panel.show(ctx, |ui| {
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.show_facts(ui, desk))
+        });
         CentralPanel::default().show(ctx, |ui| self.show_forms(ui, desk, &catalogue, true));
     }
 
     /// The forms alone, under a picker.
     pub fn show_beside(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let form = Form::of(&desk.workspace, &desk.sprites);
+        let form = Form::of(desk);
         let current = form.prototype(&self.name.clone().into());
         ui.add_space(6.0);
-        if let Some(name) = widgets::picker(ui, &desk.sprites, "Prototype", &current, || form.prototypes(None)) {
+        if let Some(name) =
+            widgets::picker(ui, &desk.sprites, "Prototype", &current, || form.prototypes(None))
+        {
             desk.actions.push(Action::ShowPrototype(text(&name).into()));
         }
         if let Some(catalogue) = self.look_up(desk) {
@@ -104,9 +110,19 @@ impl PrototypePage {
     }
 
     fn show_facts(&self, ui: &mut Ui, desk: &mut Desk) {
+        let (catalogue, name) = (&self.facts.of.1, &self.facts.of.0);
+        let category = catalogue.advice.category_of(&catalogue.prototypes[name]);
+        if let Some(category) = category.map(|index| &catalogue.advice.categories[index]) {
+            widgets::heading(ui, &category.name);
+            widgets::note(ui, &category.doc);
+            ui.add_space(8.0);
+        }
         widgets::heading(ui, "In this mod's Lua");
         if self.facts.source.is_empty() {
-            widgets::note(ui, "Nothing yet. Changing a value here writes a patch, and leaves the original as it is.");
+            widgets::note(
+                ui,
+                "Nothing yet. Changing a value here writes a patch, and leaves the original as it is.",
+            );
         }
         for (line, source) in &self.facts.source {
             if ui.link(format!("{}:{}", line.path, line.number)).clicked() {
@@ -127,20 +143,28 @@ impl PrototypePage {
 
     fn show_forms(&mut self, ui: &mut Ui, desk: &mut Desk, catalogue: &Catalogue, with_heading: bool) {
         let name = self.facts.of.0.clone();
-        let (form, prototype) = (Form::of(&desk.workspace, &desk.sprites), &catalogue.prototypes[&name]);
-        let mut sheet = Sheet { form, prototype, page: self, edits: Vec::new(), actions: &mut desk.actions };
+        let (form, prototype) = (Form::of(desk), &catalogue.prototypes[&name]);
+        let mut sheet = Sheet { form, prototype, page: self, edits: Vec::new(), actions: &desk.actions };
         if !desk.workspace.is_sound() {
-            ui.colored_label(widgets::ALARM, "The mod does not load. Mend the problems below, or undo, to use the forms.");
+            ui.colored_label(
+                widgets::ALARM,
+                "The mod does not load. Mend the problems below, or undo, to use the forms.",
+            );
             ui.disable();
         }
         if with_heading {
             sheet.heading(ui);
         }
-        ScrollArea::vertical().id_salt(&name).auto_shrink(false).show(ui, |ui| ui.push_id(&name, |ui| sheet.traits(ui)));
+        ScrollArea::vertical()
+            .id_salt(&name)
+            .auto_shrink(false)
+            .show(ui, |ui| ui.push_id(&name, |ui| sheet.traits(ui)));
         for edit in sheet.edits {
             let workspace = &mut desk.workspace;
             let (at, result) = match edit {
-                Edit::Set(of, field, value) => (format!("{of}.{field}"), workspace.set(&name, &of, &field, &value)),
+                Edit::Set(of, field, value) => {
+                    (format!("{of}.{field}"), workspace.set(&name, &of, &field, &value))
+                }
                 Edit::Reset(of, field) => (format!("{of}.{field}"), workspace.reset(&name, &of, &field)),
                 Edit::AddTrait(added) => (String::new(), workspace.add_trait(&name, &added)),
                 Edit::RemoveTrait(removed) => (removed.clone(), workspace.remove_trait(&name, &removed)),
@@ -166,21 +190,27 @@ impl Sheet<'_> {
             self.form.sprites.icon(ui.painter(), name, square);
             ui.vertical(|ui| {
                 ui.horizontal(|ui| {
-                    ui.add(Label::new(RichText::new(title.lines().next().unwrap_or_default()).size(22.0)).truncate());
+                    ui.add(
+                        Label::new(RichText::new(title.lines().next().unwrap_or_default()).size(22.0))
+                            .truncate(),
+                    );
                     widgets::aside(ui, name);
                 });
                 let foreign = format!("It is declared by {}, or by code", mod_of(name));
-                let buttons: [(_, _, _, fn(&String) -> Dialog); 4] = [
+                let buttons: [(_, _, _, Ask); 4] = [
                     ("Extend", true, "A new one that follows this, except where you change it", |name| {
                         Dialog::like(Template::Extend(name.clone()))
                     }),
-                    ("Duplicate", true, "A separate copy", |name| Dialog::like(Template::Duplicate(name.clone()))),
+                    ("Duplicate", true, "A separate copy", |name| {
+                        Dialog::like(Template::Duplicate(name.clone()))
+                    }),
                     ("Rename", ours, "What refers to it follows", |name| Dialog::rename(name)),
                     ("Delete", ours, "It says first what refers to it", |name| Dialog::delete(name)),
                 ];
                 ui.horizontal(|ui| {
                     for (text, enabled, help, dialog) in buttons {
-                        let button = ui.add_enabled(enabled, Button::new(text)).on_disabled_hover_text(&foreign);
+                        let button =
+                            ui.add_enabled(enabled, Button::new(text)).on_disabled_hover_text(&foreign);
                         if button.on_hover_text(help).clicked() {
                             self.actions.push(Action::Open(dialog(name)));
                         }
@@ -195,7 +225,8 @@ impl Sheet<'_> {
     }
 
     fn add_trait(&mut self, ui: &mut Ui) {
-        let options = || browser::traits(self.form.catalogue, |name| !self.prototype.traits.contains_key(name));
+        let options =
+            || browser::traits(self.form.catalogue, |name| !self.prototype.traits.contains_key(name));
         let added = widgets::menu(ui, self.form.sprites, "Add a trait", "Add a trait", options);
         self.edits.extend(added.map(|name| Edit::AddTrait(text(&name).into())));
     }
@@ -204,14 +235,25 @@ impl Sheet<'_> {
         let (Form { catalogue, sprites, .. }, prototype) = (self.form, self.prototype);
         widgets::note(ui, "Extends");
         let options = || {
-            let mut others: Vec<_> = catalogue.prototypes.values().filter(|each| each.name != prototype.name).collect();
+            let mut others: Vec<_> =
+                catalogue.prototypes.values().filter(|each| each.name != prototype.name).collect();
             others.sort_by_key(|each| !each.is_abstract);
             [Choice::new(Value::Null, "None")].into_iter().chain(others.into_iter().map(Choice::of)).collect()
         };
-        let parent = widgets::picker(ui, sprites, "extends", &self.form.prototype(&prototype.extends.clone().into()), options);
+        let parent = widgets::picker(
+            ui,
+            sprites,
+            "extends",
+            &self.form.prototype(&prototype.extends.clone().into()),
+            options,
+        );
         self.edits.extend(parent.map(|parent| Edit::Heading("extends", parent)));
         let mut is_abstract = prototype.is_abstract;
-        if ui.checkbox(&mut is_abstract, "Only a template").on_hover_text("It exists to be extended").changed() {
+        if ui
+            .checkbox(&mut is_abstract, "Only a template")
+            .on_hover_text("It exists to be extended")
+            .changed()
+        {
             self.edits.push(Edit::Heading("abstract", is_abstract.then_some(true).into()));
         }
         widgets::aside(ui, &prototype.doc);
@@ -232,7 +274,8 @@ impl Sheet<'_> {
                     widgets::aside(ui, &declared.field.doc);
                 });
                 self.refusal(ui, name);
-                let (state, config): (Vec<_>, Vec<_>) = declared.field.members().iter().partition(|(key, _)| declared.state.contains(key));
+                let (state, config): (Vec<_>, Vec<_>) =
+                    declared.field.members().iter().partition(|(key, _)| declared.state.contains(key));
                 // Beside config, state is mostly the rules' own bookkeeping.
                 let folded = !config.is_empty() && !state.is_empty();
                 let mut rows = |ui: &mut Ui, members: &[&(String, Field)]| {
@@ -252,7 +295,8 @@ impl Sheet<'_> {
     fn field(&mut self, ui: &mut Ui, trait_name: &str, key: &str, field: &Field, values: &Value) {
         let (name, mut value) = (format!("{trait_name}.{key}"), values[key].clone());
         let origin = self.page.facts.origins.get(&name).unwrap_or(&Origin::Default);
-        let (row, form) = (Row { name: &name, marked: matches!(origin, Origin::Own(_)) }, self.form.within(values));
+        let (row, form) =
+            (Row { name: &name, key, marked: matches!(origin, Origin::Own(_)) }, self.form.within(values));
         let set = |value| Edit::Set(trait_name.into(), key.into(), value);
         if let Origin::Computed(line) = origin {
             ui.add_enabled_ui(false, |ui| form.row(ui, row, field, &mut value, |_| {}));
@@ -262,8 +306,11 @@ impl Sheet<'_> {
                     self.actions.push(Action::ShowLine(line.clone()));
                 }
                 if !matches!(field.kind, Kind::Code) {
-                    let button = ui.small_button("Override").on_hover_text("Writes a patch, whose value you can change");
-                    let clicked = widgets::named(button, WidgetType::Button, &format!("Override {name}")).clicked();
+                    let button = ui
+                        .small_button("Override")
+                        .on_hover_text("Writes a patch, whose value you can change");
+                    let clicked =
+                        widgets::named(button, WidgetType::Button, &format!("Override {name}")).clicked();
                     self.edits.extend(clicked.then(|| set(value)));
                 }
             });
@@ -271,7 +318,9 @@ impl Sheet<'_> {
             let mut reset = false;
             let mark = |ui: &mut Ui| match origin {
                 Origin::Own(_) => reset = widgets::sign(ui, "⟲", "Reset", &name),
-                Origin::Inherited(from) => drop(ui.label(RichText::new(format!("from {}", short(from))).small().italics())),
+                Origin::Inherited(from) => {
+                    drop(ui.label(RichText::new(format!("from {}", short(from))).small().italics()))
+                }
                 _ => {}
             };
             let changed = form.row(ui, row, field, &mut value, mark);

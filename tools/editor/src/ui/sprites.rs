@@ -6,7 +6,8 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use egui::{
-    Align2, Color32, ColorImage, Context, FontId, Painter, Rect, TextureHandle, TextureOptions, Vec2, pos2, vec2,
+    Align2, Color32, ColorImage, Context, FontId, Painter, Rect, TextureHandle, TextureOptions, Vec2, pos2,
+    vec2,
 };
 use moonkeep_sim::scene::{Colour, Sheet, dye};
 use serde_json::Value;
@@ -39,6 +40,9 @@ pub struct Picture {
     preview: std::cell::OnceCell<TextureHandle>,
 }
 
+/// A prototype, and the team whose colour it wears.
+type Dyed = (String, Option<u8>);
+
 #[derive(Default)]
 pub struct Sprites {
     ctx: Context,
@@ -46,7 +50,7 @@ pub struct Sprites {
     /// By the checksum of the file.
     pictures: RefCell<HashMap<u64, Option<Rc<Picture>>>>,
     sheets: RefCell<HashMap<String, Option<Rc<Picture>>>>,
-    sprites: RefCell<HashMap<(String, Option<u8>), Rc<Sprite>>>,
+    sprites: RefCell<HashMap<Dyed, Rc<Sprite>>>,
 }
 
 fn ink(Colour([r, g, b, a]): Colour) -> Color32 {
@@ -54,7 +58,10 @@ fn ink(Colour([r, g, b, a]): Colour) -> Color32 {
 }
 
 pub fn pair(value: &Value, otherwise: Vec2) -> Vec2 {
-    vec2(value[0].as_f64().map_or(otherwise.x, |x| x as f32), value[1].as_f64().map_or(otherwise.y, |y| y as f32))
+    vec2(
+        value[0].as_f64().map_or(otherwise.x, |x| x as f32),
+        value[1].as_f64().map_or(otherwise.y, |y| y as f32),
+    )
 }
 
 impl Picture {
@@ -72,7 +79,8 @@ impl Picture {
         let load = || {
             let step = self.sheet.width.max(self.sheet.height).div_ceil(LONGEST);
             let size = [self.sheet.width, self.sheet.height].map(|side| side.div_ceil(step));
-            let image = image(size, |x, y| ink(dye(self.pixel(x * step, y * step), Colour::packed(TEAMS[0]))));
+            let image =
+                image(size, |x, y| ink(dye(self.pixel(x * step, y * step), Colour::packed(TEAMS[0]))));
             ctx.load_texture("sheet", image, TextureOptions::NEAREST)
         };
         self.preview.get_or_init(load).id()
@@ -80,7 +88,8 @@ impl Picture {
 }
 
 fn image([width, height]: [u32; 2], pixel: impl Fn(u32, u32) -> Color32) -> ColorImage {
-    let pixels = (0..height).flat_map(|y| (0..width).map(move |x| (x, y))).map(|(x, y)| pixel(x, y)).collect();
+    let pixels =
+        (0..height).flat_map(|y| (0..width).map(move |x| (x, y))).map(|(x, y)| pixel(x, y)).collect();
     ColorImage { size: [width as usize, height as usize], pixels }
 }
 
@@ -96,7 +105,8 @@ impl Sprites {
 
     /// `None` if it is not a PNG file.
     pub fn picture(&self, bytes: &[u8]) -> Option<Rc<Picture>> {
-        let decode = || Sheet::decode(bytes).ok().map(|sheet| Rc::new(Picture { sheet, preview: Default::default() }));
+        let decode =
+            || Sheet::decode(bytes).ok().map(|sheet| Rc::new(Picture { sheet, preview: Default::default() }));
         self.pictures.borrow_mut().entry(xxh3_64(bytes)).or_insert_with(decode).clone()
     }
 
@@ -107,13 +117,19 @@ impl Sprites {
     }
 
     pub fn sprite(&self, name: &str, team: Option<u8>) -> Rc<Sprite> {
-        self.sprites.borrow_mut().entry((name.into(), team)).or_insert_with(|| Rc::new(self.cut(name, team))).clone()
+        self.sprites
+            .borrow_mut()
+            .entry((name.into(), team))
+            .or_insert_with(|| Rc::new(self.cut(name, team)))
+            .clone()
     }
 
     /// A prototype with no sprite is a square in a colour of its own, so that it can be seen on a map.
     fn cut(&self, name: &str, team: Option<u8>) -> Sprite {
         let prototype = self.catalogue.prototypes.get(name);
-        let value = |trait_name, field| prototype.map_or(&Value::Null, |prototype| prototype.value(trait_name, field));
+        let value = |trait_name, field| {
+            prototype.map_or(&Value::Null, |prototype| prototype.value(trait_name, field))
+        };
         let number = |trait_name, field| value(trait_name, field).as_f64().map(|number| number as f32);
         let (look, one, cell) = (|field| value("look", field), Vec2::splat(1.0), self.catalogue.camera.cell);
         let (unit, span) = (pair(look("size"), vec2(cell.x, cell.y)), pair(look("span"), one));
@@ -128,7 +144,10 @@ impl Sprites {
         let team = if *look("team_colour") == true { Colour::packed(team) } else { Colour::CLEAR };
         let image = match self.sheet(text(look("sheet"))) {
             Some(sheet) => image([width * variants, height], |x, y| {
-                ink(dye(sheet.pixel(corner.x as u32 + x / width * stride + x % width, corner.y as u32 + y), team))
+                ink(dye(
+                    sheet.pixel(corner.x as u32 + x / width * stride + x % width, corner.y as u32 + y),
+                    team,
+                ))
             }),
             None => image([width * variants, height], |_, _| stand_in(name)),
         };
@@ -136,7 +155,10 @@ impl Sprites {
         for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x as usize, y as usize))) {
             if image[(x, y)].a() > 127 {
                 solid = solid.union(Rect::from_min_size(pos2(x as f32, y as f32), one));
-                (sum, count) = (std::array::from_fn(|channel| sum[channel] + u64::from(image[(x, y)][channel])), count + 1);
+                (sum, count) = (
+                    std::array::from_fn(|channel| sum[channel] + u64::from(image[(x, y)][channel])),
+                    count + 1,
+                );
             }
         }
         let [r, g, b] = sum.map(|total| (total / count.max(1)) as u8);
@@ -152,10 +174,15 @@ impl Sprites {
         }
     }
 
+    pub fn has_sheet(&self, name: &str) -> bool {
+        self.catalogue.prototypes.get(name).is_some_and(|it| it.value("look", "sheet").is_string())
+    }
+
     /// Fits a prototype's sprite into a square; with none, its initial.
     pub fn icon(&self, painter: &Painter, name: &str, square: Rect) {
-        let has_sheet = self.catalogue.prototypes.get(name).is_some_and(|it| it.value("look", "sheet").is_string());
-        let Some(sprite) = has_sheet.then(|| self.sprite(name, None)).filter(|sprite| sprite.solid.is_positive()) else {
+        let Some(sprite) =
+            self.has_sheet(name).then(|| self.sprite(name, None)).filter(|sprite| sprite.solid.is_positive())
+        else {
             let initial: String = short(name).chars().take(1).flat_map(char::to_uppercase).collect();
             painter.rect_filled(square.shrink(square.width() * 0.12), 4, stand_in(name).gamma_multiply(0.45));
             let font = FontId::proportional(square.height() * 0.5);
@@ -163,9 +190,13 @@ impl Sprites {
             return;
         };
         let fit = square.width() / sprite.solid.size().max_elem();
-        let rect = Rect::from_center_size(square.center(), sprite.solid.size() * if fit >= 1.0 { fit.floor() } else { fit });
+        let rect = Rect::from_center_size(
+            square.center(),
+            sprite.solid.size() * if fit >= 1.0 { fit.floor() } else { fit },
+        );
         let whole = sprite.texture.size_vec2();
-        let uv = Rect::from_min_size((sprite.solid.min.to_vec2() / whole).to_pos2(), sprite.solid.size() / whole);
+        let uv =
+            Rect::from_min_size((sprite.solid.min.to_vec2() / whole).to_pos2(), sprite.solid.size() / whole);
         painter.image(sprite.texture.id(), rect, uv, Color32::WHITE);
     }
 }

@@ -1,8 +1,8 @@
 //! The controls that every screen uses. Each has a name, for screen readers and for tests.
 
 use egui::{
-    Align2, Button, Color32, Context, Frame, Id, Key, KeyboardShortcut, Label, Modifiers, PopupCloseBehavior, Rect,
-    Response, RichText, ScrollArea, Sense, TextEdit, TextStyle, Ui, WidgetInfo, WidgetType, pos2, vec2,
+    Align2, Button, Color32, Context, Frame, Id, Key, KeyboardShortcut, Label, Modifiers, PopupCloseBehavior,
+    Rect, Response, RichText, ScrollArea, Sense, TextEdit, TextStyle, Ui, WidgetInfo, WidgetType, pos2, vec2,
 };
 use moonkeep_sim::Problem;
 use serde_json::Value;
@@ -88,7 +88,8 @@ pub fn named(response: Response, kind: WidgetType, name: &str) -> Response {
 
 /// A small button that is only a sign, such as an arrow.
 pub fn sign(ui: &mut Ui, sign: &str, help: &str, name: &str) -> bool {
-    let button = ui.add(Button::new(RichText::new(sign).color(dim(ui))).frame(false).min_size(vec2(14.0, 0.0)));
+    let button =
+        ui.add(Button::new(RichText::new(sign).color(dim(ui))).frame(false).min_size(vec2(14.0, 0.0)));
     named(button.on_hover_text(help), WidgetType::Button, &format!("{help} {name}")).clicked()
 }
 
@@ -107,14 +108,13 @@ pub fn entry(
     read: impl Fn(&str) -> Result<Value, String>,
 ) -> Option<Value> {
     let id = ui.id().with(name);
-    let typed = ui.data_mut(|data| data.remove_temp::<(String, String)>(id)).filter(|(over, _)| over == current);
+    let typed =
+        ui.data_mut(|data| data.remove_temp::<(String, String)>(id)).filter(|(over, _)| over == current);
     let mut text = typed.map_or_else(|| current.to_owned(), |(_, text)| text);
     let line_end = KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter);
     let edit = TextEdit::multiline(&mut text).id(id).desired_rows(1).desired_width(width).margin(4);
     let response = named(ui.add(edit.return_key(line_end)), WidgetType::TextEdit, name);
-    let is_enter = |event: &egui::Event| {
-        matches!(event, egui::Event::Key { key: Key::Enter, pressed: true, modifiers, .. } if !modifiers.shift)
-    };
+    let is_enter = |event: &egui::Event| matches!(event, egui::Event::Key { key: Key::Enter, pressed: true, modifiers, .. } if !modifiers.shift);
     if response.has_focus() && ui.input(|input| input.events.iter().any(is_enter)) {
         response.surrender_focus();
     }
@@ -164,7 +164,11 @@ impl Choice {
         let (rect, response) = ui.allocate_exact_size(vec2(width, ROW_HEIGHT), Sense::click());
         if ui.is_rect_visible(rect) {
             if selected || response.hovered() {
-                ui.painter().rect_filled(rect, 4, ui.style().interact_selectable(&response, selected).weak_bg_fill);
+                ui.painter().rect_filled(
+                    rect,
+                    4,
+                    ui.style().interact_selectable(&response, selected).weak_bg_fill,
+                );
             }
             self.paint(ui, sprites, rect);
         }
@@ -178,11 +182,13 @@ impl Choice {
             sprites.icon(&painter, name, Rect::from_min_size(rect.min + vec2(3.0, 1.0), vec2(side, side)));
             left += side + 2.0;
         }
-        for (text, style, colour) in
-            [(&self.text, TextStyle::Body, ui.visuals().text_color()), (&self.detail, TextStyle::Small, dim(ui))]
-        {
+        for (text, style, colour) in [
+            (&self.text, TextStyle::Body, ui.visuals().text_color()),
+            (&self.detail, TextStyle::Small, dim(ui)),
+        ] {
             let font = style.resolve(ui.style());
-            left = painter.text(pos2(left, rect.center().y), Align2::LEFT_CENTER, text, font, colour).right() + 8.0;
+            left = painter.text(pos2(left, rect.center().y), Align2::LEFT_CENTER, text, font, colour).right()
+                + 8.0;
         }
     }
 }
@@ -197,7 +203,8 @@ pub fn picker(
 ) -> Option<Value> {
     let font = TextStyle::Body.resolve(ui.style());
     let wanted = ui.painter().layout_no_wrap(current.text.clone(), font.clone(), ALARM).size().x + 56.0;
-    let size = vec2(wanted.max(PICKER_WIDTH).min(ui.available_width().max(90.0)), ui.spacing().interact_size.y);
+    let size =
+        vec2(wanted.max(PICKER_WIDTH).min(ui.available_width().max(90.0)), ui.spacing().interact_size.y);
     let button = named(ui.add(Button::new("").min_size(size)), WidgetType::ComboBox, name);
     current.paint(ui, sprites, button.rect.with_max_x(button.rect.right() - 18.0));
     ui.painter().text(button.rect.right_center() - vec2(5.0, 0.0), Align2::RIGHT_CENTER, "⏷", font, dim(ui));
@@ -205,7 +212,13 @@ pub fn picker(
 }
 
 /// A plain button that opens such a list.
-pub fn menu(ui: &mut Ui, sprites: &Sprites, text: &str, name: &str, options: impl FnOnce() -> Vec<Choice>) -> Option<Value> {
+pub fn menu(
+    ui: &mut Ui,
+    sprites: &Sprites,
+    text: &str,
+    name: &str,
+    options: impl FnOnce() -> Vec<Choice>,
+) -> Option<Value> {
     let button = named(ui.button(text), WidgetType::ComboBox, name);
     list_below(ui, sprites, &button, &Value::Null, options)
 }
@@ -234,7 +247,8 @@ fn list_below(
         let (mut options, mut chosen, id) = (options(), None, button.id.with("search"));
         let height = (options.len() as f32 * ROW_HEIGHT).min(10.5 * ROW_HEIGHT);
         if options.len() > FEW_OPTIONS {
-            let mut search = ui.data(|data| data.get_temp::<String>(id)).filter(|_| !button.clicked()).unwrap_or_default();
+            let mut search =
+                ui.data(|data| data.get_temp::<String>(id)).filter(|_| !button.clicked()).unwrap_or_default();
             let response = line(ui, "Type to find", &mut search, LIST_WIDTH - 8.0);
             options.retain(|option| option.matches(&search));
             if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {

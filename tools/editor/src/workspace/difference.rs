@@ -38,7 +38,9 @@ impl Edit<'_> {
         let whole = lua::write(&self.field.shrink(self.new, &Value::Null, mod_name));
         match self.new {
             Value::Null => "remove".into(),
-            Value::Object(_) | Value::Array(_) if !matches!(self.field.kind, Kind::List(_)) => format!("replace {whole}"),
+            Value::Object(_) | Value::Array(_) if !matches!(self.field.kind, Kind::List(_)) => {
+                format!("replace {whole}")
+            }
             _ => whole,
         }
     }
@@ -80,7 +82,9 @@ impl<'a> Difference<'a> {
                     added => self.in_list(node, of, &items(old)[inherited..], added),
                 }
             }
-            (Kind::List(of), Shape::Table(_) | Shape::Replace(_)) if node.is_table() && written == items(old).len() => {
+            (Kind::List(of), Shape::Table(_) | Shape::Replace(_))
+                if node.is_table() && written == items(old).len() =>
+            {
                 self.in_list(node, of, items(old), items(new));
             }
             _ => self.note(None, Change::Set(self.fresh(field, new))),
@@ -107,7 +111,8 @@ impl<'a> Difference<'a> {
 
     fn in_list(&mut self, node: &Node, field: &Field, old: &[Value], new: &[Value]) {
         let head = old.iter().zip(new).take_while(|(old, new)| same(old, new)).count();
-        let tail = old[head..].iter().rev().zip(new[head..].iter().rev()).take_while(|(a, b)| same(a, b)).count();
+        let tail =
+            old[head..].iter().rev().zip(new[head..].iter().rev()).take_while(|(a, b)| same(a, b)).count();
         if old.len() == new.len() {
             for (index, (old, new)) in old.iter().zip(new).enumerate() {
                 let item = node.entries().get(index).map(|entry| &entry.node);

@@ -17,7 +17,8 @@ impl Workspace {
 
     pub fn map(&self, name: &str) -> Result<Map, Problem> {
         let (mod_name, path) = self.map_file(name)?;
-        let bytes = self.file(mod_name, path).ok_or_else(|| Problem::new(format!("there is no file {path}")))?;
+        let bytes =
+            self.file(mod_name, path).ok_or_else(|| Problem::new(format!("there is no file {path}")))?;
         Map::parse(bytes, mod_name, &self.catalogue)
     }
 
@@ -48,11 +49,18 @@ impl Workspace {
     pub fn create_map(&mut self, typed: &str, map: &Map) -> Result<String, Problem> {
         let catalogue = self.current()?;
         let path_of = |name: &str| format!("maps/{}.json", short(name));
-        let taken = |name: &str| catalogue.map_file(name).is_some() || self.draft.files().contains_key(&path_of(name));
+        let taken = |name: &str| {
+            catalogue.map_file(name).is_some() || self.draft.files().contains_key(&path_of(name))
+        };
         let name = self.new_name(typed, taken)?;
         let mut files = self.draft.files().clone();
         files.insert(path_of(&name), map.to_text(self.name(), &catalogue).into_bytes().into());
-        self.declare(&mut files, DECLARATIONS, ("map", &name), &lua::write(&json!({ "file": path_of(&name) })))?;
+        self.declare(
+            &mut files,
+            DECLARATIONS,
+            ("map", &name),
+            &lua::write(&json!({ "file": path_of(&name) })),
+        )?;
         self.commit(&format!("Make the map {}", short(&name)), files)?;
         Ok(name)
     }

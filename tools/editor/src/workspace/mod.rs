@@ -213,7 +213,8 @@ impl Workspace {
         if self.check.is_none() && self.advice.1.replace(revision) != Some(revision) {
             let (loader, files) = (self.loader.clone(), self.draft.files().clone());
             self.check = Some(Task::start(move || {
-                let result = loader.load(&files).map(|(mut simulation, catalogue)| (catalogue, simulation.validate()));
+                let result =
+                    loader.load(&files).map(|(mut simulation, catalogue)| (catalogue, simulation.validate()));
                 Checked { revision, result }
             }));
         }
@@ -229,7 +230,8 @@ impl Workspace {
         let mut watcher = self.watcher.take().map_or_else(Watcher::new, Ok)?;
         let others = self.catalogue.sources.iter().flat_map(|sources| sources.mods());
         let folders = others.filter_map(|package| package.folder.as_ref()).chain([&self.loader.folder]);
-        let watched = folders.filter(|folder| folder.is_dir()).try_for_each(|folder| watcher.add_folder(folder));
+        let watched =
+            folders.filter(|folder| folder.is_dir()).try_for_each(|folder| watcher.add_folder(folder));
         self.watcher = Some(watcher);
         watched
     }
@@ -252,8 +254,9 @@ impl Workspace {
     /// Adds an empty Lua file, or a copy of a picture or a sound.
     pub fn add_file(&mut self, path: &str, bytes: &[u8]) -> Result<(), Problem> {
         if !is_inside(path) || ![".lua", ".png", ".wav", ".ogg"].iter().any(|ending| path.ends_with(ending)) {
-            return Err(Problem::new(format!("\"{path}\" cannot be a file of a mod"))
-                .hint("give a path inside it that ends in .lua, .png, .wav or .ogg, such as rules/frost.lua"));
+            return Err(Problem::new(format!("\"{path}\" cannot be a file of a mod")).hint(
+                "give a path inside it that ends in .lua, .png, .wav or .ogg, such as rules/frost.lua",
+            ));
         }
         if self.draft.files().keys().any(|known| known.eq_ignore_ascii_case(path)) {
             return Err(Problem::new(format!("the mod already has {path}")));

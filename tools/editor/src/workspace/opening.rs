@@ -23,7 +23,8 @@ fn find(library: &Library, game: &str, wanted: &str) -> Result<Target, Problem> 
     let last_part = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     if let Some(folder) = folder.into_iter().flatten().find(|folder| folder.join("mod.json").is_file()) {
         // A damaged manifest is mended in the code pane.
-        let manifest = std::fs::read(folder.join("mod.json")).ok().and_then(|bytes| Manifest::parse(&bytes).ok());
+        let manifest =
+            std::fs::read(folder.join("mod.json")).ok().and_then(|bytes| Manifest::parse(&bytes).ok());
         let name = manifest.map_or_else(|| last_part(&folder), |manifest| manifest.name);
         return Ok(Target { name, folder, fresh: Files::new() });
     }
@@ -40,8 +41,10 @@ fn find(library: &Library, game: &str, wanted: &str) -> Result<Target, Problem> 
     }
     let name = last_part(path);
     if !Manifest::is_name(&name) {
-        return Err(Problem::new(format!("there is no mod \"{wanted}\", and a new one cannot be called \"{name}\""))
-            .hint("use up to 64 letters, digits, _ and -"));
+        return Err(Problem::new(format!(
+            "there is no mod \"{wanted}\", and a new one cannot be called \"{name}\""
+        ))
+        .hint("use up to 64 letters, digits, _ and -"));
     }
     let manifest = json!({ "name": name, "version": "0.1.0", "depends": { game: "*" } });
     let fresh = [("mod.json".into(), format!("{manifest:#}\n").into_bytes().into())].into();
@@ -69,7 +72,9 @@ impl Workspace {
         let mut draft = Draft::open(&folder, fresh)?;
         let recovery = Recovery::new(library.home(), &name, &folder);
         let news = match recovery.restore(&mut draft) {
-            Ok(true) => vec![Problem::warning("Your unsaved work is back. Undo goes to what was last saved.")],
+            Ok(true) => {
+                vec![Problem::warning("Your unsaved work is back. Undo goes to what was last saved.")]
+            }
             restored => restored.err().into_iter().collect(),
         };
         let mut workspace = Workspace {
@@ -99,7 +104,9 @@ impl Workspace {
     fn show_the_rest(&mut self) {
         let Loader { library, game, .. } = &self.loader;
         let game: Option<Package> = game.as_ref().and_then(|game| library.package(game).ok());
-        if let Some(Ok((_, catalogue))) = game.and_then(|game| library.complete(vec![game.into()]).ok()).map(load) {
+        if let Some(Ok((_, catalogue))) =
+            game.and_then(|game| library.complete(vec![game.into()]).ok()).map(load)
+        {
             self.catalogue = catalogue.into();
         }
     }

@@ -12,6 +12,8 @@ use crate::{lua, value};
 #[derive(Clone, Debug, Default)]
 pub struct Playtest {
     pub map: Option<String>,
+    /// The one that is being edited, from which the game may choose where to start.
+    pub prototype: Option<String>,
     pub cell: Option<Cell>,
     /// Values for the game's setup, over those that the game asks for.
     pub setup: Value,
@@ -33,10 +35,14 @@ impl Workspace {
 
     pub fn playtest(&mut self, test: &Playtest) -> Result<Session, Problems> {
         let simulation = Simulation::load(self.rules()?)?;
-        let asked = simulation.playtest_setup(test.map.as_deref())?;
+        let asked = simulation.playtest_setup(test.map.as_deref(), test.prototype.as_deref())?;
         let setup = value::members(&asked).chain(value::members(&test.setup));
         let setup = setup.map(|(key, value)| (key.clone(), value.clone())).collect();
-        let mut session = Session::begin(self.library().clone(), simulation, Start { seed: test.seed, setup, bots: false })?;
+        let mut session = Session::begin(
+            self.library().clone(),
+            simulation,
+            Start { seed: test.seed, setup, bots: false },
+        )?;
         if let Some(map) = &test.map {
             let mut event = serde_json::json!({ "map": map });
             if let Some((x, y)) = test.cell {

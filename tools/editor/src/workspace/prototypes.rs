@@ -46,18 +46,31 @@ impl Workspace {
             }
             Template::Extend(other) | Template::Duplicate(other) => {
                 let other = find(&catalogue, other)?;
-                let extends = if let Template::Extend(_) = template { Some(&other.name) } else { other.extends.as_ref() };
-                (Prototype { extends: extends.cloned(), traits: other.traits.clone(), ..Prototype::default() }, Some(other))
+                let extends = if let Template::Extend(_) = template {
+                    Some(&other.name)
+                } else {
+                    other.extends.as_ref()
+                };
+                (
+                    Prototype {
+                        extends: extends.cloned(),
+                        traits: other.traits.clone(),
+                        ..Prototype::default()
+                    },
+                    Some(other),
+                )
             }
         };
-        if let Some((trait_name, field)) = &catalogue.title
+        if let Some((trait_name, field)) = &catalogue.advice.title
             && let Some(declared) = catalogue.traits.get(trait_name)
         {
-            let values = new.traits.entry(trait_name.clone()).or_insert_with(|| catalogue.starter(&declared.field));
+            let values =
+                new.traits.entry(trait_name.clone()).or_insert_with(|| catalogue.starter(&declared.field));
             value::put(values, field, typed.trim().into());
         }
         // It goes where its like are: in their file if that is ours, and else in one of the same name.
-        let line = like.and_then(|like| like.declared_at.as_ref()).filter(|line| line.path.starts_with("content/"));
+        let line =
+            like.and_then(|like| like.declared_at.as_ref()).filter(|line| line.path.starts_with("content/"));
         let path = line.map_or("content/prototypes.lua", |line| &line.path);
         let mut files = self.draft.files().clone();
         self.declare(&mut files, path, ("prototype", &name), &self.table_of(&catalogue, &new)?)?;
@@ -69,13 +82,20 @@ impl Workspace {
     fn table_of(&self, catalogue: &Catalogue, new: &Prototype) -> Result<String, Problem> {
         let parent = catalogue.parent(new);
         let mut entries = Vec::new();
-        entries.extend(parent.map(|parent| lua::member("extends", &lua::quote(abridge(&parent.name, self.name())))));
+        entries.extend(
+            parent.map(|parent| lua::member("extends", &lua::quote(abridge(&parent.name, self.name())))),
+        );
         let mut traits: Vec<_> = new.traits.iter().collect();
         traits.sort_by_key(|(name, _)| catalogue.trait_rank(name));
         for (trait_name, values) in traits {
-            let (inherited, mut written) = (parent.and_then(|parent| parent.traits.get(trait_name)), Vec::new());
+            let (inherited, mut written) =
+                (parent.and_then(|parent| parent.traits.get(trait_name)), Vec::new());
             for (key, field) in catalogue.traits.get(trait_name).map_or(&[][..], |it| it.field.members()) {
-                let edit = Edit { field, old: inherited.map_or(&field.default, |values| &values[key]), new: &values[key] };
+                let edit = Edit {
+                    field,
+                    old: inherited.map_or(&field.default, |values| &values[key]),
+                    new: &values[key],
+                };
                 if same(edit.old, edit.new) {
                     continue;
                 }
@@ -84,13 +104,19 @@ impl Workspace {
                         .hint("extend the prototype instead"));
                 }
                 let lacks = value::members(edit.old).any(|(key, _)| edit.new.get(key).is_none());
-                written.push(lua::member(key, &if lacks { edit.outright(self.name()) } else { edit.on_top(self.name()) }));
+                written.push(lua::member(
+                    key,
+                    &if lacks { edit.outright(self.name()) } else { edit.on_top(self.name()) },
+                ));
             }
             if inherited.is_none() || !written.is_empty() {
                 entries.push(lua::member(trait_name, &lua::table(&written)));
             }
         }
-        let dropped = parent.iter().flat_map(|parent| parent.traits.keys()).filter(|name| !new.traits.contains_key(*name));
+        let dropped = parent
+            .iter()
+            .flat_map(|parent| parent.traits.keys())
+            .filter(|name| !new.traits.contains_key(*name));
         entries.extend(dropped.map(|name| lua::member(name, "remove")));
         Ok(lua::table(&entries))
     }
@@ -103,8 +129,11 @@ impl Workspace {
     pub(super) fn must_declare(&self, name: &str) -> Result<(), Problem> {
         match find(&self.catalogue, name)?.declared_at.as_ref().filter(|line| line.mod_name == self.name()) {
             _ if self.declares(name) => Ok(()),
-            Some(line) => Err(Problem::new(format!("the code at {line} makes {name}")).hint("change it there")),
-            None => Err(Problem::new(format!("{name} belongs to another mod")).hint("duplicate it, or change its values")),
+            Some(line) => {
+                Err(Problem::new(format!("the code at {line} makes {name}")).hint("change it there"))
+            }
+            None => Err(Problem::new(format!("{name} belongs to another mod"))
+                .hint("duplicate it, or change its values")),
         }
     }
 
@@ -114,15 +143,22 @@ impl Workspace {
         self.must_declare(name)?;
         let change = match value {
             Value::Null => Change::Delete,
-            Value::String(parent) if key == "extends" => Change::Set(lua::quote(abridge(parent, self.name()))),
+            Value::String(parent) if key == "extends" => {
+                Change::Set(lua::quote(abridge(parent, self.name())))
+            }
             _ => Change::Set(lua::write(value)),
         };
         let layer = self.layers(name).swap_remove(0);
         if !layer.table.is_table() || layer.table.get(key).is_some_and(|node| node.computed().is_some()) {
             let line = self.line_at(&layer.path, layer.span.start);
-            return Err(Problem::new(format!("the code at {line} works out its {key}")).hint("change it there"));
+            return Err(
+                Problem::new(format!("the code at {line} works out its {key}")).hint("change it there")
+            );
         }
-        self.commit(&format!("Set {key} of {}", short(name)), self.with_changes(&layer, &[(keys(&[key]), change)])?)
+        self.commit(
+            &format!("Set {key} of {}", short(name)),
+            self.with_changes(&layer, &[(keys(&[key]), change)])?,
+        )
     }
 
     /// Deletes a prototype of the open mod with its patches, unless the mod would no longer load.
@@ -133,7 +169,11 @@ impl Workspace {
         self.strike_out(&mut files, self.layers(name))?;
         self.commit(&format!("Delete {}", short(name)), files).map_err(|problem| {
             let users: Vec<_> = self.references(name).iter().map(|reference| reference.to_string()).collect();
-            if users.is_empty() { problem } else { Problem::new(format!("{name} is still used by {}", users.join(", "))) }
+            if users.is_empty() {
+                problem
+            } else {
+                Problem::new(format!("{name} is still used by {}", users.join(", ")))
+            }
         })
     }
 }

@@ -15,7 +15,8 @@ use crate::lua::{self, Node, Outline, Shape};
 use crate::value::{members, qualify, short};
 
 /// The engine's calls whose first argument is a prototype.
-const CALLS: [&str; 6] = ["prototypes.get", "world.spawn", "world.add_player", "field.prototype", ":is", ":become"];
+const CALLS: [&str; 6] =
+    ["prototypes.get", "world.spawn", "world.add_player", "field.prototype", ":is", ":become"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reference {
@@ -41,7 +42,9 @@ type Known = BTreeMap<usize, bool>;
 fn classify(node: &Node, field: &Field, known: &mut Known) {
     match (&node.unmarked().shape, &field.kind) {
         (_, Kind::Any) => {}
-        (Shape::Literal(_), kind) => drop(known.insert(node.unmarked().span.start, matches!(kind, Kind::Prototype(_)))),
+        (Shape::Literal(_), kind) => {
+            known.insert(node.unmarked().span.start, matches!(kind, Kind::Prototype(_)));
+        }
         _ => {
             for entry in node.entries() {
                 classify(&entry.node, field.inner(entry.key.as_deref().unwrap_or_default()), known);
@@ -67,7 +70,12 @@ impl Workspace {
             known.insert(declaration.name_span.start, declaration.kind != "map");
             for entry in declaration.table.entries() {
                 let key = entry.key.as_deref().unwrap_or_default();
-                let field = self.catalogue.traits.get(key).map(|it| &it.field).or((key == "extends").then_some(&parent));
+                let field = self
+                    .catalogue
+                    .traits
+                    .get(key)
+                    .map(|it| &it.field)
+                    .or((key == "extends").then_some(&parent));
                 field.inspect(|field| classify(&entry.node, field, &mut known));
             }
         }
@@ -76,7 +84,13 @@ impl Workspace {
             let (known, call) = (known.get(&mention.span.start), mention.call.as_deref().unwrap_or_default());
             let (in_full, in_code) = (mention.text == name, known.is_none());
             let sure = known.copied().unwrap_or(in_full || CALLS.contains(&call));
-            (sure || in_code).then(|| Spelling { span: mention.span.clone(), line: mention.line, in_full, sure, in_code })
+            (sure || in_code).then(|| Spelling {
+                span: mention.span.clone(),
+                line: mention.line,
+                in_full,
+                sure,
+                in_code,
+            })
         };
         spelt.filter_map(spelling).collect()
     }
@@ -93,7 +107,9 @@ impl Workspace {
                 for (key, value) in members(values).filter(|(_, value)| holds(value, name)) {
                     let (field, mut named) = (catalogue.traits[trait_name].field.inner(key), false);
                     field.each_prototype(&mut value.clone(), &mut |each| named |= each == name);
-                    if named && catalogue.parent(other).is_none_or(|parent| parent.value(trait_name, key) != value) {
+                    if named
+                        && catalogue.parent(other).is_none_or(|parent| parent.value(trait_name, key) != value)
+                    {
                         note(format!("{trait_name}.{key}"));
                     }
                 }
@@ -108,7 +124,11 @@ impl Workspace {
         }
         for (path, outline) in self.scripts_with(short(name)) {
             for spelling in self.spellings(&outline, name).iter().filter(|spelling| spelling.in_code) {
-                found.push(Reference::Code(Line { mod_name: self.name().into(), path: path.clone(), number: spelling.line }));
+                found.push(Reference::Code(Line {
+                    mod_name: self.name().into(),
+                    path: path.clone(),
+                    number: spelling.line,
+                }));
             }
         }
         found.dedup();
@@ -136,7 +156,9 @@ impl Workspace {
         }
         for (map_name, _) in catalogue.definitions("map") {
             let own = catalogue.map_file(map_name).filter(|(mod_name, _)| *mod_name == self.name());
-            let (Some((_, path)), Some(mut map)) = (own, self.map_holding(map_name, short(name))) else { continue };
+            let (Some((_, path)), Some(mut map)) = (own, self.map_holding(map_name, short(name))) else {
+                continue;
+            };
             let mut named = false;
             map.each_prototype(&catalogue, &mut |each| {
                 if each == name {

@@ -57,8 +57,14 @@ impl Workspace {
     /// The Lua files that hold this word and parse, in the order in which they load.
     pub(super) fn scripts_with(&self, word: &str) -> Vec<(&String, Arc<Outline>)> {
         let (files, quoted) = (self.draft.files(), lua::quote(word));
-        let holds = |path: &&String| path.ends_with(".lua") && text(files, path).contains(&quoted[1..quoted.len() - 1]);
-        files.keys().filter(holds).filter_map(|path| Some((path, self.outline(text(files, path)).ok()?))).collect()
+        let holds = |path: &&String| {
+            path.ends_with(".lua") && text(files, path).contains(&quoted[1..quoted.len() - 1])
+        };
+        files
+            .keys()
+            .filter(holds)
+            .filter_map(|path| Some((path, self.outline(text(files, path)).ok()?)))
+            .collect()
     }
 
     /// What the open mod says of a prototype, in the order in which it applies: the declaration, then patches.
@@ -66,7 +72,10 @@ impl Workspace {
         let mut layers = Vec::new();
         for (path, outline) in self.scripts_with(crate::value::short(name)) {
             for (index, each) in outline.declarations.iter().enumerate() {
-                if each.kind != "map" && !path.starts_with("tests/") && qualify(&each.name, self.name()) == name {
+                if each.kind != "map"
+                    && !path.starts_with("tests/")
+                    && qualify(&each.name, self.name()) == name
+                {
                     layers.push(Written { path: path.clone(), outline: outline.clone(), index });
                 }
             }
@@ -82,8 +91,12 @@ impl Workspace {
 
     /// The Lua that the open mod has for a prototype.
     pub fn source_of(&self, name: &str) -> Vec<(Line, String)> {
-        let source = |layer: &Written| text(self.draft.files(), &layer.path)[layer.span.clone()].replace('\r', "");
-        self.layers(name).iter().map(|layer| (self.line_at(&layer.path, layer.span.start), source(layer))).collect()
+        let source =
+            |layer: &Written| text(self.draft.files(), &layer.path)[layer.span.clone()].replace('\r', "");
+        self.layers(name)
+            .iter()
+            .map(|layer| (self.line_at(&layer.path, layer.span.start), source(layer)))
+            .collect()
     }
 
     /// A declaration after the text that follows it, or that it is in, has changed.
@@ -105,7 +118,8 @@ impl Workspace {
             now.outline = self.outline(&source)?;
         }
         // A longer number is no reason to move anything.
-        let is_number = |(_, change): &(_, Change)| matches!(change, Change::Set(lua) if lua.parse::<f64>().is_ok());
+        let is_number =
+            |(_, change): &(_, Change)| matches!(change, Change::Set(lua) if lua.parse::<f64>().is_ok());
         let grew = source.matches(['=', ',']).count() > before.matches(['=', ',']).count();
         if now.kind == "patch" && now.stands_alone && now.table.entries().is_empty() {
             source = lua::remove_statement(&source, &now);
@@ -117,9 +131,16 @@ impl Workspace {
     }
 
     /// Adds `kind "name" table` to a file, which may be new.
-    pub(super) fn declare(&self, files: &mut Files, path: &str, head: (&str, &str), table: &str) -> Result<(), Problem> {
+    pub(super) fn declare(
+        &self,
+        files: &mut Files,
+        path: &str,
+        head: (&str, &str),
+        table: &str,
+    ) -> Result<(), Problem> {
         let before = text(files, path);
-        let statement = format!("{} {} {table}", head.0, lua::quote(crate::value::abridge(head.1, self.name())));
+        let statement =
+            format!("{} {} {table}", head.0, lua::quote(crate::value::abridge(head.1, self.name())));
         let source = lua::add_statement(before, &*self.outline(before)?, &statement);
         let source = lua::wrap_new_lines(before, &source, &*self.outline(&source)?);
         store(files, path, source);

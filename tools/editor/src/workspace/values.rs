@@ -39,8 +39,11 @@ fn find_trait<'a>(catalogue: &'a Catalogue, name: &str) -> Result<&'a Field, Pro
 
 /// The declaration that a change to a trait's field belongs in. With none, it needs a new patch.
 fn layer_for<'a>(layers: &'a [Written], trait_name: &str, field: &str) -> Option<&'a Written> {
-    let holds = |layer: &&Written| layer.table.get(trait_name).is_some_and(|values| values.get(field).is_some());
-    let hides = |layer: &Written| layer.table.get(trait_name).map_or(!layer.table.is_table(), |node| !node.is_table());
+    let holds =
+        |layer: &&Written| layer.table.get(trait_name).is_some_and(|values| values.get(field).is_some());
+    let hides = |layer: &Written| {
+        layer.table.get(trait_name).map_or(!layer.table.is_table(), |node| !node.is_table())
+    };
     // What comes before a computed table might be overridden by it.
     let open = &layers[layers.iter().rposition(hides).map_or(0, |hidden| hidden + 1)..];
     let mut plain = open.iter().filter(|layer| layer.stands_alone || layer.kind == "prototype");
@@ -60,7 +63,9 @@ impl Workspace {
             return Origin::Default;
         };
         let (mut from, value) = (prototype, prototype.value(trait_name, field));
-        let passes_on = |parent: &&Prototype| parent.set_at.get(key) == Some(line) && parent.value(trait_name, field) == value;
+        let passes_on = |parent: &&Prototype| {
+            parent.set_at.get(key) == Some(line) && parent.value(trait_name, field) == value
+        };
         while let Some(parent) = self.catalogue.parent(from).filter(passes_on) {
             from = parent;
         }
@@ -70,7 +75,9 @@ impl Workspace {
         if line.mod_name != self.name() {
             return Origin::Foreign(line.clone());
         }
-        let Some(layer) = layers.iter().rfind(|layer| layer.path == line.path && layer.lines.contains(&line.number)) else {
+        let Some(layer) =
+            layers.iter().rfind(|layer| layer.path == line.path && layer.lines.contains(&line.number))
+        else {
             return Origin::Computed(line.clone());
         };
         let values = layer.table.get(trait_name).unwrap_or(&layer.table);
@@ -95,7 +102,11 @@ impl Workspace {
         Ok(files)
     }
 
-    pub(super) fn with_changes(&self, layer: &Written, changes: &[(Vec<lua::Step>, Change)]) -> Result<Files, Problem> {
+    pub(super) fn with_changes(
+        &self,
+        layer: &Written,
+        changes: &[(Vec<lua::Step>, Change)],
+    ) -> Result<Files, Problem> {
         let mut files = self.draft.files().clone();
         self.rewrite(&mut files, layer, changes)?;
         Ok(files)
@@ -105,7 +116,8 @@ impl Workspace {
     /// code computes is overridden by a patch, even with the value that it has.
     pub fn set(&mut self, name: &str, trait_name: &str, field: &str, new: &Value) -> Result<(), Problem> {
         let catalogue = self.current()?;
-        let (prototype, layers, key) = (find(&catalogue, name)?, self.layers(name), format!("{trait_name}.{field}"));
+        let (prototype, layers, key) =
+            (find(&catalogue, name)?, self.layers(name), format!("{trait_name}.{field}"));
         let declared = find_trait(&catalogue, trait_name)?.inner(field);
         let edit = Edit { field: declared, old: prototype.value(trait_name, field), new };
         let computed = matches!(self.origin(prototype, &layers, &key), Origin::Computed(_));
@@ -122,7 +134,8 @@ impl Workspace {
                 None => self.with_patch(prototype, prototype.set_at.get(&key), &lua::nest(&path, &lua))?,
                 Some(layer) if outright => self.with_changes(layer, &[(path.clone(), Change::Set(lua))])?,
                 Some(layer) => {
-                    let (values, mut difference) = (layer.table.get(trait_name), Difference::new(&mod_name, path.clone()));
+                    let (values, mut difference) =
+                        (layer.table.get(trait_name), Difference::new(&mod_name, path.clone()));
                     difference.find(values.and_then(|values| values.get(field)), edit, true);
                     self.with_changes(layer, &difference.changes)?
                 }
@@ -146,10 +159,15 @@ impl Workspace {
         self.current()?;
         let (layers, label) = (self.layers(name), format!("Reset {trait_name}.{field} of {}", short(name)));
         let Some(layer) = layer_for(&layers, trait_name, field) else { return Ok(()) };
-        if layer.table.get(trait_name).is_some_and(|values| values.entries().len() == 1 && values.get(field).is_some()) {
+        if layer
+            .table
+            .get(trait_name)
+            .is_some_and(|values| values.entries().len() == 1 && values.get(field).is_some())
+        {
             // The trait's table goes too, unless it is what gives the prototype that trait.
             let files = self.with_changes(layer, &[(keys(&[trait_name]), Change::Delete)])?;
-            let keeps_trait = |result: &Catalogue| find(result, name).is_ok_and(|it| it.traits.contains_key(trait_name));
+            let keeps_trait =
+                |result: &Catalogue| find(result, name).is_ok_and(|it| it.traits.contains_key(trait_name));
             if let Some(result) = self.try_out(&files).ok().filter(keeps_trait) {
                 self.accept(&label, files, result);
                 return Ok(());
@@ -175,7 +193,9 @@ impl Workspace {
         let label = format!("{} {trait_name} on {}", if on { "Add" } else { "Remove" }, short(name));
         // First, take back what the open mod said; that may be enough.
         let mut attempts = Vec::new();
-        let said = |layer: &&Written| layer.table.get(trait_name).is_some_and(|it| on == matches!(it.shape, Shape::Remove));
+        let said = |layer: &&Written| {
+            layer.table.get(trait_name).is_some_and(|it| on == matches!(it.shape, Shape::Remove))
+        };
         let mut files = self.draft.files().clone();
         layers.sort_by_key(|layer| std::cmp::Reverse(layer.span.start));
         for layer in layers.iter().filter(said) {

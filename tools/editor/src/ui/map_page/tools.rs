@@ -2,7 +2,8 @@
 
 use egui::Vec2;
 
-use crate::catalogue::{Catalogue, Edge};
+use crate::advice::Edge;
+use crate::catalogue::Catalogue;
 use crate::map::{Cell, Map, Piece, line, rectangle};
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -60,7 +61,7 @@ impl Brushes {
     /// Two prototypes on the two edges are alike if people know them by the same name.
     pub fn new(brush: Brush, catalogue: &Catalogue) -> Brushes {
         let crosses = |edge: Option<Edge>| brush.edge.is_some() && edge.is_some() && edge != brush.edge;
-        let twin = catalogue.layers.iter().find(|rule| crosses(rule.edge)).and_then(|rule| {
+        let twin = catalogue.advice.layers.iter().find(|rule| crosses(rule.edge)).and_then(|rule| {
             let other = |piece| Brush { layer: rule.name.clone(), edge: rule.edge, piece };
             let Some(piece) = &brush.piece else { return Some(other(None)) };
             let title = &catalogue.prototypes.get(&piece.prototype)?.title;
@@ -98,7 +99,9 @@ impl Stroke {
         let (last, brush) = (std::mem::replace(&mut self.to, place), self.brushes.at(self.from));
         // A wall keeps to the line that it began on, however the hand wavers.
         let held = |place: Vec2| match (brush.edge, brush.cell(self.from), brush.cell(place)) {
-            (Some(Edge::Right), (x, _), (_, y)) | (Some(Edge::Bottom), (_, y), (x, _)) | (None, _, (x, y)) => (x, y),
+            (Some(Edge::Right), (x, _), (_, y))
+            | (Some(Edge::Bottom), (_, y), (x, _))
+            | (None, _, (x, y)) => (x, y),
         };
         if matches!(self.tool, Tool::Paint | Tool::Erase) {
             brush.paint(map, line(held(last), held(place)));
@@ -112,8 +115,12 @@ impl Stroke {
         let Brushes(first, twin) = &self.brushes;
         for brush in [first].into_iter().chain(twin).filter(|_| self.tool == Tool::Rectangle) {
             match brush.edge {
-                Some(Edge::Right) => brush.paint(map, (top..=bottom).flat_map(|y| [(left - 1, y), (right, y)])),
-                Some(Edge::Bottom) => brush.paint(map, (left..=right).flat_map(|x| [(x, top - 1), (x, bottom)])),
+                Some(Edge::Right) => {
+                    brush.paint(map, (top..=bottom).flat_map(|y| [(left - 1, y), (right, y)]))
+                }
+                Some(Edge::Bottom) => {
+                    brush.paint(map, (left..=right).flat_map(|x| [(x, top - 1), (x, bottom)]))
+                }
                 None => brush.paint(map, rectangle(a, b)),
             }
         }

@@ -1,0 +1,131 @@
+//! Lists and maps, whose items are added, moved and removed.
+
+use egui::{Ui, WidgetType};
+use serde_json::Value;
+
+use super::{Form, Row, is_nested, plain, replace};
+use crate::field::{Field, Kind};
+use crate::ui::widgets::{self, entry, sign};
+use crate::value::{self, items, members, text};
+
+impl Form<'_> {
+    pub(super) fn list(&self, ui: &mut Ui, name: &str, of: &Field, value: &mut Value) -> bool {
+        let (mut list, mut changed) = (items(value).to_vec(), false);
+        let of = &Field { required: true, ..of.clone() };
+        match of.kind {
+            Kind::Number { .. } if name.ends_with(".cell") && self.look["sheet"].is_string() => {
+                return replace(value, self.cell(ui, name, value));
+            }
+            Kind::Number { .. } => {
+                drop(ui.horizontal_wrapped(|ui| changed = self.numbers(ui, name, of, &mut list)))
+            }
+            _ => drop(ui.vertical(|ui| changed = self.items(ui, name, of, &mut list))),
+        }
+        changed && replace(value, Some(list.into()))
+    }
+
+    fn numbers(&self, ui: &mut Ui, name: &str, of: &Field, list: &mut Vec<Value>) -> bool {
+        let mut changed = false;
+        ui.spacing_mut().item_spacing.x = 3.0;
+        // Past a pair, their places matter: they are most often a figure for each wave or level.
+        let counted = list.len() > 2;
+        for (item, number) in list.iter_mut().zip(1..) {
+            let new = ui.allocate_ui(egui::vec2(40.0, 24.0), |ui| {
+                ui.vertical_centered(|ui| {
+                    ui.spacing_mut().item_spacing.y = 0.0;
+                    let new = entry(ui, &format!("{name}.{number}"), &plain(item), 30.0, |typed| {
+                        of.read_number(typed)
+                    });
+                    counted.then(|| {
+                        ui.label(egui::RichText::new(number.to_string()).small().color(widgets::dim(ui)))
+                    });
+                    new
+                })
+            });
+            changed |= replace(item, new.inner.inner);
+        }
+        if widgets::named(ui.button("+"), WidgetType::Button, &format!("Add to {name}")).clicked() {
+            list.push(list.last().cloned().unwrap_or_else(|| self.catalogue.starter(of)));
+            changed = true;
+        }
+        changed | (!list.is_empty() && sign(ui, "🗙", "Remove the last of", name) && list.pop().is_some())
+    }
+
+    fn items(&self, ui: &mut Ui, name: &str, of: &Field, list: &mut Vec<Value>) -> bool {
+        let (mut changed, count, mut moved) = (false, list.len(), None);
+        for (index, item) in list.iter_mut().enumerate() {
+            let name = format!("{name}.{}", index + 1);
+            let mut buttons = |ui: &mut Ui| {
+                let up = index > 0 && sign(ui, "⏶", "Move up", &name);
+                let down = index + 1 < count && sign(ui, "⏷", "Move down", &name);
+                let to = if up { Some(index - 1) } else { down.then_some(index + 1) };
+                if sign(ui, "🗙", "Remove", &name) || to.is_some() {
+                    moved = Some((index, to));
+                }
+            };
+            if is_nested(of) {
+                widgets::card(ui).show(ui, |ui| {
+                    ui.set_width(ui.available_width());
+                    ui.horizontal(|ui| {
+                        widgets::note(ui, format!("{}.", index + 1));
+                        buttons(ui);
+                        widgets::aside(ui, &of.doc);
+                    });
+                    changed |= self.control(ui, &name, of, item);
+                });
+            } else {
+                ui.horizontal(|ui| {
+                    changed |= self.control(ui, &name, of, item);
+                    buttons(ui);
+                });
+            }
+        }
+        match moved {
+            Some((from, Some(to))) => list.swap(from, to),
+            Some((from, None)) => drop(list.remove(from)),
+            None => {}
+        }
+        list.extend(self.new_item(ui, name, of));
+        changed || moved.is_some() || list.len() != count
+    }
+
+    /// Where an item is a prototype, or is mostly about one, adding it is choosing that.
+    fn new_item(&self, ui: &mut Ui, name: &str, of: &Field) -> Option<Value> {
+        let (name, lead) =
+            (format!("Add to {name}"), of.members().iter().find(|(_, member)| member.required));
+        let Kind::Prototype(with) = &lead.map_or(of, |(_, member)| member).kind else {
+            return widgets::named(ui.button("Add"), WidgetType::Button, &name)
+                .clicked()
+                .then(|| self.catalogue.starter(of));
+        };
+        let chosen = widgets::menu(ui, self.sprites, "Add", &name, || self.prototypes(with.as_deref()))?;
+        let Some((key, _)) = lead else { return Some(chosen) };
+        let mut item = self.catalogue.starter(of);
+        value::put(&mut item, key, chosen);
+        Some(item)
+    }
+
+    pub(super) fn map(&self, ui: &mut Ui, name: &str, of: &Field, value: &mut Value) -> bool {
+        let (before, mut changed) = (value.clone(), false);
+        let of = &Field { required: true, ..of.clone() };
+        for (key, item) in members(&before) {
+            let (name, mut item, mut removed) = (format!("{name}.{key}"), item.clone(), false);
+            let row = Row { name: &name, key, marked: false };
+            if self.row(ui, row, of, &mut item, |ui| removed = sign(ui, "🗙", "Remove", &name)) || removed {
+                value::put(value, key, if removed { Value::Null } else { item });
+                changed = true;
+            }
+        }
+        ui.horizontal(|ui| {
+            widgets::note(ui, "Add one called");
+            let fresh = |key: &str| {
+                if before.get(key).is_none() { Ok(key.into()) } else { Err("It is there already.".into()) }
+            };
+            if let Some(key) = entry(ui, &format!("Add to {name}"), "", 100.0, fresh) {
+                value::put(value, text(&key), self.catalogue.starter(of));
+                changed = true;
+            }
+        });
+        changed
+    }
+}

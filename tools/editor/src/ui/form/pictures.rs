@@ -1,0 +1,69 @@
+//! The controls that are chosen by eye: a colour, and a cell of a sheet.
+
+use egui::{Color32, Rect, ScrollArea, Sense, StrokeKind, Ui, Vec2, WidgetType, vec2};
+use serde_json::{Value, json};
+
+use super::Form;
+use crate::ui::sprites::{self, pair};
+use crate::ui::widgets::{self, entry};
+use crate::value::text;
+
+impl Form<'_> {
+    pub(super) fn colour(&self, ui: &mut Ui, name: &str, value: &Value) -> Option<Value> {
+        let is_colour = |typed: &str| match typed.strip_prefix('#') {
+            Some(digits) => {
+                [6, 8].contains(&digits.len()) && digits.chars().all(|each| each.is_ascii_hexdigit())
+            }
+            None => {
+                !typed.is_empty() && typed.chars().all(|each| each.is_ascii_alphanumeric() || each == '_')
+            }
+        };
+        let current = Color32::from_hex(text(value)).unwrap_or(Color32::GRAY);
+        let swatch = ui.add(egui::Button::new("").fill(current).min_size(vec2(28.0, 24.0)));
+        let picked = widgets::popup(ui, &swatch, |ui| {
+            let mut colour =
+                ui.data(|data| data.get_temp(swatch.id)).filter(|_| !swatch.clicked()).unwrap_or(current);
+            ui.set_width(240.0);
+            ui.spacing_mut().slider_width = 240.0;
+            egui::color_picker::color_picker_color32(ui, &mut colour, egui::color_picker::Alpha::Opaque);
+            ui.data_mut(|data| data.insert_temp(swatch.id, colour));
+            ui.button("Use this colour").clicked().then(|| colour.to_hex()[..7].into())
+        });
+        let refusal = || "This must be a colour, such as #c04020 or gold.".to_owned();
+        picked.or(entry(ui, name, text(value), 84.0, |typed| {
+            is_colour(typed.trim()).then(|| typed.trim().into()).ok_or_else(refusal)
+        }))
+    }
+
+    /// Picks a cell from the picture of its sheet.
+    pub(super) fn cell(&self, ui: &mut Ui, name: &str, value: &Value) -> Option<Value> {
+        let (current, camera) = (pair(value, Vec2::ZERO), self.catalogue.camera.cell);
+        let button = ui.button(format!("Column {}, row {}  ⏷", current.x, current.y));
+        widgets::popup(ui, &widgets::named(button, WidgetType::ComboBox, name), |ui| {
+            let sheet = self.sprites.sheet(text(&self.look["sheet"]))?;
+            let unit = pair(&self.look["size"], vec2(camera.x, camera.y)).max(Vec2::splat(1.0));
+            let scale = if unit.max_elem() > 64.0 {
+                64.0 / unit.max_elem()
+            } else {
+                (64.0 / unit.max_elem()).floor()
+            };
+            let room = (sheet.size() * scale).min(vec2(560.0, 330.0));
+            ui.set_width(room.x);
+            let area = ScrollArea::both().max_width(room.x).max_height(room.y).min_scrolled_height(room.y);
+            area.show(ui, |ui| {
+                let (rect, response) = ui.allocate_exact_size(sheet.size() * scale, Sense::click());
+                ui.painter().image(sheet.texture(ui.ctx()), rect, sprites::WHOLE, Color32::WHITE);
+                let under = response.interact_pointer_pos().or(response.hover_pos());
+                let under = under.map(|at| ((at - rect.min) / scale / unit).floor());
+                for (cell, colour) in [(Some(current), widgets::accent(ui)), (under, Color32::WHITE)] {
+                    let frame =
+                        cell.map(|cell| Rect::from_min_size(rect.min + cell * unit * scale, unit * scale));
+                    frame.map(|frame| ui.painter().rect_stroke(frame, 2, (2.0, colour), StrokeKind::Inside));
+                }
+                let clicked = widgets::named(response, WidgetType::ImageButton, "Sheet").clicked();
+                under.filter(|_| clicked).map(|cell| json!([cell.x as u32, cell.y as u32]))
+            })
+            .inner
+        })
+    }
+}

@@ -1,0 +1,141 @@
+//! The map itself: what the pointer and the keys do on it, and the guides that are drawn over it.
+
+use egui::{Color32, Event, Key, PointerButton, Rect, Sense, Shape, Ui, Vec2, vec2};
+
+use super::tools::{Brush, Brushes, Stroke, Tool, cell};
+use super::{MapPage, rule_of};
+use crate::catalogue::Catalogue;
+use crate::map::{Map, Piece};
+use crate::ui::{Action, Desk, widgets};
+
+impl MapPage {
+    fn brushes(&self, catalogue: &Catalogue, rubs_out: bool) -> Brushes {
+        let rule = rule_of(catalogue, &self.layer);
+        let piece = |name: &String| Piece { team: self.team.filter(|_| rule.teams), ..Piece::of(name) };
+        let piece = self.prototype.as_ref().filter(|_| !rubs_out && self.tool != Tool::Erase).map(piece);
+        Brushes::new(Brush { layer: self.layer.clone(), edge: rule.edge, piece }, catalogue)
+    }
+
+    pub(super) fn canvas(
+        &mut self,
+        ui: &mut Ui,
+        desk: &mut Desk,
+        map: &mut Map,
+        ours: bool,
+        takes_input: bool,
+    ) {
+        let (room, response) = ui.allocate_exact_size(ui.available_size(), Sense::drag());
+        if !std::mem::replace(&mut self.fitted, true) {
+            self.board.fit(map.size(), room);
+        }
+        let catalogue = desk.workspace.catalogue().clone();
+        let free = takes_input && !ui.memory(|memory| memory.any_popup_open());
+        let over = |at| {
+            free && room.contains(at) && ui.ctx().layer_id_at(at).is_none_or(|layer| layer == ui.layer_id())
+        };
+        // Event by event, so that a quick stroke leaves no gaps however slow the frame.
+        for event in ui.input(|input| input.events.clone()) {
+            let hovered = ui.input(|input| input.pointer.latest_pos()).filter(|at| over(*at));
+            match event {
+                Event::PointerButton { button: PointerButton::Middle, .. } => {}
+                Event::PointerButton { pos, button, pressed: true, .. }
+                    if over(pos) && (ours || self.tool == Tool::Select) =>
+                {
+                    let brushes = self.brushes(&catalogue, button == PointerButton::Secondary);
+                    self.stroke = Some(Stroke::begin(self.tool, brushes, self.place(pos, map), map));
+                }
+                Event::PointerMoved(at) => {
+                    let place = self.place(at, map);
+                    self.stroke.iter_mut().for_each(|stroke| stroke.extend(place, map));
+                }
+                Event::PointerButton { pressed: false, .. } => self.end_stroke(map),
+                Event::MouseWheel { delta, .. } if delta.y != 0.0 => {
+                    hovered.into_iter().for_each(|at| self.board.step_zoom(delta.y > 0.0, at))
+                }
+                Event::Key { key: Key::P, pressed: true, .. } if !ui.ctx().wants_keyboard_input() => {
+                    let under =
+                        hovered.map(|at| cell(self.board.to_map(at))).filter(|cell| map.contains(*cell));
+                    desk.actions.extend(under.map(|cell| Action::Playtest(Some(cell))));
+                }
+                _ => {}
+            }
+        }
+        if response.dragged_by(PointerButton::Middle) {
+            self.board.pan(response.drag_delta());
+        }
+        if free && !ui.ctx().wants_keyboard_input() {
+            let held = |key| {
+                ui.input(|input| f32::from(u8::from(input.key_down(key))) * input.stable_dt.min(0.1) * 900.0)
+            };
+            self.board.pan(
+                vec2(held(Key::ArrowLeft) - held(Key::ArrowRight), held(Key::ArrowUp) - held(Key::ArrowDown))
+                    .round(),
+            );
+        }
+        self.pointer = ui
+            .input(|input| input.pointer.latest_pos())
+            .filter(|at| over(*at))
+            .map(|at| self.board.to_map(at));
+        self.board.overview_is_current &= self.stroke.is_none();
+        self.board.paint(&ui.painter_at(room), map, &desk.sprites, &self.hidden);
+        self.guides(ui, room, desk, map);
+    }
+
+    /// In cells, and no more than one outside the map.
+    fn place(&self, at: egui::Pos2, map: &Map) -> Vec2 {
+        self.board.to_map(at).clamp(Vec2::splat(-1.0), vec2(map.size().0 as f32, map.size().1 as f32))
+    }
+
+    fn end_stroke(&mut self, map: &mut Map) {
+        let Some(stroke) = self.stroke.take() else { return };
+        let (from, to) = (cell(stroke.from), cell(stroke.to));
+        match (stroke.tool(), &self.clip) {
+            (Tool::Select, _) => {
+                return self.selection = Some((from, to)).filter(|_| from != to || map.contains(to));
+            }
+            (Tool::Paste, Some(clip)) => map.paste(clip, to),
+            _ => stroke.end(map),
+        }
+        self.done = Some("Draw on the map");
+    }
+
+    fn guides(&self, ui: &Ui, room: Rect, desk: &Desk, map: &Map) {
+        let (painter, accent) = (ui.painter_at(room), widgets::accent(ui));
+        let outline = |a, b, colour| painter.add(Shape::closed_line(self.board.corners(a, b), (2.0, colour)));
+        // A dot on each thing that has values of its own.
+        for thing in
+            map.things().iter().filter(|thing| crate::value::members(&thing.piece.traits).next().is_some())
+        {
+            painter.circle(
+                self.board.to_screen(thing.cell.0 as f32 + 0.3, thing.cell.1 as f32 - 0.3),
+                3.0,
+                accent,
+                (1.0, Color32::BLACK),
+            );
+        }
+        self.selection.map(|(a, b)| outline(a, b, accent));
+        match (self.stroke.as_ref(), self.pointer, self.tool) {
+            (Some(stroke), _, Tool::Rectangle | Tool::Select) => {
+                outline(cell(stroke.from), cell(stroke.to), Color32::WHITE);
+            }
+            (_, Some(place), Tool::Paste) => {
+                let ((x, y), (width, height)) =
+                    (cell(place), self.clip.as_ref().map_or((1, 1), |clip| clip.size));
+                outline((x, y), (x + width - 1, y + height - 1), Color32::WHITE);
+            }
+            (None, Some(place), tool) if map.contains(cell(place)) => {
+                let brushes = self.brushes(desk.workspace.catalogue(), false);
+                let brush = brushes.at(place);
+                if let Some(piece) = brush.piece.as_ref().filter(|_| tool != Tool::Select) {
+                    self.board.ghost(
+                        &painter,
+                        &desk.sprites.sprite(&piece.prototype, piece.team),
+                        brush.cell(place),
+                    );
+                }
+                outline(cell(place), cell(place), Color32::from_white_alpha(120));
+            }
+            _ => {}
+        }
+    }
+}
