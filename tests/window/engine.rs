@@ -271,7 +271,7 @@ fn a_lost_wave_is_rewound_to_the_same_state_and_then_won_by_a_better_turret() {
     assert!(saved(&mut window) == straight, "going back and on again changes nothing");
 
     window.press("⏮");
-    window.edit("mods/trial/init.lua", "damage = 5", "damage = 90");
+    window.edit("mods/trial/init.lua", "damage = 5", "damage = 60");
     window.wait_for("Reloaded trial/init.lua");
     window.press("What if");
     window.press("Run from tick 0");

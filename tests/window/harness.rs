@@ -3,6 +3,7 @@
 
 #![allow(dead_code, reason = "each game's test uses its own part of this")]
 
+use std::cell::RefCell;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
@@ -217,9 +218,18 @@ impl Window {
         Spot(along(0), along(1))
     }
 
-    /// The middle of a button, once it is there. A minimap is a button called `minimap`.
+    /// The middle of a button, once it is there and at rest. A minimap is a button called `minimap`.
     pub fn button(&mut self, text: &str) -> Spot {
-        let frame = self.wait(&format!("the button {text:?}"), |frame| frame.button(text).is_some());
+        // A floating panel is placed by its size in the frame before, so at first it is elsewhere.
+        let seen = RefCell::new((0, Value::Null));
+        let frame = self.wait(&format!("the button {text:?}"), |frame| {
+            let Some(button) = frame.button(text) else { return false };
+            let (since, rect) = &mut *seen.borrow_mut();
+            if *rect != button["rect"] {
+                (*since, *rect) = (frame.count("frame"), button["rect"].clone());
+            }
+            frame.count("frame") > *since
+        });
         let edge = |index: usize| frame.button(text).unwrap()["rect"][index].as_f64().unwrap();
         Spot((edge(0) + edge(2)) / 2.0, (edge(1) + edge(3)) / 2.0)
     }

@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::fmt;
 
 use rustc_hash::FxHashSet;
-use serde_json::Value as Json;
+use serde_json::{Map, Value as Json};
 
 use super::Snapshot;
 use super::graph::{Graph, Value};
+use crate::board::ONE;
 
 /// One value that differs.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,8 +32,12 @@ impl Snapshot {
     pub fn differences(&self, other: &Self, most: usize) -> Vec<Difference> {
         let mut found = compare_graphs(&self.graph, &other.graph, most);
         if self.board != other.board {
-            let json = |snapshot: &Self| serde_json::to_value(&snapshot.board).unwrap_or_default();
-            compare_json("board", &json(self), &json(other), &mut found, most);
+            let [(ours, our_entities), (theirs, their_entities)] = [self, other].map(Self::board_by_entity);
+            // Lua's state has told of those that only one side has.
+            for (name, our) in &our_entities {
+                compare_json(name, our, their_entities.get(name).unwrap_or(our), &mut found, most);
+            }
+            compare_json("board", &ours, &theirs, &mut found, most);
         }
         if self.draws != other.draws {
             let (ours, theirs) = (self.draws.drawn.to_string(), other.draws.drawn.to_string());
@@ -41,6 +46,27 @@ impl Snapshot {
         found.truncate(most);
         found
     }
+
+    /// The board without its entities, and those by name, with their positions in cells.
+    fn board_by_entity(&self) -> (Json, Map<String, Json>) {
+        let mut board = serde_json::to_value(&self.board).unwrap_or_default();
+        let (tables, entities) = (&self.graph.entities, board["entities"].take());
+        let named = entities.as_array().into_iter().flatten().filter_map(|entity| {
+            let id = entity["id"].as_u64()? as u32;
+            let (_, table) = tables[tables.binary_search_by_key(&id, |(id, _)| *id).ok()?];
+            let cells = |axis: usize| entity["at"][axis].as_f64().unwrap_or_default() / f64::from(ONE);
+            let mut entity = entity.as_object()?.clone();
+            entity.remove("at");
+            entity.extend([("x".into(), cells(0).into()), ("y".into(), cells(1).into())]);
+            Some((entity_name(&self.graph, id, table), entity.into()))
+        });
+        let named = named.collect();
+        (board, named)
+    }
+}
+
+fn entity_name(graph: &Graph, id: u32, table: u32) -> String {
+    format!("{} #{id}", graph.field(table, "prototype").map(|kind| graph.show(kind)).unwrap_or_default())
 }
 
 fn compare_graphs(ours: &Graph, theirs: &Graph, most: usize) -> Vec<Difference> {
@@ -50,10 +76,8 @@ fn compare_graphs(ours: &Graph, theirs: &Graph, most: usize) -> Vec<Difference> 
         (ours.entities.iter().copied().collect(), theirs.entities.iter().copied().collect());
     for id in our_entities.keys().chain(their_entities.keys()).collect::<BTreeSet<_>>() {
         let (our, their) = (our_entities.get(id), their_entities.get(id));
-        let name = |graph: &Graph, table: &u32| graph.field(*table, "prototype").map(|kind| graph.show(kind));
-        let (our_name, their_name) =
-            (our.and_then(|at| name(ours, at)), their.and_then(|at| name(theirs, at)));
-        let path = format!("{} #{id}", our_name.or(their_name).unwrap_or_default());
+        let name = |graph, table: Option<&u32>| table.map(|table| entity_name(graph, *id, *table));
+        let path = name(ours, our).or(name(theirs, their)).unwrap_or_default();
         let presence = |table: Option<_>| if table.is_some() { "there" } else { "gone" }.to_owned();
         match our.zip(their) {
             Some((our, their)) => queue.push_back((path, *our, *their)),
@@ -69,6 +93,8 @@ fn compare_graphs(ours: &Graph, theirs: &Graph, most: usize) -> Vec<Difference> 
                 pairs.entry(graph.step(*key)).or_default()[side] = Some(*value);
             }
         }
+        // The list of the living only repeats what the entities say.
+        pairs.retain(|step, _| our != 0 || step != ".living");
         for (step, pair) in pairs {
             if let [Some(Value::Table(our)), Some(Value::Table(their))] = pair {
                 // A long chain of tables would make each path longer than the last.
@@ -99,8 +125,7 @@ fn compare_json(path: &str, ours: &Json, theirs: &Json, found: &mut Vec<Differen
         }
         (Json::Array(our), Json::Array(their)) if our.len() == their.len() => {
             for (place, (our, their)) in our.iter().zip(their).enumerate() {
-                let name = our.get("id").map_or(place.to_string(), |id| format!("#{id}"));
-                compare_json(&format!("{path}[{name}]"), our, their, found, most);
+                compare_json(&format!("{path}[{place}]"), our, their, found, most);
             }
         }
         _ => {

@@ -168,3 +168,14 @@ fn play_saved_as_a_test_passes_until_the_rule_changes() {
         assert_eq!(results, [("a \"wage\" is paid".to_owned(), passes)]);
     }
 }
+
+#[test]
+fn differences_name_entities_and_count_in_cells() {
+    let mut simulation =
+        started("prototype 'carp' {} game { start = function() for _ = 1, 3 do world.spawn 'carp' end end }");
+    let before = simulation.snapshot().unwrap();
+    ask(&mut simulation, "world.entity(1):despawn() world.entity(3):set_position(0, 2.5)");
+    let found: Vec<_> =
+        before.differences(&simulation.snapshot().unwrap(), 9).iter().map(ToString::to_string).collect();
+    assert_eq!(found, ["pond:carp #1: there against gone", "pond:carp #3.y: 0.0 against 2.5"]);
+}
