@@ -87,6 +87,14 @@ class = nil
 ---@type fun(defaults: table)
 locals = nil
 
+--- Declares the mod's options for a match, and returns a table that reads them.
+---@type fun(fields: table): any
+settings = nil
+
+--- Declares the mod's options for this screen, which only view code reads and assigns.
+---@type fun(fields: table): any
+preferences = nil
+
 --- Declares a test, in a file under `tests/`.
 ---@type fun(name: string, run: fun(t: Test))
 test = nil
@@ -518,6 +526,12 @@ grid.look = nil
 ---@field toast fun(self: Me, text: string) # Shows a short message.
 
 ---@class Me
+---@field play fun(self: Me, sound: Name, x?: number, y?: number) # Plays a sound, at a place or with none.
+
+---@class Me
+---@field key fun(self: Me, key: string): string # What to call a key in a hint, after any rebinding.
+
+---@class Me
 ---@field look_at fun(self: Me, x: number, y: number) # Moves the camera.
 
 ---@class Me
@@ -745,6 +759,12 @@ ui.space = nil
 ---@class Test
 ---@field hides fun(self: Test, text: string) # Fails if it is.
 
+---@class Test
+---@field hears fun(self: Test, sound: Name) # Fails unless the sound has been played since it was last heard.
+
+---@class Test
+---@field music fun(self: Test): string? # The full name of the music that is playing.
+
 
 ---@class options.bot
 ---@field doc? string
@@ -841,6 +861,13 @@ input = nil
 ---@type fun(name: string): fun(options: options.layer): Handle
 layer = nil
 
+---@class options.legend
+---@field doc? string
+---@field keys any # A list of `{ key, what it does }`, or a function that returns one.
+
+---@type fun(name: string): fun(options: options.legend): Handle
+legend = nil
+
 ---@class options.map
 ---@field doc? string
 ---@field file any
@@ -855,6 +882,19 @@ map = nil
 
 ---@type fun(name: string): fun(options: options.migration): Handle
 migration = nil
+
+---@class options.music
+---@field doc? string
+---@field echo? number # How much of a hall is heard.
+---@field file? any # A WAV or Ogg Vorbis file, in place of voices.
+---@field once? boolean # Whether it ends, and does not start over.
+---@field tempo? number # Beats a minute.
+---@field voices? any # What the engine synthesises.
+---@field volume? number
+---@field when? any # Returns whether it should play. The last declared that should, does.
+
+---@type fun(name: string): fun(options: options.music): Handle
+music = nil
 
 ---@class options.navigation
 ---@field blocked_by? any
@@ -895,6 +935,20 @@ panel = nil
 ---@type fun(name: string): fun(options: table): Prototype
 prototype = nil
 
+---@class options.sound
+---@field doc? string
+---@field echo? number # How much of a hall is heard.
+---@field everywhere? boolean # Whether it is heard in full wherever it happens.
+---@field file? any # A WAV or Ogg Vorbis file, in place of voices.
+---@field gap? number # The least seconds between two plays of it.
+---@field tempo? number # Beats a minute.
+---@field vary? number # Semitones by which its pitch may stray.
+---@field voices? any # What the engine synthesises.
+---@field volume? number
+
+---@type fun(name: string): fun(options: options.sound): Handle
+sound = nil
+
 ---@class options.system
 ---@field after? any
 ---@field before? any
@@ -909,10 +963,13 @@ system = nil
 ---@field accent? any # Headings, and what is selected.
 ---@field border? any
 ---@field button? any
+---@field colour_blind? any # What names stand for with the colour-blind setting.
 ---@field colours? any # Names for colours.
 ---@field dim? any # Lesser text.
 ---@field doc? string
 ---@field panel? any # The ground of panels.
+---@field press_sound? any # The sound of a button.
+---@field refusal_sound? any # The sound of a refused command.
 ---@field teams? any # By seat, or else by team.
 ---@field text? any
 ---@field texture? any # A PNG file, tiled over the ground of panels.
@@ -954,6 +1011,7 @@ vision = nil
 ---@field in_fog? boolean # Whether it shows on cells that the fog hides.
 ---@field particles? any
 ---@field seconds? number
+---@field sound? any # A sound, played where the cue is.
 ---@field start? any # Runs once.
 ---@field z? number # Under the fog by default.
 

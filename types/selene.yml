@@ -33,6 +33,8 @@ globals:
     any: true
   layer:
     any: true
+  legend:
+    any: true
   locals:
     any: true
   map:
@@ -44,6 +46,8 @@ globals:
   migration:
     any: true
   mods:
+    any: true
+  music:
     any: true
   navigation:
     any: true
@@ -57,6 +61,8 @@ globals:
     any: true
   patch_all:
     any: true
+  preferences:
+    any: true
   prototype:
     any: true
   prototypes:
@@ -68,6 +74,10 @@ globals:
   replace:
     any: true
   scale:
+    any: true
+  settings:
+    any: true
+  sound:
     any: true
   state:
     any: true

@@ -4,6 +4,7 @@ mod commands;
 mod games;
 mod manual;
 mod saving;
+mod translating;
 mod watching;
 
 use std::path::{Path, PathBuf};

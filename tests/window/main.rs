@@ -5,5 +5,6 @@ mod harness;
 mod dungeon;
 mod engine;
 mod network;
+mod person;
 mod rts;
 mod tower;

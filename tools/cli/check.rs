@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use moonkeep_sim::{Library, Problem, Problems, Simulation, Sources, Start};
+use moonkeep_view::language::Translation;
 use serde_json::Value as Json;
 
 use crate::failure::{Failure, note, say, tell};
@@ -81,6 +82,7 @@ pub fn check(library: &Library, options: &Options) -> Result<(), Failure> {
 
 /// Loads, validates and starts the mods, and returns their definitions.
 fn examine(sources: Sources, problems: &mut Vec<Problem>) -> Result<Json, Problems> {
+    sources.mods().iter().for_each(|package| drop(Translation::all_in(package, problems)));
     let mut simulation = Simulation::load_quietly(Arc::new(sources))?;
     problems.extend(simulation.validate());
     let (definitions, start) = (simulation.definitions()?, Start::default());

@@ -12,6 +12,7 @@ mod run;
 mod serve;
 mod sweep;
 mod test;
+mod translate;
 mod types;
 
 use std::process::ExitCode;
@@ -61,6 +62,8 @@ enum Command {
     Edit(edit::Options),
     /// Run many bot games on all cores, and summarise them
     Sweep(sweep::Options),
+    /// List the texts that a language lacks, or start files for them
+    Translate(translate::Options),
     /// Run a server for network play
     Serve(serve::Options),
     /// Play on a server
@@ -93,6 +96,7 @@ fn main() -> ExitCode {
         Some(Command::Check(options)) => check::check(&library, &options),
         Some(Command::New(options)) => new::new(&library, &options),
         Some(Command::Types(options)) => types::types(&library, &options),
+        Some(Command::Translate(options)) => translate::translate(&library, &options),
         Some(Command::Serve(options)) => serve::serve(library, options),
         Some(Command::Join(options)) => join::join(library, options),
         Some(Command::Sweep(options)) => sweep::sweep(&library, &options),

@@ -20,12 +20,14 @@ visual "number" {
 
 visual "sparks" {
   doc = "A small burst, for a blow that lands.",
+  sound = "blow",
   seconds = 0.35,
   particles = { count = 7, colour = "gold", speed = 2.5, size = 1, gravity = 4 },
 }
 
 visual "dust" {
   doc = "A slow puff, for what is built or broken.",
+  sound = "thud",
   seconds = 0.6,
   particles = { count = 12, colour = "#a7adbbb0", speed = 1.2, size = 2, gravity = 0 },
 }

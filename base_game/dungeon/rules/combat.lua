@@ -53,7 +53,10 @@ function combat.assail(victim, harm, name, by)
   local text = damage > 0 and string.format("%s wounds %s for %d.", name, victim.info.name, damage)
     or string.format("%s fails to wound %s.", name, victim.info.name)
   local entry = log.add(text, victim, damage > 0 and victim.owner and "bad" or "plain")
-  if #attack + #defence > 0 then entry.roll = { attack = attack, defence = defence, blocking = blocking } end
+  if #attack + #defence > 0 then
+    entry.roll = { attack = attack, defence = defence, blocking = blocking }
+    cue("dice", victim:cell())
+  end
   combat.wound(victim, damage, by)
 end
 

@@ -108,6 +108,7 @@ effect("become", "Turn into", "The target turns into another type of the same ki
   what = "*",
   uses = { "what" },
 }, function(target, values)
+  cue("shift", target:cell())
   objects.become(target, values.what)
 end)
 

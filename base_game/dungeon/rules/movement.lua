@@ -66,6 +66,7 @@ function movement.put(who, x, y)
     who.look.face_x, who.look.face_y = x > from_x and 1 or -1, 0
   end
   who:set_position(x, y)
+  cue("step", x, y)
   conditions.after(who, "step")
   local foes = sight.look(who)
   local entered = tiles.get("trigger", x, y)

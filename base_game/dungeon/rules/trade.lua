@@ -37,6 +37,7 @@ function trade.take_all(who, piece)
     if count > 0 then
       packs.add(who, item, packs.remove(piece, item, count))
       log.add(who.info.name .. " takes " .. log.items(item, count) .. ".", who, "good")
+      cue("coins", who:cell())
     end
   end
   if #piece.pack.stacks > 0 then trade.open(piece) end
@@ -116,6 +117,7 @@ function trade.buy(who, item)
   end
   objects.give(who, item, 1)
   log.add(who.info.name .. " buys " .. item.info.name .. ".", who, "good")
+  cue("coins", who:cell())
 end
 
 ---@param who Entity
@@ -124,6 +126,7 @@ function trade.sell(who, item)
   local team = match.teams[who.team]
   team.bank = team.bank + packs.remove(who, item, 1) * trade.resale(item)
   log.add(string.format("%s sells %s for %d.", who.info.name, item.info.name, trade.resale(item)), who)
+  cue("coins", who:cell())
 end
 
 return trade

@@ -43,6 +43,7 @@ function triggers.enter(thing, who)
   local fog, trap = who.creature.fog, triggers.is(thing, "trap", who.team)
   if trap then
     log.add(who.info.name .. " sets off a trap: " .. thing.info.name .. ".", who, "bad")
+    cue("trap", who:cell())
     if fog > 0 then memory.note(memory.of(thing), fog) end
   end
   if fog > 0 and triggers.is(thing, "reveal", who.team) then memory.chart(fog, 0, 0, math.huge) end

@@ -79,5 +79,6 @@ theme {
   accent = "#f0c050",
   button = "#352e40",
   colours = { good = "#9fd060", bad = "#f07860", story = "#d6b0f0", plain = "#c8c0b4" },
+  colour_blind = { good = "#64c0f8", bad = "#f8902c" },
   teams = { "#62c6e3", "#e04a40", "#a270d4", "#7fb24c" },
 }

@@ -5,6 +5,7 @@ local log = require "dungeon.rules.log"
 local match = require "dungeon.rules.match"
 local packs = require "dungeon.rules.packs"
 local screen = require "dungeon.view.screen"
+local tooltips = require "dungeon.view.tooltips"
 local trade = require "dungeon.rules.trade"
 
 ---@param outcome table
@@ -87,6 +88,7 @@ local function offer(me, item, text, name, note)
       text,
       sprite = cards.sprite(item),
       scale = 1.5,
+      tooltip = tooltips.power(item),
       tint = not can and "#606070" or nil,
       on_click = function(clicker)
         clicker:command(name, args)

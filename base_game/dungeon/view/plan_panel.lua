@@ -2,13 +2,13 @@
 local cards = require "dungeon.view.cards"
 local events = require "dungeon.rules.events"
 local lists = require "core.rules.lists"
-local match = require "dungeon.rules.match"
 local memory = require "dungeon.rules.memory"
 local packs = require "dungeon.rules.packs"
 local plans = require "dungeon.rules.plans"
 local powers = require "dungeon.rules.powers"
 local routes = require "dungeon.rules.routes"
 local screen = require "dungeon.view.screen"
+local tooltips = require "dungeon.view.tooltips"
 
 local WAYS = { { "disarm", "Disarm" }, { "jump", "Jump" }, { "step", "Step on it" } }
 
@@ -31,7 +31,10 @@ local function subject(who, order)
     and survey.creatures[order.y * survey.width + order.x]
   if other then
     local fights = other.team
-      and ui.row { cards.body(other, 70), ui.label { cards.figures(other), size = 13 } }
+      and ui.row {
+        cards.body(other, 70),
+        ui.label { cards.figures(other), size = 13, tooltip = tooltips.creature(other) },
+      }
     return { fights or false, about(other), cards.conditions(other) }
   end
   return lists.map(order.edge and { order.edge } or { "trigger", "furniture" }, function(place)
@@ -122,11 +125,6 @@ panel "plan" {
     local who = screen.actor(me)
     if not who then return nil end
     if me.order then return order_view(me, who) end
-    if me.power then return power_view(me, who) end
-    if match.visits > 1 or match.round > 1 or me.briefed ~= match.visits then return nil end
-    return ui.column {
-      ui.label "Click a tile, door, enemy or piece of furniture to plan, and again to do it.",
-      ui.label { "Click the active hero to look for traps and secret doors.", colour = "dim" },
-    }
+    return me.power and power_view(me, who)
   end,
 }

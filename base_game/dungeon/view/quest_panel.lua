@@ -4,6 +4,7 @@ local lists = require "core.rules.lists"
 local log = require "dungeon.rules.log"
 local match = require "dungeon.rules.match"
 local screen = require "dungeon.view.screen"
+local tooltips = require "dungeon.view.tooltips"
 local turns = require "dungeon.rules.turns"
 local victory = require "dungeon.rules.victory"
 
@@ -21,6 +22,7 @@ local function member(who)
       scale = 1,
       width = 124,
       selected = active,
+      tooltip = tooltips.creature(who),
       tint = waits and "#707080" or nil,
       on_click = function(me)
         if not (screen.actor(me) and turns.is_due(who)) or active then

@@ -7,6 +7,7 @@ local movement = require "dungeon.rules.movement"
 local plans = require "dungeon.rules.plans"
 local powers = require "dungeon.rules.powers"
 local screen = require "dungeon.view.screen"
+local tooltips = require "dungeon.view.tooltips"
 
 ---Picking a thing shows what it does, since nothing may depend on hovering.
 ---@param power Prototype
@@ -31,6 +32,7 @@ local function power_buttons(me, who)
           scale = 1,
           selected = me.power == power,
           enabled = not who.creature.spent[power],
+          tooltip = tooltips.power(power),
           on_click = pick(power),
         }
       or nil
@@ -51,7 +53,7 @@ local function pack(me, who)
       sprite = cards.sprite(item),
       scale = 2,
       tint = #item.equipment.slots > 0 and not stack.worn and "#808090" or nil,
-      tooltip = item.info.name,
+      tooltip = tooltips.power(item),
       selected = me.power == item,
       on_click = pick(item),
     }
@@ -109,7 +111,7 @@ panel "turn" {
           width = 134,
         },
       },
-      ui.label { cards.figures(who), size = 13 },
+      ui.label { cards.figures(who), size = 13, tooltip = tooltips.creature(who) },
       cards.conditions(who),
       ours
         and {

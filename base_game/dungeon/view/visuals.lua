@@ -2,6 +2,7 @@
 
 visual "blow" {
   doc = "A slash across the victim. Its data is where the attacker stands.",
+  sound = "core:clash",
   seconds = 0.25,
   z = 90,
   draw = function(_, board, cue)
@@ -13,6 +14,7 @@ visual "blow" {
 
 visual "shot" {
   doc = "A streak from the shooter. Its data is where the shooter stands, and a colour.",
+  sound = "core:arrow",
   seconds = 0.25,
   z = 90,
   draw = function(_, board, cue)
@@ -25,6 +27,7 @@ visual "shot" {
 
 visual "magic" {
   doc = "Motes that circle and rise. Its data is a colour.",
+  sound = "core:magic",
   seconds = 0.7,
   z = 90,
   draw = function(_, board, cue)
@@ -38,6 +41,7 @@ visual "magic" {
 }
 
 visual "wound" {
+  sound = "core:blow",
   seconds = 0.4,
   z = 90,
   particles = { count = 9, colour = "#c23a36", speed = 2.5, size = 2, gravity = 5 },
@@ -45,6 +49,7 @@ visual "wound" {
 
 visual "death" {
   doc = "The fallen fades. Its data is its prototype.",
+  sound = "core:fall",
   seconds = 0.7,
   z = 68,
   draw = function(_, board, cue)
@@ -54,7 +59,26 @@ visual "death" {
   end,
 }
 
+visual "shift" {
+  doc = "A door opens, or something else turns into another thing.",
+  sound = "door",
+  seconds = 0.6,
+  z = 90,
+  particles = { count = 10, colour = "#a89c88b0", speed = 1.1, size = 2, gravity = 1 },
+}
+
+visual "trap" {
+  sound = "trap",
+  seconds = 0.5,
+  z = 90,
+  draw = function(_, board, cue)
+    board:rect(cue.x, cue.y, 1, 1, string.format("#ff5040%02x", math.floor(170 * (1 - cue.progress))))
+    board:text("!", cue.x, cue.y, { colour = "bad", size = 30, offset = { 0, -22 } })
+  end,
+}
+
 visual "search" {
+  sound = "search",
   seconds = 0.6,
   z = 45,
   draw = function(_, board, cue)
@@ -70,6 +94,7 @@ visual "search" {
 
 visual "card" {
   doc = "A treasure rises from the furniture. Its data is the card.",
+  sound = "treasure",
   seconds = 1.6,
   z = 90,
   draw = function(_, board, cue)

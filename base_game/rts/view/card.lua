@@ -122,10 +122,7 @@ local function building_buttons(me, workers)
     local prompt = ("Click where to build the %s."):format(figures.name(building))
     return item_button(me, building, aiming(me, { command = "build", item = building, prompt = prompt }))
   end)
-  table.insert(
-    buttons,
-    plain_button("Back", "Build nothing (Esc).", "cancel", { on_click = orders.put_away })
-  )
+  table.insert(buttons, plain_button("Back", "Build nothing.", "cancel", { on_click = orders.put_away }))
   return buttons
 end
 
@@ -224,5 +221,47 @@ function card.view(me)
   end
   return ui.grid { buttons, columns = COLUMNS, gap = 3 }
 end
+
+--- All that a player's faction can come to build, train, research or cast.
+---@param player Entity
+---@return Prototype[]
+local function tree_of(player)
+  local found = { player.commander.faction.faction.hall }
+  for _, item in ipairs(found) do
+    local offers = {
+      item.producer and item.producer.makes or {},
+      item.worker and item.worker.builds or {},
+      item.caster and item.caster.spells or {},
+    }
+    for _, list in ipairs(offers) do
+      for _, other in ipairs(list) do
+        if not lists.contains(found, other) then found[#found + 1] = other end
+      end
+    end
+  end
+  return found
+end
+
+legend "card" {
+  keys = function(me)
+    local keys = lists.map(ORDERS, function(order)
+      return { order.key, order[1] }
+    end)
+    for _, key in ipairs {
+      { "b", "Build" },
+      { "y", "Rally" },
+      { "x", "Cancel" },
+      { "i", "Idle worker" },
+      { "q", "Army" },
+    } do
+      keys[#keys + 1] = key
+    end
+    for _, item in ipairs(tree_of(me.player)) do
+      local key = (item.price or item.spell or {}).key
+      keys[#keys + 1] = key and { key, figures.name(item) } or nil
+    end
+    return keys
+  end,
+}
 
 return card

@@ -29,6 +29,13 @@ end
 visual "hit" {
   doc = "A blow lands.",
   seconds = 0.3,
+  start = function(me, cue)
+    me:play(
+      cue.data.building and "core:thud" or math.random(3) == 1 and "core:blow" or "core:clash",
+      cue.x,
+      cue.y
+    )
+  end,
   particles = { count = 5, colour = "#ffe9b0", speed = 1.6, size = 2, gravity = 3, offset = { 0, -22 } },
 }
 
@@ -70,6 +77,9 @@ end
 visual "death" {
   doc = "A unit falls, or a building or a mine collapses. Its data is `prototype`, `owner`, `face_x` and `face_y`.",
   seconds = DEATH_SECONDS,
+  start = function(me, cue)
+    me:play(cue.data.prototype.body and "core:crumble" or "core:fall", cue.x, cue.y)
+  end,
   draw = function(me, board, cue)
     if not screen.in_view(me, cue) then return end
     if cue.data.prototype.body then return collapse(board, cue) end
@@ -77,8 +87,27 @@ visual "death" {
   end,
 }
 
+visual "built" {
+  doc = "A building is finished. Its data is the `building`.",
+  seconds = 0.9,
+  particles = { count = 36, colour = "#e8d8b0c0", speed = 2.4, size = 3, gravity = 1, offset = { 0, -10 } },
+  start = function(me, cue)
+    if cue.data.building.owner == me.player then me:play "finished" end
+  end,
+  draw = function(_, board, cue)
+    local radius = cue.data.building.body.width * (0.6 + 0.5 * math.sqrt(cue.progress))
+    board:circle(cue.x, cue.y, radius, fading(cue.progress, "#e8bc54"), 3)
+  end,
+}
+
+on("built", function(_, building)
+  local x, y = footprint.centre(building)
+  cue("built", x, y, { building = building })
+end)
+
 visual "heal" {
   doc = "A wound is healed.",
+  sound = "core:magic",
   seconds = 0.7,
   particles = { count = 10, colour = "#b8f090", speed = 0.7, size = 2, gravity = -4, offset = { 0, -12 } },
   draw = function(me, board, cue)
@@ -90,6 +119,7 @@ visual "heal" {
 
 visual "bolt" {
   doc = "Lightning strikes. Its data is the caster's `x` and `y`.",
+  sound = "core:thunder",
   seconds = 0.35,
   particles = { count = 12, colour = "#b5f0f2", speed = 2.5, size = 2, gravity = 2, offset = { 0, -16 } },
   draw = function(_, board, cue)
@@ -110,6 +140,9 @@ visual "bolt" {
 visual "delivered" {
   doc = "A worker hands in its load. Its data is `owner`, `gold` and `wood`.",
   seconds = 1,
+  start = function(me, cue)
+    if cue.data.owner == me.player and cue.data.gold > 0 then me:play("core:coins", cue.x, cue.y) end
+  end,
   draw = function(me, board, cue)
     local load = cue.data
     if load.owner ~= me.player or load.gold + load.wood == 0 then return end

@@ -47,6 +47,8 @@ function figures.of(thing)
   if thing.spell then
     add("Mana", tostring(thing.spell.mana))
     add("Range", ("%g"):format(thing.spell.range))
+    if thing.spell.damage > 0 then add("Damage", tostring(thing.spell.damage)) end
+    if thing.spell.heals > 0 then add("Heals", tostring(thing.spell.heals)) end
   end
   return labels
 end
@@ -65,6 +67,16 @@ local function price(player, item)
   }
 end
 
+---@param effect { field: string, add: number, times: number }
+---@return Widget
+local function gain(effect)
+  local owner, name = effect.field:match "^(.*)%.(.*)$"
+  name = (name == "value" and owner or name):gsub("^%l", string.upper)
+  local text = effect.times == 1 and ("%s %+g"):format(name, effect.add)
+    or ("%s × %g"):format(name, effect.times)
+  return ui.label { text, colour = "friend", size = 13 }
+end
+
 --- The tooltip of something that can be built, trained, researched or cast.
 ---@param player Entity
 ---@param item Prototype
@@ -75,6 +87,7 @@ function figures.tooltip(player, item)
     ui.heading(figures.name(item)),
     item.price ~= nil and price(player, item),
     item.info ~= nil and item.info.description ~= nil and ui.label(item.info.description),
+    item.upgrade ~= nil and lists.map(item.upgrade.effects, gain),
     #numbers > 0 and ui.grid { numbers, columns = 4 },
     #makes > 0 and ui.label {
       "Makes: " .. table.concat(lists.map(makes, figures.name), ", "),

@@ -29,6 +29,7 @@ local function send(me, command, units, args, spot)
   args.units, args.queue = units, me.shift == true
   if not me:command(command, args) then return false end
   local hostile = command == "attack" or command == "attack_move"
+  me:play(hostile and "charge" or "ordered")
   me.mark =
     { x = spot.x, y = spot.y, target = args.target, time = me.time, colour = hostile and "foe" or "friend" }
   return true

@@ -31,6 +31,7 @@ theme {
   button = "#54402a",
   teams = { "#3f6fc0", "#b8402f", "#30b888", "#d0a830" }, -- as the seats are named
   colours = { friend = "#6fdc5c", ally = "#e8d860", foe = "#f0553f", mana = "#5c9cf0", timber = "#c9955a" },
+  colour_blind = { friend = "#64c0f8", ally = "#ffffff", foe = "#f8802c" },
 }
 
 --- Whether this screen only looks on, and so sees through no fog.

@@ -38,6 +38,7 @@ end
 ---@param entities Entity[]
 function selection.set(me, entities)
   me.selection, me.aim, me.page = entities, false, "orders"
+  if entities[1] then me:play "selected" end
 end
 
 ---@param me Me

@@ -23,7 +23,9 @@ end
 ---@param number integer
 function shortcuts.recall(me, number)
   local group, last = shortcuts.group(me, number), me.recalled
-  if #group == 0 then return me:toast(("Group %d is empty: Ctrl+%d fills it."):format(number, number)) end
+  if #group == 0 then
+    return me:toast(("Group %d is empty: %s fills it."):format(number, me:key("ctrl+" .. number)))
+  end
   if last and last.number == number and me.time - last.time <= DOUBLE_TAP_SECONDS then
     me:look_at(footprint.centre(group[1]))
   end
@@ -35,7 +37,7 @@ local DIGITS = { "1", "2", "3", "4", "5", "6", "7", "8", "9" }
 
 input "group" {
   key = DIGITS,
-  doc = "Call up a control group, which Ctrl and its number makes",
+  doc = "Call up a control group",
   on_key = function(me, key)
     shortcuts.recall(me, tonumber(key) --[[@as integer]])
   end,
@@ -45,6 +47,7 @@ input "set_group" {
   key = lists.map(DIGITS, function(digit)
     return "ctrl+" .. digit
   end),
+  doc = "Make a control group",
   on_key = function(me, key)
     me.groups[tonumber(key:sub(-1))] = selection.own(me, "health")
   end,

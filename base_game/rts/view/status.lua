@@ -8,14 +8,21 @@ local screen = require "rts.view.screen"
 local selection = require "rts.view.selection"
 local shortcuts = require "rts.view.shortcuts"
 
-local CONTROLS = {
-  { "Click, drag", "Select. Shift adds; a double click takes all of a kind" },
-  { "Right click", "Move, gather, repair, attack or rally. Shift queues" },
-  { "Ctrl+1 to 9", "Make a control group; its number calls it up" },
-  { "I, Q, Tab", "An idle worker, the army, the next producer" },
-  { "Space", "Look at the last attack" },
-  { "Arrows, edges", "Scroll. The wheel zooms" },
-}
+---@param me Me
+---@return string[][]
+local function controls_of(me)
+  return {
+    { "Click, drag", "Select. Shift adds; a double click takes all of a kind" },
+    { "Right click", "Move, gather, repair, attack or rally. Shift queues" },
+    { me:key "ctrl+1" .. " …", "Make a control group; its number calls it up" },
+    {
+      ("%s, %s, %s"):format(me:key "i", me:key "q", me:key "tab"),
+      "An idle worker, the army, the next producer",
+    },
+    { me:key "space", "Look at the last attack" },
+    { "Arrows, edges", "Scroll. The wheel zooms" },
+  }
+end
 
 ---@param resource "gold"|"wood"|"food"
 ---@param text string
@@ -117,7 +124,7 @@ panel "help" {
   view = function(me)
     if not me.help then return nil end
     local controls = {}
-    for _, control in ipairs(CONTROLS) do
+    for _, control in ipairs(controls_of(me)) do
       controls[#controls + 1] = ui.label { control[1], colour = "accent" }
       controls[#controls + 1] = ui.label(control[2])
     end
@@ -139,7 +146,7 @@ panel "alarm" {
     return ui.row {
       ui.image { sprite = icons.attack, scale = 0.7 },
       ui.label { "You are under attack!", colour = "foe", size = 17 },
-      ui.button { "Look (Space)", on_click = shortcuts.alarm },
+      ui.button { ("Look (%s)"):format(me:key "space"), on_click = shortcuts.alarm },
     }
   end,
 }
@@ -159,5 +166,6 @@ visual "news" {
   start = function(me, cue)
     local news = cue.data
     if not news.owner or news.alert and news.owner == me.player then me:toast(news.text) end
+    if news.owner == me.player then me:play(news.alert and "core:refusal" or "news") end
   end,
 }

@@ -106,7 +106,7 @@ local function place(args, cell)
     draft.take(piece)
   end
   draft.add(args.piece, cell.x, cell.y)
-  cue("core:dust", cell.x + (args.piece.body.width - 1) / 2, cell.y)
+  cue("built", cell.x, cell.y, { piece = args.piece })
 end
 
 ---@param args { layer: tower.Layer }

@@ -98,7 +98,7 @@ function waves.clear()
   local wave = emit(waves.CLEARED, { number = run.wave(), gold = waves.reward(run.wave()) })
   budget.earn(wave.gold)
   log.add(("Wave %d held: +%d gold."):format(wave.number, wave.gold), { colour = "green" })
-  cue("banner", 0, 0, { text = ("Wave %d held"):format(wave.number), colour = "green" })
+  cue("banner", 0, 0, { text = ("Wave %d held"):format(wave.number), colour = "green", sound = "wave_held" })
   run.advance()
 end
 
@@ -114,7 +114,7 @@ command "start_wave" {
   apply = function()
     saved.waiting, saved.sent = waves.order(run.wave()), 0
     log.add(("Wave %d: %d enemies approach."):format(run.wave(), #saved.waiting))
-    cue("banner", 0, 0, { text = ("Wave %d"):format(run.wave()), colour = "accent" })
+    cue("banner", 0, 0, { text = ("Wave %d"):format(run.wave()), colour = "accent", sound = "war_horn" })
     emit(pieces.CHANGED, {}) -- Figures may have been edited since the last survey.
     run.enter "attack"
   end,

@@ -10,6 +10,7 @@ local function along(shot, share)
 end
 
 visual "bolt" {
+  sound = "bolt",
   seconds = 0.22,
   draw = function(_, board, shot)
     local share = shot.progress * 1.4
@@ -23,6 +24,7 @@ visual "bolt" {
 }
 
 visual "arrows" {
+  sound = "core:arrow",
   seconds = 0.24,
   draw = function(_, board, shot)
     for arrow = 1, shot.data.missiles do
@@ -36,6 +38,7 @@ visual "arrows" {
 }
 
 visual "zap" {
+  sound = "zap",
   seconds = 0.2,
   draw = function(_, board, shot)
     local bends = { { x = shot.x, y = shot.y + 0.5 } }
@@ -51,7 +54,11 @@ visual "zap" {
 }
 
 visual "slain" {
+  sound = "core:fall",
   seconds = 1,
+  start = function(me, death)
+    if death.data.bounty > 0 then me:play("core:coins", death.x, death.y) end
+  end,
   particles = { count = 14, colour = "#86c04c", speed = 2.6, size = 1, gravity = 9 },
   draw = function(_, board, death)
     if death.data.bounty == 0 then return end
@@ -64,7 +71,43 @@ visual "slain" {
   end,
 }
 
+visual "fallen" {
+  doc = "A soldier dies. Its data is the `soldier`'s prototype.",
+  sound = "core:fall",
+  seconds = 0.9,
+  particles = { count = 10, colour = "#c23a36", speed = 2.2, size = 1, gravity = 9 },
+  draw = function(_, board, death)
+    local fading = ("#b5f0f2%02x"):format(math.floor(200 * (1 - death.progress)))
+    if not death.data.soldier.look then return end
+    board:sprite(death.data.soldier, death.x, death.y + death.progress * 0.8, { tint = fading })
+  end,
+}
+
+on("core:died", function(_, who)
+  if not who.soldier then return end
+  local x, y = who:position()
+  cue("fallen", x, y, { soldier = who.prototype })
+end)
+
+visual "built" {
+  doc = "A piece is put in place, with its corner at the cue. Its data is the `piece`'s prototype.",
+  sound = "masonry",
+  seconds = 0.4,
+  particles = { count = 12, colour = "#a7adbbb0", speed = 1.6, size = 2, gravity = 2, offset = { 0, 6 } },
+  draw = function(_, board, built)
+    local body, left = built.data.piece.body, 1 - built.progress
+    board:rect(
+      built.x,
+      built.y,
+      body.width,
+      body.height,
+      ("#fff4d0%02x"):format(math.floor(170 * left * left))
+    )
+  end,
+}
+
 visual "collapse" {
+  sound = "core:crumble",
   seconds = 0.9,
   particles = { count = 22, colour = "#7d8296", speed = 3, size = 2, gravity = 10 },
   draw = function(_, board, fall)
@@ -75,7 +118,11 @@ visual "collapse" {
 }
 
 visual "banner" {
+  doc = "Its data is `text`, `colour`, and optionally a `sound`.",
   seconds = 1.8,
+  start = function(me, banner)
+    if banner.data.sound then me:play(banner.data.sound) end
+  end,
   draw = function(me, board, banner)
     local x, y = me:to_board(me.screen.x + me.screen.width / 2, me.screen.y + 44 - banner.progress * 12)
     board:text(banner.data.text, x, y, { colour = banner.data.colour, size = 34 })

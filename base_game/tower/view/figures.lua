@@ -107,6 +107,7 @@ function figures.card(kind)
     ui.label { kind.info and kind.info.name or kind.short, colour = "accent" },
     kind.info and ui.label { kind.info.description, colour = "dim" },
     figures.lines(kind),
+    kind.piece and ui.label { ("Costs %d gold"):format(kind.piece.cost), colour = "gold" },
     kind.health and ui.label(("Health %d"):format(kind.health.max)),
     width = 260,
   }

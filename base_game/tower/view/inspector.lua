@@ -27,6 +27,7 @@ local function roster(room)
       ui.button {
         ("Recruit (%d gold)"):format(barracks.recruits.soldier.price),
         command = "recruit",
+        tooltip = figures.card(barracks.recruits),
         args = args,
       },
       ui.button { "Dismiss", command = "dismiss", args = args },
@@ -113,7 +114,9 @@ local function advice(me)
     return "The rooms marked in red would not stand. Prop them up or demolish them."
   end
   if hand.blueprint(me) then
-    return "Click or drag to build. Right-click demolishes, and Esc puts the blueprint down."
+    return ("Click or drag to build. Right-click demolishes, and %s puts the blueprint down."):format(
+      me:key "escape"
+    )
   end
   if #pieces.all "room" == 0 then
     return "Take a blueprint from the left and build on the flagstones. The wizard stands on top, and enemies climb to him."

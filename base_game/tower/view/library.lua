@@ -63,7 +63,7 @@ panel "library" {
         "Select",
         sprite = icons.select,
         selected = not hand.held(me),
-        tooltip = "Click a room to look at it or modify it. Esc also puts a blueprint down.",
+        tooltip = "Puts the blueprint down. Then click a room to look at it or modify it.",
         on_click = function(screen)
           hand.take(screen, nil)
         end,

@@ -1,6 +1,5 @@
 -- The garrison while building: who lives where, who will be sent where, and where a route is broken.
 
-local caption = require "tower.view.caption"
 local corridors = require "tower.rules.corridors"
 local garrison = require "tower.rules.garrison"
 local hand = require "tower.view.hand"
@@ -37,10 +36,9 @@ local function show_broken_route(board, slot)
   end
 end
 
----@param me Me
 ---@param board Board
 ---@param room Entity
-local function show_routes(me, board, room)
+local function show_routes(board, room)
   for _, posting in ipairs(garrison.muster()) do
     if posting.slot == room or posting.barracks == room then
       board:path(corridors.route(posting.barracks, posting.slot) or {}, "green", 4)
@@ -50,7 +48,7 @@ local function show_routes(me, board, room)
   local warning = warning_of(room)
   if not warning then return end
   local x, y = room:cell()
-  caption(me, board, warning, x, y + room.body.height - 0.15, "warning")
+  board:text(warning, x, y + room.body.height - 0.15, { colour = "warning", size = 15, plate = true })
 end
 
 overlay "garrison" {
@@ -86,7 +84,7 @@ overlay "logistics" {
       and not hand.held(me)
       and pieces.at("room", me.pointer.cell_x, me.pointer.cell_y)
     local selected = hand.selected(me)
-    if selected then show_routes(me, board, selected) end
-    if pointed and pointed ~= selected then show_routes(me, board, pointed) end
+    if selected then show_routes(board, selected) end
+    if pointed and pointed ~= selected then show_routes(board, pointed) end
   end,
 }

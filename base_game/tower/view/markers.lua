@@ -1,7 +1,6 @@
 -- Marks on the board: the site's grid, the ghost and its verdict, faults, the selection and health bars.
 
 local building = require "tower.rules.building"
-local caption = require "tower.view.caption"
 local hand = require "tower.view.hand"
 local health = require "core.rules.health"
 local pieces = require "tower.rules.pieces"
@@ -87,7 +86,13 @@ overlay "ghost" {
     board:sprite(blueprint, x, y, { tint = allowed and "#ffffffc0" or "#ff8070a0" })
     board:outline(x, y, body.width, body.height, allowed and "green" or "red", 2)
     local colour = allowed and "gold" or "#ff9a8a"
-    if verdict then caption(me, board, verdict, x + (body.width - 1) / 2, y + body.height - 0.15, colour) end
+    if not verdict then return end
+    board:text(
+      verdict,
+      x + (body.width - 1) / 2,
+      y + body.height - 0.15,
+      { colour = colour, size = 15, plate = true }
+    )
   end,
 }
 

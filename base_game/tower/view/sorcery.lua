@@ -22,6 +22,7 @@ local function scattered(cue, index, count)
 end
 
 visual "burst" {
+  sound = "blast",
   seconds = 0.45,
   draw = function(_, board, burst)
     local grown, left = math.sqrt(burst.progress), 1 - burst.progress
@@ -40,6 +41,7 @@ visual "burst" {
 }
 
 visual "flames" {
+  sound = "flames",
   seconds = 0.4,
   draw = function(_, board, fire)
     for tongue = 1, 7 do
@@ -50,6 +52,7 @@ visual "flames" {
 }
 
 visual "snow" {
+  sound = "wind",
   seconds = 0.5,
   draw = function(_, board, storm)
     board:disc(storm.x, storm.y, storm.data.radius, "#b5f0f220")
@@ -62,6 +65,7 @@ visual "snow" {
 }
 
 visual "lightning" {
+  sound = "core:thunder",
   seconds = 0.3,
   draw = function(_, board, strike)
     for _, spot in ipairs(#strike.data.spots > 0 and strike.data.spots or { strike }) do
@@ -77,6 +81,7 @@ visual "lightning" {
 }
 
 visual "steam" {
+  sound = "steam",
   seconds = 0.6,
   draw = function(_, board, jet)
     local grown = math.sqrt(jet.progress)
@@ -94,6 +99,7 @@ visual "steam" {
 }
 
 visual "stone" {
+  sound = "core:thud",
   seconds = 0.2,
   draw = function(_, board, stone)
     board:disc(stone.x, stone.y + (stone.data.y - stone.y) * stone.progress, 0.17, "#a7adbb")

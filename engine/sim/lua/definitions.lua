@@ -1,7 +1,9 @@
 -- Every definition as plain data, for `check --dump`, the launcher's forms and other tools.
+local changes = require "changes"
 local fields = require "fields"
 local game = require "game"
 local native = require "native"
+local preferences = require "view.preferences"
 local registry = require "registry"
 local state = require "state"
 
@@ -56,6 +58,7 @@ function definitions.all()
   for mod, own in pairs(state.mods) do
     all.state[mod] = plain(own.fields, 0)
   end
+  all.preferences, all.changes = plain(preferences.declared, 0), changes.all
   return all
 end
 

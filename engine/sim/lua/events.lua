@@ -1,5 +1,6 @@
 -- Events, which any mod can hear, change or cancel, and timers, which are events saved for later.
 local api = require "api"
+local changes = require "changes"
 local declarations = require "declarations"
 local fields = require "fields"
 local native = require "native"
@@ -80,6 +81,7 @@ local function attach(handler)
     local message = 'event "' .. event.name .. '" has no phase ' .. values.show(handler.phase)
     problems.fail_at(handler.where, path, message, problems.suggest(handler.phase, phases))
   end
+  changes.note(handler.where, event, phases[rank], "hear")
   local list, at = event.handlers, #event.handlers
   while at > 0 and (list[at].rank > rank or list[at].rank == rank and list[at].order > handler.order) do
     at = at - 1

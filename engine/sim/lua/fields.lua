@@ -266,18 +266,20 @@ function TYPES.prototype(field, value, context)
   return handle
 end
 
+local HAS_STAND_IN = { png = true, wav = true, ogg = true }
+
 function TYPES.asset(_, value, context)
   if type(value) ~= "string" then mismatch(context, value, "the path of a file in the mod") end
   local asset = value:find ":" and value or mod_of(context) .. ":" .. value
   local exists, closest = native.find_asset(asset)
-  if not exists then
-    complain(
-      context,
-      " to " .. show(value) .. ", but there is no such file",
-      closest and 'did you mean "' .. closest .. '"?'
-        or "paths start at the mod's folder, and cannot leave it"
-    )
+  if exists then return asset end
+  local hint = closest and 'did you mean "' .. closest .. '"?'
+    or "paths start at the mod's folder, and cannot leave it"
+  if asset:find "%.%." or asset:find ":[/\\]" or not HAS_STAND_IN[asset:lower():match "%.(%a+)$" or ""] then
+    complain(context, " to " .. show(value) .. ", but there is no such file", hint)
   end
+  local message = "there is no such file as " .. show(asset)
+  problems.stand_in(context.where or problems.where(), context.path, message, hint)
   return asset
 end
 

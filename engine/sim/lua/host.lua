@@ -57,6 +57,7 @@ function host.validate()
     return place ~= nil and game_place ~= nil and place > game_place
   end)
   maps.validate()
+  problems.refuse_stand_ins()
 end
 
 function host.definitions()
@@ -98,6 +99,12 @@ function host.restore(provenance)
   local versions, added = provenance.mods, {}
   for _, mod in ipairs(mods) do
     added[#added + 1] = not versions[mod] and mod or nil
+  end
+  for _, mod in ipairs(native.sorted_keys(versions)) do
+    if not table.find(mods, mod) then
+      local hint = "what it saved lies dormant, and wakes if the mod comes back"
+      problems.warn(nil, 'this match was played with mod "' .. mod .. '", which is not loaded now', hint)
+    end
   end
   restore.begin(versions)
   local root, all = import()

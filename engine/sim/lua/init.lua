@@ -5,7 +5,8 @@ require "natives"
 for name in
   string.gmatch(
     [[stdlib declarations traits prototypes state memo events entities modifiers schedule commands players game
-      grid searches movement maps editing board restore loader testing view.init view.remote seating reference host]],
+      settings grid searches movement maps editing board restore loader testing view.init view.remote seating
+      reference host]],
     "%S+"
   )
 do

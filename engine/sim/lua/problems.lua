@@ -139,6 +139,26 @@ function problems.warn(where, message, hint)
   found[#found + 1] = { text = compose(where, message, hint), warning = true }
 end
 
+---@type table<string, true>, Problem[]
+local stood_in, missing = {}, {}
+
+--- Warns, once, of a missing picture or sound, which the game can go on without.
+---@param where Where?
+---@param path any[]
+---@param message string
+---@param hint string?
+function problems.stand_in(where, path, message, hint)
+  if stood_in[message] then return end
+  local _, problem = problems.protect(problems.fail_at, where, path, message, hint)
+  stood_in[message], missing[#missing + 1] = true, table.clone(problem)
+  problem.warning, found[#found + 1] = true, problem
+end
+
+--- Reports those as errors, for a check of mods that are about to be shared.
+function problems.refuse_stand_ins()
+  table.move(missing, 1, #missing, #found + 1, found)
+end
+
 ---@return boolean
 function problems.any_errors()
   for _, problem in ipairs(found) do

@@ -1,5 +1,6 @@
 -- Prototypes: kinds of thing, worked out from their parents and patches when loading ends.
 local api = require "api"
+local alterations = require "changes"
 local declarations = require "declarations"
 local fields = require "fields"
 local merge = require "merge"
@@ -70,6 +71,22 @@ local function apply_trait(prototype, key, value, context)
 end
 
 ---@param prototype PrototypeDefinition
+---@param key any
+---@param value any
+---@param where Where?
+local function note_patch(prototype, key, value, where)
+  local name = traits.named[key] and traits.named[key].short
+  local function note(part, given)
+    alterations.note(where, prototype, part, getmetatable(given) == "marker" and given.how or "set")
+  end
+  if not name then return end
+  if not values.is_plain(value) or next(value) == nil then return note(name, value) end
+  for _, field in ipairs(native.sorted_keys(value)) do
+    note(name .. "." .. field, value[field])
+  end
+end
+
+---@param prototype PrototypeDefinition
 ---@param spec table
 ---@param title string
 ---@param where Where?
@@ -78,7 +95,8 @@ local function apply(prototype, spec, title, where)
     if key == "doc" then
       prototype.handle.doc = spec.doc
     elseif not OWN_KEYS[key] or spec ~= prototype.spec then
-      problems.attempt(apply_trait, prototype, key, spec[key], fields.context(title, where))
+      local applied = problems.attempt(apply_trait, prototype, key, spec[key], fields.context(title, where))
+      if applied and spec ~= prototype.spec then note_patch(prototype, key, spec[key], where) end
     end
   end
 end

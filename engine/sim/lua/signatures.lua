@@ -17,6 +17,8 @@ on(event: Name, options: table|Listener, run?: Listener) | Hears an event.
 memo(run: function): function | Remembers a function's results, which may depend only on definitions and arguments.
 class(name: string): any | A metatable whose instances can be saved.
 locals(defaults: table) | Declares starting values of `me`.
+settings(fields: table): any | Declares the mod's options for a match, and returns a table that reads them.
+preferences(fields: table): any | Declares the mod's options for this screen, which only view code reads and assigns.
 test(name: string, run: fun(t: Test)) | Declares a test, in a file under `tests/`.
 require(name: string): any | Loads a file once, and returns its value.
 mods.has(name: string): boolean | Whether a mod is loaded.
@@ -150,6 +152,8 @@ Me.speed: number | It may be assigned.
 Me:command(command: Name, args?: table): boolean, string?, string? | Sends a command; a refusal is shown.
 Me:can(command: Name, args?: table): boolean, string?, string? | Whether it would be accepted; if not, its code and message.
 Me:toast(text: string) | Shows a short message.
+Me:play(sound: Name, x?: number, y?: number) | Plays a sound, at a place or with none.
+Me:key(key: string): string | What to call a key in a hint, after any rebinding.
 Me:look_at(x: number, y: number) | Moves the camera.
 Me:set_zoom(zoom: number) | Zooms the camera.
 Me:bounds(): integer, integer, integer, integer | The cells on screen.
@@ -226,4 +230,6 @@ Test:key(key: string) | Presses a key.
 Test:press(text: string) | Presses the button with this text.
 Test:shows(text: string): string | Fails unless the text is on screen.
 Test:hides(text: string) | Fails if it is.
+Test:hears(sound: Name) | Fails unless the sound has been played since it was last heard.
+Test:music(): string? | The full name of the music that is playing.
 ]]

@@ -238,7 +238,14 @@ impl Simulation {
     /// Runs the mods' own `validate` declarations and the engine's advice, and returns all that they find.
     pub fn validate(&mut self) -> Vec<Problem> {
         let failed = self.call::<()>("host", "validate", ()).err();
-        self.take_warnings().into_iter().chain(failed).collect()
+        let mut found: Vec<_> = self.take_warnings().into_iter().chain(failed).collect();
+        // What has a stand-in was a warning while loading, and has now been found as an error.
+        let errors: Vec<_> = found.iter().filter(|problem| problem.is_error()).cloned().collect();
+        let is_repeated = |warning: &Problem| {
+            errors.iter().any(|error| (&error.message, &error.place) == (&warning.message, &warning.place))
+        };
+        found.retain(|problem| problem.is_error() || !is_repeated(problem));
+        found
     }
 
     pub fn snapshot(&self) -> Result<Snapshot, Problem> {

@@ -5,6 +5,7 @@ use egui::{Color32, Context, FontId, LayerId, Mesh, Painter, Pos2, Rect, Stroke,
 use moonkeep_sim::scene::{Mark, Scene};
 
 use crate::atlas::Atlas;
+use crate::language::say;
 use crate::paint::{ink, to_pos};
 
 /// The painter splits meshes that outgrow 16-bit indices, slowly; it is cheaper to start another.
@@ -53,8 +54,8 @@ pub fn paint(ctx: &Context, viewport: Rect, scene: &Scene, atlas: &mut Atlas) {
                 };
                 batch.plain(|mesh| shapes.tessellate_ellipse(ellipse, mesh));
             }
-            Mark::Text { text, centre, size, colour } => {
-                texts.push((&**text, to_pos(*centre), *size, ink(*colour)))
+            Mark::Text { text, centre, size, colour, plate } => {
+                texts.push((&**text, to_pos(*centre), *size, ink(*colour), *plate))
             }
         }
     }
@@ -90,11 +91,21 @@ impl Batch {
     }
 
     /// Outlines each text, so that it reads on any ground.
-    fn write(&mut self, texts: &mut Vec<(&str, Pos2, f32, Color32)>) {
+    fn write(&mut self, texts: &mut Vec<(&str, Pos2, f32, Color32, bool)>) {
         self.start(self.mesh.texture_id);
-        for (text, centre, size, colour) in texts.drain(..) {
+        for (text, mut centre, size, colour, plate) in texts.drain(..) {
+            let text = say(self.painter.ctx(), text);
             let galley =
                 self.painter.layout_no_wrap(text.into(), FontId::proportional(size), Color32::PLACEHOLDER);
+            if plate {
+                let (size, room) = (galley.size() + vec2(16.0, 7.0), self.painter.clip_rect());
+                centre = centre.min(room.max - size / 2.0).max(room.min + size / 2.0);
+                self.painter.rect_filled(
+                    Rect::from_center_size(centre, size),
+                    3,
+                    Color32::from_black_alpha(215),
+                );
+            }
             let corner = (centre - galley.size() / 2.0).round();
             let shadow = Color32::from_black_alpha(colour.a());
             for shift in [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, -1.0), vec2(0.0, 1.0), vec2(1.0, 1.0)] {

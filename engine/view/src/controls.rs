@@ -5,6 +5,7 @@ use egui::{
     Color32, Context, FontId, Id, LayerId, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
 };
 
+use crate::language::say;
 use crate::probe;
 use crate::theme::{Shades, TEXT_SIZE};
 
@@ -85,10 +86,19 @@ pub struct Button<'a> {
     selected: bool,
     enabled: bool,
     primary: bool,
+    verbatim: bool,
 }
 
 pub fn button(text: &str) -> Button<'_> {
-    Button { text, hint: "", size: vec2(0.0, HEIGHT), selected: false, enabled: true, primary: false }
+    Button {
+        text,
+        hint: "",
+        size: vec2(0.0, HEIGHT),
+        selected: false,
+        enabled: true,
+        primary: false,
+        verbatim: false,
+    }
 }
 
 impl<'a> Button<'a> {
@@ -113,6 +123,11 @@ impl<'a> Button<'a> {
         Button { primary: true, ..self }
     }
 
+    /// Its text is a name, which is not translated.
+    pub fn verbatim(self) -> Self {
+        Button { verbatim: true, ..self }
+    }
+
     pub fn enabled(self, enabled: bool) -> Self {
         Button { enabled, ..self }
     }
@@ -121,7 +136,8 @@ impl<'a> Button<'a> {
     pub fn show(self, ui: &mut Ui) -> bool {
         let font =
             FontId::proportional((self.size.y * 0.5).clamp(12.5, 20.0).max(TEXT_SIZE.min(self.size.y - 7.5)));
-        let galley = ui.painter().layout_no_wrap(self.text.into(), font, Color32::PLACEHOLDER);
+        let text = if self.verbatim { self.text.into() } else { say(ui.ctx(), self.text) };
+        let galley = ui.painter().layout_no_wrap(text.into(), font, Color32::PLACEHOLDER);
         let size = self.size.max(vec2(galley.size().x + 18.0, 0.0));
         let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
         let colour = plate(ui, rect, self.text, self.selected, self.enabled);
@@ -140,6 +156,11 @@ impl<'a> Button<'a> {
 
 /// Returns whether the value changed.
 pub fn toggle(ui: &mut Ui, text: &str, hint: &str, value: &mut bool) -> bool {
+    toggle_verbatim(ui, &say(ui.ctx(), text), hint, value)
+}
+
+/// The same, for a name.
+pub fn toggle_verbatim(ui: &mut Ui, text: &str, hint: &str, value: &mut bool) -> bool {
     let colour = Shades::of(ui.ctx()).text;
     let galley = ui.painter().layout_no_wrap(text.into(), FontId::proportional(TEXT_SIZE), colour);
     let (rect, response) = ui.allocate_exact_size(vec2(BOX + 6.0 + galley.size().x, 22.0), Sense::hover());
@@ -151,8 +172,50 @@ pub fn toggle(ui: &mut Ui, text: &str, hint: &str, value: &mut bool) -> bool {
     changed
 }
 
+/// A slider from 0 to 100, as wide as its room.
+pub(crate) fn percentage(ui: &mut Ui, name: &str, value: &mut u16) {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::drag());
+    probe::button(ui, name, rect, true, false);
+    let (shades, mut track) = (Shades::of(ui.ctx()), rect.shrink2(vec2(8.0, HEIGHT / 2.0 - 3.0)));
+    if let Some(at) = claim(ui, rect).map(|click| click.to).or(response.interact_pointer_pos()) {
+        *value = 5 * (20.0 * (at.x - track.left()) / track.width()).round().clamp(0.0, 20.0) as u16;
+    }
+    ui.painter().rect(track, 3, shades.well, (1.0, shades.border), StrokeKind::Inside);
+    track.set_width(track.width() * f32::from(*value) / 100.0);
+    ui.painter().rect_filled(track, 3, shades.accent);
+    ui.painter().circle(track.right_center(), 7.0, shades.text, (1.0, shades.well));
+}
+
+/// A card in the middle of a darkened screen. It also returns whether the screen around it was clicked.
+pub(crate) fn modal<T>(
+    ctx: &Context,
+    name: &str,
+    width: f32,
+    contents: impl FnOnce(&mut Ui) -> T,
+) -> (T, bool) {
+    let (screen, id, shades) = (ctx.screen_rect(), Id::new(name), Shades::of(ctx));
+    let veil = egui::Area::new(id).order(egui::Order::Foreground).fixed_pos(screen.min).show(ctx, |ui| {
+        ui.allocate_space(screen.size());
+        ui.painter().rect_filled(screen, 0, Color32::from_black_alpha(150));
+        // As tall as it was in the last frame.
+        let height = ctx.data(|data| data.get_temp(id)).unwrap_or(300.0);
+        let room = Rect::from_center_size(screen.center(), vec2(width + 38.0, height));
+        let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(room.with_max_y(screen.bottom())));
+        let card = shades.floating().fill(shades.panel.to_opaque()).inner_margin(18).show(&mut ui, |ui| {
+            ui.set_width(width);
+            contents(ui)
+        });
+        ctx.data_mut(|data| data.insert_temp(id, card.response.rect.height()));
+        (card.inner, claim(&ui, screen).is_some_and(|click| !card.response.rect.contains(click.from)))
+    });
+    veil.inner
+}
+
 fn explain(response: Response, hint: &str) {
     if !hint.is_empty() {
-        response.on_hover_text(hint);
+        response.on_hover_ui(|ui| {
+            ui.set_max_width(ui.spacing().tooltip_width);
+            ui.label(say(ui.ctx(), hint));
+        });
     }
 }

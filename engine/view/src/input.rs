@@ -11,6 +11,7 @@ use moonkeep_sim::scene::{DragPhase, Event, Modifiers};
 use crate::controls::Click;
 use crate::keys;
 use crate::paint::to_point;
+use crate::settings::{self, Settings};
 
 /// A press that moves further than this is a drag.
 const DRAG_PIXELS: f32 = 6.0;
@@ -91,7 +92,8 @@ pub struct Input {
     press: Option<Press>,
     last_click: Option<(f64, Pos2, MouseButton)>,
     wheel: f32,
-    arrows: Vec<KeyCode>,
+    /// The scrolling keys that are held, each with the arrow that it stands for.
+    arrows: Vec<(KeyCode, &'static str)>,
     pub modifiers: Modifiers,
     /// How many releases, keys and notches have been taken, which tells a test that its own was.
     pub taken: u64,
@@ -130,12 +132,12 @@ impl Input {
     pub fn scrolling(&self, ctx: &Context, at_edges: bool) -> Vec2 {
         let inner = ctx.screen_rect().shrink(EDGE_PIXELS);
         let edge = self.pointer.filter(|_| at_edges && self.press.is_none_or(|press| press.on_board));
-        let axis = |less: KeyCode, more: KeyCode, beyond: f32| {
-            f32::from(self.arrows.contains(&more) || beyond > 0.0)
-                - f32::from(self.arrows.contains(&less) || beyond < 0.0)
+        let is_held = |way: &str| self.arrows.iter().any(|(_, arrow)| *arrow == way);
+        let axis = |less: &str, more: &str, beyond: f32| {
+            f32::from(is_held(more) || beyond > 0.0) - f32::from(is_held(less) || beyond < 0.0)
         };
         let beyond = edge.map_or(Vec2::ZERO, |at| at - inner.clamp(at));
-        vec2(axis(KeyCode::Left, KeyCode::Right, beyond.x), axis(KeyCode::Up, KeyCode::Down, beyond.y))
+        vec2(axis("left", "right", beyond.x), axis("up", "down", beyond.y))
     }
 
     pub fn gestures(&mut self, ctx: &Context, board: Rect) -> Vec<Gesture> {
@@ -172,7 +174,7 @@ impl Input {
                         self.taken += 1;
                     }
                 }
-                Raw::Key { code, mods, down } => gestures.extend(self.key(code, mods, down, typing)),
+                Raw::Key { code, mods, down } => gestures.extend(self.key(ctx, code, mods, down, typing)),
             }
             if self.taken > before {
                 break;
@@ -210,7 +212,14 @@ impl Input {
         Some(Gesture::Board(Event::Click { at: to_point(press.from), right, double }))
     }
 
-    fn key(&mut self, code: KeyCode, mods: KeyMods, down: bool, typing: bool) -> Option<Gesture> {
+    fn key(
+        &mut self,
+        ctx: &Context,
+        code: KeyCode,
+        mods: KeyMods,
+        down: bool,
+        typing: bool,
+    ) -> Option<Gesture> {
         // A modifier's own event carries the state from before it.
         let held = |own: [KeyCode; 2], reported: bool| if own.contains(&code) { down } else { reported };
         self.modifiers = Modifiers {
@@ -219,21 +228,30 @@ impl Input {
                 || cfg!(target_os = "macos") && held([KeyCode::LeftSuper, KeyCode::RightSuper], mods.logo),
             alt: held([KeyCode::LeftAlt, KeyCode::RightAlt], mods.alt),
         };
-        self.arrows.retain(|&arrow| arrow != code);
+        self.arrows.retain(|&(held, _)| held != code);
         if !down {
             return None;
         }
-        if let Some(number) = keys::function(code) {
-            self.taken += 1;
-            return Some(Gesture::Function(number));
-        }
         let name = keys::name(code)?;
         self.taken += 1;
-        if typing {
+        if typing && keys::function(&name).is_none() {
             return None;
         }
-        if [KeyCode::Left, KeyCode::Right, KeyCode::Up, KeyCode::Down].contains(&code) {
-            self.arrows.push(code);
+        let exact = keys::chord(&name, self.modifiers);
+        if settings::catch_key(ctx, &exact) {
+            return None;
+        }
+        // Games queue orders with Shift, so the engine's keys go on working while it is held.
+        let (settings, unshifted) =
+            (Settings::of(ctx), keys::chord(&name, Modifiers { shift: false, ..self.modifiers }));
+        if let Some(written) = settings.engine_key(&exact).or(settings.engine_key(&unshifted)) {
+            if let Some(number) = keys::function(written) {
+                return Some(Gesture::Function(number));
+            }
+            self.arrows.push((code, written));
+            if !keys::ARROWS.contains(&name.as_str()) {
+                return None;
+            }
         }
         Some(Gesture::Board(Event::Key(name)))
     }

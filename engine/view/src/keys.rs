@@ -1,17 +1,30 @@
 //! The names that Lua knows keys by.
 
 use macroquad::miniquad::KeyCode::{self, *};
+use moonkeep_sim::scene::Modifiers;
 
 const LETTERS: [KeyCode; 26] = [A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z];
 const DIGITS: [KeyCode; 10] = [Key0, Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Key9];
 const KEYPAD: [KeyCode; 10] = [Kp0, Kp1, Kp2, Kp3, Kp4, Kp5, Kp6, Kp7, Kp8, Kp9];
 const FUNCTIONS: [KeyCode; 12] = [F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12];
 
-pub fn function(code: KeyCode) -> Option<u8> {
-    FUNCTIONS.iter().position(|&key| key == code).map(|index| index as u8 + 1)
+/// They scroll the board, and reach the game as well.
+pub const ARROWS: [&str; 4] = ["left", "right", "up", "down"];
+
+/// The number of a function key, by its name.
+pub fn function(name: &str) -> Option<u8> {
+    name.strip_prefix('f')?.parse().ok()
+}
+
+pub fn chord(name: &str, Modifiers { shift, control, alt }: Modifiers) -> String {
+    let held = [(control, "ctrl+"), (shift, "shift+"), (alt, "alt+"), (true, name)];
+    held.into_iter().filter_map(|(is_held, part)| is_held.then_some(part)).collect()
 }
 
 pub fn name(code: KeyCode) -> Option<String> {
+    if let Some(index) = FUNCTIONS.iter().position(|&key| key == code) {
+        return Some(format!("f{}", index + 1));
+    }
     for (keys, first) in [(&LETTERS[..], b'a'), (&DIGITS, b'0'), (&KEYPAD, b'0')] {
         if let Some(index) = keys.iter().position(|&key| key == code) {
             return Some(char::from(first + index as u8).into());

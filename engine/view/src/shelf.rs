@@ -69,7 +69,9 @@ impl Shelf {
                 for (modified, path) in &self.files {
                     ui.horizontal(|ui| {
                         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-                        if button(&name).size(ui.available_width().min(400.0) - 110.0, HEIGHT).show(ui) {
+                        let row = button(&name).size(ui.available_width().min(400.0) - 110.0, HEIGHT);
+                        let row = if [QUICK_SAVE, AUTOSAVE].contains(&&*name) { row } else { row.verbatim() };
+                        if row.show(ui) {
                             chosen = Some(path.clone());
                         }
                         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {

@@ -7,6 +7,7 @@ use egui::{
 };
 use moonkeep_sim::scene::{Colour, Theme};
 
+use crate::language::say;
 use crate::paint::ink;
 
 pub const TEXT_SIZE: f32 = 14.0;
@@ -117,11 +118,12 @@ pub fn strike_bold(painter: &Painter, at: Pos2, galley: &Arc<Galley>, colour: Co
 
 pub fn heading(ui: &mut Ui, text: &str, size: f32) {
     let colour = Shades::of(ui.ctx()).accent;
-    let galley = ui.painter().layout(text.into(), FontId::proportional(size), colour, ui.available_width());
+    let text = say(ui.ctx(), text).into();
+    let galley = ui.painter().layout(text, FontId::proportional(size), colour, ui.available_width());
     let (_, rect) = ui.allocate_space(galley.size());
     strike_bold(ui.painter(), rect.min, &galley, colour);
 }
 
 pub fn note(ui: &mut Ui, text: impl Into<String>) {
-    ui.label(egui::RichText::new(text).color(Shades::of(ui.ctx()).dim));
+    ui.label(egui::RichText::new(say(ui.ctx(), &text.into())).color(Shades::of(ui.ctx()).dim));
 }

@@ -2,6 +2,7 @@
 
 use egui::{Area, Color32, Context, FontId, Id, Order, Rect, StrokeKind, vec2};
 
+use crate::language::say;
 use crate::theme::{ALARM, Shades};
 
 const MOST: usize = 4;
@@ -44,7 +45,7 @@ impl Toasts {
             let fade = |colour: Color32| colour.gamma_multiply((toast.seconds / FADE_SECONDS).min(1.0));
             let font = FontId::proportional(15.0);
             let text = painter.layout(
-                toast.text.clone(),
+                say(ctx, &toast.text).into(),
                 font,
                 Color32::PLACEHOLDER,
                 board.width().min(640.0) - 60.0,

@@ -14,6 +14,7 @@ use crate::input::{Gesture, Input, NOTCH};
 use crate::launcher::Launcher;
 use crate::play::Play;
 use crate::probe::{self, Probe};
+use crate::settings::Keeper;
 use crate::venue::{Annexes, Opening, Venue, Visit, Workshop};
 use crate::{controls, paint};
 
@@ -36,6 +37,7 @@ struct App {
     library: Library,
     screen: Screen,
     input: Input,
+    keeper: Keeper,
     probe: Option<Probe>,
     full_screen: bool,
     /// The match that was last quit.
@@ -96,6 +98,7 @@ async fn run(library: Library, opening: Opening, annexes: Annexes) -> Result<Opt
     };
     let screen = screen.unwrap_or_else(|| Screen::Launcher(Box::new(Launcher::new(&library))));
     let mut app = App {
+        keeper: Keeper::new(&library),
         library,
         screen,
         input: Input::new(),
@@ -161,6 +164,8 @@ impl App {
             Screen::Play(play) => play.board(),
             Screen::Launcher(_) | Screen::Venue(_) | Screen::Workshop => egui::Rect::NOTHING,
         };
+        let rules = if let Screen::Play(play) = &self.screen { Some(play.rules()) } else { None };
+        self.keeper.begin_frame(ctx, rules);
         let seconds = mq::get_frame_time().min(LONGEST_FRAME_SECONDS);
         let gestures = self.input.gestures(ctx, board);
         let click = gestures
@@ -227,6 +232,7 @@ impl App {
                 }
             }
         }
+        self.keeper.end_frame(ctx);
         probe::fact(ctx, "inputs", || self.input.taken.into());
         probe::fact(ctx, "queued", || self.input.queued().into());
         probe::fact(ctx, "pointer", || json!(self.input.pointer().map(|at| [at.x, at.y])));

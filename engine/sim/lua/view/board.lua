@@ -137,13 +137,13 @@ function Board:gradient(top, bottom)
   put(GRADIENT, pack(top), pack(bottom), 0, 0, 0, 0, 0)
 end
 
-local text_options = options_of { colour = "any", size = "number", offset = "table" }
+local text_options = options_of { colour = "any", size = "number", offset = "table", plate = "boolean" }
 
 function Board:text(text, x, y, given)
   check(self, "text", x, y, 0, 0, 0)
   local options = text_options("text", given)
   local across, down = shift(options.offset)
-  put(TEXT, pack(options.colour or "text"), x, y, across, down, options.size or 14, 0)
+  put(TEXT, pack(options.colour or "text"), x, y, across, down, options.size or 14, options.plate and 1 or 0)
   table.insert(easel.texts, type(text) == "string" and text or native.text(text))
 end
 

@@ -25,6 +25,9 @@ local BUILT_IN = {
   gold = "#f4c542",
 }
 local TEAMS = { "#4078e0", "#d84038", "#48b050", "#e8c038", "#a060d0", "#f08830", "#40c0c0", "#e8e8e8" }
+--- Far apart with any kind of colour blindness, and the first four still blue, red, green and yellow.
+local SAFE_TEAMS = { "#3352e8", "#b43408", "#6cf0a8", "#fcd010", "#681480", "#dbe3ff", "#c46490", "#2c342c" }
+local SAFE = { red = "#f47c28", green = "#64c0f8" }
 local NO_TEAM = "#a8a8a8"
 local ROLES = { "panel", "border", "text", "dim", "accent", "button" }
 local MOST_REMEMBERED = 4096
@@ -39,16 +42,19 @@ declarations.single("theme", {
   texture = field.asset { doc = "A PNG file, tiled over the ground of panels." },
   colours = field.map { of = field.colour(), doc = "Names for colours." },
   teams = field.list { of = field.colour(), doc = "By seat, or else by team." },
+  colour_blind = field.map { of = field.colour(), doc = "What names stand for with the colour-blind setting." },
+  press_sound = field.any { doc = "The sound of a button." },
+  refusal_sound = field.any { doc = "The sound of a refused command." },
 })
 
 local themes = registry.all "theme"
 local packed, remembered = {}, 0
-local teams = TEAMS
+local teams, colour_blind = TEAMS, false
 
 --- Every name with its colour; a later mod's theme wins.
 ---@return table<string, string>
 local function names()
-  local all = table.clone(BUILT_IN)
+  local all, safe = table.clone(BUILT_IN), table.clone(SAFE)
   for _, theme in ipairs(themes) do
     for _, role in ipairs(ROLES) do
       all[role] = theme.spec[role] or all[role]
@@ -56,8 +62,20 @@ local function names()
     for name, colour in pairs(theme.spec.colours or {}) do
       all[name] = colour
     end
+    for name, colour in pairs(theme.spec.colour_blind or {}) do
+      safe[name] = colour
+    end
+  end
+  for name, colour in pairs(colour_blind and safe or {}) do
+    all[name] = colour
   end
   return all
+end
+
+---@param on boolean
+function colours.suit_colour_blind(on)
+  colour_blind = on
+  table.clear(packed)
 end
 
 --- The colour's number, or nil if it is not one.
@@ -107,7 +125,8 @@ function colours.of_team(whose)
     local seat = (whose.owner or whose).seat
     whose = seat and seat.number or whose.team
   end
-  return type(whose) == "number" and teams[(whose - 1) % #teams + 1] or NO_TEAM
+  local palette = colour_blind and SAFE_TEAMS or teams
+  return type(whose) == "number" and palette[(whose - 1) % #palette + 1] or NO_TEAM
 end
 
 --- Refuses a colour in a declaration, unless it is known.
@@ -135,7 +154,7 @@ registry.on_loaded(function()
     for _, role in ipairs(ROLES) do
       colours.check(theme.where, { role }, theme.spec[role])
     end
-    for _, key in ipairs { "colours", "teams" } do
+    for _, key in ipairs { "colours", "teams", "colour_blind" } do
       for _, name in ipairs(native.sorted_keys(theme.spec[key])) do
         colours.check(theme.where, { key, name }, theme.spec[key][name])
       end

@@ -4,6 +4,7 @@ local faults = require "view.faults"
 local keeper = require "view.me"
 local problems = require "problems"
 local screen = require "view.screen"
+local sounds = require "view.sounds"
 local stream = require "view.stream"
 local values = require "values"
 local visuals = require "view.visuals"
@@ -17,6 +18,7 @@ function frames.reset(kept)
   keeper.reset(kept)
   keeper.seat()
   visuals.clear()
+  sounds.forget()
   stream.rewind(0)
   screen.fog, screen.under, screen.requests = nil, {}, {}
 end
@@ -41,6 +43,7 @@ local function ask_fog()
 end
 
 ---@param seconds number since the last frame
+---@return table? music the score that should be playing
 function frames.update(seconds)
   keeper.seat()
   if camera.spec.update then faults.call(camera.sources.update, camera.spec.update, me, seconds) end
@@ -51,6 +54,7 @@ function frames.update(seconds)
     if ok then screen.fog = fog end
   end
   visuals.advance(seconds * (not me.paused and type(me.speed) == "number" and me.speed or 1))
+  return sounds.choose_music(me)
 end
 
 --- Moves the pointer; with no place, off the board.

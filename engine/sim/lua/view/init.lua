@@ -9,8 +9,10 @@ local frames = require "view.frames"
 local game = require "game"
 local inputs = require "view.inputs"
 local keeper = require "view.me"
+local keys = require "view.keys"
 local looks = require "view.looks"
 local panels = require "view.panels"
+local preferences = require "view.preferences"
 local registry = require "registry"
 local screen = require "view.screen"
 local stream = require "view.stream"
@@ -64,6 +66,14 @@ function view.attach(again)
   end
   local title = view.title(game.definition.mod)
   return { title = title, camera = spec, theme = colours.theme(), layers = layers, plain = drawing.is_plain() }
+end
+
+--- Takes the person's own settings.
+---@param own { colour_blind: boolean, keys: table<string, string>, preferences: table }
+function view.localise(own)
+  colours.suit_colour_blind(own.colour_blind)
+  keys.bind(own.keys)
+  preferences.take(own.preferences)
 end
 
 --- Takes the fields of `me` that the window keeps up.

@@ -4,6 +4,7 @@ local faults = require "view.faults"
 local fields = require "fields"
 local keeper = require "view.me"
 local keys = require "view.keys"
+local native = require "native"
 local panels = require "view.panels"
 local problems = require "problems"
 local registry = require "registry"
@@ -16,6 +17,13 @@ declarations.named("input", {
   on_key = field.callback(),
   on_click = field.callback(),
   on_drag = field.callback(),
+})
+
+declarations.named("legend", {
+  keys = field.any {
+    required = true,
+    doc = "A list of `{ key, what it does }`, or a function that returns one.",
+  },
 })
 
 local all = registry.all "input"
@@ -91,35 +99,64 @@ function inputs.drag(phase, right)
   dispatch("on_drag", drag)
 end
 
---- A button on the screen takes its key before any input does. Shift is let through to keys that
---- nothing wants it with, since games use it to queue.
+--- A button on the screen takes its key before any input does. Returns whether anything took it.
+---@param chord string
+---@return boolean
+local function offer_key(chord)
+  local button = panels.find(function(widget)
+    return widget.key == chord and widget.enabled ~= false
+  end)
+  if not button and dispatch("on_key", chord, chord) then return true end
+  button = button or panels.find(function(widget)
+    return widget.key == chord and widget.refusal
+  end)
+  if button then panels.use(button) end
+  return button ~= nil
+end
+
+--- Shift is let through to keys that nothing wants it with, since games use it to queue.
 ---@param name string
 function inputs.key(name)
   local exact = keys.chord(name, me.control, me.shift, me.alt)
-  for _, chord in ipairs { exact, me.shift and keys.chord(name, me.control, false, me.alt) or nil } do
-    local button = panels.find(function(widget)
-      return widget.key == chord and widget.enabled ~= false
-    end)
-    if button then return panels.use(button) end
-    if dispatch("on_key", chord, chord) then return end
-    local refused = panels.find(function(widget)
-      return widget.key == chord and widget.refusal
-    end)
-    if refused then return panels.use(refused) end
+  for _, pressed in ipairs { exact, me.shift and keys.chord(name, me.control, false, me.alt) or nil } do
+    local chord = keys.meant_by(pressed)
+    if chord and offer_key(chord) then return end
   end
 end
 
---- The documented keys, for the menu.
----@return { keys: string, doc: string }[]
+---@param legend Definition
+---@param note fun(key: string, doc: any)
+local function read_legend(legend, note)
+  local lines = legend.spec.keys
+  for _, line in ipairs(type(lines) == "function" and lines(me) or lines) do
+    local chord, message, hint = keys.read(line[1])
+    if not chord then problems.fail_at(legend.where, { "keys" }, message, hint) end
+    note(chord --[[@as string]], line[2])
+  end
+end
+
+--- The keys that can be rebound: those of the legends, of the inputs, and of any other button on the screen.
+---@return { key: string, docs: string[] }[]
 function inputs.help()
-  local lines = {}
+  local lines, docs_of = {}, {}
+  local function note(key, doc)
+    if not docs_of[key] then
+      docs_of[key] = {}
+      lines[#lines + 1] = { key = key, docs = docs_of[key] }
+    end
+    if doc and not table.find(docs_of[key], doc) then table.insert(docs_of[key], native.text(doc)) end
+  end
+  for _, legend in ipairs(registry.all "legend") do
+    faults.call(legend, read_legend, legend, note)
+  end
   for _, input in ipairs(all) do
-    if input.chords[1] and input.spec.doc then
-      local chords = input.chords
-      local listed = #chords > 3 and chords[1] .. " … " .. chords[#chords] or table.concat(chords, ", ")
-      lines[#lines + 1] = { keys = listed, doc = input.spec.doc }
+    for _, chord in ipairs(input.chords) do
+      note(chord, input.spec.doc or input.short)
     end
   end
+  panels.find(function(widget)
+    if widget.key and not docs_of[widget.key] then note(widget.key, widget[1]) end
+  end)
   return lines
 end
 

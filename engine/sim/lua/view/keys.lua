@@ -39,4 +39,36 @@ function keys.read(written)
   return keys.chord(name, held.ctrl, held.shift, held.alt), name, held
 end
 
+---@type table<string, string>, table<string, string>
+local chosen_for, written_for = {}, {}
+
+--- Takes the keys that the person uses, by those that the mods wrote.
+---@param bindings table<string, string>
+function keys.bind(bindings)
+  chosen_for, written_for = bindings, {}
+  for written, chosen in pairs(bindings) do
+    written_for[chosen] = written
+  end
+end
+
+---@param written string
+---@return string
+function keys.bound_to(written)
+  return chosen_for[written] or written
+end
+
+--- The key that the mods know a pressed one as; nil if its job has been moved to another.
+---@param pressed string
+---@return string?
+function keys.meant_by(pressed)
+  return written_for[pressed] or not chosen_for[pressed] and pressed or nil
+end
+
+--- "ctrl+page_up" is "Ctrl+Page Up".
+---@param chord string
+---@return string
+function keys.title(chord)
+  return (chord:gsub("_", " "):gsub("%f[%w]%l", string.upper))
+end
+
 return keys

@@ -5,11 +5,13 @@ local commands = require "commands"
 local entities = require "entities"
 local fields = require "fields"
 local game = require "game"
+local keys = require "view.keys"
 local matches = require "view.matches"
 local native = require "native"
 local phase = require "phase"
 local problems = require "problems"
 local screen = require "view.screen"
+local sounds = require "view.sounds"
 local state = require "state"
 local values = require "values"
 
@@ -80,11 +82,22 @@ method("command", function(name, args)
   local ok, code, message = commands.send(me.player, name, args)
   if ok then return true end
   screen.ask { kind = "refusal", text = native.text(message) }
+  sounds.play(me, sounds.interface.refusal)
   return false, code, message
 end)
 
 method("toast", function(text)
   screen.ask { kind = "toast", text = native.text(text) }
+end)
+
+method("play", function(name, x, y)
+  if x ~= nil then check_numbers("play", x, y) end
+  sounds.play(me, sounds.named(name), x, y)
+end)
+
+method("key", function(written)
+  local chord, message, hint = keys.read(written)
+  return keys.title(keys.bound_to(chord or problems.fail(message, hint)))
 end)
 
 method("look_at", function(x, y)

@@ -1,4 +1,5 @@
 -- `panel`: building each one's widgets for a frame, and acting on what is done to them.
+local changes = require "changes"
 local declarations = require "declarations"
 local faults = require "view.faults"
 local fields = require "fields"
@@ -7,6 +8,7 @@ local phase = require "phase"
 local problems = require "problems"
 local registry = require "registry"
 local screen = require "view.screen"
+local sounds = require "view.sounds"
 local widgets = require "view.ui"
 
 local field, me = fields.of, keeper.me
@@ -33,6 +35,7 @@ registry.on_loaded(function()
   for _, panel in ipairs(all) do
     local host, steps = by_handle[panel.spec.into], 0
     if host then
+      changes.note(panel.where, host, nil, "join")
       host.guests = host.guests or {}
       local after = panel.spec.after and table.find(host.guests, by_handle[panel.spec.after])
       table.insert(host.guests, (after or #host.guests) + 1, panel)
@@ -126,8 +129,10 @@ local function respond(widget, value, y, right)
     end
   elseif widget.kind == "button" then
     local accepted = not widget.command or me:command(widget.command, widget.args)
+    if accepted then sounds.play(me, sounds.interface.press) end
     if accepted and widget.on_click then widget.on_click(me) end
   elseif widget.on_change then
+    if widget.kind ~= "slider" then sounds.play(me, sounds.interface.press) end
     if widget.kind == "choice" then value = widget.options[value] end
     widget.on_change(me, value)
   end

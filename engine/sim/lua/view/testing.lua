@@ -11,7 +11,9 @@ local inputs = require "view.inputs"
 local keeper = require "view.me"
 local keys = require "view.keys"
 local panels = require "view.panels"
+local preferences = require "view.preferences"
 local problems = require "problems"
+local registry = require "registry"
 local screen = require "view.screen"
 local stream = require "view.stream"
 local testing = require "testing"
@@ -24,13 +26,18 @@ local FRAME_SECONDS = 0.1
 local awake = false
 ---@type string[] the toasts since the last click, key or press
 local toasts = {}
+---@type string[] the sounds that were played, and that the test has not yet heard
+local heard = {}
+---@type table? the score that is playing
+local music
 ---@type table<string, any> what `me` held when view code last ran
 local known = {}
 ---@type table the test in hand
 local current
 
 table.insert(testing.on_start, function(t)
-  awake, current, screen.watching = false, t, false
+  awake, current, screen.watching, heard = false, t, false, {}
+  preferences.take {}
 end)
 
 local function fit_screen()
@@ -55,6 +62,9 @@ local function flush()
   screen.requests, known = {}, keeper.keepsakes()
   for _, request in ipairs(requests) do
     toasts[#toasts + 1] = request.text
+    if request.score and not table.find(heard, request.score.name) then
+      table.insert(heard, request.score.name)
+    end
     if request.kind == "restart" then current:start { seed = request.seed, setup = request.setup } end
   end
 end
@@ -81,7 +91,7 @@ local function frame()
   wake()
   fit_screen()
   me.time = me.time + FRAME_SECONDS
-  frames.update(FRAME_SECONDS)
+  music = frames.update(FRAME_SECONDS)
   flush()
   wake()
   local list, drawn = {}, {}
@@ -256,6 +266,22 @@ end
 function Test.hides(_, text)
   local shown = holder(text)
   if shown then problems.fail(values.show(text) .. " is shown, in " .. values.show(shown)) end
+end
+
+function Test.hears(_, name)
+  local wanted = registry.resolve("sound", name).name
+  frame()
+  flush()
+  local index = table.find(heard, wanted)
+  if not index then
+    problems.fail(wanted .. " was not played", "these were: " .. table.concat(heard, ", "))
+  end
+  table.remove(heard, index)
+end
+
+function Test.music()
+  frame()
+  return music and music.name
 end
 
 -- A test that never touches the view never runs it.

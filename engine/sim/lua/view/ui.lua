@@ -188,6 +188,7 @@ define("button", {
   tint = "colour",
 }, function(widget)
   if widget.sprite then find_sprite(widget) end
+  widget.bound = widget.key and keys.bound_to(widget.key)
   if widget.command and widget.enabled ~= false then
     if phase.now == "load" then fail("a button with a command must be made in a panel's `view`") end
     local ok, _, message = me:can(widget.command, widget.args)

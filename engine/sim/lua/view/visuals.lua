@@ -11,6 +11,7 @@ local phase = require "phase"
 local problems = require "problems"
 local registry = require "registry"
 local screen = require "view.screen"
+local sounds = require "view.sounds"
 local stream = require "view.stream"
 local values = require "values"
 
@@ -33,6 +34,7 @@ declarations.named("visual", {
       offset = field.list { of = field.number(), doc = "Pixels of art, right and down." },
     },
   },
+  sound = field.any { doc = "A sound, played where the cue is." },
   start = field.callback { doc = "Runs once." },
   draw = field.callback { doc = "Runs each frame." },
 })
@@ -41,6 +43,7 @@ registry.on_loaded(function()
   for _, visual in ipairs(registry.all "visual") do
     local particles = visual.spec.particles
     colours.check(visual.where, { "particles", "colour" }, particles and particles.colour)
+    visual.sound = sounds.named_by(visual, "sound")
   end
 end)
 
@@ -86,6 +89,7 @@ function visuals.advance(seconds)
       and cue.x
       and not api.grid.visible(screen.fog, math.round(cue.x), math.round(cue.y))
     if spec.in_fog or not hidden then
+      sounds.play(me, item.visual.sound, cue.x, cue.y)
       if spec.start then faults.call(item.visual, spec.start, me, cue) end
       if (spec.draw or spec.particles) and spec.seconds > 0 and #still < MOST_PLAYING then
         still[#still + 1] = item

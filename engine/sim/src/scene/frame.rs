@@ -35,6 +35,8 @@ pub enum Mark {
         centre: Point,
         size: f32,
         colour: Colour,
+        /// Whether it lies on a dark plate, which is kept on the screen.
+        plate: bool,
     },
 }
 

@@ -14,10 +14,12 @@ mod geometry;
 mod ground;
 mod input;
 mod inspection;
+mod local;
 mod look;
 mod panels;
 mod picture;
 mod reading;
+mod score;
 mod shapes;
 mod stage;
 mod stream;
@@ -32,8 +34,10 @@ pub use frame::{Frame, Mark};
 pub use geometry::{Point, Rect, point};
 pub use input::{DragPhase, Event, Modifiers, Pace, Request};
 pub use inspection::{Guides, Row};
+pub use local::Local;
 use mlua::{FromLuaMulti, IntoLuaMulti, LuaSerdeExt, Table};
 pub use picture::{Picture, PictureId, Pictures, Sheet, dye};
+pub use score::{Note, Score, Sound, Source, Tone, Voice, Wave};
 pub use widget::{Action, Button, Dock, Dot, Flow, Group, Icon, Kind, Minimap, Panel, Series, Use, Widget};
 
 use crate::{Problem, Simulation, Sources};
@@ -50,6 +54,7 @@ pub struct Scene {
     pub guides: Guides,
     stage: stage::Stage,
     actors: actors::Actors,
+    senses: local::Senses,
     sources: Option<Arc<Sources>>,
     title: String,
     theme: Theme,
@@ -162,7 +167,7 @@ impl Scene {
         let result = self.attach(simulation).and_then(|()| step(self));
         let result = result.and_then(|result| self.answer(simulation).map(|()| result));
         for complaint in std::mem::take(&mut self.stage.pictures.complaints) {
-            self.note(Problem::new(complaint));
+            self.note(Problem::warning(complaint));
         }
         result.unwrap_or_else(|problem| {
             self.note(problem);
@@ -187,6 +192,7 @@ impl Scene {
         stage.looks.clear();
         self.problems.retain(|_| changes.is_empty());
         self.actions.clear();
+        self.senses.forget();
 
         let (spec, centre) = (reading::camera(&rules.raw_get("camera")?)?, stage.camera.centre());
         let old = std::mem::replace(&mut stage.camera.spec, spec);
@@ -206,7 +212,8 @@ impl Scene {
         self.sync(simulation)
     }
 
-    fn sync(&self, simulation: &Simulation) -> Result<(), Problem> {
+    fn sync(&mut self, simulation: &Simulation) -> Result<(), Problem> {
+        self.senses.tell(simulation)?;
         let (Modifiers { shift, control, alt }, Pace { paused, speed, developer }) =
             (self.modifiers, self.pace);
         let flags = [
@@ -245,6 +252,8 @@ impl Scene {
             match request.raw_get::<String>("kind")?.as_str() {
                 "toast" => self.requests.push(Request::Toast(text)),
                 "refusal" => self.requests.push(Request::Refusal(text)),
+                "sound" => self.senses.hear(simulation, &request)?,
+                "prefer" => self.senses.prefer(simulation, &request)?,
                 "quit" => self.requests.push(Request::Quit),
                 "restart" => {
                     let setup = simulation.vm.lua.from_value(request.raw_get("setup")?)?;
@@ -272,6 +281,7 @@ impl Scene {
     /// Starts a frame that comes `seconds` after the last.
     pub fn begin(&mut self, simulation: &Simulation, seconds: f32, modifiers: Modifiers) {
         (self.time, self.modifiers) = (self.time + f64::from(seconds), modifiers);
+        self.senses.begin_frame();
         if !self.pace.paused {
             self.stage.clock += f64::from(seconds * self.pace.speed);
         }
@@ -340,7 +350,11 @@ impl Scene {
         self.step(simulation, |scene| {
             scene.place(simulation)?;
             scene.point(simulation, pointer)?;
-            if scene.started { call(simulation, "update", seconds) } else { Ok(()) }
+            if scene.started {
+                let music = call(simulation, "update", seconds)?;
+                scene.senses.choose_music(simulation, music)?;
+            }
+            Ok(())
         });
     }
 
@@ -370,15 +384,5 @@ impl Scene {
                 Use::Point { at, right } => call(simulation, "use", (widget, at.x, at.y, right)),
             }
         });
-    }
-
-    /// The keys that the game documents, each with what it does.
-    pub fn keys(&mut self, simulation: &Simulation) -> Vec<(String, String)> {
-        self.step(simulation, |_| {
-            let text = |line: &Table, key| reading::text(line, key).map(Option::unwrap_or_default);
-            Ok(reading::list(&call(simulation, "help", ())?, |line| {
-                Ok((text(&line, "keys")?, text(&line, "doc")?))
-            })?)
-        })
     }
 }

@@ -86,7 +86,7 @@ impl Reader<'_> {
                     selected: table.raw_get("selected")?,
                     enabled: table.raw_get::<Option<bool>>("enabled")?.unwrap_or(true),
                     refusal: text(table, "refusal")?,
-                    key: text(table, "key")?,
+                    key: text(table, "bound")?,
                     action: self.action(table),
                 }));
             }

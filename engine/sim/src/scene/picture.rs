@@ -126,10 +126,10 @@ impl Pictures {
         if let Some(index) = self.sheets.iter().position(|(known, _)| known == name) {
             return index as u32;
         }
-        let sheet = bytes.map_or(Err("there is no such file".into()), Sheet::decode);
-        let sheet =
-            sheet.map_err(|why| self.complaints.push(format!("cannot read the sheet \"{name}\": {why}")));
-        self.sheets.push((name.into(), sheet.ok()));
+        // Of a file that is not there, the line that names it has warned already.
+        let complain = |why| self.complaints.push(format!("cannot read the sheet \"{name}\": {why}"));
+        let sheet = bytes.and_then(|bytes| Sheet::decode(bytes).map_err(complain).ok());
+        self.sheets.push((name.into(), sheet));
         self.sheets.len() as u32 - 1
     }
 

@@ -56,7 +56,8 @@ pub(super) fn draw(stage: &mut Stage, actors: &Actors, bytes: &[u8], texts: Vec<
                     (texts.next().unwrap_or_default(), record.number(6).round().clamp(6.0, 128.0));
                 let centre = at + record.point(4) * zoom;
                 let bounds = Rect::new(centre, Point::default()).grow(size * text.len() as f32);
-                pen.add(bounds, Mark::Text { text: text.into(), centre, size, colour });
+                let plate = record.whole(7) == 1;
+                pen.add(bounds, Mark::Text { text: text.into(), centre, size, colour, plate });
             }
             BAR => {
                 let more = records.next().unwrap_or_default();

@@ -121,8 +121,9 @@ impl Session {
 
 /// Running both starts finds any change that matters, in whatever function or file it was made.
 fn starts_differently(before: Arc<Sources>, after: Arc<Sources>, start: &Start) -> bool {
-    let is_map =
-        |file: &String| file.ends_with(".json") && !file.ends_with("/mod.json") && !file.contains("/tests/");
+    let is_map = |file: &String| {
+        file.ends_with(".json") && !["/mod.json", "/tests/", "/lang/"].iter().any(|part| file.contains(part))
+    };
     let checksum = |sources| {
         let mut simulation = Simulation::load_quietly(sources).ok()?;
         simulation.start(start).and_then(|()| simulation.snapshot()).ok().map(|snapshot| snapshot.checksum())

@@ -24,7 +24,7 @@ fn mistakes_in_declarations() {
         ("prototype 'pike' { fish = {\nspeed = 'fast' } } --!", &["must be a number"]),
         ("prototype 'pike' { fish = { speed = -1 } } --!", &["at least 0"]),
         ("prototype 'pike' { fish = { eats = 'karp' } } --!", &["did you mean \"carp\""]),
-        ("prototype 'pike' { look = { sheet = 'fish.png' } } --!", &["no such file"]),
+        ("prototype 'pike' { look = { sheet = '../fish.png' } } --!", &["no such file"]),
         ("prototype 'pike' { look = { sheet = '../other/init.lua' } } --!", &["cannot leave"]),
         (
             "prototype 'a' { extends = 'b' } prototype 'b' { extends = 'a' } --!",

@@ -9,6 +9,7 @@ mod reload;
 mod rewriting;
 mod rules;
 mod saves;
+mod settings;
 mod timeline;
 
 use std::sync::Arc;

@@ -1,5 +1,7 @@
 //! The view with no window: what a scene draws of `pond/`, and how it takes mistakes and reloads.
 
+mod person;
+
 use std::path::Path;
 use std::sync::Arc;
 
@@ -204,7 +206,7 @@ fn a_mistake_names_its_line_and_switches_off_only_its_own_definition() {
         (panel("return ui.label { 'a', colour = 'wede' }"), "did you mean \"weed\"?"),
         (panel("return ui.button { 'a', command = 'fed' }"), "did you mean \"feed\"?"),
         (panel("return ui.button { 'a', key = 'f5' }"), "the function keys are the engine's"),
-        (panel("return ui.image { sprite = { sheet = 'arts.png' } }"), "no such file"),
+        (panel("return ui.image { sprite = { sheet = 'art.gif' } }"), "no such file"),
         (panel("return ui.row { 7 }"), "expected a widget"),
         (panel("world.all('fish')[1].fish.fed = 9"), "not allowed in view code"),
         (panel("while true do end"), "limit"),

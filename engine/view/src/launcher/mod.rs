@@ -1,7 +1,9 @@
 //! The launcher: the installed games on the left, and the chosen one's page on the right.
 
+mod add_ons;
+mod changes;
 mod emblem;
-mod form;
+mod manager;
 mod page;
 mod preview;
 
@@ -14,6 +16,7 @@ use moonkeep_sim::{Library, Listing, Problem, Problems, Session, Simulation};
 use page::Page;
 
 use crate::controls;
+use crate::language::{Translation, say};
 use crate::theme::{self, Shades};
 
 /// An installed mod. Only loading it tells whether it is a game.
@@ -23,6 +26,8 @@ struct Entry {
     /// One that does not load is listed as a game, so that its page can say why.
     is_game: bool,
     is_broken: bool,
+    /// A language pack works without being switched on.
+    is_language: bool,
 }
 
 pub struct Launcher {
@@ -41,6 +46,13 @@ fn load(library: &Library, game: &str, mods: &[String]) -> Result<Simulation, Pr
     Simulation::load_quietly(Arc::new(library.sources(game, mods)?))
 }
 
+fn column(ui: &mut Ui, name: &str, size: egui::Vec2, contents: impl FnOnce(&mut Ui)) {
+    let (size, down) = (size.max(egui::Vec2::splat(100.0)), egui::Layout::top_down(egui::Align::Min));
+    ui.allocate_ui_with_layout(size, down, |ui| {
+        ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, contents);
+    });
+}
+
 impl Entry {
     fn read(library: &Library, listing: Listing) -> Entry {
         let title = load(library, &listing.name, &[]).map(|simulation| simulation.own_title());
@@ -48,6 +60,7 @@ impl Entry {
         Entry {
             is_game: is_broken || title.is_some(),
             is_broken,
+            is_language: library.package(&listing.name).is_ok_and(|package| Translation::is_pack(&package)),
             title: title.unwrap_or(listing.name.clone()),
             listing,
         }
@@ -65,8 +78,8 @@ impl Entry {
         } else {
             (self.description(), if selected { shades.text } else { shades.dim })
         };
-        let title =
-            ui.painter().layout(self.title.clone(), FontId::proportional(17.0), shades.text, width - 24.0);
+        let (title, words) = (say(ui.ctx(), &self.title), say(ui.ctx(), words));
+        let title = ui.painter().layout(title.into(), FontId::proportional(17.0), shades.text, width - 24.0);
         let words = ui.painter().layout(words.into(), FontId::proportional(13.0), colour, width - 24.0);
         let (rect, _) =
             ui.allocate_exact_size(vec2(width, title.size().y + words.size().y + 26.0), Sense::hover());
@@ -108,10 +121,11 @@ impl Launcher {
         if let Some(listing) = self.unread.pop_front() {
             self.entries.push(Entry::read(&self.library, listing));
         } else if self.page.is_none() {
+            add_ons::claim_broken(&mut self.entries);
             let (wanted, problem) = self.wanted.take().unwrap_or_default();
             let games = self.entries.iter().filter(|entry| entry.is_game);
             let first = games.min_by_key(|entry| (entry.listing.name != wanted, entry.is_broken));
-            self.page = first.map(|entry| Page::new(&self.library, entry, &self.entries, problem));
+            self.page = first.map(|entry| Page::new(ctx, &self.library, entry, &self.entries, problem));
         }
         let shades = Shades::of(ctx);
         let side = SidePanel::left("games").frame(shades.docked().fill(shades.well).inner_margin(18));
@@ -130,15 +144,23 @@ impl Launcher {
             });
         });
         ui.add_space(14.0);
-        if let Some(name) = &self.venue {
-            self.venue_chosen = controls::button(name).size(ui.available_width(), 34.0).show(ui);
-            ui.add_space(6.0);
-        }
+        ui.horizontal(|ui| {
+            if let Some(name) = &self.venue {
+                self.venue_chosen = controls::button(name).size(ui.available_width() - 116.0, 34.0).show(ui);
+            }
+            let settings = controls::button("Settings").hint("Sound, scale, language, colours and keys");
+            if settings.size(ui.available_width(), 34.0).show(ui)
+                && let Some(page) = &mut self.page
+            {
+                page.show_settings(ui.ctx());
+            }
+        });
+        ui.add_space(6.0);
         ScrollArea::vertical().show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 8.0;
             for entry in self.entries.iter().filter(|entry| entry.is_game) {
                 if entry.card(ui, self.page.as_ref().is_some_and(|page| page.game == entry.listing.name)) {
-                    self.page = Some(Page::new(&self.library, entry, &self.entries, None));
+                    self.page = Some(Page::new(ui.ctx(), &self.library, entry, &self.entries, None));
                 }
             }
             ui.add_space(6.0);

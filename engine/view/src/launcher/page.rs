@@ -2,29 +2,38 @@
 
 use std::path::Path;
 
-use egui::{Margin, ScrollArea, TextEdit, Ui, vec2};
-use moonkeep_sim::{Library, Problem, Problems, Replay, Session, Start, limits};
+use egui::{Context, Margin, TextEdit, Ui, vec2};
+use moonkeep_sim::{Library, Problem, Problems, Replay, Session, Snapshot, Start, limits};
+use serde_json::Value;
 
-use super::form::{self, Form};
+use super::add_ons::AddOns;
+use super::manager::Manager;
 use super::preview::Preview;
-use super::{Entry, load};
+use super::{Entry, column, load};
 use crate::controls::{self, HEIGHT, button};
+use crate::form::{self, Form};
+use crate::language::say;
+use crate::other_mods::{Answer, OtherMods};
+use crate::settings::{Keys, Options, Settings};
 use crate::shelf::{self, Shelf};
 use crate::{report, theme};
 
 const SIDE_WIDTH: f32 = 300.0;
 
-struct AddOn {
-    name: String,
-    description: String,
-    on: bool,
+/// What takes the place of the preview and the form.
+enum Tab {
+    Mods(Manager),
+    Settings(Box<(Options, Keys)>),
 }
 
 pub struct Page {
     pub game: String,
     pub edit_chosen: bool,
     title: String,
-    add_ons: Vec<AddOn>,
+    add_ons: AddOns,
+    /// What followed from the last switch of an add-on.
+    followed: Vec<String>,
+    definitions: Value,
     form: Form,
     seed: String,
     bots: bool,
@@ -32,33 +41,32 @@ pub struct Page {
     replays: Shelf,
     preview: Option<Preview>,
     problems: Vec<Problem>,
+    tab: Option<Tab>,
+    question: Option<OtherMods>,
+}
+
+type Opened = Option<Result<Session, Problems>>;
+
+/// A mod's `settings` are in the setup as `mod.name`.
+fn is_a_mods(key: &str) -> bool {
+    key.contains('.')
 }
 
 impl Page {
-    pub fn new(library: &Library, entry: &Entry, all: &[Entry], problem: Option<Problem>) -> Page {
+    pub fn new(
+        ctx: &Context,
+        library: &Library,
+        entry: &Entry,
+        all: &[Entry],
+        problem: Option<Problem>,
+    ) -> Page {
         let game = entry.listing.name.clone();
-        let needed = library.sources(&game, &[]).ok();
-        let is_needed = |name: &str| needed.as_ref().is_some_and(|sources| sources.package(name).is_some());
-        let suits = |other: &&Entry| {
-            let is_another_game = |name: &String| {
-                !is_needed(name) && all.iter().any(|each| each.is_game && each.listing.name == *name)
-            };
-            let for_another = other
-                .listing
-                .manifest
-                .iter()
-                .flat_map(|manifest| manifest.depends.keys())
-                .any(is_another_game);
-            !other.is_game && !is_needed(&other.listing.name) && !for_another
-        };
-        let add_on = |other: &Entry| AddOn {
-            name: other.listing.name.clone(),
-            description: other.description().into(),
-            on: false,
-        };
+        let remembered = Settings::of(ctx).mods.get(&game).cloned().unwrap_or_default();
         let mut page = Page {
             title: entry.title.clone(),
-            add_ons: all.iter().filter(suits).map(add_on).collect(),
+            add_ons: AddOns::new(&game, all, &remembered),
+            followed: Vec::new(),
+            definitions: Value::Null,
             form: Form::default(),
             seed: shelf::fresh_seed().to_string(),
             bots: false,
@@ -67,6 +75,8 @@ impl Page {
             replays: Shelf::replays(library, &game),
             preview: None,
             problems: Vec::new(),
+            tab: None,
+            question: None,
             game,
         };
         page.read_rules(library);
@@ -74,69 +84,153 @@ impl Page {
         page
     }
 
-    fn mods(&self) -> Vec<String> {
-        self.add_ons.iter().filter(|add_on| add_on.on).map(|add_on| add_on.name.clone()).collect()
-    }
-
     /// Mods may add to what the form offers, so it is made again when they change.
     fn read_rules(&mut self, library: &Library) {
-        let read = load(library, &self.game, &self.mods()).and_then(|simulation| {
-            self.form = Form::new(&simulation.definitions()?, &self.form.setup());
+        let read = load(library, &self.game, &self.add_ons.on()).and_then(|simulation| {
+            self.definitions = simulation.definitions()?;
+            self.form = Form::of_setup(&self.definitions, &self.form.values()).only(|key| !is_a_mods(key));
             self.preview = Preview::new(simulation, shelf::fresh_seed());
             Ok(())
         });
         self.problems = read.err().unwrap_or_default().0;
     }
 
-    fn start(&self, library: &Library) -> Result<Session, Problems> {
+    fn switch(&mut self, ctx: &Context, library: &Library, name: &str, on: bool) {
+        self.followed = self.add_ons.switch(name, on);
+        Settings::change(ctx, |settings| drop(settings.mods.insert(self.game.clone(), self.add_ons.on())));
+        self.read_rules(library);
+    }
+
+    fn start(&self, ctx: &Context, library: &Library) -> Result<Session, Problems> {
         let seed = self.seed.trim().parse().map_err(|_| {
             Problem::new(format!("\"{}\" is not a seed", self.seed))
                 .hint(format!("write a whole number from 0 to {}", limits::SEED))
         })?;
-        let start = Start { seed, setup: self.form.setup(), bots: self.bots };
-        Session::start(library.clone(), library.sources(&self.game, &self.mods())?, start)
+        let mut setup = self.form.values();
+        setup.extend(
+            Form::of_setup(&self.definitions, &Settings::of(ctx).mod_settings).only(is_a_mods).values(),
+        );
+        let sources = library.sources(&self.game, &self.add_ons.on())?;
+        Session::start(library.clone(), sources, Start { seed, setup, bots: self.bots })
+    }
+
+    /// Opens a save, unless there is a question to ask first.
+    fn open(&mut self, library: &Library, path: &Path) -> Opened {
+        let sources = library.sources(&self.game, &self.add_ons.on());
+        let on: Vec<_> = sources.iter().flat_map(|each| each.mods()).map(|each| each.name().into()).collect();
+        // If the mods that are on do not load, or the save is damaged, there is nothing to choose between.
+        self.question = OtherMods::of(library, path, &on).ok().flatten().filter(|_| sources.is_ok());
+        self.question.is_none().then(|| Session::open(library.clone(), path))
+    }
+
+    fn ask(&mut self, ctx: &Context, library: &Library) -> Opened {
+        let answer = self.question.as_ref()?.show(ctx)?;
+        let path = self.question.take()?.path;
+        let resume = || {
+            let sources = library.sources(&self.game, &self.add_ons.on())?;
+            Session::resume(library.clone(), sources, &Snapshot::read(&path)?)
+        };
+        match answer {
+            Answer::ItsOwn => Some(Session::open(library.clone(), &path)),
+            Answer::ThoseThatAreOn => Some(resume()),
+            Answer::Cancel => None,
+        }
+    }
+
+    pub fn show_settings(&mut self, ctx: &Context) {
+        let keys = self.preview.as_mut().map(Preview::keys).unwrap_or_default();
+        let pages =
+            (Options::new(&self.definitions, &Settings::of(ctx)), Keys::new(&self.game, &self.title, keys));
+        self.tab = Some(Tab::Settings(Box::new(pages)));
     }
 
     pub fn show(&mut self, ui: &mut Ui, library: &Library, seconds: f32, editable: bool) -> Option<Session> {
         if let Some(preview) = &mut self.preview {
-            let (_, strip) =
-                ui.allocate_space(vec2(ui.available_width(), (ui.available_height() * 0.4).round()));
-            preview.show(ui.ctx(), strip, seconds);
-            ui.painter().hline(strip.x_range(), strip.bottom(), (1.0, theme::Shades::of(ui.ctx()).border));
+            if self.tab.is_none() {
+                let (_, strip) =
+                    ui.allocate_space(vec2(ui.available_width(), (ui.available_height() * 0.36).round()));
+                preview.show(ui.ctx(), strip, seconds);
+                ui.painter().hline(
+                    strip.x_range(),
+                    strip.bottom(),
+                    (1.0, theme::Shades::of(ui.ctx()).border),
+                );
+            }
+            preview.play_music(ui.ctx());
         }
-        let mut opened = None;
+        let mut opened = self.ask(ui.ctx(), library);
         egui::Frame::new().inner_margin(Margin::symmetric(22, 10)).show(ui, |ui| {
-            ui.horizontal(|ui| {
-                theme::heading(ui, &self.title, 28.0);
-                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                    if button("Play").primary().size(150.0, 40.0).show(ui) {
-                        opened = Some(self.start(library));
-                    }
-                    if let Some(path) = self.saves.newest()
-                        && button("Continue").hint("From the newest save").size(130.0, 40.0).show(ui)
-                    {
-                        opened = Some(Session::open(library.clone(), path));
-                    }
-                    let edit =
-                        button("Edit").hint("Make creatures, maps and rules of your own").size(90.0, 40.0);
-                    self.edit_chosen = editable && edit.show(ui);
-                });
-            });
-            if !self.problems.is_empty() {
-                ui.colored_label(theme::ALARM, "That did not work");
+            opened = opened.take().or(self.head(ui, library, editable));
+            if !self.problems.is_empty() && !matches!(self.tab, Some(Tab::Mods(_))) {
+                ui.colored_label(theme::ALARM, say(ui.ctx(), "That did not work"));
                 report::show(ui, &self.problems);
             }
             ui.separator();
-            let room = ui.available_size();
-            ui.horizontal_top(|ui| {
-                column(ui, "setup", room - vec2(SIDE_WIDTH + 24.0, 0.0), |ui| self.setup(ui));
-                ui.add_space(12.0);
-                column(ui, "files", vec2(SIDE_WIDTH, room.y), |ui| {
-                    opened = opened.take().or(self.files(ui, library))
-                });
+            opened = opened.take().or(self.body(ui, library));
+        });
+        opened?.map_err(|problems| (self.problems, self.tab) = (problems.0, None)).ok()
+    }
+
+    /// The title, in the room that the buttons leave.
+    fn head(&mut self, ui: &mut Ui, library: &Library, editable: bool) -> Opened {
+        let (mut opened, from_right) = (None, egui::Layout::right_to_left(egui::Align::Center));
+        ui.allocate_ui_with_layout(vec2(ui.available_width(), 40.0), from_right, |ui| {
+            if button("Play").primary().size(130.0, 40.0).show(ui) {
+                opened = Some(self.start(ui.ctx(), library));
+            }
+            if self.tab.is_some() {
+                if button("Back").size(110.0, 40.0).show(ui) {
+                    self.tab = None;
+                }
+            } else if let Some(path) = self.saves.newest().map(Path::to_owned)
+                && button("Continue").hint("From the newest save").size(110.0, 40.0).show(ui)
+            {
+                opened = self.open(library, &path);
+            }
+            let edit = button("Edit").hint("Make creatures, maps and rules of your own").size(80.0, 40.0);
+            self.edit_chosen = editable && self.tab.is_none() && edit.show(ui);
+            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                let title = if matches!(self.tab, Some(Tab::Settings(_))) { "Settings" } else { &self.title };
+                theme::heading(ui, title, (ui.available_width() / 18.0).round().clamp(17.0, 28.0));
             });
         });
-        opened?.map_err(|problems| self.problems = problems.0).ok()
+        opened
+    }
+
+    fn body(&mut self, ui: &mut Ui, library: &Library) -> Opened {
+        let (room, mut opened) = (ui.available_size(), None);
+        match &mut self.tab {
+            Some(Tab::Mods(manager)) => {
+                theme::note(ui, "Tick a mod to switch it on, or click its name to read about it.");
+                for sentence in &self.followed {
+                    ui.label(say(ui.ctx(), sentence));
+                }
+                let (name, on) = manager.show(ui, library, &self.game, &self.add_ons)?;
+                self.switch(ui.ctx(), library, &name, on);
+            }
+            Some(Tab::Settings(pages)) => {
+                let (keys_width, down) =
+                    ((room.x * 0.42).min(520.0), egui::Layout::top_down(egui::Align::Min));
+                ui.horizontal_top(|ui| {
+                    let width = (room.x - keys_width - 24.0).min(640.0);
+                    ui.allocate_ui_with_layout(vec2(width, room.y), down, |ui| pages.0.show(ui));
+                    ui.add_space(12.0);
+                    ui.allocate_ui_with_layout(vec2(keys_width, room.y), down, |ui| pages.1.show(ui));
+                });
+            }
+            None => {
+                let side = SIDE_WIDTH.min(room.x * 0.36);
+                ui.horizontal_top(|ui| {
+                    column(ui, "setup", room - vec2(side + 24.0, 0.0), |ui| self.setup(ui));
+                    ui.add_space(12.0);
+                    column(ui, "files", vec2(side, room.y), |ui| {
+                        self.mods(ui, library);
+                        opened = self.files(ui, library);
+                    });
+                });
+            }
+        }
+        opened
     }
 
     fn setup(&mut self, ui: &mut Ui) {
@@ -147,27 +241,44 @@ impl Page {
                 TextEdit::singleline(&mut self.seed).margin(vec2(6.0, 5.0)),
             );
         });
-        self.form.show(ui);
         form::row(ui, "Watch", "The game's bots take every seat.", |ui| {
             controls::toggle(ui, "Bots only", "", &mut self.bots);
         });
+        self.form.show(ui);
     }
 
-    fn files(&mut self, ui: &mut Ui, library: &Library) -> Option<Result<Session, Problems>> {
-        theme::heading(ui, "Mods", 16.0);
-        if self.add_ons.is_empty() {
+    fn mods(&mut self, ui: &mut Ui, library: &Library) {
+        ui.horizontal(|ui| {
+            theme::heading(ui, "Mods", 16.0);
+            let manage = button("Manage").hint("Their settings, what they need, and who changes what").slim();
+            if !self.add_ons.names.is_empty() && manage.show(ui) {
+                self.tab = Some(Tab::Mods(Manager::default()));
+            }
+        });
+        if self.add_ons.names.is_empty() {
             theme::note(ui, format!("None yet. To make one: moonkeep new mods/mine --for {}", self.game));
         }
-        let mut changed = false;
-        for add_on in &mut self.add_ons {
-            changed |= controls::toggle(ui, &add_on.name, &add_on.description, &mut add_on.on);
+        let mut switched = None;
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(14.0, 0.0);
+            for name in &self.add_ons.names {
+                let hint = self.add_ons.manifest(name).map_or("", |manifest| &manifest.description);
+                let mut on = self.add_ons.is_on(name);
+                if controls::toggle_verbatim(ui, name, hint, &mut on) {
+                    switched = Some((name.clone(), on));
+                }
+            }
+        });
+        if let Some((name, on)) = switched {
+            self.switch(ui.ctx(), library, &name, on);
         }
-        if changed {
-            self.read_rules(library);
-        }
+        self.followed.iter().for_each(|sentence| theme::note(ui, sentence));
+    }
+
+    fn files(&mut self, ui: &mut Ui, library: &Library) -> Opened {
         ui.add_space(8.0);
         theme::heading(ui, "Saves", 16.0);
-        let save = self.saves.show(ui, "None yet.").map(|path| Session::open(library.clone(), &path));
+        let save = self.saves.show(ui, "None yet.").and_then(|path| self.open(library, &path));
         ui.add_space(8.0);
         theme::heading(ui, "Replays", 16.0);
         let replay = self.replays.show(ui, "None yet. The menu in a match saves one.");
@@ -177,14 +288,4 @@ impl Page {
 
 fn watch(library: &Library, path: &Path) -> Result<Session, Problems> {
     Session::of_replay(library.clone(), Replay::read(path)?)
-}
-
-fn column(ui: &mut Ui, name: &str, size: egui::Vec2, contents: impl FnOnce(&mut Ui)) {
-    ui.allocate_ui_with_layout(
-        size.max(egui::Vec2::splat(100.0)),
-        egui::Layout::top_down(egui::Align::Min),
-        |ui| {
-            ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, contents);
-        },
-    );
 }

@@ -8,11 +8,14 @@ use crate::atlas::Atlas;
 use crate::board;
 use crate::paint::{ink, to_rect};
 use crate::play::Clock;
+use crate::settings::Settings;
+use crate::sound::Ear;
 
 pub struct Preview {
     simulation: Simulation,
     scene: Scene,
     atlas: Atlas,
+    ear: Ear,
     clock: Clock,
     running: bool,
 }
@@ -25,9 +28,18 @@ impl Preview {
             simulation,
             scene: Scene::default(),
             atlas: Atlas::default(),
+            ear: Ear::default(),
             clock: Clock::new(),
             running: true,
         })
+    }
+
+    pub fn keys(&mut self) -> Vec<(String, Vec<String>)> {
+        self.scene.keys(&self.simulation)
+    }
+
+    pub fn play_music(&mut self, ctx: &Context) {
+        self.ear.listen(ctx, &self.scene, &[]);
     }
 
     pub fn show(&mut self, ctx: &Context, rect: Rect, seconds: f32) {
@@ -36,11 +48,12 @@ impl Preview {
             *running = *running && !simulation.ended() && simulation.tick().is_ok();
             *running
         });
+        self.scene.set_local(Settings::of(ctx).local(simulation.sources().game()));
         self.scene.begin(simulation, seconds, Modifiers::default());
         self.scene.update(simulation, seconds, None);
         self.scene.draw(simulation, to_rect(rect), self.clock.between());
         // Nothing that its view asks for is done.
-        drop((self.scene.take_requests(), simulation.take_outbox()));
+        drop((self.scene.take_requests(), self.scene.take_preferred(), simulation.take_outbox()));
         ctx.layer_painter(LayerId::background()).rect_filled(
             rect,
             0,

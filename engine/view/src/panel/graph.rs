@@ -34,8 +34,13 @@ pub fn draw(ui: &Ui, rect: Rect, series: &[Series]) {
         let points = line.values.iter().enumerate().map(|(index, &value)| pos2(across(index), height(value)));
         painter.line(points.collect(), Stroke::new(2.0, ink(line.colour)));
         painter.circle_filled(legend, 4.0, ink(line.colour));
-        let name =
-            painter.text(legend + vec2(8.0, 0.0), Align2::LEFT_CENTER, &line.name, font.clone(), shades.text);
+        let name = painter.text(
+            legend + vec2(8.0, 0.0),
+            Align2::LEFT_CENTER,
+            crate::language::say(ui.ctx(), &line.name),
+            font.clone(),
+            shades.text,
+        );
         legend.x = name.right() + 14.0;
     }
 }

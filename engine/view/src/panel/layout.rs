@@ -7,6 +7,7 @@ use egui::{Align, Color32, Context, FontId, Galley, Vec2, vec2};
 use moonkeep_sim::scene::{Button, Flow, Group, Icon, Kind, Pictures, Scene, Widget};
 
 use crate::controls::{BOX, HEIGHT};
+use crate::language::say;
 use crate::theme::TEXT_SIZE;
 
 pub const FRAME_PADDING: f32 = 7.0;
@@ -43,8 +44,9 @@ impl Ruler<'_> {
     }
 
     fn text(self, text: &str, size: f32, room: f32, align: Align) -> Arc<Galley> {
+        let text = say(self.ctx, text).into();
         let mut job =
-            LayoutJob::simple(text.into(), FontId::proportional(size), Color32::PLACEHOLDER, room.max(24.0));
+            LayoutJob::simple(text, FontId::proportional(size), Color32::PLACEHOLDER, room.max(24.0));
         job.halign = align;
         self.ctx.fonts(|fonts| fonts.layout_job(job))
     }

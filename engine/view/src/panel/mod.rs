@@ -14,7 +14,7 @@ use crate::theme::{PADDING, Shades};
 use layout::{Laid, Ruler};
 pub use minimap::Minimaps;
 use widgets::Brush;
-pub use widgets::drop_down;
+pub use widgets::{drop_down, drop_down_verbatim};
 
 const SIDE_WIDTH: f32 = 220.0;
 const FLOATING_WIDTH: f32 = 460.0;

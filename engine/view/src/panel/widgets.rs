@@ -12,6 +12,7 @@ use super::layout::{BUTTON_PADDING, FRAME_PADDING, GAP, Laid, Ruler, icon_fit};
 use super::{graph, minimap::Minimaps};
 use crate::atlas::Atlas;
 use crate::controls::{self, BOX};
+use crate::language::say;
 use crate::paint::ink;
 use crate::theme::{self, ALARM, Shades};
 
@@ -204,10 +205,10 @@ impl Brush<'_> {
                 self.add(ui, &laid, id.with("explained"));
             }
             if let Some(refusal) = refusal {
-                ui.colored_label(ALARM, refusal);
+                ui.colored_label(ALARM, say(ui.ctx(), refusal));
             }
             if let Some(key) = key {
-                theme::note(ui, format!("Key: {key}"));
+                theme::note(ui, format!("Key: {}", crate::settings::key_title(key)));
             }
         });
     }
@@ -243,6 +244,18 @@ fn segments(ui: &Ui, rect: Rect, laid: &Laid, chosen: Option<usize>) -> Option<u
 
 /// Shows the chosen option, and the others in a list below it when it is pressed.
 pub fn drop_down(ui: &Ui, rect: Rect, id: Id, options: &[String], chosen: Option<usize>) -> Option<usize> {
+    let options: Vec<String> = options.iter().map(|option| say(ui.ctx(), option).into()).collect();
+    drop_down_verbatim(ui, rect, id, &options, chosen)
+}
+
+/// The same, for options that are not to be translated.
+pub fn drop_down_verbatim(
+    ui: &Ui,
+    rect: Rect,
+    id: Id,
+    options: &[String],
+    chosen: Option<usize>,
+) -> Option<usize> {
     let (shades, shown) =
         (Shades::of(ui.ctx()), chosen.and_then(|index| options.get(index)).map_or("", |text| text));
     let colour = controls::plate(ui, rect, shown, false, true);
@@ -262,12 +275,15 @@ pub fn drop_down(ui: &Ui, rect: Rect, id: Id, options: &[String], chosen: Option
     let mut picked = None;
     if open {
         let list = egui::Area::new(id).order(egui::Order::Foreground).fixed_pos(rect.left_bottom());
+        // It may open over the menu, which the same click has just brought to the front.
+        ui.ctx().move_to_top(list.layer());
         list.show(ui.ctx(), |ui| {
             shades.floating().inner_margin(3).show(ui, |ui| {
                 ui.spacing_mut().item_spacing = Vec2::splat(2.0);
                 ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
                     for (index, option) in options.iter().enumerate() {
-                        let button = controls::button(option).size(rect.width() - 8.0, controls::HEIGHT);
+                        let button =
+                            controls::button(option).verbatim().size(rect.width() - 8.0, controls::HEIGHT);
                         picked = picked.or(button.selected(chosen == Some(index)).show(ui).then_some(index));
                     }
                 });

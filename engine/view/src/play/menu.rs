@@ -1,19 +1,23 @@
 //! The menu, which holds the match still while it is open.
 
-use egui::{Align2, Area, Color32, Context, Grid, Id, RichText, ScrollArea, TextEdit, Ui, vec2};
-use moonkeep_sim::Start;
+use egui::{Align, Context, Layout, TextEdit, Ui, vec2};
+use moonkeep_sim::{Session, Start};
 
-use super::orders::KEYS;
 use super::{Order, Play};
 use crate::controls::{self, button};
+use crate::other_mods::Answer;
+use crate::settings::{Keys, Options, Settings};
 use crate::shelf::{self, Shelf};
-use crate::theme::{self, Shades};
+use crate::theme;
 
-const PAGE_WIDTH: f32 = 360.0;
+const CHOICE_WIDTH: f32 = 180.0;
+const PAGE_WIDTH: f32 = 500.0;
+const PAGE_HEIGHT: f32 = 420.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Page {
     Keys,
+    Settings,
     Save,
     Load,
     Restart,
@@ -23,7 +27,9 @@ pub struct Menu {
     page: Page,
     saves: Shelf,
     name: String,
-    keys: Vec<(String, String)>,
+    keys: Keys,
+    /// Made when its page is first shown.
+    options: Option<Options>,
     /// Whether the match is run elsewhere, and so goes on.
     shared: bool,
     is_playtest: bool,
@@ -32,24 +38,31 @@ pub struct Menu {
 impl Menu {
     pub fn new(play: &mut Play) -> Menu {
         let saves = play.saves();
-        let mut keys = play.scene.keys(play.session.simulation());
-        keys.push(("arrows".into(), "Scroll; so does dragging with the middle button".into()));
-        keys.extend(KEYS.map(|(number, _, doc)| (format!("F{number}"), doc.into())));
+        let keys = play.scene.keys(play.session.simulation());
         Menu {
             page: Page::Keys,
             name: saves.free_name("game"),
             saves,
-            keys,
+            keys: Keys::new(play.game(), play.scene.title(), keys),
+            options: None,
             shared: play.driven.is_some(),
             is_playtest: play.is_playtest,
         }
     }
 
     fn choices(&mut self, ui: &mut Ui) -> Option<Order> {
-        let wide = |text| button(text).size(180.0, 32.0);
+        let wide = |text| button(text).size(CHOICE_WIDTH, 32.0);
         let mut order = wide("Resume").show(ui).then_some(Order::Menu);
         ui.add_space(6.0);
+        let own = [(Page::Save, "Save"), (Page::Load, "Load"), (Page::Restart, "Restart")];
+        let own = own.into_iter().filter(|_| !self.shared);
+        for (page, text) in own.chain([(Page::Keys, "Keys"), (Page::Settings, "Settings")]) {
+            if wide(text).selected(self.page == page).show(ui) {
+                self.page = page;
+            }
+        }
         if self.shared {
+            ui.add_space(6.0);
             order = order.or(wide("Back to the lobby")
                 .hint("The host ends the match")
                 .show(ui)
@@ -58,13 +71,6 @@ impl Menu {
                 order.or(wide("Leave the match").hint("Gives up your seat").show(ui).then_some(Order::Leave));
             theme::note(ui, "The match goes on meanwhile.");
             return order;
-        }
-        for (page, text) in
-            [(Page::Save, "Save"), (Page::Load, "Load"), (Page::Restart, "Restart"), (Page::Keys, "Keys")]
-        {
-            if wide(text).selected(self.page == page).show(ui) {
-                self.page = page;
-            }
         }
         ui.add_space(6.0);
         if self.is_playtest {
@@ -75,21 +81,19 @@ impl Menu {
         order
     }
 
-    fn page(&mut self, ui: &mut Ui, began: Start) -> Option<Order> {
+    fn page(&mut self, ui: &mut Ui, session: &Session) -> Option<Order> {
+        let began = session.how_it_began();
         match self.page {
             Page::Keys => {
-                ScrollArea::vertical().max_height(420.0).min_scrolled_height(420.0).show(ui, |ui| {
-                    Grid::new("keys").num_columns(2).min_row_height(16.0).spacing([14.0, 3.0]).show(
-                        ui,
-                        |ui| {
-                            for (key, doc) in &self.keys {
-                                ui.label(RichText::new(key).monospace().color(Shades::of(ui.ctx()).accent));
-                                ui.add(egui::Label::new(doc).wrap());
-                                ui.end_row();
-                            }
-                        },
-                    );
-                });
+                self.keys.show(ui);
+                None
+            }
+            Page::Settings => {
+                let read = || {
+                    let definitions = session.simulation().definitions().unwrap_or_default();
+                    Options::new(&definitions, &Settings::of(ui.ctx()))
+                };
+                self.options.get_or_insert_with(read).show(ui);
                 None
             }
             Page::Save => {
@@ -129,33 +133,35 @@ impl Menu {
 
 impl Play {
     pub(super) fn show_menu(&mut self, ctx: &Context) -> Option<Order> {
-        let (menu, screen) = (self.menu.as_mut()?, ctx.screen_rect());
-        let veil = Area::new(Id::new("menu")).order(egui::Order::Foreground).fixed_pos(screen.min);
-        let shown = veil.show(ctx, |ui| {
-            ui.allocate_space(screen.size());
-            ui.painter().rect_filled(screen, 0, Color32::from_black_alpha(150));
-            let room = Align2::CENTER_CENTER.align_size_within_rect(vec2(PAGE_WIDTH + 240.0, 460.0), screen);
-            let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(room));
-            let shades = Shades::of(ctx);
-            let card =
-                shades.floating().fill(shades.panel.to_opaque()).inner_margin(18).show(&mut ui, |ui| {
-                    theme::heading(ui, self.scene.title(), 22.0);
-                    ui.add_space(6.0);
-                    let both = ui.horizontal_top(|ui| {
-                        let chosen = ui.vertical(|ui| menu.choices(ui)).inner;
-                        ui.add_space(14.0);
-                        let page = ui.vertical(|ui| {
-                            ui.set_width(PAGE_WIDTH);
-                            menu.page(ui, self.session.how_it_began())
-                        });
-                        chosen.or(page.inner)
-                    });
-                    both.inner
+        let menu = self.menu.as_mut()?;
+        let (order, is_dismissed) = controls::modal(ctx, "menu", CHOICE_WIDTH + 20.0 + PAGE_WIDTH, |ui| {
+            theme::heading(ui, self.scene.title(), 22.0);
+            ui.add_space(6.0);
+            let both = ui.horizontal_top(|ui| {
+                let chosen = ui.vertical(|ui| {
+                    ui.set_width(CHOICE_WIDTH);
+                    menu.choices(ui)
                 });
-            let outside =
-                controls::claim(&ui, screen).is_some_and(|click| !card.response.rect.contains(click.from));
-            card.inner.or(outside.then_some(Order::Menu))
+                ui.add_space(14.0);
+                let (size, down) = (vec2(PAGE_WIDTH, PAGE_HEIGHT), Layout::top_down(Align::Min));
+                let page = ui.allocate_ui_with_layout(size, down, |ui| {
+                    ui.set_min_size(size);
+                    menu.page(ui, &self.session)
+                });
+                chosen.inner.or(page.inner)
+            });
+            both.inner
         });
-        shown.inner
+        order.or(is_dismissed.then_some(Order::Menu))
+    }
+
+    pub(super) fn show_question(&mut self, ctx: &Context) -> Option<Order> {
+        let answer = self.question.as_ref()?.show(ctx)?;
+        let path = self.question.take()?.path;
+        match answer {
+            Answer::ItsOwn => Some(Order::LoadWithItsMods(path)),
+            Answer::ThoseThatAreOn => Some(Order::LoadUnderTheseRules(path)),
+            Answer::Cancel => None,
+        }
     }
 }

@@ -8,20 +8,24 @@ mod notices;
 mod orders;
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::time::Instant;
 
 use egui::{Context, Rect};
 use moonkeep_sim::scene::{Colour, Event, Request, Scene, point};
-use moonkeep_sim::{Problem, Reload, Session, Start};
+use moonkeep_sim::{Problem, Reload, Session, Sources, Start};
 use serde_json::json;
 
 use crate::atlas::Atlas;
 use crate::input::{Gesture, Input};
+use crate::other_mods::OtherMods;
 use crate::paint::{to_point, to_rect};
 use crate::panel::{self, Minimaps};
+use crate::settings::Settings;
+use crate::sound::Ear;
 use crate::toasts::Toasts;
 use crate::workbench::{Timings, Workbench};
-use crate::{board, probe, shelf, theme};
+use crate::{board, language, probe, shelf, theme};
 pub use clock::Clock;
 use menu::Menu;
 pub use orders::Order;
@@ -36,7 +40,9 @@ pub struct Play {
     atlas: Atlas,
     minimaps: Minimaps,
     toasts: Toasts,
+    ear: Ear,
     menu: Option<Menu>,
+    question: Option<OtherMods>,
     workbench: Workbench,
     /// What the last save, load or restart ran into, and the warnings of restoring.
     troubles: Vec<Problem>,
@@ -79,7 +85,9 @@ impl Play {
             atlas: Atlas::default(),
             minimaps: Minimaps::default(),
             toasts: Toasts::default(),
+            ear: Ear::default(),
             menu: None,
+            question: None,
             workbench: Workbench::default(),
             edit_hidden: false,
             replaying,
@@ -105,6 +113,10 @@ impl Play {
         self.session.simulation().sources().game()
     }
 
+    pub fn rules(&self) -> &Arc<Sources> {
+        self.session.simulation().sources()
+    }
+
     pub fn into_session(self) -> Session {
         self.session
     }
@@ -118,6 +130,7 @@ impl Play {
         seconds: f32,
     ) -> ControlFlow<()> {
         self.follow_edits();
+        self.scene.set_local(Settings::of(ctx).local(self.game()));
         self.scene.begin(self.session.simulation(), seconds, input.modifiers);
         self.answer_view();
         for gesture in gestures {
@@ -144,7 +157,8 @@ impl Play {
         let mut orders = Vec::from_iter(self.show_bar(ctx));
         if self.driven.is_none() {
             let (session, scene) = (&mut self.session, &mut self.scene);
-            orders.extend(self.workbench.show(ctx, session, scene, &self.timings, self.replaying));
+            let show = || self.workbench.show(ctx, session, scene, &self.timings, self.replaying);
+            orders.extend(language::in_english(ctx, show));
         }
         // A game's panels come and go over a still board, but the window's own changes keep it centred.
         let room = ctx.available_rect();
@@ -165,11 +179,13 @@ impl Play {
         self.show_venue(ctx);
         orders.extend(self.show_notices(ctx));
         orders.extend(self.show_menu(ctx));
+        orders.extend(self.show_question(ctx));
         self.toasts.show(ctx, self.board, seconds);
         for (action, used) in uses {
             self.scene.use_widget(self.session.simulation(), action, used);
         }
         self.answer_view();
+        self.answer_person(ctx);
         orders.into_iter().for_each(|order| self.obey(order));
         self.describe(ctx);
         if self.leaving { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -234,12 +250,24 @@ impl Play {
         }
     }
 
+    /// Plays the frame's sounds, and keeps the preferences that view code has assigned.
+    fn answer_person(&mut self, ctx: &Context) {
+        self.ear.listen(ctx, &self.scene, self.scene.sounds());
+        self.troubles.append(&mut self.ear.warnings);
+        for name in self.ear.unheard.drain(..) {
+            self.toasts.warn(format!("🔇 {name}"));
+        }
+        for (key, value) in self.scene.take_preferred() {
+            Settings::change(ctx, |settings| drop(settings.preferences.insert(key, value)));
+        }
+    }
+
     fn advance(&mut self, seconds: f32) {
         if self.driven.is_some() {
             return self.follow_venue(seconds);
         }
         let pace = self.scene.pace;
-        if pace.paused || self.menu.is_some() || self.session.fault().is_some() {
+        if pace.paused || self.menu.is_some() || self.question.is_some() || self.session.fault().is_some() {
             return self.clock.rest();
         }
         let (session, replaying) = (&mut self.session, self.replaying);

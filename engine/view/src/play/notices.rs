@@ -5,6 +5,7 @@ use moonkeep_sim::Problem;
 
 use super::{Order, Play};
 use crate::controls::button;
+use crate::language::say;
 use crate::report;
 use crate::theme::{ALARM, Shades};
 
@@ -50,9 +51,11 @@ impl Play {
             }
             if !self.scene.problems().is_empty() {
                 let mut hidden = false;
-                card(ui, ALARM, "Part of the view failed", self.scene.problems(), |ui| {
-                    hidden = button("Hide").show(ui)
-                });
+                let (colour, title) = match self.scene.problems().iter().any(Problem::is_error) {
+                    true => (ALARM, "Part of the view failed"),
+                    false => (accent, "Take note"),
+                };
+                card(ui, colour, title, self.scene.problems(), |ui| hidden = button("Hide").show(ui));
                 if hidden {
                     self.scene.dismiss_problems();
                 }
@@ -83,7 +86,7 @@ fn card(ui: &mut Ui, colour: Color32, title: &str, problems: &[Problem], buttons
     let shades = Shades::of(ui.ctx());
     shades.floating().fill(shades.panel.to_opaque()).stroke((1.5, colour)).show(ui, |ui| {
         ui.horizontal(|ui| {
-            ui.label(RichText::new(title).color(colour).size(15.0));
+            ui.label(RichText::new(say(ui.ctx(), title)).color(colour).size(15.0));
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), buttons);
         });
         if !problems.is_empty() {

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use moonkeep_sim::{Problems, Start, Tick};
+use moonkeep_sim::{Problems, Session, Start, Tick};
 
 use super::{Menu, Play};
+use crate::other_mods::OtherMods;
 use crate::shelf::{self, Shelf};
 
 pub const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -23,30 +24,31 @@ pub enum Order {
     QuickLoad,
     Save(String),
     SaveReplay(String),
+    /// It asks first, if the save has other mods than the match.
     Load(PathBuf),
+    LoadUnderTheseRules(PathBuf),
+    LoadWithItsMods(PathBuf),
     /// On the same seed.
     Restart,
     Start(Start),
     Leave,
 }
 
-/// The function keys, with what the menu says of each.
-pub const KEYS: [(u8, Option<Order>, &str); 10] = [
-    (1, Some(Order::Menu), "This menu"),
-    (2, Some(Order::Pause), "Pause"),
-    (3, Some(Order::Slower), "Slower"),
-    (4, Some(Order::Faster), "Faster"),
-    (5, Some(Order::QuickSave), "Quick save"),
-    (6, Some(Order::Step), "One tick"),
-    (8, Some(Order::Developer), "Developer mode"),
-    (9, Some(Order::QuickLoad), "Quick load"),
-    (10, Some(Order::Leave), "Quit to the launcher"),
-    (11, None, "Full screen"),
-];
-
 impl Order {
+    /// By the function key that it has unless it is rebound.
     pub fn of_key(number: u8) -> Option<Order> {
-        KEYS.into_iter().find(|(key, ..)| *key == number)?.1
+        Some(match number {
+            1 => Order::Menu,
+            2 => Order::Pause,
+            3 => Order::Slower,
+            4 => Order::Faster,
+            5 => Order::QuickSave,
+            6 => Order::Step,
+            8 => Order::Developer,
+            9 => Order::QuickLoad,
+            10 => Order::Leave,
+            _ => return None,
+        })
     }
 }
 
@@ -72,7 +74,9 @@ impl Play {
         }
         let pace = &mut self.scene.pace;
         match order {
-            Order::Menu => self.menu = menu.is_none().then(|| Menu::new(self)),
+            Order::Menu => {
+                self.menu = (menu.is_none() && self.question.take().is_none()).then(|| Menu::new(self))
+            }
             Order::Pause => pace.paused = !pace.paused,
             Order::Slower => {
                 pace.speed = SPEEDS.into_iter().rfind(|&speed| speed < pace.speed).unwrap_or(pace.speed)
@@ -99,7 +103,7 @@ impl Play {
             Order::QuickSave => self.try_to_obey(Order::Save(shelf::QUICK_SAVE.into()))?,
             Order::QuickLoad => match self.saves().path(shelf::QUICK_SAVE) {
                 path if path.exists() => self.try_to_obey(Order::Load(path))?,
-                _ => self.toasts.warn("There is no quick save yet. F5 makes one."),
+                _ => self.toasts.warn("There is no quick save yet."),
             },
             Order::Save(name) => {
                 self.session.save(&self.saves().path(&name))?;
@@ -109,7 +113,18 @@ impl Play {
                 self.session.replay()?.write(&self.replays().path(&name))?;
                 self.toasts.tell(format!("Saved the replay \"{name}\""));
             }
+            Order::Load(path) if self.is_playtest => self.try_to_obey(Order::LoadUnderTheseRules(path))?,
             Order::Load(path) => {
+                let mods = self.session.simulation().sources().mods().iter().map(|each| each.name().into());
+                self.question = OtherMods::of(self.session.library(), &path, &mods.collect::<Vec<_>>())?;
+                if self.question.is_none() {
+                    self.try_to_obey(Order::LoadUnderTheseRules(path))?;
+                }
+            }
+            Order::LoadWithItsMods(path) => {
+                *self = Play::new(Session::open(self.session.library().clone(), &path)?)
+            }
+            Order::LoadUnderTheseRules(path) => {
                 self.session.load(&path)?;
                 self.begin_again();
                 self.toasts.tell(format!("Loaded \"{}\"", path.file_stem().unwrap_or_default().display()));

@@ -1,13 +1,14 @@
-//! The form for a game's `setup`, made from its fields.
+//! A form made from declared fields: a game's `setup`, or mods' `settings` and `preferences`.
 
 use egui::{DragValue, Sense, TextEdit, Ui, vec2};
 use serde_json::{Map, Value};
 
 use crate::controls::{self, HEIGHT};
+use crate::language::say;
 use crate::panel::drop_down;
 use crate::theme;
 
-const LABEL_WIDTH: f32 = 96.0;
+const LABEL_WIDTH: f32 = 112.0;
 const CONTROL_WIDTH: f32 = 150.0;
 const NOTHING: &str = "Any";
 
@@ -35,7 +36,7 @@ struct Field {
 pub struct Form(Vec<Field>);
 
 /// "hollow_crown" and "dungeon:hollow_crown" are both "Hollow crown".
-fn title(name: &str) -> String {
+pub fn title(name: &str) -> String {
     let words = name.rsplit(':').next().unwrap_or(name).replace('_', " ");
     let mut letters = words.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
@@ -74,30 +75,66 @@ fn control(field: &Value, definitions: &Value) -> Option<Control> {
     Some(Control::Options(options, names))
 }
 
+impl Control {
+    fn allows(&self, value: &Value) -> bool {
+        match self {
+            Control::Toggle => value.is_boolean(),
+            Control::Number { whole, min, max } => value
+                .as_f64()
+                .is_some_and(|number| (*min..=*max).contains(&number) && !(*whole && number.fract() != 0.0)),
+            Control::Options(options, _) => options.contains(value),
+            Control::Text => value.is_string(),
+        }
+    }
+}
+
 impl Form {
-    /// `kept` holds what the person had set before the mods changed.
-    pub fn new(definitions: &Value, kept: &Map<String, Value>) -> Form {
-        let game = &definitions["games"][definitions["game"].as_str().unwrap_or_default()];
+    /// `kept` holds what the person had set before, of which what still fits is taken.
+    pub fn new(fields: &Value, definitions: &Value, kept: &Map<String, Value>) -> Form {
         let field = |(name, field): (&String, &Value)| {
             let control = control(field, definitions)?;
-            let fits = |value: &&Value| !matches!(&control, Control::Options(options, _) if !options.contains(value));
-            let kept = kept.get(name).filter(fits);
+            let kept = kept.get(name).filter(|value| control.allows(value));
             let (value, doc) =
                 (kept.unwrap_or(&field["default"]).clone(), field["doc"].as_str().unwrap_or_default());
             Some(Field { name: name.clone(), doc: doc.into(), control, value, changed: kept.is_some() })
         };
-        Form(game["setup"].as_object().into_iter().flatten().filter_map(field).collect())
+        let mut fields: Vec<_> = fields.as_object().into_iter().flatten().collect();
+        fields.sort_by_key(|(_, field)| field["order"].as_u64());
+        Form(fields.into_iter().filter_map(field).collect())
+    }
+
+    pub fn of_setup(definitions: &Value, kept: &Map<String, Value>) -> Form {
+        let game = &definitions["games"][definitions["game"].as_str().unwrap_or_default()];
+        Form::new(&game["setup"], definitions, kept)
+    }
+
+    pub fn only(mut self, is_kept: impl Fn(&str) -> bool) -> Form {
+        self.0.retain(|field| is_kept(&field.name));
+        self
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     /// The fields that the person has set.
-    pub fn setup(&self) -> Map<String, Value> {
+    pub fn values(&self) -> Map<String, Value> {
         let set = self.0.iter().filter(|field| field.changed && !field.value.is_null());
         set.map(|field| (field.name.clone(), field.value.clone())).collect()
     }
 
+    /// All the English that it may show.
+    pub fn texts(&self) -> Vec<String> {
+        let of_field = |field: &Field| {
+            let options = if let Control::Options(_, names) = &field.control { &names[..] } else { &[] };
+            [&[field.label(), field.doc.clone()], options].concat()
+        };
+        self.0.iter().flat_map(of_field).collect()
+    }
+
     pub fn show(&mut self, ui: &mut Ui) {
         for field in &mut self.0 {
-            let (label, doc) = (title(&field.name), field.doc.clone());
+            let (label, doc) = (field.label(), field.doc.clone());
             row(ui, &label, &doc, |ui| {
                 let before = field.value.clone();
                 field.edit(ui, &label);
@@ -116,16 +153,19 @@ pub fn row(ui: &mut Ui, name: &str, doc: &str, control: impl FnOnce(&mut Ui)) {
                 contents(ui);
             });
         };
-        cell(LABEL_WIDTH, Box::new(|ui| drop(ui.label(name))));
+        cell(LABEL_WIDTH, Box::new(|ui| drop(ui.add(egui::Label::new(say(ui.ctx(), name)).wrap()))));
         cell(CONTROL_WIDTH, Box::new(control));
-        ui.add(
-            egui::Label::new(egui::RichText::new(doc).size(12.5).color(theme::Shades::of(ui.ctx()).dim))
-                .wrap(),
-        );
+        let doc = egui::RichText::new(say(ui.ctx(), doc)).size(12.5).color(theme::Shades::of(ui.ctx()).dim);
+        ui.add(egui::Label::new(doc).wrap());
     });
 }
 
 impl Field {
+    /// A mod's own go without its name.
+    fn label(&self) -> String {
+        title(self.name.rsplit('.').next().unwrap_or_default())
+    }
+
     fn edit(&mut self, ui: &mut Ui, label: &str) {
         let size = vec2(CONTROL_WIDTH, HEIGHT);
         match &self.control {

@@ -1,0 +1,155 @@
+//! The add-ons that suit a game: which are switched on, and what each asks of the others.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use moonkeep_sim::Manifest;
+
+use super::Entry;
+
+pub struct AddOns {
+    /// In the order of their names.
+    pub names: Vec<String>,
+    on: BTreeSet<String>,
+    /// Of every installed mod.
+    manifests: BTreeMap<String, Manifest>,
+    /// The game, and what it cannot do without.
+    needed: BTreeSet<String>,
+}
+
+/// A sentence about how a mod stands with another.
+pub struct Tie {
+    pub text: String,
+    /// Whether it keeps the mod from being played now.
+    pub is_obstacle: bool,
+}
+
+/// A mod and all that it depends on, installed or not.
+fn with_needs(manifests: &BTreeMap<String, Manifest>, name: &str) -> BTreeSet<String> {
+    let (mut found, mut waiting) = (BTreeSet::new(), vec![name]);
+    while let Some(name) = waiting.pop() {
+        if found.insert(name.to_owned()) {
+            waiting.extend(
+                manifests.get(name).into_iter().flat_map(|each| each.depends.keys()).map(String::as_str),
+            );
+        }
+    }
+    found
+}
+
+fn manifests(entries: &[Entry]) -> BTreeMap<String, Manifest> {
+    let readable = entries.iter().filter_map(|entry| entry.listing.manifest.clone().ok());
+    readable.map(|manifest| (manifest.name.clone(), manifest)).collect()
+}
+
+/// A mod that does not load may be a game or not. One that depends on a game is taken for its add-on.
+pub fn claim_broken(entries: &mut [Entry]) {
+    let (manifests, games) = (manifests(entries), games(entries, true));
+    for entry in entries.iter_mut().filter(|entry| entry.is_broken) {
+        entry.is_game = with_needs(&manifests, &entry.listing.name).is_disjoint(&games);
+    }
+}
+
+fn games(entries: &[Entry], only_sound: bool) -> BTreeSet<String> {
+    let games = entries.iter().filter(|entry| entry.is_game && !(only_sound && entry.is_broken));
+    games.map(|entry| entry.listing.name.clone()).collect()
+}
+
+impl AddOns {
+    pub fn new(game: &str, entries: &[Entry], remembered: &[String]) -> AddOns {
+        let manifests = manifests(entries);
+        let needed = with_needs(&manifests, game);
+        let other_games = &games(entries, false) - &needed;
+        let suits = |entry: &&Entry| {
+            let name = &entry.listing.name;
+            !entry.is_language
+                && !needed.contains(name)
+                && with_needs(&manifests, name).is_disjoint(&other_games)
+        };
+        let names: Vec<_> = entries.iter().filter(suits).map(|entry| entry.listing.name.clone()).collect();
+        let on = remembered.iter().filter(|name| names.contains(name)).cloned().collect();
+        AddOns { names, on, manifests, needed }
+    }
+
+    pub fn on(&self) -> Vec<String> {
+        self.on.iter().cloned().collect()
+    }
+
+    pub fn is_on(&self, name: &str) -> bool {
+        self.on.contains(name)
+    }
+
+    pub fn manifest(&self, name: &str) -> Option<&Manifest> {
+        self.manifests.get(name)
+    }
+
+    fn conflict(&self, one: &str, other: &str) -> bool {
+        let refuses = |one: &str, other: &str| {
+            let versions = self.manifest(one).and_then(|manifest| manifest.conflicts.get(other));
+            versions
+                .zip(self.manifest(other))
+                .is_some_and(|(versions, other)| versions.matches(&other.version))
+        };
+        refuses(one, other) || refuses(other, one)
+    }
+
+    /// Switches a mod, and whatever must follow. It returns a sentence for each that did.
+    pub fn switch(&mut self, name: &str, on: bool) -> Vec<String> {
+        let mut said = Vec::new();
+        if !on {
+            self.on.remove(name);
+            for other in self.on() {
+                if with_needs(&self.manifests, &other).contains(name) && self.on.remove(&other) {
+                    said.push(format!("Switched off {other}, which needs {name}."));
+                }
+            }
+            return said;
+        }
+        let wanted = with_needs(&self.manifests, name);
+        for other in self.on() {
+            if let Some(rival) = wanted.iter().find(|each| self.conflict(each, &other)) {
+                said.push(format!("Switched off {other}, which conflicts with {rival}."));
+                said.extend(self.switch(&other, false));
+            }
+        }
+        for other in wanted.iter().filter(|other| self.names.contains(other)) {
+            if self.on.insert(other.clone()) && other != name {
+                said.push(format!("Switched on {other}, which {name} needs."));
+            }
+        }
+        said
+    }
+
+    pub fn ties(&self, name: &str) -> Vec<Tie> {
+        let (mut ties, is_loaded) =
+            (Vec::new(), |other: &str| self.is_on(other) || self.needed.contains(other));
+        let mut tie = |text: String, is_obstacle: bool| ties.push(Tie { text, is_obstacle });
+        let Some(manifest) = self.manifest(name) else { return ties };
+        for (other, wanted) in manifest.depends.iter().chain(&manifest.optional) {
+            let is_needed = manifest.depends.contains_key(other);
+            let version = self.manifest(other).map(|other| &other.version);
+            let is_any = wanted.comparators.is_empty();
+            match version {
+                None if is_needed => tie(format!("Needs {other}, which is not installed."), true),
+                Some(version) if !is_any && !wanted.matches(version) => tie(
+                    format!("Works with {other} {wanted}, and the one here is {version}."),
+                    is_needed || is_loaded(other),
+                ),
+                _ if !is_needed => tie(format!("Loads after {other}, if that is on."), false),
+                _ if is_loaded(other) => tie(format!("Needs {other}, which is on."), false),
+                _ => tie(format!("Needs {other}, and will switch it on."), false),
+            }
+        }
+        for other in self.names.iter().chain(&self.needed).filter(|other| *other != name) {
+            if self.conflict(name, other) {
+                match self.is_on(other) {
+                    true => tie(format!("Conflicts with {other}, and will switch it off."), true),
+                    false => tie(format!("Conflicts with {other}."), is_loaded(other)),
+                }
+            }
+            if self.manifest(other).is_some_and(|other| other.depends.contains_key(name)) {
+                tie(format!("Is needed by {other}."), false);
+            }
+        }
+        ties
+    }
+}

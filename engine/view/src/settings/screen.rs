@@ -1,0 +1,73 @@
+//! The page of settings: sound, the look of the interface, the language, and the mods' own preferences.
+
+use egui::{Id, ScrollArea, Sense, Ui, vec2};
+use serde_json::Value;
+
+use super::{SCALES, Settings, Trouble};
+use crate::controls::{self, HEIGHT};
+use crate::form::{self, Form};
+use crate::{language, panel, report, theme};
+
+pub struct Options {
+    preferences: Form,
+}
+
+fn choose(ui: &mut Ui, name: &str, options: &[String], chosen: Option<usize>) -> Option<usize> {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
+    panel::drop_down_verbatim(ui, rect, Id::new(name), options, chosen)
+}
+
+impl Options {
+    /// `definitions` are those of the game that is open.
+    pub fn new(definitions: &Value, settings: &Settings) -> Options {
+        Options { preferences: Form::new(&definitions["preferences"], definitions, &settings.preferences) }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        let before = Settings::of(ui.ctx());
+        let mut settings = Settings::clone(&before);
+        ScrollArea::vertical().id_salt("options").auto_shrink(false).show(ui, |ui| {
+            if let Some(Trouble(problem)) = ui.data(|data| data.get_temp(Id::NULL)) {
+                report::show(ui, &[problem]);
+            }
+            theme::heading(ui, "Sound", 15.0);
+            let Settings { volume, music, effects, .. } = &mut settings;
+            for (name, percent) in [("Volume", volume), ("Music", music), ("Effects", effects)] {
+                form::row(ui, name, &format!("{percent}%"), |ui| controls::percentage(ui, name, percent));
+            }
+            ui.add_space(4.0);
+            theme::heading(ui, "Interface", 15.0);
+            interface(ui, &mut settings);
+            if !self.preferences.is_empty() {
+                ui.add_space(4.0);
+                theme::heading(ui, "This game and its mods", 15.0);
+                self.preferences.show(ui);
+                settings.preferences.extend(self.preferences.values());
+            }
+        });
+        if settings != *before {
+            Settings::change(ui.ctx(), |kept| *kept = settings);
+        }
+    }
+}
+
+fn interface(ui: &mut Ui, settings: &mut Settings) {
+    form::row(ui, "Scale", "As far as the window has room.", |ui| {
+        let chosen = SCALES.iter().position(|&scale| scale == settings.scale);
+        if let Some(index) = choose(ui, "scale", &SCALES.map(|scale| format!("{scale}%")), chosen) {
+            settings.scale = SCALES[index];
+        }
+    });
+    let (names, missed) = (language::names(ui.ctx()), language::missed(ui.ctx()).len());
+    let gaps = if missed == 0 { String::new() } else { format!("Texts seen with no translation: {missed}") };
+    form::row(ui, "Language", &gaps, |ui| {
+        let chosen = names.keys().position(|code| *code == settings.language);
+        let picked = choose(ui, "language", &names.values().cloned().collect::<Vec<_>>(), chosen);
+        if let Some(code) = picked.and_then(|index| names.keys().nth(index)) {
+            settings.language.clone_from(code);
+        }
+    });
+    form::row(ui, "Team colours", "Far apart with any kind of colour blindness.", |ui| {
+        controls::toggle(ui, "Colour-blind", "", &mut settings.colour_blind);
+    });
+}

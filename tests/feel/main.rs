@@ -1,0 +1,5 @@
+//! The parts of the window that need none: the mixer, the phrasebook and the file of settings.
+
+mod phrasebook;
+mod settings;
+mod sound;
