@@ -16,6 +16,7 @@ end }
 fn it_lists_what_players_read_and_then_only_what_is_still_empty() {
     let desk = Desk::new();
     desk.add_mod("pond", POND);
+    desk.write("pond/checks.lua", "-- translate: no\nreturn \"Only for modders.\"");
     let listed = desk.ok("translate de ./pond").complains("no \"de\" translation: 8");
     let wanted = [
         "The Pond",

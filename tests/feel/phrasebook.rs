@@ -44,6 +44,7 @@ fn texts_that_were_joined_are_translated_part_by_part() {
         ("0:42  Nothing. ×3", "0:42  Nada. ×3"),
         ("Short sword (25 gold)", "Espada corta (25 de oro)"),
         ("Goblin: Nothing. Holding it pays 1 gold.", "Trasgo: Nada. Resistir da 1 de oro."),
+        ("Goblin, replaces your goblin", "Trasgo, sustituye tu trasgo"),
         ("Goblin, Goblin and Goblin", "Trasgo, Trasgo y Trasgo"),
     ] {
         assert_eq!(book().translate(english).as_deref(), Some(spanish));

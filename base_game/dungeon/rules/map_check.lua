@@ -1,4 +1,5 @@
 -- Finds the faults in a level's map, each with its cell.
+-- translate: no
 local blueprint = require "dungeon.rules.blueprint"
 local lists = require "core.rules.lists"
 local tiles = require "dungeon.rules.tiles"

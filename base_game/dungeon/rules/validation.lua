@@ -1,4 +1,5 @@
 -- What `moonkeep check` asks of a dungeon's content.
+-- translate: no
 local blueprint = require "dungeon.rules.blueprint"
 local lists = require "core.rules.lists"
 local map_check = require "dungeon.rules.map_check"

@@ -34,7 +34,11 @@ prototype "pike" {
   equipment = {
     passives = { { figure = "attack", add = 7 } },
     on_use = {
-      { target = "range", range = 3, effects = { { effect = "dungeon:damage", dice = 5, against = "mind" } } },
+      {
+        target = "range",
+        range = 3,
+        effects = { { effect = "dungeon:damage", dice = 5, against = "mind" } },
+      },
     },
   },
 }

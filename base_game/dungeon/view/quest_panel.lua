@@ -43,7 +43,8 @@ panel "quest" {
   view = function(me)
     local fog, number = screen.fog(me), (me.viewer or me.player).team
     local team, level = not screen.follow(me) and match.teams[number], match.level
-    local stage = match.interlude and "" or string.format("Level %d   Round %d   ", match.number, match.round)
+    local bank = team and string.format("Bank %d", team.bank)
+    local stage = string.format("Level %d   Round %d", match.number, match.round)
     return ui.column {
       ui.heading(level.info.name),
       team and {
@@ -52,7 +53,7 @@ panel "quest" {
           return ui.label { (met and "Done: " or "• ") .. goal.text, colour = met and "good" or "text" }
         end),
         level.level.need == "any" and ui.label { "Any one of these wins.", colour = "dim" },
-        ui.label { stage .. "Bank " .. team.bank, colour = "dim", size = 13 },
+        ui.label { match.interlude and bank or stage .. "   " .. bank, colour = "dim", size = 13 },
         ui.separator(),
         lists.map(team.members, member),
         ui.separator(),

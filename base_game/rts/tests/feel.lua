@@ -21,7 +21,7 @@ test("the tutorial leads from the first worker to a barracks", function(t)
     t.me.selection = { worker }
     t:key "b"
     t:key(key)
-    t:click(12, 14 + 4 * place)
+    t:click(4 + 4 * place, 15)
     t:ticks(300)
     t:hears "finished"
   end

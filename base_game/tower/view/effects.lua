@@ -1,5 +1,7 @@
 -- Shots, deaths and banners. A shot has already landed when it is drawn, so each is quick.
 
+local run = require "tower.rules.run"
+
 ---@param shot table A cue with the target in its data.
 ---@param share number
 ---@return number x
@@ -124,7 +126,9 @@ visual "banner" {
     if banner.data.sound then me:play(banner.data.sound) end
   end,
   draw = function(me, board, banner)
-    local x, y = me:to_board(me.screen.x + me.screen.width / 2, me.screen.y + 44 - banner.progress * 12)
+    -- The star chart takes the top of the screen.
+    local down = run.phase() == "map" and me.screen.height * 0.6 or 44
+    local x, y = me:to_board(me.screen.x + me.screen.width / 2, me.screen.y + down - banner.progress * 12)
     board:text(banner.data.text, x, y, { colour = banner.data.colour, size = 34 })
   end,
 }

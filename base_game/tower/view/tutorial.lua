@@ -38,7 +38,10 @@ panel "tutorial" {
     {
       text = "Take the Turret, and click on top of your tower. It shoots whatever comes into its ring.",
       done = function()
-        return #pieces.all "weapon" > 0 or has_fought()
+        return has_fought()
+          or lists.find(pieces.all "room", function(room)
+            return room.weapon
+          end)
       end,
     },
     {

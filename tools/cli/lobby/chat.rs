@@ -7,6 +7,7 @@ use egui::text::{LayoutJob, TextFormat};
 use egui::{Align2, Area, Context, FontId, Id, Key, Rect, ScrollArea, Ui, vec2};
 use moonkeep_net::protocol::Request;
 use moonkeep_net::{Client, limits};
+use moonkeep_view::language::say;
 use moonkeep_view::theme::{self, Shades, TEXT_SIZE};
 
 use super::text_box;
@@ -96,7 +97,9 @@ impl Chat {
     }
 
     fn show_box(&mut self, ui: &mut Ui, client: &mut Client, hint: &str) -> egui::Response {
-        let typing = ui.add(text_box(&mut self.draft, ui.available_width(), limits::CHAT).hint_text(hint));
+        let typing = ui.add(
+            text_box(&mut self.draft, ui.available_width(), limits::CHAT).hint_text(say(ui.ctx(), hint)),
+        );
         if typing.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
             let line = std::mem::take(&mut self.draft);
             match line.strip_prefix('/') {

@@ -7,6 +7,7 @@ use egui::Ui;
 use moonkeep_net::{Client, Config, Identity, Server, Socket, limits};
 use moonkeep_sim::{Library, Problem, Problems, files};
 use moonkeep_view::controls::button;
+use moonkeep_view::language::say;
 use moonkeep_view::report;
 use moonkeep_view::theme::{self, Shades};
 use serde_json::{Value as Json, json};
@@ -77,7 +78,7 @@ impl Lobby {
         };
         let row = |ui: &mut Ui, name: &str, text: egui::TextEdit, action: Option<&str>| {
             let shown = ui.horizontal(|ui| {
-                label(ui, LABEL, name);
+                label(ui, LABEL, say(ui.ctx(), name));
                 ui.add(text.background_color(shades.panel));
                 action.is_some_and(|action| button(action).size(130.0, 26.0).show(ui))
             });
@@ -85,11 +86,16 @@ impl Lobby {
         };
         let door = &mut self.door;
         card(ui, "You", &mut |ui| {
-            row(ui, "Name", text_box(&mut door.name, BOX, limits::NAME).hint_text("Guest"), None);
+            row(
+                ui,
+                "Name",
+                text_box(&mut door.name, BOX, limits::NAME).hint_text(say(ui.ctx(), "Guest")),
+                None,
+            );
             row(
                 ui,
                 "Password",
-                text_box(&mut door.password, BOX, LONGEST).password(true).hint_text("None"),
+                text_box(&mut door.password, BOX, LONGEST).password(true).hint_text(say(ui.ctx(), "None")),
                 None,
             )
         });

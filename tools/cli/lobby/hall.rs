@@ -5,6 +5,7 @@ use moonkeep_net::lobby::{Plan, Stage, Summary};
 use moonkeep_net::protocol::Request;
 use moonkeep_net::{Client, Status};
 use moonkeep_view::controls::button;
+use moonkeep_view::language::say;
 use moonkeep_view::theme::{self, Shades};
 
 use super::label;
@@ -20,7 +21,7 @@ pub fn show(ui: &mut Ui, client: &mut Client) {
         theme::heading(ui, "Games", 18.0);
         for offer in client.games() {
             strip(ui, |ui| {
-                label(ui, 520.0, RichText::new(&offer.title).size(16.0));
+                label(ui, 520.0, RichText::new(say(ui.ctx(), &offer.title)).size(16.0));
                 let game = || offer.game.clone();
                 if button("New room").hint("You are its host").size(130.0, 26.0).show(ui) {
                     asked.push(Request::Create {
@@ -56,7 +57,7 @@ fn strip(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 fn row(ui: &mut Ui, room: &Summary, game: &str) -> Option<Request> {
     let dim = Shades::of(ui.ctx()).dim;
     label(ui, 254.0, RichText::new(&room.name).size(16.0));
-    label(ui, 260.0, RichText::new(game).color(dim));
+    label(ui, 260.0, RichText::new(say(ui.ctx(), game)).color(dim));
     let seat = button("Take a seat").enabled(room.open > 0).size(130.0, 26.0).show(ui);
     let watch = button("Watch").size(130.0, 26.0).show(ui);
     let stage = match room.stage {

@@ -5,6 +5,7 @@ use moonkeep_net::protocol::Request;
 use moonkeep_net::{Client, Status};
 use moonkeep_sim::Session;
 use moonkeep_view::controls::button;
+use moonkeep_view::language::say;
 use moonkeep_view::theme::{self, ALARM, Shades};
 
 use super::Lobby;
@@ -40,12 +41,12 @@ impl Lobby {
         ui.label(small(format!("{} ms  ", client.round_trip().as_millis()), shades.dim));
         let watching = room.members.iter().filter(|member| member.seat.is_none() && member.present).count();
         if watching > 0 {
-            ui.label(small(format!("{watching} watching  "), shades.dim));
+            ui.label(small(say(ui.ctx(), &format!("{watching} watching  ")).into(), shades.dim));
         }
         for member in room.members.iter().rev().filter(|member| member.seat.is_some()) {
             ui.label(match member.present {
                 true => small(format!("{}  ", member.name), shades.text),
-                false => small(format!("{} (away)  ", member.name), ALARM),
+                false => small(say(ui.ctx(), &format!("{} (away)  ", member.name)).into(), ALARM),
             });
         }
         asked.into_iter().for_each(|request| client.ask(request));

@@ -15,6 +15,7 @@ use moonkeep_net::protocol::Request;
 use moonkeep_net::{Client, Identity, News, Server, Status};
 use moonkeep_sim::{Library, Session};
 use moonkeep_view::controls::{HEIGHT, button};
+use moonkeep_view::language::say;
 use moonkeep_view::theme::{self, ALARM, Shades};
 use moonkeep_view::{Beat, Venue, Visit, Wish, drop_down};
 
@@ -93,7 +94,7 @@ impl Lobby {
         ui.add_space(16.0);
         match (&self.server, self.client.as_ref().map(Client::status)) {
             (_, Some(Status::Reconnecting)) => {
-                drop(ui.colored_label(ALARM, "The connection is lost. Calling again…"))
+                drop(ui.colored_label(ALARM, say(ui.ctx(), "The connection is lost. Calling again…")))
             }
             (Some(server), _) => theme::note(ui, format!("Hosting on ws://{}", server.address())),
             (None, Some(_)) => theme::note(ui, self.door.address.as_str()),

@@ -7,6 +7,7 @@ use moonkeep_net::lobby::{Member, Offer, Place, Plan, RoomState, Stage};
 use moonkeep_net::protocol::Request;
 use moonkeep_sim::Setting;
 use moonkeep_view::controls::{self, button};
+use moonkeep_view::language::say;
 use moonkeep_view::theme::{self, ALARM, GOOD, Shades};
 
 use super::{cell, choose, label, text_box, title};
@@ -79,16 +80,20 @@ impl Page<'_> {
 
     fn seat(&mut self, ui: &mut Ui, seat: u32, place: &Place) {
         let (shades, room, holder) = (Shades::of(ui.ctx()), self.room, self.room.holder(seat));
-        label(ui, 70.0, RichText::new(&place.name).color(shades.dim));
+        label(ui, 70.0, RichText::new(say(ui.ctx(), &place.name)).color(shades.dim));
         let (name, colour) = match holder {
-            Some(member) => (member.name.as_str(), shades.text),
-            None => (if place.bot { "Bot" } else { "Open" }, shades.dim),
+            Some(member) => (member.name.as_str().into(), shades.text),
+            None => (say(ui.ctx(), if place.bot { "Bot" } else { "Open" }), shades.dim),
         };
         label(ui, 150.0, RichText::new(name).size(16.0).color(colour));
         cell(ui, 170.0, |ui| match holder {
-            Some(member) if !member.present => drop(ui.colored_label(ALARM, "Away")),
-            Some(member) if room.host == Some(member.id) => drop(ui.colored_label(shades.accent, "Host")),
-            Some(member) if member.ready || room.host.is_none() => drop(ui.colored_label(GOOD, "Ready")),
+            Some(member) if !member.present => drop(ui.colored_label(ALARM, say(ui.ctx(), "Away"))),
+            Some(member) if room.host == Some(member.id) => {
+                drop(ui.colored_label(shades.accent, say(ui.ctx(), "Host")))
+            }
+            Some(member) if member.ready || room.host.is_none() => {
+                drop(ui.colored_label(GOOD, say(ui.ctx(), "Ready")))
+            }
             Some(_) => theme::note(ui, "Not ready"),
             None => {
                 if !place.bot && button("Sit here").show(ui) {
@@ -106,7 +111,7 @@ impl Page<'_> {
             self.setting(ui, setting, SEAT_CONTROL, name, self.is_host || self.me.seat == Some(seat));
         }
         if let Some(team) = place.team.filter(|_| !has_team) {
-            ui.label(format!("Team {team}"));
+            ui.label(say(ui.ctx(), &format!("Team {team}")));
         }
     }
 
@@ -139,7 +144,7 @@ impl Page<'_> {
         row(ui, "Game", "", |ui| {
             let titles: Vec<_> = games.iter().map(|offer| offer.title.clone()).collect();
             if !may {
-                ui.label(&room.form.title);
+                ui.label(say(ui.ctx(), &room.form.title));
             } else if let Some(index) = choose(ui, "the game", 300.0, &titles, chosen, may) {
                 self.change(|plan| {
                     *plan = Plan { stand_ins: plan.stand_ins, ..Plan::new(&games[index].game, plan.players) }
@@ -225,21 +230,24 @@ impl Page<'_> {
 
 fn row(ui: &mut Ui, name: &str, doc: &str, control: impl FnOnce(&mut Ui)) {
     ui.horizontal_wrapped(|ui| {
-        label(ui, LABEL, name);
+        label(ui, LABEL, say(ui.ctx(), name));
         control(ui);
-        ui.label(RichText::new(doc).size(12.5).color(Shades::of(ui.ctx()).dim));
+        ui.label(RichText::new(say(ui.ctx(), doc)).size(12.5).color(Shades::of(ui.ctx()).dim));
     });
 }
 
 /// A box whose text is the server's until it is typed in. It returns the new text when the typing is over.
 fn typed(ui: &mut Ui, name: &str, now: &str, width: f32, may: bool) -> Option<String> {
     if !may {
-        label(ui, width, if now.is_empty() { "Any" } else { now });
+        label(ui, width, say(ui.ctx(), if now.is_empty() { "Any" } else { now }));
         return None;
     }
     let id = egui::Id::new(("typed", name));
     let mut text = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_else(|| now.to_owned());
-    if ui.add(text_box(&mut text, width, limits::SETTING).id(id.with("box")).hint_text("Any")).has_focus() {
+    if ui
+        .add(text_box(&mut text, width, limits::SETTING).id(id.with("box")).hint_text(say(ui.ctx(), "Any")))
+        .has_focus()
+    {
         ui.data_mut(|data| data.insert_temp(id, text));
         return None;
     }

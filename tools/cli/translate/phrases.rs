@@ -7,7 +7,6 @@ use full_moon::ast::{BinOp, Call, Expression, Field, FunctionArgs, FunctionCall,
 use full_moon::node::Node;
 use full_moon::tokenizer::{TokenReference, TokenType};
 use full_moon::visitors::Visitor;
-use moonkeep_view::language::is_wordless;
 use serde_json::Value;
 
 /// Stands for a value until the placeholders are numbered.
@@ -40,7 +39,12 @@ pub fn phrase(text: &str) -> Option<String> {
         }
     }
     let is_prose = text.contains(' ') || phrase.starts_with(char::is_uppercase);
-    (is_prose && holes <= 9 && !is_wordless(&phrase) && phrase.contains(char::is_lowercase)).then_some(phrase)
+    // Notes of music and rows of a picture have no word of two letters with one in lower case.
+    let mut words = phrase.split(|each: char| !each.is_alphanumeric());
+    let has_word = words.any(|word| {
+        word.len() > 1 && word.chars().all(char::is_alphabetic) && word.contains(char::is_lowercase)
+    });
+    (is_prose && has_word && holes <= 9).then_some(phrase)
 }
 
 fn literal(token: &TokenReference) -> String {
@@ -124,6 +128,9 @@ impl Visitor for Finder {
 
 pub fn in_lua(source: &str) -> Vec<String> {
     let mut finder = Finder::default();
+    if source.lines().any(|line| line.trim() == "-- translate: no") {
+        return finder.found;
+    }
     if let Ok(file) = full_moon::parse(source) {
         finder.visit_ast(&file);
     }

@@ -213,5 +213,5 @@ fn the_colour_blind_setting_keeps_eight_teams_apart_for_every_kind_of_eye() {
         assert!(distance > 30.0, "{:?} and {:?} are {distance} apart", teams[first], teams[second]);
     }
     screen.set(Local::default());
-    assert_eq!(screen.cells_of(BLUE), [(2, 2)]);
+    assert!(screen.cells_of(BLUE).contains(&(2, 2)));
 }

@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use egui::{Context, Id};
 use moonkeep_sim::{Library, Problem, Severity, Sources, Watcher};
-pub use phrasebook::{Phrasebook, is_wordless};
+pub use phrasebook::Phrasebook;
 pub use translation::{Texts, Translation};
 
 use crate::form::Form;

@@ -45,7 +45,7 @@ pub struct Phrasebook {
 }
 
 /// Numbers, signs and the names of single keys are the same in every language.
-pub fn is_wordless(text: &str) -> bool {
+fn is_wordless(text: &str) -> bool {
     !text.chars().zip(text.chars().skip(1)).any(|(a, b)| a.is_alphabetic() && b.is_alphabetic())
 }
 
@@ -126,14 +126,18 @@ impl<'a> Search<'a> {
     fn by_pattern(&mut self, text: &'a str) -> Option<String> {
         let book = self.book;
         book.patterns.iter().find_map(|(from, to)| {
-            let rest = text.strip_prefix(from.words.first()?)?.strip_suffix(from.words.last()?)?;
+            let (first, is_lower) = (from.words.first()?, text.starts_with(char::is_lowercase));
+            let lowered =
+                (is_lower && !text.starts_with(first)).then(|| with_first(first, char::to_lowercase));
+            let rest =
+                text.strip_prefix(lowered.as_ref().unwrap_or(first))?.strip_suffix(from.words.last()?)?;
             let values = self.fit(rest, &from.words[1..from.words.len() - 1])?;
             let mut translation = to.words[0].clone();
             for (hole, words) in to.holes.iter().zip(&to.words[1..]) {
                 translation += &values[from.holes.iter().position(|other| other == hole)?];
                 translation += words;
             }
-            Some(translation)
+            Some(if lowered.is_some() { with_first(&translation, char::to_lowercase) } else { translation })
         })
     }
 
