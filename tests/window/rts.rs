@@ -60,8 +60,6 @@ fn a_player_selects_gathers_builds_trains_and_attacks() {
     w.right_click(w.cell(16, 23));
     w.click(w.cell(21.5, 25.5));
     let footman = w.button("Footman");
-    // After a click, tooltips wait for the pointer to travel, and one jump does not count.
-    w.act(0, &["mousemove_relative 1 0 sleep 0.02"; 20].join(" "));
     w.hover(footman);
     w.wait_for("Cheap armoured foot soldier.");
     w.screenshot("rts-tooltip");

@@ -62,7 +62,7 @@ panel "quest" {
             return ui.label { entry.text, colour = entry.tone, size = 13 }
           end),
           stick = true,
-          height = math.max(60, me.screen.height - 100 - 45 * #team.members - 22 * #level.level.goals),
+          height = math.max(60, me.screen.height - 125 - 45 * #team.members - 22 * #level.level.goals),
         },
       },
     }

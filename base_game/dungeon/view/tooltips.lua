@@ -36,7 +36,7 @@ local function effect_lines(values)
   if kind == "dungeon:heal" then return ("Heals: %d"):format(values.amount) end
   if kind == "dungeon:push" then return ("Pushes, in tiles: %d"):format(values.amount) end
   if kind == "dungeon:change_figure" then return ("%s %+d"):format(title(values.figure), values.amount) end
-  return kind == "dungeon:add_condition" and lists.map(what.condition.passives, passive_lines)
+  return kind == "dungeon:add_condition" and what and lists.map(what.condition.passives, passive_lines)
 end
 
 ---@param step dungeon.Step

@@ -59,6 +59,7 @@ overlay "faults" {
 overlay "selection" {
   z = 32,
   draw = function(me, board)
+    if run.phase() ~= "build" and run.phase() ~= "attack" then return end
     local selected = hand.selected(me)
     local pointed = me.pointer
       and not hand.held(me)

@@ -8,9 +8,10 @@ local tutorial = require "core.view.tutorial"
 
 local options = preferences { tutorial = field.boolean { true, doc = "Show the first steps of a run." } }
 
+---@param me Me
 ---@return boolean
-local function is_building()
-  return run.phase() == "build"
+local function is_building(me)
+  return run.phase() == "build" and me.studying ~= run.turn()
 end
 
 ---@return boolean
@@ -50,6 +51,7 @@ panel "tutorial" {
           me:key "space"
         )
       end,
+      when = is_building,
       done = has_fought,
     },
     {

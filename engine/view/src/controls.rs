@@ -2,7 +2,8 @@
 //! forgets a click when another, or a move of the pointer, arrives in the same frame.
 
 use egui::{
-    Color32, Context, FontId, Id, LayerId, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
+    Align2, Color32, Context, FontId, Id, LayerId, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
+    vec2,
 };
 
 use crate::language::say;
@@ -11,6 +12,7 @@ use crate::theme::{Shades, TEXT_SIZE};
 
 pub const HEIGHT: f32 = 26.0;
 pub const BOX: f32 = 16.0;
+const TOOLTIP_SECONDS: f64 = 0.3;
 
 /// A press and a release that did not start on the board.
 #[derive(Clone, Copy)]
@@ -211,10 +213,35 @@ pub(crate) fn modal<T>(
     veil.inner
 }
 
+/// Shows a tooltip once the pointer has rested on a widget. After a click, egui's own waits for a speed of the
+/// pointer that it cannot measure when frames are slow.
+pub(crate) fn tooltip(response: &Response, contents: impl FnOnce(&mut Ui)) {
+    let (ctx, slot) = (&response.ctx, response.id.with("rested"));
+    if !response.contains_pointer() {
+        return;
+    }
+    let (now, is_held, frame) =
+        (ctx.input(|it| it.time), ctx.input(|it| it.pointer.any_down()), ctx.cumulative_pass_nr());
+    let last = ctx.data(|data| data.get_temp::<(u64, f64)>(slot));
+    let since = last.filter(|(then, _)| then + 1 >= frame && !is_held).map_or(now, |(_, since)| since);
+    ctx.data_mut(|data| data.insert_temp(slot, (frame, since)));
+    if now - since < TOOLTIP_SECONDS {
+        return;
+    }
+    let (pivot, at) = match response.rect.bottom() < ctx.screen_rect().height() * 0.65 {
+        true => (Align2::LEFT_TOP, response.rect.left_bottom() + vec2(0.0, 4.0)),
+        false => (Align2::LEFT_BOTTOM, response.rect.left_top() - vec2(0.0, 4.0)),
+    };
+    // A click goes through it, to whatever it covers.
+    let area =
+        egui::Area::new(slot).order(egui::Order::Tooltip).interactable(false).pivot(pivot).fixed_pos(at);
+    area.show(ctx, |ui| egui::Frame::popup(ui.style()).show(ui, contents));
+}
+
 fn explain(response: Response, hint: &str) {
     if !hint.is_empty() {
-        response.on_hover_ui(|ui| {
-            ui.set_max_width(ui.spacing().tooltip_width);
+        tooltip(&response, |ui| {
+            ui.set_max_width(360.0);
             ui.label(say(ui.ctx(), hint));
         });
     }

@@ -59,10 +59,14 @@ impl AddOns {
         let manifests = manifests(entries);
         let needed = with_needs(&manifests, game);
         let other_games = &games(entries, false) - &needed;
+        // What another game is built on is no add-on, though an add-on may need it.
+        let foundations: BTreeSet<_> =
+            other_games.iter().flat_map(|other| with_needs(&manifests, other)).collect();
         let suits = |entry: &&Entry| {
             let name = &entry.listing.name;
             !entry.is_language
                 && !needed.contains(name)
+                && !foundations.contains(name)
                 && with_needs(&manifests, name).is_disjoint(&other_games)
         };
         let names: Vec<_> = entries.iter().filter(suits).map(|entry| entry.listing.name.clone()).collect();

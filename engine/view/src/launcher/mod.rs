@@ -120,7 +120,7 @@ impl Launcher {
         // One in each frame, so that the window is up at once.
         if let Some(listing) = self.unread.pop_front() {
             self.entries.push(Entry::read(&self.library, listing));
-        } else if self.page.is_none() {
+        } else if self.page.is_none() || self.wanted.is_some() {
             add_ons::claim_broken(&mut self.entries);
             let (wanted, problem) = self.wanted.take().unwrap_or_default();
             let games = self.entries.iter().filter(|entry| entry.is_game);
@@ -149,8 +149,8 @@ impl Launcher {
                 self.venue_chosen = controls::button(name).size(ui.available_width() - 116.0, 34.0).show(ui);
             }
             let settings = controls::button("Settings").hint("Sound, scale, language, colours and keys");
-            if settings.size(ui.available_width(), 34.0).show(ui)
-                && let Some(page) = &mut self.page
+            if let Some(page) = &mut self.page
+                && settings.size(ui.available_width(), 34.0).show(ui)
             {
                 page.show_settings(ui.ctx());
             }
@@ -160,7 +160,8 @@ impl Launcher {
             ui.spacing_mut().item_spacing.y = 8.0;
             for entry in self.entries.iter().filter(|entry| entry.is_game) {
                 if entry.card(ui, self.page.as_ref().is_some_and(|page| page.game == entry.listing.name)) {
-                    self.page = Some(Page::new(ui.ctx(), &self.library, entry, &self.entries, None));
+                    // A page needs to know every mod, and some may be unread still.
+                    self.wanted = Some((entry.listing.name.clone(), None));
                 }
             }
             ui.add_space(6.0);

@@ -198,7 +198,7 @@ impl Brush<'_> {
         if widget.tooltip.is_none() && refusal.is_none() && key.is_none() {
             return;
         }
-        ui.interact(rect, id.with("tooltip"), Sense::hover()).on_hover_ui(|ui| {
+        controls::tooltip(&ui.interact(rect, id.with("tooltip"), Sense::hover()), |ui| {
             ui.set_max_width(TOOLTIP_WIDTH);
             if let Some(tooltip) = &widget.tooltip {
                 let laid = Ruler { ctx: ui.ctx(), scene: self.scene }.lay(tooltip, TOOLTIP_WIDTH, false);

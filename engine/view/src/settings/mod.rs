@@ -55,7 +55,7 @@ impl Default for Settings {
         Settings {
             format: FORMAT,
             volume: 90,
-            music: 70,
+            music: 60,
             effects: 100,
             scale: 100,
             language: ENGLISH.into(),
