@@ -14,26 +14,26 @@ prototype "rusher" {
 prototype "balanced" {
   info = { name = "Balanced", description = "A little of everything." },
   personality = {
-    economy = 0.6,
-    army = 0.6,
-    expansion = 0.6,
-    defence = 0.6,
+    economy = 0.7,
+    army = 0.5,
+    expansion = 0.7,
+    defence = 0.7,
     scouting = 0.5,
-    aggression = 0.5,
-    technology = 0.5,
+    aggression = 0.3,
+    technology = 0.6,
   },
 }
 
 prototype "turtle" {
   info = { name = "Turtle", description = "Waits behind towers for a great army." },
   personality = {
-    economy = 0.8,
+    economy = 0.6,
     army = 0.4,
-    expansion = 0.7,
+    expansion = 0.5,
     defence = 0.9,
     scouting = 0.4,
     aggression = 0.1,
-    technology = 0.6,
+    technology = 0.5,
   },
 }
 

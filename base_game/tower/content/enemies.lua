@@ -98,7 +98,7 @@ prototype "archer" {
 prototype "ogre_king" {
   extends = "enemy",
   info = { name = "Ogre King", description = "Tears through overhangs. Two of his blows fell the wizard." },
-  health = { max = 300 },
+  health = { max = 480 },
   fighter = { defence = 2 },
   enemy = { profile = "attack_overhang", attack = 15, reload = 1.5, speed = 1, bounty = 30, growth = 0.2 },
   look = { sheet = "art/ogre_king.png", size = { 24, 24 } },

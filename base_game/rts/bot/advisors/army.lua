@@ -7,6 +7,8 @@ local tech = require "rts.rules.tech"
 
 --- Gold in hand beyond which the bot cannot be spending fast enough.
 local SURPLUS = 700
+--- What an enemy tower is worth, in foot soldiers.
+local TOWER = 3
 
 --- The most of an army that one kind of troop should be. Siege engines and casters need an escort.
 ---@param troop Prototype
@@ -25,7 +27,7 @@ local function unmet(survey, item)
   end)
 end
 
---- Whether it wants more troops. Early on, a bot with other cares keeps only a guard, unless it has seen worse.
+--- Whether it wants more troops. Until it attacks, a bot with other cares keeps only a guard, unless it has seen worse.
 ---@param survey rts.Survey
 ---@return boolean
 local function recruiting(survey)
@@ -33,8 +35,16 @@ local function recruiting(survey)
   local pace = survey.difficulty.troops
   if pace and #survey.soldiers >= 2 + pace * survey.seconds / 60 then return false end
   local guard = 2 + army * army * survey.seconds / 2 + math.max(survey.seconds - 100, 0) / 2
-  local wanted = math.max(guard, survey.mind.feared * 1.3)
+  local at_war = survey.mind.last_attack > 0
+  local wanted = at_war and math.huge or math.max(guard, survey.mind.feared * 1.3)
   return fed.used < fed.most and (#survey.soldiers < wanted or survey.player.purse.gold > 3 * SURPLUS)
+end
+
+--- How much it wants dear troops, from 0 to 1. Every bot comes round to them in a long match.
+---@param survey rts.Survey
+---@return number
+local function appetite(survey)
+  return math.max(survey.nature.technology, math.min(survey.seconds / 200, 0.9))
 end
 
 --- What a building should make next.
@@ -47,7 +57,7 @@ local function keep_busy(survey, building, propose)
     local have, task = survey.count[item] or 0, nil
     if item.soldier and recruiting(survey) and (share(item) == 1 or have + 1 <= share(item) * army) then
       -- The dearer a troop, the more a lover of technology wants it; the escorted ones come first while short.
-      local urgency = 0.6 + (item.price.gold - 135) / 600 * technology + (share(item) < 1 and 0.1 or 0)
+      local urgency = 0.6 + (item.price.gold - 135) / 600 * appetite(survey) + (share(item) < 1 and 0.1 or 0)
       task = { concern = "army", urgency = army < 4 and 1.2 or urgency }
     elseif
       item.upgrade
@@ -55,7 +65,8 @@ local function keep_busy(survey, building, propose)
       and army >= 16 - 12 * technology
       and not tech.has(survey.player, item)
     then
-      task = { concern = "technology", urgency = 0.6 + army / 40 }
+      -- With an army large enough, even a bot that scorns technology gains more from this than from another troop.
+      task = { concern = "technology", urgency = 0.6 + army / 16 }
     end
     if task and not unmet(survey, item) then
       task.kind, task.key, task.item, task.at = "produce", building, item, building
@@ -69,7 +80,7 @@ end
 ---@param propose fun(task: rts.Task)
 local function climb_tech_tree(survey, propose)
   for rung, workshop in ipairs(survey.catalogue.workshops) do
-    if survey.seconds < (rung - 1) * (55 - 35 * survey.nature.technology) then return end
+    if survey.seconds < (rung - 1) * (45 - 25 * survey.nature.technology) then return end
     if not survey.count[workshop] then
       local need, hall = unmet(survey, workshop), survey.halls[1]
       local task =
@@ -101,7 +112,7 @@ local function widen(survey, propose)
     end)
     if not (have and troop) then return nil end
     total = total + have
-    local taste = troop.price.gold / 135 * survey.nature.technology + (1 - survey.nature.technology)
+    local taste = 1 + (troop.price.gold / 135 - 1) * appetite(survey)
     return not unmet(survey, candidate) and (have + 1) / taste or nil
   end)
   local wanted = survey.nature.army * 4 + survey.seconds / 60 - 0.5
@@ -118,8 +129,12 @@ local function march(survey, propose)
   local aggression = survey.nature.aggression
   mind.feared = math.max(mind.feared * 0.995, crews.strength(survey.foes))
   if survey.seconds < survey.difficulty.truce then return end
+  local towers = #lists.filter(survey.targets, function(target)
+    return target.prototype.weapon
+  end)
+  local defences = mind.feared + TOWER * towers
   -- The longer it has waited, the less it asks for; and with no gold coming in, waiting gains nothing.
-  local wanted = math.max(9 + (1 - aggression) * 36, mind.feared * (1.6 - aggression / 2))
+  local wanted = math.max(12 + (1 - aggression) ^ 2 * 36, defences * (2 - aggression / 3))
     - (survey.seconds - mind.last_attack) / 30
   local spent = not mind.earning and survey.seconds - mind.last_attack > 20
   if #ready > 0 and (crews.strength(ready) >= wanted or spent) or spent and #survey.soldiers == 0 then

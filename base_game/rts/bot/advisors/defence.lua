@@ -10,7 +10,7 @@ local defend = require "rts.bot.tasks.defend"
 local function towers(survey, propose)
   local tower, defence = survey.catalogue.tower, survey.nature.defence
   if not (tower and survey.mind.earning) then return end
-  local wanted = math.min((defence - 0.4) * 10, survey.seconds / 25 * defence)
+  local wanted = math.min((defence - 0.4) * 7, survey.seconds / 25 * defence)
   local have = survey.count[tower] or 0
   if have + 1 <= wanted and tech.refusal(survey.player, tower) ~= "locked" then
     local hall = survey.halls[have % math.max(#survey.halls, 1) + 1]

@@ -3,13 +3,17 @@
 local lists = require "core.rules.lists"
 local places = require "rts.bot.places"
 
+--- The workers that every bot wants in the end, and after how many seconds.
+local WORKFORCE, FILLING_OUT = 21, 210
+
 ---@param survey rts.Survey
 ---@param propose fun(task: rts.Task)
 local function workers(survey, propose)
   local worker = survey.catalogue.worker
   local have = survey.count[worker] or 0
   -- Even a bot that starts lean fills out as the match goes on.
-  local wanted = 5 + survey.nature.economy * 10 + math.min(survey.seconds / 25, 8)
+  local opening = 5 + survey.nature.economy * 10
+  local wanted = opening + (WORKFORCE - opening) * math.min(survey.seconds / FILLING_OUT, 1)
   wanted = survey.mind.earning and wanted * survey.difficulty.workers / 100 or math.min(#survey.mines, 1)
   for _, hall in ipairs(survey.halls) do
     if worker and have < wanted and hall.producer and #hall.producer.queue == 0 then

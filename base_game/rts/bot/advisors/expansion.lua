@@ -5,6 +5,8 @@ local places = require "rts.bot.places"
 
 --- A mine with less than this will not repay a hall.
 local WORTHWHILE = 4000
+--- About the gold that is dug while a hall is saved up for and built. With less left, it comes before troops.
+local LAST_CALL = 7000
 
 ---@param survey rts.Survey
 ---@param propose fun(task: rts.Task)
@@ -30,13 +32,13 @@ return function(survey, propose)
     end
   end
   local mine = places.nearest(fresh, survey.home)
-  local margin = survey.nature.expansion * survey.nature.expansion * 24000 + 2000
+  local margin = 7000 + survey.nature.expansion * 10000
   if mine and reserves < margin then
     propose {
       kind = "construct",
       key = hall,
       concern = "expansion",
-      urgency = reserves < 4000 and 1.3 or 0.7,
+      urgency = reserves < LAST_CALL and 2.5 or 0.7,
       item = hall,
       near = { x = mine.x + 1, y = mine.y + 1 },
       radius = 8,

@@ -54,7 +54,7 @@ local function should_retreat(task, survey, front)
   local ours = crews.strength(task.units)
   if
     facing
-    > math.max(crews.strength(around(task.units, front, 20)), ours / 3) * (1.2 + survey.nature.aggression)
+    > math.max(crews.strength(around(task.units, front, 20)), ours / 3) * (1 + survey.nature.aggression / 4)
   then
     return true
   end
@@ -79,8 +79,26 @@ end
 ---@param survey rts.Survey
 local function reinforce(task, survey)
   local fresh = crews.idle(crews.free(survey, survey.soldiers))
-  if not survey.mind.earning or #fresh >= 12 - 9 * survey.nature.aggression then
+  if not survey.mind.earning or #fresh >= 14 - 4 * survey.nature.aggression then
     crews.claim(survey, task, fresh)
+  end
+end
+
+--- Calls troops off a building that cannot fight back, when there are workers or soldiers to run down.
+---@param task rts.Task
+---@param survey rts.Survey
+local function harry(task, survey)
+  local reach = 4 + 12 * survey.nature.aggression
+  for _, unit in ipairs(task.units) do
+    local target = unit.weapon and unit.weapon.against_units >= 100 and unit.weapon.target
+    if target and target.building and not target.weapon then
+      local prey, distance = lists.least(survey.foes, function(foe)
+        return unit:distance(foe)
+      end)
+      if prey and distance <= reach then
+        survey.player:command("attack", { units = { unit }, target = prey })
+      end
+    end
   end
 end
 
@@ -112,6 +130,7 @@ return {
       task.forming = nil
     end
     reinforce(task, survey)
+    harry(task, survey)
 
     local known = lists.find(survey.targets, function(target)
       return target.entity == task.aim
