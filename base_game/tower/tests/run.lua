@@ -87,7 +87,7 @@ test("endless play brings tougher enemies of every movement profile", function(t
 end)
 
 test("the bot mans its slots, and can win", function(t)
-  t:start { seed = 2 }
+  t:start { seed = 3 }
   t:bots()
   local most = 0
   t:wait(100000, function()
