@@ -2,22 +2,23 @@
 
 use std::time::{Duration, Instant};
 
+use moonkeep_annexes::Lobby;
 use moonkeep_net::lobby::{RoomId, Stage};
 use moonkeep_net::protocol::Request;
 use moonkeep_net::wire::printable;
-use moonkeep_net::{Client, Identity, News, Socket, Status};
+use moonkeep_net::{Client, Identity, Invitation, News, Socket, Status};
 use moonkeep_sim::{Library, Problem, Session, Tick};
 use moonkeep_view::{Annexes, Opening};
 
 use crate::failure::{Failure, note};
-use crate::lobby::Lobby;
+use crate::network::Desktop;
 
 /// How often a client with no window looks at its connection.
 const GLANCE: Duration = Duration::from_millis(5);
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// ws://HOST:PORT or wss://HOST
+    /// ws://HOST:PORT, wss://HOST or a room's link
     url: String,
     /// What others see
     #[arg(long, default_value = "", hide_default_value = true)]
@@ -59,8 +60,9 @@ fn damage(text: &str) -> Result<(Tick, String), &'static str> {
 
 pub fn join(library: Library, options: Options) -> Result<(), Failure> {
     let Options { url, name, password, room, watch, game, token, bot, headless, json, damage } = options;
-    let goal = match room {
-        Some(room) => Some(Request::Enter { room: RoomId(room), watch }),
+    let Invitation { server: url, room: linked } = Invitation::read(&url);
+    let goal = match room.map(RoomId).or(linked.filter(|_| token.is_none())) {
+        Some(room) => Some(Request::Enter { room, watch }),
         None => (token.is_none() && (headless || game.is_some())).then_some(Request::Quick { game }),
     };
     let identity = Identity { name, password: crate::serve::password(password), token, autopilot: bot };
@@ -68,7 +70,7 @@ pub fn join(library: Library, options: Options) -> Result<(), Failure> {
         Client::new(Socket::new(&url).map_err(Failure::Usage)?, library.clone(), identity.clone());
     goal.into_iter().for_each(|goal| client.ask(goal));
     if !headless {
-        let lobby = Lobby::calling(library.clone(), url, identity, client);
+        let lobby = Lobby::new(library.clone(), Desktop).calling(url, identity, client);
         let annexes = Annexes { venue: Some(Box::new(lobby)), ..crate::annexes(&library) };
         return crate::window(library, Opening::Venue, annexes).map(drop);
     }

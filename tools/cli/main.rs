@@ -2,14 +2,16 @@
 
 mod check;
 mod edit;
+mod export;
 mod failure;
 mod join;
 mod launch;
-mod lobby;
+mod network;
 mod new;
 mod replay;
 mod run;
 mod serve;
+mod site;
 mod sweep;
 mod test;
 mod translate;
@@ -17,7 +19,7 @@ mod types;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use failure::Failure;
 use include_dir::{Dir, include_dir};
 use moonkeep_sim::{Library, Session};
@@ -33,6 +35,7 @@ Examples:
   moonkeep edit dungeon --mod crypt                make a mod with no programming
   moonkeep new frost --for tower                   start a mod
   moonkeep play tower --mod frost                  try it
+  moonkeep export tower --mod frost --web site     share it as a web page
   moonkeep run rts --bot --ticks 36000 --json      a bot game with no window
   moonkeep sweep tower --seeds 1..100 --mod frost  what the mod does to the win rate";
 
@@ -70,14 +73,15 @@ enum Command {
     Join(join::Options),
     /// Write the Lua language server's definitions, and the reference manual
     Types(types::Options),
+    /// Write a game and its mods as a static web site
+    Export(export::Options),
+    /// Print a shell's completions, as in: source <(moonkeep completions bash)
+    Completions { shell: clap_complete::Shell },
 }
 
 /// The lobby and the editor, which the launcher leads to.
 fn annexes(library: &Library) -> Annexes {
-    Annexes {
-        venue: Some(Box::new(lobby::Lobby::new(library.clone()))),
-        workshop: Some(Box::new(edit::Editing::new(library.clone()))),
-    }
+    moonkeep_annexes::annexes(library, network::Desktop)
 }
 
 fn window(library: Library, opening: Opening, annexes: Annexes) -> Result<Option<Session>, Failure> {
@@ -100,6 +104,13 @@ fn main() -> ExitCode {
         Some(Command::Serve(options)) => serve::serve(library, options),
         Some(Command::Join(options)) => join::join(library, options),
         Some(Command::Sweep(options)) => sweep::sweep(&library, &options),
+        Some(Command::Export(options)) => export::export(library, &options),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "moonkeep", &mut script);
+            failure::say(String::from_utf8_lossy(&script));
+            Ok(())
+        }
     };
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

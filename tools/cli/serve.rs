@@ -22,7 +22,7 @@ pub struct Options {
     /// Let in only those who give this [default: $MOONKEEP_PASSWORD]
     #[arg(long)]
     password: Option<String>,
-    /// Serve this folder over HTTP
+    /// Serve this folder over HTTP [default: the web build, if there is one]
     #[arg(long = "static", value_name = "FOLDER")]
     files: Option<PathBuf>,
     /// Where a clean stop saves running matches [default: server/PORT in the user's folder]
@@ -74,7 +74,8 @@ pub fn password(given: Option<String>) -> String {
 pub fn config(listen: &str, library: Library) -> Config {
     let port = listen.rsplit(':').next().and_then(|port| port.parse::<u16>().ok()).unwrap_or_default();
     let saves = Some(library.home().join("server").join(port.to_string()));
-    Config { saves, log: Box::new(|line| note(line)), ..Config::new(listen, library) }
+    let files = crate::site::find(&library).ok();
+    Config { saves, files, log: Box::new(|line| note(line)), ..Config::new(listen, library) }
 }
 
 pub fn serve(library: Library, options: Options) -> Result<(), Failure> {
@@ -93,9 +94,11 @@ pub fn serve(library: Library, options: Options) -> Result<(), Failure> {
         Opening { plan, last_tick: options.ticks.map(Tick), speed: options.speed.into() }
     });
     let usual = config(&options.listen, library);
+    let files = options.files.or(usual.files);
+    let has_site = files.is_some();
     let server = Server::start(Config {
         password: password(options.password),
-        files: options.files,
+        files,
         saves: options.saves.or(usual.saves),
         replays: options.replays,
         most_rooms: options.rooms,
@@ -104,6 +107,9 @@ pub fn serve(library: Library, options: Options) -> Result<(), Failure> {
         ..usual
     })?;
     say(format_args!("listening on ws://{}", server.address()));
+    if has_site {
+        note(format_args!("browsers play at http://{}", server.address()));
+    }
     while !stop.load(Ordering::Relaxed) {
         std::thread::sleep(Duration::from_millis(50));
     }

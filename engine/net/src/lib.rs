@@ -4,8 +4,12 @@
 //! The [`Client`] and the [`protocol`] use no thread, socket or clock: they reach the world through a [`Link`].
 //! The `Server` and the `Socket` link are for the desktop only.
 
+// The server is the only user of some of the protocol.
+#![cfg_attr(target_family = "wasm", allow(dead_code))]
+
 mod allowance;
 mod client;
+mod invitation;
 pub mod limits;
 mod link;
 pub mod lobby;
@@ -18,6 +22,7 @@ mod socket;
 pub mod wire;
 
 pub use client::{Client, Identity, News, Status};
+pub use invitation::Invitation;
 pub use link::{Heard, Link};
 #[cfg(not(target_family = "wasm"))]
 pub use server::{Config, Opening, Server};

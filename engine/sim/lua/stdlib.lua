@@ -272,6 +272,17 @@ api.getmetatable = getmetatable
 local strings = table.clone(string)
 api.string, api.tostring = strings, text
 
+--- The letter that formats an argument.
+---@param pattern string
+---@param index integer
+---@return string?
+local function conversion(pattern, index)
+  for letter in string.gmatch(pattern, "%%[^%a%%*]*(.)") do
+    if letter ~= "%" then index = index - 1 end
+    if index == 0 then return letter end
+  end
+end
+
 ---@param pattern string
 ---@return string
 function strings.format(pattern, ...)
@@ -279,8 +290,9 @@ function strings.format(pattern, ...)
   for index = 1, given.n do
     local value = given[index]
     if value ~= value then
-      -- The sign of a NaN differs between processors, and C prints it.
-      given[index] = math.abs(value)
+      -- The sign of a NaN differs between processors, and C prints it. So does the unsigned integer that it makes.
+      charge(string.len(pattern) / 8)
+      given[index] = string.find(conversion(pattern, index) or "", "[ouxX]") and 2 ^ 63 or math.abs(value)
     elseif type(value) ~= "number" then
       given[index] = text(value)
     end
@@ -337,9 +349,17 @@ end
 local maths = table.clone(native.maths)
 api.math = maths
 for name in
-  string.gmatch("abs ceil clamp deg floor fmod frexp huge ldexp max min modf pi rad round sign sqrt", "%a+")
+  string.gmatch("abs ceil clamp deg floor fmod huge ldexp max min modf pi rad round sign sqrt", "%a+")
 do
   maths[name] = math[name]
+end
+
+---@param number number
+---@return number, integer
+function maths.frexp(number)
+  local fraction, exponent = math.frexp(number)
+  -- C gives an infinity or a NaN whatever exponent was lying in memory.
+  return fraction, math.abs(fraction) < 1 and exponent or 0
 end
 
 function maths.randomseed()

@@ -13,7 +13,8 @@ impl<T: Send + 'static> Task<T> {
         let (sender, receiver) = channel();
         let work = move || drop(sender.send(work()));
         if cfg!(target_family = "wasm") {
-            work();
+            // As on a thread, a panic ends only the work.
+            drop(std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)));
         } else {
             std::thread::Builder::new().stack_size(STACK).spawn(work).expect("the system can start a thread");
         }

@@ -10,6 +10,7 @@ mod input;
 mod keys;
 pub mod language;
 mod launcher;
+mod nudge;
 mod offscreen;
 mod other_mods;
 mod paint;
@@ -26,6 +27,7 @@ mod venue;
 mod window;
 mod workbench;
 
+pub use nudge::{Nudge, nudge};
 pub use offscreen::{Cost, Offscreen};
 pub use panel::drop_down;
 pub use venue::{Annexes, Beat, Opening, Venue, Visit, Wish, Workshop};

@@ -12,6 +12,7 @@ use serde_json::json;
 
 use crate::input::{Gesture, Input, NOTCH};
 use crate::launcher::Launcher;
+use crate::nudge::{self, Nudge};
 use crate::play::Play;
 use crate::probe::{self, Probe};
 use crate::settings::Keeper;
@@ -113,8 +114,9 @@ async fn run(library: Library, opening: Opening, annexes: Annexes) -> Result<Opt
     egui_macroquad::cfg(|ctx| {
         ctx.set_pixels_per_point(mq::screen_dpi_scale());
         ctx.options_mut(|options| {
-            // The binding divides the wheel by 90, whatever a notch is on this system.
-            options.line_scroll_speed = 48.0 * 90.0 / NOTCH;
+            // The binding divides the wheel by this, whatever a notch is on this system.
+            let divisor = if cfg!(target_family = "wasm") { 30.0 } else { 90.0 };
+            options.line_scroll_speed = 48.0 * divisor / NOTCH;
             options.zoom_with_keyboard = false;
             // A second pass would run the game's input twice.
             options.max_passes = std::num::NonZeroUsize::MIN;
@@ -123,6 +125,7 @@ async fn run(library: Library, opening: Opening, annexes: Annexes) -> Result<Opt
     mq::prevent_quit();
     while !mq::is_quit_requested() {
         let (began, mut result) = (Instant::now(), Ok(()));
+        nudge::take().into_iter().for_each(|nudge| app.heed(nudge));
         egui_macroquad::ui(|ctx| result = app.frame(ctx));
         result.map_err(|error| format!("cannot write the file that MOONKEEP_PROBE names: {error}"))?;
         let submitting = Instant::now();
@@ -131,7 +134,10 @@ async fn run(library: Library, opening: Opening, annexes: Annexes) -> Result<Opt
             play.timings.graphics.note(submitting.elapsed());
         }
         mq::next_frame().await;
-        std::thread::sleep(shortest.saturating_sub(began.elapsed()));
+        // A browser paces the frames itself, and could only spin here.
+        if !cfg!(target_family = "wasm") {
+            std::thread::sleep(shortest.saturating_sub(began.elapsed()));
+        }
     }
     let Screen::Play(mut play) = app.screen else { return Ok(app.left) };
     if let Err(problem) = play.autosave() {
@@ -141,6 +147,16 @@ async fn run(library: Library, opening: Opening, annexes: Annexes) -> Result<Opt
 }
 
 impl App {
+    fn heed(&mut self, nudge: Nudge) {
+        match (nudge, &mut self.screen) {
+            (Nudge::Refresh, Screen::Launcher(launcher)) => launcher.refresh(),
+            (Nudge::Save, Screen::Play(play)) => {
+                play.autosave().unwrap_or_else(|problem| eprintln!("{problem}"))
+            }
+            _ => {}
+        }
+    }
+
     /// Goes where the venue's screen leads, taking the venue along.
     fn follow(&mut self, visit: Visit) {
         if matches!(visit, Visit::Stay) {

@@ -5,6 +5,7 @@ mod library;
 mod manifest;
 mod package;
 mod sources;
+#[cfg_attr(target_family = "wasm", path = "scanner.rs")]
 mod watcher;
 
 pub use library::{Library, Listing};

@@ -109,6 +109,12 @@ impl Launcher {
         self.wanted = Some((game.into(), problem));
     }
 
+    /// Reads the installed mods and the user's files again, and stays on the same game.
+    pub fn refresh(&mut self) {
+        self.wanted = self.page.take().map(|page| (page.game, None)).or(self.wanted.take());
+        (self.unread, self.entries) = (self.library.installed().into(), Vec::new());
+    }
+
     /// The game whose Edit button has been pressed.
     pub fn game_to_edit(&self) -> Option<String> {
         self.page.as_ref().filter(|page| page.edit_chosen).map(|page| page.game.clone())
@@ -170,7 +176,11 @@ impl Launcher {
                 ui,
                 "Every game is a folder of Lua. Edit one while it plays, and the change is live at once.",
             );
-            theme::note(ui, format!("Your own games and mods go in ./mods, or in {}.", mods.display()));
+            if cfg!(target_family = "wasm") {
+                theme::note(ui, "Upload your own games and mods under Files, below.");
+            } else {
+                theme::note(ui, format!("Your own games and mods go in ./mods, or in {}.", mods.display()));
+            }
         });
     }
 }

@@ -256,7 +256,7 @@ impl Page {
             }
         });
         if self.add_ons.names.is_empty() {
-            theme::note(ui, format!("None yet. To make one: moonkeep new mods/mine --for {}", self.game));
+            theme::note(ui, "None yet. Edit makes one.");
         }
         let mut switched = None;
         ui.horizontal_wrapped(|ui| {

@@ -39,14 +39,27 @@ impl Device {
     pub fn feed(&mut self) {}
 }
 
+/// The page's queue of sound, in `tools/web/page/sound.js`.
 #[cfg(target_family = "wasm")]
-pub struct Device;
+pub struct Device(Arc<Mutex<Mixer>>);
 
 #[cfg(target_family = "wasm")]
 impl Device {
-    pub fn open(_: Arc<Mutex<Mixer>>) -> Option<Device> {
-        None
+    pub fn open(mixer: Arc<Mutex<Mixer>>) -> Option<Device> {
+        Some(Device(mixer))
     }
 
-    pub fn feed(&mut self) {}
+    #[allow(unsafe_code, reason = "the page copies that many pairs of samples, and keeps no pointer")]
+    pub fn feed(&mut self) {
+        #[link(wasm_import_module = "env")]
+        unsafe extern "C" {
+            safe fn sound_wanted(rate: u32) -> usize;
+            fn sound_play(samples: *const f32, pairs: usize);
+        }
+        let mut samples = vec![0.0; 2 * sound_wanted(super::RATE)];
+        if !samples.is_empty() {
+            super::lock(&self.0).fill(&mut samples);
+            unsafe { sound_play(samples.as_ptr(), samples.len() / 2) }
+        }
+    }
 }

@@ -11,21 +11,27 @@ use std::time::Instant;
 use chat::Chat;
 use door::Door;
 use egui::{Align, CentralPanel, Context, Layout, Rect, RichText, TextEdit, TopBottomPanel, Ui, vec2};
+use moonkeep_net::lobby::RoomId;
 use moonkeep_net::protocol::Request;
-use moonkeep_net::{Client, Identity, News, Server, Status};
+use moonkeep_net::{Client, Identity, News, Status};
 use moonkeep_sim::{Library, Session};
 use moonkeep_view::controls::{HEIGHT, button};
 use moonkeep_view::language::say;
 use moonkeep_view::theme::{self, ALARM, Shades};
 use moonkeep_view::{Beat, Venue, Visit, Wish, drop_down};
 
+use crate::{Host, Network};
+
 pub struct Lobby {
     library: Library,
+    network: Box<dyn Network>,
+    /// The room that the network was last told of.
+    entered: Option<RoomId>,
     began: Instant,
     door: Door,
     client: Option<Client>,
     /// The server, when this window is hosting.
-    server: Option<Server>,
+    server: Option<Box<dyn Host>>,
     chat: Chat,
     /// Short messages for the player, good and bad, that have not been shown yet.
     messages: Vec<Result<String, String>>,
@@ -36,9 +42,11 @@ pub struct Lobby {
 }
 
 impl Lobby {
-    pub fn new(library: Library) -> Self {
+    pub fn new(library: Library, network: impl Network + 'static) -> Self {
         Self {
-            door: Door::remembered(&library),
+            door: Door::remembered(&library, &network),
+            network: Box::new(network),
+            entered: None,
             library,
             began: Instant::now(),
             client: None,
@@ -50,16 +58,26 @@ impl Lobby {
         }
     }
 
-    /// One whose client is already on its way to a server.
-    pub fn calling(library: Library, address: String, identity: Identity, client: Client) -> Self {
-        let mut lobby = Self { client: Some(client), ..Self::new(library) };
-        (lobby.door.address, lobby.door.name, lobby.door.password) =
-            (address, identity.name, identity.password);
-        lobby
+    /// The same, with a client that is already on its way to a server.
+    pub fn calling(mut self, address: String, identity: Identity, client: Client) -> Self {
+        (self.door.address, self.door.name, self.door.password) = (address, identity.name, identity.password);
+        Self { client: Some(client), ..self }
+    }
+
+    /// The same, on its way to the room of a link. The token of a place there comes first.
+    pub fn invited(mut self, link: String, name: Option<String>, token: Option<String>) -> Self {
+        self.door.name = name.unwrap_or(self.door.name);
+        self.door.problems = self.call(link, token).err().unwrap_or_default().0;
+        self
     }
 
     /// Runs the connection, and sorts what it brings.
     fn listen(&mut self) {
+        let place =
+            self.client.as_ref().and_then(|client| client.room().map(|room| room.id).zip(client.token()));
+        if std::mem::replace(&mut self.entered, place.map(|(room, _)| room)) != self.entered {
+            self.network.note_place(&self.door.address, place);
+        }
         let Some(client) = &mut self.client else { return };
         client.update(self.began.elapsed());
         for news in client.take_news() {
@@ -74,7 +92,7 @@ impl Lobby {
                     self.messages.push(Ok(format!("Reloaded {}", files.join(", "))))
                 }
                 News::Parted(report) => {
-                    crate::failure::note(moonkeep_net::wire::printable(&report));
+                    eprintln!("{}", moonkeep_net::wire::printable(&report));
                     self.messages.push(Err("Out of step with the server, and put right.".into()));
                 }
             }
@@ -110,6 +128,9 @@ impl Lobby {
                 Some(client) if client.room().is_some() => {
                     if out("Leave the room") {
                         client.ask(Request::Leave);
+                    }
+                    if let Some(room) = client.room().filter(|_| out("Copy its link")) {
+                        ui.ctx().copy_text(self.network.link(&self.door.address, room.id));
                     }
                 }
                 None if self.server.is_none() => return out("Back"),

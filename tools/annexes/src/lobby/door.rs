@@ -4,7 +4,8 @@ use std::net::Ipv4Addr;
 use std::path::PathBuf;
 
 use egui::Ui;
-use moonkeep_net::{Client, Config, Identity, Server, Socket, limits};
+use moonkeep_net::protocol::Request;
+use moonkeep_net::{Identity, Invitation, limits};
 use moonkeep_sim::{Library, Problem, Problems, files};
 use moonkeep_view::controls::button;
 use moonkeep_view::language::say;
@@ -13,7 +14,7 @@ use moonkeep_view::theme::{self, Shades};
 use serde_json::{Value as Json, json};
 
 use super::{Lobby, label, text_box};
-use crate::serve;
+use crate::Network;
 
 const WIDTH: f32 = 560.0;
 const LABEL: f32 = 90.0;
@@ -36,17 +37,17 @@ fn path(library: &Library) -> PathBuf {
 
 impl Door {
     /// As it was last left, but for the password.
-    pub fn remembered(library: &Library) -> Self {
+    pub fn remembered(library: &Library, network: &dyn Network) -> Self {
         let kept =
             files::read(&path(library), 1 << 16).and_then(|bytes| files::json::<Json>(&bytes, "a form"));
         let kept = kept.unwrap_or_default();
         let text = |key: &str, usual: &str| kept[key].as_str().unwrap_or(usual).to_owned();
         Self {
             name: text("name", ""),
-            address: text("address", &format!("ws://{}", serve::ADDRESS)),
+            address: text("address", &network.usual_server()),
             password: String::new(),
             problems: Vec::new(),
-            listen: text("listen", serve::ADDRESS),
+            listen: text("listen", network.usual_listen().unwrap_or_default()),
             place: serde_json::from_value(kept["place"].clone()).ok(),
         }
     }
@@ -108,14 +109,15 @@ impl Lobby {
         let join = card(ui, "Join a server", &mut |ui| {
             row(ui, "Address", text_box(&mut door.address, BOX, LONGEST), Some("Join"))
         });
-        let host = card(ui, "Host on this machine", &mut |ui| {
-            let host = row(ui, "Listen on", text_box(&mut door.listen, BOX, LONGEST), Some("Host"));
-            theme::note(
-                ui,
-                "0.0.0.0:7777 lets other machines in. Your mods travel to those who join, and saving one of their files changes the rules for everyone.",
-            );
-            host
-        });
+        let host = self.network.usual_listen().is_some()
+            && card(ui, "Host on this machine", &mut |ui| {
+                let host = row(ui, "Listen on", text_box(&mut door.listen, BOX, LONGEST), Some("Host"));
+                theme::note(
+                    ui,
+                    "0.0.0.0:7777 lets other machines in. Your mods travel to those who join, and saving one of their files changes the rules for everyone.",
+                );
+                host
+            });
         if !door.problems.is_empty() {
             shades.inset().stroke((1.5, theme::ALARM)).show(ui, |ui| report::show(ui, &door.problems));
         }
@@ -128,22 +130,23 @@ impl Lobby {
         self.door.problems = called.err().unwrap_or_default().0;
     }
 
-    fn call(&mut self, address: String, token: Option<String>) -> Result<(), Problems> {
+    /// `address` may be a room's link.
+    pub(super) fn call(&mut self, address: String, token: Option<String>) -> Result<(), Problems> {
+        let Invitation { server, room } = Invitation::read(&address);
+        let goal = room.filter(|_| token.is_none()).map(|room| Request::Enter { room, watch: false });
         let (name, password) = (self.door.name.clone(), self.door.password.clone());
         let identity = Identity { name, password, token, autopilot: false };
-        self.client = Some(Client::new(Socket::new(&address)?, self.library.clone(), identity));
-        self.door.address = address;
+        let client = self.client.insert(self.network.call(&server, self.library.clone(), identity)?);
+        goal.into_iter().for_each(|goal| client.ask(goal));
+        self.door.address = server;
         Ok(())
     }
 
-    /// Starts a server in this process, and joins it. It resumes what it was running when it last stopped.
+    /// Starts a server in this process, and joins it.
     fn host(&mut self) -> Result<(), Problems> {
         self.server = None;
-        let usual = serve::config(self.door.listen.trim(), self.library.clone());
-        let mut address = self
-            .server
-            .insert(Server::start(Config { password: self.door.password.clone(), ..usual })?)
-            .address();
+        let server = self.network.host(self.door.listen.trim(), &self.door.password, self.library.clone())?;
+        let mut address = self.server.insert(server).address();
         if address.ip().is_unspecified() {
             address.set_ip(Ipv4Addr::LOCALHOST.into());
         }

@@ -1,0 +1,43 @@
+//! The editor as a screen of the window.
+
+use egui::Context;
+use moonkeep_editor::{Request, Studio, Workspace};
+use moonkeep_sim::{Library, Problems, Session};
+use moonkeep_view::{Visit, Workshop};
+
+pub struct Editing(Studio);
+
+impl Editing {
+    pub fn new(library: Library) -> Editing {
+        Editing(Studio::new(library))
+    }
+
+    /// One that opens on a mod of this game, as `moonkeep edit` does.
+    pub fn of(library: Library, game: &str, open: Option<&str>) -> Result<Editing, Problems> {
+        let mut editing = Editing::new(library.clone());
+        editing.0.open(Workspace::open(library, game, open)?);
+        Ok(editing)
+    }
+}
+
+fn visit(request: Option<Request>) -> Visit {
+    match request {
+        None => Visit::Stay,
+        Some(Request::Close) => Visit::Back,
+        Some(Request::Play(session)) => Visit::Play(session),
+    }
+}
+
+impl Workshop for Editing {
+    fn enter(&mut self, game: &str) {
+        self.0.ask_which_mod(game);
+    }
+
+    fn show(&mut self, ctx: &Context) -> Visit {
+        visit(self.0.frame(ctx))
+    }
+
+    fn show_beside(&mut self, ctx: &Context, session: &mut Session) -> Visit {
+        visit(self.0.beside(ctx, session))
+    }
+}

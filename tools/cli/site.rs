@@ -1,0 +1,28 @@
+//! The web build: a static site that `tools/web/build` makes, `serve` serves and `export` copies.
+
+use std::path::PathBuf;
+
+use moonkeep_sim::{Library, Problem};
+
+/// It lists what the page must fetch, and marks a folder as a site.
+pub const DESCRIPTION: &str = "site.json";
+
+/// It is `web` beside the binary in an archive, one folder up in a checkout, or else in the user's folder.
+pub fn find(library: &Library) -> Result<PathBuf, Problem> {
+    let binary = std::env::current_exe().and_then(|binary| binary.canonicalize()).unwrap_or_default();
+    let own = library.home().join("web");
+    let places: Vec<PathBuf> = match std::env::var_os("MOONKEEP_WEB") {
+        Some(folder) => vec![folder.into()],
+        None => {
+            binary.ancestors().skip(1).take(2).map(|folder| folder.join("web")).chain([own.clone()]).collect()
+        }
+    };
+    places.iter().find(|place| place.join(DESCRIPTION).is_file()).cloned().ok_or_else(|| {
+        let places: Vec<_> = places.iter().map(|place| place.display().to_string()).collect();
+        Problem::new(format!("the web build is not in {}", places.join(" or "))).hint(format!(
+            "run tools/web/build in Moonkeep's source and take its target/web, or take the `web` folder of a Moonkeep \
+             archive; then move it to {}, or name it in MOONKEEP_WEB",
+            own.display()
+        ))
+    })
+}

@@ -1,0 +1,62 @@
+// The canvas and the loop of frames.
+
+import { ask, isConnected } from "./bridge.js";
+import { byId, showFailure } from "./screen.js";
+
+const HIDDEN_FRAME_MILLISECONDS = 500;
+/** A phone that shows a wide page small has fewer pixels for it than its ratio says. */
+const fit = matchMedia("(pointer: coarse)").matches ? Math.min(1, screen.width / innerWidth) : 1;
+/** The engine reads this once, so on another screen the browser scales the picture. */
+const ratio = Math.max(Math.min(1, devicePixelRatio), devicePixelRatio * fit);
+let stopped = false;
+
+/** @param {string} why */
+export function stop(why) {
+  if (stopped) return;
+  stopped = true;
+  showFailure(why);
+}
+
+/** @returns {[number, number]} */
+function fitCanvas() {
+  canvas.width = Math.max(1, Math.round(canvas.clientWidth * ratio));
+  canvas.height = Math.max(1, Math.round(canvas.clientHeight * ratio));
+  return [canvas.width, canvas.height];
+}
+
+/** @param {number} pause Milliseconds to rest after each frame. */
+export function runFrames(pause) {
+  let resized = false;
+  const frame = () => {
+    if (stopped) return;
+    if (resized) wasm_exports.resize(...fitCanvas());
+    resized = false;
+    wasm_exports.frame();
+    byId("cover").hidden = !stopped;
+  };
+  const next = () => requestAnimationFrame(() => (frame(), pause ? setTimeout(next, pause) : next()));
+  next();
+  new ResizeObserver(() => (resized = true)).observe(canvas);
+
+  // A hidden tab gets no frames and few timers, but a worker's timer goes on, and so the player keeps their place.
+  const ticking = `setInterval(() => postMessage(0), ${HIDDEN_FRAME_MILLISECONDS})`;
+  let rested = 0;
+  new Worker(URL.createObjectURL(new Blob([ticking], { type: "text/javascript" }))).onmessage = () => {
+    if (!document.hidden || !isConnected() || performance.now() < rested) return;
+    frame();
+    rested = performance.now() + HIDDEN_FRAME_MILLISECONDS / 2;
+  };
+
+  // A tab is closed with no warning, and being hidden is the last that it surely hears.
+  const save = () => stopped || (ask("save"), frame());
+  document.addEventListener("visibilitychange", () => document.hidden && save());
+  canvas.addEventListener("webglcontextlost", () => {
+    try {
+      save();
+    } finally {
+      stop("The browser has taken WebGL away from this page. Your files are kept: reload it, and choose Continue.");
+    }
+  });
+}
+
+export const imports = { dpi_scale: () => ratio, setup_canvas_size: fitCanvas };

@@ -1,0 +1,120 @@
+// Fetches the engine and the games, and starts them as site.json and the address ask.
+
+import * as bridge from "./bridge.js";
+import { offerFiles } from "./files.js";
+import * as frames from "./frames.js";
+import { followInput } from "./input.js";
+import { copy, notify, showInvitation, showProgress, toggleFullScreen } from "./screen.js";
+import * as sound from "./sound.js";
+import { HOME, Storage, write } from "./storage.js";
+import { followTouch } from "./touch.js";
+
+const query = new URLSearchParams(location.search);
+const page = new URL(".", location).href;
+let lastComplaint = "";
+
+/** @param {string} path @returns {Promise<Response>} */
+async function get(path) {
+  const response = await fetch(path, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${path}: ${response.status} ${response.statusText}`);
+  return response;
+}
+
+/** @param {Record<string, number>} sizes @returns {Promise<Map<string, Blob>>} */
+async function download(sizes) {
+  let done = 0;
+  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+  const transform = (chunk, onward) => (showProgress((done += chunk.length), total), onward.enqueue(chunk));
+  const files = Object.entries(sizes).map(async ([path, size]) => {
+    const blob = await new Response((await get(path)).body.pipeThrough(new TransformStream({ transform }))).blob();
+    if (blob.size !== size) throw new Error(`${path} has ${blob.size} bytes, and should have ${size}`);
+    return [path, blob];
+  });
+  return new Map(await Promise.all(files));
+}
+
+/** What `Launch` in src/launch.rs reads. @param {{game?: string, mods?: string[]}} site @returns {object} */
+function launch(site) {
+  const own = query.has("game") || query.has("edit");
+  return {
+    page,
+    game: query.get("game") ?? query.get("edit") ?? site.game,
+    mods: own ? query.getAll("mod") : site.mods,
+    edit: query.has("edit"),
+    resume: !own,
+    seed: query.get("seed"),
+    settings: query.getAll("set"),
+    link: query.has("room") ? `${page}?${[...query].map((pair) => pair.join("=")).join("&")}` : null,
+    name: query.get("name"),
+    token: history.state?.token,
+  };
+}
+
+/** Makes the address bar a link to the room. The token is kept with this tab alone, so that a reload gets its seat back.
+ * @param {{link: string, token: string} | null} place */
+function enter(place) {
+  showInvitation(place?.link);
+  history.replaceState({ token: place?.token }, "", place?.link ?? page);
+}
+
+async function start() {
+  if (!document.createElement("canvas").getContext("webgl")) {
+    return frames.stop("Moonkeep needs WebGL, and this browser has none. Turn on graphics acceleration in its settings, or try another browser.");
+  }
+  let site, storage, files, module;
+  try {
+    site = await (await get("site.json")).json();
+    [storage, files] = await Promise.all([Storage.open(), download(site.files)]);
+    const unpacked = files.get("engine.bin").stream().pipeThrough(new DecompressionStream("gzip"));
+    module = await WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
+  } catch (error) {
+    return frames.stop(`Moonkeep could not be loaded. Check your connection, and try again.\n\n${error.message}`);
+  }
+  document.title = site.title ?? document.title;
+  files.delete("engine.bin");
+  const mods = await Promise.all([...files].map(async ([path, blob]) => [path, new Uint8Array(await blob.arrayBuffer())]));
+
+  Object.assign(bridge.listeners, { problem: (text) => notify("engine", text), failure: frames.stop, place: enter });
+  register_plugins(plugins);
+  const ours = {
+    ...bridge.imports,
+    ...frames.imports,
+    ...sound.imports,
+    sapp_set_clipboard: (at, length) => copy(bridge.text(at, length)),
+    sapp_set_fullscreen: toggleFullScreen,
+    run_animation_loop() {
+      followInput();
+      followTouch();
+      frames.runFrames(Number(query.get("probe")));
+    },
+  };
+  await createEngine({
+    arguments: [JSON.stringify(launch(site))],
+    printErr: (line) => (console.warn(line), (lastComplaint = `${lastComplaint}\n${line}`.slice(-600))),
+    preRun({ FS, ENV }) {
+      ENV.MOONKEEP_HOME = HOME;
+      for (const [path, bytes] of mods) write(FS, `/site/${path}`, bytes);
+      storage.mount(FS);
+      // The editor's file chooser starts in the current folder.
+      FS.mkdirTree(`${HOME}/uploads`);
+      FS.chdir(`${HOME}/uploads`);
+      offerFiles(FS);
+      if (!query.has("probe")) return;
+      ENV.MOONKEEP_PROBE = "/probe.json";
+      window.probe = { fs: FS, ask: bridge.ask };
+    },
+    instantiateWasm(imports, receive) {
+      Object.assign(imports.env, importObject.env, ours);
+      WebAssembly.instantiate(module, imports).then((instance) => {
+        [wasm_exports, wasm_memory] = [instance.exports, instance.exports.memory];
+        receive(instance, module);
+      });
+    },
+  });
+}
+
+/** @param {any} error */
+const crash = (error) =>
+  frames.stop(`Moonkeep has stopped on an error of its own. Your files are kept, under Files.\n\n${error?.message ?? error}${lastComplaint}`);
+addEventListener("error", (event) => crash(event.error ?? event.message));
+start().catch(crash);

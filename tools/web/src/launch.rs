@@ -1,0 +1,78 @@
+//! What the site and its address ask the window to open on.
+
+use moonkeep_annexes::{Editing, Lobby};
+use moonkeep_sim::{Library, Problem, Problems, Session, Snapshot, Start, limits};
+use moonkeep_view::{Annexes, Opening};
+use serde::Deserialize;
+
+use crate::network::Browser;
+
+#[derive(Deserialize)]
+pub struct Launch {
+    /// The address of the page's folder.
+    page: String,
+    game: Option<String>,
+    #[serde(default)]
+    mods: Vec<String>,
+    edit: bool,
+    /// Whether to go on from the game's autosave, as an exported game does.
+    resume: bool,
+    seed: Option<String>,
+    /// Each is `KEY=VALUE`.
+    settings: Vec<String>,
+    /// The address, if it is a room's link.
+    link: Option<String>,
+    name: Option<String>,
+    token: Option<String>,
+}
+
+impl Launch {
+    pub fn network(&self) -> Browser {
+        Browser { page: self.page.clone() }
+    }
+
+    /// It readies the annex that it opens on.
+    pub fn opening(&self, library: &Library, annexes: &mut Annexes) -> Result<Opening, Problems> {
+        Ok(match (&self.link, &self.game) {
+            (Some(link), _) => {
+                let lobby = Lobby::new(library.clone(), self.network());
+                annexes.venue =
+                    Some(Box::new(lobby.invited(link.clone(), self.name.clone(), self.token.clone())));
+                Opening::Venue
+            }
+            (None, Some(game)) if self.edit => {
+                let open = self.mods.first().map(String::as_str);
+                annexes.workshop = Some(Box::new(Editing::of(library.clone(), game, open)?));
+                Opening::Workshop
+            }
+            (None, Some(game)) => Opening::Play(Box::new(self.play(library, game)?)),
+            (None, None) => Opening::Launcher,
+        })
+    }
+
+    fn play(&self, library: &Library, game: &str) -> Result<Session, Problems> {
+        let sources = library.sources(game, &self.mods)?;
+        let autosave = library.home().join("saves").join(sources.game()).join("autosave.json");
+        if self.resume && autosave.is_file() {
+            let snapshot = Snapshot::read(&autosave)?;
+            return Session::resume(library.clone(), sources, &snapshot);
+        }
+        Session::start(library.clone(), sources, self.start()?)
+    }
+
+    fn start(&self) -> Result<Start, Problem> {
+        let fresh = std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64 % 1_000_000);
+        let seed = self.seed.as_ref().map_or(Ok(fresh), |text| {
+            text.parse().ok().filter(|seed| *seed <= limits::SEED).ok_or_else(|| {
+                Problem::new(format!("\"{text}\" is not a seed"))
+                    .hint(format!("write a whole number from 0 to {}", limits::SEED))
+            })
+        })?;
+        let setup = self.settings.iter().map(|setting| {
+            let unfit =
+                || Problem::new(format!("\"{setting}\" is not a setting")).hint("write set=KEY=VALUE");
+            setting.split_once('=').map(|(key, value)| (key.to_owned(), value.into())).ok_or_else(unfit)
+        });
+        Ok(Start { seed, setup: setup.collect::<Result<_, _>>()?, bots: false })
+    }
+}
