@@ -38,14 +38,17 @@ test("four browsers and a desktop play the RTS to the same hash, with no resync"
   await ann.capture("room");
   await ann.press("Start the match");
   for (const tab of tabs) await tab.wait("the match", (frame) => frame.tick > 0);
-  for (const tab of tabs) await tab.press("Autopilot");
+  await ann.key("i");
+  await ann.click({ x: 900, y: 600 }, "right");
+  await Promise.all(tabs.map((tab) => tab.press("Autopilot")));
   const began = (await ann.frame()).tick;
   await ann.wait("the bots to play a while", (frame) => frame.tick > began + 150);
   await ann.capture("match");
 
   await ann.press("Chat");
-  await ann.type("/world.finish(1)");
+  await ann.type("/world.finish('called')");
   await ann.key("Enter");
+  await ann.wait("the end", (frame) => frame.ended);
   const { tick, hash } = await desktop;
   for (const tab of tabs) {
     const last = await tab.wait("the end", (frame) => frame.ended);
