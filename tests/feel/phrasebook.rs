@@ -13,6 +13,7 @@ fn book() -> Phrasebook {
         ("{1} wounds {2} for {3}.", "{2} recibe {3} de {1}."),
         ("Replaces your {1}", "Sustituye tu {1}"),
         ("{1} and {2}", "{1} y {2}"),
+        ("Saved as {1}", "Guardada como {=1}"),
         ("Not yet", ""),
     ] {
         book.add(english, spanish).unwrap();
@@ -24,6 +25,8 @@ fn book() -> Phrasebook {
 fn placeholders_take_numbers_other_texts_and_names() {
     for (english, spanish, is_covered) in [
         ("Goblin", "Trasgo", true),
+        ("Saved as Goblin", "Guardada como Goblin", true),
+        ("Saved as my best game so far", "Guardada como my best game so far", true),
         ("12 / 20", "12 / 20", true),
         ("+12 gold", "+12 de oro", true),
         ("Holding it pays 6 gold.", "Resistir da 6 de oro.", true),
@@ -40,6 +43,7 @@ fn placeholders_take_numbers_other_texts_and_names() {
 fn texts_that_were_joined_are_translated_part_by_part() {
     for (english, spanish) in [
         ("• Goblin", "• Trasgo"),
+        ("0:42  Goblin wounds Goblin for 1.", "0:42  Trasgo recibe 1 de Trasgo."),
         ("3 × Goblin", "3 × Trasgo"),
         ("0:42  Nothing. ×3", "0:42  Nada. ×3"),
         ("Short sword (25 gold)", "Espada corta (25 de oro)"),

@@ -21,12 +21,16 @@ local function ending(outcome)
     ui.space(6),
     ui.button {
       "Play again",
+      width = 200,
+      height = 32,
       on_click = function(me)
         me:restart { setup = setup }
       end,
     },
     ui.button {
       "Leave",
+      width = 200,
+      height = 32,
       on_click = function(me)
         me:quit()
       end,

@@ -80,7 +80,7 @@ panel "dice" {
     end)
     local entry = rolls[#rolls]
     local roll = entry and entry.roll
-    if not roll then return nil end
+    if not roll or world.outcome() then return nil end
     return ui.column {
       ui.row {
         cards.dice(roll.attack, nil, 2),

@@ -160,6 +160,7 @@ local function face(members, counted)
       height = counted and 16 or 6,
     },
     gap = 1,
+    width = 40,
   }
 end
 
@@ -181,7 +182,7 @@ local function many(entities)
   end)
   return {
     ui.label { ("%d selected"):format(#entities), colour = "accent" },
-    ui.grid { faces, columns = 5, gap = 5 },
+    ui.row { faces, wrap = true, gap = 5 },
   }
 end
 

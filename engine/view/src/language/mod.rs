@@ -27,6 +27,8 @@ struct Interpreter {
     said: HashMap<String, String>,
     /// With `#` for their numbers.
     missed: BTreeSet<String>,
+    /// Those that have been warned of, under this phrasebook or an earlier one.
+    told: BTreeSet<String>,
 }
 
 impl Interpreter {
@@ -36,9 +38,11 @@ impl Interpreter {
         }
         let said = self.book.translate(text).unwrap_or_else(|| {
             let general = text.split(|each: char| each.is_ascii_digit()).filter(|part| !part.is_empty());
-            if self.missed.len() < MOST_MISSED && self.missed.insert(general.collect::<Vec<_>>().join("#")) {
+            let general = general.collect::<Vec<_>>().join("#");
+            if self.told.len() < MOST_MISSED && self.told.insert(general.clone()) {
                 eprintln!("warning: there is no \"{}\" translation of {text:?}", self.code);
             }
+            self.missed.extend(self.told.get(&general).cloned());
             text.into()
         });
         if self.said.len() == MOST_REMEMBERED {
@@ -169,7 +173,8 @@ impl Languages {
             let mods: Option<Vec<_>> =
                 rules.map(|_| packages().map(|package| package.name().into()).collect());
             let book = Translation::gather(&all, code, mods.as_deref());
-            Arc::new(Mutex::new(Interpreter { code: code.into(), book, ..Interpreter::default() }))
+            let told = with_interpreter(ctx, |last| std::mem::take(&mut last.told)).unwrap_or_default();
+            Arc::new(Mutex::new(Interpreter { code: code.into(), book, told, ..Interpreter::default() }))
         });
         ctx.data_mut(|data| data.insert_temp(Id::NULL, Spoken { interpreter, names: names.into() }));
     }

@@ -12,24 +12,39 @@ const NAME_WORDS: usize = 3;
 const JOINTS: [(&str, usize); 7] =
     [("\n", 0), ("  ", 0), (". ", 1), ("! ", 1), (": ", 0), (", ", 0), (" (", 0)];
 
+#[derive(Clone, Copy)]
+struct Hole {
+    number: u8,
+    /// Written `{=1}`: its value is a name that someone chose, and stays as it is.
+    is_name: bool,
+}
+
 /// Text with placeholders: `words` has one more item than `holes`.
 #[derive(Clone, Default)]
 struct Pattern {
     words: Vec<String>,
-    holes: Vec<char>,
+    holes: Vec<Hole>,
 }
 
 impl Pattern {
     fn read(mut text: &str) -> Pattern {
         let mut pattern = Pattern::default();
-        let is_hole = |three: &[u8]| matches!(three, [b'{', b'1'..=b'9', b'}']);
-        while let Some(at) = text.as_bytes().windows(3).position(is_hole) {
+        let hole_at = |text: &str, at: usize| match text.as_bytes()[at..] {
+            [b'{', number @ b'1'..=b'9', b'}', ..] => Some((at, Hole { number, is_name: false })),
+            [b'{', b'=', number @ b'1'..=b'9', b'}', ..] => Some((at, Hole { number, is_name: true })),
+            _ => None,
+        };
+        while let Some((at, hole)) = (0..text.len()).find_map(|at| hole_at(text, at)) {
             pattern.words.push(text[..at].into());
-            pattern.holes.push(text.as_bytes()[at + 1].into());
-            text = &text[at + 3..];
+            pattern.holes.push(hole);
+            text = &text[at + 3 + usize::from(hole.is_name)..];
         }
         pattern.words.push(text.into());
         pattern
+    }
+
+    fn place_of(&self, hole: &Hole) -> Option<usize> {
+        self.holes.iter().position(|other| other.number == hole.number)
     }
 
     fn weight(&self) -> usize {
@@ -57,9 +72,15 @@ fn with_first<I: Iterator<Item = char>>(text: &str, change: fn(char) -> I) -> St
 impl Phrasebook {
     /// A later translation of a text wins. An empty one is none.
     pub fn add(&mut self, english: &str, translation: &str) -> Result<(), String> {
-        let (from, to) = (Pattern::read(english), Pattern::read(translation));
-        if let Some(hole) = to.holes.iter().find(|hole| !from.holes.contains(hole)) {
-            return Err(format!("the translation has {{{hole}}}, which the English lacks"));
+        let (mut from, to) = (Pattern::read(english), Pattern::read(translation));
+        for hole in &mut from.holes {
+            hole.is_name = to.place_of(hole).is_some_and(|place| to.holes[place].is_name);
+        }
+        if let Some(hole) = to.holes.iter().find(|hole| from.place_of(hole).is_none()) {
+            return Err(format!(
+                "the translation has {{{}}}, which the English lacks",
+                char::from(hole.number)
+            ));
         } else if from.weight() == 0 {
             return Err("the English has nothing but placeholders".into());
         } else if translation.is_empty() {
@@ -131,10 +152,10 @@ impl<'a> Search<'a> {
                 (is_lower && !text.starts_with(first)).then(|| with_first(first, char::to_lowercase));
             let rest =
                 text.strip_prefix(lowered.as_ref().unwrap_or(first))?.strip_suffix(from.words.last()?)?;
-            let values = self.fit(rest, &from.words[1..from.words.len() - 1])?;
+            let values = self.fit(rest, &from.holes, &from.words[1..from.words.len() - 1])?;
             let mut translation = to.words[0].clone();
             for (hole, words) in to.holes.iter().zip(&to.words[1..]) {
-                translation += &values[from.holes.iter().position(|other| other == hole)?];
+                translation += &values[from.place_of(hole)?];
                 translation += words;
             }
             Some(if lowered.is_some() { with_first(&translation, char::to_lowercase) } else { translation })
@@ -142,14 +163,20 @@ impl<'a> Search<'a> {
     }
 
     /// The translated values that, with these words between them, make up the text.
-    fn fit(&mut self, text: &'a str, between: &[String]) -> Option<Vec<String>> {
-        let Some((words, later)) = between.split_first() else { return Some(vec![self.part(text)?]) };
+    fn fit(&mut self, text: &'a str, holes: &[Hole], between: &[String]) -> Option<Vec<String>> {
+        let (hole, later_holes) = holes.split_first()?;
+        let value = |search: &mut Self, text: &'a str| match hole.is_name {
+            true => Some(text.into()),
+            // A value never reaches into the next line or column.
+            false => search.part(text).filter(|_| !text.contains('\n') && !text.contains("  ")),
+        };
+        let Some((words, later)) = between.split_first() else { return Some(vec![value(self, text)?]) };
         text.match_indices(words.as_str()).find_map(|(at, _)| {
             if self.is_spent() {
                 return None;
             }
-            let mut values = vec![self.part(&text[..at])?];
-            values.extend(self.fit(&text[at + words.len()..], later)?);
+            let mut values = vec![value(self, &text[..at])?];
+            values.extend(self.fit(&text[at + words.len()..], later_holes, later)?);
             Some(values)
         })
     }
