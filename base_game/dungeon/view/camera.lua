@@ -5,6 +5,8 @@ local screen = require "dungeon.view.screen"
 local CELL = 24
 -- How near the edge of the screen, in tiles, the action may come before the camera follows it.
 local MARGIN = 3.5
+-- A board with more pixels than this from top to bottom starts closer in.
+local TALL_SCREEN = 950
 
 locals { watched = "", watched_visit = 0, glide_to = false, grabbed = false }
 
@@ -45,6 +47,7 @@ camera {
   start = function(me)
     me.viewer, me.viewer_fog, me.briefed, me.watched, me.watched_visit = false, 0, 0, "", 0
     screen.forget(me)
+    me:set_zoom(me.screen.height > TALL_SCREEN and 3 or 2)
     watch(me)
   end,
   update = function(me, seconds)

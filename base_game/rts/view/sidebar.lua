@@ -7,6 +7,8 @@ local minimap = require "rts.view.minimap"
 local screen = require "rts.view.screen"
 
 local FRESH_SECONDS = 10
+--- The pixels that the rest of the sidebar takes.
+local ABOVE_LOG = 490
 
 --- The news, with a run of the same line shown once.
 ---@param me Me
@@ -28,7 +30,13 @@ local function log(me)
     end
   end
   if #lines == 0 then lines[1] = ui.label { "No news yet.", colour = "dim", size = 12 } end
-  return ui.scroll { lines, height = 164, stick = true, frame = true, gap = 2 }
+  return ui.scroll {
+    lines,
+    height = math.max(me.screen.height - ABOVE_LOG, 80),
+    stick = true,
+    frame = true,
+    gap = 2,
+  }
 end
 
 panel "sidebar" {

@@ -99,6 +99,8 @@ panel "status" {
         grow = true,
         align = "right",
       },
+      wrap = true,
+      gap = 7,
     }
   end,
 }

@@ -135,7 +135,10 @@ impl Launcher {
         }
         let shades = Shades::of(ctx);
         let side = SidePanel::left("games").frame(shades.docked().fill(shades.well).inner_margin(18));
-        side.resizable(false).exact_width(340.0).show(ctx, |ui| self.games(ui));
+        if !self.page.as_ref().is_some_and(Page::fills_window) {
+            let width = (ctx.screen_rect().width() * 0.28).clamp(300.0, 340.0);
+            side.resizable(false).exact_width(width).show(ctx, |ui| self.games(ui));
+        }
         let centre = CentralPanel::default().frame(shades.docked().inner_margin(0));
         centre.show(ctx, |ui| self.page.as_mut()?.show(ui, &self.library, seconds, self.offers_editing)).inner
     }
@@ -145,7 +148,7 @@ impl Launcher {
             emblem::show(ui);
             ui.vertical(|ui| {
                 ui.add_space(10.0);
-                theme::heading(ui, "Moonkeep", 34.0);
+                theme::heading(ui, "Moonkeep", (ui.available_width() / 5.5).min(34.0));
                 theme::note(ui, concat!("version ", env!("CARGO_PKG_VERSION")));
             });
         });

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use egui::{Context, Margin, TextEdit, Ui, vec2};
+use egui::{Context, TextEdit, Ui, vec2};
 use moonkeep_sim::{Library, Problem, Problems, Replay, Session, Snapshot, Start, limits};
 use serde_json::Value;
 
@@ -19,6 +19,7 @@ use crate::shelf::{self, Shelf};
 use crate::{report, theme};
 
 const SIDE_WIDTH: f32 = 300.0;
+const WIDEST_TAB: f32 = 1150.0;
 
 /// What takes the place of the preview and the form.
 enum Tab {
@@ -137,6 +138,10 @@ impl Page {
         }
     }
 
+    pub fn fills_window(&self) -> bool {
+        self.tab.is_some()
+    }
+
     pub fn show_settings(&mut self, ctx: &Context) {
         let keys = self.preview.as_mut().map(Preview::keys).unwrap_or_default();
         let pages =
@@ -159,7 +164,10 @@ impl Page {
             preview.play_music(ui.ctx());
         }
         let mut opened = self.ask(ui.ctx(), library);
-        egui::Frame::new().inner_margin(Margin::symmetric(22, 10)).show(ui, |ui| {
+        let spare =
+            if self.fills_window() { (ui.available_width() - WIDEST_TAB).max(0.0) / 2.0 } else { 0.0 };
+        let room = ui.available_rect_before_wrap().shrink2(vec2(22.0 + spare, 10.0));
+        ui.scope_builder(egui::UiBuilder::new().max_rect(room), |ui| {
             opened = opened.take().or(self.head(ui, library, editable));
             if !self.problems.is_empty() && !matches!(self.tab, Some(Tab::Mods(_))) {
                 ui.colored_label(theme::ALARM, say(ui.ctx(), "That did not work"));

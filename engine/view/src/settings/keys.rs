@@ -112,7 +112,7 @@ impl Keys {
     pub fn show(&mut self, ui: &mut Ui) {
         self.take_key(ui.ctx());
         let settings = Settings::of(ui.ctx());
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             let is_changed = self.lists.iter().any(|list| settings.keys.contains_key(&list.game));
             if button("Reset the keys").enabled(is_changed).show(ui) {
                 let is_shown = |game: &String| self.lists.iter().any(|list| list.game == *game);
@@ -155,7 +155,7 @@ fn show_row(
     let is_taken = game != ENGINE && !ARROWS.contains(&bound) && settings.engine_key(bound).is_some();
     let row = ui.horizontal(|ui| {
         let name = key_title(bound);
-        let key = if waits { button("Press a key") } else { button(&name).verbatim() };
+        let key = button(if waits { "Press a key" } else { &name });
         let clicked = key.size(116.0, 22.0).selected(waits).show(ui);
         let docs: Vec<_> = docs.iter().map(|doc| say(&ctx, doc)).collect();
         let mut words = egui::RichText::new(docs.join(", "));
