@@ -234,6 +234,14 @@ impl Window {
         Spot((edge(0) + edge(2)) / 2.0, (edge(1) + edge(3)) / 2.0)
     }
 
+    /// The middle of a text that is exactly this one, once it is there. The last drawn wins.
+    pub fn text(&mut self, text: &str) -> Spot {
+        let frame = self.wait(&format!("the text {text:?}"), |frame| frame.texts().contains(&text));
+        let index = frame.texts().iter().rposition(|shown| *shown == text).unwrap();
+        let edge = |side: usize| frame.0["text_rects"][index][side].as_f64().unwrap();
+        Spot((edge(0) + edge(2)) / 2.0, (edge(1) + edge(3)) / 2.0)
+    }
+
     pub fn press(&mut self, text: &str) {
         let spot = self.button(text);
         self.click(spot);

@@ -3,6 +3,7 @@
 mod harness;
 
 mod dungeon;
+mod editor;
 mod engine;
 mod network;
 mod person;

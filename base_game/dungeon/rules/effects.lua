@@ -18,6 +18,7 @@ local tiles = require "dungeon.rules.tiles"
 ---@param run fun(target: Entity, values: dungeon.Effect, context: dungeon.Context): string?
 local function effect(name, title, description, config, run)
   prototype(name) {
+    doc = description,
     info = { name = title, description = description },
     effect = { uses = config.uses, needs = config.needs, what = config.what, run = run },
   }

@@ -6,7 +6,8 @@ local drawn_maps = {}
 
 trait "start" { doc = "Marks where a player's hall stands on a drawn map." }
 
---- Lays the ground and spawns everything but the starts. A thing's `team` is the seat that owns it.
+--- Lays the ground and spawns everything but the starts. A thing's `team` is the seat that owns it; units and
+--- buildings with none are the first seat's.
 ---@param map { name: string, width: integer, height: integer, things: table[] }
 ---@param players Entity[]
 ---@return Cell[] starts
@@ -15,7 +16,8 @@ function drawn_maps.lay(map, players)
   terrain.level(map.width, map.height, prototypes.get "grass")
   for _, thing in ipairs(map.things) do
     local prototype = thing.prototype
-    local owner = thing.team and players[thing.team]
+    local seat = thing.team or (prototype.unit or prototype.building) and 1
+    local owner = seat and players[seat]
     if prototype.terrain then
       terrain.set(thing.x, thing.y, prototype)
     elseif prototype.start then

@@ -5,7 +5,8 @@ local icons = {}
 trait "portrait" {
   doc = "Its picture on the panels. With none, its look is shown.",
   config = {
-    sheet = field.asset { "art/icons.png", doc = "A sheet of pictures, each 40 pixels square." },
+    sheet = field.asset { "art/icons.png", doc = "A sheet of pictures." },
+    size = field.list { { 40, 40 }, of = field.integer { min = 1 }, doc = "Of one picture, in pixels." },
     cell = field.list { of = field.integer {}, doc = "The column and the row." },
   },
 }
@@ -33,7 +34,9 @@ name_row("rts:art/strap.png", { 240, 12 }, { "strap" }, 0)
 ---@return number? scale
 function icons.of(prototype)
   local portrait = prototype.portrait
-  if portrait then return { sheet = portrait.sheet, size = { 40, 40 }, cell = portrait.cell }, 1 end
+  if portrait then
+    return { sheet = portrait.sheet, size = portrait.size, cell = portrait.cell }, 40 / portrait.size[1]
+  end
   if prototype.look then return prototype end
   return icons.build, 1
 end

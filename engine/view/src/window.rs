@@ -5,8 +5,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use egui::Context;
+use egui::{Context, Event, Vec2};
 use macroquad::prelude as mq;
+use moonkeep_sim::scene::Modifiers;
 use moonkeep_sim::{Library, Session};
 use serde_json::json;
 
@@ -146,6 +147,22 @@ async fn run(library: Library, opening: Opening, annexes: Annexes) -> Result<Opt
     Ok(Some(play.into_session()))
 }
 
+/// On X11, egui's binding takes a released Ctrl or Shift for held until the next key, so the wheel would
+/// zoom or go sideways.
+fn release_modifiers(ctx: &Context, held: Modifiers) {
+    let speed = ctx.options(|options| options.line_scroll_speed);
+    let is_stale = |taken: egui::Modifiers| (taken.ctrl || taken.shift) && !held.control && !held.shift;
+    ctx.input_mut(|input| {
+        if is_stale(input.modifiers) {
+            let turn =
+                |event: &Event| if let Event::MouseWheel { delta, .. } = event { *delta } else { Vec2::ZERO };
+            input.smooth_scroll_delta =
+                input.events.iter().map(turn).fold(Vec2::ZERO, |sum, by| sum + by * speed);
+            input.modifiers = egui::Modifiers::NONE;
+        }
+    });
+}
+
 impl App {
     fn heed(&mut self, nudge: Nudge) {
         match (nudge, &mut self.screen) {
@@ -184,6 +201,7 @@ impl App {
         self.keeper.begin_frame(ctx, rules);
         let seconds = mq::get_frame_time().min(LONGEST_FRAME_SECONDS);
         let gestures = self.input.gestures(ctx, board);
+        release_modifiers(ctx, self.input.modifiers);
         let click = gestures
             .iter()
             .find_map(|gesture| if let Gesture::Panel(click) = gesture { Some(*click) } else { None });

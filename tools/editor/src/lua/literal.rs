@@ -26,6 +26,11 @@ pub fn table(entries: &[String]) -> String {
     if entries.is_empty() { "{}".into() } else { format!("{{ {} }}", entries.join(", ")) }
 }
 
+/// With a line for each entry.
+pub fn tall_table(entries: &[String]) -> String {
+    entries.iter().fold("{\n".to_owned(), |text, entry| text + "  " + entry + ",\n") + "}"
+}
+
 pub fn member(key: &str, lua: &str) -> String {
     let plain = key.starts_with(|first: char| !first.is_ascii_digit())
         && key.chars().all(|each| each.is_ascii_alphanumeric() || each == '_')

@@ -6,6 +6,6 @@ mod outline;
 mod splice;
 
 pub use layout::wrap_new_lines;
-pub use literal::{KEYWORDS, member, quote, table, write};
+pub use literal::{KEYWORDS, member, quote, table, tall_table, write};
 pub use outline::{Declaration, Entry, Mention, Node, Outline, Shape, read_value};
 pub use splice::{Change, Step, add_statement, apply, line_end_of, nest, remove_statement};

@@ -116,6 +116,7 @@ fn delete(source: &str, table: &Node, index: usize) -> String {
 pub fn add_statement(source: &str, outline: &Outline, statement: &str) -> String {
     let (newline, at) = (line_end_of(source), outline.returns_at.unwrap_or(source.len()));
     let (before, after) = (source[..at].trim_end(), &source[at..]);
+    let statement = statement.replace('\n', newline);
     let gap = if before.is_empty() { String::new() } else { newline.repeat(2) };
     format!("{before}{gap}{statement}{newline}{}{after}", if after.is_empty() { "" } else { newline })
 }

@@ -40,7 +40,11 @@ fn attributes(object: &Value, names: &str) -> String {
 }
 
 fn element(tag: &str, object: &Value, names: &str, inside: &str) -> String {
-    format!("<{tag}{}>{inside}</{tag}>", attributes(object, names))
+    // The reader takes the closing tag of a tileset that is in another file for the end of the map.
+    match (attributes(object, names), inside) {
+        (attributes, "") => format!("<{tag}{attributes}/>"),
+        (attributes, _) => format!("<{tag}{attributes}>{inside}</{tag}>"),
+    }
 }
 
 fn all(list: &Value, each: impl Fn(&Value) -> String) -> String {

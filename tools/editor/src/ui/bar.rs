@@ -8,8 +8,10 @@ use super::{Action, Desk, Tab, widgets};
 pub fn show(ctx: &Context, desk: &mut Desk, current: Tab) {
     TopBottomPanel::top("bar").frame(widgets::panel(ctx)).show(ctx, |ui| {
         ui.horizontal(|ui| {
-            let name = RichText::new(desk.workspace.name()).size(17.0).color(widgets::accent(ui));
-            let name = ui.add(Button::new(name).frame(false));
+            let name =
+                RichText::new(format!("🏠 {}", desk.workspace.name())).size(17.0).color(widgets::accent(ui));
+            let name =
+                widgets::named(ui.add(Button::new(name).frame(false)), egui::WidgetType::Button, "Home");
             if name.on_hover_text(desk.workspace.draft.folder().display().to_string()).clicked() {
                 desk.actions.push(Action::ShowHome);
             }

@@ -66,7 +66,8 @@ impl Browser {
                 self.category =
                     category(ui, form, "Kind", "Every kind", self.category).unwrap_or(self.category);
                 if ui.add(widgets::main_button(ui, "New")).clicked() {
-                    desk.actions.push(Action::Open(Dialog::new_prototype(form.catalogue, self.category)));
+                    let ask = |index| Action::Open(Dialog::new_prototype(form.catalogue, Some(index)));
+                    desk.actions.push(self.category.map_or(Action::ShowHome, ask));
                 }
             });
             widgets::line(ui, "Search", &mut self.search, f32::INFINITY);

@@ -240,6 +240,7 @@ impl Dialog {
                 drop(widgets::note(ui, "This is its name in Lua and in maps. What refers to it follows."))
             }
             Question::Setup => {
+                widgets::note(ui, "For what you leave alone, the game chooses what suits the open page.");
                 let mut values = desk.setup.clone();
                 ScrollArea::vertical().max_height(460.0).show(ui, |ui| setup(ui, form, &mut values));
                 desk.setup = values;

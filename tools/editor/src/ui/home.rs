@@ -4,14 +4,15 @@ use egui::{Align2, CentralPanel, Context, FontId, Rect, RichText, ScrollArea, Se
 
 use super::dialogs::Dialog;
 use super::{Action, Desk, widgets};
+use crate::catalogue::{Catalogue, Prototype};
 
 const TILE: egui::Vec2 = vec2(112.0, 96.0);
 const WIDTH: f32 = 720.0;
 const HOW: &str = "Each thing in the game is a prototype. Choose one on the left to change it: the original stays as \
     it is, and your mod holds the change. Press Playtest at any time, and Undo takes back anything.";
 
-pub fn show(ctx: &Context, desk: &Desk) {
-    let catalogue = desk.workspace.catalogue();
+pub fn show(ctx: &Context, desk: &mut Desk) {
+    let catalogue = &desk.workspace.catalogue().clone();
     CentralPanel::default().show(ctx, |ui| {
         let room = ui.max_rect();
         let column = room.shrink2(vec2((room.width() - WIDTH).max(0.0) / 2.0, room.height() * 0.08));
@@ -23,14 +24,16 @@ pub fn show(ctx: &Context, desk: &Desk) {
                 ui.spacing_mut().item_spacing = vec2(8.0, 8.0);
                 if catalogue.has_maps() {
                     let ground = catalogue.advice.layers.first();
-                    let icon = catalogue.with(None).find(|each| ground.is_some_and(|rule| rule.takes(each)));
+                    let icon = first_declared(catalogue, |each| ground.is_some_and(|rule| rule.takes(each)));
                     if tile(ui, desk, "Map", icon.map(|icon| &*icon.name)) {
                         desk.actions.push(Action::Open(Dialog::new_map(catalogue)));
                     }
                 }
                 for (index, category) in catalogue.advice.categories.iter().enumerate() {
                     let from = category.from.as_ref().and_then(|from| catalogue.prototypes.get(from));
-                    let like = || catalogue.with(None).find(|each| category.filter.takes(each));
+                    let like = || {
+                        first_declared(catalogue, |each| catalogue.advice.category_of(each) == Some(index))
+                    };
                     let icon = from.filter(|from| !from.is_abstract).or_else(like);
                     if tile(ui, desk, &category.name, icon.map(|icon| &*icon.name)) {
                         desk.actions.push(Action::Open(Dialog::new_prototype(catalogue, Some(index))));
@@ -42,8 +45,19 @@ pub fn show(ctx: &Context, desk: &Desk) {
             });
             ui.add_space(12.0);
             widgets::note(ui, HOW);
+            ui.add_space(12.0);
+            widgets::heading(ui, "What the launcher says of this mod");
+            let (current, width) = (desk.workspace.description(), ui.available_width() - 16.0);
+            if let Some(new) = widgets::entry(ui, "Description", current, width, |typed| Ok(typed.into())) {
+                let described = desk.workspace.describe(crate::value::text(&new));
+                desk.report(described);
+            }
         });
     });
+}
+
+fn first_declared(catalogue: &Catalogue, fits: impl Fn(&Prototype) -> bool) -> Option<&Prototype> {
+    catalogue.with(None).filter(|each| fits(each)).min_by_key(|each| &each.declared_at)
 }
 
 /// Returns whether it was pressed.

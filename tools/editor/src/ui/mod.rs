@@ -202,7 +202,10 @@ impl Editor {
     fn act(&mut self, action: Action) -> Option<Request> {
         let desk = &mut self.desk;
         match action {
-            Action::ShowTab(tab) => self.tab = tab,
+            Action::ShowTab(tab) => {
+                self.tab = tab;
+                self.map.open_any(&desk.workspace);
+            }
             Action::ShowHome => (self.tab, self.prototype.name) = (Tab::Prototypes, None),
             Action::ShowPrototype(name) => (self.tab, self.prototype.name) = (Tab::Prototypes, Some(name)),
             Action::ShowMap(name, cell) => {

@@ -11,8 +11,9 @@ use crate::value::{self, members, same};
 const TEAMS: u8 = 8;
 
 pub fn team(ui: &mut Ui, form: Form, name: &str, team: &mut Option<u8>) -> bool {
-    let choice =
-        |team: Option<u8>| Choice::new(team, team.map_or("No team".into(), |team| format!("Team {team}")));
+    let choice = |team: Option<u8>| {
+        Choice::new(team, team.map_or("The usual team".into(), |team| format!("Team {team}")))
+    };
     let options = || [None].into_iter().chain((1..=TEAMS).map(Some)).map(choice).collect();
     let chosen = widgets::picker(ui, form.sprites, name, &choice(*team), options);
     chosen.map(|chosen| *team = chosen.as_u64().map(|team| team as u8)).is_some()

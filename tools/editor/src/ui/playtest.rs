@@ -54,7 +54,10 @@ impl Editor {
             });
         });
         if live.form_is_open {
-            let panel = SidePanel::right("live form").frame(widgets::panel(ctx)).default_width(400.0);
+            let panel = SidePanel::right("live form")
+                .frame(widgets::panel(ctx))
+                .default_width(380.0)
+                .min_width(320.0);
             panel.show(ctx, |ui| self.prototype.show_beside(ui, desk));
         }
         self.end(ctx);

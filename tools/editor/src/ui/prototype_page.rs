@@ -97,8 +97,9 @@ impl PrototypePage {
     /// The forms alone, under a picker.
     pub fn show_beside(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let form = Form::of(desk);
-        let current = form.prototype(&self.name.clone().into());
-        ui.add_space(6.0);
+        let nothing = || Choice::new(Value::Null, "Choose what to change");
+        let current = self.name.as_deref().map_or_else(nothing, |name| form.prototype(&name.into()));
+        ui.set_min_width(ui.available_width());
         if let Some(name) =
             widgets::picker(ui, &desk.sprites, "Prototype", &current, || form.prototypes(None))
         {
@@ -266,13 +267,11 @@ impl Sheet<'_> {
             let declared = &catalogue.traits[name];
             widgets::card(ui).show(ui, |ui| {
                 ui.set_width(ui.available_width());
-                ui.horizontal(|ui| {
+                let removed = widgets::removable(ui, "Remove the trait", name, |ui| {
                     widgets::heading(ui, &widgets::spoken(name));
-                    if widgets::sign(ui, "🗙", "Remove the trait", name) {
-                        self.edits.push(Edit::RemoveTrait(name.clone()));
-                    }
                     widgets::aside(ui, &declared.field.doc);
                 });
+                self.edits.extend(removed.then(|| Edit::RemoveTrait(name.clone())));
                 self.refusal(ui, name);
                 let (state, config): (Vec<_>, Vec<_>) =
                     declared.field.members().iter().partition(|(key, _)| declared.state.contains(key));

@@ -13,7 +13,7 @@ use moonkeep_sim::scene::{Colour, Sheet, dye};
 use serde_json::Value;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::catalogue::Catalogue;
+use crate::catalogue::{Catalogue, Prototype};
 use crate::value::{short, text};
 
 /// The longest side of a texture that every graphics card takes.
@@ -93,14 +93,34 @@ fn image([width, height]: [u32; 2], pixel: impl Fn(u32, u32) -> Color32) -> Colo
     ColorImage { size: [width as usize, height as usize], pixels }
 }
 
+/// Its `look`; or with none, another trait that names a sheet, such as an icon for panels.
+fn look_of<'a>(catalogue: &'a Catalogue, name: &str) -> &'a Value {
+    let Some(Prototype { traits, .. }) = catalogue.prototypes.get(name) else { return &Value::Null };
+    let pictured = traits.get("look").into_iter().chain(traits.values()).find(|it| it["sheet"].is_string());
+    pictured.or(traits.get("look")).unwrap_or(&Value::Null)
+}
+
+fn body_of<'a>(catalogue: &'a Catalogue, name: &str) -> &'a Value {
+    catalogue.prototypes.get(name).and_then(|prototype| prototype.traits.get("body")).unwrap_or(&Value::Null)
+}
+
 impl Sprites {
     pub fn follow(&mut self, ctx: &Context, catalogue: &Arc<Catalogue>) {
         self.ctx = ctx.clone();
-        if !Arc::ptr_eq(&self.catalogue, catalogue) {
-            self.catalogue = catalogue.clone();
-            self.sheets.get_mut().clear();
-            self.sprites.get_mut().clear();
+        if Arc::ptr_eq(&self.catalogue, catalogue) {
+            return;
         }
+        // Every edit brings a new catalogue, and few change a picture.
+        let (old, sheets) =
+            (std::mem::replace(&mut self.catalogue, catalogue.clone()), self.sheets.get_mut());
+        let file = |of: &Catalogue, name: &str| of.sources.as_ref()?.file(name).cloned();
+        sheets.retain(|name, _| {
+            old.camera.cell == catalogue.camera.cell && file(&old, name) == file(catalogue, name)
+        });
+        self.sprites.get_mut().retain(|(name, _), _| {
+            let [before, now] = [&*old, catalogue].map(|of| (look_of(of, name), body_of(of, name)));
+            before == now && sheets.contains_key(text(&now.0["sheet"]))
+        });
     }
 
     /// `None` if it is not a PNG file.
@@ -126,20 +146,17 @@ impl Sprites {
 
     /// A prototype with no sprite is a square in a colour of its own, so that it can be seen on a map.
     fn cut(&self, name: &str, team: Option<u8>) -> Sprite {
-        let prototype = self.catalogue.prototypes.get(name);
-        let value = |trait_name, field| {
-            prototype.map_or(&Value::Null, |prototype| prototype.value(trait_name, field))
-        };
-        let number = |trait_name, field| value(trait_name, field).as_f64().map(|number| number as f32);
-        let (look, one, cell) = (|field| value("look", field), Vec2::splat(1.0), self.catalogue.camera.cell);
+        let (values, body) = (look_of(&self.catalogue, name), body_of(&self.catalogue, name));
+        let number = |of: &Value, field: &str| of[field].as_f64().map(|number| number as f32);
+        let (look, one, cell) = (|field: &str| &values[field], Vec2::splat(1.0), self.catalogue.camera.cell);
         let (unit, span) = (pair(look("size"), vec2(cell.x, cell.y)), pair(look("span"), one));
         let size = (unit * span).clamp(one, Vec2::splat(LONGEST as f32));
         // Of four or eight ways, the one that faces the viewer.
-        let row = number("look", "directions").filter(|ways| *ways >= 4.0).map_or(0.0, |ways| ways / 2.0);
+        let row = number(values, "directions").filter(|ways| *ways >= 4.0).map_or(0.0, |ways| ways / 2.0);
         let corner = pair(look("cell"), Vec2::ZERO) * unit + vec2(0.0, row * size.y);
         let (width, height) = (size.x as u32, size.y as u32);
-        let variants = (number("look", "variants").unwrap_or(1.0) as u32).clamp(1, LONGEST / width);
-        let stride = width * number("look", "frames").unwrap_or(1.0) as u32;
+        let variants = (number(values, "variants").unwrap_or(1.0) as u32).clamp(1, LONGEST / width);
+        let stride = width * number(values, "frames").unwrap_or(1.0) as u32;
         let team = TEAMS[usize::from(team.unwrap_or(1).saturating_sub(1)) % TEAMS.len()];
         let team = if *look("team_colour") == true { Colour::packed(team) } else { Colour::CLEAR };
         let image = match self.sheet(text(look("sheet"))) {
@@ -167,15 +184,15 @@ impl Sprites {
             variants,
             size,
             offset: pair(look("offset"), Vec2::ZERO),
-            footprint: vec2(number("body", "width").unwrap_or(1.0), number("body", "height").unwrap_or(1.0)),
-            z: number("look", "z").unwrap_or(0.0),
+            footprint: vec2(number(body, "width").unwrap_or(1.0), number(body, "height").unwrap_or(1.0)),
+            z: number(values, "z").unwrap_or(0.0),
             mean: Color32::from_rgb(r, g, b),
             solid,
         }
     }
 
     pub fn has_sheet(&self, name: &str) -> bool {
-        self.catalogue.prototypes.get(name).is_some_and(|it| it.value("look", "sheet").is_string())
+        look_of(&self.catalogue, name)["sheet"].is_string()
     }
 
     /// Fits a prototype's sprite into a square; with none, its initial.
@@ -183,7 +200,8 @@ impl Sprites {
         let Some(sprite) =
             self.has_sheet(name).then(|| self.sprite(name, None)).filter(|sprite| sprite.solid.is_positive())
         else {
-            let initial: String = short(name).chars().take(1).flat_map(char::to_uppercase).collect();
+            let title = self.catalogue.prototypes.get(name).map_or(short(name), |prototype| &prototype.title);
+            let initial: String = title.chars().take(1).flat_map(char::to_uppercase).collect();
             painter.rect_filled(square.shrink(square.width() * 0.12), 4, stand_in(name).gamma_multiply(0.45));
             let font = FontId::proportional(square.height() * 0.5);
             painter.text(square.center(), Align2::CENTER_CENTER, initial, font, Color32::from_gray(220));

@@ -1,8 +1,9 @@
 //! The controls that every screen uses. Each has a name, for screen readers and for tests.
 
 use egui::{
-    Align2, Button, Color32, Context, Frame, Id, Key, KeyboardShortcut, Label, Modifiers, PopupCloseBehavior,
-    Rect, Response, RichText, ScrollArea, Sense, TextEdit, TextStyle, Ui, WidgetInfo, WidgetType, pos2, vec2,
+    Align, Align2, Button, Color32, Context, Frame, Id, Key, KeyboardShortcut, Label, Layout, Modifiers,
+    PopupCloseBehavior, Rect, Response, RichText, ScrollArea, Sense, TextEdit, TextStyle, Ui, WidgetInfo,
+    WidgetType, pos2, vec2,
 };
 use moonkeep_sim::Problem;
 use serde_json::Value;
@@ -47,8 +48,18 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
 /// A note that is cut off where the room ends.
 pub fn aside(ui: &mut Ui, text: &str) {
     if !text.is_empty() && ui.available_width() > 40.0 {
-        ui.add(Label::new(RichText::new(text).small().color(dim(ui))).truncate());
+        ui.add(Label::new(RichText::new(text.replace('`', "")).small().color(dim(ui))).truncate());
     }
+}
+
+/// A line with `contents` on the left, cut short to leave room for a cross. Returns whether that was pressed.
+pub fn removable(ui: &mut Ui, help: &str, name: &str, contents: impl FnOnce(&mut Ui)) -> bool {
+    let line = |ui: &mut Ui| {
+        let removed = sign(ui, "🗙", help, name);
+        ui.with_layout(Layout::left_to_right(Align::Center), contents);
+        removed
+    };
+    ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), line).inner).inner
 }
 
 /// What a page says while it has nothing to show.
@@ -149,7 +160,14 @@ impl Choice {
 
     pub fn of(prototype: &Prototype) -> Choice {
         let (name, title) = (&prototype.name, &prototype.title);
-        let detail = if crate::value::identifier(title) == short(name) { "" } else { short(name) };
+        let is_plain = crate::value::identifier(title) == short(name);
+        let detail = if prototype.is_abstract {
+            "template"
+        } else if is_plain {
+            ""
+        } else {
+            short(name)
+        };
         let help = [name.as_str(), &prototype.doc].join("\n").trim().to_owned();
         Choice { detail: detail.into(), help, icon: Some(name.clone()), ..Choice::new(&**name, title) }
     }
@@ -206,7 +224,11 @@ pub fn picker(
     let size =
         vec2(wanted.max(PICKER_WIDTH).min(ui.available_width().max(90.0)), ui.spacing().interact_size.y);
     let button = named(ui.add(Button::new("").min_size(size)), WidgetType::ComboBox, name);
-    current.paint(ui, sprites, button.rect.with_max_x(button.rect.right() - 18.0));
+    Choice { detail: String::new(), ..current.clone() }.paint(
+        ui,
+        sprites,
+        button.rect.with_max_x(button.rect.right() - 18.0),
+    );
     ui.painter().text(button.rect.right_center() - vec2(5.0, 0.0), Align2::RIGHT_CENTER, "⏷", font, dim(ui));
     list_below(ui, sprites, &button, &current.value, options)
 }

@@ -13,6 +13,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use moonkeep_sim::{Library, Package, Problem, Problems, Simulation, Sources, Task, Watcher, files};
 pub use playtest::Playtest;
@@ -24,6 +25,9 @@ use crate::catalogue::{Catalogue, Line};
 use crate::lua::Outline;
 use crate::recovery::Recovery;
 use crate::{Draft, Files};
+
+/// A check waits for this long a pause in typing or painting, since a browser cannot run it in the background.
+const QUIET: Duration = Duration::from_millis(300);
 
 pub struct Workspace {
     pub draft: Draft,
@@ -40,8 +44,8 @@ pub struct Workspace {
     outlines: RefCell<HashMap<u64, Arc<Outline>>>,
     watcher: Option<Watcher>,
     recovery: Recovery,
-    /// The revision that would survive a crash.
-    kept: u64,
+    /// The last revision that was polled, and since when.
+    seen: (u64, Instant),
     /// Things to tell the user once.
     pub news: Vec<Problem>,
 }
@@ -95,6 +99,10 @@ fn load(sources: Sources) -> Result<(Simulation, Catalogue), Problems> {
     Ok((simulation, catalogue))
 }
 
+fn manifest_text(manifest: &serde_json::Value) -> String {
+    format!("{manifest:#}\n")
+}
+
 fn first_error(problems: Problems) -> Problem {
     problems.0.into_iter().find(Problem::is_error).unwrap_or_default()
 }
@@ -122,9 +130,11 @@ impl Workspace {
         if self.is_sound() { &self.advice.0 } else { &self.errors }
     }
 
-    /// Whether [`Self::problems`] is still being worked out.
+    /// Whether [`Self::problems`] is still being worked out, or the last edit is not yet safe from a crash.
     pub fn is_checking(&self) -> bool {
-        self.check.is_some() || self.advice.1 != Some(self.draft.revision())
+        self.check.is_some()
+            || self.recovery.is_behind(&self.draft)
+            || self.advice.1 != Some(self.draft.revision())
     }
 
     /// A file of the open mod, or of any that is loaded with it.
@@ -206,11 +216,12 @@ impl Workspace {
             }
         }
         let revision = self.draft.revision();
-        if self.kept != revision {
-            self.kept = revision;
-            self.news.extend(self.recovery.keep(&self.draft).err());
+        if self.seen.0 != revision {
+            self.seen = (revision, Instant::now());
         }
-        if self.check.is_none() && self.advice.1.replace(revision) != Some(revision) {
+        self.news.extend(self.recovery.keep(&self.draft).err());
+        let is_quiet = self.seen.1.elapsed() >= QUIET;
+        if is_quiet && self.check.is_none() && self.advice.1.replace(revision) != Some(revision) {
             let (loader, files) = (self.loader.clone(), self.draft.files().clone());
             self.check = Some(Task::start(move || {
                 let result =
@@ -222,7 +233,7 @@ impl Workspace {
 
     pub fn save(&mut self) -> Result<(), Problem> {
         self.draft.save()?;
-        self.recovery.forget();
+        self.recovery.forget(&self.draft);
         self.watch()
     }
 
@@ -238,8 +249,7 @@ impl Workspace {
 
     /// Gives up the unsaved work for good, on closing.
     pub fn discard(&mut self) {
-        self.kept = self.draft.revision();
-        self.recovery.forget();
+        self.recovery.forget(&self.draft);
     }
 
     /// Writes the mod as it is now, saved or not, as a zip that `--mod` takes.
@@ -249,6 +259,21 @@ impl Workspace {
             return Err(Problem::new("the file's name must end in .zip"));
         }
         files::write_whole(path, &self.loader.package(self.draft.files())?.to_zip()?)
+    }
+
+    /// What the launcher says of the mod.
+    pub fn description(&self) -> &str {
+        let package = self.catalogue.sources.as_ref().and_then(|sources| sources.package(self.name()));
+        package.map_or("", |package| &package.manifest.description)
+    }
+
+    pub fn describe(&mut self, description: &str) -> Result<(), Problem> {
+        self.current()?;
+        let mut files = self.draft.files().clone();
+        let mut manifest = files::json(scripts::text(&files, "mod.json").as_bytes(), "a manifest")?;
+        crate::value::put(&mut manifest, "description", description.into());
+        files.insert("mod.json".into(), manifest_text(&manifest).into_bytes().into());
+        self.commit("Describe the mod", files)
     }
 
     /// Adds an empty Lua file, or a copy of a picture or a sound.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use moonkeep_sim::{Library, Manifest, Package, Problem};
 use serde_json::json;
 
-use super::{Loader, Workspace, load};
+use super::{Loader, Workspace, load, manifest_text};
 use crate::recovery::Recovery;
 use crate::{Draft, Files};
 
@@ -47,7 +47,7 @@ fn find(library: &Library, game: &str, wanted: &str) -> Result<Target, Problem> 
         .hint("use up to 64 letters, digits, _ and -"));
     }
     let manifest = json!({ "name": name, "version": "0.1.0", "depends": { game: "*" } });
-    let fresh = [("mod.json".into(), format!("{manifest:#}\n").into_bytes().into())].into();
+    let fresh = [("mod.json".into(), manifest_text(&manifest).into_bytes().into())].into();
     Ok(Target { folder: if name == wanted { own_mods.join(&name) } else { path.into() }, name, fresh })
 }
 
@@ -70,7 +70,7 @@ impl Workspace {
         let usual = if on_disk { game.to_owned() } else { format!("my_{game_name}") };
         let Target { name, folder, fresh } = find(&library, &game_name, wanted.unwrap_or(&usual))?;
         let mut draft = Draft::open(&folder, fresh)?;
-        let recovery = Recovery::new(library.home(), &name, &folder);
+        let mut recovery = Recovery::new(library.home(), &name, &folder);
         let news = match recovery.restore(&mut draft) {
             Ok(true) => {
                 vec![Problem::warning("Your unsaved work is back. Undo goes to what was last saved.")]
@@ -87,7 +87,7 @@ impl Workspace {
             outlines: Default::default(),
             watcher: None,
             recovery,
-            kept: draft.revision(),
+            seen: (draft.revision(), std::time::Instant::now()),
             draft,
             news,
         };

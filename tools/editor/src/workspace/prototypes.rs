@@ -118,7 +118,7 @@ impl Workspace {
             .flat_map(|parent| parent.traits.keys())
             .filter(|name| !new.traits.contains_key(*name));
         entries.extend(dropped.map(|name| lua::member(name, "remove")));
-        Ok(lua::table(&entries))
+        Ok(if entries.len() > 1 { lua::tall_table(&entries) } else { lua::table(&entries) })
     }
 
     /// Whether the open mod declares it, with its name written out.

@@ -1,12 +1,17 @@
 //! Lists and maps, whose items are added, moved and removed.
 
-use egui::{Ui, WidgetType};
+use egui::{Align, Layout, Ui, WidgetType};
 use serde_json::Value;
 
 use super::{Form, Row, is_nested, plain, replace};
 use crate::field::{Field, Kind};
 use crate::ui::widgets::{self, entry, sign};
 use crate::value::{self, items, members, text};
+
+/// The member that a record is mostly about.
+fn lead(record: &Field) -> Option<&(String, Field)> {
+    record.members().iter().find(|(_, member)| member.required)
+}
 
 impl Form<'_> {
     pub(super) fn list(&self, ui: &mut Ui, name: &str, of: &Field, value: &mut Value) -> bool {
@@ -17,7 +22,10 @@ impl Form<'_> {
                 return replace(value, self.cell(ui, name, value));
             }
             Kind::Number { .. } => {
-                drop(ui.horizontal_wrapped(|ui| changed = self.numbers(ui, name, of, &mut list)))
+                let (room, flow) =
+                    (egui::vec2(ui.available_width(), 24.0), Layout::left_to_right(Align::Min));
+                let numbers = |ui: &mut Ui| self.numbers(ui, name, of, &mut list);
+                changed = ui.allocate_ui_with_layout(room, flow.with_main_wrap(true), numbers).inner;
             }
             _ => drop(ui.vertical(|ui| changed = self.items(ui, name, of, &mut list))),
         }
@@ -69,7 +77,7 @@ impl Form<'_> {
                     ui.horizontal(|ui| {
                         widgets::note(ui, format!("{}.", index + 1));
                         buttons(ui);
-                        widgets::aside(ui, &of.doc);
+                        widgets::aside(ui, self.doc_of_item(of, item));
                     });
                     changed |= self.control(ui, &name, of, item);
                 });
@@ -89,16 +97,24 @@ impl Form<'_> {
         changed || moved.is_some() || list.len() != count
     }
 
+    /// What the prototype that it is mostly about says of itself, or else the doc of every item.
+    fn doc_of_item<'b>(&'b self, of: &'b Field, item: &Value) -> &'b str {
+        let chosen = lead(of).and_then(|(key, _)| self.catalogue.prototypes.get(text(&item[key])));
+        chosen.map(|prototype| &prototype.doc).filter(|doc| !doc.is_empty()).unwrap_or(&of.doc)
+    }
+
     /// Where an item is a prototype, or is mostly about one, adding it is choosing that.
     fn new_item(&self, ui: &mut Ui, name: &str, of: &Field) -> Option<Value> {
-        let (name, lead) =
-            (format!("Add to {name}"), of.members().iter().find(|(_, member)| member.required));
+        // Lists lie inside lists, so each button says which it adds to.
+        let key = name.rsplit('.').next().unwrap_or(name).replace('_', " ");
+        let label = if is_nested(of) { format!("Add to {key}") } else { "Add".into() };
+        let (name, lead) = (format!("Add to {name}"), lead(of));
         let Kind::Prototype(with) = &lead.map_or(of, |(_, member)| member).kind else {
-            return widgets::named(ui.button("Add"), WidgetType::Button, &name)
+            return widgets::named(ui.button(label), WidgetType::Button, &name)
                 .clicked()
                 .then(|| self.catalogue.starter(of));
         };
-        let chosen = widgets::menu(ui, self.sprites, "Add", &name, || self.prototypes(with.as_deref()))?;
+        let chosen = widgets::menu(ui, self.sprites, &label, &name, || self.prototypes(with.as_deref()))?;
         let Some((key, _)) = lead else { return Some(chosen) };
         let mut item = self.catalogue.starter(of);
         value::put(&mut item, key, chosen);

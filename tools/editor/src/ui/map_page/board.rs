@@ -140,7 +140,12 @@ impl Board {
                 (cell.0 as u32).wrapping_mul(0x9e37_79b1) ^ (cell.1 as u32).wrapping_mul(0x85eb_ca6b);
             if clip.intersects(rect) {
                 let order = (sprite.z, if flat { f32::MIN } else { depth });
-                marks.push(Mark { order, sprite, rect, variant: (variant >> 13) % sprite.variants });
+                marks.push(Mark {
+                    order,
+                    sprite,
+                    rect,
+                    variant: (variant.wrapping_mul(variant >> 15 | 1) >> 16) % sprite.variants,
+                });
             }
         };
         for (cells, legend) in layers.iter().filter(|(_, legend)| !legend.is_empty()) {

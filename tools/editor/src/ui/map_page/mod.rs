@@ -3,33 +3,26 @@
 mod board;
 mod canvas;
 mod sidebar;
+mod toolbar;
 mod tools;
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use egui::{
-    Button, CentralPanel, Color32, Context, Event, Key, ScrollArea, SidePanel, TopBottomPanel, Ui, Vec2,
-};
+use egui::{CentralPanel, Color32, Context, ScrollArea, SidePanel, TopBottomPanel, Ui, Vec2};
 use moonkeep_sim::Problem;
 
 use super::form::Form;
 use super::{Action, Desk, piece_form, widgets};
+use crate::Workspace;
 use crate::advice::LayerRule;
 use crate::catalogue::{Catalogue, Line};
 use crate::map::{Cell, Clip, Map};
 use board::Board;
-use tools::{Stroke, Tool, cell};
+use tools::{Stroke, Tool};
 
 const WELCOME: &str = "Choose a map on the left, or press New. A game decides what its maps are for: most \
     often, a prototype such as a level names one.";
-const TOOLS: [(Tool, &str, &str); 5] = [
-    (Tool::Paint, "Paint", "Drag to draw. The right button rubs out."),
-    (Tool::Rectangle, "Rectangle", "Drag to fill a rectangle, or to put walls round one."),
-    (Tool::Fill, "Fill", "Fills the area of like cells."),
-    (Tool::Erase, "Erase", "Rubs out on the chosen layer. An empty cell is outside the map's outline."),
-    (Tool::Select, "Select", "Click a cell to change what stands there; drag to copy an area."),
-];
 
 /// A map, and the file that it was read from.
 type Open = (Result<Map, Problem>, Arc<[u8]>);
@@ -70,6 +63,14 @@ impl MapPage {
         self.selection = cell.map(|cell| (cell, cell));
     }
 
+    /// Opens one of the mod's own, unless one is open.
+    pub fn open_any(&mut self, workspace: &Workspace) {
+        let mut own = workspace.catalogue().definitions("map").filter(|(name, _)| workspace.owns_map(name));
+        if let Some((name, _)) = own.next().filter(|_| self.name.is_none()) {
+            self.open(name.clone(), None);
+        }
+    }
+
     /// The open map, and its selected cell.
     pub fn playtest(&self) -> Option<(String, Option<Cell>)> {
         self.open.as_ref().and(self.name.clone()).map(|name| (name, self.selection.map(|(cell, _)| cell)))
@@ -90,8 +91,9 @@ impl MapPage {
 
     pub fn show(&mut self, ctx: &Context, desk: &mut Desk, takes_input: bool) {
         let (file, name) = (self.follow_file(desk), self.name.clone().unwrap_or_default());
-        let mut open = self.open.take();
-        self.board.camera = desk.workspace.catalogue().camera;
+        let (mut open, catalogue) = (self.open.take(), desk.workspace.catalogue());
+        self.board.camera = catalogue.camera;
+
         SidePanel::left("maps").frame(widgets::panel(ctx)).exact_width(260.0).resizable(false).show(
             ctx,
             |ui| {
@@ -105,7 +107,8 @@ impl MapPage {
                 let ours = desk.workspace.owns_map(&name);
                 TopBottomPanel::top("tools")
                     .frame(widgets::panel(ctx))
-                    .show(ctx, |ui| self.tools(ui, map, ours));
+                    .show(ctx, |ui| self.toolbar(ui, map, ours));
+                TopBottomPanel::bottom("hints").show(ctx, |ui| self.hints(ui, ours));
                 if let Some((cell, _)) = self.selection.filter(|(a, b)| a == b && self.tool == Tool::Select) {
                     let panel = SidePanel::right("cell").frame(widgets::panel(ctx)).default_width(400.0);
                     panel.show(ctx, |ui| {
@@ -139,70 +142,6 @@ impl MapPage {
             _ => drop(CentralPanel::default().show(ctx, |ui| widgets::welcome(ui, "Choose a map", WELCOME))),
         }
         self.open = open;
-    }
-
-    fn tools(&mut self, ui: &mut Ui, map: &mut Map, ours: bool) {
-        let keys = !ui.ctx().wants_keyboard_input();
-        let pressed = |ui: &Ui, key, command| {
-            keys && ui.input(|input| input.key_pressed(key) && input.modifiers.command == command)
-        };
-        // Some windows report these as what they mean, and others as keys.
-        let meant = |ui: &Ui, is: fn(&Event) -> bool| keys && ui.input(|input| input.events.iter().any(is));
-        ui.horizontal(|ui| {
-            self.tool = if ours { self.tool } else { Tool::Select };
-            for (tool, name, help) in TOOLS {
-                let button = ui
-                    .add_enabled(ours || tool == Tool::Select, Button::new(name).selected(self.tool == tool));
-                self.tool = if button.on_hover_text(help).clicked() { tool } else { self.tool };
-            }
-            ui.separator();
-            let button = |ui: &mut Ui, name, enabled| ui.add_enabled(enabled, Button::new(name)).clicked();
-            let selected = self.selection.is_some();
-            let copy = button(ui, "Copy", selected)
-                || pressed(ui, Key::C, true)
-                || meant(ui, |it| *it == Event::Copy);
-            let cut = button(ui, "Cut", selected && ours)
-                || pressed(ui, Key::X, true)
-                || meant(ui, |it| *it == Event::Cut);
-            if let Some((a, b)) = self.selection {
-                self.clip = (copy || cut).then(|| map.copy(a, b)).or(self.clip.take());
-                if ours && (cut || pressed(ui, Key::Delete, false)) {
-                    map.clear(a, b);
-                    self.done = Some("Clear part of the map");
-                }
-            }
-            let paste = ui.add_enabled(
-                self.clip.is_some() && ours,
-                Button::new("Paste").selected(self.tool == Tool::Paste),
-            );
-            if paste.clicked()
-                || meant(ui, |it| match it {
-                    // With no text to paste, the window reports only the release.
-                    Event::Key { key: Key::V, modifiers, .. } => modifiers.command,
-                    _ => matches!(it, Event::Paste(_)),
-                })
-            {
-                self.tool = Tool::Paste;
-            }
-            ui.separator();
-            self.fitted &= !ui
-                .button("Fit")
-                .on_hover_text("The wheel zooms; the middle button and the arrows scroll")
-                .clicked();
-            let (width, height) = map.size();
-            let under = self.pointer.map(cell).filter(|cell| map.contains(*cell));
-            widgets::note(
-                ui,
-                format!(
-                    "{width}×{height}{}",
-                    under.map_or(String::new(), |(x, y)| format!("   x {x}, y {y}"))
-                ),
-            );
-            widgets::aside(
-                ui,
-                if ours { "" } else { "It belongs to another mod: duplicate it to draw on it." },
-            );
-        });
     }
 
     fn inspector(&mut self, ui: &mut Ui, desk: &mut Desk, map: &mut Map, cell: Cell, ours: bool) {

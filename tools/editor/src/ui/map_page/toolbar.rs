@@ -1,0 +1,95 @@
+//! The tools above the map, and the line of help below it.
+
+use egui::{Button, Event, Key, Ui};
+
+use super::MapPage;
+use super::tools::{Tool, cell};
+use crate::map::Map;
+use crate::ui::widgets;
+
+const TOOLS: [(Tool, &str); 5] = [
+    (Tool::Paint, "Paint"),
+    (Tool::Rectangle, "Rectangle"),
+    (Tool::Fill, "Fill"),
+    (Tool::Erase, "Erase"),
+    (Tool::Select, "Select"),
+];
+const ALWAYS: &str = "The wheel zooms, and the arrows or the middle button scroll. P plays from the pointer.";
+
+fn help(tool: Tool) -> &'static str {
+    match tool {
+        Tool::Paint => "Drag to draw; the right button rubs out.",
+        Tool::Rectangle => "Drag to fill a rectangle, or to put walls round one.",
+        Tool::Fill => "Click to fill an area of like cells.",
+        Tool::Erase => "Drag to rub out on the chosen layer.",
+        Tool::Select => "Click a cell to change what stands there; drag to select an area.",
+        Tool::Paste => "Click where the copy goes.",
+    }
+}
+
+fn is_paste(event: &Event) -> bool {
+    match event {
+        // The window reports no press of Ctrl+V, but only the clipboard's text and the release.
+        Event::Key { key: Key::V, modifiers, .. } => modifiers.command,
+        _ => matches!(event, Event::Paste(_)),
+    }
+}
+
+impl MapPage {
+    pub(super) fn toolbar(&mut self, ui: &mut Ui, map: &mut Map, ours: bool) {
+        if !ours {
+            self.tool = Tool::Select;
+        }
+        ui.horizontal(|ui| {
+            for (tool, name) in TOOLS {
+                let button = Button::new(name).selected(self.tool == tool);
+                if ui.add_enabled(ours || tool == Tool::Select, button).on_hover_text(help(tool)).clicked() {
+                    self.tool = tool;
+                }
+            }
+            ui.separator();
+            self.clipboard(ui, map, ours);
+            ui.separator();
+            self.fitted &= !ui.button("Fit").on_hover_text("Show the whole map").clicked();
+            widgets::note(ui, format!("{}×{}", map.size().0, map.size().1));
+            if let Some((x, y)) = self.pointer.map(cell).filter(|cell| map.contains(*cell)) {
+                widgets::note(ui, format!("x {x}, y {y}"));
+            }
+        });
+    }
+
+    fn clipboard(&mut self, ui: &mut Ui, map: &mut Map, ours: bool) {
+        let typing = ui.ctx().wants_keyboard_input();
+        let events = if typing { Vec::new() } else { ui.input(|input| input.events.clone()) };
+        let mut asked = |button: Button, enabled: bool, is_its_key: fn(&Event) -> bool| {
+            ui.add_enabled(enabled, button).clicked() || enabled && events.iter().any(is_its_key)
+        };
+        let selected = self.selection.is_some();
+        let copy = asked(Button::new("Copy"), selected, |event| *event == Event::Copy);
+        let cut = asked(Button::new("Cut"), selected && ours, |event| *event == Event::Cut);
+        if asked(
+            Button::new("Paste").selected(self.tool == Tool::Paste),
+            self.clip.is_some() && ours,
+            is_paste,
+        ) {
+            self.tool = Tool::Paste;
+        }
+        let Some((a, b)) = self.selection else { return };
+        if copy || cut {
+            self.clip = Some(map.copy(a, b));
+        }
+        if cut || ours && !typing && ui.input(|input| input.key_pressed(Key::Delete)) {
+            map.clear(a, b);
+            self.done = Some("Clear part of the map");
+        }
+    }
+
+    pub(super) fn hints(&self, ui: &mut Ui, ours: bool) {
+        let first = if ours {
+            help(self.tool)
+        } else {
+            "This map belongs to another mod: duplicate it to draw on it."
+        };
+        widgets::aside(ui, &format!("{first}   {ALWAYS}"));
+    }
+}
