@@ -4,13 +4,6 @@ local lists = require "core.rules.lists"
 local match = require "dungeon.rules.match"
 local turns = require "dungeon.rules.turns"
 
-local ANY_LEVEL = prototype "any_level" {
-  abstract = true,
-  info = { name = "Playtest" },
-  level = { goals = { { goal = "leave" } } },
-}
-prototype "any_campaign" { abstract = true, campaign = { teams = { "heroes", "denizens" } } }
-
 local SEARCH = { "pick", "place", "relation", "keyword", "without" }
 local AIMED = { "range", "pick", "place", "relation", "keyword", "without" }
 
@@ -150,7 +143,7 @@ editor {
 
 -- A map needs no level, campaign or stairs to be tried.
 on("engine:playtest", function(test)
-  local level = match.level.level.map == test.map and match.level or level_on(test.map) or ANY_LEVEL
+  local level = match.level.level.map == test.map and match.level or level_on(test.map) or prototypes.get "any_level"
   local has_stairs = lists.find(test.map.things, function(thing)
     return thing.prototype.trigger and lists.contains(thing.prototype.trigger.roles, "arrival")
   end)

@@ -57,8 +57,8 @@ fn a_monster_and_a_map_are_made_played_changed_and_saved() {
 
     choose(&mut window, "Creature");
     name_it(&mut window, "Cave troll");
-    enter(&mut window, "Defence", "-1");
-    window.wait_for("This must be at least 0.");
+    enter(&mut window, "Defence", "2.5");
+    window.wait_for("This must be a whole number.");
     enter(&mut window, "Defence", "5");
     window.wait_for("creature = { defence = 5 }");
     window.screenshot("editor-form");

@@ -8,6 +8,8 @@ prototype "lions" { info = { name = "The Lions" }, side = { members = { "barbari
 prototype "ravens" { info = { name = "The Ravens" }, side = { members = { "dwarf", "elf" } } }
 prototype "denizens" { info = { name = "The dungeon" }, side = { native = true } }
 
+prototype "any_campaign" { abstract = true, campaign = { teams = { "heroes", "denizens" } } }
+
 prototype "hollow_crown" {
   info = {
     name = "The Hollow Crown",

@@ -8,6 +8,13 @@ map "hollow_throne" { file = "maps/hollow_throne.json" }
 map "town" { file = "maps/town.json" }
 map "idol_shrine" { file = "maps/idol_shrine.json" }
 
+-- New levels extend this, and the editor plays a bare map as it.
+prototype "any_level" {
+  abstract = true,
+  info = { name = "Playtest" },
+  level = { goals = { { goal = "leave" } } },
+}
+
 prototype "cellars" {
   info = {
     name = "The Goblin Cellars",

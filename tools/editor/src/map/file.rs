@@ -159,7 +159,12 @@ impl Layer {
     /// `None` if it is empty.
     fn to_text(&self, width: usize, mod_name: &str) -> Option<String> {
         let mut used = vec![false; self.legend.len() + 1];
-        self.cells.iter().for_each(|number| used[usize::from(*number)] = true);
+        for number in &self.cells {
+            used[usize::from(*number)] = true;
+        }
+        if !used[1..].contains(&true) {
+            return None;
+        }
         let mut taken: BTreeSet<_> = self.legend.iter().filter_map(|(mark, _)| *mark).collect();
         let (mut marks, mut legend) = (vec![' '], Vec::new());
         for ((mark, name), used) in self.legend.iter().zip(&used[1..]) {
@@ -177,13 +182,17 @@ impl Layer {
         let legend: Value =
             legend.into_iter().map(|(name, mark)| (mark.to_string(), abridge(name, mod_name))).collect();
         let row = |row: &[u16]| {
-            json!(row.iter().map(|number| marks[usize::from(*number)]).collect::<String>()).to_string()
+            let mut text = String::with_capacity(width);
+            for number in row {
+                text.push(marks[usize::from(*number)]);
+            }
+            serde_json::to_string(&text).unwrap_or_default()
         };
         let (name, rows) = (json!(self.name), block(self.cells.chunks(width).map(row).collect(), "      "));
         let text = format!(
             "{{\n      \"name\": {name},\n      \"legend\": {},\n      \"rows\": {rows}\n    }}",
             spaced(&legend)
         );
-        used[1..].contains(&true).then_some(text)
+        Some(text)
     }
 }

@@ -165,6 +165,9 @@ impl Map {
     /// Puts a piece in some cells of a layer, or empties them. Cells outside the map are passed over.
     pub fn paint(&mut self, layer: usize, cells: impl IntoIterator<Item = Cell>, piece: Option<&Piece>) {
         let cells: Vec<_> = cells.into_iter().filter_map(|cell| Some((cell, self.index(cell)?))).collect();
+        if cells.is_empty() {
+            return;
+        }
         if self.things.iter().any(|thing| thing.layer == layer) {
             let cleared: HashSet<_> = cells.iter().map(|(cell, _)| *cell).collect();
             self.things.retain(|thing| thing.layer != layer || !cleared.contains(&thing.cell));

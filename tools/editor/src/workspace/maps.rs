@@ -19,7 +19,9 @@ impl Workspace {
         let (mod_name, path) = self.map_file(name)?;
         let bytes =
             self.file(mod_name, path).ok_or_else(|| Problem::new(format!("there is no file {path}")))?;
-        Map::parse(bytes, mod_name, &self.catalogue)
+        let map = Map::parse(bytes, mod_name, &self.catalogue)?;
+        self.last_map.replace(Some((bytes.clone(), map.clone())));
+        Ok(map)
     }
 
     /// The map, if its file has this word in it.
@@ -37,11 +39,13 @@ impl Workspace {
         if !self.owns_map(name) {
             return Err(Problem::new(format!("{name} belongs to another mod")).hint("duplicate it first"));
         }
-        let (path, text) = (self.map_file(name)?.1.to_owned(), map.to_text(self.name(), &self.catalogue));
+        let path = self.map_file(name)?.1.to_owned();
+        let known = self.last_map.take().filter(|(bytes, _)| self.draft.files().get(&path) == Some(bytes));
         // A file that cannot be read is never written over, and one that says the same keeps its layout.
-        if self.map(name)?.to_text(self.name(), &self.catalogue) != text {
-            self.draft.write(label, &path, Some(text.as_bytes()), false);
+        if known.map_or_else(|| self.map(name), |(_, known)| Ok(known))? != *map {
+            self.draft.write(label, &path, Some(map.to_text(self.name(), &self.catalogue).as_bytes()), false);
         }
+        self.last_map.replace(self.draft.files().get(&path).map(|bytes| (bytes.clone(), map.clone())));
         Ok(())
     }
 

@@ -23,6 +23,7 @@ pub use values::Origin;
 
 use crate::catalogue::{Catalogue, Line};
 use crate::lua::Outline;
+use crate::map::Map;
 use crate::recovery::Recovery;
 use crate::{Draft, Files};
 
@@ -42,6 +43,8 @@ pub struct Workspace {
     advice: (Vec<Problem>, Option<u64>),
     check: Option<Task<Checked>>,
     outlines: RefCell<HashMap<u64, Arc<Outline>>>,
+    /// A file and the map that it holds, so that a stroke of the brush need not read it again.
+    last_map: RefCell<Option<(Arc<[u8]>, Map)>>,
     watcher: Option<Watcher>,
     recovery: Recovery,
     /// The last revision that was polled, and since when.

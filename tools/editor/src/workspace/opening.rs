@@ -85,6 +85,7 @@ impl Workspace {
             advice: Default::default(),
             check: None,
             outlines: Default::default(),
+            last_map: Default::default(),
             watcher: None,
             recovery,
             seen: (draft.revision(), std::time::Instant::now()),

@@ -80,14 +80,13 @@ fn an_rts_unit_is_trained_and_fights_on_a_drawn_map() {
     let id: u64 = screen.ask(&format!("{hall}.id")).parse().unwrap();
     screen.command("train", json!({ "building": { "$entity": id }, "unit": "isle:pikeman" }));
     screen.play_until(&format!("world.all('unit')[2].id ~= {victim}"));
-    let pikemen =
-        "#require('core.rules.lists').filter(world.all 'unit', function(it) return it:is 'isle:pikeman' end)";
+    let pikemen = "#require('core.rules.lists').filter(world.all 'unit', function(it) return it.prototype:is 'isle:pikeman' end)";
     screen.play_until(&format!("{pikemen} == 2"));
 }
 
 fn make_the_things(screen: &mut Screen) {
     screen.make("Creature", "Flour goblin", None);
-    screen.enter("info.description", "White from head to foot, and hard to miss.");
+    screen.enter("info.description", "It has been at the sacks, and is too full to dodge.");
     screen.enter("creature.defence", "0");
 
     screen.make("Creature", "The Old Miller", Some("dungeon:mummy"));
@@ -100,6 +99,7 @@ fn make_the_things(screen: &mut Screen) {
     screen.enter("info.description", "Deals 1 to every foe in sight.");
     screen.enter("spell.school", "air");
     screen.enter("spell.colour", "#e8d8a0");
+    screen.pick_cell("look.cell", 2.0, 1.0);
     screen.press("Add to spell.on_use");
     assert!(!screen.shows("spell.on_use.1.pick"));
     screen.choose("spell.on_use.1.target", "sight");

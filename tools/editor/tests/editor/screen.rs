@@ -166,12 +166,28 @@ impl Screen {
 
     /// On the map, in cells.
     pub fn drag(&mut self, from: (f32, f32), to: (f32, f32)) {
-        for (at, pressed) in [(from, true), (to, false)] {
-            self.hover(at);
-            let (pos, modifiers) = (self.place(at), Modifiers::NONE);
-            self.send(Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers });
+        self.press_and_release(self.place(from), self.place(to));
+    }
+
+    fn press_and_release(&mut self, from: Pos2, to: Pos2) {
+        for (pos, pressed) in [(from, true), (to, false)] {
+            self.send(Event::PointerMoved(pos));
+            self.send(Event::PointerButton {
+                pos,
+                button: PointerButton::Primary,
+                pressed,
+                modifiers: Modifiers::NONE,
+            });
         }
         self.settle();
+    }
+
+    /// Picks from a sheet whose cells are shown 64 pixels square.
+    pub fn pick_cell(&mut self, name: &str, column: f32, row: f32) {
+        self.press(name);
+        let sheet = self.find("Sheet").bounding_box().unwrap();
+        let at = Pos2::new(sheet.x0 as f32 + 64.0 * (column + 0.5), sheet.y0 as f32 + 64.0 * (row + 0.5));
+        self.press_and_release(at, at);
     }
 
     pub fn click(&mut self, at: (f32, f32)) {

@@ -68,8 +68,11 @@ impl Board {
     /// One step in or out, keeping what is under `at` there.
     pub fn step_zoom(&mut self, closer: bool, at: Pos2) {
         let (mut zooms, place) = (ZOOMS.into_iter(), self.to_map(at));
-        let next =
-            if closer { zooms.find(|zoom| *zoom > self.zoom) } else { zooms.rfind(|zoom| *zoom < self.zoom) };
+        let next = if closer {
+            zooms.find(|zoom| *zoom > self.zoom * 1.1)
+        } else {
+            zooms.rfind(|zoom| *zoom < self.zoom * 0.9)
+        };
         self.zoom = next.unwrap_or(self.zoom);
         self.pan((at - self.to_screen(place.x, place.y)).round());
     }

@@ -1,0 +1,3 @@
+map "cellar" { file = "maps/cellar.json" }
+
+map "tomb" { file = "maps/tomb.json" }
