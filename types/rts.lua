@@ -196,7 +196,8 @@
 --- Its picture on the panels. With none, its look is shown.
 ---@class trait.portrait
 ---@field cell integer[] # (config) The column and the row.
----@field sheet string # (config) A sheet of pictures, each 40 pixels square.
+---@field sheet string # (config) A sheet of pictures.
+---@field size integer[] # (config) Of one picture, in pixels.
 
 --- A missile that flies in an arc. Its look is its shadow, and this is the sprite in the air.
 ---@class trait.lobbed

@@ -77,7 +77,7 @@ impl Browser {
 
     fn list(&mut self, ui: &mut Ui, desk: &Desk, selected: Option<&str>) {
         let (catalogue, own) = (desk.workspace.catalogue(), desk.workspace.name());
-        let is_game = catalogue.sources.as_ref().is_some_and(|sources| sources.game() == own);
+        let is_game = desk.workspace.is_the_game();
         let changes = |each: &Prototype| {
             let inherited = |key, line| {
                 catalogue.parent(each).is_some_and(|it| it.set_at.get::<String>(key) == Some(line))

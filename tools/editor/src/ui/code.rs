@@ -7,6 +7,7 @@ use egui::{
 };
 
 use super::dialogs::Dialog;
+use super::widgets::Choice;
 use super::{Action, Desk, highlight, widgets};
 use crate::catalogue::Line;
 
@@ -48,23 +49,47 @@ impl CodePage {
                     desk.workspace.draft.write(&format!("Delete {}", at.path), &at.path, None, false);
                 }
             });
-            let area = ScrollArea::both().id_salt((&at.mod_name, &at.path)).auto_shrink(false);
-            match (std::str::from_utf8(&bytes), desk.sprites.picture(&bytes)) {
-                (_, Some(picture)) => {
-                    drop(area.show(ui, |ui| ui.image((picture.texture(ctx), picture.size()))))
-                }
-                (Ok(text), _) => {
-                    let well = egui::Frame::new()
-                        .fill(ui.visuals().extreme_bg_color)
-                        .corner_radius(4)
-                        .inner_margin(4);
-                    well.show(ui, |ui| area.show(ui, |ui| self.text(ui, desk, &at, text, ours)));
-                }
-                _ => {
-                    drop(widgets::note(ui, "This file is not UTF-8 text, so the editor leaves it as it is."))
-                }
-            }
+            self.contents(ui, desk, &at, &bytes);
         });
+    }
+
+    /// One of the mod's Lua files, under a picker.
+    pub fn show_beside(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let (own, files) = (desk.workspace.name(), desk.workspace.draft.files());
+        let scripts = Vec::from_iter(files.keys().filter(|path| path.ends_with(".lua")));
+        let open = self.file.as_ref().filter(|at| at.mod_name == own && scripts.contains(&&at.path));
+        let line = |path: &str| Line { mod_name: own.into(), path: path.into(), number: 0 };
+        let Some(mut at) = open.cloned().or_else(|| scripts.first().map(|path| line(path))) else {
+            widgets::note(
+                ui,
+                "This mod has no Lua yet. Change something in a form, or add a file on the Code page.",
+            );
+            return;
+        };
+        let choice = |path: &String| Choice::new(&**path, path);
+        let options = || scripts.iter().copied().map(choice).collect();
+        if let Some(path) = widgets::picker(ui, &desk.sprites, "File", &choice(&at.path), options) {
+            at = line(crate::value::text(&path));
+        }
+        let bytes = files[&at.path].clone();
+        self.contents(ui, desk, &at, &bytes);
+        self.file = Some(at);
+    }
+
+    fn contents(&mut self, ui: &mut Ui, desk: &mut Desk, at: &Line, bytes: &[u8]) {
+        let ours = at.mod_name == desk.workspace.name();
+        let area = ScrollArea::both().id_salt((&at.mod_name, &at.path)).auto_shrink(false);
+        match (std::str::from_utf8(bytes), desk.sprites.picture(bytes)) {
+            (_, Some(picture)) => {
+                drop(area.show(ui, |ui| ui.image((picture.texture(ui.ctx()), picture.size()))))
+            }
+            (Ok(text), _) => {
+                let well =
+                    egui::Frame::new().fill(ui.visuals().extreme_bg_color).corner_radius(4).inner_margin(4);
+                well.show(ui, |ui| area.show(ui, |ui| self.text(ui, desk, at, text, ours)));
+            }
+            _ => drop(widgets::note(ui, "This file is not UTF-8 text, so the editor leaves it as it is.")),
+        }
     }
 
     fn files(&self, ui: &mut Ui, desk: &mut Desk) {

@@ -43,6 +43,7 @@ enum Question {
     AddPicture,
     Export,
     Setup,
+    NoPlaytest,
     Close,
 }
 
@@ -70,6 +71,7 @@ impl Question {
             Question::AddPicture => ("Copy a PNG file into the mod's art folder".into(), "Copy it"),
             Question::Export => ("Export the mod as a zip".into(), "Export"),
             Question::Setup => ("How a playtest starts".into(), "Done"),
+            Question::NoPlaytest => ("The playtest cannot start".into(), "OK"),
             Question::Close => ("Save before closing?".into(), "Save and close"),
         }
     }
@@ -148,6 +150,10 @@ impl Dialog {
         Question::Setup.ask("")
     }
 
+    pub fn no_playtest(why: Problem) -> Dialog {
+        Dialog { refusal: Some(why), ..Question::NoPlaytest.ask("") }
+    }
+
     pub fn close() -> Dialog {
         Question::Close.ask("")
     }
@@ -172,7 +178,8 @@ impl Dialog {
                     desk.workspace.discard();
                     desk.actions.push(Action::Close);
                 }
-                let cancelled = !matches!(self.question, Question::Setup) && ui.button("Cancel").clicked();
+                let cancelled = !matches!(self.question, Question::Setup | Question::NoPlaytest)
+                    && ui.button("Cancel").clicked();
                 !cancelled && desk.actions.len() == actions
             })
             .inner
@@ -192,8 +199,10 @@ impl Dialog {
     fn body(&mut self, ui: &mut Ui, desk: &mut Desk) -> bool {
         let entered = match self.question {
             Question::Delete(..) | Question::Resize(..) | Question::Setup | Question::Close => false,
-            Question::ChooseTiled | Question::AddPicture => false,
-            Question::NewFile | Question::Export => self.name_box(ui, "Path"),
+            Question::NoPlaytest => false,
+            Question::ChooseTiled | Question::AddPicture | Question::NewFile | Question::Export => {
+                self.name_box(ui, "Path")
+            }
             _ => self.name_box(ui, "Its name"),
         };
         let form = Form::of(desk);
@@ -313,7 +322,7 @@ impl Dialog {
                 desk.tell(Problem::warning(format!("Exported to {typed}")));
                 return Ok(());
             }
-            Question::Setup => return Ok(()),
+            Question::Setup | Question::NoPlaytest => return Ok(()),
             Question::Close => desk.workspace.save().map(|()| Action::Close)?,
         };
         desk.actions.push(next);

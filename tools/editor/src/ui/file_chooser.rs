@@ -1,14 +1,11 @@
-//! Choosing a file by typing its path, or by walking through folders.
+//! Choosing a file by walking through folders.
 
 use std::path::{MAIN_SEPARATOR, Path};
 
 use egui::{ScrollArea, Ui};
 
-use super::widgets;
-
 /// `path` is the chosen file, or the folder that is being shown.
 pub fn show(ui: &mut Ui, path: &mut String, endings: &[&str]) {
-    widgets::line(ui, "Path", path, f32::INFINITY);
     let typed = std::path::absolute(if path.is_empty() { "." } else { path.as_str() }).unwrap_or_default();
     let folder = if typed.is_dir() { &typed } else { typed.parent().unwrap_or(Path::new("")) };
     let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();

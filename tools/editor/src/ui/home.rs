@@ -8,8 +8,8 @@ use crate::catalogue::{Catalogue, Prototype};
 
 const TILE: egui::Vec2 = vec2(112.0, 96.0);
 const WIDTH: f32 = 720.0;
-const HOW: &str = "Each thing in the game is a prototype. Choose one on the left to change it: the original stays as \
-    it is, and your mod holds the change. Press Playtest at any time, and Undo takes back anything.";
+const HOW: &str = "Each thing in the game is a prototype, and you can choose any on the left to change it. Press Playtest \
+    at any time, and Undo takes back anything.";
 
 pub fn show(ctx: &Context, desk: &mut Desk) {
     let catalogue = &desk.workspace.catalogue().clone();
@@ -45,6 +45,14 @@ pub fn show(ctx: &Context, desk: &mut Desk) {
             });
             ui.add_space(12.0);
             widgets::note(ui, HOW);
+            widgets::note(
+                ui,
+                if desk.workspace.is_the_game() {
+                    "These are the game's own files, so Save changes the game itself."
+                } else {
+                    "The game stays as it is: your mod holds the changes."
+                },
+            );
             ui.add_space(12.0);
             widgets::heading(ui, "What the launcher says of this mod");
             let (current, width) = (desk.workspace.description(), ui.available_width() - 16.0);

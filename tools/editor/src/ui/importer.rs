@@ -12,6 +12,7 @@ use super::Desk;
 use super::form::Form;
 use super::sprites::Picture;
 use super::widgets::{self, Choice};
+use crate::catalogue::Prototype;
 use crate::map::{Import, Map};
 
 const SIDE: f32 = 32.0;
@@ -41,6 +42,14 @@ impl Importer {
         let (form, (width, height)) = (Form::of(desk), self.import.size);
         let kinds = widgets::count(self.import.tiles.len(), "kind");
         widgets::note(ui, format!("It is {width}×{height}, with {kinds} of tile. Choose what each becomes."));
+        let takes = |it: &&Prototype| form.catalogue.advice.layers.iter().any(|rule| rule.takes(it));
+        let drawable = || form.catalogue.with(None).filter(takes).map(Choice::of).collect::<Vec<_>>();
+        let rest = "Choose for all that are left out";
+        if let Some(Value::String(prototype)) = widgets::menu(ui, form.sprites, rest, rest, drawable) {
+            for tile in self.import.tiles.keys() {
+                self.prototypes.entry(tile.clone()).or_insert_with(|| prototype.clone());
+            }
+        }
         let mut tiles = Vec::from_iter(&self.import.tiles);
         tiles.sort_by_key(|(_, tile)| std::cmp::Reverse(tile.uses));
         let left_out = Choice::new(Value::Null, "Leave it out");
@@ -63,16 +72,7 @@ impl Importer {
                         .prototypes
                         .get(name)
                         .map_or(left_out.clone(), |it| form.prototype(&it.as_str().into()));
-                    let options = || {
-                        let fits = |it: &Choice| {
-                            let prototype = &form.catalogue.prototypes[crate::value::text(&it.value)];
-                            form.catalogue.advice.layers.iter().any(|rule| rule.takes(prototype))
-                        };
-                        [left_out.clone()]
-                            .into_iter()
-                            .chain(form.prototypes(None).into_iter().filter(fits))
-                            .collect()
-                    };
+                    let options = || [left_out.clone()].into_iter().chain(drawable()).collect();
                     match widgets::picker(ui, form.sprites, name, &current, options) {
                         Some(Value::String(prototype)) => {
                             drop(self.prototypes.insert(name.clone(), prototype))

@@ -148,7 +148,7 @@ impl Editor {
     /// Shows the editor on the whole screen.
     pub fn frame(&mut self, ctx: &Context) -> Option<Request> {
         self.begin(ctx);
-        self.shortcuts(ctx);
+        self.shortcuts(ctx, self.tab == Tab::Code);
         bar::show(ctx, &mut self.desk, self.tab);
         problems::show(ctx, &mut self.desk);
         match self.tab {
@@ -172,9 +172,9 @@ impl Editor {
         desk.sprites.follow(ctx, desk.workspace.catalogue());
     }
 
-    fn shortcuts(&mut self, ctx: &Context) {
+    fn shortcuts(&mut self, ctx: &Context, in_code: bool) {
         // A box that is being typed in has an undo of its own; the code pane's is the mod's.
-        let typing = ctx.wants_keyboard_input() && self.tab != Tab::Code || self.dialog.is_some();
+        let typing = ctx.wants_keyboard_input() && !in_code || self.dialog.is_some();
         let pressed = |modifiers, key| ctx.input_mut(|input| input.consume_key(modifiers, key));
         if pressed(Modifiers::COMMAND, Key::S) {
             ctx.memory_mut(|memory| memory.focused().filter(|_| typing).map(|id| memory.surrender_focus(id)));

@@ -3,6 +3,7 @@
 use egui::{Context, SidePanel, TopBottomPanel};
 use moonkeep_sim::{Problem, Problems, Session};
 
+use super::dialogs::Dialog;
 use super::{Editor, Request, Tab, bar, problems, widgets};
 use crate::Playtest;
 use crate::map::Cell;
@@ -12,7 +13,14 @@ pub struct Live {
     test: Playtest,
     /// The revision of the mod that the match has.
     revision: u64,
-    form_is_open: bool,
+    side: Option<Side>,
+}
+
+/// What is open beside the match.
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Form,
+    Code,
 }
 
 fn first(problems: Problems) -> Problem {
@@ -30,7 +38,8 @@ impl Editor {
     fn start(&mut self) -> Option<Request> {
         let desk = &mut self.desk;
         (self.live.revision, desk.notice) = (desk.workspace.draft.revision(), None);
-        let session = desk.workspace.playtest(&self.live.test).map_err(|problems| desk.tell(first(problems)));
+        let session = desk.workspace.playtest(&self.live.test);
+        let session = session.map_err(|problems| self.dialog = Some(Dialog::no_playtest(first(problems))));
         session.ok().map(|session| Request::Play(Box::new(session)))
     }
 
@@ -38,6 +47,10 @@ impl Editor {
     /// [`Request::Close`] ends the playtest.
     pub fn beside(&mut self, ctx: &Context, session: &mut Session) -> Option<Request> {
         self.begin(ctx);
+        // Otherwise the keys are the game's.
+        if ctx.wants_keyboard_input() {
+            self.shortcuts(ctx, self.live.side == Some(Side::Code));
+        }
         let (desk, live) = (&mut self.desk, &mut self.live);
         let (mut back, mut again) = (false, false);
         TopBottomPanel::bottom("playtest").frame(widgets::panel(ctx)).show(ctx, |ui| {
@@ -46,26 +59,35 @@ impl Editor {
                 again =
                     ui.button("Start again").on_hover_text("From the same place, with every edit").clicked();
                 ui.separator();
-                live.form_is_open ^=
-                    ui.add(egui::Button::new("Edit while playing").selected(live.form_is_open)).clicked();
+                for (side, text) in [(Side::Form, "Edit while playing"), (Side::Code, "Code")] {
+                    if ui.add(egui::Button::new(text).selected(live.side == Some(side))).clicked() {
+                        live.side = Some(side).filter(|_| live.side != Some(side));
+                    }
+                }
+                ui.separator();
                 bar::history(ui, desk);
                 ui.separator();
                 problems::summary(ui, desk);
             });
         });
-        if live.form_is_open {
-            let panel = SidePanel::right("live form")
-                .frame(widgets::panel(ctx))
-                .default_width(380.0)
-                .min_width(320.0);
-            panel.show(ctx, |ui| self.prototype.show_beside(ui, desk));
+        if let Some(side) = live.side {
+            let width = if side == Side::Code { 520.0 } else { 380.0 };
+            let panel = SidePanel::right(egui::Id::new(("beside", side as u8))).frame(widgets::panel(ctx));
+            panel.default_width(width).min_width(320.0).show(ctx, |ui| {
+                ui.set_min_width(ui.available_width());
+                match side {
+                    Side::Form => self.prototype.show_beside(ui, desk),
+                    Side::Code => self.code.show_beside(ui, desk),
+                }
+            });
         }
         self.end(ctx);
         if again {
             return self.start();
         }
         let revision = self.desk.workspace.draft.revision();
-        if std::mem::replace(&mut self.live.revision, revision) != revision {
+        if self.desk.workspace.is_loaded() && std::mem::replace(&mut self.live.revision, revision) != revision
+        {
             let reloaded = self.desk.workspace.rules().and_then(|rules| session.reload(rules));
             self.desk.tell(reloaded.map_or_else(first, |()| Problem::warning("The edit is live.")));
         }

@@ -87,7 +87,7 @@ impl PrototypePage {
             return home::show(ctx, desk);
         };
         let panel =
-            SidePanel::right("facts").frame(widgets::panel(ctx)).default_width(290.0).max_width(600.0);
+            SidePanel::right("facts").frame(widgets::panel(ctx)).default_width(320.0).max_width(600.0);
         panel.show(ctx, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.show_facts(ui, desk))
         });
@@ -99,7 +99,7 @@ impl PrototypePage {
         let form = Form::of(desk);
         let nothing = || Choice::new(Value::Null, "Choose what to change");
         let current = self.name.as_deref().map_or_else(nothing, |name| form.prototype(&name.into()));
-        ui.set_min_width(ui.available_width());
+
         if let Some(name) =
             widgets::picker(ui, &desk.sprites, "Prototype", &current, || form.prototypes(None))
         {
@@ -131,7 +131,8 @@ impl PrototypePage {
             }
             widgets::card(ui).fill(ui.visuals().extreme_bg_color).show(ui, |ui| {
                 ui.set_width(ui.available_width());
-                ui.add(Label::new(highlight::lua(ui, source)).wrap());
+                let lua = Label::new(highlight::lua(ui, source)).extend();
+                ScrollArea::horizontal().id_salt(line.to_string()).show(ui, |ui| ui.add(lua));
             });
         }
         ui.add_space(8.0);
@@ -186,9 +187,7 @@ impl Sheet<'_> {
     fn heading(&mut self, ui: &mut Ui) {
         let (Prototype { name, title, .. }, ours) = (self.prototype, self.page.facts.declared_here);
         ui.horizontal(|ui| {
-            let (_, square) = ui.allocate_space(vec2(64.0, 64.0));
-            ui.painter().rect_filled(square, 6, ui.visuals().extreme_bg_color);
-            self.form.sprites.icon(ui.painter(), name, square);
+            self.picture(ui);
             ui.vertical(|ui| {
                 ui.horizontal(|ui| {
                     ui.add(
@@ -223,6 +222,21 @@ impl Sheet<'_> {
         ui.horizontal(|ui| ui.add_enabled_ui(ours, |ui| self.ancestry(ui)));
         self.refusal(ui, "");
         ui.separator();
+    }
+
+    /// A click on it picks another from its sheet.
+    fn picture(&mut self, ui: &mut Ui) {
+        let button = ui.add(Button::new("").min_size(vec2(64.0, 64.0)).fill(ui.visuals().extreme_bg_color));
+        self.form.sprites.icon(ui.painter(), &self.prototype.name, button.rect.shrink(2.0));
+        if let Some(look) = self.prototype.traits.get("look").filter(|look| look["sheet"].is_string()) {
+            let button = widgets::named(
+                button.on_hover_text("Choose another picture"),
+                WidgetType::ComboBox,
+                "Picture",
+            );
+            let cell = self.form.within(look).sheet_below(ui, &button, &look["cell"]);
+            self.edits.extend(cell.map(|cell| Edit::Set("look".into(), "cell".into(), cell)));
+        }
     }
 
     fn add_trait(&mut self, ui: &mut Ui) {

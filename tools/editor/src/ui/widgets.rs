@@ -100,7 +100,7 @@ pub fn named(response: Response, kind: WidgetType, name: &str) -> Response {
 /// A small button that is only a sign, such as an arrow.
 pub fn sign(ui: &mut Ui, sign: &str, help: &str, name: &str) -> bool {
     let button =
-        ui.add(Button::new(RichText::new(sign).color(dim(ui))).frame(false).min_size(vec2(14.0, 0.0)));
+        ui.add(Button::new(RichText::new(sign).color(dim(ui))).frame(false).min_size(vec2(14.0, 24.0)));
     named(button.on_hover_text(help), WidgetType::Button, &format!("{help} {name}")).clicked()
 }
 

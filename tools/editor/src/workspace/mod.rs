@@ -116,6 +116,11 @@ impl Workspace {
         &self.loader.name
     }
 
+    /// Whether it is the game, and not an add-on.
+    pub fn is_the_game(&self) -> bool {
+        self.loader.game.is_none()
+    }
+
     pub fn library(&self) -> &Library {
         &self.loader.library
     }
@@ -127,6 +132,11 @@ impl Workspace {
     /// Whether the files load. While they do not, only their text can be edited.
     pub fn is_sound(&self) -> bool {
         self.errors.is_empty()
+    }
+
+    /// Whether the engine has seen the last edit.
+    pub fn is_loaded(&self) -> bool {
+        self.loaded == self.draft.revision()
     }
 
     pub fn problems(&self) -> &[Problem] {

@@ -158,12 +158,29 @@ fn an_effect_that_is_typed_in_the_code_pane_can_be_used_in_a_form() {
 }
 
 #[test]
+fn code_that_is_typed_beside_a_playtest_goes_live_once_it_loads() {
+    let home = Home::new();
+    let mut screen = Screen::open(&home, "pond", "pond");
+    let source = text(screen.workspace(), "content/fish.lua").to_owned();
+    screen.press("Playtest");
+    screen.press("Code");
+    screen.write("Source", &source.replace("weight = 0.5", "weight = "));
+    screen.wait_for("1 problem");
+    assert_eq!(screen.ask("world.all('fish')[1].fish.weight"), "0.5");
+    screen.write("Source", &source.replace("weight = 0.5", "weight = 8"));
+    screen.wait_for("The edit is live.");
+    assert_eq!(screen.ask("world.all('fish')[1].fish.weight"), "8");
+}
+
+#[test]
 fn a_file_that_does_not_parse_opens_in_the_code_pane_and_is_left_alone() {
     let home = Home::new();
     home.write("mods/pond/content/eel.lua", "prototype \"eel\" {\n  fish = = 1\n");
     let mut screen = Screen::open(&home, "pond", "pond");
     assert!(screen.shows("pond/content/eel.lua") && screen.shows("content/eel.lua:2"));
     screen.press("Playtest");
+    assert!(screen.shows("The playtest cannot start"));
+    screen.press("OK");
     screen.press("Save");
     assert_eq!(home.read("mods/pond/content/eel.lua"), "prototype \"eel\" {\n  fish = = 1\n");
 }
@@ -197,7 +214,8 @@ fn a_tiled_map_is_imported_with_a_prototype_for_each_tile() {
     screen.press("Import");
     screen.write("Path", home.path("reef.tmx").to_str().unwrap());
     screen.press("Next");
-    screen.choose("sea   0", "pond:minnow");
+    screen.choose("sea   0", "Leave it out");
+    screen.choose("Choose for all that are left out", "pond:minnow");
     screen.press("Create");
     assert_eq!(rows(&screen, "pond:reef", "fish"), ["mp.", ".pm"]);
 }

@@ -58,6 +58,7 @@ fn an_rts_unit_is_trained_and_fights_on_a_drawn_map() {
     screen.paint("site", "rts:start", &[(3.0, 3.0)]);
     screen.press("Playtest");
     assert!(screen.shows("has 1 starts for 2 players"));
+    screen.press("OK");
     screen.click((26.0, 26.0));
     screen.paint("site", "rts:gold_mine", &[(3.0, 10.0), (26.0, 19.0)]);
     screen.press("Layer unit");
@@ -99,7 +100,7 @@ fn make_the_things(screen: &mut Screen) {
     screen.enter("info.description", "Deals 1 to every foe in sight.");
     screen.enter("spell.school", "air");
     screen.enter("spell.colour", "#e8d8a0");
-    screen.pick_cell("look.cell", 2.0, 1.0);
+    screen.pick_cell("Picture", 2.0, 1.0);
     screen.press("Add to spell.on_use");
     assert!(!screen.shows("spell.on_use.1.pick"));
     screen.choose("spell.on_use.1.target", "sight");

@@ -106,8 +106,8 @@ impl Form<'_> {
     /// Where an item is a prototype, or is mostly about one, adding it is choosing that.
     fn new_item(&self, ui: &mut Ui, name: &str, of: &Field) -> Option<Value> {
         // Lists lie inside lists, so each button says which it adds to.
-        let key = name.rsplit('.').next().unwrap_or(name).replace('_', " ");
-        let label = if is_nested(of) { format!("Add to {key}") } else { "Add".into() };
+        let key = widgets::spoken(name.rsplit('.').next().unwrap_or(name));
+        let label = if is_nested(of) { format!("Add to “{key}”") } else { "Add".into() };
         let (name, lead) = (format!("Add to {name}"), lead(of));
         let Kind::Prototype(with) = &lead.map_or(of, |(_, member)| member).kind else {
             return widgets::named(ui.button(label), WidgetType::Button, &name)

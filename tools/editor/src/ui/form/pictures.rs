@@ -1,6 +1,6 @@
 //! The controls that are chosen by eye: a colour, and a cell of a sheet.
 
-use egui::{Color32, Rect, ScrollArea, Sense, StrokeKind, Ui, Vec2, WidgetType, vec2};
+use egui::{Color32, Rect, Response, ScrollArea, Sense, StrokeKind, Ui, Vec2, WidgetType, vec2};
 use serde_json::{Value, json};
 
 use super::Form;
@@ -37,9 +37,14 @@ impl Form<'_> {
 
     /// Picks a cell from the picture of its sheet.
     pub(super) fn cell(&self, ui: &mut Ui, name: &str, value: &Value) -> Option<Value> {
-        let (current, camera) = (pair(value, Vec2::ZERO), self.catalogue.camera.cell);
+        let current = pair(value, Vec2::ZERO);
         let button = ui.button(format!("Column {}, row {}  ⏷", current.x, current.y));
-        widgets::popup(ui, &widgets::named(button, WidgetType::ComboBox, name), |ui| {
+        self.sheet_below(ui, &widgets::named(button, WidgetType::ComboBox, name), value)
+    }
+
+    pub fn sheet_below(&self, ui: &Ui, button: &Response, value: &Value) -> Option<Value> {
+        let (current, camera) = (pair(value, Vec2::ZERO), self.catalogue.camera.cell);
+        widgets::popup(ui, button, |ui| {
             let sheet = self.sprites.sheet(text(&self.look["sheet"]))?;
             let unit = pair(&self.look["size"], vec2(camera.x, camera.y)).max(Vec2::splat(1.0));
             let scale = if unit.max_elem() > 64.0 {
