@@ -289,8 +289,8 @@ impl Sheet<'_> {
                 self.refusal(ui, name);
                 let (state, config): (Vec<_>, Vec<_>) =
                     declared.field.members().iter().partition(|(key, _)| declared.state.contains(key));
-                // Beside config, state is mostly the rules' own bookkeeping.
-                let folded = !config.is_empty() && !state.is_empty();
+                // Beside config, or with no doc, state is mostly the rules' own bookkeeping.
+                let folded = state.iter().any(|(_, field)| !config.is_empty() || field.doc.is_empty());
                 let mut rows = |ui: &mut Ui, members: &[&(String, Field)]| {
                     members.iter().for_each(|(key, field)| self.field(ui, name, key, field, values));
                 };
@@ -332,7 +332,10 @@ impl Sheet<'_> {
             let mark = |ui: &mut Ui| match origin {
                 Origin::Own(_) => reset = widgets::sign(ui, "⟲", "Reset", &name),
                 Origin::Inherited(from) => {
-                    drop(ui.label(RichText::new(format!("from {}", short(from))).small().italics()))
+                    ui.add(
+                        Label::new(RichText::new(format!("from {}", short(from))).small().italics())
+                            .truncate(),
+                    );
                 }
                 _ => {}
             };

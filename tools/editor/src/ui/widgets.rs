@@ -16,6 +16,8 @@ pub const ALARM: Color32 = Color32::from_rgb(255, 122, 110);
 pub const GOOD: Color32 = Color32::from_rgb(130, 214, 140);
 pub const ROW_HEIGHT: f32 = 28.0;
 const PICKER_WIDTH: f32 = 170.0;
+/// What a picker leaves for the small buttons after it.
+const SIGNS_WIDTH: f32 = 70.0;
 const LIST_WIDTH: f32 = 300.0;
 /// A shorter list needs no search.
 const FEW_OPTIONS: usize = 9;
@@ -221,8 +223,10 @@ pub fn picker(
 ) -> Option<Value> {
     let font = TextStyle::Body.resolve(ui.style());
     let wanted = ui.painter().layout_no_wrap(current.text.clone(), font.clone(), ALARM).size().x + 56.0;
-    let size =
-        vec2(wanted.max(PICKER_WIDTH).min(ui.available_width().max(90.0)), ui.spacing().interact_size.y);
+    let size = vec2(
+        wanted.max(PICKER_WIDTH).min((ui.available_width() - SIGNS_WIDTH).max(90.0)),
+        ui.spacing().interact_size.y,
+    );
     let button = named(ui.add(Button::new("").min_size(size)), WidgetType::ComboBox, name);
     Choice { detail: String::new(), ..current.clone() }.paint(
         ui,

@@ -185,7 +185,7 @@ impl Screen {
     /// Picks from a sheet whose cells are shown 64 pixels square.
     pub fn pick_cell(&mut self, name: &str, column: f32, row: f32) {
         self.press(name);
-        let sheet = self.find("Sheet").bounding_box().unwrap();
+        let sheet = self.find("Cells of the sheet").bounding_box().unwrap();
         let at = Pos2::new(sheet.x0 as f32 + 64.0 * (column + 0.5), sheet.y0 as f32 + 64.0 * (row + 0.5));
         self.press_and_release(at, at);
     }

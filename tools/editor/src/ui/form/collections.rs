@@ -22,8 +22,10 @@ impl Form<'_> {
                 return replace(value, self.cell(ui, name, value));
             }
             Kind::Number { .. } => {
-                let (room, flow) =
-                    (egui::vec2(ui.available_width(), 24.0), Layout::left_to_right(Align::Min));
+                let (room, flow) = (
+                    egui::vec2((ui.available_width() - 60.0).max(90.0), 24.0),
+                    Layout::left_to_right(Align::Min),
+                );
                 let numbers = |ui: &mut Ui| self.numbers(ui, name, of, &mut list);
                 changed = ui.allocate_ui_with_layout(room, flow.with_main_wrap(true), numbers).inner;
             }
@@ -52,11 +54,14 @@ impl Form<'_> {
             });
             changed |= replace(item, new.inner.inner);
         }
-        if widgets::named(ui.button("+"), WidgetType::Button, &format!("Add to {name}")).clicked() {
-            list.push(list.last().cloned().unwrap_or_else(|| self.catalogue.starter(of)));
-            changed = true;
-        }
-        changed | (!list.is_empty() && sign(ui, "🗙", "Remove the last of", name) && list.pop().is_some())
+        ui.allocate_ui_with_layout(egui::vec2(44.0, 24.0), Layout::left_to_right(Align::Center), |ui| {
+            if widgets::named(ui.button("+"), WidgetType::Button, &format!("Add to {name}")).clicked() {
+                list.push(list.last().cloned().unwrap_or_else(|| self.catalogue.starter(of)));
+                changed = true;
+            }
+            changed |= !list.is_empty() && sign(ui, "🗙", "Remove the last of", name) && list.pop().is_some();
+        });
+        changed
     }
 
     fn items(&self, ui: &mut Ui, name: &str, of: &Field, list: &mut Vec<Value>) -> bool {

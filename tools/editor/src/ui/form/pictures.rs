@@ -65,7 +65,8 @@ impl Form<'_> {
                         cell.map(|cell| Rect::from_min_size(rect.min + cell * unit * scale, unit * scale));
                     frame.map(|frame| ui.painter().rect_stroke(frame, 2, (2.0, colour), StrokeKind::Inside));
                 }
-                let clicked = widgets::named(response, WidgetType::ImageButton, "Sheet").clicked();
+                let clicked =
+                    widgets::named(response, WidgetType::ImageButton, "Cells of the sheet").clicked();
                 under.filter(|_| clicked).map(|cell| json!([cell.x as u32, cell.y as u32]))
             })
             .inner
