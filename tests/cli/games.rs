@@ -8,7 +8,8 @@ fn every_bundled_mod_is_sound_and_passes_its_tests() {
     for folder in [mods_in("base_game"), mods_in("mods")].concat() {
         desk.run(&["check", &folder]).with_status(0).complains("0 errors, 0 warnings");
         let tested = desk.run(&["test", &folder]).with_status(0);
-        assert!(!tested.last_line().starts_with("0 passed"), "{folder} has no tests");
+        let has_lua = moonkeep_sim::Package::read(folder.as_ref()).unwrap().scripts().next().is_some();
+        assert_eq!(!tested.last_line().starts_with("0 passed"), has_lua, "{folder} has Lua and no tests");
     }
 }
 

@@ -3,6 +3,7 @@
 mod commands;
 mod games;
 mod manual;
+mod released;
 mod saving;
 mod translating;
 mod watching;

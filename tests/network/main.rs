@@ -6,4 +6,5 @@ mod lobby;
 mod matches;
 mod processes;
 mod proxy;
+mod saving;
 mod table;

@@ -178,7 +178,7 @@ fn the_command_line_says_what_is_wrong() {
             1,
             "no place for this token",
         ),
-        (format!("join http://{address} --headless"), 2, "ws://HOST:PORT"),
+        (format!("join ftp://{address} --headless"), 2, "ws://HOST:PORT"),
         (format!("serve --listen {address}"), 1, "cannot listen"),
         ("serve --listen 127.0.0.1:0 --game rst".into(), 1, "did you mean \"rts\""),
         ("serve --listen 127.0.0.1:0 --game rts --players 9".into(), 1, "players"),

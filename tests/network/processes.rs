@@ -82,10 +82,14 @@ impl Process {
         serde_json::from_str(self.said().lines().last().unwrap()).unwrap()
     }
 
-    pub fn terminate(&mut self) {
+    pub fn ask_to_stop(&self) {
         assert!(
             Command::new("sh").args(["-c", &format!("kill {}", self.child.id())]).status().unwrap().success()
         );
+    }
+
+    pub fn terminate(&mut self) {
+        self.ask_to_stop();
         assert_eq!(self.status(), Some(0), "{}", self.said());
     }
 }

@@ -167,9 +167,9 @@ impl Launcher {
         ui.add_space(6.0);
         ScrollArea::vertical().show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 8.0;
-            for entry in self.entries.iter().filter(|entry| entry.is_game) {
+            // A broken add-on has a card until every mod is read, so until then the cards would move.
+            for entry in self.entries.iter().filter(|entry| entry.is_game && self.page.is_some()) {
                 if entry.card(ui, self.page.as_ref().is_some_and(|page| page.game == entry.listing.name)) {
-                    // A page needs to know every mod, and some may be unread still.
                     self.wanted = Some((entry.listing.name.clone(), None));
                 }
             }

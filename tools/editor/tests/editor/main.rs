@@ -3,6 +3,7 @@
 mod bad_input;
 mod coverage;
 mod interface;
+mod killing;
 mod making;
 mod operations;
 mod round_trip;

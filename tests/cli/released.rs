@@ -1,0 +1,96 @@
+//! What a release wrote or offered keeps working. The files in `tests/released` are only ever added to.
+
+use std::collections::BTreeSet;
+
+use crate::*;
+
+fn kept(path: &str) -> String {
+    format!("{ROOT}/tests/released/{path}")
+}
+
+#[test]
+fn old_mods_and_their_maps_work() {
+    for game in GAMES {
+        let (desk, folder) = (Desk::new(), kept(&format!("format-1/{game}/mod")));
+        desk.run(&["check", &folder]).with_status(0).complains("0 errors, 0 warnings");
+        assert_eq!(desk.run(&["test", &folder]).with_status(0).last_line(), "1 passed, 0 failed");
+    }
+}
+
+#[test]
+fn old_saves_open_whole_and_play_on() {
+    for game in GAMES {
+        let [folder, save] = ["mod", "save.json"].map(|file| kept(&format!("format-1/{game}/{file}")));
+        let saved: Json = serde_json::from_slice(&std::fs::read(&save).unwrap()).unwrap();
+        let words = ["run", game, "--mod", &folder, "--load", &save, "--ticks", "100", "--verify", "--json"];
+        let ran = Desk::new().run(&words).with_status(0);
+        assert_eq!(ran.err, "", "nothing may lie dormant");
+        assert_eq!(ran.json()["tick"], saved["root"]["tick"].as_u64().unwrap() + 100);
+    }
+}
+
+/// A replay holds the game's Lua as it was released, so this guards the API and the simulation's version too.
+#[test]
+fn old_replays_check_out() {
+    for game in GAMES {
+        let replay = kept(&format!("format-1/{game}/replay.json"));
+        let recorded: Json = serde_json::from_slice(&std::fs::read(&replay).unwrap()).unwrap();
+        let ran = Desk::new().run(&["replay", &replay, "--headless", "--json"]).with_status(0);
+        assert_eq!((&ran.json()["hash"], ran.err.as_str()), (&recorded["hash"], ""));
+    }
+}
+
+/// Each line of a list is a place, a colon and the names in it. `RELEASE=1` adds today's names to the list.
+fn assert_still_offered(list: &str, offered: BTreeSet<(String, String)>) {
+    let mut released = BTreeSet::new();
+    for line in std::fs::read_to_string(kept(list)).unwrap().lines() {
+        let (place, names) = line.split_once(": ").unwrap();
+        released.extend(names.split(' ').map(|name| (place.to_owned(), name.to_owned())));
+    }
+    assert_eq!(Vec::from_iter(released.difference(&offered)), [&Default::default(); 0], "these are gone");
+    if std::env::var_os("RELEASE").is_some() {
+        let line = |group: &[(String, String)]| {
+            let names: Vec<_> = group.iter().map(|(_, name)| name.as_str()).collect();
+            format!("{}: {}\n", group[0].0, names.join(" "))
+        };
+        let lines: String = Vec::from_iter(offered).chunk_by(|a, b| a.0 == b.0).map(line).collect();
+        return std::fs::write(kept(list), lines).unwrap();
+    }
+    assert!(!released.is_empty(), "{list} is empty");
+}
+
+#[test]
+fn old_lua_names_are_there() {
+    let (desk, mut offered) = (Desk::new(), BTreeSet::new());
+    desk.ok("types core tower dungeon rts --out types --manual manual");
+    for page in ["engine", "core"].into_iter().chain(GAMES) {
+        let (mut section, mut place) = (String::new(), String::new());
+        for line in std::fs::read_to_string(desk.path(&format!("manual/{page}.md"))).unwrap().lines() {
+            if let Some(title) = line.strip_prefix("## ") {
+                section = format!("{page} {}", title.to_lowercase());
+                place = if page == "engine" { page.into() } else { section.clone() };
+            } else if let Some(name) = line.strip_prefix("### ") {
+                offered.insert((section.clone(), name.into()));
+                place = format!("{section} {name}");
+            } else if let Some(row) = line.strip_prefix("| `") {
+                offered.insert((place.clone(), row.split(['`', '(']).next().unwrap().into()));
+            }
+        }
+    }
+    assert_still_offered("lua-names.txt", offered);
+}
+
+#[test]
+fn old_commands_and_flags_are_there() {
+    let (desk, mut offered) = (Desk::new(), BTreeSet::new());
+    let help = desk.ok("--help").out;
+    let commands = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+    for command in commands.map_while(|line| line.split_whitespace().next()).filter(|name| *name != "help") {
+        for line in desk.ok(&format!("{command} --help")).out.lines() {
+            let words = line.split([' ', ',']).filter(|word| !word.is_empty());
+            let flags = words.take_while(|word| word.starts_with('-') && word.len() > 1);
+            offered.extend(flags.map(|flag| (command.to_owned(), flag.to_owned())));
+        }
+    }
+    assert_still_offered("flags.txt", offered);
+}
