@@ -625,6 +625,9 @@ grid.look = nil
 ---@field where fun(self: Board, entity: Entity): number, number # Where it is drawn this frame.
 
 ---@class Board
+---@field anchor fun(self: Board, entity?: Entity) # What follows is placed from where the entity is drawn, and slides with it; with none, from cell (0, 0).
+
+---@class Board
 ---@field entities fun(self: Board, query?: Query): Entity[] # The matches that are drawn this frame.
 
 ui = {}
@@ -913,6 +916,7 @@ navigation = nil
 ---@class options.overlay
 ---@field doc? string
 ---@field draw fun(me: Me, board: Board)
+---@field lazy? boolean # Keeps its drawing until the world, the view or an input has changed.
 ---@field z? number # Fog is at 50.
 
 ---@type fun(name: string): fun(options: options.overlay): Handle
@@ -1009,6 +1013,7 @@ vision = nil
 ---@field doc? string
 ---@field draw? any # Runs each frame.
 ---@field in_fog? boolean # Whether it shows on cells that the fog hides.
+---@field lazy? boolean # As in an overlay.
 ---@field particles? any
 ---@field seconds? number
 ---@field sound? any # A sound, played where the cue is.

@@ -143,7 +143,9 @@ editor {
 
 -- A map needs no level, campaign or stairs to be tried.
 on("engine:playtest", function(test)
-  local level = match.level.level.map == test.map and match.level or level_on(test.map) or prototypes.get "any_level"
+  local level = match.level.level.map == test.map and match.level
+    or level_on(test.map)
+    or prototypes.get "any_level"
   local has_stairs = lists.find(test.map.things, function(thing)
     return thing.prototype.trigger and lists.contains(thing.prototype.trigger.roles, "arrival")
   end)

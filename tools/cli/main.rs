@@ -25,6 +25,10 @@ use include_dir::{Dir, include_dir};
 use moonkeep_sim::{Library, Session};
 use moonkeep_view::{Annexes, Opening};
 
+/// It keeps Lua's small tables in large pages, and reuses the memory of snapshots.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 static BASE_GAME: Dir = include_dir!("$CARGO_MANIFEST_DIR/base_game");
 
 const EXAMPLES: &str = "\

@@ -77,6 +77,7 @@ end
 visual "death" {
   doc = "A unit falls, or a building or a mine collapses. Its data is `prototype`, `owner`, `face_x` and `face_y`.",
   seconds = DEATH_SECONDS,
+  lazy = true,
   start = function(me, cue)
     me:play(cue.data.prototype.body and "core:crumble" or "core:fall", cue.x, cue.y)
   end,
@@ -156,6 +157,7 @@ visual "delivered" {
 
 overlay "fires" {
   z = 5,
+  lazy = true,
   draw = function(_, board)
     for _, building in ipairs(board:entities(BUILDINGS)) do
       local fraction, side, x, y = health.fraction(building), building.body.width, footprint.centre(building)

@@ -44,6 +44,7 @@ end
 
 overlay "plans" {
   z = 0,
+  lazy = true,
   draw = function(me, board)
     for _, worker in ipairs(selection.owned(me, "worker")) do
       plan(me, board, worker.unit.order)
@@ -56,6 +57,7 @@ overlay "plans" {
 
 overlay "remembered" {
   z = 0,
+  lazy = true,
   draw = function(me, board)
     if screen.onlooker(me) then return end
     for _, seen in pairs(memory.of(me.player.team)) do

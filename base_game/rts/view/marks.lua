@@ -21,9 +21,10 @@ local MOST_FULL_BARS = 8
 ---@param colour string
 ---@param width number
 local function ring(board, entity, colour, width)
-  local body, x, y = entity.body, board:where(entity)
-  if body then return board:outline(x, y, body.width, body.height, colour, width) end
-  board:circle(x, y, math.max((entity.prototype.mover or { radius = 0 }).radius * 1.25, 0.3), colour, width)
+  local body = entity.body
+  board:anchor(entity)
+  if body then return board:outline(0, 0, body.width, body.height, colour, width) end
+  board:circle(0, 0, math.max((entity.prototype.mover or { radius = 0 }).radius * 1.25, 0.3), colour, width)
 end
 
 ---@param me Me
@@ -35,14 +36,16 @@ end
 -- A unit behind a building shows faintly through it.
 overlay "silhouettes" {
   z = 1,
+  lazy = true,
   draw = function(me, board)
     for _, building in ipairs(board:entities(BUILDINGS)) do
       local left, top = building:cell()
       local middle_x, middle_y = footprint.centre(building)
       for _, unit in ipairs(world.inside(UNITS, left - 2, top - 2, middle_x, middle_y)) do
-        local x, y = board:where(unit)
+        local x, y = unit:position()
         if unit.look and x + y < middle_x + middle_y and screen.sees(me, unit) then
-          board:sprite(unit, x, y, FAINT)
+          board:anchor(unit)
+          board:sprite(unit, 0, 0, FAINT)
         end
       end
     end
@@ -51,9 +54,8 @@ overlay "silhouettes" {
 
 overlay "rings" {
   z = -1,
+  lazy = true,
   draw = function(me, board)
-    local target = hovered(me)
-    if target then ring(board, target, screen.standing(me, target), 1) end
     local selected = selection.all(me)
     for _, entity in ipairs(selected) do
       ring(board, entity, screen.standing(me, entity), 1.5)
@@ -61,8 +63,17 @@ overlay "rings" {
     local tower = #selected == 1 and selected[1].body and selected[1].weapon and selected[1]
     if tower then
       local x, y = footprint.centre(tower)
+      board:anchor()
       board:circle(x, y, tower.weapon.range + (tower.body.width - 1) / 2, "#ffffff70", 1)
     end
+  end,
+}
+
+overlay "pointed_ring" {
+  z = -1,
+  draw = function(me, board)
+    local target = hovered(me)
+    if target then ring(board, target, screen.standing(me, target), 1) end
   end,
 }
 
@@ -71,10 +82,11 @@ overlay "rings" {
 ---@param fraction number
 ---@param ours boolean
 local function bars(board, entity, fraction, ours)
-  local body, x, y = entity.body, board:where(entity)
+  local body, x, y = entity.body, 0, 0
   local width, lift = 20, (entity.look.size[2] or 64) - 20
+  board:anchor(entity)
   if body then
-    x, y = x + (body.width - 1) / 2, y + (body.height - 1) / 2
+    x, y = (body.width - 1) / 2, (body.height - 1) / 2
     width, lift =
       28 * body.width, entity.site and 24 * body.width + 12 or entity.weapon and 116 or 34 * body.width + 14
   end
@@ -104,16 +116,26 @@ end
 
 overlay "bars" {
   z = 100,
+  lazy = true,
   draw = function(me, board)
-    local wanted, target, team = {}, hovered(me), me.player.team
+    local wanted, team = {}, me.player.team
     for _, entity in ipairs(#me.selection <= MOST_FULL_BARS and me.selection or {}) do
       wanted[entity.id] = true
     end
-    if target then wanted[target.id] = true end
     for _, entity in ipairs(board:entities(MORTALS)) do
       local fraction, ours = health.fraction(entity), entity.team == team
       local busy = ours and entity.producer and entity.producer.queue[1]
       if fraction < 1 or wanted[entity.id] or busy or me.alt then bars(board, entity, fraction, ours) end
+    end
+  end,
+}
+
+overlay "pointed_bars" {
+  z = 100,
+  draw = function(me, board)
+    local target = hovered(me)
+    if target and target.health and target.look then
+      bars(board, target, health.fraction(target), target.team == me.player.team)
     end
   end,
 }

@@ -75,6 +75,7 @@ sound "alarm" {
 
 overlay "din" {
   doc = "Draws nothing: it plays what the things on screen are doing, and the alarm.",
+  lazy = true,
   draw = function(me, board)
     if me.paused or world.outcome() then return end
     for _, worker in ipairs(board:entities(WORKERS)) do

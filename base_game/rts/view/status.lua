@@ -60,11 +60,23 @@ local function toggle_help(me)
   me.help = not me.help and "open"
 end
 
+locals { census = {} }
+
+--- Counted once a tick, since an army may be thousands.
+---@param me Me
+---@return integer
+local function army_size(me)
+  if me.census.tick ~= world.tick() or me.census.player ~= me.player then
+    me.census = { tick = world.tick(), player = me.player, army = #selection.owned(me, "soldier") }
+  end
+  return me.census.army
+end
+
 panel "status" {
   dock = "top",
   view = function(me)
     local purse, supply = me.player.purse, me.player.supply
-    local idle, army = #shortcuts.idle_workers(me), #selection.owned(me, "soldier")
+    local idle, army = #shortcuts.idle_workers(me), army_size(me)
     return ui.row {
       store("gold", tostring(purse.gold), "Gold, which workers dig from mines"),
       store("wood", tostring(purse.wood), "Wood, which workers cut from forests"),

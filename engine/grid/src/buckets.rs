@@ -11,8 +11,6 @@ const SIDE: i64 = 1 << SHIFT;
 const INLINE: usize = 7;
 /// In a fuller bucket, `teams` is left too large when an item leaves, to keep leaving cheap.
 const RECOUNT_LIMIT: u32 = 64;
-/// About how many items it takes to overflow a processor's nearer caches.
-const OUTGROWS_CACHE: usize = 4096;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Item {
@@ -173,12 +171,10 @@ impl Buckets {
     /// Reads the buckets that a search from here starts with, so that they are in the cache by then.
     #[inline]
     pub fn warm(&self, from: Point) {
-        if self.len >= OUTGROWS_CACHE {
-            let corner = square(from - Point::new(SIDE as i32 / 2, SIDE as i32 / 2));
-            for (x, y) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
-                let bucket = &self.table[self.slot(corner + Cell::new(x, y))];
-                std::hint::black_box(bucket.len ^ bucket.inline[INLINE - 1].id);
-            }
+        let corner = square(from - Point::new(SIDE as i32 / 2, SIDE as i32 / 2));
+        for (x, y) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
+            let bucket = &self.table[self.slot(corner + Cell::new(x, y))];
+            std::hint::black_box(bucket.len ^ bucket.inline[INLINE - 1].id);
         }
     }
 

@@ -1,6 +1,7 @@
 //! The spatial index: where each thing is, and what is near a place.
 
 use std::hint::select_unpredictable;
+use std::num::NonZeroU32;
 
 use crate::buckets::{Buckets, Item};
 use crate::sieve::Test;
@@ -53,6 +54,8 @@ struct Entry {
     listing: Listing,
     /// Its place in its bucket.
     rank: u32,
+    /// What it last found nearest. It only guides [`Index::warm`].
+    found: std::cell::Cell<Option<NonZeroU32>>,
 }
 
 /// Things by id and by place. Positions must be [in range](Point::in_range); they need not be on any grid.
@@ -95,11 +98,11 @@ impl Index {
         self.extent = self.extent.max((size.width.max(size.height) as i32 - 1) * ONE);
         let rank =
             if listing.hidden { 0 } else { self.tables[table_of(&listing)].insert(item(id, &listing)) };
-        self.entries.insert(id, Entry { listing, rank });
+        self.entries.insert(id, Entry { listing, rank, found: None.into() });
     }
 
     pub fn remove(&mut self, id: u32) -> Option<Listing> {
-        let Entry { listing, rank } = self.entries.remove(id)?;
+        let Entry { listing, rank, .. } = self.entries.remove(id)?;
         self.found.set(None);
         if !listing.hidden
             && let Some(heir) = self.tables[table_of(&listing)].remove(listing.footprint.origin, rank)
@@ -138,10 +141,6 @@ impl Index {
     ) -> Option<u32> {
         let mut best = Best::new(radius);
         if from.size == Size::UNIT {
-            // Searchers mostly come in order of id, and in a large crowd waiting for memory is most of the cost.
-            if let Some(next) = sieve.except.and_then(|id| self.get(id.wrapping_add(1))) {
-                self.tables[0].warm(next.footprint.origin);
-            }
             let test = Test::new(sieve);
             self.tables[0].each_outward(from.origin, best.reach(), test.team_bits, |items| {
                 for item in items {
@@ -165,7 +164,19 @@ impl Index {
         }
         let id = u32::try_from(best.key as u64).ok()?;
         self.found.set(Some((id, best.position)));
+        if let Some(searcher) = sieve.except.and_then(|id| self.entries.get(id)) {
+            searcher.found.set(NonZeroU32::new(id));
+        }
         Some(id)
+    }
+
+    /// If a thing has searched before, reads the buckets round it into the cache, and returns what it found.
+    #[inline]
+    pub fn warm(&self, id: u32) -> Option<u32> {
+        let entry = self.entries.get(id)?;
+        let found = entry.found.get()?;
+        self.tables[0].warm(entry.listing.footprint.origin);
+        Some(found.get())
     }
 
     /// The id and squared distance of each thing within `radius`, inclusive, in no order that may be relied on.

@@ -33,7 +33,7 @@ function declarations.named(kind, options, declared)
   local record
   if options then
     options.doc = fields.of.text()
-    record = fields.record(options, false, "a " .. kind)
+    record = fields.record(options, false, (kind:find "^[aeiou]" and "an " or "a ") .. kind)
     declarations.options[kind] = record
   end
   registry.all(kind)

@@ -164,8 +164,8 @@ local NO_OPTIONS = {}
 ---@param shape Shape
 function entities.enrol(entity, shape)
   living[entity.id] = entity
-  entities.dress(entity)
   local plain = not (entity._config or entity._owner or entity._modifiers)
+  entities.dress(entity)
   for _, name in ipairs(shape.traits) do
     rosters.add(name, entity)
     local sync = traits.named[name].sync

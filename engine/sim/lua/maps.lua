@@ -11,7 +11,7 @@ local values = require "values"
 local field, own = fields.of, phase.own
 local maps = {}
 
-local FORMAT = 1
+local FORMAT, NONE = 1, {}
 local MOST_SIDE = 4096
 local COORDINATE = field.integer { required = true, min = 0, max = MOST_SIDE - 1 }
 local SIDE = field.integer { min = 0, max = MOST_SIDE }
@@ -61,19 +61,21 @@ end
 
 ---@param map Definition
 ---@param thing table
----@param reported table<string, true>
-local function place(map, thing, reported)
-  local name, where = native.text(thing.prototype), file_of(map)
-  local prototype = registry.find("prototype", name, map.mod)
-  if not prototype and not reported[name] then
-    reported[name] = true
-    local message, hint = registry.unknown("prototype", name, map.mod)
-    problems.report(where, at_cell(thing.x, thing.y) .. message, hint)
+---@param known table<string, Prototype|false> the names met so far
+local function place(map, thing, known)
+  local name = thing.prototype
+  if known[name] == nil then
+    local prototype = registry.find("prototype", name, map.mod)
+    known[name] = prototype and prototype.handle or false
+    if not prototype then
+      local message, hint = registry.unknown("prototype", name, map.mod)
+      problems.report(file_of(map), at_cell(thing.x, thing.y) .. message, hint)
+    end
   end
-  thing.prototype = prototype and prototype.handle
-  for _, trait_name in ipairs(thing.traits and native.sorted_keys(thing.traits) or {}) do
+  thing.prototype = known[name] or nil
+  for _, trait_name in ipairs(thing.traits and native.sorted_keys(thing.traits) or NONE) do
     local trait, given = registry.find("trait", trait_name), thing.traits[trait_name]
-    local context = fields.context(at_cell(thing.x, thing.y) .. name, where)
+    local context = fields.context(at_cell(thing.x, thing.y) .. name, file_of(map))
     context.path[1] = trait_name
     if not trait then fields.complain(context, ", but " .. registry.unknown("trait", trait_name)) end
     ---@cast trait Definition
@@ -92,7 +94,7 @@ local function read(map)
   native.read_json(map.spec.file, "a map", FORMAT)
   local document = values.copy((native.rebuild {}))
   document = fields.conform(DOCUMENT, document, fields.context("this map", file_of(map)))
-  local handle, reported = map.handle, {}
+  local handle, known = map.handle, {}
   handle.width, handle.height, handle.things = 0, 0, own {}
   for _, layer in ipairs(document.layers) do
     for row, text in ipairs(layer.rows) do
@@ -100,7 +102,7 @@ local function read(map)
       for character in text:gmatch(utf8.charpattern) do
         local name = layer.legend[character]
         if name then
-          place(map, own { prototype = name, x = x, y = row - 1, layer = layer.name }, reported)
+          place(map, own { prototype = name, x = x, y = row - 1, layer = layer.name }, known)
         elseif character ~= " " then
           local message = '"' .. character .. '" is not in the legend of layer "' .. layer.name .. '"'
           problems.report(
@@ -114,7 +116,7 @@ local function read(map)
     end
   end
   for _, thing in ipairs(document.things) do
-    place(map, thing, reported)
+    place(map, thing, known)
   end
   if handle.width > (document.width or MOST_SIDE) or handle.height > (document.height or MOST_SIDE) then
     local message = "this map holds "

@@ -151,11 +151,14 @@ end
 ---@param value any
 ---@param context Context
 local function check_required(field, value, context)
-  for _, name in ipairs(field.type == "record" and value and field.names or {}) do
-    if value[name] == nil and field.fields[name].required then fields.missing(name, context) end
-    table.insert(context.path, name)
-    check_required(field.fields[name], value[name], context)
-    table.remove(context.path)
+  for _, name in ipairs(field.names) do
+    local member = field.fields[name]
+    if value[name] == nil and member.required then fields.missing(name, context) end
+    if value[name] and member.type == "record" then
+      table.insert(context.path, name)
+      check_required(member, value[name], context)
+      table.remove(context.path)
+    end
   end
 end
 
@@ -194,9 +197,10 @@ registry.on_loaded(function()
   local sound = not problems.any_errors()
   families = {}
   for _, prototype in ipairs(all) do
+    local context = declarations.context(prototype)
     for _, name in ipairs(prototype.spec.abstract and {} or native.sorted_keys(prototype.values)) do
-      local trait, context = traits.named[name], declarations.context(prototype)
-      context.path[1] = name
+      local trait = traits.named[name]
+      context.path = { name }
       if sound then problems.attempt(check_required, trait.all, prototype.values[name], context) end
       families[trait] = families[trait] or {}
       table.insert(families[trait], prototype.handle)

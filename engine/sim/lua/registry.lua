@@ -101,7 +101,7 @@ end
 function registry.add(kind, short, where)
   local mod = registry.mod_of(where and where.file)
   if type(short) ~= "string" then
-    problems.fail("a " .. kind .. " needs a name", "write " .. kind .. ' "name" { … }')
+    problems.fail("this " .. kind .. " needs a name", "write " .. kind .. ' "name" { … }')
   end
   short = short:sub(1, #mod + 1) == mod .. ":" and short:sub(#mod + 2) or short
   if short == "" or short:find "[:%c]" then

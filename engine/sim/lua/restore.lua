@@ -17,6 +17,7 @@ local values = require "values"
 ---@alias Schema table<string, table<string, string>> the type of each saved field, by what declares it
 
 local field = fields.of
+local prototypes = registry.lookup "prototype"
 local restore = {}
 
 local MOD_ADDED = events.builtin("mod_added", "A save was opened with a mod that it did not have.")
@@ -245,7 +246,7 @@ end
 ---@return Shape? shape nil if its prototype is gone
 local function fit_entity(entity, schema, changes)
   local prototype = entity.prototype
-  local shape = registry.find("prototype", prototype) and entities.shape(entity)
+  local shape = prototypes[prototype] and entities.shape(entity)
   local lost
   for name, held in pairs(entity) do
     if
@@ -338,7 +339,8 @@ function restore.finish(root, all, schema, added)
   state.root, gone_dormant = root, {}
   local changes, shapes = {}, {}
   for index, entity in ipairs(all) do
-    if native.kind(entity.prototype) ~= "handle" or entity.id >= root.next_id then
+    local named = prototypes[entity.prototype or false] and type(entity.prototype) == "table"
+    if not (named or native.kind(entity.prototype) == "handle") or entity.id >= root.next_id then
       problems.fail("this save is damaged, at entity " .. entity.id, DAMAGED)
     end
     shapes[index] = fit_entity(entity, schema, changes) or false

@@ -1,6 +1,7 @@
 -- The order in which systems and trait ticks run.
 local declarations = require "declarations"
 local fields = require "fields"
+local native = require "native"
 local problems = require "problems"
 local registry = require "registry"
 local rosters = require "rosters"
@@ -14,6 +15,9 @@ local rosters = require "rosters"
 
 local field = fields.of
 local schedule = {}
+
+--- About as many entities as fit in a processor's own cache. More are fetched in batches.
+local FITS_CACHE, BATCH = 1000, native.BATCH
 
 ---@type Step[]
 local steps = {}
@@ -36,10 +40,14 @@ local function tick_each(trait)
   return function()
     local roster = rosters.of(name)
     local list, removals = roster.list, roster.removals
-    for index = 1, #list do
-      local entity = list[index]
-      if roster.removals == removals or rawget(entity, name) and not rawget(entity, "_dead") then
-        tick(entity)
+    local count = #list
+    for first = 1, count, BATCH do
+      if count > FITS_CACHE then native.warm(list, first, name, native.living) end
+      for index = first, math.min(first + BATCH - 1, count) do
+        local entity = list[index]
+        if roster.removals == removals or rawget(entity, name) and not rawget(entity, "_dead") then
+          tick(entity)
+        end
       end
     end
   end

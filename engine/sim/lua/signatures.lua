@@ -187,6 +187,7 @@ Board:bar(x: number, y: number, fraction: number, colour: string, options?: tabl
 Board:screen_rect(x: number, y: number, width: number, height: number, colour: string, line?: number) | In pixels.
 Board:gradient(top: string, bottom: string) | Over the whole screen.
 Board:where(entity: Entity): number, number | Where it is drawn this frame.
+Board:anchor(entity?: Entity) | What follows is placed from where the entity is drawn, and slides with it; with none, from cell (0, 0).
 Board:entities(query?: Query): Entity[] | The matches that are drawn this frame.
 
 # Widgets

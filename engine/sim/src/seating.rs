@@ -61,6 +61,7 @@ impl Simulation {
     }
 
     pub fn assign(&mut self, seating: &Seating) -> Result<(), Problem> {
+        self.changes += 1;
         self.call("seating", "assign", (seating.seat, seating.name.as_deref(), seating.bot))
     }
 

@@ -42,6 +42,8 @@ pub struct Simulation {
     tick_rate: u32,
     tick: Tick,
     ended: bool,
+    /// Counts up whenever the state may have changed.
+    pub(crate) changes: u64,
     warnings: Vec<Problem>,
 }
 
@@ -75,7 +77,7 @@ impl Simulation {
         };
         let provenance =
             Arc::new(Provenance { game: sources.game().to_owned(), mods: sources.versions(), schema });
-        Ok(Self { vm, provenance, tick_rate, tick: Tick(0), ended: false, warnings: problems })
+        Ok(Self { vm, provenance, tick_rate, tick: Tick(0), ended: false, changes: 0, warnings: problems })
     }
 
     /// Calls a function of the prelude, with a full budget of steps.
@@ -156,6 +158,7 @@ impl Simulation {
 
     /// Notes what Lua may have changed.
     fn catch_up<T>(&mut self, result: Result<T, Problem>) -> Result<T, Problem> {
+        self.changes += 1;
         let result = result?;
         (self.tick.0, self.ended) = self.call("host", "progress", ())?;
         Ok(result)
@@ -183,12 +186,14 @@ impl Simulation {
 
     /// Gives every seat that a person holds to the game's bot.
     pub fn seat_bots(&mut self) -> Result<(), Problem> {
+        self.changes += 1;
         self.call("game", "seat_bots", ())
     }
 
     /// Runs one tick, unless the game has ended.
     pub fn tick(&mut self) -> Result<(), Problem> {
         if !self.ended {
+            self.changes += 1;
             self.ended = !self.call::<bool>("game", "tick", ())?;
             self.tick.0 += 1;
         }

@@ -18,37 +18,48 @@ pub struct Options {
     units: u32,
     #[arg(long, default_value_t = 100)]
     ticks: u32,
+    #[arg(long, default_value_t = 5)]
+    rounds: u32,
 }
 
-pub fn run(Options { folder, units, ticks }: &Options) -> Outcome {
+/// Milliseconds, and the kills.
+type Battle = (f64, String);
+
+fn ours(Options { folder, units, ticks, .. }: &Options) -> Outcome<Battle> {
     let mut simulation = Simulation::load_quietly(Arc::new(library().sources(folder, &[])?))?;
     simulation.start(&Start {
         setup: [("units".into(), (*units).into())].into_iter().collect(),
         ..Start::default()
     })?;
-    let (ticked, ours) = timed(|| (0..*ticks).try_for_each(|_| simulation.tick()));
+    let (ticked, time) = timed(|| (0..*ticks).try_for_each(|_| simulation.tick()));
     ticked?;
-    let (kills, each) =
-        (simulation.evaluate("saved.kills")?, |time: f64| time * 1e6 / f64::from(*units) / f64::from(*ticks));
-    println!(
-        "Moonkeep: {:.0} ns for each unit and tick, {kills} kills, peak memory {}",
-        each(ours),
-        peak_memory()
-    );
+    Ok((time, simulation.evaluate("saved.kills")?))
+}
 
+fn theirs(Options { units, ticks, .. }: &Options) -> Outcome<Battle> {
     let program =
         format!("local UNITS, TICKS = {units}, {ticks}\n{}", PEER.split_once('\n').unwrap_or_default().1);
-    let Ok(output) = Command::new("luajit").args(["-e", &program]).output() else {
-        println!("LuaJIT: skipped, since `luajit` is not installed");
-        return Ok(());
-    };
-    let said = String::from_utf8(output.stdout)?;
-    let (their_kills, theirs) = said.trim().split_once(' ').ok_or("luajit printed no result")?;
-    let theirs = theirs.parse::<f64>()? * 1e3;
-    println!(
-        "LuaJIT: {:.0} ns, {their_kills} kills; Moonkeep is {:.2} times as fast",
-        each(theirs),
-        theirs / ours
-    );
-    if kills == their_kills { Ok(()) } else { Err("the kills do not agree".into()) }
+    let output = Command::new("luajit").args(["-e", &program]).output();
+    let said = String::from_utf8(output.map_err(|error| format!("cannot run luajit: {error}"))?.stdout)?;
+    let (kills, seconds) = said.trim().split_once(' ').ok_or("luajit printed no result")?;
+    Ok((seconds.parse::<f64>()? * 1e3, kills.into()))
+}
+
+/// The two take turns, so that a busy machine slows both alike.
+pub fn run(options: &Options) -> Outcome {
+    let each = |time: f64| time * 1e6 / f64::from(options.units) / f64::from(options.ticks);
+    for _ in 0..options.rounds {
+        let (time, kills) = ours(options)?;
+        println!(
+            "Moonkeep: {:.0} ns for each unit and tick, {kills} kills, peak memory {}",
+            each(time),
+            peak_memory()
+        );
+        let (their_time, their_kills) = theirs(options)?;
+        println!("  LuaJIT: {:.0} ns; Moonkeep is {:.2} times as fast", each(their_time), their_time / time);
+        if kills != their_kills {
+            return Err(format!("the kills do not agree: LuaJIT has {their_kills}").into());
+        }
+    }
+    Ok(())
 }

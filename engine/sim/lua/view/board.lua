@@ -6,11 +6,12 @@ local me = require("view.me").me
 local native = require "native"
 local phase = require "phase"
 local problems = require "problems"
+local screen = require "view.screen"
 local stream = require "view.stream"
 local values = require "values"
 
-local LAYER, RECT, CIRCLE, POINT, PATH, SPRITE, TEXT, BAR, SCREEN_RECT, GRADIENT, PARTICLES =
-  0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10
+local LAYER, RECT, CIRCLE, POINT, PATH, SPRITE, TEXT, BAR, SCREEN_RECT, GRADIENT, PARTICLES, ANCHOR =
+  0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11
 local UNSORTED, NONE, LINE_WIDTH = 0 / 0, {}, 1.5
 
 local put, pack, read = stream.put, colours.pack, buffer.readf64
@@ -24,8 +25,11 @@ easel.texts = {}
 easel.figures = {}
 ---@type any where each of those is drawn, as two numbers; NaN if it is not
 local places = buffer.create(0)
----@type table<Entity, integer>? made when it is first needed in a frame
+---@type table<Entity, integer>? made when it is first needed
 local slots
+---@type table<table, integer[]> the figures that each query accepts
+local accepted = {}
+local revision = -1
 
 ---@param name string
 ---@param value any
@@ -220,15 +224,31 @@ end
 
 function Board:entities(query)
   check(self, "entities", 0, 0, 0, 0, 0)
-  local accepts, found, count = matches(query, me.player.team), phase.own {}, 0
-  for index, entity in ipairs(easel.figures) do
-    local x = read(places, 16 * (index - 1))
-    if x == x and accepts(entity) then
-      count = count + 1
-      found[count] = entity
+  local figures, indexes = easel.figures, accepted[query or NONE]
+  if not indexes then
+    local accepts = matches(query, me.player.team)
+    indexes = {}
+    for index, entity in ipairs(figures) do
+      if accepts(entity) then indexes[#indexes + 1] = index end
     end
+    accepted[query or NONE] = indexes
+  end
+  local found = phase.own {}
+  for _, index in ipairs(indexes) do
+    local x = read(places, 16 * (index - 1))
+    if x == x then found[#found + 1] = figures[index] end
   end
   return found
+end
+
+function Board:anchor(entity)
+  check(self, "anchor", 0, 0, 0, 0, 0)
+  if not entity then return put(ANCHOR, 0, 0, 0, 0, 0, 0, 0) end
+  if native.kind(entity) ~= "entity" then
+    problems.fail("board:anchor needs an entity or nil, not " .. values.show(entity, 1))
+  end
+  local x, y = entity:position()
+  put(ANCHOR, 0, x, y, entity.id, 0, 0, 0)
 end
 
 easel.board = native.freeze(Board)
@@ -236,7 +256,10 @@ easel.board = native.freeze(Board)
 --- Begins a frame's drawing.
 ---@param drawn_at any a buffer with the place of each figure
 function easel.begin(drawn_at)
-  places, slots, easel.texts = drawn_at, nil, {}
+  places, easel.texts = drawn_at, {}
+  if revision ~= screen.revision then
+    revision, slots, accepted = screen.revision, nil, {}
+  end
 end
 
 --- What follows is drawn at this z.

@@ -8,12 +8,16 @@ local fields = require "fields"
 local looks = require "view.looks"
 local me = require("view.me").me
 local registry = require "registry"
+local screen = require "view.screen"
 local state = require "state"
 local stream = require "view.stream"
 local visuals = require "view.visuals"
 
 local field, put, living, WHITE = fields.of, stream.put, entities.living, colours.WHITE
 local drawing = {}
+
+--- The most seconds for which a drawing is kept.
+local LAZIEST = 0.15
 
 declarations.named(
   "filter",
@@ -22,6 +26,7 @@ declarations.named(
 declarations.named("overlay", {
   z = field.number { 100, doc = "Fog is at 50." },
   draw = field.callback { required = true },
+  lazy = field.boolean { false, doc = "Keeps its drawing until the world, the view or an input has changed." },
 })
 
 local filters, overlays = registry.all "filter", registry.all "overlay"
@@ -97,6 +102,26 @@ function drawing.costumes(list)
       put(0, plain and 1 or 0, 0, 0, 0, WHITE, team, 0)
     end
   end
+end
+
+--- What was last dressed, for whom and when, and the records.
+local worn_by, worn_for, worn_at, wardrobe = "", nil, 0, ""
+
+--- The costumes of the entities that Rust has listed. Most frames fall between ticks, and need no new ones.
+---@param ids string
+---@param changed boolean whether the world has changed or an input has come
+---@return string
+function drawing.dress(ids, changed)
+  changed = changed or ids ~= worn_by or me.player ~= worn_for or me.time > worn_at + LAZIEST
+  if changed then screen.revision = screen.revision + 1 end
+  if changed or filters[1] then
+    drawing.costumes(drawing.listed(ids))
+    wardrobe = stream.take()
+  end
+  if changed then
+    worn_by, worn_for, worn_at = ids, me.player, me.time
+  end
+  return wardrobe
 end
 
 --- Writes a record for each number that a layer of prototypes may hold. `src/scene/ground.rs` reads them.

@@ -33,6 +33,7 @@ local view = {
   key = inputs.key,
   help = inputs.help,
   use = panels.use,
+  costumes = drawing.dress,
   new_looks = looks.take_new,
 }
 
@@ -118,13 +119,6 @@ function view.tiles()
   -- A limit may have cut the last frame short.
   stream.rewind(0)
   drawing.tiles()
-  return stream.take()
-end
-
----@param ids string
----@return string
-function view.costumes(ids)
-  drawing.costumes(drawing.listed(ids))
   return stream.take()
 end
 

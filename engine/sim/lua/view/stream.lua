@@ -8,10 +8,10 @@ local write = buffer.writef64
 local bytes, used = buffer.create(1024 * RECORD), 0
 
 local function grow()
-  if used >= MOST_BYTES then
+  if buffer.len(bytes) >= MOST_BYTES then
     problems.fail("too much is drawn in one frame", "draw only what is inside me:bounds()")
   end
-  local larger = buffer.create(2 * used)
+  local larger = buffer.create(2 * buffer.len(bytes))
   buffer.copy(larger, 0, bytes)
   bytes = larger
 end
@@ -30,6 +30,22 @@ function stream.put(a, b, c, d, e, f, g, h)
   write(into, at + 48, g)
   write(into, at + 56, h)
   used = at + RECORD
+end
+
+--- Adds records that `since` gave.
+---@param records string
+function stream.append(records)
+  while used + #records > buffer.len(bytes) do
+    grow()
+  end
+  buffer.writestring(bytes, used, records)
+  used = used + #records
+end
+
+---@param mark integer
+---@return string
+function stream.since(mark)
+  return buffer.readstring(bytes, mark, used - mark)
 end
 
 ---@return integer

@@ -114,6 +114,7 @@ local function frame()
     buffer.writef64(places, 16 * index - 16, x)
     buffer.writef64(places, 16 * index - 8, y)
   end
+  screen.revision = screen.revision + 1
   drawing.costumes(drawn)
   drawing.overlays(places)
   stream.rewind(0)

@@ -37,6 +37,7 @@ declarations.named("visual", {
   sound = field.any { doc = "A sound, played where the cue is." },
   start = field.callback { doc = "Runs once." },
   draw = field.callback { doc = "Runs each frame." },
+  lazy = field.boolean { false, doc = "As in an overlay." },
 })
 
 registry.on_loaded(function()
@@ -83,6 +84,7 @@ function visuals.advance(seconds)
   end
   local new = waiting
   waiting, playing = {}, still
+  if new[1] then screen.revision = screen.revision + 1 end
   for _, item in ipairs(new) do
     local spec, cue = item.visual.spec, give(item.cue)
     local hidden = screen.fog
@@ -108,15 +110,27 @@ local function draw_all(items)
   end
 end
 
+---@type table<Definition, { revision: integer, records: string, texts: string[] }> what the lazy last drew
+local kept = {}
+
 --- Draws with mod code, and takes back what it drew if it fails.
 ---@param definition Definition
 ---@param draw function
 function visuals.paint(definition, draw, ...)
-  local mark, texts = stream.mark(), #easel.texts
+  local mark, texts, last = stream.mark(), #easel.texts, kept[definition]
+  if last and last.revision == screen.revision then
+    stream.append(last.records)
+    table.move(last.texts, 1, #last.texts, texts + 1, easel.texts)
+    return
+  end
   easel.layer(definition.spec.z)
-  if faults.call(definition, draw, ...) then return end
-  stream.rewind(mark)
-  easel.texts = table.move(easel.texts, 1, texts, 1, {})
+  if not faults.call(definition, draw, ...) then
+    stream.rewind(mark)
+    easel.texts = table.move(easel.texts, 1, texts, 1, {})
+  elseif definition.spec.lazy then
+    local own = table.move(easel.texts, texts + 1, #easel.texts, 1, {})
+    kept[definition] = { revision = screen.revision, records = stream.since(mark), texts = own }
+  end
 end
 
 function visuals.draw()

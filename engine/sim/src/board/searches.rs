@@ -53,6 +53,12 @@ impl Board {
         .map(EntityId)
     }
 
+    /// Reads what an entity's next search is likely to need, and returns whom that is likely to find.
+    #[inline]
+    pub fn warm(&self, id: EntityId) -> Option<EntityId> {
+        self.index.warm(id.0).map(EntityId)
+    }
+
     /// Every match within `radius`, by distance and then id.
     pub fn by_distance(&mut self, query: QueryId, searcher: Searcher, radius: u32) -> Vec<EntityId> {
         self.ranked(query, searcher, radius, |distance| distance)

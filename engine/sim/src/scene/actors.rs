@@ -76,6 +76,11 @@ impl Actors {
         self.actors.get(&id).map(|actor| actor.pose)
     }
 
+    /// Where an entity is drawn in this frame, if it is.
+    pub fn place(&self, id: u32) -> Option<Point> {
+        self.actors.get(&id).filter(|actor| actor.last_frame == self.frame).map(|actor| actor.shown)
+    }
+
     /// Draws the figures in the costumes that Lua chose, and returns where each is: NaN if it is not drawn.
     /// A costume is the look, whether it is a dot instead, the animation, the facing, the tint and the team's colour.
     pub fn draw(

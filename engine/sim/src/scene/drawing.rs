@@ -32,7 +32,8 @@ impl Scene {
             let tiles = scene.tiles(simulation)?;
             let reach = scene.stage.reach();
             let figures = scene.figures(simulation, scene.stage.camera.bounds(reach).grow(SLIDE_CELLS));
-            let costumes: LuaString = call(simulation, "costumes", ids(simulation, &figures)?)?;
+            let changed = scene.drawn.replace(simulation.changes) != Some(simulation.changes);
+            let costumes: LuaString = call(simulation, "costumes", (ids(simulation, &figures)?, changed))?;
             scene.learn_looks(simulation)?;
             scene.draw_ground(&simulation.vm.host.board.borrow(), &tiles);
 

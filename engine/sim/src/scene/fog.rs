@@ -29,6 +29,10 @@ pub(super) fn draw(stage: &mut Stage, fog: &FogView, area: Area) {
         let around = [darkness(x - 1, y - 1), darkness(x, y - 1), darkness(x - 1, y), darkness(x, y)];
         if around.contains(&1.0) { 1.0 } else { around.iter().sum::<f32>() / 4.0 }
     };
+    let across = -SKIRT..width + SKIRT + 1;
+    let rows = (-SKIRT..=height + SKIRT).filter(|_| camera.spec.soft_fog);
+    let corners: Vec<f32> = rows.flat_map(|y| across.clone().map(move |x| corner(x, y))).collect();
+    let corner = |x: i32, y: i32| corners[(y + SKIRT) as usize * across.len() + (x + SKIRT) as usize];
     let shades = |x: i32, y: i32| match camera.spec.soft_fog {
         true => [corner(x, y), corner(x + 1, y), corner(x + 1, y + 1), corner(x, y + 1)],
         false => [darkness(x, y); 4],

@@ -69,6 +69,8 @@ pub struct Scene {
     started: bool,
     /// Where the board was last asked to be centred, for as long as the panels around it may still be settling.
     focus: Option<(Point, u32)>,
+    /// The simulation's count of changes when the board was last drawn; none if an input has come since.
+    drawn: Option<u64>,
     actions: Vec<Table>,
     minimaps: Vec<Rc<Minimap>>,
     minimaps_due: f64,
@@ -190,6 +192,7 @@ impl Scene {
             self.actors.forget_pictures();
         }
         stage.looks.clear();
+        self.drawn = None;
         self.problems.retain(|_| changes.is_empty());
         self.actions.clear();
         self.senses.forget();
@@ -280,6 +283,7 @@ impl Scene {
 
     /// Starts a frame that comes `seconds` after the last.
     pub fn begin(&mut self, simulation: &Simulation, seconds: f32, modifiers: Modifiers) {
+        self.drawn.take_if(|_| self.modifiers != modifiers);
         (self.time, self.modifiers) = (self.time + f64::from(seconds), modifiers);
         self.senses.begin_frame();
         if !self.pace.paused {
@@ -323,6 +327,7 @@ impl Scene {
     }
 
     pub fn input(&mut self, simulation: &Simulation, event: Event) {
+        self.drawn = None;
         self.step(simulation, |scene| match event {
             Event::Key(name) => call(simulation, "key", name),
             Event::Click { at, right, double } => {
@@ -374,6 +379,7 @@ impl Scene {
 
     /// Acts on a widget of the latest panels.
     pub fn use_widget(&mut self, simulation: &Simulation, action: Action, used: Use) {
+        self.drawn = None;
         self.step(simulation, |scene| {
             let Some(widget) = scene.actions.get(action.0) else { return Ok(()) };
             match used {

@@ -21,20 +21,22 @@ const BAR: u32 = 7;
 const SCREEN_RECT: u32 = 8;
 const GRADIENT: u32 = 9;
 const PARTICLES: u32 = 10;
+const ANCHOR: u32 = 11;
 
 const BAR_GROUND: Colour = Colour::packed(0x0c0a10d8);
 
 /// Each record starts with its kind and a colour. `texts` holds the words of the text records, in order.
 pub(super) fn draw(stage: &mut Stage, actors: &Actors, bytes: &[u8], texts: Vec<String>) {
     let (mut records, mut texts) = (records(bytes), texts.into_iter());
-    let (mut pen, mut points) = (Pen { stage, z: 0.0 }, Vec::new());
+    let (mut pen, mut points) = (Pen { stage, z: 0.0, origin: Point::default() }, Vec::new());
     while let Some(record) = records.next() {
         let (camera, colour) = (&pen.stage.camera, record.colour(1));
-        let (at, zoom) = (camera.to_screen(record.point(2)), camera.zoom());
+        let (at, zoom) = (camera.to_screen(pen.origin + record.point(2)), camera.zoom());
         match record.whole(0) {
-            LAYER => pen.z = record.number(2),
+            LAYER => (pen.z, pen.origin) = (record.number(2), Point::default()),
+            ANCHOR => pen.origin = actors.place(record.whole(4)).unwrap_or(record.point(2)),
             RECT => {
-                let cells = Rect::new(record.point(2) - point(0.5, 0.5), record.point(4));
+                let cells = Rect::new(pen.origin + record.point(2) - point(0.5, 0.5), record.point(4));
                 pen.quad(cells.corners().map(|corner| camera.to_screen(corner)), record.number(6), colour);
             }
             CIRCLE => {
@@ -82,6 +84,8 @@ pub(super) fn draw(stage: &mut Stage, actors: &Actors, bytes: &[u8], texts: Vec<
 struct Pen<'a> {
     stage: &'a mut Stage,
     z: f32,
+    /// What cells are counted from.
+    origin: Point,
 }
 
 impl Pen<'_> {
@@ -113,7 +117,7 @@ impl Pen<'_> {
     }
 
     fn sprite(&mut self, record: Record, more: Record, actors: &Actors) {
-        let (footprint, look) = ((record.point(2), record.point(4)), record.whole(6));
+        let (footprint, look) = ((self.origin + record.point(2), record.point(4)), record.whole(6));
         let (x, y) = footprint.0.cell();
         let mut pose = Pose { seconds: self.stage.clock, seed: scatter(x, y), ..Pose::default() };
         let (facing, entity) = (more.point(4), more.whole(6));

@@ -51,6 +51,8 @@ pub(crate) struct Host {
     pub printed: RefCell<VecDeque<String>>,
     /// A graph on its way into Lua or out of it.
     pub graph: RefCell<Option<Arc<Graph>>>,
+    /// Room for the tables and entries of a snapshot like the last.
+    pub last_capture: Cell<(usize, usize)>,
 }
 
 impl Host {
@@ -68,6 +70,7 @@ impl Host {
             quiet: Cell::new(quiet),
             printed: RefCell::default(),
             graph: RefCell::default(),
+            last_capture: Cell::default(),
         })
     }
 

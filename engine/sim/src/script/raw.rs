@@ -14,6 +14,9 @@ use mlua::{Lua, ffi};
 
 use super::host::Host;
 
+/// No garbage is collected until a VM holds this much, which spares a reload a sixth of its time.
+const FIRST_COLLECTION: usize = 10 << 20;
+
 /// How many results a native leaves, or its error.
 pub(crate) type Returns = Result<c_int, String>;
 
@@ -42,6 +45,45 @@ pub(crate) struct Frame<'a> {
     pub function: Option<&'a str>,
 }
 
+/// A table that is on its way into the processor's cache, or nothing. It must be reachable while this is used.
+#[derive(Clone, Copy)]
+pub(crate) struct Prefetch(*const u8);
+
+impl Prefetch {
+    /// Where Luau keeps the logarithm of a table's count of fields, and the pointer to them. Both lie within
+    /// any table, and a wrong guess would only fetch the wrong memory.
+    const COUNT: usize = 6;
+    const FIELDS: usize = 16 + 2 * size_of::<usize>();
+    const FIELD_BYTES: usize = 32;
+    const MOST_DOUBLINGS: u8 = 4;
+
+    #[inline]
+    fn line(_address: *const u8) {
+        #[cfg(target_arch = "x86_64")]
+        unsafe {
+            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
+        }
+    }
+
+    #[inline]
+    pub fn again(&self) {
+        if !self.0.is_null() {
+            [0, Self::FIELDS].into_iter().for_each(|at| Self::line(self.0.wrapping_add(at)));
+        }
+    }
+
+    /// Asks for its fields. This waits for the table itself.
+    #[inline]
+    pub fn fields(&self) {
+        if !self.0.is_null() {
+            let (count, fields) =
+                unsafe { (*self.0.add(Self::COUNT), *self.0.add(Self::FIELDS).cast::<*const u8>()) };
+            let bytes = Self::FIELD_BYTES << count.min(Self::MOST_DOUBLINGS);
+            (0..bytes).step_by(64).chain([bytes - 1]).for_each(|at| Self::line(fields.wrapping_add(at)));
+        }
+    }
+}
+
 /// Makes the host reachable from natives, and starts counting steps and bytes.
 pub(super) fn attach(lua: &Lua, host: &Rc<Host>) {
     // The VM owns a reference, so the pointer is good for as long as any Lua can run.
@@ -52,6 +94,7 @@ pub(super) fn attach(lua: &Lua, host: &Rc<Host>) {
         let callbacks = &mut *ffi::lua_callbacks(state);
         callbacks.interrupt = Some(on_step);
         callbacks.onallocate = Some(on_allocate);
+        ffi::lua_gc(state, ffi::LUA_GCSTOP, 0);
     }
 }
 
@@ -81,7 +124,14 @@ unsafe extern "C-unwind" fn on_allocate(
     _tag: c_int,
 ) {
     if let Some(stack) = unsafe { stack_of(state) } {
-        stack.host.meter.allocated(size, || unsafe { ffi::lua_totalbytes(state, -1) });
+        stack.host.meter.allocated(size, || unsafe {
+            let held = ffi::lua_totalbytes(state, -1);
+            // Neither call does more than read or set the collector's threshold.
+            if held > FIRST_COLLECTION && ffi::lua_gc(state, ffi::LUA_GCISRUNNING, 0) == 0 {
+                ffi::lua_gc(state, ffi::LUA_GCRESTART, 0);
+            }
+            held
+        });
     }
 }
 
@@ -157,6 +207,15 @@ impl<'a> Stack<'a> {
     #[inline]
     pub fn is_table(&self, index: c_int) -> bool {
         unsafe { ffi::lua_type(self.state, index) == ffi::LUA_TTABLE }
+    }
+
+    /// Asks for a table's memory, without waiting for it.
+    #[inline]
+    pub fn prefetch(&self, index: c_int) -> Prefetch {
+        let address = self.is_table(index).then(|| unsafe { ffi::lua_topointer(self.state, index) });
+        let table = Prefetch(address.unwrap_or_default().cast());
+        table.again();
+        table
     }
 
     pub fn truthy(&self, index: c_int) -> bool {

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::graph::{Graph, Table, Value};
 use crate::script::arguments::Kind;
 use crate::script::order::Key;
-use crate::script::raw::{Returns, Slot, Stack};
+use crate::script::raw::{Prefetch, Returns, Slot, Stack};
 
 const ROOT: c_int = 1;
 const CONSTANTS: c_int = 2;
@@ -16,6 +16,7 @@ const MODE: c_int = 3;
 /// The tables met so far, in order.
 const QUEUE: c_int = 4;
 const CURRENT: c_int = 5;
+const AHEAD: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Mode {
@@ -37,15 +38,22 @@ pub(crate) fn capture(stack: &Stack) -> Returns {
         _ => Mode::Lenient,
     };
     stack.set_top(MODE);
-    stack.push_table(0, 0);
+    // One state is much the size of the last, and growing into it would copy it all several times.
+    let (tables, entries) = if mode == Mode::State { stack.host.last_capture.get() } else { (0, 0) };
+    stack.push_table(tables, 0);
     let mut capture = Capture {
         stack,
         mode,
-        graph: Graph::default(),
-        met: FxHashMap::default(),
+        graph: Graph {
+            tables: Vec::with_capacity(tables),
+            entries: Vec::with_capacity(entries),
+            ..Graph::default()
+        },
+        met: FxHashMap::with_capacity_and_hasher(tables, Default::default()),
         texts: FxHashMap::default(),
         kinds: FxHashMap::default(),
-        parents: Vec::new(),
+        parents: Vec::with_capacity(tables),
+        queued: Vec::with_capacity(tables),
         entries: Vec::new(),
     };
     capture.enqueue(ROOT, None, None);
@@ -54,11 +62,16 @@ pub(crate) fn capture(stack: &Stack) -> Returns {
     }
     let mut next = 0;
     while next < capture.graph.tables.len() {
+        capture.look_ahead(next);
         capture.expand(next as u32)?;
         next += 1;
     }
     capture.graph.entities.sort_unstable();
     capture.graph.entries.shrink_to_fit();
+    if mode == Mode::State {
+        let roomy = |count: usize| count + count / 16;
+        stack.host.last_capture.set((roomy(next), roomy(capture.graph.entries.len())));
+    }
     stack.host.graph.replace(Some(Arc::new(capture.graph)));
     Ok(0)
 }
@@ -82,10 +95,17 @@ struct Capture<'s, 'a> {
     kinds: FxHashMap<usize, Kind<'a>>,
     /// Where each table was first met, for messages.
     parents: Vec<Option<(u32, Value)>>,
+    queued: Vec<Prefetch>,
     entries: Vec<Entry<'a>>,
 }
 
 impl<'a> Capture<'_, 'a> {
+    /// Asks for the memory of tables that come soon: first a table, and later its fields.
+    fn look_ahead(&self, next: usize) {
+        self.queued.get(next + 2 * AHEAD).inspect(|table| table.again());
+        self.queued.get(next + AHEAD).inspect(|table| table.fields());
+    }
+
     fn expand(&mut self, table: u32) -> Result<(), String> {
         let stack = self.stack;
         stack.raw_item(QUEUE, table as c_int + 1);
@@ -94,6 +114,7 @@ impl<'a> Capture<'_, 'a> {
         while let Some(next) = stack.raw_entry(CURRENT, cursor) {
             let key = stack.get(-2);
             let order = if let Slot::Text(text) = key { Key::Text(text) } else { Key::of(stack, -2) };
+            stack.prefetch(-1);
             entries.push(Entry { order, key, value: stack.get(-1), cursor: next - 1 });
             stack.pop(2);
             cursor = next;
@@ -218,6 +239,7 @@ impl<'a> Capture<'_, 'a> {
     fn enqueue(&mut self, index: c_int, class: Option<u32>, parent: Option<(u32, Value)>) -> u32 {
         self.graph.tables.push(Table { class, ..Table::default() });
         self.parents.push(parent);
+        self.queued.push(self.stack.prefetch(index));
         self.stack.push_copy(index);
         self.stack.raw_set_item(QUEUE, self.parents.len());
         self.parents.len() as u32 - 1

@@ -120,6 +120,35 @@ fn tiles_lie_under_entities_in_their_teams_colours() {
 }
 
 #[test]
+fn a_lazy_overlay_is_kept_between_ticks_and_slides_with_its_anchor() {
+    let more = "overlay 'tag' { lazy = true, draw = function(me, board)
+        me.runs = (me.runs or 0) + 1
+        board:anchor(world.all('fish')[1])
+        board:text('run ' .. me.runs, 0, 1)
+    end }";
+    let mut screen = Screen::new(more, false);
+    screen.session.console("world.all('fish')[1]:move_to(8, 2)").unwrap();
+    screen.ticks(1);
+    let tag = |screen: &mut Screen, between| {
+        let (scene, simulation) = (&mut screen.scene, screen.session.simulation());
+        scene.draw(simulation, Rect::new(Point::default(), point(1000.0, 700.0)), between);
+        let text = |mark: &Mark| match mark {
+            Mark::Text { text, centre, .. } => {
+                Some((text.strip_prefix("run ")?.parse::<u32>().ok()?, scene.camera().to_board(*centre)))
+            }
+            _ => None,
+        };
+        scene.frame().marks().find_map(text).unwrap()
+    };
+    let (runs, from) = tag(&mut screen, 0.0);
+    assert_eq!((from, tag(&mut screen, 1.0)), (point(2.0, 3.0), (runs, point(2.5, 3.0))));
+    screen.session.tick().unwrap();
+    assert_eq!(tag(&mut screen, 1.0), (runs + 1, point(3.0, 3.0)));
+    screen.scene.input(screen.session.simulation(), Event::Key("x".into()));
+    assert_eq!(tag(&mut screen, 1.0).0, runs + 2);
+}
+
+#[test]
 fn what_is_lower_on_the_screen_is_in_front_in_each_projection() {
     for (camera, front) in [("y_up = true", BLUE), ("projection = 'isometric'", RED)] {
         let mut screen = Screen::new("", false);

@@ -1,3 +1,4 @@
+-- Fifty awake monsters on a 100×100 map, whose whole turn is played in each tick:
 -- moonkeep-bench ticks dungeon --mod tools/bench/mods/horde --set animated=false --ticks 200
 local levels = require "dungeon.rules.levels"
 local match = require "dungeon.rules.match"

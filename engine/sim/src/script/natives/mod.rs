@@ -6,6 +6,7 @@ mod maths;
 mod routes;
 mod sources;
 mod tables;
+mod warming;
 
 use mlua::{Lua, Table};
 
@@ -26,6 +27,7 @@ impl Natives<'_> {
 pub(super) fn all(lua: &Lua) -> mlua::Result<Table> {
     let natives = Natives { lua, table: lua.create_table()? };
     tables::add(&natives)?;
+    warming::add(&natives)?;
     sources::add(&natives)?;
     entities::add(&natives)?;
     grid::add(&natives)?;
