@@ -67,9 +67,11 @@ fn a_map_that_cannot_be_imported_is_refused_with_the_cause() {
 
 #[test]
 fn real_maps_import_alike_in_every_encoding() {
-    let Some(folder) = std::env::var_os("TILED_DIR").map(PathBuf::from) else {
+    let beside = format!("{}/../shared/data/tiled", crate::ROOT);
+    let folder = PathBuf::from(std::env::var_os("TILED_DIR").unwrap_or(beside.into()));
+    if !folder.exists() {
         return writeln!(std::io::stderr(), "SKIPPED: set TILED_DIR to a folder of Tiled's maps").unwrap();
-    };
+    }
     let home = Home::new();
     let (mut pond, mut maps) = (home.pond(), BTreeMap::new());
     let files = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
