@@ -43,7 +43,7 @@ test("a creature that is made in the editor is there after a reload, and its cod
   await name("motto.lua");
   await choose("Playtest");
   await tab.press("Begin");
-  await choose("Edit while playing");
+  await choose("Code");
   const code = await tab.text((await tab.waitFor("my_dungeon/motto.lua")).texts.find((text) => text.endsWith("/motto.lua")));
   await tab.hover({ x: code.x, y: code.y + 45 });
   await tab.click({ x: code.x, y: code.y + 45 });

@@ -48,6 +48,7 @@ test("saves and mods go both ways between desktop and browser, and outlive the t
   await tab.closeFiles();
   await tab.press("The Wizard");
   await tab.press("Continue");
+  await tab.press("Load it with its own mods");
   await tab.wait("the desktop's save", (frame) => frame.tick >= 200);
   await tab.key("F5");
   await tab.waitForPage(STORED);

@@ -15,8 +15,8 @@ local function ending(outcome)
   return ui.column {
     ui.heading { won and "Victory" or "Defeat", size = 30, colour = won and "accent" or "bad" },
     ui.label(
-      won and string.format("%s have won %s.", outcome.team, match.campaign.info.name)
-        or string.format("The quest ends on level %d, %s.", outcome.level, match.level.info.name)
+      won and string.format("%s have won %s.", outcome.team or "You", match.campaign.info.name)
+        or string.format("The quest ends on level %d, %s.", match.number, match.level.info.name)
     ),
     ui.space(6),
     ui.button {

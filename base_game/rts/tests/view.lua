@@ -342,3 +342,8 @@ test("resigning asks first", function(t)
   t:ticks(1)
   t:shows "Defeat"
 end)
+
+test("the closing screen takes an outcome that a mod has made up", function(t)
+  world.finish "called off"
+  t:shows "Play again"
+end)

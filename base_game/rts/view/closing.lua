@@ -15,6 +15,8 @@ local function verdict(me)
   local outcome, time = world.outcome(), screen.clock(world.tick())
   if not outcome then return "Defeat", "Your last building has fallen. The others fight on." end
   if outcome.draw then return "A draw", ("Nothing was left standing at %s."):format(time) end
+  -- A mod may finish the match with an outcome of its own.
+  if not outcome.seats then return "The end", ("The match ended at %s."):format(time) end
   local names = lists.map(outcome.seats, function(seat)
     return world.players()[seat].seat.name
   end)
@@ -89,7 +91,7 @@ panel "closing" {
   view = function(me)
     if not over(me) or me.reviewing or me.help then return nil end
     local title, sentence = verdict(me)
-    local winner = me.player.seat.bot and world.players()[world.outcome().seat] or me.player
+    local winner = me.player.seat.bot and world.players()[world.outcome().seat or 0] or me.player
     return ui.column {
       ui.image { sprite = title == "Defeat" and icons.defeat or icons.victory, scale = 2, team = winner },
       ui.label { title, size = 30, colour = title == "Defeat" and "foe" or "accent" },

@@ -66,6 +66,29 @@ pub fn json<T: DeserializeOwned>(bytes: &[u8], what: &str) -> Result<T, Problem>
     })
 }
 
+/// Parses JSON that has a `format` of at most `known`.
+pub fn document<T: DeserializeOwned>(bytes: &[u8], known: u64, what: &str) -> Result<T, Problem> {
+    let mut document = json(bytes, what)?;
+    drop_points(&mut document);
+    check_format(&document, known, what)?;
+    // Only the text can say on which line the mistake is.
+    serde_json::from_value(document).or_else(|_| json(bytes, what))
+}
+
+/// Some tools write 3 as 3.0.
+fn drop_points(value: &mut serde_json::Value) {
+    let is_whole =
+        |number: &f64| number.abs() < 1e18 && (*number as i64 as f64).to_bits() == number.to_bits();
+    match value {
+        serde_json::Value::Array(items) => items.iter_mut().for_each(drop_points),
+        serde_json::Value::Object(members) => members.values_mut().for_each(drop_points),
+        _ if value.is_f64() => {
+            value.as_f64().filter(is_whole).into_iter().for_each(|whole| *value = (whole as i64).into())
+        }
+        _ => {}
+    }
+}
+
 /// Refuses a document whose `format` is missing, or later than `known`.
 pub fn check_format(document: &serde_json::Value, known: u64, what: &str) -> Result<(), Problem> {
     match document.get("format").and_then(serde_json::Value::as_u64) {

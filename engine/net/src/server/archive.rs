@@ -25,8 +25,7 @@ pub(super) fn saved_rooms(hub: &Hub) -> Vec<Record> {
 }
 
 fn read(path: &Path) -> Result<Record, Problem> {
-    let mut document: Json = files::json(&files::read(path, limits::LUA_FILE)?, WHAT)?;
-    files::check_format(&document, FORMAT, WHAT)?;
+    let mut document: Json = files::document(&files::read(path, limits::LUA_FILE)?, FORMAT, WHAT)?;
     let damaged =
         |what: String| Problem::new(format!("this saved room is damaged: {what}")).hint("delete its folder");
     let mut record: Record =

@@ -176,8 +176,7 @@ impl Replay {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problem> {
-        let document = files::json(bytes, WHAT)?;
-        files::check_format(&document, FORMAT, WHAT)?;
+        let document = files::document(bytes, FORMAT, WHAT)?;
         let document = serde_json::from_value(document).map_err(|error| Problem::new(error.to_string()));
         document.and_then(Self::decode).map_err(|problem| {
             Problem::new(format!("this replay is damaged: {}", problem.message)).hint("record it again")

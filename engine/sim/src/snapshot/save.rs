@@ -70,7 +70,7 @@ impl Snapshot {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problem> {
-        Self::from_json(&files::json(bytes, WHAT)?)
+        Self::from_json(&files::document(bytes, FORMAT, WHAT)?)
     }
 
     /// A failure leaves the previous file whole.

@@ -135,6 +135,23 @@ fn open(bytes: &[u8]) -> Result<Simulation, String> {
 }
 
 #[test]
+fn a_save_whose_numbers_all_have_points_means_the_same() {
+    fn pointed(json: Json) -> Json {
+        match json {
+            Json::Array(items) => items.into_iter().map(pointed).collect(),
+            Json::Object(members) => {
+                members.into_iter().map(|(name, value)| (name, pointed(value))).collect()
+            }
+            other => other.as_f64().map_or(other, Json::from),
+        }
+    }
+    let snapshot = started(POND).snapshot().unwrap();
+    let text = pointed(snapshot.to_json()).to_string();
+    assert!(text.contains(r#""format":1.0"#));
+    assert_eq!(open(text.as_bytes()).unwrap().snapshot().unwrap().checksum(), snapshot.checksum());
+}
+
+#[test]
 fn a_reformatted_save_means_the_same() {
     let snapshot = started(POND).snapshot().unwrap();
     let text = format!("\u{feff}{:#}", reversed(&snapshot.to_json())).replace('\n', "\r\n");

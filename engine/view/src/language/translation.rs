@@ -33,8 +33,7 @@ impl Texts {
     }
 
     pub fn parse(bytes: &[u8]) -> Result<Texts, Problem> {
-        files::check_format(&files::json(bytes, WHAT)?, FORMAT, WHAT)?;
-        files::json(bytes, WHAT)
+        files::document(bytes, FORMAT, WHAT)
     }
 }
 

@@ -75,11 +75,7 @@ impl Settings {
         if !path.exists() {
             return Ok(Settings::default());
         }
-        let read = || {
-            let bytes = files::read(path, LARGEST_FILE)?;
-            files::check_format(&files::json(&bytes, WHAT)?, FORMAT, WHAT)?;
-            files::json(&bytes, WHAT)
-        };
+        let read = || files::document(&files::read(path, LARGEST_FILE)?, FORMAT, WHAT);
         let mut settings: Settings = read().map_err(|problem| problem.in_file(path))?;
         for volume in [&mut settings.volume, &mut settings.music, &mut settings.effects] {
             *volume = (*volume).min(100);

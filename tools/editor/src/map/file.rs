@@ -86,8 +86,7 @@ fn block(items: Vec<String>, indent: &str) -> String {
 
 impl Map {
     pub fn parse(bytes: &[u8], mod_name: &str, catalogue: &Catalogue) -> Result<Map, Problem> {
-        files::check_format(&files::json(bytes, WHAT)?, FORMAT, WHAT)?;
-        let Document { doc, width, height, layers, things, .. } = files::json(bytes, WHAT)?;
+        let Document { doc, width, height, layers, things, .. } = files::document(bytes, FORMAT, WHAT)?;
         let rows = || {
             layers.iter().flat_map(|layer| layer.rows.iter().map(|row| row.trim_end_matches(' ')).zip(1..))
         };

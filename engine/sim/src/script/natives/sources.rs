@@ -133,8 +133,8 @@ fn read_json(stack: &Stack) -> Returns {
     let (asset, what) = (stack.text(1, "a path")?, stack.text(2, "a description")?);
     let format = stack.integer(3, "a format")? as u64;
     let read = || {
-        let document = files::json(stack.host.sources.file(asset).map_or(&[], |bytes| bytes), what)?;
-        files::check_format(&document, format, what)?;
+        let document =
+            files::document(stack.host.sources.file(asset).map_or(&[], |bytes| bytes), format, what)?;
         Some(Graph::from_value(&document)?).filter(Graph::is_plain).ok_or_else(|| {
             Problem::new(format!("{what} holds only plain JSON")).hint("remove the keys that start with $")
         })
