@@ -200,7 +200,7 @@ prototype "morvane" {
     description = "He calls up the dead, and drinks the life of the living.",
   },
   tags = { list = { "undead", "king" } },
-  health = { max = 9 },
+  health = { max = 11 },
   creature = {
     move = 6,
     attack = 5,

@@ -155,3 +155,8 @@ test("team-mates share the screen, and rivals pass it", function(t)
   t:shows "Dwarf"
   t:hides "Barbarian"
 end)
+
+test("the closing screen takes an outcome that a mod has made up", function(t)
+  world.finish "called off"
+  t:shows "Play again"
+end)

@@ -120,3 +120,8 @@ test("a player whose tower is gone can give up", function(t)
   t:press "Give up"
   t:equal(world.outcome(), { result = "defeat", waves = 1 })
 end)
+
+test("the closing screen takes an outcome that a mod has made up", function(t)
+  world.finish "called off"
+  t:shows "New run"
+end)

@@ -94,6 +94,14 @@ function host.capture()
   export(root, "state")
 end
 
+--- Lets go of the state, ahead of a restore.
+function host.forget()
+  game.clear()
+  for _, own in pairs(state.mods) do
+    table.clear(own.saved)
+  end
+end
+
 ---@param provenance { mods: table<string, string>, schema: Schema }
 function host.restore(provenance)
   local versions, added = provenance.mods, {}

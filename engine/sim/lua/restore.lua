@@ -21,7 +21,7 @@ local prototypes = registry.lookup "prototype"
 local restore = {}
 
 local MOD_ADDED = events.builtin("mod_added", "A save was opened with a mod that it did not have.")
-local NONE = {}
+local NONE, BATCH = {}, 1000
 local DAMAGED = "go back to an earlier save"
 local ROOT = { seed = "number", next_id = "number" }
 for name in string.gmatch("setup players timers expiries queue palette state", "%a+") do
@@ -324,6 +324,19 @@ local function claims(mod)
   }
 end
 
+--- Visits entities in batches, each with a budget of its own, so that no state is too large to restore.
+---@param all Entity[]
+---@param visit fun(index: integer, entity: Entity)
+local function each_of(all, visit)
+  for first = 1, #all, BATCH do
+    native.call_on_own_budget(function()
+      for index = first, math.min(first + BATCH - 1, #all) do
+        visit(index, all[index])
+      end
+    end)
+  end
+end
+
 --- Makes a snapshot's Lua side the running state. The board has been restored already.
 ---@param root Root
 ---@param all Entity[] by id, the dead too
@@ -338,7 +351,7 @@ function restore.finish(root, all, schema, added)
   game.clear()
   state.root, gone_dormant = root, {}
   local changes, shapes = {}, {}
-  for index, entity in ipairs(all) do
+  each_of(all, function(index, entity)
     local named = prototypes[entity.prototype or false] and type(entity.prototype) == "table"
     if not (named or native.kind(entity.prototype) == "handle") or entity.id >= root.next_id then
       problems.fail("this save is damaged, at entity " .. entity.id, DAMAGED)
@@ -350,8 +363,8 @@ function restore.finish(root, all, schema, added)
         "put it back or load its mod, or give its new name in a migration's `rename`"
       )
     end
-  end
-  for index, entity in ipairs(all) do
+  end)
+  each_of(all, function(index, entity)
     if entity._dead then
       entities.dress(entity)
       if shapes[index] then entities.refresh(entity) end
@@ -359,7 +372,7 @@ function restore.finish(root, all, schema, added)
       native.set_shape(entity.id, shapes[index].number)
       entities.enrol(entity, shapes[index])
     end
-  end
+  end)
   fit_state(root, schema)
   for _, migration in ipairs(migrations) do
     if migration.spec.run then migration.spec.run(claims(migration.mod)) end

@@ -287,6 +287,7 @@ end
 ---@return string
 function strings.format(pattern, ...)
   local given = table.pack(...)
+  charge(4 * given.n)
   for index = 1, given.n do
     local value = given[index]
     if value ~= value then

@@ -271,6 +271,11 @@ impl Simulation {
             .host
             .restore(snapshot)
             .map_err(|what| Problem::new(what).hint("go back to an earlier save"))?;
+        if self.vm.lua.used_memory() > limits::MEMORY / 4 {
+            // The old state and the new would pass the limit together.
+            self.call::<()>("host", "forget", ())?;
+            self.vm.lua.gc_collect()?;
+        }
         self.warnings.extend(dormant.into_iter().map(Problem::warning));
         let restored = self.call("host", "restore", self.vm.lua.to_value(&*snapshot.provenance)?);
         self.catch_up(restored)

@@ -70,6 +70,7 @@ fn check_ordered(keys: &[(Key, c_int)]) -> Result<(), String> {
 pub(super) fn sorted_keys(stack: &Stack) -> Returns {
     let mut keys = keys(stack)?;
     check_ordered(&keys)?;
+    stack.charge(keys.len() * keys.len().max(1).ilog2() as usize / 2)?;
     keys.sort_unstable_by(|a, b| a.0.compare(&b.0));
     stack.push_list(keys, |(_, cursor)| {
         stack.raw_entry(1, cursor);

@@ -142,6 +142,7 @@ fn a_list_with_holes_has_one_length() {
     let written = "local a = { [1] = 1, [3] = 3, [4] = 4, [6] = 6, [7] = 7, [8] = 8 } ";
     let asked = "local n = { #a, rawlen(a), table.getn(a), select('#', unpack(a)), table.concat(a) } \
         table.insert(a, 'x') return n, table.remove(a), a";
+    assert_eq!(answer(&format!("{grown}return #a")), "1", "Luau's own answer is 8");
     assert_eq!(answer(&format!("{grown}{asked}")), answer(&format!("{written}{asked}")));
 }
 

@@ -45,10 +45,30 @@ fn a_runaway_pattern_or_search() {
 }
 
 #[test]
+fn sorting_keys_is_charged_as_a_sort() {
+    let body = "local keys = {} for i = 1, 2 ^ 14 do keys['k' .. i] = i end \
+        while true do pairs(keys) saved.turns += 1 end";
+    let mut simulation = started(&ticking("local saved = state { turns = 0 }", body));
+    simulation.tick().unwrap_err();
+    assert_eq!(ask(&mut simulation, "saved.turns"), "229", "8 steps for each key");
+}
+
+#[test]
+fn a_state_that_would_not_fit_in_memory_twice_is_restored() {
+    let before = "local traits = {} for i = 1, 60 do trait('t' .. i) {} traits['t' .. i] = {} end \
+        local carp = prototype 'carp' (traits)";
+    let mut simulation = started(&ticking(before, "for _ = 1, 10000 do world.spawn(carp) end"));
+    (0..4).for_each(|_| simulation.tick().unwrap());
+    simulation.restore(&simulation.snapshot().unwrap()).unwrap();
+    assert_eq!(ask(&mut simulation, "#world.all 't60'"), "40000");
+}
+
+#[test]
 fn a_memory_hoard() {
     assert_stopped("for i = 1, 1e9 do saved.hoard[i] = table.create(1e5, 0) end", "memory");
     assert_stopped("local s = 'x' while true do pcall(function() s = s .. s end) end", "memory");
     assert_stopped("local s = ('x'):rep(5e7) while true do local _ = s:upper() end", "memory");
+    assert_stopped("pcall(table.create, 2 ^ 26, 0) while true do end", "memory");
     assert_stopped("local _ = ('x'):rep(1e10)", "steps");
 }
 
