@@ -44,7 +44,7 @@ test("a creature that is made in the editor is there after a reload, and its cod
   await choose("Playtest");
   await tab.press("Begin");
   await choose("Code");
-  const code = await tab.text((await tab.waitFor("my_dungeon/motto.lua")).texts.find((text) => text.endsWith("/motto.lua")));
+  const code = await tab.text("motto.lua");
   await tab.hover({ x: code.x, y: code.y + 45 });
   await tab.click({ x: code.x, y: code.y + 45 });
   const pasted = 'panel "motto" { dock = "top", view = function() return ui.label ';

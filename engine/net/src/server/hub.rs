@@ -86,7 +86,11 @@ impl Hub {
         let installed =
             library.installed().into_iter().filter_map(|each| library.sources(&each.name, &[]).ok());
         let (mut games, mut others) = (Vec::new(), Vec::new());
-        for sources in installed.map(Arc::new) {
+        // A mod with no Lua, such as a language pack, changes nothing in a match.
+        let has_rules = |sources: &Sources| {
+            sources.package(sources.game()).is_some_and(|own| own.scripts().next().is_some())
+        };
+        for sources in installed.filter(has_rules).map(Arc::new) {
             match Simulation::load_quietly(sources.clone()).ok().and_then(|loaded| loaded.form().ok()) {
                 Some(form) if form.game == sources.game() => games.push((form, sources)),
                 Some(form) => others.push((form.game, sources)),
