@@ -168,13 +168,14 @@ impl Buckets {
         if bucket.teams & teams == 0 { &[] } else { bucket.items() }
     }
 
-    /// Reads the buckets that a search from here starts with, so that they are in the cache by then.
+    /// Names the buckets that a search from here starts with.
     #[inline]
-    pub fn warm(&self, from: Point) {
+    pub fn forecast(&self, from: Point, read: impl Fn(*const u8)) {
         let corner = square(from - Point::new(SIDE as i32 / 2, SIDE as i32 / 2));
         for (x, y) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
             let bucket = &self.table[self.slot(corner + Cell::new(x, y))];
-            std::hint::black_box(bucket.len ^ bucket.inline[INLINE - 1].id);
+            read(std::ptr::from_ref(bucket).cast());
+            read(std::ptr::from_ref(&bucket.inline[INLINE - 1]).cast());
         }
     }
 

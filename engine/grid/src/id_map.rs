@@ -52,6 +52,12 @@ impl<T> IdMap<T> {
         }
     }
 
+    /// Where an entry most likely is, for fetching it ahead.
+    #[inline]
+    pub fn address(&self, id: u32) -> *const u8 {
+        std::ptr::from_ref(&self.slots[self.slot(id)]).cast()
+    }
+
     /// Adds an entry, or replaces the one with this id.
     pub fn insert(&mut self, id: u32, value: T) {
         self.remove(id);

@@ -10,6 +10,9 @@ use crate::{Footprint, IdMap, ONE, Point, Sieve, Size, root};
 /// The greatest [`Listing::shape`].
 pub const MAX_SHAPE: u32 = (1 << 24) - 1;
 
+/// Things mostly search in order of id, so a forecast also asks for the entry of the one this far ahead.
+const AHEAD: u32 = 32;
+
 /// What the index knows of one thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Listing {
@@ -54,7 +57,7 @@ struct Entry {
     listing: Listing,
     /// Its place in its bucket.
     rank: u32,
-    /// What it last found nearest. It only guides [`Index::warm`].
+    /// What it last found nearest. It only guides [`Index::forecast`].
     found: std::cell::Cell<Option<NonZeroU32>>,
 }
 
@@ -170,12 +173,13 @@ impl Index {
         Some(id)
     }
 
-    /// If a thing has searched before, reads the buckets round it into the cache, and returns what it found.
+    /// If a thing has searched before, names the memory that its next search will read, and returns what it found.
     #[inline]
-    pub fn warm(&self, id: u32) -> Option<u32> {
+    pub fn forecast(&self, id: u32, read: impl Fn(*const u8)) -> Option<u32> {
+        read(self.entries.address(id.wrapping_add(AHEAD)));
         let entry = self.entries.get(id)?;
         let found = entry.found.get()?;
-        self.tables[0].warm(entry.listing.footprint.origin);
+        self.tables[0].forecast(entry.listing.footprint.origin, read);
         Some(found.get())
     }
 

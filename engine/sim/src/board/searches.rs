@@ -53,10 +53,11 @@ impl Board {
         .map(EntityId)
     }
 
-    /// Reads what an entity's next search is likely to need, and returns whom that is likely to find.
+    /// Names the memory that an entity's next search and move will read, and returns whom it is likely to find.
     #[inline]
-    pub fn warm(&self, id: EntityId) -> Option<EntityId> {
-        self.index.warm(id.0).map(EntityId)
+    pub fn forecast(&self, id: EntityId, read: impl Fn(*const u8)) -> Option<EntityId> {
+        read(self.records.address(id.0));
+        self.index.forecast(id.0, read).map(EntityId)
     }
 
     /// Every match within `radius`, by distance and then id.

@@ -32,6 +32,8 @@ pub(crate) struct Kept {
     pub living: c_int,
     /// What each of the engine's metatables stands for.
     pub kinds: c_int,
+    /// The text `id`, which is quicker to push than to look up.
+    pub id: c_int,
 }
 
 pub(crate) struct Host {

@@ -50,18 +50,20 @@ pub(crate) struct Frame<'a> {
 pub(crate) struct Prefetch(*const u8);
 
 impl Prefetch {
-    /// Where Luau keeps the logarithm of a table's count of fields, and the pointer to them. Both lie within
+    /// Where Luau keeps the logarithm of a table's count of fields, and the pointers to its items and fields. All lie within
     /// any table, and a wrong guess would only fetch the wrong memory.
     const COUNT: usize = 6;
+    const ITEMS: usize = 16 + size_of::<usize>();
     const FIELDS: usize = 16 + 2 * size_of::<usize>();
+    const ITEM_BYTES: usize = 16;
     const FIELD_BYTES: usize = 32;
     const MOST_DOUBLINGS: u8 = 4;
 
     #[inline]
-    fn line(_address: *const u8) {
+    pub fn line(_address: *const u8) {
         #[cfg(target_arch = "x86_64")]
         unsafe {
-            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
+            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T1 }>(_address.cast());
         }
     }
 
@@ -69,6 +71,15 @@ impl Prefetch {
     pub fn again(&self) {
         if !self.0.is_null() {
             [0, Self::FIELDS].into_iter().for_each(|at| Self::line(self.0.wrapping_add(at)));
+        }
+    }
+
+    /// Asks for an item of its list, counted from 1.
+    #[inline]
+    pub fn item(&self, item: usize) {
+        if !self.0.is_null() {
+            let items = unsafe { *self.0.add(Self::ITEMS).cast::<*const u8>() };
+            Self::line(items.wrapping_add(item.wrapping_sub(1).wrapping_mul(Self::ITEM_BYTES)));
         }
     }
 

@@ -150,8 +150,9 @@ impl Stack<'_> {
 
     #[inline]
     pub(super) fn entity(&self, index: c_int) -> Result<EntityId, String> {
-        if self.is_table(index) {
-            self.raw_field(index, c"id");
+        if let Some(kept) = self.host.kept.get().filter(|_| self.is_table(index)) {
+            self.push_kept(kept.id);
+            self.raw_get(if index < 0 { index - 1 } else { index });
             let id = self.to_number(-1);
             self.pop(1);
             if let Some(id) = id {

@@ -19,7 +19,8 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
             stack.push_copy(index);
             stack.keep()
         };
-        stack.host.kept.get_or_init(|| Kept { living: keep(1), kinds: keep(2) });
+        stack.push_text("id");
+        stack.host.kept.get_or_init(|| Kept { living: keep(1), kinds: keep(2), id: keep(-1) });
         Ok(0)
     })?;
     natives.add("kind", |stack| {

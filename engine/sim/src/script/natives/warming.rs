@@ -16,35 +16,37 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
     natives.add("warm", warm)
 }
 
-/// `warm(list, first, trait, living)` fetches some entities, their tables for a trait, and those that they
-/// last found nearest. Each pass needs only what the one before it has asked for.
+/// `warm(list, first, trait, living)` fetches some entities' tables for a trait, the squares round them and the
+/// entities that they last found nearest; and the next batch itself. No pass waits for its own memory.
 fn warm(stack: &Stack) -> Returns {
     stack.table(LIST, "a list")?;
     stack.table(LIVING, "the living")?;
-    let (first, board) = (stack.integer(2, "a place")?, stack.host.board.borrow());
+    let (first, board, living) =
+        (stack.integer(2, "a place")?, stack.host.board.borrow(), stack.prefetch(LIVING));
     let take = || {
         let table = stack.prefetch(-1);
         stack.set_top(LIVING);
         table
     };
-    let entities: [Prefetch; BATCH] = std::array::from_fn(|place| {
-        stack.raw_item(LIST, first + place as c_int);
+    let item = |table, item| {
+        stack.raw_item(table, item);
         take()
-    });
-    entities.iter().for_each(Prefetch::fields);
-    let mut ids = [None; BATCH];
+    };
+    let mut found = [0; BATCH];
     let traits: [Prefetch; BATCH] = std::array::from_fn(|place| {
         if stack.raw_item(LIST, first + place as c_int) && stack.is_table(-1) {
-            ids[place] = stack.entity(LIVING + 1).ok();
+            if let Some(id) = stack.entity(LIVING + 1).ok().and_then(|id| board.forecast(id, Prefetch::line))
+            {
+                found[place] = id.0 as c_int;
+                living.item(id.0 as usize);
+            }
             stack.push_copy(TRAIT);
             stack.raw_get(LIVING + 1);
         }
         take()
     });
-    let found = ids.map(|id| board.warm(id?)).map(|id| {
-        stack.raw_item(LIVING, id.map_or(0, |id| id.0 as c_int));
-        take()
-    });
-    traits.iter().chain(&found).for_each(Prefetch::fields);
+    let next: [Prefetch; BATCH] = std::array::from_fn(|place| item(LIST, first + (BATCH + place) as c_int));
+    let found = found.map(|id| item(LIVING, id));
+    traits.iter().chain(&found).chain(&next).for_each(Prefetch::fields);
     Ok(0)
 }
