@@ -76,8 +76,11 @@ fn mutant(dice: &mut Dice, corpus: &[Value], oddities: &[Value]) -> Vec<u8> {
         let graft = if dice.below(2) == 0 { somewhere(dice, &mut donor).take() } else { donor };
         *somewhere(dice, &mut message) = graft;
     }
-    let mut bytes =
-        if dice.below(4) == 0 { wire::encode(&message) } else { message.to_string().into_bytes() };
+    let mut bytes = match dice.below(8) {
+        0 => wire::encode(&message),
+        1 => wire::Writer::default().write(message.to_string().as_bytes()),
+        _ => message.to_string().into_bytes(),
+    };
     for _ in 0..dice.below(6).saturating_sub(2) {
         let at = dice.below(bytes.len());
         match dice.below(4) {
@@ -112,7 +115,7 @@ fn the_decoder_never_panics() {
     while seconds.map_or(cases < CASES, |seconds| began.elapsed().as_secs() < seconds) {
         let bytes = mutant(&mut dice, &corpus, oddities.as_array().unwrap());
         let (request, notice) =
-            (wire::decode(&bytes, limits::REQUEST), wire::decode(&bytes, limits::REQUEST));
+            (wire::decode(&bytes, limits::REQUEST), wire::Reader::new(limits::REQUEST).read(&bytes));
         (cases, decoded) = (cases + 1, decoded + u64::from(request.is_ok() || notice.is_ok()));
         if let Ok(Request::Commands { commands, .. }) = &request
             && let Ok(commands) = Commands::from_json(commands)
@@ -126,4 +129,19 @@ fn the_decoder_never_panics() {
     println!("{cases} cases, of which {decoded} were messages");
     assert!(decoded > cases / 10 && decoded < cases * 9 / 10, "it must reach both sides of the decoder");
     assert_eq!(simulation.snapshot().unwrap().checksum(), untouched);
+}
+
+#[test]
+fn a_stream_sends_only_what_is_new_and_inflates_no_further_than_its_limit() {
+    let (mut writer, mut reader) = (wire::Writer::default(), wire::Reader::new(1000));
+    let order = |number| Step::Console(format!("world.spawn('pond:fish', {number}, 3) -- a long way round"));
+    let sizes = [1, 2, 3].map(|number| {
+        let bytes = writer.write(json!(order(number)).to_string().as_bytes());
+        assert_eq!(reader.read(&bytes), Ok(order(number)));
+        bytes.len()
+    });
+    assert!(sizes[2] * 3 < sizes[0], "{sizes:?}");
+    let bomb = writer.write(&[b' '; 100_000]);
+    assert!(bomb.len() < 1000);
+    assert_eq!(reader.read::<Step>(&bomb), Err(wire::Malformed::TooLarge(1000)));
 }

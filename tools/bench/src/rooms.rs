@@ -39,6 +39,7 @@ struct Tally {
 
 struct Caller {
     socket: Socket,
+    incoming: wire::Reader,
     room: RoomId,
     seat: u32,
     /// The entity of its seat, once the match has begun.
@@ -68,7 +69,8 @@ impl Caller {
                 Heard::Closed(why) => return Err(why.into()),
                 Heard::Message(bytes) => {
                     self.tally.down += bytes.len() + OVERHEAD;
-                    self.hear(wire::decode(&bytes, limits::NOTICE)?)?;
+                    let notice = self.incoming.read(&bytes)?;
+                    self.hear(notice)?;
                 }
             }
         }
@@ -135,7 +137,8 @@ pub fn run(options: &Options) -> Outcome {
         for _ in 0..SEATS {
             let (mut socket, next_order) = (Socket::new(&server.address().to_string())?, Instant::now());
             socket.open();
-            callers.push(Caller { socket, room, seat: 0, player: None, next_order, tally: Tally::default() });
+            let (incoming, tally) = (wire::Reader::new(limits::NOTICE), Tally::default());
+            callers.push(Caller { socket, incoming, room, seat: 0, player: None, next_order, tally });
         }
         step_all(&mut callers)?;
     }

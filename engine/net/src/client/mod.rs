@@ -96,6 +96,7 @@ struct Line {
     round_trip: Duration,
     outgoing: VecDeque<Request>,
     allowance: Allowance,
+    incoming: wire::Reader,
 }
 
 impl Client {
@@ -119,6 +120,7 @@ impl Client {
                 round_trip: zero,
                 outgoing,
                 allowance,
+                incoming: wire::Reader::new(limits::NOTICE),
             },
             goal: None,
             games: Vec::new(),
@@ -215,7 +217,7 @@ impl Client {
                 Heard::Opened => self.greet(),
                 Heard::Closed(why) => self.lose(&why),
                 Heard::Message(bytes) => {
-                    let notice = wire::decode(&bytes, limits::NOTICE).map_err(|error| {
+                    let notice = self.line.incoming.read(&bytes).map_err(|error| {
                         Problem::new(printable(&format!("the server cannot be understood: {error}")))
                     });
                     if let Err(problem) = notice.and_then(|notice| self.hear(notice)) {
@@ -239,6 +241,7 @@ impl Client {
     }
 
     fn greet(&mut self) {
+        self.line.incoming = wire::Reader::new(limits::NOTICE);
         let Identity { name, password, token, autopilot } = self.identity.clone();
         let hello = Hello { version: Version::ours(), name, password, token, autopilot };
         self.link.send(wire::encode(&Request::Hello(hello)));

@@ -10,7 +10,7 @@ use tungstenite::protocol::{Role, WebSocketConfig};
 use tungstenite::{Error, Message, WebSocket};
 
 use super::hub::{self, Hub, Mailbox};
-use super::peer::Peer;
+use super::peer::{Letter, Peer};
 use super::room::{Arrival, Event, Record, Wish};
 use crate::allowance::Allowance;
 use crate::limits;
@@ -93,7 +93,7 @@ impl Read for Duplex<'_> {
 
 impl Write for Duplex<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.peer.send_bytes(bytes.into());
+        self.peer.send_letter(Letter::Frames(bytes.into()));
         Ok(bytes.len())
     }
 

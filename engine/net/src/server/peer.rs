@@ -16,7 +16,7 @@ use crate::{limits, wire};
 const WRAPPING: usize = 64;
 
 enum Parcel {
-    Bytes(Arc<[u8]>),
+    Letter(Letter),
     Later(Box<dyn FnOnce() -> Notice + Send>),
     Goodbye,
 }
@@ -29,9 +29,33 @@ pub(super) struct Peer {
     stream: Arc<TcpStream>,
 }
 
-/// A notice as a WebSocket frame, made once for any number of peers.
-pub(super) fn frame(notice: &Notice) -> Arc<[u8]> {
-    bytes_of(Frame::message(wire::encode(notice), OpCode::Data(Data::Binary), true))
+/// What to send, made once for any number of peers.
+#[derive(Clone)]
+pub(super) enum Letter {
+    /// Whole WebSocket frames.
+    Frames(Arc<[u8]>),
+    /// JSON for the connection's stream. Nothing secret goes there, since a length could give it away.
+    Step(Arc<[u8]>),
+}
+
+impl Letter {
+    pub fn of(notice: &Notice) -> Self {
+        match notice {
+            Notice::Step(_) => Self::Step(wire::json(notice).into()),
+            _ => Self::Frames(frame(wire::encode(notice))),
+        }
+    }
+
+    fn into_frames(self, stream: &mut wire::Writer) -> Arc<[u8]> {
+        match self {
+            Self::Frames(frames) => frames,
+            Self::Step(json) => frame(stream.write(&json)),
+        }
+    }
+}
+
+fn frame(message: Vec<u8>) -> Arc<[u8]> {
+    bytes_of(Frame::message(message, OpCode::Data(Data::Binary), true))
 }
 
 fn bytes_of(frame: Frame) -> Arc<[u8]> {
@@ -47,10 +71,11 @@ impl Peer {
         let (backlog, out) = (Arc::new(AtomicUsize::new(0)), stream.clone());
         let left = backlog.clone();
         std::thread::Builder::new().spawn(move || {
+            let mut steps = wire::Writer::default();
             for (parcel, weight) in waiting {
                 let (bytes, last) = match parcel {
-                    Parcel::Bytes(bytes) => (bytes, false),
-                    Parcel::Later(make) => (frame(&make()), false),
+                    Parcel::Letter(letter) => (letter.into_frames(&mut steps), false),
+                    Parcel::Later(make) => (Letter::of(&make()).into_frames(&mut steps), false),
                     Parcel::Goodbye => (bytes_of(Frame::close(None)), true),
                 };
                 let failed = (&*out).write_all(&bytes).is_err();
@@ -74,12 +99,13 @@ impl Peer {
     }
 
     pub fn send(&self, notice: &Notice) {
-        self.send_bytes(frame(notice));
+        self.send_letter(Letter::of(notice));
     }
 
-    pub fn send_bytes(&self, bytes: Arc<[u8]>) {
+    pub fn send_letter(&self, letter: Letter) {
+        let (Letter::Frames(bytes) | Letter::Step(bytes)) = &letter;
         let weight = bytes.len();
-        self.post(Parcel::Bytes(bytes), weight);
+        self.post(Parcel::Letter(letter), weight);
     }
 
     /// Sends a notice that is slow to make, and that holds on to `weight` bytes until it has been.

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Opening;
 use super::hub::Hub;
-use super::peer::{self, Peer};
+use super::peer::{Letter, Peer};
 use super::playing::Match;
 use crate::lobby::{Member, MemberId, Pace, Plan, RoomId, RoomState, Stage, Summary};
 use crate::protocol::{Digest, Notice, Request};
@@ -134,8 +134,8 @@ impl Record {
     }
 
     pub fn broadcast(&self, notice: &Notice) {
-        let frame = peer::frame(notice);
-        self.peers().for_each(|peer| peer.send_bytes(frame.clone()));
+        let letter = Letter::of(notice);
+        self.peers().for_each(|peer| peer.send_letter(letter.clone()));
     }
 }
 

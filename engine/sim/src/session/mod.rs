@@ -23,9 +23,9 @@ pub use what_if::WhatIf;
 use crate::{Library, Problem, Problems, Simulation, Snapshot, Sources, Start, Tick};
 
 /// A checkpoint is kept once the ticks since the last would take this long to run again,
-const CHECKPOINT_EVERY: Duration = Duration::from_millis(60);
+const CHECKPOINT_EVERY: Duration = Duration::from_millis(100);
 /// and this many times as long as taking that one did.
-const CHECKPOINT_THRIFT: u32 = 12;
+const CHECKPOINT_THRIFT: u32 = 20;
 /// A replay has a checksum for each tick while the state has no more entries than this, and fewer beyond.
 const ENTRIES_FOR_EACH_CHECKSUM: usize = 1000;
 
