@@ -47,7 +47,8 @@ fn assert_still_offered(list: &str, offered: BTreeSet<(String, String)>) {
         let (place, names) = line.split_once(": ").unwrap();
         released.extend(names.split(' ').map(|name| (place.to_owned(), name.to_owned())));
     }
-    assert_eq!(Vec::from_iter(released.difference(&offered)), [&Default::default(); 0], "these are gone");
+    let gone = Vec::from_iter(released.difference(&offered));
+    assert!(gone.is_empty(), "these are gone: {gone:?}");
     if std::env::var_os("RELEASE").is_some() {
         let line = |group: &[(String, String)]| {
             let names: Vec<_> = group.iter().map(|(_, name)| name.as_str()).collect();
