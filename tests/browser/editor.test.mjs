@@ -7,7 +7,7 @@ import { Bench, until } from "./harness.mjs";
 test("a creature that is made in the editor is there after a reload, and its code is live in a playtest", async (t) => {
   const bench = new Bench(t);
   const [tab, server] = [await bench.tab({ scale: 0.8 }), await bench.serve()];
-  await tab.browser.send("Browser.grantPermissions", { permissions: ["clipboardReadWrite"], ...tab.context });
+  await tab.browser.send("Browser.grantPermissions", { permissions: ["clipboardReadWrite", "clipboardSanitizedWrite"], ...tab.context });
   const choose = async (text) => {
     await tab.text(text);
     // A dialog moves into place in its second frame, and egui takes a click only where the pointer already was.
@@ -45,8 +45,9 @@ test("a creature that is made in the editor is there after a reload, and its cod
   await tab.press("Begin");
   await choose("Code");
   const code = await tab.text("motto.lua");
-  await tab.hover({ x: code.x, y: code.y + 45 });
-  await tab.click({ x: code.x, y: code.y + 45 });
+  const pane = { x: code.x + 100, y: code.y + 45 };
+  await tab.hover(pane);
+  await tab.click(pane);
   const pasted = 'panel "motto" { dock = "top", view = function() return ui.label ';
   await tab.evaluate(`navigator.clipboard.writeText(${JSON.stringify(pasted)})`);
   await tab.key("ctrl+v");
