@@ -84,6 +84,9 @@ pub struct Server {
 
 impl Server {
     pub fn start(config: Config) -> Result<Self, Problems> {
+        // Each thread's heap would round up to huge pages, which nearly doubles what a room holds.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::thread::disable_transparent_huge_pages(true);
         let unusable = |error| {
             let problem = Problem::new(format!("cannot listen on {}: {error}", config.listen));
             problem.hint("give a free address of this machine, as in --listen 127.0.0.1:7778")
