@@ -51,6 +51,18 @@ end
 local TRUTHS = { ["true"] = true, yes = true, on = true, ["1"] = true }
 local FALSEHOODS = { ["false"] = true, no = true, off = true, ["0"] = true }
 
+--- The definition with this short name, if only one mod has one.
+---@param kind string
+---@param short string
+---@return Definition?
+local function only_one_called(kind, short)
+  local found = {}
+  for _, definition in ipairs(registry.all(kind)) do
+    if definition.short == short then found[#found + 1] = definition end
+  end
+  return #found == 1 and found[1] or nil
+end
+
 --- Reads text from the command line or a form as a value of this field. What does not fit is left as it is.
 ---@param member Field
 ---@param text string
@@ -67,10 +79,7 @@ local function read_as(member, text)
     end
   end
   if kind then
-    local named = registry.find(kind, word, game.definition.mod)
-    for _, other in ipairs(named and {} or registry.all(kind)) do
-      if other.short == word then named = named == nil and other end
-    end
+    local named = registry.find(kind, word, game.definition.mod) or only_one_called(kind, word)
     return named and named.handle or word:find ":" and word or game.definition.mod .. ":" .. word
   end
   if member.type == "any" and not values.is_plain(member.default) then return tonumber(word) or text end
