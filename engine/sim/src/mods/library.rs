@@ -52,6 +52,11 @@ impl Library {
         self.listings(&self.folders).into_values().collect()
     }
 
+    /// Whether a mod of this name comes with the program, wherever it is read from.
+    pub fn is_bundled(&self, name: &str) -> bool {
+        self.built_in.is_some_and(|all| all.get_dir(name).is_some())
+    }
+
     fn listings(&self, folders: &[PathBuf]) -> BTreeMap<String, Listing> {
         let mut found = BTreeMap::new();
         let mut note = |path: &Path, bytes: Result<Vec<u8>, Problem>, folder| {

@@ -128,6 +128,7 @@ impl Launcher {
             self.entries.push(Entry::read(&self.library, listing));
         } else if self.page.is_none() || self.wanted.is_some() {
             add_ons::claim_broken(&mut self.entries);
+            self.entries.sort_by_key(|entry| !self.library.is_bundled(&entry.listing.name));
             let (wanted, problem) = self.wanted.take().unwrap_or_default();
             let games = self.entries.iter().filter(|entry| entry.is_game);
             let first = games.min_by_key(|entry| (entry.listing.name != wanted, entry.is_broken));
