@@ -24,8 +24,8 @@ use crate::{Library, Problem, Problems, Simulation, Snapshot, Sources, Start, Ti
 
 /// A checkpoint is kept once the ticks since the last would take this long to run again,
 const CHECKPOINT_EVERY: Duration = Duration::from_millis(100);
-/// and this many times as long as taking that one did.
-const CHECKPOINT_THRIFT: u32 = 20;
+/// and this many times as long as taking one does.
+const CHECKPOINT_THRIFT: u32 = 14;
 /// A replay has a checksum for each tick while the state has no more entries than this, and fewer beyond.
 const ENTRIES_FOR_EACH_CHECKSUM: usize = 1000;
 
@@ -43,6 +43,7 @@ pub struct Session {
     developer: bool,
     /// With `None`, only the beginning and reloads are kept.
     until_checkpoint: Option<Duration>,
+    last_checkpoint_took: Duration,
     next_checksum: Option<Tick>,
     twin: Option<twin::Twin>,
 }
@@ -96,6 +97,7 @@ impl Session {
             generation: 0,
             developer: false,
             until_checkpoint: Some(CHECKPOINT_EVERY),
+            last_checkpoint_took: Duration::ZERO,
             next_checksum: None,
             twin: None,
         })
@@ -222,7 +224,10 @@ impl Session {
         let gap = (snapshot.graph.entries.len() / ENTRIES_FOR_EACH_CHECKSUM) as u32;
         self.next_checksum = self.next_checksum.map(|_| Tick(now.0 + 1 + gap));
         if checkpoint_due {
-            self.until_checkpoint = Some(CHECKPOINT_EVERY.max(started.elapsed() * CHECKPOINT_THRIFT));
+            // The quicker of two, so that one stall of the machine leaves no long gap.
+            let took = started.elapsed();
+            let usual = took.min(std::mem::replace(&mut self.last_checkpoint_took, took));
+            self.until_checkpoint = Some(CHECKPOINT_EVERY.max(usual * CHECKPOINT_THRIFT));
             self.keep_checkpoint(snapshot);
         }
         Ok(())
