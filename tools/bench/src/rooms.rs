@@ -1,12 +1,13 @@
 //! One server with many four-player rooms, on the loopback address.
 //!
 //! Bots play every seat, so the rooms do a match's real work. The clients are connections that run no
-//! simulation. Each also sends a busy player's orders, for units that are not its own: the game refuses them,
-//! so the bots are not disturbed, and they cross the wire as any others do.
+//! simulation, in a second process. Each also sends a busy player's orders, for units that are not its own: the
+//! game refuses them, so the bots are not disturbed, and they cross the wire as any others do.
 
+use std::process::Command;
 use std::time::{Duration, Instant};
 
-use moonkeep_net::lobby::{Plan, RoomId};
+use moonkeep_net::lobby::{Plan, RoomId, Stage};
 use moonkeep_net::protocol::{Hello, Notice, Request, Step, Version};
 use moonkeep_net::{Config, Heard, Link, Opening, Server, Socket, limits, wire};
 use moonkeep_sim::Library;
@@ -27,6 +28,12 @@ pub struct Options {
     /// How long to measure for, once every room has started
     #[arg(long, default_value_t = 60)]
     seconds: u64,
+    /// Times real time, for the matches and the orders alike
+    #[arg(long, default_value_t = 1.0)]
+    speed: f32,
+    /// Be the clients of the server at this address
+    #[arg(long, hide = true)]
+    call: Option<String>,
 }
 
 #[derive(Default)]
@@ -45,6 +52,7 @@ struct Caller {
     /// The entity of its seat, once the match has begun.
     player: Option<Value>,
     next_order: Instant,
+    order_every: Duration,
     tally: Tally,
 }
 
@@ -75,7 +83,7 @@ impl Caller {
             }
         }
         if Instant::now() >= self.next_order {
-            self.next_order = Instant::now() + ORDER_EVERY;
+            self.next_order = Instant::now() + self.order_every;
             self.send(&self.order());
         }
         Ok(())
@@ -125,20 +133,48 @@ fn usage() -> Outcome<(f64, f64)> {
 }
 
 pub fn run(options: &Options) -> Outcome {
+    options.call.as_ref().map_or_else(|| serve(options), |address| call(options, address))
+}
+
+fn serve(options: &Options) -> Outcome {
     let opening = |seed: u32| {
         let plan = Plan { seed: Some(seed.into()), ..Plan::new("rts", SEATS) };
-        Opening { plan, last_tick: None, speed: 1.0 }
+        Opening { plan, last_tick: None, speed: options.speed }
     };
     let config = Config::new("127.0.0.1:0", Library::of_folders(vec!["base_game".into()], ".".into()));
     let openings = (1..=options.rooms).map(opening).collect();
     let server = Server::start(Config { most_rooms: options.rooms as usize, openings, ..config })?;
+    let (began, (_, used_before)) = (Instant::now(), usage()?);
+    let mut clients = Command::new(std::env::current_exe()?);
+    clients.args(std::env::args_os().skip(1)).arg("--call").arg(server.address().to_string());
+    if !clients.status()?.success() {
+        return Err("the clients failed".into());
+    }
+    let ((memory, used), rooms) = (usage()?, server.rooms());
+    let last = rooms.iter().map(|room| room.tick).max().unwrap_or_default();
+    let over = rooms.iter().filter(|room| room.stage == Stage::Over).count();
+    println!("the server: to tick {last}, and {over} matches are over");
+    let cores = (used - used_before) / began.elapsed().as_secs_f64();
+    println!("its memory at the peak: {memory:.0} MiB; cores in use: {cores:.2}");
+    Ok(())
+}
+
+fn call(options: &Options, address: &str) -> Outcome {
     let mut callers = Vec::new();
     for room in (1..=options.rooms).map(RoomId) {
         for _ in 0..SEATS {
-            let (mut socket, next_order) = (Socket::new(&server.address().to_string())?, Instant::now());
+            let mut socket = Socket::new(address)?;
             socket.open();
-            let (incoming, tally) = (wire::Reader::new(limits::NOTICE), Tally::default());
-            callers.push(Caller { socket, incoming, room, seat: 0, player: None, next_order, tally });
+            callers.push(Caller {
+                socket,
+                incoming: wire::Reader::new(limits::NOTICE),
+                room,
+                seat: 0,
+                player: None,
+                next_order: Instant::now(),
+                order_every: ORDER_EVERY.div_f32(options.speed),
+                tally: Tally::default(),
+            });
         }
         step_all(&mut callers)?;
     }
@@ -146,23 +182,21 @@ pub fn run(options: &Options) -> Outcome {
         step_all(&mut callers)?;
     }
     callers.iter_mut().for_each(|caller| caller.tally = Tally::default());
-    let (began, (_, used_before)) = (Instant::now(), usage()?);
+    let began = Instant::now();
     while began.elapsed().as_secs() < options.seconds {
         step_all(&mut callers)?;
     }
-    let (seconds, (memory, used)) = (began.elapsed().as_secs_f64(), usage()?);
+    let seconds = began.elapsed().as_secs_f64();
     let show = |what: &str, count: fn(&Tally) -> f64| {
         let rates = || callers.iter().map(|caller| count(&caller.tally) / seconds);
         let (least, most) = (rates().fold(f64::MAX, f64::min), rates().fold(0.0, f64::max));
         let mean = rates().sum::<f64>() / callers.len() as f64;
         println!("{what} a second, for each client: {mean:.2} (from {least:.2} to {most:.2})");
     };
-    let last = server.rooms().iter().map(|room| room.tick).max().unwrap_or_default();
-    println!("{} rooms and {} clients for {seconds:.0} s, to tick {last}", options.rooms, callers.len());
+    println!("{} rooms and {} clients for {seconds:.0} s", options.rooms, callers.len());
     show("ticks", |tally| tally.ticks.into());
     show("orders heard", |tally| tally.orders.into());
     show("kB down", |tally| tally.down as f64 / 1e3);
     show("kB up", |tally| tally.up as f64 / 1e3);
-    println!("memory at its peak: {memory:.0} MB; cores in use: {:.2}", (used - used_before) / seconds);
     Ok(())
 }
