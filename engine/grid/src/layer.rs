@@ -58,6 +58,31 @@ impl Layer {
     }
 }
 
+/// A layer as runs of equal values, which is small where it is even.
+#[derive(Clone, Debug)]
+pub struct Runs {
+    size: Size,
+    runs: Box<[(i32, u32)]>,
+}
+
+impl Runs {
+    pub fn of(layer: &Layer) -> Self {
+        let runs = layer.cells.chunk_by(|a, b| a == b).map(|run| (run[0], run.len() as u32));
+        Self { size: layer.size, runs: runs.collect() }
+    }
+
+    pub fn to_layer(&self) -> Layer {
+        let mut cells = Vec::with_capacity(self.size.count());
+        self.runs.iter().for_each(|&(value, count)| cells.resize(cells.len() + count as usize, value));
+        Layer { size: self.size, cells: Arc::new(cells) }
+    }
+
+    /// The bytes that it holds.
+    pub fn weight(&self) -> usize {
+        size_of_val(&*self.runs)
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 struct Rows {
     width: u32,

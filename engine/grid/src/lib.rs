@@ -24,7 +24,7 @@ mod terrain;
 pub use geometry::{Area, Cell, Footprint, MAX_CELLS, MAX_COORDINATE, MAX_SIDE, ONE, Point, Size, root};
 pub use id_map::IdMap;
 pub use index::{Index, Listing, MAX_SHAPE};
-pub use layer::Layer;
+pub use layer::{Layer, Runs};
 pub use obstacles::{Obstacle, Obstacles};
 pub use route::{Goal, Route};
 pub use router::{Limits, Router};

@@ -26,6 +26,6 @@ pub use problem::{Place, Problem, Problems, Severity};
 pub use seating::{Form, Seat, Seating, Setting};
 pub use session::{Input, Reload, Replay, Session, WhatIf};
 pub use simulation::{Commands, Simulation, Start, Tick};
-pub use snapshot::{Checksum, Difference, SIMULATION_VERSION, Snapshot};
+pub use snapshot::{Checksum, Difference, PackedSnapshot, SIMULATION_VERSION, Snapshot};
 pub use task::Task;
 pub use testing::{Verdict, run_tests};

@@ -67,7 +67,7 @@ impl Simulation {
 
     /// Refuses commands that the view of this seat could not have sent. It changes nothing.
     pub fn vet(&self, commands: &Commands, seat: u32, developer: bool) -> Result<(), Problem> {
-        let graph = &commands.0;
+        let graph = commands.0.unpack();
         let odd_key = graph.entries.iter().any(|(key, _)| matches!(key, Value::Table(_)));
         if odd_key || graph.tables.iter().any(|table| table.frozen) || !graph.is_list(0) {
             return Err(Problem::new("That is not a command."));
@@ -84,7 +84,7 @@ impl Simulation {
                 )));
             }
         }
-        self.vm.host.graph.replace(Some(graph.clone()));
+        self.vm.host.graph.replace(Some(graph));
         let refusal: Option<String> = self.call("seating", "refusal", (seat, developer))?;
         refusal.map_or(Ok(()), |refusal| Err(Problem::new(refusal)))
     }
@@ -98,6 +98,6 @@ impl Simulation {
 impl Commands {
     /// How many there are.
     pub fn count(&self) -> usize {
-        self.0.entries(0).len()
+        self.0.unpack().entries(0).len()
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use crate::script::Vm;
-use crate::snapshot::{Graph, Provenance};
+use crate::snapshot::{Graph, PackedGraph, Provenance};
 use crate::{Problem, Problems, Snapshot, Sources, limits};
 
 /// How many ticks have run.
@@ -33,7 +33,7 @@ pub struct Start {
 
 /// Commands that were sent together, with their players and arguments, outside any VM.
 #[derive(Clone, Debug)]
-pub struct Commands(pub(crate) Arc<Graph>);
+pub struct Commands(pub(crate) PackedGraph);
 
 /// After an error the state may be half changed: restore a snapshot before going on. [`Session`](crate::Session) does.
 pub struct Simulation {
@@ -202,7 +202,7 @@ impl Simulation {
 
     /// Checks and applies commands, and returns the messages of those that were refused.
     pub fn perform(&mut self, commands: &Commands) -> Result<Vec<String>, Problem> {
-        let refusals = self.call_with("perform", commands.0.clone(), ());
+        let refusals = self.call_with("perform", commands.0.unpack(), ());
         self.catch_up(refusals)
     }
 
@@ -211,12 +211,13 @@ impl Simulation {
     pub fn command(&self, seat: u32, name: &str, args: &Json) -> Result<Commands, Problem> {
         self.vm.host.graph.replace(Some(Arc::new(Graph::from_value(args)?)));
         self.call::<()>("host", "command", (seat, name))?;
-        self.vm.host.graph.take().map(Commands).ok_or_else(|| Problem::new("the command was lost"))
+        let graph = self.vm.host.graph.take().ok_or_else(|| Problem::new("the command was lost"))?;
+        Ok(Commands(graph.pack()))
     }
 
     /// What the view has sent since the last call.
     pub fn take_outbox(&self) -> Result<Option<Commands>, Problem> {
-        Ok(self.graph_of("take_outbox", ())?.map(Commands))
+        Ok(self.graph_of("take_outbox", ())?.map(|graph| Commands(graph.pack())))
     }
 
     /// Runs a line of Lua as the game's mod, with its state as `saved`, and returns its value as text.

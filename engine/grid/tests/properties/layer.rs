@@ -1,4 +1,4 @@
-use moonkeep_grid::{Cell, Layer, Size};
+use moonkeep_grid::{Cell, Layer, Runs, Size};
 
 #[test]
 fn a_layer_is_saved_as_runs() {
@@ -30,4 +30,14 @@ fn resizing_keeps_cells_and_a_copy_keeps_its_own() {
     layer.set(0, 9);
     layer.resize(Size::new(4, 1));
     assert_eq!((layer.cells(), copy.get(Cell::new(0, 0))), (&[9, 4, 4, 0][..], 4));
+}
+
+#[test]
+fn runs_cross_rows_and_give_the_layer_back() {
+    let mut layer = Layer::filled(Size::new(50, 40), 3);
+    layer.set(0, i32::MIN);
+    layer.set(777, 0);
+    let runs = Runs::of(&layer);
+    assert_eq!((runs.to_layer(), runs.weight()), (layer, 4 * 8));
+    assert_eq!(Runs::of(&Layer::default()).to_layer(), Layer::default());
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use base64::prelude::*;
-use moonkeep_sim::{Commands, Input, Problem, Reload, Seating, Session, Snapshot, Tick};
+use moonkeep_sim::{Commands, Input, PackedSnapshot, Problem, Reload, Seating, Session, Snapshot, Tick};
 use serde_json::Value as Json;
 
 use super::peer::Peer;
@@ -26,7 +26,7 @@ pub(super) struct Match {
     rules: Arc<Listing>,
     /// Those of earlier rules too, which a client that is behind may still ask for.
     files: Files,
-    evidence: VecDeque<Snapshot>,
+    evidence: VecDeque<PackedSnapshot>,
     /// What each seat was last told to be.
     seats: Vec<Option<Seating>>,
     due: Instant,
@@ -84,7 +84,7 @@ impl Room<'_> {
     pub fn resync(&mut self, peer: &Peer, parted: Option<Tick>) {
         let mut evidence = self.running.iter().flat_map(|running| &running.evidence);
         if let Some(truth) = evidence.find(|snapshot| Some(snapshot.tick()) == parted).cloned() {
-            peer.send_later(truth.weight(), move || Notice::Truth(truth.to_json()));
+            peer.send_later(truth.weight(), move || Notice::Truth(truth.unpack().to_json()));
         }
         self.send_beginning(peer);
     }
@@ -160,6 +160,7 @@ impl Room<'_> {
             return self.halt(&problem);
         }
         running.session.forget_checkpoints();
+        running.session.collect_eagerly();
         let tick = running.session.now();
         self.record.tick = tick;
         self.broadcast(Step::Tick(tick));
@@ -172,7 +173,7 @@ impl Room<'_> {
         let Some(snapshot) = self.snapshot() else { return };
         self.broadcast(Step::Check(snapshot.checksum().0));
         if let Some(Match { evidence, .. }) = &mut self.running {
-            evidence.push_front(snapshot);
+            evidence.push_front(snapshot.pack());
             evidence.truncate(EVIDENCE);
         }
     }

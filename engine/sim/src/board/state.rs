@@ -104,6 +104,22 @@ impl BoardState {
         self.layers.keys().map(String::as_str)
     }
 
+    /// The cells of each layer.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = &[i32]> {
+        self.layers.values().map(Layer::cells)
+    }
+
+    /// What each fog has explored and remembers.
+    pub(crate) fn fog_layers(&mut self) -> impl Iterator<Item = &mut Layer> {
+        self.fogs.iter_mut().flat_map(|(_, fog)| fog.memory.values_mut().chain([&mut fog.explored]))
+    }
+
+    /// Roughly the bytes of its entities.
+    pub(crate) fn weight(&self) -> usize {
+        let movers = self.entities.iter().filter(|entity| entity.motion.is_some()).count();
+        size_of_val(&self.entities[..]) + movers * size_of::<Motion>()
+    }
+
     /// Renumbers the values of a layer and of every fog's memory of it: for a layer whose values stand for
     /// definitions that have changed places.
     pub fn map_layer(&mut self, name: &str, mut change: impl FnMut(i32) -> i32) {

@@ -87,7 +87,7 @@ impl Session {
     fn new(library: Library, simulation: Simulation, start: Option<Start>) -> Result<Self, Problems> {
         let sources = simulation.sources().clone();
         Ok(Self {
-            timeline: Timeline::new(simulation.snapshot()?, sources.clone()),
+            timeline: Timeline::new(&simulation.snapshot()?, sources.clone()),
             follower: reload::Follower::new(sources),
             cursor: Cursor::new(simulation),
             library,
@@ -150,7 +150,7 @@ impl Session {
 
     /// How the match began; for one that came from a save, only its seed is known.
     pub fn how_it_began(&self) -> Start {
-        let seed = self.timeline.beginning().snapshot.draws.seed;
+        let seed = self.timeline.beginning().snapshot.seed();
         self.start.clone().unwrap_or(Start { seed, ..Start::default() })
     }
 
@@ -224,17 +224,17 @@ impl Session {
         let gap = (snapshot.graph.entries.len() / ENTRIES_FOR_EACH_CHECKSUM) as u32;
         self.next_checksum = self.next_checksum.map(|_| Tick(now.0 + 1 + gap));
         if checkpoint_due {
+            self.keep_checkpoint(&snapshot);
             // The quicker of two, so that one stall of the machine leaves no long gap.
             let took = started.elapsed();
             let usual = took.min(std::mem::replace(&mut self.last_checkpoint_took, took));
             self.until_checkpoint = Some(CHECKPOINT_EVERY.max(usual * CHECKPOINT_THRIFT));
-            self.keep_checkpoint(snapshot);
         }
         Ok(())
     }
 
-    fn keep_checkpoint(&mut self, snapshot: Snapshot) {
-        let sources = self.simulation().sources().clone();
+    fn keep_checkpoint(&mut self, snapshot: &Snapshot) {
+        let (snapshot, sources) = (snapshot.pack(), self.simulation().sources().clone());
         self.timeline.keep(Checkpoint { applied: self.cursor.applied, snapshot, sources });
     }
 

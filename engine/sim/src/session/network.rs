@@ -2,11 +2,28 @@
 
 use std::sync::Arc;
 
+use mlua::state::{GcIncParams, GcMode};
+
 use super::Session;
 use super::timeline::Timeline;
 use crate::{Problems, Snapshot, Sources};
 
+/// Lua's heap as a percentage of what is alive, and a pace of collecting that can hold it there. Luau's own are 200.
+const EAGER_GOAL: i32 = 130;
+const EAGER_PACE: i32 = 400;
+
 impl Session {
+    /// Spends a little time to hold a third less, as one of many matches should. It lasts until the VM is replaced.
+    pub fn collect_eagerly(&self) {
+        let lua = &self.simulation().vm.lua;
+        lua.gc_set_mode(GcMode::Incremental(
+            GcIncParams::default().goal(EAGER_GOAL).step_multiplier(EAGER_PACE),
+        ));
+        if !lua.gc_is_running() {
+            lua.gc_restart();
+        }
+    }
+
     /// Drops the checkpoints between the first and the last. The whole past can still be reached, but slowly.
     pub fn forget_checkpoints(&mut self) {
         let checkpoints = &mut self.timeline.checkpoints;
@@ -29,7 +46,7 @@ impl Session {
         } else {
             self.carrying_view(|session| session.cursor.switch(sources, snapshot))?;
         }
-        self.timeline = Timeline::new(snapshot.clone(), sources.clone());
+        self.timeline = Timeline::new(snapshot, sources.clone());
         (self.follower.latest, self.cursor.applied, self.fault) = (sources.clone(), 0, None);
         Ok(())
     }

@@ -100,7 +100,7 @@ impl Session {
         self.cursor.applied += 1;
         self.fault = None;
         if let Ok(snapshot) = self.simulation().snapshot() {
-            self.keep_checkpoint(snapshot);
+            self.keep_checkpoint(&snapshot);
         }
 
         self.follower.latest = sources.clone();

@@ -88,7 +88,7 @@ impl Session {
     pub fn of_replay(library: Library, replay: Replay) -> Result<Self, Problems> {
         let beginning = replay.timeline.beginning();
         let mut simulation = Simulation::load(beginning.sources.clone())?;
-        simulation.restore(&beginning.snapshot)?;
+        simulation.restore(&beginning.snapshot.unpack())?;
         Ok(Self { timeline: replay.timeline, ..Self::new(library, simulation, None)? })
     }
 }
@@ -106,7 +106,7 @@ impl Replay {
     pub fn check(&self) -> Result<Simulation, Problems> {
         let (timeline, beginning) = (&self.timeline, self.timeline.beginning());
         let mut cursor = Cursor::new(Simulation::load(beginning.sources.clone())?);
-        cursor.simulation.restore(&beginning.snapshot)?;
+        cursor.simulation.restore(&beginning.snapshot.unpack())?;
         let mut agreed = beginning.snapshot.tick();
         let recorded = timeline.checksums.iter().map(|(tick, checksum)| (*tick, *checksum, false));
         for (tick, checksum, is_last) in recorded.chain([(timeline.end, self.last, true)]) {
@@ -163,7 +163,7 @@ impl Replay {
                 .into_iter()
                 .map(|(file, bytes)| (file, Some(contents(bytes))))
                 .collect(),
-            start: beginning.snapshot.to_json(),
+            start: beginning.snapshot.unpack().to_json(),
             inputs: inputs.collect(),
             hashes: self
                 .timeline
@@ -198,7 +198,7 @@ impl Replay {
             }
             Sources::from_files(&document.game, files.clone()).map(Arc::new)
         };
-        let mut timeline = Timeline::new(Snapshot::from_json(&document.start)?, rules(document.files)?);
+        let mut timeline = Timeline::new(&Snapshot::from_json(&document.start)?, rules(document.files)?);
         for Entry { tick, input } in document.inputs {
             let input = match input {
                 Written::Commands(commands) => Input::Commands(Commands::from_json(&commands)?),
@@ -238,7 +238,7 @@ impl Replay {
 
 impl Commands {
     pub fn to_json(&self) -> Json {
-        Json::Object(self.0.to_json())
+        Json::Object(self.0.unpack().to_json())
     }
 
     pub fn from_json(document: &Json) -> Result<Self, Problem> {
@@ -246,6 +246,6 @@ impl Commands {
         if !graph.entities.is_empty() || graph.tables.iter().any(|table| table.class.is_some()) {
             return Err(Problem::new("commands hold only plain data"));
         }
-        Ok(Self(Arc::new(graph)))
+        Ok(Self(graph.pack()))
     }
 }

@@ -28,7 +28,7 @@ impl Session {
             ticks(&mut cursor, *tick)?;
             match input {
                 Input::Commands(commands) => {
-                    cursor.simulation.call_with("transcribe", commands.0.clone(), ())?
+                    cursor.simulation.call_with("transcribe", commands.0.unpack(), ())?
                 }
                 Input::Console(source) => cursor.simulation.call("transcript", "console", source.as_str())?,
                 Input::Bots => cursor.simulation.call("transcript", "line", "t:bots()")?,

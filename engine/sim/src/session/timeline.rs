@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::{Checksum, Commands, Problem, Problems, Simulation, Snapshot, Sources, Tick, limits};
+use crate::{
+    Checksum, Commands, PackedSnapshot, Problem, Problems, Simulation, Snapshot, Sources, Tick, limits,
+};
 
 /// Something from outside that changes a match. Inputs happen between ticks.
 #[derive(Clone, Debug)]
@@ -28,7 +30,7 @@ pub(super) struct Moment {
 #[derive(Clone)]
 pub(super) struct Checkpoint {
     pub applied: usize,
-    pub snapshot: Snapshot,
+    pub snapshot: PackedSnapshot,
     pub sources: Arc<Sources>,
 }
 
@@ -49,9 +51,9 @@ pub(super) struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(snapshot: Snapshot, sources: Arc<Sources>) -> Self {
+    pub fn new(snapshot: &Snapshot, sources: Arc<Sources>) -> Self {
         let end = snapshot.tick();
-        let checkpoints = vec![Checkpoint { applied: 0, snapshot, sources }];
+        let checkpoints = vec![Checkpoint { applied: 0, snapshot: snapshot.pack(), sources }];
         Self { inputs: Vec::new(), checkpoints, checksums: Vec::new(), end }
     }
 
@@ -83,7 +85,9 @@ impl Timeline {
     }
 
     pub fn weight(&self) -> usize {
-        self.checkpoints.iter().map(|each| each.snapshot.weight()).sum()
+        let snapshots = || self.checkpoints.iter().map(|each| &each.snapshot);
+        let layers = snapshots().zip(snapshots().skip(1)).map(|(earlier, later)| later.layers_since(earlier));
+        snapshots().map(PackedSnapshot::weight).chain(layers).sum()
     }
 
     /// Forgets what followed from a moment, now that something else happens there. Later inputs stay.
@@ -164,10 +168,11 @@ impl Cursor {
     pub fn go_to(&mut self, timeline: &Timeline, moment: Moment, afresh: bool) -> Result<(), Problems> {
         let checkpoint = timeline.checkpoint_before(moment);
         if afresh || !(checkpoint.moment()..=moment).contains(&self.moment()) {
+            let snapshot = checkpoint.snapshot.unpack();
             if Arc::ptr_eq(self.simulation.sources(), &checkpoint.sources) {
-                self.simulation.restore(&checkpoint.snapshot)?;
+                self.simulation.restore(&snapshot)?;
             } else {
-                self.switch(&checkpoint.sources, &checkpoint.snapshot)?;
+                self.switch(&checkpoint.sources, &snapshot)?;
             }
             self.applied = checkpoint.applied;
         }

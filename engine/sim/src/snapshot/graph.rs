@@ -2,11 +2,15 @@
 
 use std::fmt::Write;
 
+use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+use super::packed::{read_number, write_number};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Value {
     Bool(bool),
+    #[serde(serialize_with = "write_number", deserialize_with = "read_number")]
     Number(f64),
     /// A place in [`Graph::texts`].
     Text(u32),
@@ -18,7 +22,7 @@ pub(crate) enum Value {
     Table(u32),
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Table {
     /// Its range of [`Graph::entries`].
     pub start: u32,
@@ -31,7 +35,7 @@ pub(crate) struct Table {
 }
 
 /// Table 0 is the root. A captured graph is canonical: keys are sorted, and tables are numbered as they are met.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Graph {
     pub texts: Vec<Box<[u8]>>,
     pub entries: Vec<(Value, Value)>,

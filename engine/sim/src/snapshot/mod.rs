@@ -4,6 +4,7 @@ mod capture;
 mod difference;
 mod graph;
 mod json;
+mod packed;
 mod rebuild;
 mod save;
 
@@ -15,6 +16,8 @@ use std::sync::Arc;
 pub(crate) use capture::capture;
 pub use difference::Difference;
 pub(crate) use graph::{Graph, Value};
+pub(crate) use packed::PackedGraph;
+pub use packed::PackedSnapshot;
 pub(crate) use rebuild::rebuild;
 use semver::Version;
 use xxhash_rust::xxh3::Xxh3;
@@ -81,7 +84,7 @@ impl Snapshot {
 
     /// Roughly the bytes that it holds.
     pub fn weight(&self) -> usize {
-        self.graph.weight() + 64 * self.graph.entities.len() + self.board.size().count()
+        self.graph.weight() + self.board.weight() + self.board.size().count()
     }
 }
 

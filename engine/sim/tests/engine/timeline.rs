@@ -179,3 +179,38 @@ fn differences_name_entities_and_count_in_cells() {
         before.differences(&simulation.snapshot().unwrap(), 9).iter().map(ToString::to_string).collect();
     assert_eq!(found, ["pond:carp #1: there against gone", "pond:carp #3.y: 0.0 against 2.5"]);
 }
+
+#[test]
+fn a_packed_snapshot_is_small_and_comes_back_exactly() {
+    let simulation = started(
+        "local saved = state { odd = {}, rows = {} }
+        game { start = function()
+          saved.odd = { 0.1, -1 / math.huge, math.huge, 2 ^ 53, -7, 5e-324, '\\0\\255', false, saved.rows }
+          for i = 1, 1000 do saved.rows[i] = { x = i, y = i / 2 } end
+        end }",
+    );
+    let snapshot = simulation.snapshot().unwrap();
+    let packed = snapshot.pack();
+    assert_eq!(packed.unpack().checksum(), snapshot.checksum());
+    assert_eq!(packed.unpack().to_bytes(), snapshot.to_bytes());
+    assert!(packed.weight() * 3 < snapshot.weight(), "{} of {}", packed.weight(), snapshot.weight());
+}
+
+#[test]
+fn the_budget_counts_each_copy_of_a_layer_once() {
+    let rules = |edit: u32| {
+        pond(&format!(
+            "local INK = layer 'ink' {{}} layer 'paper' {{}} -- {edit}
+            system 'write' {{ run = function() grid.set(INK, 0, 0, world.tick() + 1) end }}
+            game {{ start = function() grid.resize(512, 512) end }}"
+        ))
+    };
+    let mut session =
+        Session::start(Library::default(), Sources::clone(&rules(0)), Start::default()).unwrap();
+    // A reload always leaves a checkpoint. Only the first three follow a write.
+    for edit in 1..=6 {
+        run(&mut session, u32::from(edit <= 3));
+        session.reload(rules(edit)).unwrap();
+    }
+    assert_eq!(session.timeline_bytes() >> 20, 3);
+}
