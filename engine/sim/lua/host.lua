@@ -84,6 +84,10 @@ function host.progress()
   return state.root.tick, state.root.outcome ~= nil
 end
 
+function host.setup()
+  export({ state.root.setup }, "lenient")
+end
+
 function host.outcome()
   export({ state.root.outcome }, "lenient")
 end

@@ -24,7 +24,7 @@ mod testing;
 pub use mods::{Library, Listing, Manifest, Package, Sources, Watcher};
 pub use problem::{Place, Problem, Problems, Severity};
 pub use seating::{Form, Seat, Seating, Setting};
-pub use session::{Input, Reload, Replay, Session, WhatIf};
+pub use session::{Chart, Comparison, Ending, Future, Input, Reload, Replay, Session, WhatIf};
 pub use simulation::{Commands, Simulation, Start, Tick};
 pub use snapshot::{Checksum, Difference, PackedSnapshot, SIMULATION_VERSION, Snapshot};
 pub use task::Task;

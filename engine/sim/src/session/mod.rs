@@ -2,6 +2,9 @@
 //!
 //! Clocks are read here, but only to decide when to keep a snapshot.
 
+mod futures;
+mod history;
+mod measures;
 mod network;
 mod reload;
 mod replay;
@@ -14,11 +17,13 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+pub use futures::Future;
+pub use measures::Chart;
 pub use reload::Reload;
 pub use replay::Replay;
 pub use timeline::Input;
 use timeline::{Checkpoint, Cursor, Moment, Timeline, first_error};
-pub use what_if::WhatIf;
+pub use what_if::{Comparison, Ending, WhatIf};
 
 use crate::{Library, Problem, Problems, Simulation, Snapshot, Sources, Start, Tick};
 
@@ -35,6 +40,7 @@ pub struct Session {
     timeline: Timeline,
     /// What really happened, once an edit has changed the past.
     original: Option<Timeline>,
+    futures: futures::Futures,
     /// How the match began, if not from a save.
     start: Option<Start>,
     follower: reload::Follower,
@@ -92,6 +98,7 @@ impl Session {
             cursor: Cursor::new(simulation),
             library,
             original: None,
+            futures: Default::default(),
             start,
             fault: None,
             generation: 0,
@@ -148,10 +155,9 @@ impl Session {
         self.simulation().now()
     }
 
-    /// How the match began; for one that came from a save, only its seed is known.
+    /// How the match began. For one that came from a save, this is read from its state.
     pub fn how_it_began(&self) -> Start {
-        let seed = self.timeline.beginning().snapshot.seed();
-        self.start.clone().unwrap_or(Start { seed, ..Start::default() })
+        self.start.clone().unwrap_or_else(|| self.start_in_state())
     }
 
     /// Counts up whenever the VM is replaced or its state restored, so that what was read from it is stale.
@@ -258,14 +264,20 @@ impl Session {
         applied.map_err(|problems| self.fail(problems, Some(before)))
     }
 
-    /// Records an input and applies it. In the past, this starts a new future. It returns the messages of
-    /// refused commands, or what a line of Lua answered.
+    /// Records an input and applies it. In the past, this starts a new future, and the old one joins
+    /// [`Self::futures`]. It returns the messages of refused commands, or what a line of Lua answered.
     pub fn input(&mut self, input: Input) -> Result<Vec<String>, Problem> {
         if let Input::Rules(sources) = input {
             return self.reload(sources).map(|()| Vec::new()).map_err(first_error);
         }
         if let Some(fault) = self.fault.as_ref().filter(|_| !matches!(input, Input::Console(_))) {
             return Err(fault.clone());
+        }
+        if let Input::Console(source) = &input
+            && (self.original.is_some() || self.cursor.moment() < self.timeline.moment(self.timeline.end))
+            && let Some(answer) = self.query(source)?
+        {
+            return Ok(Vec::from_iter(Some(answer).filter(|answer| !answer.is_empty())));
         }
         self.use_latest_rules().map_err(first_error)?;
         let fault = self.fault.clone();
@@ -293,16 +305,10 @@ impl Session {
             .map_or(Ok(Vec::new()), |commands| self.input(Input::Commands(commands)))
     }
 
-    /// Runs a line of Lua as a recorded input, and returns its value as text. One that fails changes nothing.
+    /// Runs a line of Lua as a recorded input, and returns its value as text. One that fails changes nothing,
+    /// and in the past one that only reads is not recorded.
     pub fn console(&mut self, source: &str) -> Result<String, Problem> {
         self.input(Input::Console(source.to_owned())).map(|answers| answers.concat())
-    }
-
-    fn cut_future(&mut self) {
-        let moment = self.cursor.moment();
-        self.timeline.fork(moment);
-        self.timeline.inputs.truncate(moment.applied);
-        (self.timeline.end, self.original) = (moment.tick, None);
     }
 
     /// The first and the last tick that [`Self::seek`] can reach.
@@ -324,7 +330,7 @@ impl Session {
     pub fn seek(&mut self, tick: Tick) -> Result<(), Problem> {
         let (from, moment) = (self.cursor.moment(), self.timeline.moment(tick));
         self.fault = None;
-        self.go_to(moment, false).map_err(|problems| self.fail(problems, Some(from.min(moment))))
+        self.travel(moment).map_err(|problems| self.fail(problems, Some(from.min(moment))))
     }
 
     fn go_to(&mut self, moment: Moment, afresh: bool) -> Result<(), Problems> {

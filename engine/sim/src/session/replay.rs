@@ -20,10 +20,10 @@ const FORMAT: u64 = 1;
 const WHAT: &str = "a replay";
 
 pub struct Replay {
-    timeline: Timeline,
+    pub(super) timeline: Timeline,
     simulation_version: u32,
     /// After the last input.
-    last: Checksum,
+    pub(super) last: Checksum,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -78,9 +78,7 @@ impl Session {
     pub fn replay(&mut self) -> Result<Replay, Problem> {
         let (last, moment, mut timeline) =
             (self.snapshot()?.checksum(), self.cursor.moment(), self.timeline.clone());
-        timeline.fork(moment);
-        timeline.inputs.truncate(moment.applied);
-        timeline.end = moment.tick;
+        timeline.cut(moment);
         Ok(Replay { timeline, simulation_version: SIMULATION_VERSION, last })
     }
 

@@ -90,6 +90,13 @@ impl Timeline {
         snapshots().map(PackedSnapshot::weight).chain(layers).sum()
     }
 
+    /// Ends at this moment.
+    pub fn cut(&mut self, moment: Moment) {
+        self.fork(moment);
+        self.inputs.truncate(moment.applied);
+        self.end = moment.tick;
+    }
+
     /// Forgets what followed from a moment, now that something else happens there. Later inputs stay.
     pub fn fork(&mut self, moment: Moment) {
         self.checkpoints.truncate(self.checkpoints.partition_point(|each| each.moment() <= moment).max(1));

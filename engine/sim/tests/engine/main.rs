@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod determinism;
+mod futures;
 mod fuzz;
 mod limits;
 mod mods;
