@@ -1,4 +1,5 @@
 -- Health, and the events through which any mod can alter a blow. What death means is up to each game.
+-- An entity without the trait cannot be hurt or healed, and reads as whole: 1 of 1.
 
 local health = {}
 
@@ -59,13 +60,21 @@ trait "health" {
 ---@param entity Entity
 ---@return integer
 function health.left(entity)
-  return math.min(entity.health.left or entity.health.max, entity.health.max)
+  local held = entity.health
+  return held and math.min(held.left or held.max, held.max) or 1
+end
+
+---@param entity Entity
+---@return integer
+function health.max(entity)
+  return entity.health and entity.health.max or 1
 end
 
 ---@param entity Entity
 ---@return number fraction From 0 to 1.
 function health.fraction(entity)
-  return health.left(entity) / entity.health.max
+  local held = entity.health
+  return held and math.min((held.left or held.max) / held.max, 1) or 1
 end
 
 ---Strikes a blow: emits `hit`, then `dealt_hit`, then `died` if it was fatal. The dead cannot be hit.
@@ -73,7 +82,7 @@ end
 ---@param blow { damage: integer, by: Entity?, kind: string? }
 ---@return integer? damage What was dealt, or nil if the blow did not land.
 function health.hit(target, blow)
-  if not target:alive() or health.left(target) == 0 then return nil end
+  if not (target.health and target:alive()) or health.left(target) == 0 then return nil end
   local hit = target:emit(HIT, blow)
   if hit.cancelled then return nil end
   if hit.by and hit.by:alive() then
@@ -88,6 +97,7 @@ end
 ---@param by Entity?
 ---@return integer restored
 function health.heal(target, amount, by)
+  if not (target.health and target:alive()) then return 0 end
   local heal = target:emit(HEAL, { amount = amount, by = by })
   return heal.cancelled and 0 or heal.amount
 end
@@ -95,7 +105,7 @@ end
 ---Makes an entity whole again, with no event.
 ---@param entity Entity
 function health.restore(entity)
-  entity.health.left = entity.health.max
+  if entity.health then entity.health.left = entity.health.max end
 end
 
 return health

@@ -1,4 +1,4 @@
--- Lists. Only `remove` changes the one that it is given.
+-- Lists. Only `extend` and `remove` change the one that they are given.
 
 local lists = {}
 
@@ -85,6 +85,15 @@ function lists.copy(list)
     copy[#copy + 1] = item
   end
   return copy
+end
+
+---Adds the items of another list to the end.
+---@param list any[]
+---@param more any[]
+function lists.extend(list, more)
+  for _, item in ipairs(more) do
+    list[#list + 1] = item
+  end
 end
 
 ---Takes out the first item that equals `unwanted`.

@@ -66,3 +66,10 @@ test("health follows a lowered maximum", function(t)
   health.hit(victim, { damage = 1 })
   t:equal(victim.health.left, 3)
 end)
+
+test("what has lost its health cannot be hurt or healed, and reads as whole", function(t)
+  local thing = world.spawn(prototypes.with("health")[1])
+  thing:remove "health"
+  health.restore(thing)
+  t:equal({ health.heal(thing, 3), health.fraction(thing), health.hit(thing, { damage = 5 }) }, { 0, 1 })
+end)
