@@ -112,12 +112,14 @@
 ---@field by Entity # (state) Who loosed it.
 ---@field damage integer # (state) What it will deal.
 ---@field flight integer # (state) How long it flies in all.
+---@field friendly boolean # (state) Whether it was loosed at a friend on purpose.
 ---@field speed number # (config) In cells a second.
 ---@field target Entity # (state) What it flies at.
 ---@field ticks integer # (state) How long until it lands.
 
 --- Takes orders.
 ---@class trait.unit
+---@field keeper any # (state) Its owner when the rules last looked, or false for none.
 ---@field order any # (state) What it is doing, as { kind, x, y, target }, or false when idle.
 ---@field queue any[] # (state) The orders that come next.
 ---@field supply integer # (config) The supply that it takes.
@@ -158,6 +160,7 @@
 
 --- Keeps its owner in the match.
 ---@class trait.building
+---@field keeper any # (state) Its owner when the rules last looked, or false for none.
 ---@field mended integer # (state) The health that repairs have restored in all.
 ---@field supply integer # (config) The units that it feeds, once it is finished.
 
@@ -182,7 +185,7 @@
 ---@field gold boolean # (config) Whether it takes gold.
 ---@field wood boolean # (config) Whether it takes wood.
 
---- Trains units and researches upgrades. What is in its queue when it falls is lost.
+--- Trains units and researches upgrades. Its queue changes hands with it, and is lost when it falls.
 ---@class trait.producer
 ---@field done integer # (state) Ticks of work on the first.
 ---@field makes Prototype[] # (config) Units, upgrades, and buildings that it can turn into.
@@ -236,7 +239,7 @@
 ---@field site trait.site # A building that is not finished, and does nothing yet.
 ---@field worker trait.worker # Gathers, builds and repairs.
 ---@field depot trait.depot # Takes what workers carry, once it is finished.
----@field producer trait.producer # Trains units and researches upgrades. What is in its queue when it falls is lost.
+---@field producer trait.producer # Trains units and researches upgrades. Its queue changes hands with it, and is lost when it falls.
 ---@field portrait trait.portrait # Its picture on the panels. With none, its look is shown.
 ---@field lobbed trait.lobbed # A missile that flies in an arc. Its look is its shadow, and this is the sprite in the air.
 
@@ -270,6 +273,6 @@
 ---@field site trait.site # A building that is not finished, and does nothing yet.
 ---@field worker trait.worker # Gathers, builds and repairs.
 ---@field depot trait.depot # Takes what workers carry, once it is finished.
----@field producer trait.producer # Trains units and researches upgrades. What is in its queue when it falls is lost.
+---@field producer trait.producer # Trains units and researches upgrades. Its queue changes hands with it, and is lost when it falls.
 ---@field portrait trait.portrait # Its picture on the panels. With none, its look is shown.
 ---@field lobbed trait.lobbed # A missile that flies in an arc. Its look is its shadow, and this is the sprite in the air.

@@ -1,8 +1,21 @@
 -- Picking units for a task, and sizing them up.
 
+local health = require "core.rules.health"
 local lists = require "core.rules.lists"
 
 local crews = {}
+
+--- Whether a player can send a unit anywhere. It may have been captured, changed or suspended since it was claimed.
+---@param player Entity
+---@param unit Entity
+---@return boolean
+function crews.obeys(player, unit)
+  return unit.owner == player
+    and unit.unit ~= nil
+    and unit.mover ~= nil
+    and unit:alive()
+    and not unit:suspended()
+end
 
 ---@param survey rts.Survey
 ---@param units Entity[]
@@ -39,6 +52,7 @@ end
 ---@return boolean found
 function crews.hire(survey, task, place)
   local worker = lists.least(crews.free(survey, survey.workers), function(unit)
+    if task.item and not lists.contains(unit.worker.builds, task.item) then return nil end
     return unit:distance(place.x, place.y) + (unit.worker.gold + unit.worker.wood > 0 and 10 or 0)
   end)
   if worker then crews.claim(survey, task, { worker }) end
@@ -52,7 +66,7 @@ function crews.strength(units)
   return lists.sum(units, function(unit)
     local weapon = unit.weapon
     if not weapon then return 0 end
-    local toughness = unit.health.left * (1 + (unit.armour and unit.armour.value or 0) / 4)
+    local toughness = health.left(unit) * (1 + (unit.armour and unit.armour.value or 0) / 4)
     return math.sqrt(toughness * weapon.attack * weapon.against_units / 100 / weapon.reload / 450)
   end)
 end

@@ -1,5 +1,6 @@
 -- The bot. Each second its tasks carry on, its advisors propose more, and its personality weighs what they propose.
 
+local crews = require "rts.bot.crews"
 local lists = require "core.rules.lists"
 local take_survey = require "rts.bot.survey"
 
@@ -57,12 +58,6 @@ trait "personality" {
     technology = weight "How early it wants better buildings and upgrades.",
   },
 }
-
----@param entity Entity
----@return boolean
-local function alive(entity)
-  return entity:alive()
-end
 
 ---@param survey rts.Survey
 ---@return rts.Task[] proposals Best first.
@@ -122,7 +117,9 @@ bot "general" {
   every = 10,
   think = function(self, player)
     for _, task in ipairs(self.tasks) do
-      task.units = lists.filter(task.units, alive)
+      task.units = lists.filter(task.units, function(unit)
+        return crews.obeys(player, unit)
+      end)
     end
     local survey = take_survey(player, self)
     if not survey then return end

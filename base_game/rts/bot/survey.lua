@@ -2,6 +2,7 @@
 -- Advisors and tasks learn of the enemy from here alone, which is what keeps them inside the fog.
 
 local catalogue = require "rts.bot.catalogue"
+local crews = require "rts.bot.crews"
 local difficulty = require "rts.bot.difficulty"
 local footprint = require "rts.rules.footprint"
 local memory = require "rts.rules.memory"
@@ -39,13 +40,15 @@ local function count_own(survey)
   for _, unit in ipairs(world.all "unit") do
     if unit.owner == player then
       add(count, unit.prototype)
-      table.insert(unit.worker and survey.workers or survey.soldiers, unit)
+      if crews.obeys(player, unit) then
+        table.insert(unit.worker and survey.workers or survey.soldiers, unit)
+      end
       local order = unit.unit.order
       if order and order.paid then add(count, order.building) end
     end
   end
   for _, building in ipairs(world.all "building") do
-    if building.owner == player then
+    if building.owner == player and not building:suspended() then
       add(count, building.prototype)
       table.insert(survey.buildings, building)
       if building.depot and building.depot.gold and not building.site then

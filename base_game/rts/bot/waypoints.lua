@@ -25,7 +25,11 @@ end
 function waypoints.note(survey)
   local visited, team, now = survey.mind.visited, survey.player.team, survey.seconds
   each(function(index, x, y)
-    visited[index] = grid.visible(team, x, y) and now or visited[index] or -600
+    if grid.visible(team, x, y) then
+      visited[index] = now
+    elseif not visited[index] then
+      visited[index] = -600
+    end
   end)
 end
 

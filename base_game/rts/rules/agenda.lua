@@ -8,8 +8,11 @@ local saved = state { agendas = { unit = {}, weapon = {} } }
 
 local NOBODY = {}
 
---- Ticks between searches for entities that gained a trait without being spawned, by `become` or by a reload.
+--- Ticks between searches for entities that gained or lost a trait, by `become`, `remove` or a reload.
 local ROLL_CALL = 30
+
+--- The `wake` of a weapon that waits for its unit's order to end.
+agenda.NEVER = 2 ^ 40
 
 ---@alias rts.Agenda "unit"|"weapon"
 
@@ -28,7 +31,7 @@ end
 
 ---@param entity Entity
 ---@param which rts.Agenda
----@param tick integer A later one.
+---@param tick integer A later one, or this one if its turn is still to come.
 function agenda.sleep(entity, which, tick)
   entity[which].wake = tick
   enter(entity, which, tick)
@@ -58,7 +61,10 @@ system "agenda" {
     saved.agendas.unit[now - 1], saved.agendas.weapon[now - 1] = nil, nil
     if now % ROLL_CALL ~= 0 then return end
     for _, entity in ipairs(world.all "weapon") do
-      if entity.weapon.wake < now then enter(entity, "weapon", now) end
+      local wake = entity.weapon.wake
+      if wake < now or wake == agenda.NEVER and not (entity.unit and entity.unit.order) then
+        agenda.sleep(entity, "weapon", now)
+      end
     end
   end,
 }

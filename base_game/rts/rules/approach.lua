@@ -20,12 +20,12 @@ function approach.step(entity, order, target, range)
   local distance = target and entity:distance(target) or entity:distance(order.x, order.y)
   if distance <= (range or footprint.REACH) then
     order.tries = nil
-    entity:stop()
+    if entity:moving() then entity:stop() end
     return "there"
   end
   if entity:moving() then return "walking" end
   order.tries = (order.tries or 0) + 1
-  if order.tries > MOST_TRIES then
+  if order.tries > MOST_TRIES or not entity.mover then
     order.tries = nil
     return "no_way"
   end

@@ -11,6 +11,14 @@ trait "armour" {
   config = { value = field.integer { 0, min = 0, doc = "Taken off the damage of each blow." } },
 }
 
+--- A target that has left the board, or come over to the shooter's side, is missed.
+---@param missile table
+local function land(missile)
+  local target, by = missile.target, missile.by
+  if by and by.team == target.team and not missile.friendly or target:suspended() then return end
+  health.hit(target, { damage = missile.damage, by = by, kind = "missile" })
+end
+
 trait "missile" {
   doc = "Flies to its target, following it, and strikes on arrival.",
   config = { speed = field.number { 12, min = 1, doc = "In cells a second." } },
@@ -20,15 +28,14 @@ trait "missile" {
     damage = field.integer { 0, doc = "What it will deal." },
     ticks = field.integer { 1, doc = "How long until it lands." },
     flight = field.integer { 1, doc = "How long it flies in all." },
+    friendly = field.boolean { false, doc = "Whether it was loosed at a friend on purpose." },
   },
   after = "movement",
   before = "combat",
   tick = function(self)
     local missile = self.missile
     if not missile.target or missile.ticks <= 1 then
-      if missile.target then
-        health.hit(missile.target, { damage = missile.damage, by = missile.by, kind = "missile" })
-      end
+      if missile.target then land(missile) end
       return self:despawn()
     end
     local x, y = self:position()
@@ -62,8 +69,11 @@ function blows.strike(attacker, target)
   local x, y = footprint.centre(attacker)
   local distance = math.sqrt((to_x - x) * (to_x - x) + (to_y - y) * (to_y - y))
   local ticks = math.max(world.ticks(distance / kind.missile.speed), 2)
+  local friendly = attacker.team == target.team
   local shot = world.spawn(kind, { x = x, y = y })
   local missile = shot.missile
+  if not (missile and shot:alive()) then return end
+  if friendly then missile.friendly = true end
   missile.target, missile.by, missile.damage, missile.ticks, missile.flight =
     target, attacker, damage, ticks, ticks
   pose.act(shot, nil, to_x, to_y)

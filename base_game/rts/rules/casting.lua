@@ -7,6 +7,7 @@ local health = require "core.rules.health"
 local lists = require "core.rules.lists"
 local orders = require "rts.rules.orders"
 local pose = require "rts.rules.pose"
+local presence = require "core.rules.presence"
 
 local FRIENDS = query { with = { "unit", "health" }, team = "same" }
 local FOES = query { with = "health", team = "other", visible = true }
@@ -50,7 +51,7 @@ event "cast" {
 ---@return boolean
 local function wounded(entity)
   local left = health.left(entity)
-  return left > 0 and left < entity.health.max
+  return left > 0 and left < health.max(entity)
 end
 
 ---@param entity Entity
@@ -91,20 +92,28 @@ end
 ---@return integer?
 local function cast_as_ordered(entity, order)
   local target = order.target
-  if order.done or not (target and target:alive() and knows_and_affords(entity, order.spell)) then
+  ---@cast target Entity
+  if order.done or not (presence.on_board(target, "health") and knows_and_affords(entity, order.spell)) then
     return orders.finish(entity)
   end
-  if checks.seen(entity.owner, target) then return orders.finish(entity) end
+  local changed_sides = (order.spell.spell.heals > 0) ~= (target.team == entity.team)
+  if changed_sides or checks.seen(entity, target) then return orders.finish(entity) end
   local progress = approach.step(entity, order, target, order.spell.spell.range)
   if progress == "no_way" then return orders.finish(entity) end
   if progress == "walking" or entity.caster.ready > world.tick() then return 2 end
   pose.act(entity, "attack", footprint.centre(target))
-  cast(entity, order.spell, target)
   order.done = true
-  return entity.caster.ready - world.tick()
+  cast(entity, order.spell, target)
+  return world.ticks(order.spell.spell.seconds)
 end
 
-local obey = orders.runner({ cast = cast_as_ordered })
+---@param entity Entity
+---@return boolean
+local function can_cast(entity)
+  return entity.caster ~= nil and entity.team ~= nil
+end
+
+local obey = orders.runner({ cast = cast_as_ordered }, can_cast)
 
 system "casting" {
   after = "movement",
@@ -113,10 +122,11 @@ system "casting" {
     obey()
     local now, second = world.tick(), world.ticks(1)
     for _, entity in ipairs(world.all "caster") do
-      if (now + entity.id) % second == 0 then
-        local caster, order = entity.caster, entity.unit.order
+      if (now + entity.id) % second == 0 and can_cast(entity) and entity:alive() then
+        local caster, order = entity.caster, entity.unit and entity.unit.order
         caster.mana = math.min(caster.mana + caster.regains, caster.most_mana)
-        if caster.ready <= now and (not order or AT_LIBERTY[order.kind]) then cast_unbidden(entity) end
+        local free = (not order or AT_LIBERTY[order.kind]) and not entity:suspended()
+        if free and caster.ready <= now then cast_unbidden(entity) end
       end
     end
   end,
@@ -156,7 +166,7 @@ command "cast" {
   apply = function(_, args)
     local x, y = args.target:cell()
     for _, unit in ipairs(checks.able(args.units, "caster")) do
-      if knows_and_affords(unit, args.spell) then
+      if unit.caster and knows_and_affords(unit, args.spell) then
         orders.give(
           unit,
           { kind = "cast", spell = args.spell, target = args.target, x = x, y = y },

@@ -18,14 +18,14 @@ function checks.cell(x, y)
     math.max(0, math.min(height - 1, math.floor(y + 0.5)))
 end
 
---- The units that have a trait, each once.
+--- The units that have a trait and are on the board, each once.
 ---@param units Entity[]
 ---@param with string
 ---@return Entity[]
 function checks.able(units, with)
   local able, listed = {}, {}
   for _, unit in ipairs(units) do
-    if unit[with] and not listed[unit.id] then able[#able + 1] = unit end
+    if unit[with] and not listed[unit.id] and not unit:suspended() then able[#able + 1] = unit end
     listed[unit.id] = true
   end
   return able
@@ -43,7 +43,7 @@ function checks.units(player, units, with, verb)
   local able = false
   for _, unit in ipairs(units) do
     if unit.owner ~= player then return "not_yours", "You can only order your own units." end
-    able = able or unit[with] ~= nil
+    able = able or unit[with] ~= nil and not unit:suspended()
   end
   if not able then return "unable", ("None of these units can %s."):format(verb) end
 end
@@ -61,7 +61,7 @@ end
 ---@return string? code
 ---@return string? message
 function checks.seen(player, target)
-  if target.team ~= player.team and not target:visible_to(player.team) then
+  if target:suspended() or target.team ~= player.team and not target:visible_to(player.team) then
     return "unseen", "You cannot see that target."
   end
 end

@@ -15,7 +15,6 @@ local THREATS = query { with = { "health", "weapon" }, without = "site", team = 
 local GLANCE, SULK = 5, 30
 --- How far an idle unit can be lured, in cells, before it walks back.
 local LEASH = 8
-local NEVER = 2 ^ 40
 
 --- How each order lets a unit fight: by chasing what it sees, or only what is in range. With any other it does not.
 local STANCES = { attack_move = "roam", patrol = "roam", hold = "stand", attack = "duel" }
@@ -68,7 +67,7 @@ local function aim(entity, target)
   entity.weapon.target = target
   local unit = entity.unit
   if not unit then return end
-  entity:stop()
+  if entity:moving() then entity:stop() end
   pose.rest(entity)
   -- Whatever march this interrupts sets off again once there is no target.
   if unit.order then unit.order.going = false end
@@ -81,13 +80,13 @@ end
 ---@return Entity?
 local function quarry(entity, order)
   local target = order.target
-  if target and target:alive() and target:visible_to(entity.team) then
+  local foe = target and target.health and target.team ~= entity.team and target:alive()
+  ---@cast target Entity
+  if foe and target:visible_to(entity.team) then
     order.x, order.y = target:cell()
     return target
   end
-  if target and target:alive() then
-    table.insert(entity.unit.queue, 1, { kind = "attack_move", x = order.x, y = order.y })
-  end
+  if foe then table.insert(entity.unit.queue, 1, { kind = "attack_move", x = order.x, y = order.y }) end
   orders.finish(entity)
   return nil
 end
@@ -128,14 +127,17 @@ local function fight(entity, now)
   if not stance then return nil end
   -- Each fighter looks around on a beat of its own, so that an army's searches are spread over the ticks.
   local next_glance = now + GLANCE - (now + entity.id) % GLANCE
-  if entity.site then return next_glance end
+  local team = entity.team
+  if entity.site or not team then return next_glance end
 
   local target, range = weapon.target, weapon.range
   local in_range = target and target:alive() and entity:distance(target) <= range
   if stance == "duel" then
     target = quarry(entity, order)
     if not target then return now + 1 end
-  elseif not (in_range and target.weapon and target:visible_to(entity.team)) then
+  elseif
+    not (in_range and target.weapon and target.health and target.team ~= team and target:visible_to(team))
+  then
     local roams = stance == "roam" and weapon.sulks <= now and entity.sight
     target = choose(entity, roams and math.max(entity.sight.radius, range) or range) or false
   end
@@ -151,8 +153,9 @@ local function fight(entity, now)
     return next_glance
   end
 
-  if unit then entity:stop() end
+  if unit and entity:moving() then entity:stop() end
   if weapon.ready <= now then
+    if entity:suspended() then return next_glance end
     weapon.ready = now + world.ticks(weapon.reload)
     blows.strike(entity, target)
   end
@@ -169,10 +172,10 @@ system "combat" {
       local weapon = entity.weapon
       if weapon and weapon.wake <= now and entity:alive() then
         local tick = fight(entity, now)
-        if tick then
+        if not tick then
+          weapon.wake = agenda.NEVER
+        elseif entity.weapon then
           agenda.sleep(entity, "weapon", tick)
-        else
-          weapon.wake = NEVER
         end
       end
     end
@@ -185,7 +188,9 @@ on("core:hit", { phase = "after" }, function(hit, victim)
   cue("hit", x, y, { owner = victim.owner, building = victim.building ~= nil })
   journal.attacked(victim)
   -- An idle soldier who is struck from beyond its sight goes to look, instead of standing there to die.
-  if hit.by and victim.soldier and victim.weapon and not victim.unit.order and not victim.weapon.target then
+  local unit, weapon = victim.unit, victim.weapon
+  local idle = unit and weapon and not unit.order and not weapon.target
+  if idle and victim.soldier and hit.by and hit.by.team ~= victim.team then
     local from_x, from_y = hit.by:cell()
     orders.give(victim, { kind = "attack_move", x = from_x, y = from_y, spread = 2 })
   end

@@ -2,17 +2,22 @@
 
 local approach = require "rts.rules.approach"
 local checks = require "rts.rules.checks"
+local exits = require "rts.rules.exits"
 local footprint = require "rts.rules.footprint"
 local health = require "core.rules.health"
+local info = require "core.rules.info"
 local journal = require "rts.rules.journal"
 local lists = require "core.rules.lists"
 local orders = require "rts.rules.orders"
+local owners = require "rts.rules.owners"
 local placement = require "rts.rules.placement"
 local pose = require "rts.rules.pose"
+local presence = require "core.rules.presence"
 local purse = require "rts.rules.purse"
 local supply = require "rts.rules.supply"
 local tech = require "rts.rules.tech"
-local terrain = require "rts.rules.terrain"
+
+local FRIENDS = query { with = "unit", team = "same" }
 
 --- A site starts with this share of its health.
 local FOUNDATION = 0.1
@@ -20,8 +25,17 @@ local FOUNDATION = 0.1
 trait "building" {
   doc = "Keeps its owner in the match.",
   config = { supply = field.integer { 0, min = 0, doc = "The units that it feeds, once it is finished." } },
-  state = { mended = field.integer { 0, doc = "The health that repairs have restored in all." } },
-  on = { spawned = supply.changed, despawned = supply.changed },
+  state = {
+    mended = field.integer { 0, doc = "The health that repairs have restored in all." },
+    keeper = owners.KEEPER,
+  },
+  on = {
+    spawned = function(self)
+      self.building.keeper = self.owner or false
+      supply.changed()
+    end,
+    despawned = supply.changed,
+  },
 }
 
 trait "site" {
@@ -41,7 +55,7 @@ event "built" { doc = "Addressed to a building that has just been finished." }
 ---@param done integer
 ---@return integer
 local function height(building, done)
-  local max = building.health.max
+  local max = health.max(building)
   local base = math.ceil(max * FOUNDATION)
   return base + math.floor((max - base) * done / building.site.total)
 end
@@ -49,19 +63,19 @@ end
 ---@param entity Entity
 ---@param order rts.Order
 local function break_ground(entity, order)
-  local occupants = placement.occupants(order.building, order.x, order.y)
-  local building = world.spawn(order.building, { x = order.x, y = order.y, owner = entity.owner })
-  building:add("site", { total = math.max(world.ticks(building.price.seconds), 1), paid = order.paid })
-  building.health.left = height(building, 0)
+  local kind, paid = order.building, order.paid
+  order.paid = nil
+  local building = world.spawn(kind, { x = order.x, y = order.y, owner = entity.owner })
+  order.target = building
+  if not (building:alive() and building.building) then return end
+  building:add("site", { total = math.max(world.ticks(kind.price.seconds), 1), paid = paid })
+  if building.health then building.health.left = height(building, 0) end
   pose.stage(building)
-  order.target, order.paid = building, nil
-  local ring = footprint.ring(order.x, order.y, building.body.width, building.body.height, 1)
-  for _, unit in ipairs(occupants) do
-    local aside = lists.least(ring, function(cell)
-      return grid.open(terrain.WAYS, cell.x, cell.y) and unit:distance(cell.x, cell.y) or nil
-    end)
-    if aside then unit:set_position(aside.x, aside.y) end
-  end
+  local width, height = footprint.size(building)
+  exits.make_way(
+    building,
+    world.inside(FRIENDS, order.x - 1, order.y - 1, order.x + width, order.y + height, entity.team)
+  )
 end
 
 ---@param building Entity
@@ -70,15 +84,19 @@ local function raise(building)
   if site.worked == world.tick() then return end
   site.worked, site.done = world.tick(), site.done + 1
   local gained = height(building, site.done) - height(building, site.done - 1)
-  building.health.left = math.min(health.left(building) + gained, building.health.max)
-  if site.done >= site.total then
-    building:remove "site"
-    supply.changed()
-    building.owner.tally.built = building.owner.tally.built + 1
-    journal.tell(building.owner, building.info.name .. " finished.", building)
-    building:emit("built", {})
+  if building.health then
+    building.health.left = math.min(health.left(building) + gained, building.health.max)
   end
+  if site.done < site.total then return pose.stage(building) end
+  building:remove "site"
   pose.stage(building)
+  supply.changed()
+  local owner = building.owner
+  if owner then
+    owner.tally.built = owner.tally.built + 1
+    journal.tell(owner, info.name(building) .. " finished.", building)
+  end
+  building:emit("built", {})
 end
 
 --- Walks to where there is no site yet, and starts one.
@@ -105,10 +123,14 @@ end
 ---@return integer?
 local function build(entity, order)
   local progress = "there"
-  if not order.target then progress = found(entity, order) end
+  if not order.target then
+    progress = found(entity, order)
+    if not (orders.stands(entity, order) and orders.can_work(entity)) then return 1 end
+  end
   local building = order.target
   if building then
-    if not (building:alive() and building.site) then return orders.finish(entity) end
+    local ours = presence.on_board(building, "building") and building.team == entity.team
+    if not (ours and building.site) then return orders.finish(entity) end
     progress = approach.step(entity, order, building)
   end
   if progress == "walking" then return approach.PATIENCE end
@@ -118,11 +140,11 @@ local function build(entity, order)
   end
   pose.act(entity, "build", footprint.centre(building))
   raise(building)
-  if not building.site then return orders.finish(entity) end
+  if not building.site and orders.stands(entity, order) then return orders.finish(entity) end
   return 1
 end
 
-system "construction" { before = "repair", run = orders.runner({ build = build }) }
+system "construction" { before = "repair", run = orders.runner({ build = build }, orders.can_work) }
 
 ---@param args table
 ---@return Entity?

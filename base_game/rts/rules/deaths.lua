@@ -1,6 +1,7 @@
 -- The dead are removed after all of a tick's blows, so two that are struck together both land.
 
 local health = require "core.rules.health"
+local info = require "core.rules.info"
 local journal = require "rts.rules.journal"
 
 local deaths = {}
@@ -10,6 +11,7 @@ local saved = state { fallen = {} }
 --- Takes a unit or a building off the map, in plain view.
 ---@param entity Entity
 function deaths.remove(entity)
+  if not entity:alive() then return end
   local look, x, y = entity.look, entity:position()
   cue("death", x, y, {
     prototype = entity.prototype,
@@ -36,7 +38,7 @@ system "deaths" {
         if killer then killer.tally.killed = killer.tally.killed + 1 end
         if owner then owner.tally.lost = owner.tally.lost + 1 end
         if owner and entity.building then
-          journal.tell(owner, ("Your %s has fallen."):format(entity.info.name), entity)
+          journal.tell(owner, ("Your %s has fallen."):format(info.name(entity)), entity)
         end
         deaths.remove(entity)
       end

@@ -18,6 +18,15 @@ function footprint.centre(entity)
   return x + (body.width - 1) / 2, y + (body.height - 1) / 2
 end
 
+---@param thing Entity|Prototype
+---@return integer width
+---@return integer height
+function footprint.size(thing)
+  local body = thing.body
+  if not body then return 1, 1 end
+  return body.width, body.height
+end
+
 --- The cells of the map that border a rectangle, at a distance of `gap` cells (1 touches it).
 ---@param left integer
 ---@param top integer

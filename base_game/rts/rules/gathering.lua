@@ -7,6 +7,7 @@ local journal = require "rts.rules.journal"
 local memory = require "rts.rules.memory"
 local orders = require "rts.rules.orders"
 local pose = require "rts.rules.pose"
+local presence = require "core.rules.presence"
 local purse = require "rts.rules.purse"
 local terrain = require "rts.rules.terrain"
 
@@ -28,12 +29,12 @@ trait "worker" {
     gold = field.integer { 0, min = 0, doc = "The gold that it is carrying." },
     wood = field.integer { 0, min = 0, doc = "The wood that it is carrying." },
   },
-  on = {
-    order_ended = function(self)
-      self:unmodify "gathering"
-    end,
-  },
 }
+
+-- Not a handler of the trait's, since a unit may have stopped being a worker.
+on("order_ended", function(order, entity)
+  if order.kind == "gather" or order.kind == "deliver" then entity:unmodify "gathering" end
+end)
 
 trait "depot" {
   doc = "Takes what workers carry, once it is finished.",
@@ -43,13 +44,21 @@ trait "depot" {
   },
 }
 
+--- Whether a depot takes a worker's load.
+---@param depot Entity
+---@param entity Entity
+---@return boolean
+local function takes_load(depot, entity)
+  if depot.owner ~= entity.owner or depot.site or not presence.on_board(depot, "depot") then return false end
+  return depot.depot[entity.worker.gold > 0 and "gold" or "wood"]
+end
+
 ---@param entity Entity
 ---@return Entity?
 local function nearest_depot(entity)
-  local resource = entity.worker.gold > 0 and "gold" or "wood"
   local best, least = nil, math.huge
   for _, depot in ipairs(world.all "depot") do
-    if depot.owner == entity.owner and depot.depot[resource] and not depot.site then
+    if takes_load(depot, entity) then
       local distance = entity:distance(depot)
       if distance < least then
         best, least = depot, distance
@@ -103,10 +112,14 @@ end
 ---@param order rts.Order
 ---@return boolean found
 local function choose_mine(entity, order)
-  if order.target:alive() then return true end
+  if presence.on_board(order.target, "mine") then return true end
   local best, least = nil, NEXT_MINE
   for _, seen in pairs(memory.of(entity.team)) do
-    if seen.gold and seen.entity:alive() and seen.entity:distance(order.x, order.y) <= least then
+    if
+      seen.gold
+      and presence.on_board(seen.entity, "mine")
+      and seen.entity:distance(order.x, order.y) <= least
+    then
       best, least = seen, seen.entity:distance(order.x, order.y)
     end
   end
@@ -117,19 +130,17 @@ end
 
 ---@param entity Entity
 ---@param mine Entity
----@param wanted integer
----@return integer taken
-local function dig(entity, mine, wanted)
-  if not mine:alive() then return 0 end
-  local taken = math.min(wanted, mine.mine.gold)
-  mine.mine.gold = mine.mine.gold - taken
+local function dig(entity, mine)
+  if not presence.on_board(mine, "mine") then return end
+  local worker = entity.worker
+  local taken = math.min(math.max(worker.load - worker.gold, 0), mine.mine.gold)
+  worker.gold, mine.mine.gold = worker.gold + taken, mine.mine.gold - taken
   if mine.mine.gold == 0 then
     local x, y = mine:position()
     journal.tell(entity.owner, "A gold mine has collapsed.", mine)
     cue("death", x, y, { prototype = mine.prototype })
     mine:despawn()
   end
-  return taken
 end
 
 ---@param entity Entity
@@ -167,7 +178,7 @@ end
 
 function stages.going(entity, order)
   local mine = order.target
-  if mine and not mine:alive() or not mine and terrain.wood(order.x, order.y) == 0 then
+  if mine and not presence.on_board(mine, "mine") or not mine and terrain.wood(order.x, order.y) == 0 then
     entity:stop()
     return stages.choosing(entity, order)
   end
@@ -188,9 +199,10 @@ function stages.filling(entity, order)
   if world.tick() < order.full_at then return order.full_at - world.tick() end
   local worker = entity.worker
   if order.target then
-    worker.gold = worker.gold + dig(entity, order.target, worker.load - worker.gold)
+    dig(entity, order.target)
+    if not (orders.stands(entity, order) and orders.can_work(entity)) then return 1 end
   else
-    worker.wood = worker.wood + terrain.fell(order.x, order.y, worker.load - worker.wood)
+    worker.wood = worker.wood + terrain.fell(order.x, order.y, math.max(worker.load - worker.wood, 0))
   end
   order.stage = worker.gold + worker.wood > 0 and "returning" or "choosing"
   return stages[order.stage](entity, order)
@@ -199,7 +211,7 @@ end
 function stages.returning(entity, order)
   local worker, player = entity.worker, entity.owner
   if worker.gold + worker.wood == 0 then return orders.finish(entity) end
-  if not (order.depot and order.depot:alive()) then
+  if not (order.depot and takes_load(order.depot, entity)) then
     entity:stop()
     order.depot = nearest_depot(entity)
   end
@@ -235,7 +247,7 @@ end
 
 system "gathering" {
   before = "construction",
-  run = orders.runner({ gather = gather, deliver = gather }),
+  run = orders.runner({ gather = gather, deliver = gather }, orders.can_work),
 }
 
 --- An order to gather what a team believes to be on a cell, or nil if that is nothing.

@@ -1,5 +1,7 @@
 -- What a player is told during a match, and the figures shown after it.
 
+local info = require "core.rules.info"
+
 local journal = {}
 
 local LOG_LENGTH = 60
@@ -63,6 +65,7 @@ end
 ---@param text string
 function journal.warn(entity, text)
   local player = entity.owner
+  if not player then return end
   local log, since = player.journal.log, world.tick() - world.ticks(REPEAT_SECONDS)
   for i = #log, 1, -1 do
     if log[i].tick <= since then break end
@@ -89,7 +92,7 @@ function journal.attacked(victim)
   if news.attacked and now - news.attacked.tick < world.ticks(REPEAT_SECONDS) then return end
   local x, y = victim:position()
   news.attacked = { tick = now, x = x, y = y }
-  write(victim.owner, ("Your %s is under attack."):format(victim.info.name), x, y)
+  write(victim.owner, ("Your %s is under attack."):format(info.name(victim)), x, y)
 end
 
 ---@param player Entity

@@ -1,6 +1,7 @@
 -- Orders that go somewhere or stay put: move, attack-move, patrol, stop and hold.
 
 local checks = require "rts.rules.checks"
+local lists = require "core.rules.lists"
 local orders = require "rts.rules.orders"
 
 --- Ticks between looks at a marcher. Arriving and the end of a fight wake it at once.
@@ -12,7 +13,7 @@ local POLL = 50
 ---@return boolean arrived
 local function walk(entity, order)
   if entity.weapon and entity.weapon.target then return false end
-  if not order.going then
+  if not order.going and entity.mover then
     order.going = true
     entity:move_to(order.x, order.y, { within = order.spread or 0, partial = true })
   end
@@ -35,7 +36,7 @@ local function patrol(entity, order)
     order.back_x, order.back_y = entity:cell()
   end
   if not walk(entity, order) then return POLL end
-  if #entity.unit.queue > 0 then return orders.finish(entity) end
+  if #entity.unit.queue > 0 or not entity.mover then return orders.finish(entity) end
   order.x, order.y, order.back_x, order.back_y = order.back_x, order.back_y, order.x, order.y
   order.going = false
   return 5
@@ -49,13 +50,21 @@ local function hold(entity)
   return 10 * POLL
 end
 
+--- Combat carries out an attack, for as long as there is a weapon to do it with.
+---@param entity Entity
+---@return integer?
+local function attack(entity)
+  if entity.weapon and entity.team then return math.floor(POLL / 2) end
+  orders.finish(entity)
+end
+
 on("order_ended", function(order, entity)
   if order.kind == "hold" then entity:hold(false) end
 end)
 
 system "patrol" {
   before = "movement",
-  run = orders.runner({ move = march, attack_move = march, patrol = patrol, hold = hold }),
+  run = orders.runner({ move = march, attack_move = march, patrol = patrol, hold = hold, attack = attack }),
 }
 
 ---@param player Entity
@@ -75,15 +84,19 @@ local function marching_command(kind, doc)
     check = check,
     apply = function(_, args)
       local x, y = checks.cell(args.x, args.y)
-      local units, setting_off = checks.able(args.units, "mover"), {}
+      local units, given = checks.able(args.units, "mover"), {}
       -- Those that set off later go one by one, and stop once they are within the space that the group fills.
       local spread = math.sqrt(#units - 1) / 2
       for _, unit in ipairs(units) do
         local order = { kind = kind, x = x, y = y, spread = spread }
-        if orders.give(unit, order, args.queue) then
-          order.going = true
-          setting_off[#setting_off + 1] = unit
-        end
+        if orders.give(unit, order, args.queue) then given[unit.id] = order end
+      end
+      -- The end of an old order is an event, whose handlers may have changed any of them.
+      local setting_off = lists.filter(units, function(unit)
+        return unit.mover and given[unit.id] and orders.stands(unit, given[unit.id])
+      end)
+      for _, unit in ipairs(setting_off) do
+        given[unit.id].going = true
       end
       if #setting_off > 0 then world.move_group(setting_off, x, y) end
     end,

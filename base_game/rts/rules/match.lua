@@ -2,13 +2,12 @@
 
 local chance = require "core.rules.chance"
 local drawn_maps = require "rts.rules.drawn_maps"
-local footprint = require "rts.rules.footprint"
+local exits = require "rts.rules.exits"
 local journal = require "rts.rules.journal"
 local landscape = require "rts.rules.landscape"
 local lists = require "core.rules.lists"
 local memory = require "rts.rules.memory"
 local supply = require "rts.rules.supply"
-local terrain = require "rts.rules.terrain"
 
 local match = {}
 
@@ -50,7 +49,9 @@ local function seat_players(setup)
     })
     contested = contested or players[seat].team ~= players[1].team
   end
-  if not contested then error "every player is on one team, so there is nobody to fight: change team_2" end
+  if not contested then
+    error("Everyone is on the same team, so there is nobody to fight. Put a player on another team.", 0)
+  end
   return players
 end
 
@@ -60,11 +61,11 @@ function match.found_base(player, start)
   local faction = player.commander.faction.faction
   local hall = world.spawn(faction.hall, { x = start.x, y = start.y, owner = player })
   local width, height = grid.size()
-  local places = footprint.ring(start.x, start.y, hall.body.width, hall.body.height, 2)
+  local places = exits.around(hall, 2)
   for _, unit in ipairs(faction.units) do
     local place = lists.least(places, function(cell)
       local dx, dy = cell.x - (width - 1) / 2, cell.y - (height - 1) / 2
-      return grid.open(terrain.WAYS, cell.x, cell.y) and dx * dx + dy * dy or nil
+      return dx * dx + dy * dy
     end) or start
     lists.remove(places, place)
     world.spawn(unit, { x = place.x, y = place.y, owner = player })

@@ -41,15 +41,20 @@ local function look_around(team, landmarks)
   local sightings = saved.sightings[team] or {}
   saved.sightings[team] = sightings
   for id, seen in pairs(sightings) do
-    if not seen.entity:alive() and in_sight(team, seen) then sightings[id] = nil end
+    local entity = seen.entity
+    local gone = not (entity.landmark and entity:alive()) or entity:suspended()
+    if entity.team == team and not seen.gold or gone and in_sight(team, seen) then sightings[id] = nil end
   end
   for _, entity in ipairs(landmarks) do
-    if entity.team ~= team and entity:visible_to(team) then
+    if (entity.team ~= team or entity.mine) and entity:visible_to(team) then
       local seen = sightings[entity.id] or { entity = entity }
-      sightings[entity.id] = seen
-      seen.x, seen.y = entity:cell()
-      seen.prototype, seen.owner, seen.site = entity.prototype, entity.owner, entity.site ~= nil
-      seen.gold = entity.mine and entity.mine.gold
+      local site, gold, x, y = entity.site ~= nil, entity.mine and entity.mine.gold, entity:cell()
+      local same = seen.prototype == entity.prototype and seen.owner == entity.owner and seen.site == site
+      if not (same and seen.gold == gold and seen.x == x and seen.y == y) then
+        sightings[entity.id] = seen
+        seen.prototype, seen.owner, seen.site, seen.gold, seen.x, seen.y =
+          entity.prototype, entity.owner, site, gold, x, y
+      end
     end
   end
 end

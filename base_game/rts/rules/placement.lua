@@ -12,8 +12,9 @@ local UNITS = query { with = "unit" }
 ---@param y integer
 ---@return boolean
 function placement.clear(team, x, y)
-  local ground = terrain.known(team, terrain.GROUND, x, y)
-  return ground ~= nil and not ground.terrain.blocks and terrain.known(team, terrain.FOOTPRINTS, x, y) == 0
+  if grid.visible(team, x, y) then return grid.open(terrain.WAYS, x, y) end
+  local ground = grid.recall(team, terrain.GROUND, x, y)
+  return ground ~= nil and not ground.terrain.blocks and grid.recall(team, terrain.FOOTPRINTS, x, y) == 0
 end
 
 --- The units that stand where a building would.

@@ -1,12 +1,15 @@
 -- Buildings work through a queue of units, upgrades, and better buildings to turn into.
 
 local checks = require "rts.rules.checks"
+local exits = require "rts.rules.exits"
 local footprint = require "rts.rules.footprint"
 local gathering = require "rts.rules.gathering"
 local health = require "core.rules.health"
+local info = require "core.rules.info"
 local journal = require "rts.rules.journal"
 local lists = require "core.rules.lists"
 local orders = require "rts.rules.orders"
+local presence = require "core.rules.presence"
 local purse = require "rts.rules.purse"
 local supply = require "rts.rules.supply"
 local tech = require "rts.rules.tech"
@@ -15,7 +18,7 @@ local terrain = require "rts.rules.terrain"
 local UNITS = query { with = "unit" }
 
 trait "producer" {
-  doc = "Trains units and researches upgrades. What is in its queue when it falls is lost.",
+  doc = "Trains units and researches upgrades. Its queue changes hands with it, and is lost when it falls.",
   config = {
     makes = field.list {
       of = field.prototype { with = "price" },
@@ -31,6 +34,11 @@ trait "producer" {
     stalled = field.any { false, doc = 'What the first waits for: "supply", "room", or false.' },
     rally = field.any { false, doc = "The cell that new units go to, or false." },
   },
+  on = {
+    changed_hands = function(self)
+      self.producer.rally = false
+    end,
+  },
 }
 
 event "produced" {
@@ -41,15 +49,18 @@ event "produced" {
   },
 }
 
---- Where a new unit appears: the open cell beside the building that is nearest the rally point, and empty if any is.
+--- Where a new unit appears: the way out beside the building that is nearest the rally point, and empty if any is.
 ---@param building Entity
+---@param item Prototype
 ---@return Cell?
-local function doorstep(building)
-  local left, top = building:cell()
-  local width, height = building.body.width, building.body.height
-  local toward = building.producer.rally or { x = left + width, y = top + height }
+local function doorstep(building, item)
+  local rally, left, top = building.producer.rally, building:cell()
+  local width, height = footprint.size(building)
+  local toward, ring =
+    rally or { x = left + width, y = top + height }, footprint.ring(left, top, width, height, 1)
+  local walks = item.mover and item.mover.navigation == terrain.WAYS
   return (
-    lists.least(footprint.ring(left, top, width, height, 1), function(cell)
+    lists.least(walks and exits.among(ring, rally) or ring, function(cell)
       if not grid.open(terrain.WAYS, cell.x, cell.y) then return nil end
       local crowd = #world.at(cell.x, cell.y, UNITS)
       return crowd * 1e6
@@ -77,9 +88,9 @@ end
 ---@param building Entity
 ---@param better Prototype
 local function turn_into(building, better)
-  local wounds = building.health.max - health.left(building)
+  local wounds = health.max(building) - health.left(building)
   building:become(better)
-  building.health.left = math.max(building.health.max - wounds, 1)
+  if building.health then building.health.left = math.max(building.health.max - wounds, 1) end
   supply.changed()
 end
 
@@ -109,6 +120,10 @@ end
 local function produce(building)
   local producer, player = building.producer, building.owner
   local item = producer.queue[1]
+  if item.building and not lists.contains(producer.makes, item) then
+    -- It has become something else since this was ordered.
+    return purse.receive(player, unqueue(building, 1))
+  end
   if item.unit and producer.done == 0 then
     if player.supply.used + item.unit.supply > player.supply.most then
       return stall(building, "supply", "Not enough food: build another farm.")
@@ -120,7 +135,7 @@ local function produce(building)
   producer.done = math.min(producer.done + 1, total)
   if producer.done < total then return end
 
-  local door = item.unit and doorstep(building)
+  local door = item.unit and doorstep(building, item)
   if item.unit and not door then return stall(building, "room", "A new unit has no room to come out.") end
   unqueue(building, 1)
   local unit = door and turn_out(building, item, door) or nil
@@ -134,7 +149,10 @@ system "production" {
   before = "gathering",
   run = function()
     for _, building in ipairs(world.all "producer") do
-      if building.producer and building.producer.queue[1] then produce(building) end
+      local producer = building.producer
+      if producer and producer.queue[1] and building.owner and presence.on_board(building, "building") then
+        produce(building)
+      end
     end
   end,
 }
@@ -162,9 +180,9 @@ local function refusal(player, building, item)
   if code then return code, message end
   local producer = building.producer
   if not (producer and lists.contains(producer.makes, item)) then
-    return "unable", ("A %s cannot make that."):format(building.info.name)
+    return "unable", ("A %s cannot make that."):format(info.name(building))
   end
-  if building.site then return "unfinished", ("Finish the %s first."):format(building.info.name) end
+  if building.site then return "unfinished", ("Finish the %s first."):format(info.name(building)) end
   if item.upgrade and tech.has(player, item) then return "known", "You have that already." end
   if not item.unit and under_way(player, building, item) then
     return "under_way", "That is already under way."

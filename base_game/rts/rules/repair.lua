@@ -7,6 +7,7 @@ local health = require "core.rules.health"
 local journal = require "rts.rules.journal"
 local orders = require "rts.rules.orders"
 local pose = require "rts.rules.pose"
+local presence = require "core.rules.presence"
 local purse = require "rts.rules.purse"
 
 local FREE = { gold = 0, wood = 0 }
@@ -28,7 +29,12 @@ end
 ---@return integer?
 local function repair(entity, order)
   local building = order.target
-  if not (building and building:alive()) or health.fraction(building) == 1 then
+  ---@cast building Entity
+  if
+    not presence.on_board(building, "building")
+    or building.team ~= entity.team
+    or health.fraction(building) == 1
+  then
     return orders.finish(entity)
   end
   local progress = approach.step(entity, order, building)
@@ -49,7 +55,7 @@ local function repair(entity, order)
   return 1
 end
 
-system "repair" { before = "patrol", run = orders.runner({ repair = repair }) }
+system "repair" { before = "patrol", run = orders.runner({ repair = repair }, orders.can_work) }
 
 command "repair" {
   doc = "Mend a building of your team's, or go on building a site.",

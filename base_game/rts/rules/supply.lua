@@ -1,4 +1,5 @@
--- Supply: buildings feed units. It is kept up as units come and go, and counted afresh when buildings do.
+-- Supply: buildings feed units. It is kept up as units come and go, and counted afresh when buildings do
+-- and at each roll call.
 
 local supply = {}
 
@@ -22,32 +23,35 @@ end
 ---@param amount integer
 function supply.take(player, amount)
   local fed = player and player.supply
-  if fed then fed.used = fed.used + amount end
+  if fed then fed.used = math.max(fed.used + amount, 0) end
 end
 
 function supply.count()
   saved.supply_stale = false
-  for _, player in ipairs(world.players()) do
-    player.supply.used, player.supply.most = 0, 0
-  end
+  local used, most = {}, {}
   for _, unit in ipairs(world.all "unit") do
-    supply.take(unit.owner, unit.unit.supply)
+    local owner = unit.owner
+    if owner then used[owner] = (used[owner] or 0) + unit.unit.supply end
   end
   for _, building in ipairs(world.all "building") do
-    local fed = building.owner and building.owner.supply
-    if fed and not building.site then
-      fed.most = fed.most + building.building.supply
-      if building.producer then fed.used = fed.used + building.producer.reserved end
+    local owner, producer = building.owner, building.producer
+    if owner and not building.site then
+      most[owner] = (most[owner] or 0) + building.building.supply
+      if producer then used[owner] = (used[owner] or 0) + producer.reserved end
     end
+  end
+  for _, player in ipairs(world.players()) do
+    player.supply.used, player.supply.most = used[player] or 0, most[player] or 0
   end
 end
 
 system "supply" {
   before = "production",
   run = function()
-    -- Counting now and then regardless lets an edited figure, or a mod's change of owner, take effect.
-    if saved.supply_stale or world.tick() % 50 == 0 then supply.count() end
+    if saved.supply_stale then supply.count() end
   end,
 }
+
+on("changed_hands", supply.changed)
 
 return supply

@@ -60,12 +60,14 @@ end
 ---@param upgrade Prototype
 function tech.learn(player, upgrade)
   player.learning.known[upgrade] = true
+  -- A modifier replaces one with its key and field, so effects that share both are made into one.
+  local sums = {}
   for _, effect in ipairs(upgrade.upgrade.effects) do
     local key = upgrade.name .. "/" .. effect.with
-    player:modify_owned(
-      effect.field,
-      { key = key, with = effect.with, add = effect.add, times = effect.times }
-    )
+    local sum = sums[key .. "/" .. effect.field] or { key = key, with = effect.with, add = 0, times = 1 }
+    sum.add, sum.times = sum.add + effect.add, sum.times * effect.times
+    sums[key .. "/" .. effect.field] = sum
+    player:modify_owned(effect.field, sum)
   end
 end
 

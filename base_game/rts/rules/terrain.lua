@@ -53,7 +53,6 @@ end
 ---@param y integer
 ---@return any value nil where the team has never looked
 function terrain.known(team, which, x, y)
-  if not grid.contains(x, y) then return nil end
   if grid.visible(team, x, y) then return grid.get(which, x, y) end
   if grid.explored(team, x, y) then return grid.recall(team, which, x, y) end
   return nil

@@ -1,13 +1,26 @@
--- A player with no buildings is out, and the last team with a player in wins.
+-- A player with no buildings is out, and the last team with a player in wins. Buildings that are suspended
+-- cannot be attacked, so they keep a player in only for a while.
 
 local deaths = require "rts.rules.deaths"
 local journal = require "rts.rules.journal"
 local lists = require "core.rules.lists"
 
-local saved = state { building_lost = false }
+local GRACE_SECONDS, LOOK_TICKS = 60, 10
 
-on("despawned", function(_, entity)
+-- `stood` is, by seat, the last tick on which a building was seen on the board.
+local saved = state { building_lost = false, stood = {} }
+
+---@param _ table
+---@param entity Entity
+local function note_loss(_, entity)
   if entity.building then saved.building_lost = true end
+end
+
+on("despawned", note_loss)
+on("changed_hands", note_loss)
+
+on("spawned", function(_, entity)
+  if entity.building and entity.owner then saved.stood[entity.owner.seat.number] = world.tick() end
 end)
 
 ---@param player Entity
@@ -21,8 +34,25 @@ end
 ---@param player Entity
 ---@return boolean
 local function has_building(player)
-  return lists.find(world.all "building", function(building)
-    return building.owner == player
+  local seat, now, suspended = player.seat.number, world.tick(), false
+  for _, building in ipairs(world.all "building") do
+    if building.owner == player then
+      if not building:suspended() then
+        saved.stood[seat] = now
+        return true
+      end
+      suspended = true
+    end
+  end
+  if suspended then saved.stood[seat] = saved.stood[seat] or now end
+  return suspended and now - saved.stood[seat] < world.ticks(GRACE_SECONDS)
+end
+
+--- Whether a player's last building has gone with no event: by `become`, `remove` or `suspend`.
+---@return boolean
+local function quiet_loss()
+  return lists.find(world.players(), function(player)
+    return not player.commander.out and not has_building(player) and saved.stood[player.seat.number]
   end) ~= nil
 end
 
@@ -67,7 +97,7 @@ end
 system "victory" {
   before = "sight",
   run = function()
-    if not saved.building_lost then return end
+    if not (saved.building_lost or world.tick() % LOOK_TICKS == 0 and quiet_loss()) then return end
     local survivors, contested = {}, false
     for _, player in ipairs(world.players()) do
       if not player.commander.out and not has_building(player) then

@@ -1,4 +1,5 @@
 local arena = require "rts.tests.lib.arena"
+local tech = require "rts.rules.tech"
 
 -- The line of upgrades, where, what it changes and by how much, who gains, and who does not.
 local LINES = {
@@ -38,3 +39,24 @@ for _, row in ipairs(LINES) do
     end
   end)
 end
+
+prototype "test_fury" {
+  extends = "weapons_1",
+  upgrade = {
+    effects = {
+      { field = "weapon.attack", add = 2 },
+      { field = "weapon.attack", times = 2 },
+      { field = "weapon.attack", add = 1, times = 3 },
+      { field = "weapon.attack", add = 10, with = "ranged" },
+    },
+  },
+}
+
+test("every effect of an upgrade counts once, however many share a field", function(t)
+  local blue = arena.open(t)
+  local footman, archer = arena.put(blue, "footman", 20, 20), arena.put(blue, "archer", 22, 20)
+  for _ = 1, 2 do
+    tech.learn(blue, prototypes.get "test_fury")
+    t:equal({ footman.weapon.attack, archer.weapon.attack }, { (6 + 3) * 6, (6 + 13) * 6 })
+  end
+end)

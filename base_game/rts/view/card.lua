@@ -130,7 +130,7 @@ end
 ---@param units Entity[]
 ---@return Widget[]
 local function unit_buttons(me, units)
-  local buttons, workers = {}, selection.own(me, "worker")
+  local buttons, workers = {}, selection.units(me, "worker")
   if me.page == "build" and #workers > 0 then return building_buttons(me, workers) end
   for _, order in ipairs(ORDERS) do
     if #selection.own(me, order.with) > 0 then
@@ -149,7 +149,7 @@ local function unit_buttons(me, units)
       end,
     })
   end
-  for _, spell in ipairs(offered(selection.own(me, "caster"), "caster", "spells")) do
+  for _, spell in ipairs(offered(selection.units(me, "caster"), "caster", "spells")) do
     local prompt = spell.spell.heals > 0 and "Click a wounded friend." or "Click an enemy."
     buttons[#buttons + 1] =
       item_button(me, spell, aiming(me, { command = "cast", item = spell, prompt = prompt }))
@@ -197,7 +197,7 @@ local function producer_buttons(me, buildings)
       plain_button("Rally", "Send new units to a place, a mine or a forest.", "rally", button)
   end
   local busiest = lists.least(buildings, function(building)
-    return building.producer.queue[1] and -#building.producer.queue
+    return building.producer and building.producer.queue[1] and -#building.producer.queue
   end)
   if busiest then
     local button = { key = "x", command = "cancel", args = { building = busiest } }

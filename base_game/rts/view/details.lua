@@ -3,6 +3,7 @@
 local figures = require "rts.view.figures"
 local health = require "core.rules.health"
 local icons = require "rts.view.icons"
+local info = require "core.rules.info"
 local lists = require "core.rules.lists"
 local screen = require "rts.view.screen"
 local selection = require "rts.view.selection"
@@ -86,7 +87,7 @@ local function particulars(me, entity)
     }
   end
   if ours and entity.producer and entity.producer.queue[1] then return { queue(entity) } end
-  local caster, description = entity.caster, entity.info.description
+  local caster, description = entity.caster, info.description(entity)
   return {
     entity.mine ~= nil and icons.amount("gold", ("%d gold left"):format(entity.mine.gold)),
     caster ~= nil and ui.bar {
@@ -95,7 +96,7 @@ local function particulars(me, entity)
       colour = "#3f6fc0",
     },
     ui.grid { figures.of(entity), columns = 4, gap = 4 },
-    not entity.unit and description ~= nil and ui.label { description, colour = "dim", size = 13 },
+    not entity.unit and description ~= "" and ui.label { description, colour = "dim", size = 13 },
     entity.unit ~= nil and ours and ui.label { doing(entity), colour = "accent", size = 13 },
   }
 end

@@ -4,7 +4,7 @@ local footprint = require "rts.rules.footprint"
 local health = require "core.rules.health"
 local screen = require "rts.view.screen"
 
-local BUILDINGS = query { with = { "building", "health" }, without = "site" }
+local BUILDINGS = query { with = { "building", "health", "body" }, without = "site" }
 local LOBBED = query { with = { "missile", "lobbed" } }
 
 local FIRE = { sheet = "rts:art/effects.png", size = { 32, 48 }, cell = { 0, 0 }, frames = 4, fps = 9 }
@@ -96,7 +96,7 @@ visual "built" {
     if cue.data.building.owner == me.player then me:play "finished" end
   end,
   draw = function(_, board, cue)
-    local radius = cue.data.building.body.width * (0.6 + 0.5 * math.sqrt(cue.progress))
+    local radius = footprint.size(cue.data.building) * (0.6 + 0.5 * math.sqrt(cue.progress))
     board:circle(cue.x, cue.y, radius, fading(cue.progress, "#e8bc54"), 3)
   end,
 }

@@ -1,6 +1,7 @@
 -- Puts a prototype's or an entity's numbers into words, so that a mod's unit explains itself.
 
 local icons = require "rts.view.icons"
+local info = require "core.rules.info"
 local lists = require "core.rules.lists"
 local footprint = require "rts.rules.footprint"
 
@@ -9,7 +10,7 @@ local figures = {}
 ---@param thing Entity|Prototype
 ---@return string
 function figures.name(thing)
-  return thing.info and thing.info.name or (thing.prototype or thing).short
+  return info.name(thing)
 end
 
 --- A figure, with what upgrades have added to it.
@@ -73,7 +74,8 @@ local function gain(effect)
   local owner, name = effect.field:match "^(.*)%.(.*)$"
   name = (name == "value" and owner or name):gsub("^%l", string.upper)
   local text = effect.times == 1 and ("%s %+g"):format(name, effect.add)
-    or ("%s × %g"):format(name, effect.times)
+    or effect.add == 0 and ("%s × %g"):format(name, effect.times)
+    or ("%s %+g, × %g"):format(name, effect.add, effect.times)
   return ui.label { text, colour = "friend", size = 13 }
 end
 

@@ -13,7 +13,7 @@ overlay "ghost" {
     local building = aim and aim.command == "build" and aim.item
     if not (building and me.pointer) then return end
     local body, left, top = building.body, orders.corner(building, me.pointer)
-    local args = { units = selection.own(me, "worker"), building = building, x = left, y = top }
+    local args = { units = selection.units(me, "worker"), building = building, x = left, y = top }
     local allowed, _, reason = me:can("build", args)
     board:sprite(building, left, top, { tint = allowed and "#ffffffb0" or "#ff9080a0", team = me.player })
     for y = top, top + body.height - 1 do
@@ -47,8 +47,9 @@ overlay "plans" {
   lazy = true,
   draw = function(me, board)
     for _, worker in ipairs(selection.owned(me, "worker")) do
-      plan(me, board, worker.unit.order)
-      for _, order in ipairs(worker.unit.queue) do
+      local unit = worker.unit
+      plan(me, board, unit and unit.order or false)
+      for _, order in ipairs(unit and unit.queue or {}) do
         plan(me, board, order)
       end
     end

@@ -83,7 +83,7 @@ overlay "pointed_ring" {
 ---@param ours boolean
 local function bars(board, entity, fraction, ours)
   local body, x, y = entity.body, 0, 0
-  local width, lift = 20, (entity.look.size[2] or 64) - 20
+  local width, lift = 20, (entity.look and entity.look.size[2] or 64) - 20
   board:anchor(entity)
   if body then
     x, y = (body.width - 1) / 2, (body.height - 1) / 2

@@ -105,7 +105,7 @@ end
 local function rally(me, spot)
   local cell = resource(me, spot) or spot
   for _, building in ipairs(selection.own(me, "producer")) do
-    me:command("rally", { building = building, x = cell.x, y = cell.y })
+    if building.building then me:command("rally", { building = building, x = cell.x, y = cell.y }) end
   end
 end
 
@@ -171,7 +171,7 @@ local function fire(me, aim, spot)
   elseif command == "attack_move" and hostile(me, target) then
     return send(me, "attack", units, { target = target }, spot)
   elseif command == "cast" and aim.item and target then
-    local caster = readiest(selection.own(me, "caster"), aim.item)
+    local caster = readiest(selection.units(me, "caster"), aim.item)
     return send(me, command, { caster }, { spell = aim.item, target = target }, spot)
   elseif command == "repair" and target and target.building then
     return send(me, command, units, { target = target }, spot)

@@ -1,6 +1,7 @@
 -- What is selected: any number of the player's units, some of their buildings of one kind, or one thing of another's.
 
 local lists = require "core.rules.lists"
+local presence = require "core.rules.presence"
 local screen = require "rts.view.screen"
 
 local selection = {}
@@ -10,7 +11,7 @@ local selection = {}
 ---@return Entity[]
 function selection.all(me)
   return lists.filter(me.selection, function(entity)
-    return entity:alive() and screen.sees(me, entity)
+    return presence.on_board(entity) and screen.sees(me, entity)
   end)
 end
 
@@ -20,17 +21,27 @@ end
 ---@return Entity[]
 function selection.own(me, with)
   return lists.filter(me.selection, function(entity)
-    return entity:alive() and entity.owner == me.player and entity[with] ~= nil
+    return entity.owner == me.player and presence.on_board(entity, with)
   end)
 end
 
---- All that the player owns with a trait, selected or not.
+--- The selected units with a trait that the player can order.
+---@param me Me
+---@param with string
+---@return Entity[]
+function selection.units(me, with)
+  return lists.filter(selection.own(me, with), function(entity)
+    return entity.unit
+  end)
+end
+
+--- All that the player owns on the board with a trait, selected or not.
 ---@param me Me
 ---@param with string
 ---@return Entity[]
 function selection.owned(me, with)
   return lists.filter(world.all(with), function(entity)
-    return entity.owner == me.player
+    return entity.owner == me.player and not entity:suspended()
   end)
 end
 

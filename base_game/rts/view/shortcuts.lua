@@ -8,13 +8,13 @@ local shortcuts = {}
 
 local DOUBLE_TAP_SECONDS = 0.5
 
---- The living members of a control group.
+--- The members of a control group that live, and are still the player's.
 ---@param me Me
 ---@param number integer
 ---@return Entity[]
 function shortcuts.group(me, number)
   return lists.filter(me.groups[number] or {}, function(entity)
-    return entity:alive()
+    return entity:alive() and entity.owner == me.player
   end)
 end
 
@@ -70,7 +70,7 @@ end
 ---@return Entity[]
 function shortcuts.idle_workers(me)
   return lists.filter(selection.owned(me, "worker"), function(worker)
-    return not worker.unit.order
+    return worker.unit and not worker.unit.order
   end)
 end
 

@@ -39,7 +39,7 @@ panel "tutorial" {
     {
       text = "Right-click the gold mine to dig, or a tree to cut wood. Workers go on until they are told otherwise.",
       done = owns("worker", function(worker)
-        return worker.unit.order and worker.unit.order.kind == "gather"
+        return worker.unit and worker.unit.order and worker.unit.order.kind == "gather"
       end),
     },
     {

@@ -1,5 +1,6 @@
 -- Has casters use the harmful spells that they would not cast by themselves.
 
+local health = require "core.rules.health"
 local lists = require "core.rules.lists"
 
 ---@type rts.TaskKind
@@ -12,7 +13,7 @@ return {
         end)
       local victim = spell
         and lists.least(survey.foes, function(foe)
-          return unit:distance(foe) <= spell.spell.range and foe.health.left or nil
+          return unit:distance(foe) <= spell.spell.range and foe.health and health.left(foe) or nil
         end)
       if victim then survey.player:command("cast", { units = { unit }, spell = spell, target = victim }) end
     end
