@@ -84,7 +84,7 @@
 ---@field splash number # (config) Enemies this near to the target are hit too.
 ---@field targets integer # (config) The most enemies that a splash hits; all, if this is not set.
 
---- Is recruited in a barracks, and mans a slot. It also needs `walker` and `look`.
+--- Is recruited in a barracks, and mans a slot. It also needs `walker`.
 ---@class trait.soldier
 ---@field climb_speed number # (config) Cells a second, on stairs.
 ---@field floor integer # (state) The row to which it wants the elevator.
@@ -116,6 +116,7 @@
 ---@field slipped boolean # (state) It has fallen from a cornice, and will not again.
 ---@field speed number # (config) Steps a second.
 ---@field struck integer # (state) The tick of its last blow.
+---@field stuck boolean # (state) It has no way on, and nothing that it can harm.
 ---@field toppled boolean # (state) Set it, and the enemy drops to the nearest roof or the ground.
 ---@field waves integer[] # (config) How many come in each wave.
 
@@ -279,7 +280,7 @@
 ---@field wizard trait.wizard # Is what the enemies come for.
 ---@field mana trait.mana # The tower's one pool of mana, full at the start of each wave.
 ---@field weapon trait.weapon # Shoots the nearest enemy in range. It may have any trait of rules/effects.lua.
----@field soldier trait.soldier # Is recruited in a barracks, and mans a slot. It also needs `walker` and `look`.
+---@field soldier trait.soldier # Is recruited in a barracks, and mans a slot. It also needs `walker`.
 ---@field profile trait.profile # A way for enemies to move.
 ---@field enemy trait.enemy # Comes in waves to kill the wizard. It also needs `walker` and `health`.
 ---@field research trait.research # Can be studied, to unlock whatever names it in `locked`.
@@ -323,7 +324,7 @@
 ---@field wizard trait.wizard # Is what the enemies come for.
 ---@field mana trait.mana # The tower's one pool of mana, full at the start of each wave.
 ---@field weapon trait.weapon # Shoots the nearest enemy in range. It may have any trait of rules/effects.lua.
----@field soldier trait.soldier # Is recruited in a barracks, and mans a slot. It also needs `walker` and `look`.
+---@field soldier trait.soldier # Is recruited in a barracks, and mans a slot. It also needs `walker`.
 ---@field profile trait.profile # A way for enemies to move.
 ---@field enemy trait.enemy # Comes in waves to kill the wizard. It also needs `walker` and `health`.
 ---@field research trait.research # Can be studied, to unlock whatever names it in `locked`.

@@ -46,7 +46,7 @@ trait "venom_poisoned" {
     if world.tick() < poisoned.bitten + world.ticks(1) then return end
     poisoned.bitten, poisoned.bites_left = world.tick(), poisoned.bites_left - 1
     health.hit(self, { damage = poisoned.strain.venom_strain.damage, by = poisoned.by, kind = "magic" })
-    if self:alive() and poisoned.bites_left <= 0 then
+    if self:alive() and self.venom_poisoned and poisoned.bites_left <= 0 then
       self:unmodify "venom"
       self:remove "venom_poisoned"
     end

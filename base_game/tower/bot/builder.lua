@@ -40,7 +40,7 @@ local function pursue(wish, x)
   elseif wish.build then
     -- A spire may be there for its height until something better takes its place, but never the other way round.
     local there = pieces.at(pieces.layer_of(wish.build), x, wish.y)
-    if there and there.piece.cost >= wish.build.piece.cost then return nil end
+    if there and there.piece and there.piece.cost >= wish.build.piece.cost then return nil end
     return "place", { piece = wish.build, x = x, y = wish.y }
   elseif wish.fit and room and modifications.level(room, wish.fit) < wish.level then
     return "modify", { room = room, modification = wish.fit }

@@ -17,7 +17,7 @@ local caster = {}
 ---@return number worth In points of damage, roughly.
 local function worth(spell, x, y)
   local mage, config = wizard.get(), spell.spell
-  if spell.mends then return math.min(mage.health.max - health.left(mage), spell.mends.amount) * 2 end
+  if spell.mends then return math.min(health.max(mage) - health.left(mage), spell.mends.amount) * 2 end
   return lists.sum(effects.caught(x, y, config.radius, config.targets), function(enemy)
     local held_up = (spell.topples or spell.chills or spell.hastens) and health.left(enemy) / 2 or 0
     return math.min(config.damage * math.min(config.pulses, 4), health.left(enemy)) + math.min(held_up, 15)

@@ -11,9 +11,7 @@ local budget = {}
 
 ---@return integer
 local function tower_value()
-  return lists.sum(pieces.all "piece", function(piece)
-    return piece.piece.paid
-  end)
+  return lists.sum(pieces.all "piece", pieces.paid)
 end
 
 ---@return integer gold What is left after every claim.

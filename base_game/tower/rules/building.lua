@@ -78,9 +78,7 @@ end
 ---@return integer gold The cost less the refunds.
 function building.price(blueprint, replaced)
   if already_there(blueprint, replaced) then return 0 end
-  return blueprint.piece.cost - lists.sum(replaced, function(piece)
-    return piece.piece.paid
-  end)
+  return blueprint.piece.cost - lists.sum(replaced, pieces.paid)
 end
 
 ---@param args { piece: Prototype }

@@ -1,6 +1,7 @@
 -- Broken rooms fall, with all that they held up, and there is no refund. Damaged ones mend between waves.
 
 local health = require "core.rules.health"
+local info = require "core.rules.info"
 local lists = require "core.rules.lists"
 local log = require "core.rules.log"
 local pieces = require "tower.rules.pieces"
@@ -31,13 +32,13 @@ on("core:died", function(_, broken)
     fitting:despawn()
   end
   local others = lost > 1 and (", and %d more fell with it"):format(lost - 1) or ""
-  log.add(("A %s was broken%s."):format(broken.info.name:lower(), others), { colour = "red" })
+  log.add(("A %s was broken%s."):format(info.name(broken):lower(), others), { colour = "red" })
   emit(pieces.CHANGED, {})
 end)
 
 on(run.PHASE_BEGAN, function(began)
   if began.phase == "defeat" then return end
   for _, room in ipairs(pieces.all "room") do
-    if room.health then health.restore(room) end
+    health.restore(room)
   end
 end)

@@ -56,6 +56,7 @@ end
 ---@param field string
 ---@param value any
 function draft.set(piece, trait, field, value)
+  if not piece[trait] then return end
   local old = piece[trait][field]
   if value == old then return end
   piece[trait][field] = value
@@ -81,7 +82,7 @@ local function undo(count)
         step.piece:despawn()
       elseif step.did == "take" then
         step.piece:resume()
-      else
+      elseif step.piece[step.trait] and step.piece:alive() then
         step.piece[step.trait][step.field] = step.old
       end
     end

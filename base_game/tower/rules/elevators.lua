@@ -3,6 +3,7 @@
 
 local lists = require "core.rules.lists"
 local pieces = require "tower.rules.pieces"
+local presence = require "core.rules.presence"
 local run = require "tower.rules.run"
 local site = require "tower.rules.site"
 local walker = require "tower.rules.walker"
@@ -24,9 +25,22 @@ end
 local function callers(self)
   return lists.filter(world.all "soldier", function(other)
     local x, y = other:cell()
-    local waiting = other.soldier.floor and not other.soldier.riding
+    local waiting = other.soldier.floor and not other.soldier.riding and not other:suspended()
     return waiting and x == self:cell() and y >= self.car.bottom and y <= self.car.top
   end)
+end
+
+---@param self Entity
+---@param x number
+---@param y number
+local function stand(self, x, y)
+  self:set_position(x + (self.walker and self.walker.lean or 0), y)
+end
+
+---@param rider Entity
+---@return boolean
+local function rides(rider)
+  return rider.soldier ~= nil and rider.soldier.riding and rider:alive()
 end
 
 ---Lets riders off and on, and sets off for the nearest floor that is wanted.
@@ -34,10 +48,10 @@ end
 local function stop_at_floor(self)
   local car, x, y = self.car, self:cell()
   local riders, wanted = {}, {}
-  for _, rider in ipairs(car.riders) do
+  for _, rider in ipairs(lists.filter(car.riders, rides)) do
     if rider.soldier.floor == y then
       rider.soldier.floor, rider.soldier.riding = nil, false
-    elseif rider:alive() then
+    else
       riders[#riders + 1] = rider
     end
   end
@@ -67,11 +81,11 @@ trait "car" {
   },
   state = { bottom = 0, top = 0, riders = field.list { of = field.entity {} } },
   tick = function(self)
-    if run.phase() ~= "attack" then return end
+    if run.phase() ~= "attack" or not self.walker or self:suspended() then return end
     local arrived = not self.walker.to or walker.advance(self, self.car.speed)
     local x, y = self:position()
     for _, rider in ipairs(self.car.riders) do
-      if rider:alive() then rider:set_position(x + rider.walker.lean, y) end
+      if rides(rider) then stand(rider, x, y) end
     end
     if arrived then stop_at_floor(self) end
   end,
@@ -84,14 +98,13 @@ local function refit()
   end
   for _, soldier in ipairs(world.all "soldier") do
     if soldier.soldier.floor then
-      local x, y = soldier:cell()
-      soldier:set_position(x + soldier.walker.lean, y)
+      stand(soldier, soldier:cell())
       soldier.soldier.floor, soldier.soldier.riding = nil, false
     end
   end
   for _, piece in ipairs(pieces.all "shaft") do
     local x, bottom = piece:cell()
-    if not is_shaft(x, bottom - 1) then
+    if presence.on_board(piece, "shaft") and not is_shaft(x, bottom - 1) then
       local top = bottom
       while is_shaft(x, top + 1) do
         top = top + 1

@@ -3,6 +3,7 @@
 local budget = require "tower.rules.budget"
 local health = require "core.rules.health"
 local pieces = require "tower.rules.pieces"
+local presence = require "core.rules.presence"
 local site = require "tower.rules.site"
 local walker = require "tower.rules.walker"
 local wizard = require "tower.rules.wizard"
@@ -66,9 +67,13 @@ local function pose(self, from, to)
 end
 
 ---@param self Entity
----@param target Entity
+---@param target Entity?
 local function strike(self, target)
   local enemy = self.enemy
+  if not (target and presence.on_board(target, "health")) then
+    enemy.stuck = true
+    return
+  end
   if self.look then self.look.animation = "attack" end
   if enemy.struck and world.tick() < enemy.struck + world.ticks(enemy.reload) then return end
   enemy.struck = world.tick()
@@ -82,19 +87,26 @@ local function act(self)
   local enemy = self.enemy
   -- With no route, what it clung to has collapsed.
   enemy.falling = (enemy.toppled or not route) and y > 0 and not site.solid(x, y - 1)
-  enemy.toppled = enemy.toppled and enemy.falling
+  enemy.toppled, enemy.stuck = enemy.toppled and enemy.falling, false
   if enemy.falling then
     walker.step(self, { x = x, y = y - 1 })
   elseif not route then
-    return
+    enemy.stuck = true
   elseif #route == 1 then
     strike(self, wizard.get())
   elseif site.solid(route[2].x, route[2].y) then
-    strike(self, assert(pieces.at("room", route[2].x, route[2].y)))
+    strike(self, pieces.at("room", route[2].x, route[2].y))
   else
     walker.step(self, route[2])
     pose(self, route[1], route[2])
   end
+end
+
+---Whether an enemy is still a threat: on the board, and able to move or to do harm.
+---@param enemy Entity
+---@return boolean
+function enemies.is_coming(enemy)
+  return enemy.walker ~= nil and not enemy.enemy.stuck and not enemy:suspended()
 end
 
 trait "enemy" {
@@ -112,16 +124,19 @@ trait "enemy" {
     struck = field.integer { doc = "The tick of its last blow." },
     chilled_until = field.integer {},
     falling = false,
+    stuck = field.boolean { false, doc = "It has no way on, and nothing that it can harm." },
     toppled = field.boolean { false, doc = "Set it, and the enemy drops to the nearest roof or the ground." },
     slipped = field.boolean { false, doc = "It has fallen from a cornice, and will not again." },
   },
   tick = function(self)
+    if not self.walker or self:suspended() then return end
     if self.walker.to then
       if not walker.advance(self, self.enemy.falling and FALL_SPEED or self.enemy.speed) then return end
       local x, y = self:cell()
       self:emit(enemies.STEPPED, { x = x, y = y })
+      if not (self.walker and presence.on_board(self, "enemy")) then return end
     end
-    if self:alive() then act(self) end
+    act(self)
   end,
   on = {
     ["core:died"] = function(self)

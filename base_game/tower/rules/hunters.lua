@@ -12,7 +12,7 @@ trait "hunts" {
     local hunts = self.hunts
     if hunts.shot and world.tick() < hunts.shot + world.ticks(hunts.reload) then return end
     local prey = self:nearest(SOLDIERS, hunts.range)
-    if not prey then return end
+    if not prey or self:suspended() then return end
     hunts.shot = world.tick()
     local x, y = self:position()
     local to_x, to_y = prey:position()

@@ -21,7 +21,7 @@ trait "modification" {
 ---@param kind Prototype
 ---@return integer level 0 if it has none.
 function modifications.level(room, kind)
-  return room.room.levels[kind] or 0
+  return room.room and room.room.levels[kind] or 0
 end
 
 ---@param room Entity
@@ -44,7 +44,7 @@ local function change_level(room, kind, by)
   local cost = kind.modification.costs[math.max(old, old + by)] or 0
   draft.edit(function()
     draft.set(room, "room", "levels", levels)
-    draft.set(room, "piece", "paid", math.max(room.piece.paid + by * cost, 0))
+    draft.set(room, "piece", "paid", math.max(pieces.paid(room) + by * cost, 0))
   end)
 end
 

@@ -1,8 +1,9 @@
 -- Rooms that steer enemies: they slow them, turn them aside, shake them off, or drop things on them.
 
+local effects = require "tower.rules.effects"
 local enemies = require "tower.rules.enemies"
-local health = require "core.rules.health"
 local pieces = require "tower.rules.pieces"
+local presence = require "core.rules.presence"
 local run = require "tower.rules.run"
 
 local ENEMIES = query { with = "enemy" }
@@ -31,23 +32,24 @@ trait "drops_stones" {
     if run.phase() ~= "attack" or hole.dropped and world.tick() < hole.dropped + world.ticks(hole.reload) then
       return
     end
+    if self:suspended() then return end
     local x, y = self:cell()
-    for _, enemy in ipairs(world.inside(ENEMIES, x, y - hole.depth, x + self.body.width - 1, y - 1)) do
+    for _, enemy in ipairs(world.inside(ENEMIES, x, y - hole.depth, x + pieces.size(self) - 1, y - 1)) do
       local at_x, at_y = enemy:position()
       hole.dropped = world.tick()
       cue("stone", at_x, y - 0.5, { x = at_x, y = at_y })
-      health.hit(enemy, { damage = hole.damage, by = self, kind = "stone" })
+      effects.strike(enemy, { damage = hole.damage, by = self, kind = "stone" })
     end
   end,
 }
 
 on(enemies.STEPPED, function(step, enemy)
-  if not enemy:alive() then return end
+  if not presence.on_board(enemy, "enemy") then return end
   local doing = enemy.enemy.profile.profile.airborne and "flying" or step.y == 0 and "walking" or "climbing"
   local speed = 1
   for _, room in ipairs(world.all "hinders") do
     local hinders = room.hinders
-    if hinders.whom == doing and room:distance(step.x, step.y) <= hinders.reach then
+    if hinders.whom == doing and room:distance(step.x, step.y) <= hinders.reach and not room:suspended() then
       speed = math.min(speed, hinders.speed)
     end
   end

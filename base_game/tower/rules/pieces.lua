@@ -56,6 +56,21 @@ function pieces.layer_of(piece)
   return piece.room and "room" or "fitting"
 end
 
+---@param piece Entity|Prototype
+---@return integer width
+---@return integer height
+function pieces.size(piece)
+  local body = piece.body
+  if not body then return 1, 1 end
+  return body.width, body.height
+end
+
+---@param piece Entity
+---@return integer gold What removing it refunds.
+function pieces.paid(piece)
+  return piece.piece and piece.piece.paid or 0
+end
+
 ---@param x integer
 ---@param y integer
 ---@return Entity[] rooms Those that share a side with the cell, each once.

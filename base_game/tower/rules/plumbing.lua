@@ -10,6 +10,8 @@ local support = require "tower.rules.support"
 ---@field cells Cell[]
 ---@field water boolean
 
+local PIPES = query { with = "pipe" }
+
 local plumbing = {}
 
 trait "pipe" {
@@ -96,7 +98,9 @@ on(pieces.CHANGED, { phase = "shape" }, function()
   for _, network in ipairs(plumbing.networks()) do
     local carries = network.water and "water" or #plumbing.turrets_on(network) > 0 and "steam" or "nothing"
     for _, cell in ipairs(network.cells) do
-      assert(pieces.at("fitting", cell.x, cell.y)).pipe.carries = carries
+      for _, pipe in ipairs(world.at(cell.x, cell.y, PIPES)) do
+        pipe.pipe.carries = carries
+      end
     end
   end
 end)

@@ -31,20 +31,28 @@ trait "archive" {
   config = { lore = field.integer { 1, min = 0, doc = "For each one who is there when a wave is cleared." } },
 }
 
+local IGNORANCE = { lore = 0, per_wave = 0, known = {} }
+
+---@return table learning
+local function learning()
+  return wizard.get().learning or IGNORANCE
+end
+
 ---@return integer
 function research.lore()
-  return wizard.get().learning.lore
+  return learning().lore
 end
 
 ---@param amount integer
 function research.earn(amount)
-  wizard.get().learning.lore = research.lore() + amount
+  local mage = wizard.get()
+  if mage.learning and mage:alive() then mage.learning.lore = research.lore() + amount end
 end
 
 ---@param subject Prototype
 ---@return boolean
 function research.known(subject)
-  return lists.contains(wizard.get().learning.known, subject)
+  return lists.contains(learning().known, subject)
 end
 
 ---@param thing Prototype
@@ -74,7 +82,7 @@ command "study" {
     return nil
   end),
   apply = function(_, args)
-    local known = lists.copy(wizard.get().learning.known)
+    local known = lists.copy(learning().known)
     known[#known + 1] = args.subject
     draft.edit(function()
       draft.set(wizard.get(), "learning", "known", known)
@@ -84,7 +92,7 @@ command "study" {
 }
 
 on(waves.CLEARED, function()
-  research.earn(wizard.get().learning.per_wave)
+  research.earn(learning().per_wave)
   for _, room in ipairs(pieces.all "archive") do
     local found, x, y = room.archive.lore * #soldiers.present(room), room:position()
     research.earn(found)

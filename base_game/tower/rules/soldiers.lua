@@ -2,9 +2,11 @@
 
 local corridors = require "tower.rules.corridors"
 local garrison = require "tower.rules.garrison"
+local info = require "core.rules.info"
 local lists = require "core.rules.lists"
 local log = require "core.rules.log"
 local pieces = require "tower.rules.pieces"
+local presence = require "core.rules.presence"
 local run = require "tower.rules.run"
 local site = require "tower.rules.site"
 local walker = require "tower.rules.walker"
@@ -21,7 +23,7 @@ local soldiers = {}
 ---@return Entity[] soldiers Those who have arrived.
 function soldiers.present(slot)
   return lists.filter(world.all "soldier", function(other)
-    return other.soldier.posted and other.soldier.slot == slot
+    return other.soldier.posted and other.soldier.slot == slot and not other:suspended()
   end)
 end
 
@@ -40,7 +42,25 @@ local function join_queue(self, column)
     self.soldier.queue, saved.queues[column] = column, saved.queues[column] or {}
     table.insert(saved.queues[column], self)
   end
-  return saved.queues[column][1] == self
+  local queue = saved.queues[column]
+  -- One who has stopped being a soldier had no chance to leave.
+  while not (presence.on_board(queue[1], "soldier") and queue[1].soldier.queue == column) do
+    local gone = table.remove(queue, 1)
+    if gone.soldier and gone:alive() and gone.soldier.queue == column then gone.soldier.queue = nil end
+  end
+  return queue[1] == self
+end
+
+---@param self Entity
+---@param animation string?
+---@param face_x integer?
+local function pose(self, animation, face_x)
+  local look = self.look
+  if not look then return end
+  look.animation = animation
+  if face_x then
+    look.face_x, look.face_y = face_x, 0
+  end
 end
 
 ---@param route Cell[] It begins with a ride in an elevator.
@@ -60,27 +80,30 @@ end
 ---@param self Entity
 local function set_off(self)
   local x, y = self:cell()
-  local route = corridors.route(self, self.soldier.slot)
+  local route = self.soldier.slot and corridors.route(self, self.soldier.slot)
   local ahead = route and route[2]
   if route and ahead and ahead.y ~= y and corridors.by_elevator(x, y, ahead.y) then
     leave_queue(self)
-    self.soldier.floor, self.look.animation = end_of_ride(route), nil
-    return
+    self.soldier.floor = end_of_ride(route)
+    return pose(self, nil)
   elseif ahead and ahead.y ~= y then
     local first = join_queue(self, x)
-    self.look.animation = first and "climb" or nil
+    pose(self, first and "climb" or nil)
     if first then walker.step(self, ahead) end
     return
   end
   leave_queue(self)
   self.soldier.posted, self.soldier.stranded = route ~= nil and not ahead, not route
-  self.look.animation = ahead and "walk" or route and "aim" or nil
-  self.look.face_x, self.look.face_y = ahead and ahead.x - x or self.walker.lean < 0 and -1 or 1, 0
+  pose(
+    self,
+    ahead and "walk" or route and "aim" or nil,
+    ahead and ahead.x - x or self.walker.lean < 0 and -1 or 1
+  )
   if ahead then walker.step(self, ahead) end
 end
 
 trait "soldier" {
-  doc = "Is recruited in a barracks, and mans a slot. It also needs `walker` and `look`.",
+  doc = "Is recruited in a barracks, and mans a slot. It also needs `walker`.",
   config = {
     price = field.integer { 4, min = 0, doc = "Gold to recruit." },
     upkeep = field.integer { 2, min = 0, doc = "Gold for each wave that it is sent out." },
@@ -99,6 +122,7 @@ trait "soldier" {
   tick = function(self)
     local soldier = self.soldier
     if soldier.posted or soldier.stranded or soldier.floor then return end
+    if not self.walker or self:suspended() then return leave_queue(self) end
     local speed = soldier.queue and soldier.climb_speed or soldier.speed
     if not self.walker.to or walker.advance(self, speed) then set_off(self) end
   end,
@@ -106,8 +130,10 @@ trait "soldier" {
     despawned = leave_queue,
     ["core:died"] = function(self)
       local home = self.soldier.home
-      if home and home:alive() then home.barracks.roster = home.barracks.roster - 1 end
-      log.add(("One of your %ss has been killed."):format(self.info.name:lower()), { colour = "red" })
+      if presence.on_board(home, "barracks") then
+        home.barracks.roster = math.max(home.barracks.roster - 1, 0)
+      end
+      log.add(("One of your %ss has been killed."):format(info.name(self):lower()), { colour = "red" })
       self:despawn()
     end,
   },
@@ -119,7 +145,7 @@ on(weapons.FIRING, function(shot, shooter)
   shot.cancelled = #crew == 0
   shot.damage, shot.missiles = shot.damage + (volleys[math.min(#crew, #volleys)] or 0), #crew
   for _, soldier in ipairs(crew) do
-    soldier.look.face_x = shot.target:position() < shooter:position() and -1 or 1
+    if soldier.look then soldier.look.face_x = shot.target:position() < shooter:position() and -1 or 1 end
   end
 end)
 
@@ -142,20 +168,22 @@ on(run.PHASE_BEGAN, function(began)
       soldier = { home = posting.barracks, slot = posting.slot },
       walker = { lean = lean },
     }
-    world.spawn(posting.barracks.barracks.recruits, values)
+    if presence.on_board(posting.barracks, "barracks") then
+      world.spawn(posting.barracks.barracks.recruits, values)
+    end
   end
   for _, slot in ipairs(pieces.all "slot") do
     local warning = garrison.warning(slot)
-    if warning then log.add(slot.info.name .. ": " .. warning, { colour = "gold" }) end
+    if warning then log.add(info.name(slot) .. ": " .. warning, { colour = "gold" }) end
   end
 end)
 
 -- A soldier whose floor or slot has fallen is out of the wave, but stays on the roster.
 on(pieces.CHANGED, function()
   for _, soldier in ipairs(world.all "soldier") do
-    local cell = soldier.walker.to
+    local cell, slot = soldier.walker and soldier.walker.to, soldier.soldier and soldier.soldier.slot
     local footing = site.solid(soldier:cell()) and (not cell or site.solid(cell.x, cell.y))
-    if not footing or not soldier.soldier.slot:alive() then soldier:despawn() end
+    if soldier.soldier and (not footing or slot and not slot:alive()) then soldier:despawn() end
   end
 end)
 

@@ -1,7 +1,6 @@
 -- Spells, which the player aims during a wave. A cast one is an entity that pulses a few times and is gone.
 
 local effects = require "tower.rules.effects"
-local health = require "core.rules.health"
 local lists = require "core.rules.lists"
 local research = require "tower.rules.research"
 local run = require "tower.rules.run"
@@ -18,15 +17,12 @@ local function pulse(self)
   for index, enemy in ipairs(caught) do
     local at_x, at_y = enemy:position()
     spots[index] = { x = at_x, y = at_y }
-    if spell.damage > 0 then health.hit(enemy, { damage = spell.damage, by = self, kind = "magic" }) end
+    if spell.damage > 0 then effects.strike(enemy, { damage = spell.damage, by = self, kind = "magic" }) end
   end
   if spell.shows then
     cue(spell.shows, x, y, { radius = spell.radius, colour = spell.colour, spots = spots })
   end
-  self:emit(
-    effects.PULSE,
-    { x = x, y = y, radius = spell.radius, enemies = lists.filter(caught, self.alive) }
-  )
+  self:emit(effects.PULSE, { x = x, y = y, radius = spell.radius, enemies = effects.still_enemies(caught) })
 end
 
 trait "spell" {
@@ -48,6 +44,7 @@ trait "spell" {
   },
   state = { age = 0, pulsed = 0 },
   tick = function(self)
+    if self:suspended() then return end
     local spell = self.spell
     spell.age = spell.age + 1
     if spell.age < world.ticks(spell.delay + spell.every * spell.pulsed) then return end
@@ -77,7 +74,7 @@ command "cast" {
   check = run.only_in("attack", function(args)
     if not research.allows(args.spell) then return research.refusal(args.spell) end
     if spells.wait(args.spell) > 0 then return "cooling", "That spell is not ready yet." end
-    if wizard.get().mana.left < args.spell.spell.mana then return "no_mana", "There is not enough mana." end
+    if wizard.mana() < args.spell.spell.mana then return "no_mana", "There is not enough mana." end
     return nil
   end),
   apply = function(_, args)

@@ -1,7 +1,7 @@
 -- Spikes: a modification that hurts whatever crawls past its room.
 
+local effects = require "tower.rules.effects"
 local enemies = require "tower.rules.enemies"
-local health = require "core.rules.health"
 local modifications = require "tower.rules.modifications"
 local pieces = require "tower.rules.pieces"
 
@@ -14,7 +14,7 @@ on(enemies.STEPPED, function(step, enemy)
   for _, room in ipairs(pieces.rooms_beside(step.x, step.y)) do
     for _, kind in ipairs(prototypes.with "spikes") do
       local damage = kind.spikes.damage[modifications.level(room, kind)]
-      if damage then health.hit(enemy, { damage = damage, by = room, kind = "spikes" }) end
+      if damage then effects.strike(enemy, { damage = damage, by = room, kind = "spikes" }) end
     end
   end
 end)

@@ -1,9 +1,10 @@
 -- What pipes feed: mana springs, boilers, and the steam turrets that share a boiler's output.
 
-local health = require "core.rules.health"
+local effects = require "tower.rules.effects"
 local lists = require "core.rules.lists"
 local pieces = require "tower.rules.pieces"
 local plumbing = require "tower.rules.plumbing"
+local presence = require "core.rules.presence"
 local run = require "tower.rules.run"
 local site = require "tower.rules.site"
 local wizard = require "tower.rules.wizard"
@@ -18,9 +19,8 @@ trait "spring" {
   config = { mana = field.number { 0.5, min = 0, doc = "Each second." } },
   state = { wet = false },
   tick = function(self)
-    if run.phase() ~= "attack" or not self.spring.wet then return end
-    local mana = wizard.get().mana
-    mana.left = math.min(mana.left + self.spring.mana / world.ticks(1), mana.most)
+    if run.phase() ~= "attack" or not self.spring.wet or self:suspended() then return end
+    wizard.gain_mana(self.spring.mana / world.ticks(1))
   end,
 }
 
@@ -33,10 +33,12 @@ trait "boiler" {
   state = { wet = false, turrets = field.list { of = field.entity {} } },
   tick = function(self)
     local boiler = self.boiler
-    if run.phase() ~= "attack" or not boiler.wet or #boiler.turrets == 0 then return end
+    if run.phase() ~= "attack" or not boiler.wet or #boiler.turrets == 0 or self:suspended() then return end
     if not wizard.spend_mana(boiler.mana / world.ticks(1)) then return end
     for _, turret in ipairs(boiler.turrets) do
-      turret.steam_turret.charge = turret.steam_turret.charge + boiler.output / #boiler.turrets
+      if presence.on_board(turret, "steam_turret") then
+        turret.steam_turret.charge = turret.steam_turret.charge + boiler.output / #boiler.turrets
+      end
     end
   end,
 }
@@ -50,7 +52,9 @@ trait "steam_turret" {
   state = { charge = field.number { 0 } },
   tick = function(self)
     local turret = self.steam_turret
-    if run.phase() ~= "attack" or turret.charge < world.ticks(turret.seconds) then return end
+    if run.phase() ~= "attack" or turret.charge < world.ticks(turret.seconds) or self:suspended() then
+      return
+    end
     local x, y = self:cell()
     for side = -1, 1, 2 do
       local left = side == 1 and x + 1 or x - BLAST
@@ -61,7 +65,7 @@ trait "steam_turret" {
         cue("steam", x, y, { side = side })
       end
       for _, enemy in ipairs(caught) do
-        health.hit(enemy, { damage = turret.damage, by = self, kind = "steam" })
+        effects.strike(enemy, { damage = turret.damage, by = self, kind = "steam" })
       end
     end
   end,

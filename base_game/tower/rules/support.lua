@@ -31,13 +31,13 @@ end
 ---@param y integer
 ---@return tower.Footprint
 function support.footprint(room, x, y)
-  local body = room.body
+  local width, height = pieces.size(room)
   return {
     x = x,
     y = y,
-    right = x + body.width - 1,
-    top = y + body.height - 1,
-    overhangs = room.room.overhangs,
+    right = x + width - 1,
+    top = y + height - 1,
+    overhangs = room.room ~= nil and room.room.overhangs,
   }
 end
 

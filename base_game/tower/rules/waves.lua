@@ -12,6 +12,9 @@ local wizard = require "tower.rules.wizard"
 
 local saved = state { reinforcements = {}, waiting = {}, sent = 0, last_sent = 0, last_seen = 0 }
 
+-- How long a wave waits for enemies who are all suspended or stuck.
+local PATIENCE_SECONDS = 30
+
 local waves = {}
 
 waves.CLEARED = event "wave_cleared" {
@@ -125,17 +128,21 @@ system "waves" {
   after = "movement",
   run = function()
     if run.phase() ~= "attack" then return end
-    if health.left(wizard.get()) == 0 then
+    if health.left(wizard.get()) == 0 or not wizard.get():alive() then
       log.add(("The wizard fell in wave %d."):format(run.wave()), { colour = "red" })
       run.enter "defeat"
       run.finish()
     elseif #saved.waiting > 0 then
       local due = saved.last_sent + world.ticks(run.campaign().spawn_seconds)
       if saved.sent == 0 or world.tick() >= due then send_next() end
-    elseif waves.remaining() > 0 then
-      saved.last_seen = world.tick()
-    elseif world.tick() >= saved.last_seen + world.ticks(run.campaign().rest_seconds) then
-      waves.clear()
+    else
+      local left = world.all "enemy"
+      local wait = #left > 0 and PATIENCE_SECONDS or run.campaign().rest_seconds
+      if lists.find(left, enemies.is_coming) then
+        saved.last_seen = world.tick()
+      elseif world.tick() >= math.max(saved.last_seen, saved.last_sent) + world.ticks(wait) then
+        waves.clear()
+      end
     end
   end,
 }

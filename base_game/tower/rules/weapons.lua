@@ -1,8 +1,8 @@
 -- Whatever shoots: turrets, slots and the wizard.
 
 local effects = require "tower.rules.effects"
-local health = require "core.rules.health"
 local lists = require "core.rules.lists"
+local presence = require "core.rules.presence"
 local run = require "tower.rules.run"
 local wizard = require "tower.rules.wizard"
 
@@ -31,9 +31,12 @@ local function land(self, shot)
     local to_x, to_y = enemy:position()
     local data = { x = to_x, y = to_y, missiles = shot.missiles, colour = weapon.colour }
     if weapon.shot then cue(weapon.shot, x, y, data) end
-    return health.hit(enemy, { damage = shot.damage, by = self, kind = "shot" }) and enemy:alive()
+    return effects.strike(enemy, { damage = shot.damage, by = self, kind = "shot" })
   end)
-  self:emit(effects.PULSE, { x = at_x, y = at_y, radius = weapon.splash, enemies = struck })
+  self:emit(
+    effects.PULSE,
+    { x = at_x, y = at_y, radius = weapon.splash, enemies = effects.still_enemies(struck) }
+  )
 end
 
 trait "weapon" {
@@ -61,9 +64,11 @@ trait "weapon" {
       return
     end
     local target = self:nearest(ENEMIES, weapon.range)
-    if not target then return end
+    if not target or self:suspended() then return end
     local shot = self:emit(weapons.FIRING, { target = target, damage = weapon.damage, mana = weapon.mana })
-    if shot.cancelled or not wizard.spend_mana(shot.mana) then return end
+    if shot.cancelled or not presence.on_board(self, "weapon") or not wizard.spend_mana(shot.mana) then
+      return
+    end
 
     weapon.fired = world.tick()
     land(self, shot)

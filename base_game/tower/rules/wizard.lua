@@ -13,6 +13,7 @@ trait "wizard" {
   doc = "Is what the enemies come for.",
   on = {
     firing = function(self, shot)
+      if not self.look then return end
       self.look.face_x, self.look.face_y = shot.target:position() < self:position() and -1 or 1, 0
     end,
   },
@@ -52,23 +53,38 @@ function wizard.summon()
   saved.wizard = world.spawn("wizard", { x = x, y = y, owner = world.players()[1] })
 end
 
+---@return number left
+---@return integer most Both are 0 for a wizard who has lost his `mana`.
+function wizard.mana()
+  local mana = saved.wizard.mana
+  if not mana then return 0, 0 end
+  return mana.left, mana.most
+end
+
+---@param amount number
+function wizard.gain_mana(amount)
+  local mana = saved.wizard:alive() and saved.wizard.mana
+  if mana then mana.left = math.min(mana.left + amount, mana.most) end
+end
+
 ---@param amount number
 ---@return boolean paid False, with nothing taken, if the pool is short.
 function wizard.spend_mana(amount)
-  local mana = saved.wizard.mana
+  local mana = saved.wizard:alive() and saved.wizard.mana
+  if not mana then return amount <= 0 end
   if mana.left < amount then return false end
   mana.left = mana.left - amount
   return true
 end
 
 on(pieces.CHANGED, { phase = "shape" }, function()
-  saved.wizard:set_position(wizard.perch())
+  if saved.wizard:alive() then saved.wizard:set_position(wizard.perch()) end
 end)
 
 on(run.PHASE_BEGAN, { phase = "tidy" }, function(began)
-  if began.phase == "defeat" then return end
+  if began.phase == "defeat" or not saved.wizard:alive() then return end
   health.restore(saved.wizard)
-  saved.wizard.mana.left = saved.wizard.mana.most
+  wizard.gain_mana(math.huge)
 end)
 
 return wizard

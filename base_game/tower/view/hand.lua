@@ -2,6 +2,7 @@
 
 local draft = require "tower.rules.draft"
 local pieces = require "tower.rules.pieces"
+local presence = require "core.rules.presence"
 local run = require "tower.rules.run"
 
 locals { held = false, held_in_turn = 0, selected = false, stroke = false }
@@ -32,7 +33,7 @@ end
 ---@return Entity? room The selected one, while it stands.
 function hand.selected(me)
   local room = me.selected
-  return room and room:alive() and not room:suspended() and room or nil
+  return presence.on_board(room, "room") and room or nil
 end
 
 ---@param me Me

@@ -6,6 +6,7 @@ local forecast = require "tower.view.forecast"
 local garrison = require "tower.rules.garrison"
 local hand = require "tower.view.hand"
 local health = require "core.rules.health"
+local info = require "core.rules.info"
 local lists = require "core.rules.lists"
 local modifications = require "tower.rules.modifications"
 local pieces = require "tower.rules.pieces"
@@ -81,8 +82,8 @@ local function details(room)
     return found.room == room
   end)
   return ui.column {
-    ui.row { ui.image { sprite = room, scale = 2 }, ui.heading(room.info.name) },
-    ui.label { room.info.description, colour = "dim" },
+    ui.row { room.look ~= nil and ui.image { sprite = room, scale = 2 }, ui.heading(info.name(room)) },
+    ui.label { info.description(room), colour = "dim" },
     fault and ui.label { building.REASONS[fault.code], colour = "red" },
     room.health and ui.bar {
       health.fraction(room),
@@ -98,7 +99,7 @@ local function details(room)
       return modification(room, kind)
     end),
     ui.button {
-      ("Demolish (+%d gold)"):format(room.piece.paid),
+      ("Demolish (+%d gold)"):format(pieces.paid(room)),
       command = "remove",
       args = { x = x, y = y },
       key = "delete",

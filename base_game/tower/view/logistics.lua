@@ -48,7 +48,8 @@ local function show_routes(board, room)
   local warning = warning_of(room)
   if not warning then return end
   local x, y = room:cell()
-  board:text(warning, x, y + room.body.height - 0.15, { colour = "warning", size = 15, plate = true })
+  local _, height = pieces.size(room)
+  board:text(warning, x, y + height - 0.15, { colour = "warning", size = 15, plate = true })
 end
 
 overlay "garrison" {
@@ -61,7 +62,10 @@ overlay "garrison" {
       local place = placed[posting.slot] or 0
       placed[posting.slot] = place + 1
       local offset = PLACES[place % #PLACES + 1]
-      board:sprite(posting.barracks.barracks.recruits, x, y, { offset = { offset, 0 }, flip = offset < 0 })
+      local barracks = posting.barracks.barracks
+      if barracks then
+        board:sprite(barracks.recruits, x, y, { offset = { offset, 0 }, flip = offset < 0 })
+      end
     end
   end,
 }

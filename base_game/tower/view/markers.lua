@@ -26,7 +26,8 @@ end
 ---@param width number
 local function frame(board, room, colour, width)
   local x, y = room:cell()
-  board:outline(x, y, room.body.width, room.body.height, colour, width)
+  local columns, rows = pieces.size(room)
+  board:outline(x, y, columns, rows, colour, width)
 end
 
 overlay "site_grid" {
@@ -50,7 +51,8 @@ overlay "faults" {
     local pulse = ("#ee3030%02x"):format(math.floor(90 + 40 * math.sin(me.time * 5)))
     for _, fault in ipairs(support.faults()) do
       local x, y = fault.room:cell()
-      board:rect(x, y, fault.room.body.width, fault.room.body.height, pulse)
+      local width, height = pieces.size(fault.room)
+      board:rect(x, y, width, height, pulse)
       frame(board, fault.room, "red", 2)
     end
   end,

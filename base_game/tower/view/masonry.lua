@@ -64,7 +64,7 @@ overlay "masonry" {
     local spikes = prototypes.get "spikes"
     for _, room in ipairs(pieces.all "room") do
       local left, bottom = room:cell()
-      local width, height = room.body.width, room.body.height
+      local width, height = pieces.size(room)
       if me.hidden_layers.rooms then
         board:rect(left, bottom, width, height, "#0d0b1870")
         board:outline(left, bottom, width, height, "#7d829660", 1)

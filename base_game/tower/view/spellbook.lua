@@ -58,7 +58,7 @@ return function(me)
           hand.take(screen, spell)
         end,
       },
-      ui.label { tostring(mana), colour = mana <= wizard.get().mana.left and "mana" or "dim" },
+      ui.label { tostring(mana), colour = mana <= wizard.mana() and "mana" or "dim" },
     }
   end)
   return {

@@ -61,6 +61,7 @@ panel "status" {
   view = function(me)
     if run.phase() == "menu" or run.phase() == "victory" or world.outcome() then return nil end
     local mage, last = wizard.get(), run.campaign().waves
+    local mana, most_mana = wizard.mana()
     local wave = run.wave() <= last and ("Wave %d of %d"):format(run.wave(), last)
       or ("Wave %d"):format(run.wave())
     return ui.row {
@@ -78,17 +79,11 @@ panel "status" {
       gauge(
         icons.health,
         health.left(mage),
-        mage.health.max,
+        health.max(mage),
         "#c23a36",
         "The wizard's health. It mends between waves."
       ),
-      gauge(
-        icons.mana,
-        mage.mana.left,
-        mage.mana.most,
-        "#2f7fb8",
-        "Mana: one pool, full at the start of each wave."
-      ),
+      gauge(icons.mana, mana, most_mana, "#2f7fb8", "Mana: one pool, full at the start of each wave."),
       ui.row {
         me.developer and {
           ui.button { "+50 gold", command = "add_gold", args = { amount = 50 } },
