@@ -71,10 +71,10 @@ local function break_ground(entity, order)
   building:add("site", { total = math.max(world.ticks(kind.price.seconds), 1), paid = paid })
   if building.health then building.health.left = height(building, 0) end
   pose.stage(building)
-  local width, height = footprint.size(building)
+  local columns, rows = footprint.size(building)
   exits.make_way(
     building,
-    world.inside(FRIENDS, order.x - 1, order.y - 1, order.x + width, order.y + height, entity.team)
+    world.inside(FRIENDS, order.x - 1, order.y - 1, order.x + columns, order.y + rows, entity.team)
   )
 end
 
