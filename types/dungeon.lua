@@ -55,6 +55,7 @@
 ---@field controller any # (config) Who takes its turns. With nobody, it joins no team.
 ---@field defence integer # (config) Dice rolled when struck.
 ---@field disarm integer # (config) Times in six that it disarms a trap.
+---@field enlisted any # (state)
 ---@field eyesight integer # (config) How many tiles it sees.
 ---@field fog any # (state)
 ---@field helpless integer # (config) Above 0, it loses its turns.

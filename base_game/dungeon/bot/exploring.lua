@@ -6,6 +6,7 @@ local match = require "dungeon.rules.match"
 local memory = require "dungeon.rules.memory"
 local movement = require "dungeon.rules.movement"
 local packs = require "dungeon.rules.packs"
+local presence = require "core.rules.presence"
 local routes = require "dungeon.rules.routes"
 local tiles = require "dungeon.rules.tiles"
 local travel = require "dungeon.bot.travel"
@@ -24,7 +25,7 @@ local function worth_working(mind, known)
   local key, heal = events.find(event, "dungeon:take_item"), events.find(event, "dungeon:heal")
   if not who.creature.opens_doors or events.find(event, "dungeon:teleport") then return false end
   if key then return packs.count(who, key.what) > 0 end
-  return not heal or who.health.max - health.left(who) >= heal.amount - 1
+  return not heal or health.max(who) - health.left(who) >= heal.amount - 1
 end
 
 ---@param mind dungeon.Mind
@@ -124,9 +125,9 @@ local function leader(mind)
   if (notes.still[who.id] or 0) >= 3 then notes.alone[who.id] = match.round + 4 end
   if (notes.alone[who.id] or 0) > match.round then return who end
   local first = lists.least(match.teams[who.team].members, function(other)
-    local along = other:alive() and not other:suspended() and other.creature.fog == who.creature.fog
+    local along = presence.on_board(other, "creature") and other.creature.fog == who.creature.fog
     if not along then return nil end
-    local unpriced = lists.find(other.pack.stacks, function(stack)
+    local unpriced = lists.find(packs.stacks(other), function(stack)
       return stack.item.equipment.price == 0
     end)
     return unpriced and holds_key(other) and -math.huge or -health.left(other)
@@ -216,7 +217,10 @@ function exploring.decide(mind)
   if match.level.level.peaceful then
     -- The last to finish shopping takes the road.
     local waiting = lists.find(match.teams[mind.who.team].members, function(other)
-      return other ~= mind.who and not other:suspended() and other.creature.played == 0
+      return other ~= mind.who
+        and presence.on_board(other, "creature")
+        and other.owner
+        and other.creature.played == 0
     end)
     if waiting then return false end
     local route, exit = travel.find(mind, approach(mind, open_exits(mind)))

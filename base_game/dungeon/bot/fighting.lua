@@ -58,7 +58,7 @@ local function effect_worth(who, target, values)
   local name = values.effect.name
   if name == "dungeon:heal" then
     local left = health.left(target)
-    local healed = math.min(values.amount, target.health.max - left)
+    local healed = math.min(values.amount, health.max(target) - left)
     return (healed == values.amount and healed > 1 or left <= 2) and healed * 3 / left or 0
   elseif name == "dungeon:damage" then
     local defence = values.against == "nothing" and 0 or figures.get(target, values.against)

@@ -43,11 +43,11 @@ end
 ---@return boolean
 local function pick_over(mind, piece)
   local who = mind.who
-  for _, stack in ipairs(piece.pack.stacks) do
+  for _, stack in ipairs(packs.stacks(piece)) do
     local item = stack.item
     if (priceless(item) or gain(who, item) > 0) and mind.try("take", { item = item }) then return true end
     local cheapest = priceless(item)
-      and lists.least(who.pack.stacks, function(held)
+      and lists.least(packs.stacks(who), function(held)
         return not (priceless(held.item) or held.worn) and held.item.equipment.price * held.count or nil
       end)
     if cheapest and mind.try("give", { item = cheapest.item }) then return true end
@@ -65,13 +65,13 @@ end
 ---@return boolean
 local function haggle(mind, merchant)
   local who = mind.who
-  for _, stack in ipairs(who.pack.stacks) do
+  for _, stack in ipairs(packs.stacks(who)) do
     local junk = #stack.item.equipment.slots > 0 and not stack.worn and gain(who, stack.item) <= 0
     if junk and mind.try("sell", { item = stack.item }) then return true end
   end
   -- Those who shop later must find something left in the bank.
   local shoppers = #lists.filter(match.teams[who.team].members, function(other)
-    return other.creature.played == 0
+    return other.creature and other.creature.played == 0
   end)
   local budget = trade.funds(who) / math.sqrt(math.max(1, shoppers))
   local best = lists.least(merchant.creature.wares, function(item)
@@ -103,7 +103,7 @@ end
 function outfitting.decide(mind)
   local who, partner = mind.who, trade.partner()
   if figures.get(who, "capacity") == 0 then return false end
-  for _, stack in ipairs(who.pack.stacks) do
+  for _, stack in ipairs(packs.stacks(who)) do
     local better = not stack.worn and gain(who, stack.item) > 0
     if better and not sight.threatened(who) and mind.try("equip", { item = stack.item }) then return true end
   end

@@ -104,5 +104,6 @@ trait "creature" {
     fog = 0, -- whose memory it shares; 0 for none
     rolled = false, -- its movement dice, from the start of its turn to the end
     came_from = false,
+    enlisted = false, -- its prototype, team and owner, and whether it was away, when the rules last looked
   },
 }

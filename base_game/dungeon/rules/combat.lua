@@ -4,6 +4,7 @@ local dice = require "dungeon.rules.dice"
 local events = require "dungeon.rules.events"
 local figures = require "dungeon.rules.figures"
 local health = require "core.rules.health"
+local info = require "core.rules.info"
 local log = require "dungeon.rules.log"
 local match = require "dungeon.rules.match"
 local objects = require "dungeon.rules.objects"
@@ -14,10 +15,11 @@ local combat = {}
 on("core:died", function(_, who)
   if not who.creature then return end
   local x, y = who:cell()
-  log.add(who.info.name .. " is slain.", who, who.owner and "bad" or "good")
+  log.add(info.name(who) .. " is slain.", who, who.owner and "bad" or "good")
   cue("death", x, y, { prototype = who.prototype })
+  local last_words = who.creature.on_death
   objects.destroy(who)
-  events.set_off(who.creature.on_death, who, who)
+  events.set_off(last_words, who, who)
   match.unjudged = true
 end)
 
@@ -26,7 +28,7 @@ end)
 ---@param by Entity?
 function combat.wound(who, amount, by)
   local x, y = who:cell()
-  who.creature.awake = true
+  if who.creature then who.creature.awake = true end
   if by and by:alive() and sight.hostile(who, by) then sight.report(who.team, by) end
   local damage = amount > 0 and health.hit(who, { damage = amount, by = by }) or 0
   cue(
@@ -50,8 +52,8 @@ function combat.assail(victim, harm, name, by)
   local attack, blocking = dice.roll(harm.dice), figures.get(victim, "blocks")
   local defence = dice.roll(harm.against == "nothing" and 0 or figures.get(victim, harm.against))
   local damage = math.max(0, harm.amount + dice.hits(attack) - dice.blocks(defence, blocking))
-  local text = damage > 0 and string.format("%s wounds %s for %d.", name, victim.info.name, damage)
-    or string.format("%s fails to wound %s.", name, victim.info.name)
+  local text = damage > 0 and string.format("%s wounds %s for %d.", name, info.name(victim), damage)
+    or string.format("%s fails to wound %s.", name, info.name(victim))
   local entry = log.add(text, victim, damage > 0 and victim.owner and "bad" or "plain")
   if #attack + #defence > 0 then
     entry.roll = { attack = attack, defence = defence, blocking = blocking }
@@ -72,7 +74,7 @@ function combat.strike(who, foe)
   combat.assail(
     foe,
     { amount = 0, dice = figures.get(who, "attack"), against = "defence" },
-    who.info.name,
+    info.name(who),
     who
   )
   if who:alive() then conditions.after(who, "attack") end
@@ -84,7 +86,7 @@ end
 function combat.resists(who)
   local faces, blocking = dice.roll(figures.get(who, "mind")), figures.get(who, "blocks")
   local resisted = dice.blocks(faces, blocking) > 0
-  local entry = log.add(who.info.name .. (resisted and " resists." or " fails to resist."), who)
+  local entry = log.add(info.name(who) .. (resisted and " resists." or " fails to resist."), who)
   if #faces > 0 then entry.roll = { attack = {}, defence = faces, blocking = blocking } end
   return resisted
 end

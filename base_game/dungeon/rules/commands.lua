@@ -1,4 +1,5 @@
 -- All that a player or a bot can do. Every command is for the creature whose turn it is.
+local info = require "core.rules.info"
 local lists = require "core.rules.lists"
 local log = require "dungeon.rules.log"
 local match = require "dungeon.rules.match"
@@ -52,7 +53,7 @@ end
 ---@param args table
 ---@return string?, string?
 local function check_held(who, args)
-  if packs.count(who, args.item) == 0 then return "not_held", who.info.name .. " has no such item." end
+  if packs.count(who, args.item) == 0 then return "not_held", info.name(who) .. " has no such item." end
 end
 
 ---@return Entity?
@@ -150,7 +151,7 @@ on_turn("drop", {
   check = check_held,
   apply = function(who, args)
     local dropped = packs.remove(who, args.item, args.count or args.item.equipment.stack)
-    log.add(who.info.name .. " drops " .. log.items(args.item, dropped) .. ".", who)
+    log.add(info.name(who) .. " drops " .. log.items(args.item, dropped) .. ".", who)
     objects.drop(args.item, dropped, who:cell())
   end,
 })
@@ -160,14 +161,16 @@ on_turn("equip", {
   args = { item = item() },
   check = function(who, args)
     if packs.count(who, args.item) == 0 then return check_held(who, args) end
-    if not packs.can_wear(who, args.item) then return "cannot_wear", who.info.name .. " cannot wear that." end
+    if not packs.can_wear(who, args.item) then
+      return "cannot_wear", info.name(who) .. " cannot wear that."
+    end
     if packs.wears(who, args.item) then return "worn", "That is already worn." end
     if match.turn.acted then return "acted", "This creature has already acted this turn." end
   end,
   apply = function(who, args)
     movement.spend_action()
     packs.wear(who, args.item)
-    log.add(who.info.name .. " equips " .. args.item.info.name .. ".", who)
+    log.add(info.name(who) .. " equips " .. args.item.info.name .. ".", who)
   end,
 })
 
@@ -181,13 +184,13 @@ on_turn("buy", {
       return "not_sold", "That is not for sale here."
     end
     if #args.item.equipment.slots > 0 and not packs.can_wear(who, args.item) then
-      return "cannot_wear", who.info.name .. " cannot wear that."
+      return "cannot_wear", info.name(who) .. " cannot wear that."
     end
     if not match.options.spares and packs.wears(who, args.item) then
       return "worn", "That is already worn."
     end
     if packs.room(who, args.item, true) == 0 then
-      return "full", who.info.name .. " cannot carry any more."
+      return "full", info.name(who) .. " cannot carry any more."
     end
     if trade.cost(who, args.item) > trade.funds(who) then
       return "too_dear", "The team cannot afford that."

@@ -1,13 +1,20 @@
 -- Conditions that come and go.
+local info = require "core.rules.info"
 local log = require "dungeon.rules.log"
 
 local conditions = {}
 
 ---@param who Entity
+---@return { condition: Prototype, used: boolean }[]
+local function borne_by(who)
+  return who.creature and who:alive() and who.creature.borne or {}
+end
+
+---@param who Entity
 ---@param condition Prototype
 ---@return boolean
 function conditions.has(who, condition)
-  for _, borne in ipairs(who.creature.borne) do
+  for _, borne in ipairs(borne_by(who)) do
     if borne.condition == condition then return true end
   end
   return false
@@ -16,18 +23,18 @@ end
 ---@param who Entity
 ---@param condition Prototype
 function conditions.add(who, condition)
-  if conditions.has(who, condition) then return end
+  if not who.creature or conditions.has(who, condition) then return end
   table.insert(who.creature.borne, { condition = condition, used = false })
-  log.add(who.info.name .. ": " .. condition.info.name .. ".", who)
+  log.add(info.name(who) .. ": " .. condition.info.name .. ".", who)
 end
 
 ---@param who Entity
 ---@param over fun(borne: { condition: Prototype, used: boolean }): boolean
 local function lift(who, over)
-  local all = who.creature.borne
+  local all = borne_by(who)
   for i = #all, 1, -1 do
     if over(all[i]) then
-      log.add(who.info.name .. ": " .. table.remove(all, i).condition.info.name .. " ends.", who)
+      log.add(info.name(who) .. ": " .. table.remove(all, i).condition.info.name .. " ends.", who)
     end
   end
 end
@@ -44,7 +51,7 @@ end
 ---@param who Entity
 ---@param happening "turn"|"step"|"attack"|"hurt"|"resisted"
 function conditions.after(who, happening)
-  if #who.creature.borne == 0 then return end
+  if #borne_by(who) == 0 then return end
   lift(who, function(borne)
     local ends = borne.condition.condition.ends
     -- One that lasts a move is only spent by a turn in which its bearer walked with it.

@@ -2,11 +2,14 @@
 local combat = require "dungeon.rules.combat"
 local events = require "dungeon.rules.events"
 local figures = require "dungeon.rules.figures"
+local info = require "core.rules.info"
 local log = require "dungeon.rules.log"
 local match = require "dungeon.rules.match"
 local memory = require "dungeon.rules.memory"
 local movement = require "dungeon.rules.movement"
 local objects = require "dungeon.rules.objects"
+local packs = require "dungeon.rules.packs"
+local presence = require "core.rules.presence"
 local sight = require "dungeon.rules.sight"
 local tiles = require "dungeon.rules.tiles"
 local trade = require "dungeon.rules.trade"
@@ -18,7 +21,7 @@ local deeds = {}
 local SEARCH_RADIUS = 12
 
 function deeds.strike(who, foe)
-  if not sight.can_strike(who, foe) then return end
+  if not (foe.creature and sight.hostile(who, foe) and sight.can_strike(who, foe)) then return end
   movement.spend_action()
   combat.strike(who, foe)
 end
@@ -29,7 +32,7 @@ end
 ---@return boolean
 local function findable(thing, who)
   local trigger = thing.trigger
-  if not (thing:alive() and memory.is_hidden(thing)) then return false end
+  if not (memory.stands(thing) and memory.is_hidden(thing)) then return false end
   return not trigger or #trigger.roles + #trigger.on_use > 0 and triggers.answers(thing, who.team)
 end
 
@@ -43,12 +46,12 @@ function deeds.search(who)
       if near and findable(fixture.thing, who) and sight.sees(who, cell.x, cell.y) then
         memory.note(fixture, fog)
         found = found + 1
-        log.add(who.info.name .. " finds: " .. fixture.thing.info.name .. ".", who, "good")
+        log.add(info.name(who) .. " finds: " .. info.name(fixture.thing) .. ".", who, "good")
         cue("magic", cell.x, cell.y, { colour = "gold" })
       end
     end
   end
-  if found == 0 then log.add(who.info.name .. " finds no traps or secret doors.", who) end
+  if found == 0 then log.add(info.name(who) .. " finds no traps or secret doors.", who) end
 end
 
 function deeds.work(who, thing)
@@ -60,30 +63,32 @@ function deeds.deal(_, other)
 end
 
 function deeds.rummage(who, piece)
-  if #piece.pack.stacks == 0 then log.add(piece.info.name .. " is empty.", who) end
+  if #packs.stacks(piece) == 0 then log.add(info.name(piece) .. " is empty.", who) end
   trade.take_all(who, piece)
 end
 
 function deeds.loot(who, piece)
+  if not piece.furniture then return end
   if piece.furniture.searched then return deeds.rummage(who, piece) end
   if sight.threatened(who) then
-    log.add(who.info.name .. " dares not search with an enemy in sight.", who)
+    log.add(info.name(who) .. " dares not search with an enemy in sight.", who)
     return
   end
   movement.spend_action()
   for _, cell in ipairs(memory.of(piece).cells) do
     local trap = tiles.get("trigger", cell.x, cell.y)
-    if trap and who:alive() then triggers.enter(trap, who) end
+    if trap and presence.on_board(who, "creature") then triggers.enter(trap, who) end
   end
-  if not (who:alive() and piece:alive()) then return end
+  if not (presence.on_board(who, "creature") and presence.on_board(piece, "furniture")) then return end
   treasure.search(piece, who)
   sight.look_all()
-  if who:alive() and not who:suspended() and piece:alive() then trade.take_all(who, piece) end
+  if presence.on_board(who, "creature") and presence.on_board(piece) then trade.take_all(who, piece) end
 end
 
 function deeds.leave(who, exit)
+  if not exit.trigger then return end
   events.set_off(exit.trigger.on_use, exit, who)
-  if who:alive() and not who:suspended() then movement.leave(who) end
+  if presence.on_board(who, "creature") then movement.leave(who) end
 end
 
 function deeds.step(who, trap)
@@ -97,10 +102,10 @@ function deeds.jump(who, trap)
   local from_x, from_y = who:cell()
   local x, y = trap:cell()
   if not tiles.free(2 * x - from_x, 2 * y - from_y) or math.random(2) == 1 then
-    log.add(who.info.name .. " jumps short.", who, "bad")
+    log.add(info.name(who) .. " jumps short.", who, "bad")
     return deeds.step(who, trap)
   end
-  log.add(who.info.name .. " jumps clear.", who, "good")
+  log.add(info.name(who) .. " jumps clear.", who, "good")
   match.turn.steps = match.turn.steps + 2
   movement.put(who, 2 * x - from_x, 2 * y - from_y)
 end
@@ -108,10 +113,10 @@ end
 function deeds.disarm(who, trap)
   movement.spend_action()
   if math.random(6) <= figures.get(who, "disarm") then
-    log.add(who.info.name .. " disarms " .. trap.info.name .. ".", who, "good")
+    log.add(info.name(who) .. " disarms " .. info.name(trap) .. ".", who, "good")
     return objects.remove(trap)
   end
-  log.add(who.info.name .. " fumbles.", who, "bad")
+  log.add(info.name(who) .. " fumbles.", who, "bad")
   if tiles.free(trap:cell()) then
     movement.put(who, trap:cell())
   else

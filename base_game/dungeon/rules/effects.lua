@@ -2,13 +2,17 @@
 local combat = require "dungeon.rules.combat"
 local conditions = require "dungeon.rules.conditions"
 local events = require "dungeon.rules.events"
+local figures = require "dungeon.rules.figures"
 local health = require "core.rules.health"
+local info = require "core.rules.info"
 local log = require "dungeon.rules.log"
 local match = require "dungeon.rules.match"
 local memory = require "dungeon.rules.memory"
 local movement = require "dungeon.rules.movement"
 local objects = require "dungeon.rules.objects"
 local packs = require "dungeon.rules.packs"
+local presence = require "core.rules.presence"
+local sight = require "dungeon.rules.sight"
 local tiles = require "dungeon.rules.tiles"
 
 ---@param name string
@@ -37,7 +41,7 @@ effect("heal", "Heal", "Mends this many wounds.", {
 }, function(target, values)
   local healed, x, y = health.heal(target, values.amount), target:cell()
   if healed <= 0 then return end
-  log.add(string.format("%s heals %d.", target.info.name, healed), target, "good")
+  log.add(string.format("%s heals %d.", info.name(target), healed), target, "good")
   cue("core:number", x, y, { text = "+" .. healed, colour = "good", size = 24 })
 end)
 
@@ -47,7 +51,7 @@ effect("change_figure", "Change a figure", "Adds the amount to a figure, for goo
 }, function(target, values, context)
   local changes = target.creature.changes
   changes[values.figure] = (changes[values.figure] or 0) + values.amount
-  log.add(string.format("%s: %s %+d.", target.info.name, values.figure, values.amount), target)
+  log.add(string.format("%s: %s %+d.", info.name(target), values.figure, values.amount), target)
   if values.figure ~= "body" then return end
   target:modify("health.max", { key = "dungeon:body", add = changes.body, min = 1 })
   if values.amount > 0 then health.heal(target, values.amount, context.user) end
@@ -81,7 +85,7 @@ effect("give_item", "Give an item", "Gives this many, at least one. What does no
   uses = { "what", "amount" },
 }, function(target, values)
   local count = math.max(1, values.amount)
-  log.add(target.info.name .. " gains " .. log.items(values.what, count) .. ".", target, "good")
+  log.add(info.name(target) .. " gains " .. log.items(values.what, count) .. ".", target, "good")
   objects.give(target, values.what, count)
 end)
 
@@ -101,7 +105,7 @@ effect(
       return "stop"
     end
     packs.remove(target, values.what, count)
-    log.add(target.info.name .. " gives up " .. log.items(values.what, count) .. ".", target)
+    log.add(info.name(target) .. " gives up " .. log.items(values.what, count) .. ".", target)
   end
 )
 
@@ -126,7 +130,7 @@ end
 local function spawn_fixture(what, x, y)
   local place = what.trigger and "trigger" or what.furniture and "furniture"
   local old = place and tiles.get(place, x, y)
-  local crushed = old and old.pack and old.pack.stacks or {}
+  local crushed = old and packs.stacks(old) or {}
   if old then objects.remove(old) end
   objects.place { prototype = what, x = x, y = y }
   for _, stack in ipairs(crushed) do
@@ -157,13 +161,28 @@ effect(
       if not (free_x and free_y) then return end
       local made = objects.place { prototype = what, x = free_x, y = free_y, team = team or nil }
       ---@cast made Entity
-      made.creature.awake = true
-      if team then made.creature.played = match.round end
-      log.add(made.info.name .. " appears!", made, "bad")
+      if presence.on_board(made, "creature") then
+        made.creature.awake = true
+        if team then made.creature.played = match.round end
+      end
+      log.add(info.name(made) .. " appears!", made, "bad")
       cue("magic", free_x, free_y, { colour = "#a070e0" })
     end
   end
 )
+
+---Where one who is turned back from a tile lands: a step behind it, or past the friends that it came through.
+---@param who Entity
+---@param x integer
+---@param y integer
+---@return integer?, integer?
+local function way_back(who, x, y)
+  return tiles.nearest_walk(x, y, tiles.free, function(at_x, at_y)
+    local other = tiles.get("creature", at_x, at_y)
+    return other ~= nil
+      and (other == who or sight.hostile(who, other) and figures.get(who, "passes_creatures") == 0)
+  end)
+end
 
 effect("push", "Push", "Shoves the target this many tiles away, or back the way it came.", {
   needs = "creature",
@@ -172,7 +191,8 @@ effect("push", "Push", "Shoves the target this many tiles away, or back the way 
   local x, y = target:cell()
   local from_x, from_y = context.source:cell()
   local dx, dy, back = x - from_x, y - from_y, target.creature.came_from
-  if dx == 0 and dy == 0 and back then
+  local turned_back = dx == 0 and dy == 0 and back
+  if turned_back then
     dx, dy = back.x - x, back.y - y
   end
   if math.abs(dx) >= math.abs(dy) then
@@ -180,10 +200,22 @@ effect("push", "Push", "Shoves the target this many tiles away, or back the way 
   else
     dx, dy = 0, dy > 0 and 1 or -1
   end
-  for _ = 1, math.max(1, values.amount) do
-    if not (tiles.joined(x, y, x + dx, y + dy) and tiles.free(x + dx, y + dy)) then return end
-    x, y = x + dx, y + dy
-    if movement.put(target, x, y) or not target:alive() or target:distance(x, y) > 0 then return end
+  for shove = 1, math.max(1, values.amount) do
+    local to_x, to_y = x + dx, y + dy
+    if not tiles.joined(x, y, to_x, to_y) then return end
+    if shove == 1 and turned_back and tiles.standable(to_x, to_y) then
+      local back_x, back_y = way_back(target, to_x, to_y)
+      to_x, to_y = back_x or to_x, back_y or to_y
+    end
+    if not tiles.free(to_x, to_y) then return end
+    x, y = to_x, to_y
+    if
+      movement.put(target, x, y)
+      or not presence.on_board(target, "creature")
+      or target:distance(x, y) > 0
+    then
+      return
+    end
   end
 end)
 
@@ -201,7 +233,7 @@ end)
 effect("reveal", "Reveal", "Shows the user a hidden target, and the map within this many tiles of it.", {
   uses = { "amount" },
 }, function(target, values, context)
-  local fog, x, y = context.user.creature.fog, target:cell()
+  local fog, x, y = context.user.creature and context.user.creature.fog or 0, target:cell()
   if fog == 0 then return end
   if not target.creature then memory.note(memory.of(target), fog) end
   if values.amount > 0 then memory.chart(fog, x, y, values.amount) end

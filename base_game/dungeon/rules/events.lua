@@ -1,5 +1,6 @@
 -- Runs events: plain lists of targets with effects.
 local lists = require "core.rules.lists"
+local presence = require "core.rules.presence"
 local tags = require "core.rules.tags"
 local log = require "dungeon.rules.log"
 local match = require "dungeon.rules.match"
@@ -15,12 +16,6 @@ local DEEPEST = 16
 ---@field user Entity the creature that set it off
 ---@field cause Prototype what to call it: the trap, the spell or the card
 ---@field chosen Entity? the target that the user picked
-
----@param thing Entity
----@return boolean
-local function present(thing)
-  return thing:alive() and not thing:suspended()
-end
 
 ---@param step dungeon.Step
 ---@param context dungeon.Context
@@ -42,7 +37,8 @@ local function in_reach(step, source, thing)
   if target == "map" then return true end
   if target ~= "tile" and memory.is_hidden(thing) then
     -- What has not been found cannot be aimed at.
-    if not (source.creature and memory.of(thing).known[source.creature.fog]) then return false end
+    local fixture = source.creature and memory.find(thing)
+    if not (fixture and fixture.known[source.creature.fog]) then return false end
   end
   for _, cell in ipairs(tiles.touched(thing, thing:cell())) do
     local squared = (cell.x - x) * (cell.x - x) + (cell.y - y) * (cell.y - y)
@@ -71,7 +67,7 @@ function events.candidates(step, context)
   end
   local found = {}
   for _, thing in ipairs(world.all(step.place)) do
-    if suits(step, context, thing) and present(thing) and in_reach(step, context.source, thing) then
+    if suits(step, context, thing) and presence.on_board(thing) and in_reach(step, context.source, thing) then
       found[#found + 1] = thing
     end
   end
@@ -110,7 +106,7 @@ local function play(event, context)
       for _, values in ipairs(step.effects) do
         local effect = values.effect.effect
         if match.runaway then return end
-        if present(target) and (effect.needs == "" or target[effect.needs]) then
+        if presence.on_board(target) and (effect.needs == "" or target[effect.needs]) then
           local verdict = effect.run(target, values, context)
           if verdict == "stop" then return end
           if verdict == "skip" then break end

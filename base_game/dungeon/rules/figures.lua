@@ -1,11 +1,13 @@
 -- A creature's figures as they stand. They are added up when asked for, so an edited item works at once.
 local figures = {}
+local NONE = {}
 
 ---Every condition of a creature: its abilities, then what it bears for a while.
 ---@param who Entity
 ---@return Prototype[]
 function figures.conditions(who)
   local creature = who.creature
+  if not creature then return NONE end
   if #creature.borne == 0 then return creature.conditions end
   local all = {}
   for _, condition in ipairs(creature.conditions) do
@@ -35,11 +37,12 @@ end
 ---@param who Entity
 ---@param name string
 ---@param rolled integer? added before anything multiplies it
----@return number
+---@return number # 0 for what is no longer a creature
 function figures.get(who, name, rolled)
   local creature = who.creature
+  if not creature then return 0 end
   local value, times, least = creature[name] + (creature.changes[name] or 0) + (rolled or 0), 1, 0
-  for _, stack in ipairs(who.pack.stacks) do
+  for _, stack in ipairs(who.pack and who.pack.stacks or NONE) do
     local equipment = stack.item.equipment
     if stack.worn or #equipment.slots == 0 then
       value, times, least = apply(equipment.passives, name, value, times, least)

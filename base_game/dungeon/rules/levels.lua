@@ -25,7 +25,7 @@ local function gather_survivors()
   for _, team in ipairs(match.teams) do
     local survivors = {}
     for _, who in ipairs(team.members) do
-      if who:alive() then
+      if who:alive() and who.creature then
         local creature = who.creature
         health.restore(who)
         creature.borne, creature.spent = {}, {}
@@ -64,7 +64,7 @@ local function arrive(team, from)
   if not from then return end
   for _, who in ipairs(team.members) do
     local x, y = tiles.nearest(from.x, from.y, takes_arrival)
-    if x and y then
+    if x and y and who.creature and who:alive() then
       who:set_position(x, y)
       who:resume()
       sight.open_eyes(who)

@@ -38,6 +38,7 @@ return state {
   deck = {},
   fogs = {},
   fixtures = {}, -- dungeon.Fixture
+  creatures = 0, -- how many there were at the last roll call
 
   round = 0,
   team = 0, -- whose turn it is

@@ -1,6 +1,7 @@
 -- What each fog knows of the doors, triggers and furniture: how each looked when it was last seen.
 -- Plans, bots and the view read this, and never the objects themselves.
 local match = require "dungeon.rules.match"
+local presence = require "core.rules.presence"
 local tiles = require "dungeon.rules.tiles"
 
 local memory = {}
@@ -14,21 +15,47 @@ local memory = {}
 ---@field cells Cell[]
 ---@field known table<integer, Prototype> by fog
 ---@field searched table<integer, boolean> by fog
+---@field baked (Prototype|false)? what it was when its tiles were last worked out; false if it was off the board
 
+---Whether a wall, trigger or piece of furniture is on the board, and is still what its prototype says.
 ---@param thing Entity
-function memory.track(thing)
-  local x, y = thing:cell()
-  local cells = tiles.touched(thing, x, y)
-  table.insert(match.fixtures, { thing = thing, x = x, y = y, cells = cells, known = {}, searched = {} })
+---@return boolean
+function memory.stands(thing)
+  local kind = thing.prototype
+  local intact = kind.wall and thing.wall
+    or kind.trigger and thing.trigger
+    or kind.furniture and thing.furniture
+  return intact ~= nil and presence.on_board(thing)
 end
 
 ---@param thing Entity
 ---@return dungeon.Fixture
-function memory.of(thing)
+function memory.track(thing)
+  local x, y = thing:cell()
+  local fixture =
+    { thing = thing, x = x, y = y, cells = tiles.touched(thing, x, y), known = {}, searched = {} }
+  fixture.baked = memory.stands(thing) and thing.prototype
+  table.insert(match.fixtures, fixture)
+  return fixture
+end
+
+---@param thing Entity
+---@return dungeon.Fixture?
+function memory.find(thing)
   for _, fixture in ipairs(match.fixtures) do
     if fixture.thing == thing then return fixture end
   end
-  error(thing.prototype.name .. " is not on the board; put it there with objects.place")
+end
+
+---A thing's fixture, which is made if it was not put on the board with `objects.place`.
+---@param thing Entity
+---@return dungeon.Fixture
+function memory.of(thing)
+  local fixture = memory.find(thing)
+  if fixture then return fixture end
+  fixture = memory.track(thing)
+  fixture.baked = false
+  return fixture
 end
 
 ---@param thing Entity
@@ -42,7 +69,7 @@ end
 ---@param fog integer
 function memory.note(fixture, fog)
   local thing = fixture.thing
-  fixture.known[fog] = thing:alive() and thing.prototype or nil
+  fixture.known[fog] = memory.stands(thing) and thing.prototype or nil
   if thing.furniture and thing.furniture.searched then fixture.searched[fog] = true end
 end
 
@@ -84,7 +111,9 @@ end
 ---@return dungeon.Object?
 function memory.recall(fixture, fog)
   local known = fixture.known[fog]
-  return known and fixture.thing.prototype == known and fixture.thing or known
+  local thing = fixture.thing
+  local same = known and thing.prototype == known and (thing.wall or thing.trigger or thing.furniture)
+  return same and thing or known
 end
 
 ---What a fog believes to be in one place of a tile.

@@ -9,6 +9,7 @@ local lists = require "core.rules.lists"
 local match = require "dungeon.rules.match"
 local movement = require "dungeon.rules.movement"
 local powers = require "dungeon.rules.powers"
+local presence = require "core.rules.presence"
 local sight = require "dungeon.rules.sight"
 local tiles = require "dungeon.rules.tiles"
 
@@ -29,7 +30,7 @@ local function scout(who)
   local sightings, foes = match.teams[who.team].sightings, {}
   for i = #sightings, 1, -1 do
     local foe, x, y = sightings[i].foe, sightings[i].x, sightings[i].y
-    local there = foe:alive() and not foe:suspended()
+    local there = presence.on_board(foe, "creature") and sight.hostile(who, foe)
     if there and foe:distance(x, y) == 0 then
       table.insert(foes, 1, foe)
     elseif not there or who:distance(x, y) == 0 then

@@ -2,10 +2,12 @@
 local conditions = require "dungeon.rules.conditions"
 local events = require "dungeon.rules.events"
 local figures = require "dungeon.rules.figures"
+local info = require "core.rules.info"
 local lists = require "core.rules.lists"
 local log = require "dungeon.rules.log"
 local match = require "dungeon.rules.match"
 local packs = require "dungeon.rules.packs"
+local presence = require "core.rules.presence"
 local sight = require "dungeon.rules.sight"
 local tiles = require "dungeon.rules.tiles"
 local triggers = require "dungeon.rules.triggers"
@@ -45,7 +47,7 @@ end
 ---@return boolean
 local function stands_at(who, x, y)
   local at_x, at_y = who:cell()
-  return who:alive() and not who:suspended() and at_x == x and at_y == y
+  return presence.on_board(who, "creature") and at_x == x and at_y == y
 end
 
 ---Moves a creature, and sets off the triggers that it leaves and enters.
@@ -76,12 +78,19 @@ end
 ---Moves a creature off a tile where it cannot stay: back the way it came, if it can.
 ---@param who Entity
 function movement.dislodge(who)
-  local back = who.creature.came_from
-  local x, y = who:cell()
+  local back, x, y = who.creature.came_from, who:cell()
+  local free_x, free_y
   if back and tiles.joined(x, y, back.x, back.y) then
-    x, y = back.x, back.y
+    free_x, free_y = tiles.nearest_walk(back.x, back.y, tiles.free)
   end
-  local free_x, free_y = tiles.nearest(x, y, tiles.free)
+  if not free_x then
+    free_x, free_y = tiles.nearest_walk(x, y, function(at_x, at_y)
+      return tiles.free(at_x, at_y) and not tiles.shut_in(at_x, at_y)
+    end)
+  end
+  if not free_x then
+    free_x, free_y = tiles.nearest(x, y, tiles.free)
+  end
   if free_x and free_y then who:set_position(free_x, free_y) end
   sight.look(who)
 end
@@ -89,11 +98,11 @@ end
 ---Takes a creature off the board by an exit, with its coins going to the bank.
 ---@param who Entity
 function movement.leave(who)
-  log.add(who.info.name .. " leaves.", who)
+  log.add(info.name(who) .. " leaves.", who)
   packs.bank(who)
   who:suspend()
-  local members = match.teams[who.team].members
-  if not lists.contains(members, who) then table.insert(members, who) end
+  local team = match.teams[who.team]
+  if team and not lists.contains(team.members, who) then table.insert(team.members, who) end
   match.unjudged = true
 end
 
@@ -127,6 +136,7 @@ local function halt(turn, walk)
   local who, cell = turn.creature, walk.route[walk.safe]
   turn.steps = turn.steps - (walk.at - walk.safe)
   who:set_position(cell.x, cell.y)
+  who.creature.came_from = walk.route[walk.safe - 1] or false
   if tiles.crowd(cell.x, cell.y) > 1 or not tiles.standable(cell.x, cell.y) then movement.dislodge(who) end
   sight.look(who)
 end
@@ -142,8 +152,8 @@ function movement.step()
     return walk.safe == walk.at and walk.deed
   end
   if not can_step(who, from, to) then
-    if who.owner then
-      log.add(who.info.name .. " finds the way blocked.", who)
+    if who.owner and who.creature.fog > 0 then
+      log.add(info.name(who) .. " finds the way blocked.", who)
       grid.reveal(who.creature.fog, to.x, to.y)
     end
     return halt(turn, walk)
@@ -158,7 +168,7 @@ function movement.step()
   if tiles.standable(to.x, to.y) and tiles.crowd(to.x, to.y) == 1 then walk.safe = walk.at end
   for _, foe in ipairs(foes) do
     if not lists.contains(walk.foes, foe) then
-      log.add(who.info.name .. " spots an enemy: " .. foe.info.name .. ".", who)
+      log.add(info.name(who) .. " spots an enemy: " .. info.name(foe) .. ".", who)
       stop = true
       break
     end

@@ -1,4 +1,5 @@
 -- Putting objects on the board, changing them and taking them off, with the layers and memories kept true.
+local lists = require "core.rules.lists"
 local match = require "dungeon.rules.match"
 local memory = require "dungeon.rules.memory"
 local packs = require "dungeon.rules.packs"
@@ -30,6 +31,29 @@ local function first_seat(team)
   end
 end
 
+---Lists a creature among the members of its own team only.
+---@param who Entity
+local function change_sides(who)
+  for number, team in ipairs(match.teams) do
+    local joins = number == who.team and who.owner and who.creature.can_leave
+    if number ~= who.team then lists.remove(team.members, who) end
+    if joins and not lists.contains(team.members, who) then table.insert(team.members, who) end
+  end
+end
+
+---Gives a creature its place in the crowd and its eyes, and notes what it was when it got them.
+---@param who Entity
+local function equip(who)
+  local creature, before = who.creature, who.creature.enlisted
+  if who.owner then creature.awake = true end
+  if not who.body then who:add("body", {}) end
+  who:configure("body", { blocks = { "crowd" } })
+  sight.open_eyes(who, before ~= false)
+  if before and (before.team ~= who.team or before.owner ~= who.owner) then change_sides(who) end
+  creature.enlisted =
+    { prototype = who.prototype, team = who.team, owner = who.owner, away = who:suspended() }
+end
+
 ---Gives a creature its team, seat and eyes, as its attributes say.
 ---@param who Entity
 ---@param team integer?
@@ -37,11 +61,45 @@ function objects.enlist(who, team)
   local controller = who.creature.controller
   who.team = controller ~= "nobody" and (match.teams[team or 0] and team or objects.native_team()) or nil
   who.owner = controller == "player" and (who.owner or first_seat(who.team)) or nil
-  if who.owner then who.creature.awake = true end
   if not who.health then who:add("health", {}) end
-  if not who.body then who:add("body", {}) end
-  who:configure("body", { blocks = { "crowd" } })
-  sight.open_eyes(who)
+  equip(who)
+end
+
+---Accepts the owner, team and prototype that a mod has given a creature. A team that was left as it was follows the owner.
+---@param who Entity
+function objects.reenlist(who)
+  local before, owner = who.creature.enlisted, who.owner
+  if owner and (not who.team or before and before.owner ~= owner and before.team == who.team) then
+    who.team = owner.team
+  end
+  local stray = not who.team and not before and who.creature.controller ~= "nobody"
+  if stray or who.team and not match.teams[who.team] then who.team = objects.native_team() end
+  if not who.team then who.owner = nil end
+  equip(who)
+end
+
+---Works a fixture's tiles out again, after it has changed, gone or come back.
+---@param fixture dungeon.Fixture
+function objects.refit(fixture)
+  local thing, was, before = fixture.thing, fixture.baked, fixture.cells
+  local stands = memory.stands(thing)
+  local wall = stands and thing.wall
+  -- The layer holds a secret door's disguise, which must go when the door does.
+  if was and was.wall and not (wall and wall.edge == was.wall.edge) then
+    grid.set(tiles.WALLS[was.wall.edge], fixture.x, fixture.y, nil)
+  end
+  if stands then
+    fixture.x, fixture.y = thing:cell()
+    fixture.cells = tiles.touched(thing, fixture.x, fixture.y)
+    if wall and wall.hidden then grid.set(tiles.WALLS[wall.edge], fixture.x, fixture.y, wall.disguise) end
+    -- It was a creature once.
+    if thing.body and not thing.creature and lists.contains(thing.body.blocks, tiles.CROWD) then
+      thing:configure("body", { blocks = {} })
+    end
+  end
+  fixture.baked = stands and thing.prototype
+  tiles.bake(before)
+  tiles.bake(fixture.cells)
 end
 
 ---Adds an object without baking the layers, for one who adds many.
@@ -60,6 +118,7 @@ function objects.add(thing, owner)
     values[name] = given
   end
   local made = world.spawn(prototype, values)
+  if not made:alive() then return made end
   if made.wall and made.wall.hidden then grid.set(tiles.WALLS[made.wall.edge], x, y, made.wall.disguise) end
   if made.creature or made.furniture then
     if not made.pack then made:add("pack", {}) end
@@ -85,17 +144,11 @@ end
 ---@param thing Entity
 ---@param prototype Prototype
 function objects.become(thing, prototype)
-  local before = tiles.touched(thing, thing:cell())
   thing:become(prototype)
-  local after = tiles.touched(thing, thing:cell())
   if (thing.creature or thing.furniture) and not thing.pack then thing:add("pack", {}) end
-  if thing.creature then
-    objects.enlist(thing, thing.team)
-  else
-    memory.of(thing).cells = after
-    tiles.bake(before)
-    tiles.bake(after)
-  end
+  local fixture = thing.creature and memory.find(thing) or not thing.creature and memory.of(thing)
+  if thing.creature then objects.enlist(thing, thing.team) end
+  if fixture then objects.refit(fixture) end
   sight.look_all()
 end
 
@@ -145,7 +198,7 @@ end
 ---Takes an object off the board, and leaves what it held.
 ---@param thing Entity
 function objects.destroy(thing)
-  local stacks, x, y = thing.pack and thing.pack.stacks or {}, thing:cell()
+  local stacks, x, y = packs.stacks(thing), thing:cell()
   if thing.pack then thing.pack.stacks = {} end
   objects.remove(thing)
   for _, stack in ipairs(stacks) do

@@ -11,12 +11,19 @@ local packs = {}
 ---@field count integer
 ---@field worn boolean
 
+---What a holder has. One without a pack holds nothing, and has room for nothing.
+---@param holder Entity
+---@return dungeon.Stack[]
+function packs.stacks(holder)
+  return holder.pack and holder.pack.stacks or {}
+end
+
 ---@param holder Entity
 ---@param item Prototype
 ---@return integer
 function packs.count(holder, item)
   local count = 0
-  for _, stack in ipairs(holder.pack.stacks) do
+  for _, stack in ipairs(packs.stacks(holder)) do
     if stack.item == item then count = count + stack.count end
   end
   return count
@@ -40,7 +47,7 @@ end
 function packs.in_the_way(holder, item)
   local found = {}
   if not packs.can_wear(holder, item) then return found end
-  for _, stack in ipairs(holder.pack.stacks) do
+  for _, stack in ipairs(packs.stacks(holder)) do
     for _, slot in ipairs(stack.worn and stack.item.equipment.slots or {}) do
       if lists.contains(item.equipment.slots, slot) then
         found[#found + 1] = stack
@@ -65,13 +72,14 @@ end
 ---@param swapping boolean? once what it displaces is given up
 ---@return number
 function packs.room(holder, item, swapping)
+  if not holder.pack then return 0 end
   if not holder.creature then return math.huge end
   local size, displaced = item.equipment.stack, #packs.displaced(holder, item)
   if displaced > 0 and not swapping then return 0 end
-  local places = math.max(0, figures.get(holder, "capacity") - #holder.pack.stacks + displaced)
+  local places = math.max(0, figures.get(holder, "capacity") - #packs.stacks(holder) + displaced)
   if packs.can_wear(holder, item) and not match.options.spares then return math.min(places, 1) * size end
   local room = places * size
-  for _, stack in ipairs(holder.pack.stacks) do
+  for _, stack in ipairs(packs.stacks(holder)) do
     if stack.item == item then room = room + math.max(0, size - stack.count) end
   end
   return room
@@ -82,7 +90,7 @@ end
 ---@param count integer
 ---@param wear boolean
 local function pile(holder, item, count, wear)
-  local stacks, size = holder.pack.stacks, item.equipment.stack
+  local stacks, size = packs.stacks(holder), item.equipment.stack
   for _, stack in ipairs(stacks) do
     if stack.item == item and stack.count < size then
       local added = math.min(count, size - stack.count)
@@ -120,7 +128,7 @@ end
 ---@param count integer
 ---@return integer taken
 function packs.remove(holder, item, count)
-  local stacks, wanted = holder.pack.stacks, count
+  local stacks, wanted = packs.stacks(holder), count
   for _, worn in ipairs { false, true } do
     for i = #stacks, 1, -1 do
       local stack = stacks[i]
@@ -138,7 +146,7 @@ end
 ---@param item Prototype
 ---@return boolean
 function packs.wears(holder, item)
-  for _, stack in ipairs(holder.pack.stacks) do
+  for _, stack in ipairs(packs.stacks(holder)) do
     if stack.item == item and stack.worn then return true end
   end
   return false
@@ -150,7 +158,7 @@ function packs.wear(holder, item)
   for _, stack in ipairs(packs.in_the_way(holder, item)) do
     stack.worn = false
   end
-  for _, stack in ipairs(holder.pack.stacks) do
+  for _, stack in ipairs(packs.stacks(holder)) do
     if stack.item == item then
       stack.worn = true
       return
@@ -161,7 +169,8 @@ end
 ---Moves a creature's coins to its team's bank.
 ---@param who Entity
 function packs.bank(who)
-  local stacks, team = who.pack.stacks, match.teams[who.team]
+  local stacks, team = packs.stacks(who), match.teams[who.team]
+  if not team then return end
   for i = #stacks, 1, -1 do
     local equipment = stacks[i].item.equipment
     if equipment.currency then team.bank = team.bank + table.remove(stacks, i).count * equipment.price end

@@ -2,6 +2,7 @@
 local dice = require "dungeon.rules.dice"
 local events = require "dungeon.rules.events"
 local figures = require "dungeon.rules.figures"
+local info = require "core.rules.info"
 local match = require "dungeon.rules.match"
 local memory = require "dungeon.rules.memory"
 local movement = require "dungeon.rules.movement"
@@ -54,7 +55,7 @@ end
 ---@return dungeon.Intent
 local function meet(who, other)
   local x, y = other:cell()
-  local name, beside = other.info.name, routes.beside { { x = x, y = y } }
+  local name, beside = info.name(other), routes.beside { { x = x, y = y } }
   if other.creature.merchant then
     return { verb = "deal", text = "Trade with " .. name, target = other, goal = beside }
   elseif other.team == who.team then
@@ -76,9 +77,11 @@ end
 ---@param known dungeon.Object
 ---@return dungeon.Intent
 local function work(who, fixture, known)
-  if not who.creature.opens_doors then return refuse("cannot_work", who.info.name .. " cannot work that.") end
+  if not who.creature.opens_doors then
+    return refuse("cannot_work", info.name(who) .. " cannot work that.")
+  end
   local goal = known.wall and routes.onto(fixture.cells) or routes.beside(fixture.cells)
-  local text = (known.wall and "Open the " or "Use the ") .. known.info.name:lower()
+  local text = (known.wall and "Open the " or "Use the ") .. info.name(known):lower()
   return { verb = "work", text = text, target = fixture.thing, goal = goal }
 end
 
@@ -102,9 +105,9 @@ end
 local function face_trap(survey, trap, how)
   local who, known, beside = survey.who, assert(memory.recall(trap, survey.fog)), routes.beside(trap.cells)
   local name, skill =
-    "the " .. known.info.name:lower(), known.trigger.disarmable and figures.get(who, "disarm") or 0
+    "the " .. info.name(known):lower(), known.trigger.disarmable and figures.get(who, "disarm") or 0
   if how == "disarm" or not how and skill > 0 and not match.turn.acted then
-    if skill == 0 then return refuse("cannot_disarm", who.info.name .. " cannot disarm that.") end
+    if skill == 0 then return refuse("cannot_disarm", info.name(who) .. " cannot disarm that.") end
     local text = string.format("Disarm %s: works %d times in 6", name, math.min(skill, 6))
     return { verb = "disarm", text = text, target = trap.thing, goal = beside, action = true }
   elseif who:distance(trap.x, trap.y) == 0 or not routes.free(survey, trap.x, trap.y) then
@@ -121,7 +124,7 @@ end
 ---@param known dungeon.Object
 ---@return dungeon.Intent?
 local function face_furniture(who, fixture, known)
-  local name, beside = known.info.name, routes.beside(fixture.cells)
+  local name, beside = info.name(known), routes.beside(fixture.cells)
   if #known.furniture.on_use > 0 then return work(who, fixture, known) end
   if known.furniture.loose or fixture.searched[who.creature.fog] then
     return { verb = "rummage", text = "Look in the " .. name:lower(), target = fixture.thing, goal = beside }
@@ -151,10 +154,10 @@ local function face_fixtures(survey, order)
         return face_trap(survey, fixture, "disarm")
       end
     elseif triggers.known_as(fixture, "exit", who) then
-      if not who.creature.can_leave then return refuse("cannot_leave", who.info.name .. " cannot leave.") end
+      if not who.creature.can_leave then return refuse("cannot_leave", info.name(who) .. " cannot leave.") end
       local unmet = victory.bars_exit(who.team)
       if unmet then return refuse("quest_unfinished", "Not yet. First: " .. unmet .. ".") end
-      local text = "Leave by " .. trigger.info.name
+      local text = "Leave by " .. info.name(trigger)
       return { verb = "leave", text = text, target = fixture.thing, goal = routes.beside(fixture.cells) }
     elseif #trigger.trigger.on_use > 0 and triggers.answers(fixture.thing, who.team) then
       return work(who, fixture, trigger)

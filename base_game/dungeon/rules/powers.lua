@@ -1,6 +1,7 @@
 -- Spells, usable items and abilities: three ways to set off an event on purpose.
 local events = require "dungeon.rules.events"
 local figures = require "dungeon.rules.figures"
+local info = require "core.rules.info"
 local lists = require "core.rules.lists"
 local log = require "dungeon.rules.log"
 local match = require "dungeon.rules.match"
@@ -40,7 +41,7 @@ function powers.of(who)
   end
   add(who.creature.spells)
   add(figures.conditions(who))
-  for _, stack in ipairs(who.pack.stacks) do
+  for _, stack in ipairs(packs.stacks(who)) do
     add { stack.item }
   end
   return all
@@ -68,7 +69,7 @@ end
 function powers.unready(who, power)
   local name = power.info and power.info.name or power.name
   if not lists.contains(powers.of(who), power) then
-    return "unknown", who.info.name .. " has no " .. name .. "."
+    return "unknown", info.name(who) .. " has no " .. name .. "."
   end
   if who.creature.spent[power] then return "spent", name .. " has been used on this level." end
   if match.turn.acted and not powers.is_free(power) then
@@ -100,7 +101,7 @@ function powers.use(who, power, target)
   elseif power.equipment.consumed then
     packs.remove(who, power, 1)
   end
-  log.add(who.info.name .. (power.spell and " casts " or " uses ") .. power.info.name .. ".", who)
+  log.add(info.name(who) .. (power.spell and " casts " or " uses ") .. power.info.name .. ".", who)
   local colour, x, y = power.spell and power.spell.colour or "white", who:cell()
   local to_x, to_y = (target or who):cell()
   if to_x ~= x or to_y ~= y then cue("shot", to_x, to_y, { x = x, y = y, colour = colour }) end

@@ -47,7 +47,7 @@ function seats.fill(players, bots)
       local own = by_team[number]
       local owner = own[(i - 1) % math.max(1, #own) + 1]
       team.members[i] = assert(objects.add({ prototype = member, x = 0, y = 0, team = number }, owner))
-      team.members[i].creature.awake = true
+      if team.members[i].creature then team.members[i].creature.awake = true end
     end
   end
 end

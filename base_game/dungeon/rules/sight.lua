@@ -74,7 +74,7 @@ end
 ---@return Entity[]
 function sight.foes(who)
   local foes, creature = {}, who.creature
-  if not who.team then return foes end
+  if not (who.team and creature) then return foes end
   for _, other in ipairs(who:within(ENEMIES, creature.fog > 0 and math.huge or creature.eyesight)) do
     if sight.notices(who, other) then foes[#foes + 1] = other end
   end
@@ -95,6 +95,7 @@ end
 ---@param team integer
 ---@param foe Entity
 function sight.report(team, foe)
+  if not match.teams[team] then return end
   local sightings, x, y = match.teams[team].sightings, foe:cell()
   for _, sighting in ipairs(sightings) do
     if sighting.foe == foe then
@@ -107,15 +108,17 @@ end
 
 ---Gives a creature its fog, by the setting for sight, and its eyes if it reveals the map.
 ---@param who Entity
-function sight.open_eyes(who)
+---@param same_eyes boolean? it keeps a fog that is all its own
+function sight.open_eyes(who, same_eyes)
   local creature, mode = who.creature, match.options.sight
   if not who.team or not (creature.reveals_map or who.owner) then
+    if creature.fog > 0 and who.sight then who:remove "sight" end
     creature.fog = 0
     return
   end
   local fog = who.team
   if creature.reveals_map and mode == "creature" then
-    fog = math.min(32 + #match.fogs, 254)
+    fog = same_eyes and creature.fog >= 32 and creature.fog or math.min(32 + #match.fogs, 254)
   elseif who.owner and mode ~= "team" then
     fog = 16 + who.owner.seat.number
   end
@@ -132,7 +135,7 @@ end
 ---@param who Entity
 ---@return Entity[] foes
 function sight.look(who)
-  if who.creature.fog == 0 then return {} end
+  if not (who.creature and who:alive()) or who.creature.fog == 0 then return {} end
   grid.look()
   memory.refresh(who.creature.fog)
   local foes = sight.foes(who)

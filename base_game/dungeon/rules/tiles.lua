@@ -14,6 +14,7 @@ tiles.KNOWN, tiles.STANDABLE = 16, 32
 
 local SOLID, OPAQUE = layer "solid" {}, layer "opaque" {}
 local CROWD = layer "crowd" { doc = "How many creatures stand on the tile." }
+tiles.CROWD = CROWD
 local WALK_EDGES, BARRED_EDGES = layer "walk_edges" {}, layer "barred_edges" {}
 local SIGHT_EDGES, SHOT_EDGES = layer "sight_edges" {}, layer "shot_edges" {}
 
@@ -40,6 +41,8 @@ local PLACES = {
   furniture = query { with = "furniture" },
   wall = query { with = "wall" },
 }
+-- No more tiles than this are a nook, not a room.
+local NOOK = 4
 local ROCK = { blocks_walking = true, blocks_sight = true, blocks_shots = true, door = false }
 
 ---@param place "creature"|"trigger"|"furniture"
@@ -193,27 +196,69 @@ function tiles.bake_all()
   end
 end
 
----The tile fewest steps from (x, y) that passes a test; if walls shut all of them off, the closest beyond.
+---@param x integer
+---@param y integer
+---@param accept fun(x: integer, y: integer): boolean
+---@param passes fun(from: Cell, x: integer, y: integer): boolean
+---@return integer?, integer?
+local function search(x, y, accept, passes)
+  local width = grid.size()
+  local queue, queued = { { x = x, y = y } }, { [y * width + x] = true }
+  for _, cell in ipairs(queue) do
+    if accept(cell.x, cell.y) then return cell.x, cell.y end
+    for _, side in ipairs(tiles.SIDES) do
+      local to_x, to_y = cell.x + side.x, cell.y + side.y
+      if not queued[to_y * width + to_x] and passes(cell, to_x, to_y) then
+        queued[to_y * width + to_x] = true
+        queue[#queue + 1] = { x = to_x, y = to_y }
+      end
+    end
+  end
+end
+
+---The tile fewest steps' walk from (x, y) that passes a test.
+---@param x integer
+---@param y integer
+---@param accept fun(x: integer, y: integer): boolean
+---@param shun (fun(x: integer, y: integer): boolean)? tiles that the walk may not cross
+---@return integer?, integer?
+function tiles.nearest_walk(x, y, accept, shun)
+  return search(x, y, accept, function(from, to_x, to_y)
+    -- From under furniture, the way out may lead across more of it.
+    local firm = tiles.standable(to_x, to_y) or not tiles.standable(from.x, from.y)
+    return firm and tiles.joined(from.x, from.y, to_x, to_y) and not (shun and shun(to_x, to_y))
+  end)
+end
+
+---The tile fewest steps from (x, y) that passes a test. If none can be walked to, it is the closest beyond the
+---walls, and one that is not shut in if there is any.
 ---@param x integer
 ---@param y integer
 ---@param accept fun(x: integer, y: integer): boolean
 ---@return integer?, integer?
 function tiles.nearest(x, y, accept)
-  local width = grid.size()
-  for _, through_walls in ipairs { false, true } do
-    local queue, queued = { { x = x, y = y } }, { [y * width + x] = true }
-    for _, cell in ipairs(queue) do
-      if accept(cell.x, cell.y) then return cell.x, cell.y end
-      for _, side in ipairs(tiles.SIDES) do
-        local to_x, to_y = cell.x + side.x, cell.y + side.y
-        local open = through_walls and grid.contains(to_x, to_y) or tiles.joined(cell.x, cell.y, to_x, to_y)
-        if open and not queued[to_y * width + to_x] then
-          queued[to_y * width + to_x] = true
-          queue[#queue + 1] = { x = to_x, y = to_y }
-        end
-      end
-    end
+  ---@param _ Cell
+  ---@param to_x integer
+  ---@param to_y integer
+  ---@return boolean
+  local function anywhere(_, to_x, to_y)
+    return grid.contains(to_x, to_y)
   end
+  local found_x, found_y = tiles.nearest_walk(x, y, accept)
+  if found_x then return found_x, found_y end
+  found_x, found_y = search(x, y, function(at_x, at_y)
+    return accept(at_x, at_y) and not tiles.shut_in(at_x, at_y)
+  end, anywhere)
+  if found_x then return found_x, found_y end
+  return search(x, y, accept, anywhere)
+end
+
+---Whether walls and furniture leave a creature on a tile next to nowhere to go, even through doors.
+---@param x integer
+---@param y integer
+---@return boolean
+function tiles.shut_in(x, y)
+  return #grid.flood(tiles.PROWL, x, y, { limit = NOOK }) <= NOOK
 end
 
 return tiles

@@ -1,8 +1,11 @@
 -- Moving items between packs, furniture and merchants. Nothing here makes or loses an item, but a merchant.
+local info = require "core.rules.info"
 local log = require "dungeon.rules.log"
 local match = require "dungeon.rules.match"
 local objects = require "dungeon.rules.objects"
 local packs = require "dungeon.rules.packs"
+local presence = require "core.rules.presence"
+local sight = require "dungeon.rules.sight"
 
 local trade = {}
 
@@ -15,13 +18,20 @@ end
 ---@return Entity?
 function trade.partner()
   local partner = match.turn and match.turn.partner
-  if not (partner and partner:alive()) or partner:suspended() then return nil end
+  if
+    not presence.on_board(partner)
+    or partner.creature and sight.hostile(match.turn.creature, partner) and not partner.creature.merchant
+  then
+    return nil
+  end
   return match.turn.creature:distance(partner) <= 1 and partner or nil
 end
 
 ---@param holder Entity
 local function tidy(holder)
-  if holder.furniture and holder.furniture.loose and #holder.pack.stacks == 0 then objects.remove(holder) end
+  if holder.furniture and holder.furniture.loose and #packs.stacks(holder) == 0 then
+    objects.remove(holder)
+  end
 end
 
 ---Takes all that fits. If anything is left, the creature may choose.
@@ -29,18 +39,18 @@ end
 ---@param piece Entity
 function trade.take_all(who, piece)
   local items = {}
-  for i, stack in ipairs(piece.pack.stacks) do
+  for i, stack in ipairs(packs.stacks(piece)) do
     items[i] = stack.item
   end
   for _, item in ipairs(items) do
     local count = math.min(packs.count(piece, item), packs.room(who, item))
     if count > 0 then
       packs.add(who, item, packs.remove(piece, item, count))
-      log.add(who.info.name .. " takes " .. log.items(item, count) .. ".", who, "good")
+      log.add(info.name(who) .. " takes " .. log.items(item, count) .. ".", who, "good")
       cue("coins", who:cell())
     end
   end
-  if #piece.pack.stacks > 0 then trade.open(piece) end
+  if #packs.stacks(piece) > 0 then trade.open(piece) end
   tidy(piece)
 end
 
@@ -50,9 +60,9 @@ end
 ---@return string? code, string? message
 function trade.refusal(from, to, item)
   if packs.count(from, item) == 0 then
-    return "not_held", from.info.name .. " has no " .. item.info.name .. "."
+    return "not_held", info.name(from) .. " has no " .. item.info.name .. "."
   end
-  if packs.room(to, item, true) == 0 then return "full", to.info.name .. " cannot carry any more." end
+  if packs.room(to, item, true) == 0 then return "full", info.name(to) .. " cannot carry any more." end
 end
 
 ---Hands over up to a stack. Gear that it displaces comes back in exchange.
@@ -70,7 +80,7 @@ function trade.hand_over(from, to, item, count)
   for _, some in ipairs(returned) do
     objects.give(from, some.item, some.count)
   end
-  log.add(string.format("%s goes from %s to %s.", log.items(item, count), from.info.name, to.info.name), to)
+  log.add(string.format("%s goes from %s to %s.", log.items(item, count), info.name(from), info.name(to)), to)
   tidy(from)
 end
 
@@ -96,8 +106,8 @@ end
 ---@param who Entity
 ---@return integer
 function trade.funds(who)
-  local funds = match.teams[who.team].bank
-  for _, stack in ipairs(who.pack.stacks) do
+  local funds = match.teams[who.team] and match.teams[who.team].bank or 0
+  for _, stack in ipairs(packs.stacks(who)) do
     if stack.item.equipment.currency then funds = funds + stack.count * stack.item.equipment.price end
   end
   return funds
@@ -116,7 +126,7 @@ function trade.buy(who, item)
     if trade.resale(old) == 0 then objects.drop(old, count, who:cell()) end
   end
   objects.give(who, item, 1)
-  log.add(who.info.name .. " buys " .. item.info.name .. ".", who, "good")
+  log.add(info.name(who) .. " buys " .. item.info.name .. ".", who, "good")
   cue("coins", who:cell())
 end
 
@@ -125,7 +135,7 @@ end
 function trade.sell(who, item)
   local team = match.teams[who.team]
   team.bank = team.bank + packs.remove(who, item, 1) * trade.resale(item)
-  log.add(string.format("%s sells %s for %d.", who.info.name, item.info.name, trade.resale(item)), who)
+  log.add(string.format("%s sells %s for %d.", info.name(who), item.info.name, trade.resale(item)), who)
   cue("coins", who:cell())
 end
 

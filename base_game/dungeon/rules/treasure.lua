@@ -1,5 +1,6 @@
 -- The treasure deck, and searching furniture.
 local events = require "dungeon.rules.events"
+local info = require "core.rules.info"
 local log = require "dungeon.rules.log"
 local match = require "dungeon.rules.match"
 local packs = require "dungeon.rules.packs"
@@ -32,7 +33,7 @@ function treasure.search(piece, who)
   piece.furniture.searched = true
   local card = piece.furniture.treasure or piece.furniture.draws and treasure.draw()
   if not card then
-    if #piece.pack.stacks == 0 then log.add(who.info.name .. " finds nothing.", who) end
+    if #packs.stacks(piece) == 0 then log.add(info.name(who) .. " finds nothing.", who) end
     return
   end
   local x, y = piece:cell()

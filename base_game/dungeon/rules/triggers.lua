@@ -1,5 +1,6 @@
 -- Whom a trigger answers, and what it does when stepped on.
 local events = require "dungeon.rules.events"
+local info = require "core.rules.info"
 local lists = require "core.rules.lists"
 local log = require "dungeon.rules.log"
 local match = require "dungeon.rules.match"
@@ -11,9 +12,10 @@ local triggers = {}
 ---@param team integer?
 ---@return boolean
 function triggers.answers(thing, team)
+  if not thing.trigger then return false end
   local teams = thing.trigger.teams
   if #teams > 0 then return lists.contains(teams, team) end
-  return team ~= nil and not match.teams[team].side.side.native
+  return match.teams[team] ~= nil and not match.teams[team].side.side.native
 end
 
 ---Whether a trigger has this role for this team.
@@ -39,10 +41,10 @@ end
 ---@param who Entity
 ---@return boolean sprung whether it was a trap
 function triggers.enter(thing, who)
-  if not triggers.answers(thing, who.team) then return false end
+  if not (who.creature and triggers.answers(thing, who.team)) then return false end
   local fog, trap = who.creature.fog, triggers.is(thing, "trap", who.team)
   if trap then
-    log.add(who.info.name .. " sets off a trap: " .. thing.info.name .. ".", who, "bad")
+    log.add(info.name(who) .. " sets off a trap: " .. info.name(thing) .. ".", who, "bad")
     cue("trap", who:cell())
     if fog > 0 then memory.note(memory.of(thing), fog) end
   end

@@ -5,20 +5,24 @@ local deeds = require "dungeon.rules.deeds"
 local dice = require "dungeon.rules.dice"
 local events = require "dungeon.rules.events"
 local figures = require "dungeon.rules.figures"
+local info = require "core.rules.info"
 local levels = require "dungeon.rules.levels"
 local log = require "dungeon.rules.log"
 local match = require "dungeon.rules.match"
 local monsters = require "dungeon.rules.monsters"
 local movement = require "dungeon.rules.movement"
+local presence = require "core.rules.presence"
+local roll_call = require "dungeon.rules.roll_call"
 local victory = require "dungeon.rules.victory"
 
 local turns = {}
 local STEP_TICKS, BLOW_TICKS = 1, 9
 
+---Whether a creature can take a turn, or go on with one.
 ---@param who Entity
 ---@return boolean
 local function on_board(who)
-  return who:alive() and not who:suspended()
+  return presence.on_board(who, "creature") and match.teams[who.team] ~= nil
 end
 
 ---Lets people watch, if anyone can see the creature.
@@ -36,7 +40,7 @@ end
 ---@return boolean
 function turns.is_due(who)
   local creature = who.creature
-  return creature.awake and creature.played < match.round and who.team == match.team and on_board(who)
+  return who.team == match.team and on_board(who) and creature.awake and creature.played < match.round
 end
 
 ---@param who Entity
@@ -77,7 +81,7 @@ function turns.begin(who)
   if not on_board(who) then return end
   who:emit("turn_started", {})
   if figures.get(who, "helpless") > 0 then
-    log.add(who.info.name .. " loses the turn.", who)
+    log.add(info.name(who) .. " loses the turn.", who)
     match.turn.over = true
     linger(who, BLOW_TICKS)
   end
@@ -86,7 +90,7 @@ end
 ---@param who Entity
 local function finish(who)
   match.turn = false
-  if not who:alive() then return end
+  if not (who.creature and who:alive()) then return end
   who.creature.played, who.creature.rolled = match.round, false
   if on_board(who) then conditions.after(who, "turn") end
 end
@@ -108,7 +112,7 @@ local function walk(turn)
   local who = turn.creature
   local deed = movement.step()
   if on_board(who) then victory.note_place(who) end
-  if deed and (not deed.target or on_board(deed.target)) then
+  if deed and on_board(who) and (not deed.target or presence.on_board(deed.target)) then
     deeds[deed.verb](who, deed.target)
     if on_board(who) then victory.note_place(who) end
   end
@@ -124,12 +128,14 @@ end
 function turns.waiting()
   local turn = match.turn
   if not turn or turn.over or turn.walk then return false end
-  return turn.creature.owner ~= nil and on_board(turn.creature)
+  local who = turn.creature
+  return who.owner ~= nil and on_board(who) and who.creature.fog > 0
 end
 
 function turns.advance()
   -- With no player left to wait for, rounds would otherwise follow each other within one tick.
   local last_round = match.round + 1
+  roll_call.take()
   while (match.unjudged or not turns.waiting()) and world.tick() >= match.resume do
     if match.round > last_round or world.outcome() then return end
     local turn = match.turn
@@ -143,6 +149,9 @@ function turns.advance()
       pass()
     elseif turn.over or not on_board(turn.creature) then
       finish(turn.creature)
+    elseif turn.creature.owner then
+      roll_call.take() -- It has only now come to a player, and has no eyes yet.
+      turn.over = not turns.waiting()
     else
       local done = monsters.decide(turn.creature)
       if done == "acted" then linger(turn.creature, BLOW_TICKS) end

@@ -44,7 +44,7 @@ function MET.hold(goal, team)
 end
 
 function MET.reach(goal, team)
-  return match.teams[team].reached[goal.x .. "," .. goal.y] == true
+  return match.teams[team] ~= nil and match.teams[team].reached[goal.x .. "," .. goal.y] == true
 end
 
 function MET.survive(goal)
@@ -62,7 +62,7 @@ end
 ---@param who Entity
 function victory.note_place(who)
   for _, goal in ipairs(match.level.level.goals) do
-    if goal.goal == "reach" and who:distance(goal.x, goal.y) == 0 then
+    if goal.goal == "reach" and match.teams[who.team] and who:distance(goal.x, goal.y) == 0 then
       match.teams[who.team].reached[goal.x .. "," .. goal.y] = true
     end
   end
@@ -89,9 +89,12 @@ local function has_won(team)
 end
 
 ---@return boolean decided
----@return integer? winner nil if every team with a quest has failed
+---@return integer? winner nil if every team with a quest has failed, or no player has a creature on the board
 function victory.judge()
-  local hopeful = false
+  local hopeful, played = false, false
+  for _, who in ipairs(world.all "creature") do
+    played = played or who.owner ~= nil and not who:suspended()
+  end
   for number, team in ipairs(match.teams) do
     local creatures = team.side.side.native and {} or living(number)
     if #creatures > 0 and has_won(number) then return true, number end
@@ -99,7 +102,8 @@ function victory.judge()
       hopeful = hopeful or not who:suspended()
     end
   end
-  return not hopeful
+  -- Allies whom nobody plays might never finish the quest.
+  return not (hopeful and played)
 end
 
 return victory

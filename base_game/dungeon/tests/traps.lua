@@ -137,3 +137,29 @@ test("a search finds a hidden lever, but not a trigger that only tells a story",
   board.order(t, 0, 0)
   t:equal({ plans.make({ x = 1, y = 0 }).verb, board.logged "Whisper" }, { "work" })
 end)
+
+prototype "test_ward" {
+  extends = "any_trap",
+  info = { name = "Ward" },
+  trigger = { on_enter = { { effects = { { effect = "push", amount = 1 } } } } },
+}
+
+test("one who is turned back goes past the friends that it came through", function(t)
+  for text, back in pairs {
+    ["B . x . ."] = { 1, 0 },
+    ["B D x . ."] = { 0, 0 },
+    ["B . D E W x ."] = { 1, 0 },
+    ["B # # #\nD E x ."] = { 0, 0 },
+  } do
+    local hero = board.draw(t, text, { legend = { x = "test_ward" } })
+    local x, y = world.all("trigger")[1]:cell()
+    board.order(t, x + 1, y)
+    t:equal(board.at(hero), back, text)
+  end
+end)
+
+test("a falling block leaves its victim on the near side, however long the queue behind", function(t)
+  local hero = board.draw(t, "B D E W f . .")
+  board.order(t, 6, 0)
+  t:equal({ board.name("furniture", 4, 0), board.at(hero) }, { "rubble", { 0, 0 } })
+end)

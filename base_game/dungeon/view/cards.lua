@@ -50,7 +50,7 @@ end
 ---@param width number?
 ---@return Widget
 function cards.body(who, width)
-  local text = string.format("%d / %d", health.left(who), who.health.max)
+  local text = string.format("%d / %d", health.left(who), health.max(who))
   local colour = health.fraction(who) > 0.4 and "#4e8a3f" or "#c23a36"
   return ui.bar { health.fraction(who), text = text, colour = colour, width = width }
 end
@@ -71,8 +71,8 @@ end
 ---@return Widget[]
 function cards.conditions(who)
   return lists.map(who.creature.borne, function(borne)
-    local info = borne.condition.info
-    return ui.label { info.name .. ": " .. info.description, colour = "story", size = 12 }
+    local about = borne.condition.info
+    return ui.label { about.name .. ": " .. about.description, colour = "story", size = 12 }
   end)
 end
 

@@ -1,5 +1,6 @@
 -- What covers the board: an introduction, passing the screen, shops and swaps, and the end.
 local cards = require "dungeon.view.cards"
+local info = require "core.rules.info"
 local lists = require "core.rules.lists"
 local log = require "dungeon.rules.log"
 local match = require "dungeon.rules.match"
@@ -109,7 +110,7 @@ end
 ---@param name "give"|"take"
 ---@return Widget[]
 local function swaps(me, from, to, name)
-  return lists.map(from.pack.stacks, function(stack)
+  return lists.map(packs.stacks(from), function(stack)
     local old = packs.displaced(to, stack.item)[1]
     local note = (old and "Swaps with " .. old.item.info.name .. ". " or "") .. stack.item.info.description
     return offer(me, stack.item, log.items(stack.item, stack.count), name, note)
@@ -141,14 +142,14 @@ local function shop(me, who, merchant)
     end
     return offer(me, item, item.info.name .. ": " .. item.equipment.price, "buy", note)
   end)
-  local own = lists.map(who.pack.stacks, function(stack)
+  local own = lists.map(packs.stacks(who), function(stack)
     local price = trade.resale(stack.item)
     local text = log.items(stack.item, stack.count) .. ": " .. price .. (stack.count > 1 and " each" or "")
     return price > 0 and offer(me, stack.item, text, "sell", "") or nil
   end)
   return {
     shelf("Buy, with " .. trade.funds(who) .. " coins", wares),
-    shelf("Sell from " .. who.info.name, own),
+    shelf("Sell from " .. info.name(who), own),
   }
 end
 
@@ -159,11 +160,11 @@ end
 local function dealings(me, who, partner)
   local shelves = partner.creature and partner.creature.merchant and shop(me, who, partner)
     or {
-      shelf("Take from " .. partner.info.name, swaps(me, partner, who, "take")),
-      shelf("Give from " .. who.info.name, swaps(me, who, partner, "give")),
+      shelf("Take from " .. info.name(partner), swaps(me, partner, who, "take")),
+      shelf("Give from " .. info.name(who), swaps(me, who, partner, "give")),
     }
   return ui.column {
-    ui.heading(partner.info.name),
+    ui.heading(info.name(partner)),
     ui.row { shelves, gap = 16 },
     ui.button {
       "Close",

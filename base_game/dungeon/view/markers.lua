@@ -1,6 +1,7 @@
 -- What is drawn over the board: teams, wounds, goals, and the plan.
 local events = require "dungeon.rules.events"
 local health = require "core.rules.health"
+local info = require "core.rules.info"
 local match = require "dungeon.rules.match"
 local movement = require "dungeon.rules.movement"
 local powers = require "dungeon.rules.powers"
@@ -23,7 +24,7 @@ overlay "creatures" {
       if active and who.owner then
         board:sprite(POINTER, x, y, { z = 85, offset = { 0, -25 + math.floor(math.sin(me.time * 5) * 1.5) } })
       end
-      if who.creature.merchant then board:text(who.info.name, x, y, { size = 13, offset = { 0, 17 } }) end
+      if who.creature.merchant then board:text(info.name(who), x, y, { size = 13, offset = { 0, 17 } }) end
       if health.fraction(who) < 1 then
         board:bar(
           x,

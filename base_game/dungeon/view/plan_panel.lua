@@ -1,6 +1,7 @@
 -- The strip under the board, which says what a second click will do, or why it cannot.
 local cards = require "dungeon.view.cards"
 local events = require "dungeon.rules.events"
+local info = require "core.rules.info"
 local lists = require "core.rules.lists"
 local memory = require "dungeon.rules.memory"
 local packs = require "dungeon.rules.packs"
@@ -15,9 +16,8 @@ local WAYS = { { "disarm", "Disarm" }, { "jump", "Jump" }, { "step", "Step on it
 ---@param thing Entity|Prototype
 ---@return Widget|false
 local function about(thing)
-  local info = thing.info
-  return info.description ~= ""
-    and ui.label { info.name .. ": " .. info.description, colour = "dim", size = 13 }
+  return info.description(thing) ~= ""
+    and ui.label { info.name(thing) .. ": " .. info.description(thing), colour = "dim", size = 13 }
 end
 
 ---What is known of the thing that was clicked.
@@ -102,7 +102,7 @@ local function power_view(me, who)
     code, message = powers.refusal(who, power, me.aim or nil)
   end
   local advice = code == "bad_target" and "Click a marked target."
-    or not code and events.aimed(event) and "At " .. me.aim.info.name .. ": click it again."
+    or not code and events.aimed(event) and "At " .. info.name(me.aim) .. ": click it again."
   local spare = power.equipment and packs.can_wear(who, power) and not packs.wears(who, power)
   return ui.column {
     ui.label { power.info.name, colour = "accent", size = 16 },

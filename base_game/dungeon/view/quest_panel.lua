@@ -1,5 +1,6 @@
 -- The left panel: the quest, the team, and the log.
 local cards = require "dungeon.view.cards"
+local info = require "core.rules.info"
 local lists = require "core.rules.lists"
 local log = require "dungeon.rules.log"
 local match = require "dungeon.rules.match"
@@ -11,13 +12,15 @@ local victory = require "dungeon.rules.victory"
 ---@param who Entity
 ---@return Widget?
 local function member(who)
-  if not who:alive() then return ui.label { who.info.name .. " has fallen", colour = "dim" } end
-  if who:suspended() then return ui.label { who.info.name .. " has left", colour = "dim" } end
+  if not who:alive() then return ui.label { info.name(who) .. " has fallen", colour = "dim" } end
+  if who:suspended() or not who.creature then
+    return ui.label { info.name(who) .. " has left", colour = "dim" }
+  end
   local active = match.turn and match.turn.creature == who
   local waits = who.team == match.team and not turns.is_due(who)
   return ui.row {
     ui.button {
-      who.info.name,
+      info.name(who),
       sprite = cards.sprite(who.prototype),
       scale = 1,
       width = 124,

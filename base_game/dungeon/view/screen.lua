@@ -55,7 +55,7 @@ end
 ---@param me Me
 ---@return Entity? waiting the player that the screen is to be passed to
 function screen.follow(me)
-  local who = match.turn and match.turn.creature
+  local who = match.turn and match.turn.creature.creature and match.turn.creature
   local stamp = who and string.format("%d,%d,%d", match.visits, match.round, who.id) or ""
   if me.chosen_for ~= stamp then
     screen.forget(me)

@@ -1,5 +1,6 @@
 -- The real figures of spells, items and creatures, read from their traits, so that a mod's explain themselves.
 local figures = require "dungeon.rules.figures"
+local info = require "core.rules.info"
 local lists = require "core.rules.lists"
 local powers = require "dungeon.rules.powers"
 
@@ -71,7 +72,7 @@ end
 ---@return Widget
 function tooltips.creature(who)
   return ui.column {
-    ui.label { who.info.name, colour = "accent" },
+    ui.label { info.name(who), colour = "accent" },
     ("Attack dice: %d. Each wounds on 3 faces of 6."):format(figures.get(who, "attack")),
     ("Defence dice: %d. Each blocks a wound on %d of 6."):format(
       figures.get(who, "defence"),

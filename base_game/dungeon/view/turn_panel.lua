@@ -1,11 +1,14 @@
 -- The right panel: the creature whose turn it is, with a button for each thing that is not a click on the board.
 local cards = require "dungeon.view.cards"
 local figures = require "dungeon.rules.figures"
+local info = require "core.rules.info"
 local lists = require "core.rules.lists"
 local match = require "dungeon.rules.match"
 local movement = require "dungeon.rules.movement"
+local packs = require "dungeon.rules.packs"
 local plans = require "dungeon.rules.plans"
 local powers = require "dungeon.rules.powers"
+local presence = require "core.rules.presence"
 local screen = require "dungeon.view.screen"
 local tooltips = require "dungeon.view.tooltips"
 
@@ -44,7 +47,7 @@ end
 ---@param who Entity
 ---@return Widget[]
 local function pack(me, who)
-  local stacks, capacity = who.pack.stacks, figures.get(who, "capacity")
+  local stacks, capacity = packs.stacks(who), figures.get(who, "capacity")
   if capacity == 0 and #stacks == 0 then return {} end
   local buttons = lists.map(stacks, function(stack)
     local item = stack.item
@@ -90,7 +93,7 @@ panel "turn" {
   width = 210,
   view = function(me)
     local who, fog = match.turn and match.turn.creature, screen.fog(me)
-    local shown = who and who:alive() and not who:suspended() and who:visible_to(fog)
+    local shown = presence.on_board(who, "creature") and who:visible_to(fog)
     local side = match.teams[match.team].side.info.name
     if not shown then
       return ui.column { ui.heading(side), not world.outcome() and ui.label { "Waiting…", colour = "dim" } }
@@ -101,7 +104,7 @@ panel "turn" {
       ui.row {
         who.look and ui.image { sprite = who.prototype, scale = 2 },
         ui.column {
-          ui.heading(who.info.name),
+          ui.heading(info.name(who)),
           ui.label {
             who.owner and #world.players() > 1 and who.owner.seat.name or side,
             colour = "dim",

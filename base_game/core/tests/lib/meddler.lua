@@ -139,6 +139,10 @@ function meddler.stop()
   saved.meddling = false
 end
 
+function meddler.go_on()
+  saved.meddling = true
+end
+
 function meddler.active()
   return saved.meddling
 end
