@@ -82,13 +82,12 @@ end
 ---@param blow { damage: integer, by: Entity?, kind: string? }
 ---@return integer? damage What was dealt, or nil if the blow did not land.
 function health.hit(target, blow)
-  if not (target.health and target:alive()) or health.left(target) == 0 then return nil end
+  if not (target.health and target:alive()) or target.health.left == 0 then return nil end
   local hit = target:emit(HIT, blow)
   if hit.cancelled then return nil end
-  if hit.by and hit.by:alive() then
-    hit.by:emit(DEALT_HIT, { target = target, damage = hit.damage, kind = hit.kind })
-  end
-  if target:alive() and health.left(target) == 0 then target:emit(DIED, { by = hit.by }) end
+  local by = hit.by
+  if by and by:alive() then by:emit(DEALT_HIT, { target = target, damage = hit.damage, kind = hit.kind }) end
+  if target.health and target.health.left == 0 and target:alive() then target:emit(DIED, { by = by }) end
   return hit.damage
 end
 

@@ -34,14 +34,15 @@ trait "missile" {
   before = "combat",
   tick = function(self)
     local missile = self.missile
-    if not missile.target or missile.ticks <= 1 then
-      if missile.target then land(missile) end
+    local target, ticks = missile.target, missile.ticks
+    if not target or ticks <= 1 then
+      if target then land(missile) end
       return self:despawn()
     end
     local x, y = self:position()
-    local to_x, to_y = footprint.centre(missile.target)
-    self:set_position(x + (to_x - x) / missile.ticks, y + (to_y - y) / missile.ticks)
-    missile.ticks = missile.ticks - 1
+    local to_x, to_y = footprint.centre(target)
+    self:set_position(x + (to_x - x) / ticks, y + (to_y - y) / ticks)
+    missile.ticks = ticks - 1
   end,
 }
 

@@ -70,8 +70,9 @@ local function aim(entity, target)
   if entity:moving() then entity:stop() end
   pose.rest(entity)
   -- Whatever march this interrupts sets off again once there is no target.
-  if unit.order then unit.order.going = false end
-  if unit.order and not target then agenda.wake(entity, "unit") end
+  local order = unit.order
+  if order and order.going then order.going = false end
+  if order and not target then agenda.wake(entity, "unit") end
 end
 
 --- Keeps up an order to attack one target. One that slips into the fog is sought where it was last seen.
@@ -183,9 +184,10 @@ system "combat" {
 }
 
 on("core:hit", { phase = "after" }, function(hit, victim)
-  if not (victim.owner and victim.owner.journal) then return end
+  local owner = victim.owner
+  if not (owner and owner.journal) then return end
   local x, y = footprint.centre(victim)
-  cue("hit", x, y, { owner = victim.owner, building = victim.building ~= nil })
+  cue("hit", x, y, { owner = owner, building = victim.building ~= nil })
   journal.attacked(victim)
   -- An idle soldier who is struck from beyond its sight goes to look, instead of standing there to die.
   local unit, weapon = victim.unit, victim.weapon

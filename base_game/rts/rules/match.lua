@@ -27,6 +27,7 @@ trait "commander" {
     faction = field.prototype { with = "faction", doc = "The side that they play." },
     personality = field.prototype { with = "personality", doc = "How a bot plays this seat." },
     out = field.boolean { false, doc = "Whether they have lost their last building." },
+    stood = field.integer { doc = "When a building of theirs was last seen on the board, as a tick." },
   },
 }
 
@@ -60,6 +61,7 @@ end
 function match.found_base(player, start)
   local faction = player.commander.faction.faction
   local hall = world.spawn(faction.hall, { x = start.x, y = start.y, owner = player })
+  player.commander.stood = world.tick()
   local width, height = grid.size()
   local places = exits.around(hall, 2)
   for _, unit in ipairs(faction.units) do

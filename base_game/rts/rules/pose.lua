@@ -11,9 +11,8 @@ function pose.act(entity, animation, x, y)
   local look = entity.look
   if not look then return end
   local from_x, from_y = entity:position()
-  local face_x, face_y = x - from_x, y - from_y
-  if look.animation == animation and look.face_x == face_x and look.face_y == face_y then return end
-  look.animation, look.face_x, look.face_y = animation, face_x, face_y
+  if look.animation ~= animation then look.animation = animation end
+  look.face_x, look.face_y = x - from_x, y - from_y
 end
 
 --- Goes back to standing or walking, with whatever is being carried.

@@ -7,8 +7,7 @@ local lists = require "core.rules.lists"
 
 local GRACE_SECONDS, LOOK_TICKS = 60, 10
 
--- `stood` is, by seat, the last tick on which a building was seen on the board.
-local saved = state { building_lost = false, stood = {} }
+local saved = state { building_lost = false }
 
 ---@param _ table
 ---@param entity Entity
@@ -18,10 +17,6 @@ end
 
 on("despawned", note_loss)
 on("changed_hands", note_loss)
-
-on("spawned", function(_, entity)
-  if entity.building and entity.owner then saved.stood[entity.owner.seat.number] = world.tick() end
-end)
 
 ---@param player Entity
 ---@param with string
@@ -34,25 +29,25 @@ end
 ---@param player Entity
 ---@return boolean
 local function has_building(player)
-  local seat, now, suspended = player.seat.number, world.tick(), false
+  local commander, now, suspended = player.commander, world.tick(), false
   for _, building in ipairs(world.all "building") do
     if building.owner == player then
       if not building:suspended() then
-        saved.stood[seat] = now
+        commander.stood = now
         return true
       end
       suspended = true
     end
   end
-  if suspended then saved.stood[seat] = saved.stood[seat] or now end
-  return suspended and now - saved.stood[seat] < world.ticks(GRACE_SECONDS)
+  if suspended then commander.stood = commander.stood or now end
+  return suspended and now - commander.stood < world.ticks(GRACE_SECONDS)
 end
 
 --- Whether a player's last building has gone with no event: by `become`, `remove` or `suspend`.
 ---@return boolean
 local function quiet_loss()
   return lists.find(world.players(), function(player)
-    return not player.commander.out and not has_building(player) and saved.stood[player.seat.number]
+    return not player.commander.out and not has_building(player) and player.commander.stood
   end) ~= nil
 end
 
