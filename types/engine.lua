@@ -810,6 +810,7 @@ command = nil
 ---@class options.editor
 ---@field cases? any # By a record's choice field, and then by option: the fields that matter only for that option.
 ---@field choosers? any # By trait: its prototypes decide what else a record needs.
+---@field distinct? any # Each "trait.field", such as a hotkey, in which a prototype should differ from those listed with it.
 ---@field doc? string
 ---@field kinds? any # What can be made. A prototype is of the first kind that takes it.
 ---@field layers? any # The layers of a map, lowest first. A cell of each holds one thing.
@@ -996,7 +997,7 @@ trait = nil
 
 ---@class options.validate
 ---@field doc? string
----@field run any
+---@field run any # function(problem, loaded). `loaded` has every one of the `maps`, and the name of the `game`'s mod.
 
 ---@type fun(name: string): fun(options: options.validate): Handle
 validate = nil

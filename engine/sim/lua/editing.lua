@@ -53,6 +53,10 @@ declarations.single("editor", {
     of = field.map { of = field.list { of = field.text() } },
     doc = "By a record's choice field, and then by option: the fields that matter only for that option.",
   },
+  distinct = field.list {
+    of = field.text(),
+    doc = 'Each "trait.field", such as a hotkey, in which a prototype should differ from those listed with it.',
+  },
   playtest = field.callback {
     doc = "function(map, prototype), given what is open. Returns values for the setup.",
   },
@@ -61,6 +65,11 @@ declarations.single("editor", {
 api.event "playtest" {
   doc = "The editor has started a match on this map. With a cell, play should begin there.",
   fields = { map = field.reference { kind = "map" }, x = field.integer(), y = field.integer() },
+}
+
+api.event "playtest_prototype" {
+  doc = "The editor has started a match with this prototype open, and no map.",
+  fields = { prototype = field.prototype() },
 }
 
 --- The setup that the last mod with a `playtest` asks for.

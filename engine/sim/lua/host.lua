@@ -56,7 +56,7 @@ function host.validate()
     local place, game_place = table.find(mods, mod), table.find(mods, game.definition.mod)
     return place ~= nil and game_place ~= nil and place > game_place
   end)
-  maps.validate()
+  maps.validate(game.definition.mod)
   problems.refuse_stand_ins()
 end
 

@@ -44,7 +44,12 @@ local DOCUMENT = fields.record({
 }, false, "a map")
 
 declarations.named("map", { file = field.asset { required = true } })
-declarations.named("validate", { run = field.callback { required = true } })
+declarations.named("validate", {
+  run = field.callback {
+    required = true,
+    doc = "function(problem, loaded). `loaded` has every one of the `maps`, and the name of the `game`'s mod.",
+  },
+})
 
 ---@param map Definition
 ---@return Where
@@ -136,14 +141,27 @@ registry.on_loaded(function()
 end)
 
 --- Runs every `validate`. It sees definitions only, as a `memo` does.
-function maps.validate()
+---@param game string the mod whose game is played
+function maps.validate(game)
+  local loaded = { game = game, maps = {} }
+  for index, map in ipairs(registry.all "map") do
+    loaded.maps[index] = map.handle
+  end
   for _, validator in ipairs(registry.all "validate") do
     local function problem(message, handle, x, y)
       local about = native.kind(handle) == "handle" and registry.find(handle.kind, handle) or validator
       local where = about.kind == "map" and file_of(about) or about.where
       problems.report(where, (x and y and at_cell(x, y) or "") .. native.text(message))
     end
-    problems.attempt(native.call_on_own_budget, state.without, "memo", {}, validator.spec.run, problem)
+    problems.attempt(
+      native.call_on_own_budget,
+      state.without,
+      "memo",
+      {},
+      validator.spec.run,
+      problem,
+      loaded
+    )
   end
 end
 
