@@ -1,4 +1,5 @@
 -- What the editor offers for this game, and how it starts a playtest.
+local generator = require "dungeon.rules.generator"
 local levels = require "dungeon.rules.levels"
 local lists = require "core.rules.lists"
 local match = require "dungeon.rules.match"
@@ -29,7 +30,15 @@ end
 ---@param open Prototype?
 ---@return table
 local function playtest(map, open)
-  if open and open.campaign and not open.abstract and not map then return { campaign = open } end
+  if open and not open.abstract and not map then
+    if open.level and not (open.level.map or open.level.generator) then
+      error("this level has nothing to play on yet: choose its Map or its Generator", 0)
+    end
+    if open.campaign and #open.campaign.levels == 0 then
+      error("this campaign has nothing to play yet: add to its Levels", 0)
+    end
+    if open.campaign then return { campaign = open } end
+  end
   local level = level_on(map) or not map and open
   local campaign = newest("campaign", function(each)
     return lists.contains(each.campaign.levels, level)
@@ -141,15 +150,31 @@ editor {
   playtest = playtest,
 }
 
+---@param level Prototype
+---@param map any
+---@param cell Cell?
+local function try(level, map, cell)
+  local has_stairs = lists.find(map.things, function(thing)
+    return thing.prototype.trigger and lists.contains(thing.prototype.trigger.roles, "arrival")
+  end)
+  levels.begin(level, map, cell or not has_stairs and { x = 0, y = 0 } or nil)
+  turns.advance()
+end
+
 -- A map needs no level, campaign or stairs to be tried.
 on("engine:playtest", function(test)
   local level = match.level.level.map == test.map and match.level
     or level_on(test.map)
     or prototypes.get "any_level"
-  local has_stairs = lists.find(test.map.things, function(thing)
-    return thing.prototype.trigger and lists.contains(thing.prototype.trigger.roles, "arrival")
-  end)
-  local from = test.x and { x = test.x, y = test.y } or not has_stairs and { x = 0, y = 0 } or nil
-  levels.begin(level, test.map, from)
-  turns.advance()
+  try(level, test.map, test.x and { x = test.x, y = test.y } or nil)
+end)
+
+-- Nor does a level need a campaign, or a generator a level.
+on("engine:playtest_prototype", function(test)
+  local open = test.prototype
+  if open.generator then
+    try(prototypes.get "any_level", generator.make(open, match.number))
+  elseif open.level and open ~= match.level then
+    try(open, open.level.map or generator.make(open.level.generator, match.number))
+  end
 end)

@@ -6,13 +6,37 @@ local drawn_maps = {}
 
 trait "start" { doc = "Marks where a player's hall stands on a drawn map." }
 
+--- The starts, by seat. One with a `team` is that seat's, and the others go to the remaining seats in order.
+---@param map { things: table[] }
+---@param seats integer
+---@return Cell[]
+function drawn_maps.starts(map, seats)
+  local starts, open, spare = {}, {}, {}
+  for _, thing in ipairs(map.things) do
+    if thing.prototype.start and not thing.prototype.terrain then
+      local cell, seat = { x = thing.x, y = thing.y }, thing.team or 0
+      if seat >= 1 and seat <= seats and not starts[seat] then
+        starts[seat] = cell
+      else
+        table.insert(thing.team and spare or open, cell)
+      end
+    end
+  end
+  table.move(spare, 1, #spare, #open + 1, open)
+  local all = {}
+  for seat = 1, seats do
+    all[#all + 1] = starts[seat] or table.remove(open, 1)
+  end
+  return table.move(open, 1, #open, #all + 1, all)
+end
+
 --- Lays the ground and spawns everything but the starts. A thing's `team` is the seat that owns it; units and
 --- buildings with none are the first seat's.
 ---@param map { name: string, width: integer, height: integer, things: table[] }
 ---@param players Entity[]
 ---@return Cell[] starts
 function drawn_maps.lay(map, players)
-  local starts = {}
+  local starts = drawn_maps.starts(map, #players)
   terrain.level(map.width, map.height, prototypes.get "grass")
   for _, thing in ipairs(map.things) do
     local prototype = thing.prototype
@@ -20,9 +44,7 @@ function drawn_maps.lay(map, players)
     local owner = seat and players[seat]
     if prototype.terrain then
       terrain.set(thing.x, thing.y, prototype)
-    elseif prototype.start then
-      starts[#starts + 1] = { x = thing.x, y = thing.y }
-    elseif owner or not (prototype.unit or prototype.building) then
+    elseif not prototype.start and (owner or not (prototype.unit or prototype.building)) then
       local values = { x = thing.x, y = thing.y, owner = owner }
       for name, given in pairs(thing.traits or {}) do
         values[name] = given
@@ -36,7 +58,8 @@ function drawn_maps.lay(map, players)
         map.name,
         #starts,
         #players
-      )
+      ),
+      0
     )
   end
   return starts
