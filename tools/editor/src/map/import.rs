@@ -1,14 +1,12 @@
 //! Maps from Tiled: first read as tiles, and then, once each tile has a prototype, made into a map.
 
 use std::collections::BTreeMap;
-use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
-use moonkeep_sim::{Problem, Task, files, limits};
-use tiled::{ChunkData, LayerType, Orientation, TileLayer, Tileset};
+use moonkeep_sim::Problem;
 
-use super::{Cell, Map, Piece, check_size, rectangle, tmj};
-use crate::catalogue::Catalogue;
+use super::{Cell, Map, Piece, TiledMap, check_size};
+use crate::catalogue::{Catalogue, Prototype};
 use crate::value::{identifier, short};
 
 /// A tile of a tileset, or a class of objects.
@@ -30,116 +28,60 @@ pub struct Import {
     pub placed: Vec<(Cell, String)>,
 }
 
-impl Import {
-    /// Reads a `.tmx` or `.tmj` file.
-    pub fn read(path: &Path) -> Result<Import, Problem> {
-        let file = path.to_owned();
-        // The `tiled` crate panics on a layer that is shorter than it says, which ends only that thread.
-        let read = Task::start(move || Import::default().read_file(&file)).wait();
-        let cut_short = || Err(Problem::new("a layer of this map has fewer tiles than its size says"));
-        read.unwrap_or_else(cut_short).map_err(|problem| problem.in_file(path))
-    }
-
-    fn read_file(mut self, path: &Path) -> Result<Import, Problem> {
-        let open = |path: &Path| {
-            let as_xml = files::read(path, limits::ASSET_FILE).and_then(tmj::as_xml);
-            as_xml.map(Cursor::new).map_err(|problem| std::io::Error::other(problem.message))
+impl TiledMap {
+    /// The layers that are shown. A tile object that is several rows tall goes on its lowest, but for the rows
+    /// that `height_of` says its tile takes up in the game.
+    pub fn import(&self, height_of: impl Fn(&str) -> i32) -> Result<Import, Problem> {
+        let heights = Vec::from_iter(self.tiles.iter().map(|(name, _)| height_of(name).max(1)));
+        let placed =
+            self.layers.iter().filter(|layer| layer.shown).flat_map(|layer| &layer.placed).map(|it| {
+                let lift = it.rows.min(heights[it.tile]) - 1;
+                ((i64::from(it.cell.0), i64::from(it.cell.1) - i64::from(lift)), it.tile)
+            });
+        let (xs, ys) = (placed.clone().map(|((x, _), _)| x), placed.clone().map(|((_, y), _)| y));
+        let (left, top, size) = match self.size {
+            Some(size) => (0, 0, size),
+            None => {
+                let (left, top) = (xs.clone().min().unwrap_or(0), ys.clone().min().unwrap_or(0));
+                let (right, bottom) = (xs.max().unwrap_or(0), ys.max().unwrap_or(0));
+                (left, top, check_size(right - left + 1, bottom - top + 1)?)
+            }
         };
-        let map = tiled::Loader::with_reader(open).load_tmx_map(path).map_err(|error| {
-            Problem::new(format!("cannot read this as a Tiled map: {error}"))
-                .hint("save it from Tiled as .tmx or .tmj, with its tilesets where it expects them")
-        })?;
-        if !matches!(map.orientation, Orientation::Orthogonal | Orientation::Isometric) {
-            return Err(Problem::new(format!(
-                "this map is {}, and a grid's cells are square",
-                map.orientation
-            ))
-            .hint("draw it as an orthogonal or an isometric map"));
+        let (mut import, mut uses) = (Import { size, ..Import::default() }, vec![0; self.tiles.len()]);
+        for ((x, y), tile) in placed {
+            let within = |along: i64| along.clamp(i32::MIN.into(), i32::MAX.into()) as i32;
+            import.placed.push(((within(x - left), within(y - top)), self.tiles[tile].0.clone()));
+            uses[tile] += 1;
         }
-        let (mut corner, mut far) = ((0, 0), (i64::from(map.width), i64::from(map.height)));
-        if !map.infinite() {
-            check_size(far.0, far.1)?;
-        }
-        map.layers().for_each(|layer| self.add_layer(&map, layer));
-        if map.infinite() {
-            let (xs, ys) =
-                (self.placed.iter().map(|((x, _), _)| *x), self.placed.iter().map(|((_, y), _)| *y));
-            corner = (xs.clone().min().unwrap_or(0), ys.clone().min().unwrap_or(0));
-            far = (i64::from(xs.max().unwrap_or(0)) + 1, i64::from(ys.max().unwrap_or(0)) + 1);
-        }
-        self.size = check_size(far.0 - i64::from(corner.0), far.1 - i64::from(corner.1))?;
-        self.placed.iter_mut().for_each(|((x, y), _)| (*x, *y) = (*x - corner.0, *y - corner.1));
-        Ok(self)
+        let used = self.tiles.iter().zip(uses).filter(|(_, uses)| *uses > 0);
+        import.tiles =
+            used.map(|((name, tile), uses)| (name.clone(), Tile { uses, ..tile.clone() })).collect();
+        Ok(import)
     }
+}
 
-    fn add_layer(&mut self, map: &tiled::Map, layer: tiled::Layer) {
-        match layer.layer_type() {
-            LayerType::Group(group) => group.layers().for_each(|inner| self.add_layer(map, inner)),
-            LayerType::Tiles(tiles) => {
-                let mut cells: Vec<Cell> = match &tiles {
-                    TileLayer::Finite(_) => {
-                        rectangle((0, 0), (map.width as i32 - 1, map.height as i32 - 1)).collect()
-                    }
-                    TileLayer::Infinite(infinite) => {
-                        let (width, height) = (ChunkData::WIDTH as i32, ChunkData::HEIGHT as i32);
-                        let corners = infinite.chunks().map(|((x, y), _)| (x * width, y * height));
-                        corners
-                            .flat_map(|(x, y)| rectangle((x, y), (x + width - 1, y + height - 1)))
-                            .collect()
-                    }
-                };
-                cells.sort_by_key(|(x, y)| (*y, *x));
-                for (cell, tile) in
-                    cells.into_iter().filter_map(|(x, y)| Some(((x, y), tiles.get_tile(x, y)?)))
-                {
-                    self.add_tile(cell, tile.get_tileset(), tile.id());
-                }
-            }
-            LayerType::Objects(objects) => {
-                // An isometric map measures both ways in tile heights.
-                let across =
-                    if map.orientation == Orientation::Isometric { map.tile_height } else { map.tile_width };
-                for object in objects.objects() {
-                    let (x, y) = (object.x / across as f32, object.y / map.tile_height as f32);
-                    let class = [&object.user_type, &object.name].into_iter().find(|class| !class.is_empty());
-                    // A tile object stands on its position, and a shape hangs from it.
-                    let row = if object.get_tile().is_some() { y.ceil() - 1.0 } else { y.floor() };
-                    match (class, object.get_tile(), (x.floor() as i32, row as i32)) {
-                        (Some(class), _, cell) => {
-                            self.add(cell, class.clone(), || Tile { class: class.clone(), ..Tile::default() })
-                        }
-                        (None, Some(tile), cell) => self.add_tile(cell, tile.get_tileset(), tile.id()),
-                        (None, None, _) => {}
-                    }
-                }
-            }
-            LayerType::Image(_) => {}
-        }
+impl Tile {
+    /// The prototype whose name or title is its class. Of several, one that can be drawn on a map.
+    pub(crate) fn guess<'a>(&self, catalogue: &'a Catalogue) -> Option<&'a Prototype> {
+        let class = Some(identifier(&self.class)).filter(|class| !class.is_empty())?;
+        let is_named = |it: &Prototype| it.name == self.class || short(&it.name) == class;
+        let is_drawn = |it| catalogue.advice.layers.iter().any(|rule| rule.takes(it));
+        let fitting = catalogue.with(None).filter(|it| is_named(it) || identifier(&it.title) == class);
+        fitting.min_by_key(|it| (!is_drawn(it), !is_named(it)))
     }
+}
 
-    fn add(&mut self, cell: Cell, name: String, tile: impl FnOnce() -> Tile) {
-        self.tiles.entry(name.clone()).or_insert_with(tile).uses += 1;
-        self.placed.push((cell, name));
-    }
-
-    fn add_tile(&mut self, cell: Cell, set: &Tileset, id: u32) {
-        self.add(cell, format!("{} {id:>3}", set.name), || {
-            let at = |index: u32, side: u32| {
-                index.saturating_mul(side.saturating_add(set.spacing)).saturating_add(set.margin)
-            };
-            let (column, row) = (id % set.columns.max(1), id / set.columns.max(1));
-            let rect =
-                [at(column, set.tile_width), at(row, set.tile_height), set.tile_width, set.tile_height];
-            let class = set.get_tile(id).map(|tile| tile.user_type.clone()).unwrap_or_default();
-            Tile { class, uses: 0, picture: set.image.as_ref().map(|image| (image.source.clone(), rect)) }
-        });
+impl Import {
+    /// Reads a `.tmx` or `.tmj` file, but for what is hidden in it.
+    pub fn read(path: &Path) -> Result<Import, Problem> {
+        TiledMap::read(path)?.import(|_| 1).map_err(|problem| problem.in_file(path))
     }
 
     /// Prototypes for the tiles whose class is the name of one.
     pub fn guess(&self, catalogue: &Catalogue) -> BTreeMap<String, String> {
         let guess =
-            |tile: &Tile| catalogue.with(None).find(|each| short(&each.name) == identifier(&tile.class));
-        self.tiles.iter().filter_map(|(name, tile)| Some((name.clone(), guess(tile)?.name.clone()))).collect()
+            |(name, tile): (&String, &Tile)| Some((name.clone(), tile.guess(catalogue)?.name.clone()));
+        self.tiles.iter().filter_map(guess).collect()
     }
 
     /// Each prototype goes on its own layer. Tiles that were given none are left out.

@@ -2,13 +2,14 @@
 
 mod file;
 mod import;
-mod tmj;
+mod tiled;
 
 use std::collections::HashSet;
 
 pub use import::{Import, Tile};
 use moonkeep_sim::Problem;
 use serde_json::Value;
+pub(crate) use tiled::TiledMap;
 
 use crate::catalogue::Catalogue;
 

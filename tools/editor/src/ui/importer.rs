@@ -1,10 +1,10 @@
-//! The step of an import that gives each of Tiled's tiles a prototype.
+//! The step of an import that chooses among Tiled's layers, and gives each of its tiles a prototype.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use egui::{Color32, Rect, ScrollArea, Ui, pos2, vec2};
+use egui::{Color32, Rect, ScrollArea, Ui, WidgetType, pos2, vec2};
 use moonkeep_sim::{Problem, files, limits};
 use serde_json::Value;
 
@@ -13,12 +13,18 @@ use super::form::Form;
 use super::sprites::Picture;
 use super::widgets::{self, Choice};
 use crate::catalogue::Prototype;
-use crate::map::{Import, Map};
+use crate::map::{Import, Map, Tile, TiledMap};
 
 const SIDE: f32 = 32.0;
+/// What the rest of the dialog needs of the screen's height.
+const SURROUND: f32 = 380.0;
 
 pub struct Importer {
-    import: Import,
+    tiled: TiledMap,
+    /// Of the layers that are ticked.
+    import: Result<Import, Problem>,
+    /// How many of its tiles lie outside the map.
+    outside: usize,
     /// By tile.
     prototypes: BTreeMap<String, String>,
     pictures: BTreeMap<PathBuf, Option<Rc<Picture>>>,
@@ -26,52 +32,74 @@ pub struct Importer {
 
 impl Importer {
     pub fn read(path: &Path, desk: &Desk) -> Result<Importer, Problem> {
-        let (import, mut pictures) = (Import::read(path)?, BTreeMap::new());
-        for (file, _) in import.tiles.values().filter_map(|tile| tile.picture.as_ref()) {
+        let (tiled, mut pictures) = (TiledMap::read(path)?, BTreeMap::new());
+        for (file, _) in tiled.tiles.iter().filter_map(|(_, tile)| tile.picture.as_ref()) {
             let read = || desk.sprites.picture(&files::read(file, limits::ASSET_FILE).ok()?);
             pictures.entry(file.clone()).or_insert_with(read);
         }
-        Ok(Importer { prototypes: import.guess(desk.workspace.catalogue()), import, pictures })
+        let catalogue = desk.workspace.catalogue();
+        let guess = |(name, tile): &(String, Tile)| Some((name.clone(), tile.guess(catalogue)?.name.clone()));
+        let prototypes = tiled.tiles.iter().filter_map(guess).collect();
+        let mut importer =
+            Importer { tiled, import: Ok(Import::default()), outside: 0, prototypes, pictures };
+        importer.follow_ticks();
+        Ok(importer)
+    }
+
+    fn follow_ticks(&mut self) {
+        self.import = self.tiled.import(|_| 1);
+        self.outside = self.import.as_ref().map_or(0, |Import { size: (width, height), placed, .. }| {
+            placed.iter().filter(|((x, y), _)| !(0..*width).contains(x) || !(0..*height).contains(y)).count()
+        });
     }
 
     pub fn map(&self, desk: &Desk) -> Result<Map, Problem> {
-        self.import.to_map(&self.prototypes, desk.workspace.catalogue())
+        let catalogue = desk.workspace.catalogue();
+        let height_of = |tile: &str| {
+            let prototype = catalogue.prototypes.get(self.prototypes.get(tile)?)?;
+            prototype.value("body", "height").as_f64()
+        };
+        self.tiled.import(|tile| height_of(tile).unwrap_or(1.0) as i32)?.to_map(&self.prototypes, catalogue)
     }
 
     pub fn show(&mut self, ui: &mut Ui, desk: &Desk) {
-        let (form, (width, height)) = (Form::of(desk), self.import.size);
-        let kinds = widgets::count(self.import.tiles.len(), "kind");
+        self.layers(ui);
+        let import = match &self.import {
+            Ok(import) => import,
+            Err(problem) => return drop(ui.colored_label(widgets::ALARM, widgets::sentence(problem))),
+        };
+        let (form, (width, height)) = (Form::of(desk), import.size);
+        let kinds = widgets::count(import.tiles.len(), "kind");
         widgets::note(ui, format!("It is {width}×{height}, with {kinds} of tile. Choose what each becomes."));
+        if self.outside > 0 {
+            let outside = widgets::count(self.outside, "thing");
+            ui.colored_label(widgets::accent(ui), format!("{outside} outside the map will be left out."));
+        }
+        let lost = self.pictures.iter().filter(|(_, picture)| picture.is_none());
+        if let Some(name) = lost.filter_map(|(file, _)| file.file_name()).next() {
+            widgets::aside(
+                ui,
+                &format!("To see its tiles here, {} must be a PNG beside the map.", name.display()),
+            );
+        }
         let takes = |it: &&Prototype| form.catalogue.advice.layers.iter().any(|rule| rule.takes(it));
         let drawable = || form.catalogue.with(None).filter(takes).map(Choice::of).collect::<Vec<_>>();
         let rest = "Choose for all that are left out";
         if let Some(Value::String(prototype)) = widgets::menu(ui, form.sprites, rest, rest, drawable) {
-            for tile in self.import.tiles.keys() {
+            for tile in import.tiles.keys() {
                 self.prototypes.entry(tile.clone()).or_insert_with(|| prototype.clone());
             }
         }
-        let mut tiles = Vec::from_iter(&self.import.tiles);
+        let mut tiles = Vec::from_iter(&import.tiles);
         tiles.sort_by_key(|(_, tile)| std::cmp::Reverse(tile.uses));
         let left_out = Choice::new(Value::Null, "Leave it out");
-        ScrollArea::vertical().max_height(340.0).auto_shrink([false, true]).show(ui, |ui| {
+        let room = (ui.ctx().screen_rect().height() - SURROUND).clamp(80.0, 340.0);
+        ScrollArea::vertical().max_height(room).auto_shrink([false, true]).show(ui, |ui| {
             for (name, tile) in tiles {
                 ui.horizontal(|ui| {
-                    let (_, square) = ui.allocate_space(vec2(SIDE, SIDE));
-                    if let Some((file, part)) = &tile.picture
-                        && let Some(picture) = &self.pictures[file]
-                    {
-                        let ([left, top, width, height], size) =
-                            (part.map(|each| each as f32), picture.size());
-                        let uv = Rect::from_min_size(
-                            pos2(left / size.x, top / size.y),
-                            vec2(width, height) / size,
-                        );
-                        ui.painter().image(picture.texture(ui.ctx()), square, uv, Color32::WHITE);
-                    }
-                    let current = self
-                        .prototypes
-                        .get(name)
-                        .map_or(left_out.clone(), |it| form.prototype(&it.as_str().into()));
+                    picture(ui, tile, &self.pictures);
+                    let current = self.prototypes.get(name);
+                    let current = current.map_or(left_out.clone(), |it| form.prototype(&it.as_str().into()));
                     let options = || [left_out.clone()].into_iter().chain(drawable()).collect();
                     match widgets::picker(ui, form.sprites, name, &current, options) {
                         Some(Value::String(prototype)) => {
@@ -80,9 +108,41 @@ impl Importer {
                         Some(_) => drop(self.prototypes.remove(name)),
                         None => {}
                     }
-                    widgets::note(ui, format!("{name}, in {}", widgets::count(tile.uses, "cell")));
+                    let class = Some(&tile.class).filter(|class| !class.is_empty() && *class != name);
+                    let class = class.map(|class| format!(" ({class})")).unwrap_or_default();
+                    widgets::aside(ui, &format!("{name}{class}, in {}", widgets::count(tile.uses, "cell")));
                 });
             }
         });
+    }
+
+    fn layers(&mut self, ui: &mut Ui) {
+        let mut changed = false;
+        ScrollArea::vertical().id_salt("layers").max_height(84.0).auto_shrink([false, true]).show(ui, |ui| {
+            ui.horizontal_wrapped(|ui| {
+                widgets::note(ui, "Layers:");
+                for layer in &mut self.tiled.layers {
+                    let tick = ui.checkbox(&mut layer.shown, &layer.name);
+                    changed |= widgets::named(tick, WidgetType::Checkbox, &format!("Import {}", layer.name))
+                        .changed();
+                }
+            });
+        });
+        if changed {
+            self.follow_ticks();
+        }
+    }
+}
+
+fn picture(ui: &mut Ui, tile: &Tile, pictures: &BTreeMap<PathBuf, Option<Rc<Picture>>>) {
+    let (_, square) = ui.allocate_space(vec2(SIDE, SIDE));
+    if let Some((file, part)) = &tile.picture
+        && let Some(picture) = &pictures[file]
+    {
+        let ([left, top, width, height], whole) = (part.map(|each| each as f32), picture.size());
+        let size = vec2(width, height).min(whole).max(vec2(1.0, 1.0));
+        let uv = Rect::from_min_size(pos2(left / whole.x, top / whole.y), size / whole);
+        let fitted = Rect::from_center_size(square.center(), size * SIDE / size.max_elem());
+        ui.painter().image(picture.texture(ui.ctx()), fitted, uv, Color32::WHITE);
     }
 }
