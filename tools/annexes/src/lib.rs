@@ -7,6 +7,7 @@ mod network;
 
 pub use editing::Editing;
 pub use lobby::Lobby;
+pub use moonkeep_editor::export_as_download;
 use moonkeep_sim::Library;
 use moonkeep_view::Annexes;
 pub use network::{Host, Network};

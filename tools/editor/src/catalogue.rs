@@ -157,6 +157,17 @@ impl Catalogue {
         members(&self.definitions[format!("{kind}{}", if kind.ends_with('s') { "es" } else { "s" })])
     }
 
+    /// Each `trait.field` in which prototypes that are offered together should differ.
+    pub(crate) fn distinct(&self) -> impl Iterator<Item = &str> {
+        self.definitions("editor").flat_map(|(_, editor)| value::items(&editor["distinct"])).map(text)
+    }
+
+    /// Whether the mod that declares the game also says how to playtest it.
+    pub(crate) fn game_has_playtest(&self) -> bool {
+        let editor = format!("{}:editor", value::mod_of(text(&self.definitions["game"])));
+        !self.definitions["editors"][editor]["playtest"].is_null()
+    }
+
     pub fn has_maps(&self) -> bool {
         !self.advice.layers.is_empty() || self.definitions("map").next().is_some()
     }

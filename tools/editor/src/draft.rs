@@ -19,17 +19,28 @@ pub struct Draft {
     undo: Vec<(String, Files)>,
     redo: Vec<(String, Files)>,
     conflicts: BTreeSet<String>,
+    /// What each file in conflict held, or that there was none, before the two sides parted.
+    bases: BTreeMap<String, Option<Arc<[u8]>>>,
+    /// Whether the folder had the mod, and no longer does.
+    gone: bool,
     revision: u64,
 }
 
+/// Hidden files, such as git's or a half-written one, do not count.
+pub(crate) fn holds_files(folder: &Path) -> bool {
+    let Ok(entries) = std::fs::read_dir(folder) else { return folder.exists() };
+    let mut shown = entries.flatten().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    shown.any(|entry| !entry.file_type().is_ok_and(|kind| kind.is_dir()) || holds_files(&entry.path()))
+}
+
 fn read(folder: &Path) -> Result<Files, Problem> {
-    if std::fs::read_dir(folder).map_or(!folder.exists(), |mut entries| entries.next().is_none()) {
+    if !holds_files(folder) {
         return Ok(Files::new());
     }
     Ok(Package::read_files(folder)?.into_iter().map(|(path, bytes)| (path, bytes.into())).collect())
 }
 
-fn differences<'a>(a: &'a Files, b: &'a Files) -> BTreeSet<&'a String> {
+pub(crate) fn differences<'a>(a: &'a Files, b: &'a Files) -> BTreeSet<&'a String> {
     a.keys().chain(b.keys()).filter(|path| a.get(*path) != b.get(*path)).collect()
 }
 
@@ -46,8 +57,8 @@ impl Draft {
     pub fn open(folder: &Path, fresh: Files) -> Result<Draft, Problem> {
         let disk = read(folder)?;
         let files = if disk.is_empty() { fresh } else { disk.clone() };
-        let (undo, redo, conflicts) = Default::default();
-        Ok(Draft { folder: folder.into(), files, disk, undo, redo, conflicts, revision: 0 })
+        let (undo, redo, conflicts, bases, gone) = Default::default();
+        Ok(Draft { folder: folder.into(), files, disk, undo, redo, conflicts, bases, gone, revision: 0 })
     }
 
     pub fn folder(&self) -> &Path {
@@ -62,11 +73,21 @@ impl Draft {
         &self.disk
     }
 
+    /// Whether the mod was in its folder at the last look.
+    pub(crate) fn is_on_disk(&self) -> bool {
+        !self.gone && !self.disk.is_empty()
+    }
+
+    /// Whether its folder has been deleted or moved. The draft stays as it was, until that is back or it is saved.
+    pub(crate) fn is_gone(&self) -> bool {
+        self.gone
+    }
+
     pub fn text(&self, path: &str) -> Option<&str> {
         std::str::from_utf8(self.files.get(path)?).ok()
     }
 
-    /// Counts up with every change to the files.
+    /// Counts up with every change to the files, here or on disk.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -121,15 +142,20 @@ impl Draft {
     /// Takes in what has changed on disk. A file that has unsaved edits too becomes a conflict.
     pub fn look_at_disk(&mut self) -> Result<(), Problem> {
         let (now, mut files) = (read(&self.folder)?, self.files.clone());
+        self.gone = now.is_empty() && !self.disk.is_empty();
+        if self.gone || now == self.disk {
+            return Ok(());
+        }
         for path in differences(&self.disk, &now) {
             if self.files.get(path) == self.disk.get(path) {
                 put(&mut files, path, now.get(path).cloned());
-            } else {
-                self.conflicts.insert(path.clone());
+            } else if self.conflicts.insert(path.clone()) {
+                self.bases.insert(path.clone(), self.disk.get(path).cloned());
             }
         }
         self.conflicts.retain(|path| files.get(path) != now.get(path));
         self.disk = now;
+        self.revision += 1;
         self.change("Take in changes from outside", files);
         Ok(())
     }
@@ -139,20 +165,40 @@ impl Draft {
         &self.conflicts
     }
 
+    /// For a conflict whose base is not known.
     pub(crate) fn note_conflict(&mut self, path: &str) {
         self.conflicts.insert(path.into());
+        self.bases.remove(path);
     }
 
+    pub(crate) fn base_of(&self, path: &str) -> Option<Option<&Arc<[u8]>>> {
+        self.bases.get(path).map(Option::as_ref)
+    }
+
+    /// Whichever is kept, the next undo brings back the other.
     pub fn resolve(&mut self, path: &str, keep_mine: bool) {
-        if self.conflicts.remove(path) && !keep_mine {
-            let theirs = self.disk.get(path).cloned();
+        if self.conflicts.remove(path) {
+            let (mine, theirs) = (self.files.get(path).cloned(), self.disk.get(path).cloned());
             self.write(&format!("Take {path} from disk"), path, theirs.as_deref(), false);
+            if keep_mine {
+                self.write(&format!("Keep my {path}"), path, mine.as_deref(), false);
+            }
         }
+    }
+
+    /// Ends every conflict, with files that have both sides.
+    pub(crate) fn resolve_all(&mut self, files: Files) {
+        self.conflicts.clear();
+        self.change("Join with the changes from outside", files);
     }
 
     /// Writes the files that have changed, and no others.
     pub fn save(&mut self) -> Result<(), Problem> {
         self.look_at_disk()?;
+        if std::mem::take(&mut self.gone) {
+            (self.disk, self.conflicts) = Default::default();
+            self.revision += 1;
+        }
         if let Some(path) = self.conflicts.first() {
             return Err(Problem::new(format!("{path} was also changed outside the editor"))
                 .hint("choose which one to keep, and save again"));

@@ -15,5 +15,5 @@ pub mod value;
 mod workspace;
 
 pub use draft::{Draft, Files};
-pub use ui::{Editor, Request, Studio};
+pub use ui::{Editor, Request, Studio, export_as_download};
 pub use workspace::{Origin, Playtest, Reference, Template, Workspace};

@@ -23,6 +23,7 @@ fn start() -> Result<(), Problems> {
 }
 
 fn main() {
+    moonkeep_annexes::export_as_download(|file| page::tell("download", serde_json::json!(file)));
     if let Err(problems) = start() {
         page::tell("failure", problems.to_string().into());
     }

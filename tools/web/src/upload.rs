@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use moonkeep_sim::{Manifest, Package, Problem, Replay, Snapshot, files, limits};
 use serde_json::Value as Json;
 
-const FOR_THE_EDITOR: [&str; 7] = ["png", "wav", "ogg", "tmx", "tmj", "tsx", "tsj"];
+const FOR_THE_EDITOR: [&str; 9] = ["png", "wav", "ogg", "tmx", "tmj", "tsx", "tsj", "tx", "tj"];
 
 /// Puts a file in its place under `home`, and says where that is.
 pub fn admit(home: &Path, file: &Path) -> Result<String, Problem> {
@@ -13,10 +13,7 @@ pub fn admit(home: &Path, file: &Path) -> Result<String, Problem> {
     match extension.as_str() {
         "zip" => install(home, &Package::read_zip(file)?),
         "json" => shelve(home, file).map_err(|problem| problem.in_file(file)),
-        other if FOR_THE_EDITOR.contains(&other) => {
-            let name = keep(&home.join("uploads"), file, &files::read(file, limits::ASSET_FILE)?)?;
-            Ok(format!("The editor can now import {name}."))
-        }
+        other if FOR_THE_EDITOR.contains(&other) => keep_for_the_editor(home, file),
         _ => Err(Problem::new("this is no kind of file that Moonkeep reads").in_file(file).hint(format!(
             "upload a mod as .zip, a save or a replay as .json, or for the editor .{}",
             FOR_THE_EDITOR.join(", .")
@@ -24,9 +21,24 @@ pub fn admit(home: &Path, file: &Path) -> Result<String, Problem> {
     }
 }
 
+/// A map finds its tilesets and pictures by name, so the new file takes the name and the old one moves aside.
+fn keep_for_the_editor(home: &Path, file: &Path) -> Result<String, Problem> {
+    let (name, bytes) = (file.file_name().unwrap_or_default(), files::read(file, limits::ASSET_FILE)?);
+    let place = home.join("uploads").join(name);
+    let mut said = format!("The editor can now import {}.", name.display());
+    if let Some(old) = std::fs::read(&place).ok().filter(|old| *old != bytes) {
+        said +=
+            &format!(" The one that it replaces is kept as {}.", keep(&home.join("replaced"), file, &old)?);
+    }
+    files::write_whole(&place, &bytes).map(|()| said)
+}
+
 fn shelve(home: &Path, file: &Path) -> Result<String, Problem> {
     let bytes = files::read(file, limits::SAVE_FILE)?;
     let document: Json = files::json(&bytes, "a save or a replay")?;
+    if ["map", "tileset", "template"].iter().any(|kind| document["type"] == *kind) {
+        return keep_for_the_editor(home, file);
+    }
     let (what, folder) = if document.get("inputs").is_some() {
         Replay::read(file).map(|_| ("replay", "replays"))?
     } else {

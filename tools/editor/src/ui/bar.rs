@@ -43,6 +43,8 @@ pub fn history(ui: &mut Ui, desk: &mut Desk) {
         desk.actions.push(Action::Save);
     }
     match draft.unsaved().len() {
+        0 if !desk.workspace.typed.is_null() => widgets::note(ui, "Typing is unsaved"),
+        0 if draft.is_gone() => widgets::note(ui, "Not on disk"),
         0 => widgets::note(ui, "All saved"),
         count => widgets::note(ui, format!("{} unsaved", widgets::count(count, "file"))),
     };
@@ -50,11 +52,10 @@ pub fn history(ui: &mut Ui, desk: &mut Desk) {
 
 fn right_side(ui: &mut Ui, desk: &mut Desk) {
     if ui.button("Close").clicked() {
-        let saved = desk.workspace.draft.unsaved().is_empty();
-        desk.actions.push(if saved { Action::Close } else { Action::Open(Dialog::close()) });
+        desk.actions.push(Action::AskToClose);
     }
     if ui.button("Export zip").clicked() {
-        desk.actions.push(Action::Open(Dialog::export(&desk.workspace)));
+        desk.actions.push(Action::Export);
     }
     ui.separator();
     if ui.button("Setup").on_hover_text("The options that a playtest starts with").clicked() {

@@ -1,6 +1,5 @@
 //! The code pane: the mod's files as text, with problems shown on their lines as they are typed.
 
-use egui::text::{CCursor, CCursorRange};
 use egui::{
     Align, Align2, CentralPanel, CollapsingHeader, Context, Id, Rect, RichText, ScrollArea, SidePanel,
     TextEdit, TextStyle, Ui, WidgetType, pos2,
@@ -31,6 +30,10 @@ impl CodePage {
         (self.file, self.jump) = (Some(line), true);
     }
 
+    pub fn file(&self) -> Option<&Line> {
+        self.file.as_ref()
+    }
+
     pub fn show(&mut self, ctx: &Context, desk: &mut Desk) {
         let panel = SidePanel::left("files").frame(widgets::panel(ctx)).exact_width(260.0).resizable(false);
         panel.show(ctx, |ui| self.files(ui, desk));
@@ -47,6 +50,7 @@ impl CodePage {
                     widgets::note(ui, "It belongs to another mod, so it can only be read.");
                 } else if at.path != "mod.json" && ui.button("Delete file").clicked() {
                     desk.workspace.draft.write(&format!("Delete {}", at.path), &at.path, None, false);
+                    desk.say(format!("Deleted {}. Undo brings it back.", at.path));
                 }
             });
             self.contents(ui, desk, &at, &bytes);
@@ -139,12 +143,12 @@ impl CodePage {
     fn text(&mut self, ui: &mut Ui, desk: &mut Desk, at: &Line, stored: &str, ours: bool) {
         let id = Id::new(("code", &at.mod_name, &at.path));
         let mut text = stored.trim_start_matches(BYTE_ORDER_MARK).replace("\r\n", "\n");
-        let jump = std::mem::take(&mut self.jump) && at.number > 0;
+        // A dialog that has just closed keeps the keyboard for one more frame.
+        let is_free = ui.memory(|memory| memory.top_modal_layer().is_none());
+        let jump = is_free && std::mem::take(&mut self.jump) && at.number > 0;
         if jump {
             let start = text.split_inclusive('\n').take(at.number - 1).map(|line| line.chars().count()).sum();
-            let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
-            state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(start))));
-            state.store(ui.ctx(), id);
+            widgets::select(ui, id, start..start);
             ui.memory_mut(|memory| memory.request_focus(id));
         }
         let mut layouter =

@@ -10,13 +10,13 @@ use super::form::{Form, Row};
 use super::importer::Importer;
 use super::new_prototype::NewPrototype;
 use super::widgets::{self, Choice};
-use super::{Action, Desk, file_chooser, prototype_page};
+use super::{Action, Desk, export, file_chooser, prototype_page};
 use crate::catalogue::{Catalogue, Line};
 use crate::map::{Map, Piece};
 use crate::value::{self, short};
 use crate::{Reference, Template, Workspace};
 
-const WIDTH: f32 = 480.0;
+pub const WIDTH: f32 = 480.0;
 const NEW_MAP_SIDE: i64 = 24;
 
 pub struct Dialog {
@@ -90,6 +90,13 @@ fn numbers(ui: &mut Ui, names: [&str; 2], values: &mut [i64; 2]) {
     });
 }
 
+/// The characters of a suggestion that typing replaces: of a path, its file's name.
+fn suggested_part(text: &str, is_path: bool) -> std::ops::Range<usize> {
+    let start = text.rfind(std::path::is_separator).filter(|_| is_path).map_or(0, |at| at + 1);
+    let end = text.rfind('.').filter(|at| is_path && *at >= start).unwrap_or(text.len());
+    text[..start].chars().count()..text[..end].chars().count()
+}
+
 impl Dialog {
     pub fn new_prototype(catalogue: &Catalogue, category: Option<usize>) -> Dialog {
         Question::NewPrototype(NewPrototype::new(catalogue, category)).ask("")
@@ -142,8 +149,7 @@ impl Dialog {
     }
 
     pub fn export(workspace: &Workspace) -> Dialog {
-        let path = workspace.library().home().join("exports").join(format!("{}.zip", workspace.name()));
-        Question::Export.ask(&path.display().to_string())
+        Question::Export.ask(&export::usual_path(workspace).display().to_string())
     }
 
     pub fn setup() -> Dialog {
@@ -161,12 +167,20 @@ impl Dialog {
     /// Returns whether it stays open.
     pub fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
         let (title, yes) = self.question.words();
+        let yes = if self.replaces_a_file() { "Replace it" } else { yes };
+        // Escape closes an open list first.
+        let escaped =
+            ctx.input(|input| input.key_pressed(Key::Escape)) && !ctx.memory(|it| it.any_popup_open());
         let modal = Modal::new(Id::new(&title)).show(ctx, |ui| {
             ui.set_width(WIDTH);
             widgets::heading(ui, &title);
             let (actions, entered) = (desk.actions.len(), self.body(ui, desk));
             if let Some(problem) = &self.refusal {
                 ui.colored_label(widgets::ALARM, widgets::sentence(problem));
+                if let Some(place) = &problem.place {
+                    let line = place.line.map(|line| format!(":{line}")).unwrap_or_default();
+                    widgets::aside(ui, &format!("{}{line}", place.file));
+                }
             }
             ui.separator();
             ui.horizontal(|ui| {
@@ -175,7 +189,6 @@ impl Dialog {
                     return self.refusal.is_some();
                 }
                 if matches!(self.question, Question::Close) && ui.button("Close without saving").clicked() {
-                    desk.workspace.discard();
                     desk.actions.push(Action::Close);
                 }
                 let cancelled = !matches!(self.question, Question::Setup | Question::NoPlaytest)
@@ -184,7 +197,11 @@ impl Dialog {
             })
             .inner
         });
-        modal.inner && !ctx.input(|input| input.key_pressed(Key::Escape))
+        modal.inner && !escaped
+    }
+
+    fn replaces_a_file(&self) -> bool {
+        matches!(self.question, Question::Export) && Path::new(self.typed.trim()).is_file()
     }
 
     /// Returns whether Enter was pressed in it.
@@ -192,6 +209,7 @@ impl Dialog {
         let response = widgets::line(ui, name, &mut self.typed, f32::INFINITY);
         if !ui.is_sizing_pass() && std::mem::take(&mut self.fresh) {
             response.request_focus();
+            widgets::select(ui, response.id, suggested_part(&self.typed, name == "Path"));
         }
         response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
     }
@@ -205,6 +223,9 @@ impl Dialog {
             }
             _ => self.name_box(ui, "Its name"),
         };
+        if self.replaces_a_file() {
+            ui.colored_label(widgets::accent(ui), "There is a file of that name already.");
+        }
         let form = Form::of(desk);
         match &mut self.question {
             Question::NewPrototype(new) => new.show(ui, form),
@@ -239,7 +260,7 @@ impl Dialog {
                     "What falls outside is dropped. Cells that are named in forms stay as they are.",
                 );
             }
-            Question::ChooseTiled => file_chooser::show(ui, &mut self.typed, &[".tmx", ".tmj"]),
+            Question::ChooseTiled => file_chooser::show(ui, &mut self.typed, &[".tmx", ".tmj", ".json"]),
             Question::AddPicture => file_chooser::show(ui, &mut self.typed, &[".png"]),
             Question::Import(importer) => importer.show(ui, desk),
             Question::Export => {
@@ -271,8 +292,8 @@ impl Dialog {
             desk.workspace.create_map(typed, map).map(|name| Action::ShowMap(name, None))
         };
         let next = match &self.question {
-            Question::NewPrototype(new) => Action::ShowPrototype(new.create(typed, desk)?),
-            Question::Like(template) => Action::ShowPrototype(desk.workspace.create(typed, template)?),
+            Question::NewPrototype(new) => made(new.create(typed, desk)?, desk),
+            Question::Like(template) => made(desk.workspace.create(typed, template)?, desk),
             Question::Rename(name) => {
                 let (new, doubtful) = desk.workspace.rename(name, typed)?;
                 if !doubtful.is_empty() {
@@ -300,14 +321,25 @@ impl Dialog {
                 desk.workspace.store_map("Resize the map", name, &map)?;
                 Action::ShowMap(name.clone(), None)
             }
+            Question::ChooseTiled | Question::AddPicture if typed.is_empty() || Path::new(typed).is_dir() => {
+                return Err(Problem::new("choose a file from the list, or type its path"));
+            }
             Question::ChooseTiled => {
                 let name = Path::new(typed).file_stem().unwrap_or_default().to_string_lossy();
                 Action::Open(Question::Import(Importer::read(Path::new(typed), desk)?).ask(&name))
             }
             Question::Import(importer) => new_map(desk, &importer.map(desk)?)?,
             Question::NewFile => {
-                desk.workspace.add_file(typed, b"")?;
-                file(typed.into())
+                let path = if Path::new(typed).extension().is_none() {
+                    format!("{typed}.lua")
+                } else {
+                    typed.into()
+                };
+                if !path.ends_with(".lua") {
+                    return Err(Problem::new("the name of a Lua file ends in .lua"));
+                }
+                desk.workspace.add_file(&path, b"")?;
+                file(path)
             }
             Question::AddPicture => {
                 let bytes = files::read(Path::new(typed), limits::ASSET_FILE)?;
@@ -318,8 +350,8 @@ impl Dialog {
                 file(path)
             }
             Question::Export => {
-                desk.workspace.export(Path::new(typed))?;
-                desk.tell(Problem::warning(format!("Exported to {typed}")));
+                let news = export::export(&mut desk.workspace, Path::new(typed))?;
+                desk.say(news);
                 return Ok(());
             }
             Question::Setup | Question::NoPlaytest => return Ok(()),
@@ -328,6 +360,14 @@ impl Dialog {
         desk.actions.push(next);
         Ok(())
     }
+}
+
+/// Leads to a new prototype, and says if it has a value that another has to itself.
+fn made(name: String, desk: &mut Desk) -> Action {
+    if let Some(warning) = desk.workspace.catalogue().borrowed_value(&name) {
+        desk.tell(warning);
+    }
+    Action::ShowPrototype(name)
 }
 
 fn setup(ui: &mut Ui, form: Form, setup: &mut Value) {
@@ -339,20 +379,4 @@ fn setup(ui: &mut Ui, form: Form, setup: &mut Value) {
             value::put(setup, key, if reset { Value::Null } else { value });
         }
     }
-}
-
-/// It cannot be put off, since nothing can be saved until it is answered.
-pub fn conflict(ctx: &Context, desk: &mut Desk, path: &str) {
-    Modal::new(Id::new("conflict")).show(ctx, |ui| {
-        ui.set_width(WIDTH);
-        widgets::heading(ui, &format!("{path} has changed on disk"));
-        ui.label("You have unsaved edits in it too. If you take the one on disk, Undo brings yours back.");
-        ui.horizontal(|ui| {
-            for (text, keep_mine) in [("Keep mine", true), ("Take the one on disk", false)] {
-                if ui.button(text).clicked() {
-                    desk.workspace.draft.resolve(path, keep_mine);
-                }
-            }
-        });
-    });
 }

@@ -14,6 +14,9 @@ pub fn show(ui: &mut Ui, path: &mut String, endings: &[&str]) {
     let wanted = |name: &str| endings.iter().any(|ending| name.to_lowercase().ends_with(ending));
     entries.retain(|(is_file, name)| !name.starts_with('.') && (!is_file || wanted(name)));
     entries.sort();
+    if cfg!(target_family = "wasm") {
+        super::widgets::note(ui, "To bring files here, drop them on the page, or upload them under Files.");
+    }
     ScrollArea::vertical().max_height(220.0).min_scrolled_height(220.0).auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let up = folder.parent().map(|parent| ("Up one folder".to_owned(), parent.to_owned()));

@@ -1,15 +1,19 @@
 //! The editor's screens. They hold no part of the mod: each shows the workspace, and asks it for changes.
 
 mod bar;
+mod bookmark;
 mod browser;
 mod code;
+mod conflicts;
 mod dialogs;
+mod export;
 mod file_chooser;
 mod form;
 mod highlight;
 mod home;
 mod importer;
 mod map_page;
+mod mod_chooser;
 mod new_prototype;
 mod piece_form;
 mod playtest;
@@ -17,12 +21,14 @@ mod problems;
 mod prototype_page;
 mod sprites;
 mod studio;
+mod typing;
 mod widgets;
 
 use std::cell::RefCell;
 
 use egui::{Context, Key, Modifiers};
 use moonkeep_sim::{Problem, Session};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::Workspace;
@@ -31,6 +37,7 @@ use crate::map::Cell;
 use browser::Browser;
 use code::CodePage;
 use dialogs::Dialog;
+pub use export::export_as_download;
 use map_page::MapPage;
 use prototype_page::PrototypePage;
 use sprites::Sprites;
@@ -42,8 +49,9 @@ pub enum Request {
     Close,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 enum Tab {
+    #[default]
     Prototypes,
     Maps,
     Code,
@@ -61,6 +69,9 @@ enum Action {
     Save,
     Undo,
     Redo,
+    Export,
+    /// Asks first, if anything is unsaved.
+    AskToClose,
     Close,
 }
 
@@ -97,6 +108,10 @@ impl Desk {
         self.notice = Some((notice, self.workspace.draft.revision()));
     }
 
+    fn say(&mut self, news: impl Into<String>) {
+        self.tell(Problem::warning(news));
+    }
+
     fn report(&mut self, result: Result<(), Problem>) {
         if let Err(problem) = result {
             self.tell(problem);
@@ -112,7 +127,12 @@ pub struct Editor {
     map: MapPage,
     code: CodePage,
     dialog: Option<Dialog>,
+    conflicts: conflicts::Conflicts,
     live: playtest::Live,
+    /// The place that was last noted.
+    bookmark: bookmark::Bookmark,
+    /// Text for the first frame's boxes.
+    restored: Vec<typing::Typed>,
 }
 
 impl Editor {
@@ -120,7 +140,7 @@ impl Editor {
         let broken = workspace.problems().first().and_then(|problem| workspace.locate(problem));
         let actions = Actions::default();
         actions.extend(broken.map(Action::ShowLine));
-        Editor {
+        let mut editor = Editor {
             desk: Desk { workspace, sprites: Sprites::default(), actions, notice: None, setup: Value::Null },
             tab: Tab::Prototypes,
             browser: Browser::default(),
@@ -128,8 +148,13 @@ impl Editor {
             map: MapPage::default(),
             code: CodePage::default(),
             dialog: None,
+            conflicts: Default::default(),
             live: Default::default(),
-        }
+            bookmark: Default::default(),
+            restored: Vec::new(),
+        };
+        editor.return_to_place();
+        editor
     }
 
     pub fn workspace(&self) -> &Workspace {
@@ -159,10 +184,11 @@ impl Editor {
             Tab::Maps => self.map.show(ctx, &mut self.desk, self.dialog.is_none()),
             Tab::Code => self.code.show(ctx, &mut self.desk),
         }
-        self.end(ctx)
+        self.end(ctx, false)
     }
 
     fn begin(&mut self, ctx: &Context) {
+        typing::begin_frame(ctx, std::mem::take(&mut self.restored));
         let desk = &mut self.desk;
         desk.workspace.poll();
         desk.notice.take_if(|(_, revision)| *revision != desk.workspace.draft.revision());
@@ -190,13 +216,17 @@ impl Editor {
         }
     }
 
-    fn end(&mut self, ctx: &Context) -> Option<Request> {
-        if let Some(path) = self.desk.workspace.draft.conflicts().first().cloned() {
-            dialogs::conflict(ctx, &mut self.desk, &path);
-        } else if self.dialog.as_mut().is_some_and(|dialog| !dialog.show(ctx, &mut self.desk)) {
+    fn end(&mut self, ctx: &Context, beside: bool) -> Option<Request> {
+        self.keep_place(typing::end_frame(ctx), beside);
+        if !self.conflicts.show(ctx, &mut self.desk)
+            && self.dialog.as_mut().is_some_and(|dialog| !dialog.show(ctx, &mut self.desk))
+        {
             self.dialog = None;
         }
-        self.desk.actions.0.take().into_iter().filter_map(|action| self.act(action)).last()
+        let request = self.desk.actions.0.take().into_iter().filter_map(|action| self.act(action)).last();
+        // There may be no next frame.
+        self.desk.workspace.keep_safe();
+        request
     }
 
     fn act(&mut self, action: Action) -> Option<Request> {
@@ -217,25 +247,39 @@ impl Editor {
                 self.code.go_to(line);
             }
             Action::Open(dialog) => self.dialog = Some(dialog),
-            Action::Save => {
-                let saved = desk.workspace.save();
-                let folder = desk.workspace.draft.folder().display();
-                desk.tell(saved.err().unwrap_or_else(|| Problem::warning(format!("Saved in {folder}"))));
-            }
+            Action::Save => match desk.workspace.save() {
+                Ok(()) => desk.say(format!("Saved in {}", desk.workspace.draft.folder().display())),
+                Err(problem) => desk.tell(problem),
+            },
             Action::Undo | Action::Redo => {
                 let draft = &mut desk.workspace.draft;
-                if matches!(action, Action::Undo) {
-                    draft.undo()
+                // The step may be on another page, so it is named.
+                let news = if matches!(action, Action::Undo) {
+                    draft.next_undo().map(|step| format!("Undone: {step}")).inspect(|_| draft.undo())
                 } else {
-                    draft.redo()
-                }
+                    draft.next_redo().map(|step| format!("Redone: {step}")).inspect(|_| draft.redo())
+                };
+                news.into_iter().for_each(|news| desk.say(news));
                 // A stroke on a map is undone at once, and the engine catches up.
-                if self.tab == Tab::Prototypes {
+                if self.tab == Tab::Prototypes || self.live.shows_form() {
                     desk.workspace.refresh();
                 }
             }
             Action::Playtest(cell) => return self.playtest(cell),
-            Action::Close => return Some(Request::Close),
+            Action::Export if export::is_download() => {
+                let path = export::usual_path(&desk.workspace);
+                let exported = export::export(&mut desk.workspace, &path);
+                desk.tell(exported.map_or_else(|problem| problem, Problem::warning));
+            }
+            Action::Export => self.dialog = Some(Dialog::export(&desk.workspace)),
+            Action::AskToClose if !desk.workspace.draft.unsaved().is_empty() => {
+                self.dialog = Some(Dialog::close())
+            }
+            Action::AskToClose | Action::Close => {
+                desk.workspace.discard();
+                desk.workspace.recovery.keep_page(Value::Null);
+                return Some(Request::Close);
+            }
         }
         None
     }

@@ -33,7 +33,8 @@ pub fn show(ui: &mut Ui, form: Form, piece: &mut Piece, has_team: bool) -> bool 
         if declared.field.members().is_empty() {
             continue;
         }
-        let header = CollapsingHeader::new(widgets::spoken(name)).default_open(!own.is_null());
+        let is_open = !own.is_null() || super::typing::restores_in(ui.ctx(), name);
+        let header = CollapsingHeader::new(widgets::spoken(name)).default_open(is_open);
         header.show_unindented(ui, |ui| {
             let is_bookkeeping =
                 |key, field: &crate::field::Field| declared.state.contains(key) && field.doc.is_empty();
@@ -43,9 +44,8 @@ pub fn show(ui: &mut Ui, form: Form, piece: &mut Piece, has_team: bool) -> bool 
                 let (path, marked, mut reset) = (format!("{name}.{key}"), own.get(key).is_some(), false);
                 let mut value = own.get(key).unwrap_or(&values[key]).clone();
                 let after = |ui: &mut Ui| reset = marked && widgets::sign(ui, "⟲", "Reset", &path);
-                if form.within(values).row(ui, Row { name: &path, key, marked }, field, &mut value, after)
-                    || reset
-                {
+                let form = form.within(values).inheriting(&values[key]);
+                if form.row(ui, Row { name: &path, key, marked }, field, &mut value, after) || reset {
                     value::put(
                         &mut own,
                         key,

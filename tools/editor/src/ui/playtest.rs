@@ -1,10 +1,10 @@
 //! Starting a playtest, and the editor's part of the screen while one runs.
 
-use egui::{Context, SidePanel, TopBottomPanel};
+use egui::{Context, Key, Modifiers, SidePanel, TopBottomPanel};
 use moonkeep_sim::{Problem, Problems, Session};
 
 use super::dialogs::Dialog;
-use super::{Editor, Request, Tab, bar, problems, widgets};
+use super::{Action, Editor, Request, Tab, bar, problems, widgets};
 use crate::Playtest;
 use crate::map::Cell;
 
@@ -14,6 +14,14 @@ pub struct Live {
     /// The revision of the mod that the match has.
     revision: u64,
     side: Option<Side>,
+    /// Whether the editor was used since the game last was. Undo and redo are then the editor's.
+    in_use: bool,
+}
+
+impl Live {
+    pub fn shows_form(&self) -> bool {
+        self.side == Some(Side::Form)
+    }
 }
 
 /// What is open beside the match.
@@ -30,26 +38,34 @@ fn first(problems: Problems) -> Problem {
 impl Editor {
     pub(super) fn playtest(&mut self, cell: Option<Cell>) -> Option<Request> {
         let (map, selected) = self.map.playtest().filter(|_| self.tab == Tab::Maps).unzip();
-        let (prototype, setup) = (self.prototype.name.clone(), self.desk.setup.clone());
+        let exists = |name: &String| self.desk.workspace.catalogue().prototypes.contains_key(name);
+        let (prototype, setup) = (self.prototype.name.clone().filter(exists), self.desk.setup.clone());
         self.live.test = Playtest { map, prototype, cell: cell.or(selected.flatten()), setup, seed: 1 };
         self.start()
     }
 
     fn start(&mut self) -> Option<Request> {
         let desk = &mut self.desk;
-        (self.live.revision, desk.notice) = (desk.workspace.draft.revision(), None);
+        (self.live.revision, self.live.in_use, desk.notice) = (desk.workspace.draft.revision(), false, None);
         let session = desk.workspace.playtest(&self.live.test);
         let session = session.map_err(|problems| self.dialog = Some(Dialog::no_playtest(first(problems))));
         session.ok().map(|session| Request::Play(Box::new(session)))
+    }
+
+    /// Whether this key, with Ctrl held, is the editor's during a playtest. The game must then not hear it.
+    pub fn takes_shortcut(&self, key: &str) -> bool {
+        key == "s" || self.live.in_use && matches!(key, "z" | "y")
     }
 
     /// Shows the editor's panels around a playtest, whose rules it keeps up with the edits.
     /// [`Request::Close`] ends the playtest.
     pub fn beside(&mut self, ctx: &Context, session: &mut Session) -> Option<Request> {
         self.begin(ctx);
-        // Otherwise the keys are the game's.
-        if ctx.wants_keyboard_input() {
+        let (whole, before) = (ctx.available_rect(), self.desk.workspace.draft.revision());
+        if self.live.in_use {
             self.shortcuts(ctx, self.live.side == Some(Side::Code));
+        } else if ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)) {
+            self.desk.actions.push(Action::Save);
         }
         let (desk, live) = (&mut self.desk, &mut self.live);
         let (mut back, mut again) = (false, false);
@@ -81,7 +97,15 @@ impl Editor {
                 }
             });
         }
-        self.end(ctx);
+        self.follow_pointer(ctx, whole);
+        self.live.in_use |=
+            self.desk.workspace.draft.revision() != before && !ctx.input(|it| it.pointer.any_pressed());
+        let wants_code =
+            self.desk.actions.0.borrow().iter().any(|action| matches!(action, Action::ShowLine(_)));
+        if wants_code {
+            self.live.side = Some(Side::Code);
+        }
+        back |= matches!(self.end(ctx, true), Some(Request::Close));
         if again {
             return self.start();
         }
@@ -92,5 +116,14 @@ impl Editor {
             self.desk.tell(reloaded.map_or_else(first, |()| Problem::warning("The edit is live.")));
         }
         back.then_some(Request::Close)
+    }
+
+    /// Call it after the editor's panels have taken their part of `whole`.
+    fn follow_pointer(&mut self, ctx: &Context, whole: egui::Rect) {
+        let pressed = ctx.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_pressed()));
+        if let Some(at) = pressed {
+            let in_panels = whole.contains(at) && !ctx.available_rect().contains(at);
+            self.live.in_use = in_panels || self.live.in_use && ctx.memory(|memory| memory.any_popup_open());
+        }
     }
 }

@@ -32,6 +32,7 @@ pub struct PrototypePage {
 struct Facts {
     of: (String, Arc<Catalogue>),
     origins: BTreeMap<String, Origin>,
+    inherited: BTreeMap<String, Value>,
     source: Vec<(Line, String)>,
     references: Vec<Reference>,
     declared_here: bool,
@@ -74,6 +75,7 @@ impl PrototypePage {
             self.facts = Facts {
                 of: (name.clone(), catalogue.clone()),
                 origins: workspace.origins(prototype),
+                inherited: workspace.inherited(prototype),
                 source: workspace.source_of(name),
                 references: workspace.references(name),
                 declared_here: workspace.declares(name),
@@ -297,7 +299,11 @@ impl Sheet<'_> {
                 rows(ui, &config);
                 if folded {
                     let title = RichText::new("Starting state").color(widgets::dim(ui));
-                    CollapsingHeader::new(title).id_salt(name).show_unindented(ui, |ui| rows(ui, &state));
+                    let is_open = super::typing::restores_in(ui.ctx(), name);
+                    CollapsingHeader::new(title)
+                        .id_salt(name)
+                        .default_open(is_open)
+                        .show_unindented(ui, |ui| rows(ui, &state));
                 } else {
                     rows(ui, &state);
                 }
@@ -308,8 +314,9 @@ impl Sheet<'_> {
     fn field(&mut self, ui: &mut Ui, trait_name: &str, key: &str, field: &Field, values: &Value) {
         let (name, mut value) = (format!("{trait_name}.{key}"), values[key].clone());
         let origin = self.page.facts.origins.get(&name).unwrap_or(&Origin::Default);
-        let (row, form) =
-            (Row { name: &name, key, marked: matches!(origin, Origin::Own(_)) }, self.form.within(values));
+        let row = Row { name: &name, key, marked: matches!(origin, Origin::Own(_)) };
+        let inherited = self.page.facts.inherited.get(trait_name).map_or(&field.default, |it| &it[key]);
+        let form = self.form.within(values).inheriting(if row.marked { inherited } else { &values[key] });
         let set = |value| Edit::Set(trait_name.into(), key.into(), value);
         if let Origin::Computed(line) = origin {
             ui.add_enabled_ui(false, |ui| form.row(ui, row, field, &mut value, |_| {}));
@@ -331,17 +338,26 @@ impl Sheet<'_> {
             let mut reset = false;
             let mark = |ui: &mut Ui| match origin {
                 Origin::Own(_) => reset = widgets::sign(ui, "⟲", "Reset", &name),
-                Origin::Inherited(from) => {
-                    ui.add(
-                        Label::new(RichText::new(format!("from {}", short(from))).small().italics())
-                            .truncate(),
-                    );
-                }
+                Origin::Inherited(from) => widgets::origin(ui, &format!("from {}", short(from))),
                 _ => {}
             };
             let changed = form.row(ui, row, field, &mut value, mark);
             self.edits.extend(changed.then(|| set(value)));
             self.edits.extend(reset.then(|| Edit::Reset(trait_name.into(), key.into())));
+        }
+        if let Some(parent) = self
+            .form
+            .catalogue
+            .shares_with_parent(self.prototype, &name)
+            .filter(|_| self.page.facts.declared_here && matches!(origin, Origin::Inherited(_)))
+        {
+            ui.horizontal(|ui| {
+                ui.add_space(super::form::LABEL_WIDTH + ui.spacing().item_spacing.x);
+                ui.colored_label(
+                    widgets::ALARM,
+                    format!("{} has this {key} too. Give this one its own.", parent.title),
+                );
+            });
         }
         self.refusal(ui, &name);
     }

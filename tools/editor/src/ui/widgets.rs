@@ -1,5 +1,6 @@
 //! The controls that every screen uses. Each has a name, for screen readers and for tests.
 
+use egui::text::{CCursor, CCursorRange};
 use egui::{
     Align, Align2, Button, Color32, Context, Frame, Id, Key, KeyboardShortcut, Label, Layout, Modifiers,
     PopupCloseBehavior, Rect, Response, RichText, ScrollArea, Sense, TextEdit, TextStyle, Ui, WidgetInfo,
@@ -9,6 +10,7 @@ use moonkeep_sim::Problem;
 use serde_json::Value;
 
 use super::sprites::Sprites;
+use super::typing;
 use crate::catalogue::Prototype;
 use crate::value::short;
 
@@ -52,6 +54,11 @@ pub fn aside(ui: &mut Ui, text: &str) {
     if !text.is_empty() && ui.available_width() > 40.0 {
         ui.add(Label::new(RichText::new(text.replace('`', "")).small().color(dim(ui))).truncate());
     }
+}
+
+/// Says where a value comes from.
+pub fn origin(ui: &mut Ui, text: &str) {
+    ui.add(Label::new(RichText::new(text).small().italics()).truncate());
 }
 
 /// A line with `contents` on the left, cut short to leave room for a cross. Returns whether that was pressed.
@@ -112,6 +119,13 @@ pub fn line(ui: &mut Ui, name: &str, text: &mut String, width: f32) -> Response 
     named(ui.add(edit), WidgetType::TextEdit, name)
 }
 
+/// Selects some characters of a box.
+pub fn select(ui: &Ui, id: Id, range: std::ops::Range<usize>) {
+    let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(range.start), CCursor::new(range.end))));
+    state.store(ui.ctx(), id);
+}
+
 /// A box whose text is read on Enter or on leaving it. What cannot be read stays there, with the reason.
 pub fn entry(
     ui: &mut Ui,
@@ -123,7 +137,8 @@ pub fn entry(
     let id = ui.id().with(name);
     let typed =
         ui.data_mut(|data| data.remove_temp::<(String, String)>(id)).filter(|(over, _)| over == current);
-    let mut text = typed.map_or_else(|| current.to_owned(), |(_, text)| text);
+    let typed = typed.map(|(_, text)| text).or_else(|| typing::restored(ui.ctx(), name, current));
+    let mut text = typed.unwrap_or_else(|| current.to_owned());
     let line_end = KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter);
     let edit = TextEdit::multiline(&mut text).id(id).desired_rows(1).desired_width(width).margin(4);
     let response = named(ui.add(edit.return_key(line_end)), WidgetType::TextEdit, name);
@@ -139,6 +154,7 @@ pub fn entry(
         Ok(_) => {}
         Err(reason) => drop(ui.colored_label(ALARM, reason)),
     }
+    typing::note(ui.ctx(), name, current, &text);
     ui.data_mut(|data| data.insert_temp(id, (current.to_owned(), text)));
     None
 }

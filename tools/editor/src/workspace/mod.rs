@@ -1,7 +1,10 @@
 //! The open mod, and what the engine makes of it.
 
+mod clashes;
 mod difference;
+mod disk;
 mod maps;
+mod merging;
 mod opening;
 mod playtest;
 mod prototypes;
@@ -9,7 +12,7 @@ mod references;
 mod scripts;
 mod values;
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -24,7 +27,7 @@ pub use values::Origin;
 use crate::catalogue::{Catalogue, Line};
 use crate::lua::Outline;
 use crate::map::Map;
-use crate::recovery::Recovery;
+use crate::recovery::{Recovery, UnsavedWork};
 use crate::{Draft, Files};
 
 /// A check waits for this long a pause in typing or painting, since a browser cannot run it in the background.
@@ -35,6 +38,8 @@ pub struct Workspace {
     loader: Loader,
     /// From the last files that loaded.
     catalogue: Arc<Catalogue>,
+    /// What there would be without the open mod, once that is asked for.
+    original: OnceCell<Option<Catalogue>>,
     /// Why the files do not load.
     errors: Vec<Problem>,
     /// The revision of the draft that those two speak of.
@@ -46,7 +51,11 @@ pub struct Workspace {
     /// A file and the map that it holds, so that a stroke of the brush need not read it again.
     last_map: RefCell<Option<(Arc<[u8]>, Map)>>,
     watcher: Option<Watcher>,
-    recovery: Recovery,
+    next_glance: Instant,
+    pub(crate) recovery: Recovery,
+    /// What the interface has in its boxes, which is kept with the unsaved work.
+    pub(crate) typed: serde_json::Value,
+    other_work: Vec<UnsavedWork>,
     /// The last revision that was polled, and since when.
     seen: (u64, Instant),
     /// Things to tell the user once.
@@ -127,6 +136,16 @@ impl Workspace {
 
     pub fn catalogue(&self) -> &Arc<Catalogue> {
         &self.catalogue
+    }
+
+    /// `None` if the open mod is the game.
+    pub(crate) fn original(&self) -> Option<&Catalogue> {
+        let without_it = || {
+            let sources = self.catalogue.sources.as_ref().filter(|_| !self.is_the_game())?;
+            let others = sources.mods().iter().filter(|package| package.name() != self.name());
+            Some(load(Sources::new(sources.game(), others.cloned()).ok()?).ok()?.1)
+        };
+        self.original.get_or_init(without_it).as_ref()
     }
 
     /// Whether the files load. While they do not, only their text can be edited.
@@ -213,16 +232,12 @@ impl Workspace {
 
     /// Follows the disk, keeps unsaved work safe, and checks the mod in the background. Call it often.
     pub fn poll(&mut self) {
-        if self.watcher.as_mut().is_some_and(Watcher::settled) {
-            self.news.extend(self.draft.look_at_disk().err());
-            // Another mod may be what changed.
-            self.advice.1 = None;
-        }
+        self.follow_disk();
         if let Some(Checked { revision, result }) = self.check.as_ref().and_then(Task::poll) {
             self.check = None;
             if revision == self.draft.revision() {
                 let loaded = result.map(|(catalogue, advice)| {
-                    self.advice.0 = advice;
+                    self.advice.0 = [advice, self.clashes(&catalogue)].concat();
                     catalogue
                 });
                 self.take_in(loaded);
@@ -232,7 +247,7 @@ impl Workspace {
         if self.seen.0 != revision {
             self.seen = (revision, Instant::now());
         }
-        self.news.extend(self.recovery.keep(&self.draft).err());
+        self.keep_safe();
         let is_quiet = self.seen.1.elapsed() >= QUIET;
         if is_quiet && self.check.is_none() && self.advice.1.replace(revision) != Some(revision) {
             let (loader, files) = (self.loader.clone(), self.draft.files().clone());
@@ -242,36 +257,6 @@ impl Workspace {
                 Checked { revision, result }
             }));
         }
-    }
-
-    pub fn save(&mut self) -> Result<(), Problem> {
-        self.draft.save()?;
-        self.recovery.forget(&self.draft);
-        self.watch()
-    }
-
-    fn watch(&mut self) -> Result<(), Problem> {
-        let mut watcher = self.watcher.take().map_or_else(Watcher::new, Ok)?;
-        let others = self.catalogue.sources.iter().flat_map(|sources| sources.mods());
-        let folders = others.filter_map(|package| package.folder.as_ref()).chain([&self.loader.folder]);
-        let watched =
-            folders.filter(|folder| folder.is_dir()).try_for_each(|folder| watcher.add_folder(folder));
-        self.watcher = Some(watcher);
-        watched
-    }
-
-    /// Gives up the unsaved work for good, on closing.
-    pub fn discard(&mut self) {
-        self.recovery.forget(&self.draft);
-    }
-
-    /// Writes the mod as it is now, saved or not, as a zip that `--mod` takes.
-    pub fn export(&mut self, path: &Path) -> Result<(), Problem> {
-        self.current()?;
-        if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")) {
-            return Err(Problem::new("the file's name must end in .zip"));
-        }
-        files::write_whole(path, &self.loader.package(self.draft.files())?.to_zip()?)
     }
 
     /// What the launcher says of the mod.
@@ -296,8 +281,12 @@ impl Workspace {
                 "give a path inside it that ends in .lua, .png, .wav or .ogg, such as rules/frost.lua",
             ));
         }
-        if self.draft.files().keys().any(|known| known.eq_ignore_ascii_case(path)) {
-            return Err(Problem::new(format!("the mod already has {path}")));
+        // Some systems ignore case, and none has a file and a folder of one name.
+        let folder_of = |path: &str| path.to_lowercase() + "/";
+        let nests = |a: &str, b: &str| folder_of(a).starts_with(&folder_of(b));
+        if let Some(known) = self.draft.files().keys().find(|known| nests(known, path) || nests(path, known))
+        {
+            return Err(Problem::new(format!("the mod already has {known}")));
         }
         self.draft.write(&format!("Add {path}"), path, Some(bytes), false);
         Ok(())

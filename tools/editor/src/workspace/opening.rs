@@ -1,12 +1,14 @@
 //! Which mod `moonkeep edit GAME [--mod MOD]` opens, and where a new one goes.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use moonkeep_sim::{Library, Manifest, Package, Problem};
 use serde_json::json;
 
 use super::{Loader, Workspace, load, manifest_text};
-use crate::recovery::Recovery;
+use crate::recovery::{self, Recovery};
+use crate::value::mod_name_for;
 use crate::{Draft, Files};
 
 struct Target {
@@ -44,11 +46,16 @@ fn find(library: &Library, game: &str, wanted: &str) -> Result<Target, Problem> 
         return Err(Problem::new(format!(
             "there is no mod \"{wanted}\", and a new one cannot be called \"{name}\""
         ))
-        .hint("use up to 64 letters, digits, _ and -"));
+        .hint(format!("use up to 64 of a to z, digits, _ and -, as in my_{game}")));
     }
-    let manifest = json!({ "name": name, "version": "0.1.0", "depends": { game: "*" } });
-    let fresh = [("mod.json".into(), manifest_text(&manifest).into_bytes().into())].into();
+    let fresh = new_mod(&name, game, None);
     Ok(Target { folder: if name == wanted { own_mods.join(&name) } else { path.into() }, name, fresh })
+}
+
+fn new_mod(name: &str, game: &str, description: Option<&str>) -> Files {
+    let mut manifest = json!({ "name": name, "version": "0.1.0", "depends": { game: "*" } });
+    crate::value::put(&mut manifest, "description", description.into());
+    [("mod.json".into(), manifest_text(&manifest).into_bytes().into())].into()
 }
 
 /// Whether the game is a folder of its own, and its name.
@@ -68,18 +75,51 @@ impl Workspace {
     pub fn open(library: Library, game: &str, wanted: Option<&str>) -> Result<Workspace, Problem> {
         let (on_disk, game_name) = find_game(&library, game)?;
         let usual = if on_disk { game.to_owned() } else { format!("my_{game_name}") };
-        let Target { name, folder, fresh } = find(&library, &game_name, wanted.unwrap_or(&usual))?;
+        let target = find(&library, &game_name, wanted.unwrap_or(&usual))?;
+        let game = (target.name != game_name).then(|| game.into());
+        Workspace::of(library, game, target)
+    }
+
+    /// Starts a mod in the user's folder, with a name that is made from what someone typed and that no other has.
+    pub fn start(library: Library, game: &str, typed: &str) -> Result<Workspace, Problem> {
+        let (name, game_name) = (mod_name_for(typed), find_game(&library, game)?.1);
+        let refusal = match name.len() {
+            0 => Some("a name needs a letter or a digit".to_owned()),
+            65.. => Some("a name has at most 64 letters".to_owned()),
+            _ if !Manifest::is_name(&name) => Some(format!("the name \"{name}\" is the engine's own")),
+            _ if name == game_name.to_lowercase() || Workspace::mod_names(&library).contains(&name) => {
+                Some(format!("there is a game or a mod called \"{name}\" already"))
+            }
+            _ => None,
+        };
+        if let Some(refusal) = refusal {
+            return Err(Problem::new(refusal).hint("choose another"));
+        }
+        // A name that had to be spelt otherwise is still shown to players as it was typed.
+        let fresh = new_mod(&name, &game_name, Some(typed.trim()).filter(|typed| !typed.is_ascii()));
+        let folder = library.home().join("mods").join(&name);
+        Workspace::of(library, Some(game.into()), Target { name, folder, fresh })
+    }
+
+    /// The names that a new mod cannot have, in lower case.
+    pub(crate) fn mod_names(library: &Library) -> BTreeSet<String> {
+        let own = std::fs::read_dir(library.home().join("mods")).into_iter().flatten().flatten();
+        let own = own.map(|entry| entry.path()).filter(|folder| crate::draft::holds_files(folder));
+        let unsaved = recovery::never_saved(library.home(), None).into_iter().map(|each| each.folder);
+        let folders = own.chain(unsaved).filter_map(|it| Some(it.file_name()?.to_str()?.to_owned()));
+        let installed = library.installed().into_iter().map(|listing| listing.name);
+        folders.chain(installed).map(|name| name.to_lowercase()).collect()
+    }
+
+    fn of(library: Library, game: Option<String>, target: Target) -> Result<Workspace, Problem> {
+        let Target { name, folder, fresh } = target;
         let mut draft = Draft::open(&folder, fresh)?;
         let mut recovery = Recovery::new(library.home(), &name, &folder);
-        let news = match recovery.restore(&mut draft) {
-            Ok(true) => {
-                vec![Problem::warning("Your unsaved work is back. Undo goes to what was last saved.")]
-            }
-            restored => restored.err().into_iter().collect(),
-        };
+        let recovery::Found { typed, others, news } = recovery.restore(&mut draft);
         let mut workspace = Workspace {
-            loader: Loader { library, game: (name != game_name).then(|| game.into()), name, folder },
+            loader: Loader { library, game, name, folder },
             catalogue: Default::default(),
+            original: Default::default(),
             errors: Vec::new(),
             loaded: u64::MAX,
             advice: Default::default(),
@@ -87,7 +127,10 @@ impl Workspace {
             outlines: Default::default(),
             last_map: Default::default(),
             watcher: None,
+            next_glance: std::time::Instant::now(),
             recovery,
+            typed,
+            other_work: others,
             seen: (draft.revision(), std::time::Instant::now()),
             draft,
             news,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use moonkeep_sim::{Package, Problems, Session, Simulation, Sources, Start};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::Workspace;
 use crate::map::Cell;
@@ -36,19 +36,27 @@ impl Workspace {
     pub fn playtest(&mut self, test: &Playtest) -> Result<Session, Problems> {
         let simulation = Simulation::load(self.rules()?)?;
         let asked = simulation.playtest_setup(test.map.as_deref(), test.prototype.as_deref())?;
-        let setup = value::members(&asked).chain(value::members(&test.setup));
+        // A game that is built on another has that one's advice, and need not have its setup.
+        let is_declared = |key: &String| self.catalogue.setup.members().iter().any(|(name, _)| name == key);
+        let asked =
+            value::members(&asked).filter(|(key, _)| is_declared(key) || self.catalogue.game_has_playtest());
+        let setup = asked.chain(value::members(&test.setup).filter(|(key, _)| is_declared(key)));
         let setup = setup.map(|(key, value)| (key.clone(), value.clone())).collect();
         let mut session = Session::begin(
             self.library().clone(),
             simulation,
             Start { seed: test.seed, setup, bots: false },
         )?;
-        if let Some(map) = &test.map {
-            let mut event = serde_json::json!({ "map": map });
-            if let Some((x, y)) = test.cell {
-                (event["x"], event["y"]) = (x.into(), y.into());
-            }
-            session.console(&format!("emit(\"engine:playtest\", {})", lua::write(&event)))?;
+        let (x, y) = test.cell.unzip();
+        let can_be_named = |name: &&String| self.catalogue.with(None).any(|each| each.name == **name);
+        let event = match (&test.map, test.prototype.as_ref().filter(can_be_named)) {
+            (Some(map), _) if x.is_none() => Some(("playtest", json!({ "map": map }))),
+            (Some(map), _) => Some(("playtest", json!({ "map": map, "x": x, "y": y }))),
+            (None, Some(prototype)) => Some(("playtest_prototype", json!({ "prototype": prototype }))),
+            (None, None) => None,
+        };
+        if let Some((name, data)) = event {
+            session.console(&format!("emit(\"engine:{name}\", {})", lua::write(&data)))?;
         }
         Ok(session)
     }

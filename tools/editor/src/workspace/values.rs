@@ -10,7 +10,7 @@ use crate::Files;
 use crate::catalogue::{Catalogue, Line, Prototype};
 use crate::field::Field;
 use crate::lua::{self, Change, Shape};
-use crate::value::{same, short};
+use crate::value::{mod_of, same, short};
 
 const PATCHES: &str = "content/patches.lua";
 
@@ -56,6 +56,16 @@ impl Workspace {
     pub fn origins(&self, prototype: &Prototype) -> std::collections::BTreeMap<String, Origin> {
         let layers = self.layers(&prototype.name);
         prototype.set_at.keys().map(|key| (key.clone(), self.origin(prototype, &layers, key))).collect()
+    }
+
+    /// The values, by trait, that a prototype would have if the open mod said nothing of it.
+    pub(crate) fn inherited(&self, prototype: &Prototype) -> std::collections::BTreeMap<String, Value> {
+        let source = match self.layers(&prototype.name).first() {
+            None => Some(prototype),
+            Some(_) if mod_of(&prototype.name) == self.name() => self.catalogue.parent(prototype),
+            Some(_) => self.original().and_then(|original| original.prototypes.get(&prototype.name)),
+        };
+        source.map(|source| source.traits.clone()).unwrap_or_default()
     }
 
     fn origin(&self, prototype: &Prototype, layers: &[Written], key: &str) -> Origin {

@@ -219,3 +219,42 @@ fn a_tiled_map_is_imported_with_a_prototype_for_each_tile() {
     screen.press("Create");
     assert_eq!(rows(&screen, "pond:reef", "fish"), ["mp.", ".pm"]);
 }
+
+#[test]
+fn a_hidden_layer_is_imported_only_once_it_is_ticked() {
+    let home = Home::new();
+    home.write("reef.tmx", &crate::tiled::TMX.replace("name=\"fish\"", "name=\"fish\" visible=\"0\""));
+    let mut screen = Screen::open(&home, "pond", "pond");
+    screen.press("Maps");
+    screen.press("Import");
+    screen.enter("Path", home.path("reef.tmx").to_str().unwrap());
+    assert!(screen.shows("with 0 kinds of tile"));
+    screen.press("Import fish");
+    screen.press("sea   0");
+    screen.key(Modifiers::NONE, Key::Escape);
+    screen.press("Create");
+    assert_eq!(rows(&screen, "pond:reef", "fish"), [".p.", ".p."]);
+}
+
+#[test]
+fn a_new_file_takes_the_keyboard() {
+    let home = Home::new();
+    let mut screen = Screen::open(&home, "pond", "pond");
+    screen.press("Code");
+    screen.press("New file");
+    screen.type_text("eels");
+    screen.key(Modifiers::NONE, Key::Enter);
+    screen.type_text("-- Eels.");
+    assert_eq!(text(screen.workspace(), "rules/eels.lua"), "-- Eels.");
+}
+
+#[test]
+fn an_export_says_before_it_replaces_a_file() {
+    let home = Home::new();
+    let mut screen = Screen::open(&home, "pond", "pond");
+    screen.press("Export zip");
+    screen.press("Export");
+    assert!(screen.shows("Exported to") && home.path("exports/pond.zip").is_file());
+    screen.press("Export zip");
+    assert!(screen.shows("There is a file of that name already.") && screen.is_enabled("Replace it"));
+}

@@ -5,10 +5,14 @@ mod coverage;
 mod interface;
 mod killing;
 mod making;
+mod marks;
+mod new_mods;
 mod operations;
+mod playtests;
 mod round_trip;
 mod screen;
 mod tiled;
+mod unsaved_work;
 
 use std::path::{Path, PathBuf};
 

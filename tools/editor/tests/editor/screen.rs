@@ -62,6 +62,30 @@ impl Screen {
         self.0.state().closed
     }
 
+    /// Ends as a killed program does, once the editor has had time to write what it keeps.
+    pub fn crash(mut self) {
+        self.problems();
+        std::mem::forget(self);
+    }
+
+    pub fn is_at_the_door(&self) -> bool {
+        self.0.state().studio.editor().is_none()
+    }
+
+    pub fn takes_shortcut(&self, key: &str) -> bool {
+        self.0.state().studio.editor().unwrap().takes_shortcut(key)
+    }
+
+    /// Into whatever has the keyboard.
+    pub fn type_text(&mut self, text: &str) {
+        self.send(Event::Text(text.into()));
+        self.settle();
+    }
+
+    pub fn click_the_game(&mut self) {
+        self.press_and_release(Pos2::new(100.0, 100.0), Pos2::new(100.0, 100.0));
+    }
+
     fn texts(&self) -> Vec<String> {
         let all = self.0.query_all_by(|_| true);
         all.flat_map(|node| [node.label(), node.value()]).flatten().collect()

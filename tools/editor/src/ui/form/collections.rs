@@ -6,11 +6,19 @@ use serde_json::Value;
 use super::{Form, Row, is_nested, plain, replace};
 use crate::field::{Field, Kind};
 use crate::ui::widgets::{self, entry, sign};
-use crate::value::{self, items, members, text};
+use crate::value::{self, items, members, same, text};
 
 /// The member that a record is mostly about.
 fn lead(record: &Field) -> Option<&(String, Field)> {
     record.members().iter().find(|(_, member)| member.required)
+}
+
+/// The inherited item that each of a list's comes from: an equal one, or else the next that has none.
+fn sources<'a>(list: &[Value], inherited: &'a [Value]) -> Vec<&'a Value> {
+    let is_kept = |old: &&Value| list.iter().any(|item| same(item, old));
+    let mut changed = inherited.iter().filter(|old| !is_kept(old));
+    let source = |item| inherited.iter().find(|old| same(item, old)).or_else(|| changed.next());
+    list.iter().map(source).map(|source| source.unwrap_or(&Value::Null)).collect()
 }
 
 impl Form<'_> {
@@ -66,14 +74,21 @@ impl Form<'_> {
 
     fn items(&self, ui: &mut Ui, name: &str, of: &Field, list: &mut Vec<Value>) -> bool {
         let (mut changed, count, mut moved) = (false, list.len(), None);
-        for (index, item) in list.iter_mut().enumerate() {
-            let name = format!("{name}.{}", index + 1);
+        let sources = sources(list, items(self.inherited));
+        // Where the list has items of its own too, the others say that they are not.
+        let is_mixed = !same(&list.as_slice().into(), self.inherited);
+        for (index, (item, source)) in list.iter_mut().zip(sources).enumerate() {
+            let (name, form) = (format!("{name}.{}", index + 1), self.inheriting(source));
+            let is_inherited = is_mixed && same(item, source);
             let mut buttons = |ui: &mut Ui| {
                 let up = index > 0 && sign(ui, "⏶", "Move up", &name);
                 let down = index + 1 < count && sign(ui, "⏷", "Move down", &name);
                 let to = if up { Some(index - 1) } else { down.then_some(index + 1) };
                 if sign(ui, "🗙", "Remove", &name) || to.is_some() {
                     moved = Some((index, to));
+                }
+                if is_inherited {
+                    widgets::origin(ui, "inherited");
                 }
             };
             if is_nested(of) {
@@ -84,11 +99,11 @@ impl Form<'_> {
                         buttons(ui);
                         widgets::aside(ui, self.doc_of_item(of, item));
                     });
-                    changed |= self.control(ui, &name, of, item);
+                    changed |= form.control(ui, &name, of, item);
                 });
             } else {
                 ui.horizontal(|ui| {
-                    changed |= self.control(ui, &name, of, item);
+                    changed |= form.control(ui, &name, of, item);
                     buttons(ui);
                 });
             }
@@ -131,8 +146,9 @@ impl Form<'_> {
         let of = &Field { required: true, ..of.clone() };
         for (key, item) in members(&before) {
             let (name, mut item, mut removed) = (format!("{name}.{key}"), item.clone(), false);
-            let row = Row { name: &name, key, marked: false };
-            if self.row(ui, row, of, &mut item, |ui| removed = sign(ui, "🗙", "Remove", &name)) || removed {
+            let form = self.inheriting(&self.inherited[key]);
+            let row = Row { name: &name, key, marked: !same(&item, form.inherited) };
+            if form.row(ui, row, of, &mut item, |ui| removed = sign(ui, "🗙", "Remove", &name)) || removed {
                 value::put(value, key, if removed { Value::Null } else { item });
                 changed = true;
             }

@@ -27,6 +27,8 @@ pub struct Form<'a> {
     own: &'a str,
     /// The nearest table around this field that has a `sheet`, from which a `cell` is picked.
     look: &'a Value,
+    /// What this field inherits. Only the parts that differ from it, or else from their defaults, are marked as set.
+    inherited: &'a Value,
 }
 
 /// The start of a field's line.
@@ -60,7 +62,15 @@ fn plain(value: &Value) -> String {
 impl<'a> Form<'a> {
     pub fn of(desk: &'a Desk) -> Form<'a> {
         let Desk { workspace, sprites, actions, .. } = desk;
-        Form { catalogue: workspace.catalogue(), sprites, actions, own: workspace.name(), look: &Value::Null }
+        let (catalogue, own) = (workspace.catalogue(), workspace.name());
+        Form { catalogue, sprites, actions, own, look: &Value::Null, inherited: &Value::Null }
+    }
+
+    pub fn inheriting<'b>(&self, inherited: &'b Value) -> Form<'b>
+    where
+        'a: 'b,
+    {
+        Form { inherited, ..*self }
     }
 
     /// The form for the members of this table.
@@ -87,7 +97,10 @@ impl<'a> Form<'a> {
             ui.allocate_ui_with_layout(vec2(LABEL_WIDTH, 24.0), Layout::left_to_right(Align::Center), |ui| {
                 ui.set_min_size(vec2(LABEL_WIDTH, 24.0));
                 let label = ui.add(label.truncate());
-                label.on_hover_text(field.explanation(row.key));
+                let label = label.on_hover_text(field.explanation(row.key));
+                if row.marked {
+                    widgets::named(label, WidgetType::Label, &format!("{name} is set here"));
+                }
             });
             if !is_nested(field) {
                 changed = self.control(ui, name, field, value);
@@ -176,8 +189,9 @@ impl<'a> Form<'a> {
         let (before, mut changed) = (value.clone(), false);
         for (key, declared) in &self.catalogue.members_that_matter(field, &before) {
             let mut member = before[key].clone();
-            let row = Row { name: &format!("{name}.{key}"), key, marked: !same(&member, &declared.default) };
-            if self.within(&before).row(ui, row, declared, &mut member, |_| {}) {
+            let inherited = if self.inherited.is_null() { &declared.default } else { &self.inherited[key] };
+            let row = Row { name: &format!("{name}.{key}"), key, marked: !same(&member, inherited) };
+            if self.within(&before).inheriting(inherited).row(ui, row, declared, &mut member, |_| {}) {
                 value::put(value, key, member);
                 changed = true;
             }

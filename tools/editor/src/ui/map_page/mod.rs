@@ -11,9 +11,10 @@ use std::sync::Arc;
 
 use egui::{CentralPanel, Color32, Context, ScrollArea, SidePanel, TopBottomPanel, Ui, Vec2};
 use moonkeep_sim::Problem;
+use serde::{Deserialize, Serialize};
 
 use super::form::Form;
-use super::{Action, Desk, piece_form, widgets};
+use super::{Action, Desk, piece_form, typing, widgets};
 use crate::Workspace;
 use crate::advice::LayerRule;
 use crate::catalogue::{Catalogue, Line};
@@ -47,6 +48,17 @@ pub struct MapPage {
     done: Option<&'static str>,
 }
 
+/// What of the page outlasts a reload.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Bookmark {
+    name: Option<String>,
+    tool: Tool,
+    layer: String,
+    prototype: Option<String>,
+    team: Option<u8>,
+    selection: Option<(Cell, Cell)>,
+}
+
 fn rule_of(catalogue: &Catalogue, layer: &str) -> LayerRule {
     catalogue
         .advice
@@ -63,10 +75,22 @@ impl MapPage {
         self.selection = cell.map(|cell| (cell, cell));
     }
 
+    pub fn bookmark(&self) -> Bookmark {
+        let (name, layer, prototype) = (self.name.clone(), self.layer.clone(), self.prototype.clone());
+        // What was copied is not kept.
+        let tool = if self.tool == Tool::Paste { Tool::Select } else { self.tool };
+        Bookmark { name, tool, layer, prototype, team: self.team, selection: self.selection }
+    }
+
+    pub fn return_to(&mut self, Bookmark { name, tool, layer, prototype, team, selection }: Bookmark) {
+        *self = MapPage { name, tool, layer, prototype, team, selection, ..MapPage::default() };
+    }
+
     /// Opens one of the mod's own, unless one is open.
     pub fn open_any(&mut self, workspace: &Workspace) {
         let mut own = workspace.catalogue().definitions("map").filter(|(name, _)| workspace.owns_map(name));
-        if let Some((name, _)) = own.next().filter(|_| self.name.is_none()) {
+        let is_open = self.name.as_ref().is_some_and(|name| workspace.catalogue().map_file(name).is_some());
+        if let Some((name, _)) = own.next().filter(|_| !is_open) {
             self.open(name.clone(), None);
         }
     }
@@ -151,6 +175,7 @@ impl MapPage {
         for layer in (0..map.layers().len()).rev() {
             let Some(mut piece) = map.get(layer, cell) else { continue };
             let has_team = rule_of(form.catalogue, &map.layers()[layer].name).teams;
+            typing::begin_form(ui.ctx(), layer);
             widgets::card(ui).show(ui, |ui| {
                 let title = form.prototype(&piece.prototype.as_str().into()).row(
                     ui,

@@ -48,8 +48,10 @@ impl MapPage {
             if let (true, Some((name, _))) =
                 (ui.add_enabled(own.is_some(), Button::new("Delete")).clicked(), own)
             {
-                let deleted = desk.workspace.delete_map(name);
-                desk.report(deleted);
+                match desk.workspace.delete_map(name) {
+                    Ok(()) => desk.say(format!("Deleted the map {}. Undo brings it back.", short(name))),
+                    Err(problem) => desk.tell(problem),
+                }
             }
         });
         if let Some((name, (category, trait_name, field))) = name.zip(catalogue.map_holder()) {

@@ -1,12 +1,13 @@
 //! What a stroke of each tool does to a map.
 
 use egui::Vec2;
+use serde::{Deserialize, Serialize};
 
 use crate::advice::Edge;
 use crate::catalogue::Catalogue;
 use crate::map::{Cell, Map, Piece, line, rectangle};
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub enum Tool {
     #[default]
     Paint,
