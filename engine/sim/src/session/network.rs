@@ -4,15 +4,41 @@ use std::sync::Arc;
 
 use mlua::state::{GcIncParams, GcMode};
 
-use super::Session;
 use super::timeline::Timeline;
-use crate::{Problems, Snapshot, Sources};
+use super::{Input, Replay, Session};
+use crate::{Problems, SIMULATION_VERSION, Simulation, Snapshot, Sources, Tick};
 
 /// Lua's heap as a percentage of what is alive, and a pace of collecting that can hold it there. Luau's own are 200.
 const EAGER_GOAL: i32 = 130;
 const EAGER_PACE: i32 = 400;
 
+impl Simulation {
+    /// Roughly the bytes that it holds.
+    pub fn memory_used(&self) -> usize {
+        self.vm.lua.used_memory()
+    }
+}
+
+impl Replay {
+    /// The replay of a match that was recorded piece by piece: its [`Session::beginning`], its inputs, and the
+    /// state that they led to.
+    pub fn assemble(
+        (beginning, rules): (&Snapshot, Arc<Sources>),
+        inputs: Vec<(Tick, Input)>,
+        end: &Snapshot,
+    ) -> Self {
+        let timeline = Timeline { inputs, end: end.tick(), ..Timeline::new(beginning, rules) };
+        Self { timeline, simulation_version: SIMULATION_VERSION, last: end.checksum() }
+    }
+}
+
 impl Session {
+    /// The state and the rules that [`Self::inputs`] start from.
+    pub fn beginning(&self) -> (Snapshot, Arc<Sources>) {
+        let beginning = self.timeline.beginning();
+        (beginning.snapshot.unpack(), beginning.sources.clone())
+    }
+
     /// Spends a little time to hold a third less, as one of many matches should. It lasts until the VM is replaced.
     pub fn collect_eagerly(&self) {
         let lua = &self.simulation().vm.lua;

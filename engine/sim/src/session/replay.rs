@@ -21,7 +21,7 @@ const WHAT: &str = "a replay";
 
 pub struct Replay {
     pub(super) timeline: Timeline,
-    simulation_version: u32,
+    pub(super) simulation_version: u32,
     /// After the last input.
     pub(super) last: Checksum,
 }
