@@ -4,9 +4,9 @@ use moonkeep_net::lobby::{Pace, Plan, Stage};
 use moonkeep_net::protocol::{Hello, Request, Version};
 use moonkeep_net::{Identity, Status, wire};
 
-use crate::processes::http;
+use crate::processes::write;
 use crate::proxy::Proxy;
-use crate::table::{Player, Raw, Table, start};
+use crate::table::{POND, Player, Raw, Table, start};
 
 const CAUGHT: &str = "world.players()[2].angler.caught";
 const BOT_PLAYS: &str = "world.players()[2].seat.bot ~= nil";
@@ -152,17 +152,37 @@ fn the_host_pauses_everyone_and_commands_still_arrive() {
 }
 
 #[test]
-fn http_serves_health_rooms_and_only_the_static_folder() {
+fn a_wrong_setup_is_said_in_plain_words() {
     let table = Table::new();
-    let (_host, address) = (table.host(2), table.server.address());
-    assert!(http(address, "GET /health").ends_with("\r\n\r\nok\n"));
-    assert!(http(address, "GET /rooms").contains(r#""name":"Ann's room","game":"pond","stage":"gathering""#));
-    assert!(http(address, "GET /?x=1").ends_with("<p>Hello</p>"));
-    assert!(http(address, "HEAD /index.html").ends_with("\r\n\r\n"));
-    for path in ["/../mods/pond/init.lua", "/%2e%2e/mods/pond/init.lua", "/.hidden", "/missing"] {
-        assert!(http(address, &format!("GET {path}")).starts_with("HTTP/1.1 404"), "{path}");
+    let checked = r#"if setup.team_1 == setup.team_2 then error "all are on one team: change team_2" end"#;
+    let rules = POND.replace("pond.fish = setup.stock", checked);
+    write(&table.folder.path().join("mods/pond/init.lua"), &rules);
+    let mut host = table.host(2);
+    for (request, problem) in [
+        (set("team_2", "1"), Some("All are on one team: change the team of seat 2.")),
+        (
+            Request::Plan(Plan::new("pond", 5)),
+            Some("This match has seats for 4 players, not 5: ask for fewer."),
+        ),
+        (Request::Plan(Plan::new("pond", 4)), None),
+    ] {
+        let before = host.room().problem.clone();
+        host.client.ask(request);
+        host.until("an answer", |host| host.room().problem != before);
+        assert_eq!(host.room().problem.as_deref(), problem);
     }
-    assert!(http(address, "POST /health").starts_with("HTTP/1.1 405"));
-    assert!(http(address, &format!("GET /{}", "a".repeat(20_000))).starts_with("HTTP/1.1 431"));
-    assert!(http(address, "\u{1}").starts_with("HTTP/1.1 400"));
+}
+
+#[test]
+fn a_mod_that_is_added_while_the_server_runs_is_offered() {
+    let table = Table::new();
+    let (mut host, folder) = (table.host(2), table.folder.path().join("mods/eels"));
+    write(&folder.join("mod.json"), r#"{ "name": "eels", "version": "1.0.0", "depends": { "pond": "*" } }"#);
+    host.is_refused(Request::Plan(Plan { mods: vec!["eels".into()], ..Plan::new("pond", 2) }), "has no mod");
+    write(&folder.join("init.lua"), "state { eels = 7 }");
+    host.until("the offer", |host| host.client.games()[0].mods == ["eels"]);
+    host.client.ask(Request::Plan(Plan { mods: vec!["eels".into()], ..Plan::new("pond", 2) }));
+    host.client.ask(Request::Start);
+    host.until("the match", |host| host.session.is_some());
+    assert!(host.session.unwrap().simulation().sources().package("eels").is_some());
 }

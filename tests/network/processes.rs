@@ -19,8 +19,7 @@ pub struct Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        self.kill();
     }
 }
 
@@ -31,15 +30,26 @@ impl Process {
     }
 
     pub fn start_in(folder: TempDir, arguments: &str) -> Process {
-        let child = Command::new(env!("CARGO_BIN_EXE_moonkeep"))
+        Process::start_with(folder, arguments, |_| {})
+    }
+
+    pub fn start_with(folder: TempDir, arguments: &str, prepare: impl FnOnce(&mut Command)) -> Process {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_moonkeep"));
+        command
             .args(arguments.split_whitespace())
             .current_dir(folder.path())
             .env("MOONKEEP_HOME", folder.path().join("home"))
             .env_remove("MOONKEEP_PASSWORD")
             .stdout(File::create(folder.path().join("out")).unwrap())
-            .stderr(File::create(folder.path().join("err")).unwrap())
-            .spawn();
-        Process { child: child.unwrap(), folder }
+            .stderr(File::create(folder.path().join("err")).unwrap());
+        prepare(&mut command);
+        Process { child: command.spawn().unwrap(), folder }
+    }
+
+    /// As `kill -9` does.
+    pub fn kill(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
     }
 
     pub fn path(&self, relative: &str) -> PathBuf {
@@ -96,10 +106,29 @@ impl Process {
 
 /// The whole answer to an HTTP request.
 pub fn http(server: SocketAddr, request: &str) -> String {
+    http_with(server, request, "")
+}
+
+/// Each of the headers ends its own line.
+pub fn http_with(server: SocketAddr, request: &str, headers: &str) -> String {
     let (mut stream, mut answer) = (TcpStream::connect(server).unwrap(), String::new());
-    stream.write_all(format!("{request} HTTP/1.1\r\nHost: test\r\n\r\n").as_bytes()).unwrap();
+    stream.write_all(format!("{request} HTTP/1.1\r\nHost: test\r\n{headers}\r\n").as_bytes()).unwrap();
     stream.read_to_string(&mut answer).unwrap();
     answer
+}
+
+pub fn wait_until(what: &str, mut done: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !done() {
+        assert!(began.elapsed() < PATIENCE, "no {what}");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+/// One sample of `/metrics`.
+pub fn metric(server: SocketAddr, name: &str) -> f64 {
+    let (page, start) = (http(server, "GET /metrics"), format!("moonkeep_{name} "));
+    page.lines().find_map(|line| line.strip_prefix(&start)).expect(&page).parse().unwrap()
 }
 
 pub fn wait_for_tick(server: SocketAddr, tick: u64) {

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 pub struct Proxy {
     pub address: SocketAddr,
+    server: Arc<Mutex<SocketAddr>>,
     streams: Arc<Mutex<Vec<TcpStream>>>,
 }
 
@@ -15,17 +16,26 @@ impl Proxy {
     /// Each way, bytes take `delay` milliseconds and up to `jitter` more.
     pub fn start(server: SocketAddr, delay: u64, jitter: u64) -> Proxy {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let proxy = Proxy { address: listener.local_addr().unwrap(), streams: Arc::default() };
-        let streams = proxy.streams.clone();
+        let (server, streams) = (Arc::new(Mutex::new(server)), Arc::new(Mutex::new(Vec::new())));
+        let proxy = Proxy {
+            address: listener.local_addr().unwrap(),
+            server: server.clone(),
+            streams: streams.clone(),
+        };
         std::thread::spawn(move || {
             for near in listener.incoming().flatten() {
-                let Ok(far) = TcpStream::connect(server) else { continue };
+                let Ok(far) = TcpStream::connect(*server.lock().unwrap()) else { continue };
                 carry(near.try_clone().unwrap(), far.try_clone().unwrap(), delay, jitter);
                 carry(far.try_clone().unwrap(), near.try_clone().unwrap(), delay, jitter);
                 streams.lock().unwrap().extend([near, far]);
             }
         });
         proxy
+    }
+
+    /// Sends new connections to another server.
+    pub fn lead_to(&self, server: SocketAddr) {
+        *self.server.lock().unwrap() = server;
     }
 
     /// Cuts every connection, and loses what was on its way.

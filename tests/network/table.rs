@@ -2,11 +2,12 @@
 
 use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpStream};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use moonkeep_net::lobby::{Plan, RoomState};
 use moonkeep_net::protocol::Request;
-use moonkeep_net::{Client, Config, Identity, News, Server, Socket};
+use moonkeep_net::{Client, Config, Identity, News, Policy, Server, Socket};
 use moonkeep_sim::{Library, Session};
 use serde_json::json;
 use tempfile::TempDir;
@@ -20,29 +21,34 @@ pub struct Table {
     pub folder: TempDir,
 }
 
+pub fn install_pond(folder: &Path) {
+    write(&folder.join("mods/pond/mod.json"), include_str!("pond/mod.json"));
+    write(&folder.join("mods/pond/init.lua"), POND);
+}
+
 impl Table {
     pub fn new() -> Table {
+        Table::with(Policy::default())
+    }
+
+    pub fn with(policy: Policy) -> Table {
         let folder = TempDir::new().unwrap();
-        write(&folder.path().join("mods/pond/mod.json"), include_str!("pond/mod.json"));
-        write(&folder.path().join("mods/pond/init.lua"), POND);
+        install_pond(folder.path());
         write(&folder.path().join("site/index.html"), "<p>Hello</p>");
         write(&folder.path().join("site/.hidden"), "secret");
         let library = Library::of_folders(vec![folder.path().join("mods")], folder.path().into());
-        let config =
-            Config { files: Some(folder.path().join("site")), ..Config::new("127.0.0.1:0", library) };
-        Table { server: Server::start(config).unwrap(), folder }
+        let (files, saves) = (Some(folder.path().join("site")), Some(folder.path().join("saves")));
+        let config = Config { files, saves, ..Config::new("127.0.0.1:0", library) };
+        Table { server: Server::start_with(config, policy).unwrap(), folder }
     }
 
     pub fn player(&self, name: &str) -> Player {
-        Player::new(self.server.address(), Identity { name: name.into(), ..Identity::default() })
+        Player::named(self.server.address(), name)
     }
 
     /// The host of a new room with this many seats.
     pub fn host(&self, seats: u32) -> Player {
-        let mut host = self.player("Ann");
-        host.client.ask(Request::Create { name: String::new(), plan: Plan::new("pond", seats) });
-        host.until("a room", |host| host.client.room().is_some());
-        host
+        self.player("Ann").hosting(Plan::new("pond", seats))
     }
 
     /// A host and a guest in a running match.
@@ -77,6 +83,16 @@ impl Player {
         let library = Library::of_folders(Vec::new(), home.path().into());
         let client = Client::new(Socket::new(&server.to_string()).unwrap(), library, identity);
         Player { client, session: None, news: Vec::new(), began: Instant::now(), _home: home }
+    }
+
+    pub fn named(server: SocketAddr, name: &str) -> Player {
+        Player::new(server, Identity { name: name.into(), ..Identity::default() })
+    }
+
+    pub fn hosting(mut self, plan: Plan) -> Player {
+        self.client.ask(Request::Create { name: String::new(), plan });
+        self.until("a room", |host| host.client.room().is_some());
+        self
     }
 
     pub fn step(&mut self) {
@@ -150,10 +166,30 @@ pub struct Raw(pub TcpStream);
 
 impl Raw {
     pub fn new(server: SocketAddr) -> Raw {
+        Raw::at(server, "/", "")
+    }
+
+    /// Each of the headers ends its own line.
+    pub fn at(server: SocketAddr, path: &str, headers: &str) -> Raw {
         let mut stream = TcpStream::connect(server).unwrap();
         stream.set_read_timeout(Some(PATIENCE / 4)).unwrap();
-        stream.write_all(b"GET / HTTP/1.1\r\nUpgrade: websocket\r\nSec-WebSocket-Key: a2V5\r\n\r\n").unwrap();
+        let head =
+            format!("GET {path} HTTP/1.1\r\nUpgrade: websocket\r\nSec-WebSocket-Key: a2V5\r\n{headers}\r\n");
+        stream.write_all(head.as_bytes()).unwrap();
         Raw(stream)
+    }
+
+    /// Reads until these words have come. Only a short message is sent as plain text.
+    pub fn hears(&mut self, words: &str) {
+        let (mut heard, mut byte) = (Vec::new(), [0]);
+        while !heard.ends_with(words.as_bytes()) {
+            assert!(
+                self.0.read_exact(&mut byte).is_ok(),
+                "no {words:?} in {}",
+                String::from_utf8_lossy(&heard)
+            );
+            heard.extend(byte);
+        }
     }
 
     pub fn send(&mut self, message: &[u8]) -> &mut Raw {

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use moonkeep_net::lobby::Plan;
-use moonkeep_net::{Config, Opening, Server, limits};
+use moonkeep_net::{Config, Opening, Origin, Policy, Server, limits};
 use moonkeep_sim::{Library, Problem, Tick};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
@@ -25,7 +25,7 @@ pub struct Options {
     /// Serve this folder over HTTP [default: the web build, if there is one]
     #[arg(long = "static", value_name = "FOLDER")]
     files: Option<PathBuf>,
-    /// Where a clean stop saves running matches [default: server/PORT in the user's folder]
+    /// Where rooms are kept, for the next start to resume [default: server/PORT in the user's folder]
     #[arg(long, value_name = "FOLDER")]
     saves: Option<PathBuf>,
     /// Write each match's replay here
@@ -34,6 +34,12 @@ pub struct Options {
     /// The most rooms at once
     #[arg(long, value_name = "N", default_value_t = 64)]
     rooms: usize,
+    /// MiB that all rooms together may use [default: half of what the system allows]
+    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(64..))]
+    memory: Option<u32>,
+    /// Let in no web pages but the server's own and this origin's; repeatable
+    #[arg(long = "origin", value_name = "URL", value_delimiter = ',')]
+    origins: Vec<Origin>,
     /// Ticks between checksums [default: half a second's]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     check_every: Option<u32>,
@@ -96,7 +102,10 @@ pub fn serve(library: Library, options: Options) -> Result<(), Failure> {
     let usual = config(&options.listen, library);
     let files = options.files.or(usual.files);
     let has_site = files.is_some();
-    let server = Server::start(Config {
+    let mut policy = Policy::default();
+    policy.memory = options.memory.map(|mebibytes| (mebibytes as usize).saturating_mul(1 << 20));
+    policy.origins = options.origins;
+    let config = Config {
         password: password(options.password),
         files,
         saves: options.saves.or(usual.saves),
@@ -105,7 +114,8 @@ pub fn serve(library: Library, options: Options) -> Result<(), Failure> {
         check_every: options.check_every,
         openings: opening.into_iter().collect(),
         ..usual
-    })?;
+    };
+    let server = Server::start_with(config, policy)?;
     say(format_args!("listening on ws://{}", server.address()));
     if has_site {
         note(format_args!("browsers play at http://{}", server.address()));
@@ -113,5 +123,5 @@ pub fn serve(library: Library, options: Options) -> Result<(), Failure> {
     while !stop.load(Ordering::Relaxed) {
         std::thread::sleep(Duration::from_millis(50));
     }
-    Ok(())
+    Ok(server.stop()?)
 }

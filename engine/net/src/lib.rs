@@ -7,13 +7,13 @@
 // The server is the only user of some of the protocol.
 #![cfg_attr(target_family = "wasm", allow(dead_code))]
 
-mod allowance;
 mod client;
 mod invitation;
 pub mod limits;
 mod link;
 pub mod lobby;
 pub mod protocol;
+mod rate_limit;
 mod rules;
 #[cfg(not(target_family = "wasm"))]
 mod server;
@@ -25,6 +25,6 @@ pub use client::{Client, Identity, News, Status};
 pub use invitation::Invitation;
 pub use link::{Heard, Link};
 #[cfg(not(target_family = "wasm"))]
-pub use server::{Config, Opening, Server};
+pub use server::{Config, NotAnOrigin, Opening, Origin, Policy, Server};
 #[cfg(not(target_family = "wasm"))]
 pub use socket::Socket;

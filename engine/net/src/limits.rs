@@ -26,16 +26,26 @@ pub const MEMBERS: usize = 64;
 pub const CONNECTIONS: usize = 900;
 /// Bytes that may wait for a slow client, apart from mods' files, before it is cut off.
 pub const BACKLOG: usize = 32 << 20;
-/// Bytes in the head of an HTTP request, and the time that it and the greeting may each take.
-pub const HEAD: usize = 8 << 10;
+/// Tokens of earlier visits that a client may show to get a place back.
+pub const OLD_TOKENS: usize = 16;
+/// Bytes in the head of an HTTP request, cookies and all, and in its path.
+pub const HEAD: usize = 64 << 10;
+pub const PATH: usize = 8 << 10;
+/// The time that the head and the greeting may each take,
 pub const GREETING: Duration = Duration::from_secs(10);
+/// and that fetching a file of the site may.
+pub const DOWNLOAD: Duration = Duration::from_secs(10 * 60);
 /// A connection that is silent for this long is taken to be dead.
 pub const SILENCE: Duration = Duration::from_secs(30);
 /// After a command that faults, its sender's are refused for this long, since each costs a roll-back.
 pub const AFTER_FAULT: Duration = Duration::from_secs(1);
 /// How long someone may be away before a bot plays for them,
 pub const STAND_IN: Duration = Duration::from_secs(5);
+/// before another is the host in their stead,
+pub const HOST_AWAY: Duration = Duration::from_secs(10);
 /// before they lose their place when no match is running,
 pub const AWAY: Duration = Duration::from_secs(60);
 /// and before a match that everyone has left is closed.
 pub const ABANDONED: Duration = Duration::from_secs(30 * 60);
+/// How long a client goes on calling a server that it has lost.
+pub const RECONNECTING: Duration = Duration::from_secs(120);

@@ -1,4 +1,5 @@
-//! Every message. A client sends [`Request`]s, the first of which is a [`Hello`], and is sent [`Notice`]s.
+//! Every message. A client sends [`Request`]s, the first of which is a [`Hello`], and [`MemberRequest`]s.
+//! It is sent [`Notice`]s.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -8,8 +9,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use crate::lobby::{MemberId, Offer, Pace, Plan, RoomId, RoomState, Summary};
+use crate::wire::{self, Malformed};
 
-/// Counts changes to these messages.
+/// Counts changes to these messages that a client could not follow.
 const PROTOCOL_VERSION: u32 = 1;
 
 /// Peers must agree on all of it.
@@ -109,10 +111,62 @@ pub enum Request {
     Console(String),
 }
 
+/// Requests about who is in a room. They travel as any [`Request`] does.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum MemberRequest {
+    /// Enters a room. If one of these tokens of earlier visits holds a place there that nobody is using, that
+    /// place passes to the sender's token.
+    Return {
+        room: RoomId,
+        watch: bool,
+        tokens: Vec<String>,
+    },
+    Rename(String),
+    /// The host sends someone out of the room.
+    Remove(MemberId),
+}
+
+/// Whatever a client sends.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub(crate) enum Message {
+    Request(Request),
+    Member(MemberRequest),
+}
+
+impl Message {
+    pub fn parse(json: &[u8]) -> Result<Self, Malformed> {
+        wire::parse(json)
+            .map(Self::Request)
+            .or_else(|error| wire::parse(json).map(Self::Member).or(Err(error)))
+    }
+
+    pub fn asks_for_a_room(&self) -> bool {
+        use Request::*;
+        matches!(
+            self,
+            Self::Request(Create { .. } | Enter { .. } | Quick { .. })
+                | Self::Member(MemberRequest::Return { .. })
+        )
+    }
+
+    pub fn is_the_hosts(&self) -> bool {
+        use Request::*;
+        matches!(
+            self,
+            Self::Request(Plan(_) | Bot { .. } | Start | Again | Pace(_) | Console(_))
+                | Self::Member(MemberRequest::Remove(_))
+        )
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Notice {
-    /// `returning` says that the greeting's token held a place, and that its room follows.
+    /// `returning` says that the greeting's token held a place, and that its room follows. It comes again, as
+    /// returning, when the server's games change.
     Welcome {
         token: String,
         games: Vec<Offer>,

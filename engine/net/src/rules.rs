@@ -29,6 +29,10 @@ impl Files {
         digest
     }
 
+    pub fn bytes(&self) -> usize {
+        self.0.values().map(|file| file.len()).sum()
+    }
+
     /// Adds the files of these rules, and lists them.
     pub fn list(&mut self, sources: &Sources) -> Listing {
         let files = sources.all_files().into_iter().map(|(file, bytes)| (file, self.add(bytes.clone())));

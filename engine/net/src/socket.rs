@@ -8,7 +8,7 @@ use moonkeep_sim::Problem;
 use tungstenite::http::Uri;
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::stream::MaybeTlsStream;
-use tungstenite::{Error, Message, WebSocket};
+use tungstenite::{Error, HandshakeError, Message, WebSocket};
 
 use crate::{Heard, Link, limits};
 
@@ -54,8 +54,15 @@ fn connect(uri: Uri) -> Result<Connection, Box<dyn std::error::Error>> {
     let (handle, most) = (stream.try_clone()?, Some(limits::NOTICE));
     let config =
         WebSocketConfig::default().max_message_size(most).max_frame_size(most).read_buffer_size(16 << 10);
-    let shaken = tungstenite::client_tls_with_config(uri, stream, Some(config), None);
-    let (connection, _) = shaken.map_err(|error| error.to_string())?;
+    let (connection, _) = match tungstenite::client_tls_with_config(&uri, stream, Some(config), None) {
+        // A proxy that serves `/play/` redirects `/play` there.
+        Err(HandshakeError::Failure(Error::Http(answer)))
+            if answer.status().is_redirection() && !uri.to_string().ends_with('/') =>
+        {
+            return connect(format!("{uri}/").parse()?);
+        }
+        shaken => shaken.map_err(|error| error.to_string())?,
+    };
     handle.set_nonblocking(true)?;
     Ok(connection)
 }

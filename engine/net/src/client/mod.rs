@@ -11,17 +11,16 @@ use std::time::Duration;
 use base64::prelude::*;
 use moonkeep_sim::{Library, Problem, Problems, Tick};
 
-use crate::allowance::Allowance;
 use crate::lobby::{Member, MemberId, Offer, RoomState, Stage, Summary};
-use crate::protocol::{Hello, Notice, Request, Step, Version};
+use crate::protocol::{Hello, MemberRequest, Message, Notice, Request, Step, Version};
+use crate::rate_limit::RateLimit;
 use crate::wire::{self, printable};
 use crate::{Heard, Link, limits};
 
 const PING_EVERY: Duration = Duration::from_secs(1);
 const RETRY_EVERY: Duration = Duration::from_millis(400);
-/// How long it goes on calling a server that has never answered, and one that it has lost.
+/// How long it goes on calling a server that has never answered.
 const PATIENCE_AT_FIRST: Duration = Duration::from_secs(3);
-const PATIENCE: Duration = Duration::from_secs(120);
 /// The share of the server's limit on flooding that it keeps to, since a network bunches messages up.
 const SHARE: f32 = 0.6;
 const WANTS_IN_A_MESSAGE: usize = 100;
@@ -76,6 +75,7 @@ pub struct Client {
     line: Line,
     /// A request for a room, which is made again after a cut until it is answered.
     goal: Option<Request>,
+    old_tokens: Vec<String>,
     games: Vec<Offer>,
     rooms: Vec<Summary>,
     room: Option<(MemberId, RoomState)>,
@@ -94,8 +94,8 @@ struct Line {
     lost: Option<Duration>,
     retry: Option<Duration>,
     round_trip: Duration,
-    outgoing: VecDeque<Request>,
-    allowance: Allowance,
+    outgoing: VecDeque<Message>,
+    rate_limit: RateLimit,
     incoming: wire::Reader,
 }
 
@@ -103,7 +103,7 @@ impl Client {
     /// Mods are looked for in `library`, and those that the server sends are cached under its home.
     pub fn new(link: impl Link + 'static, library: Library, identity: Identity) -> Self {
         let zero = Duration::ZERO;
-        let (outgoing, allowance) = (VecDeque::new(), Allowance::new(SHARE));
+        let (outgoing, rate_limit) = (VecDeque::new(), RateLimit::new(SHARE));
         let (lost, retry) = (None, Some(zero));
         Self {
             link: Box::new(link),
@@ -119,10 +119,11 @@ impl Client {
                 retry,
                 round_trip: zero,
                 outgoing,
-                allowance,
+                rate_limit,
                 incoming: wire::Reader::new(limits::NOTICE),
             },
             goal: None,
+            old_tokens: Vec::new(),
             games: Vec::new(),
             rooms: Vec::new(),
             room: None,
@@ -181,8 +182,38 @@ impl Client {
         if matches!(request, Request::Create { .. } | Request::Enter { .. } | Request::Quick { .. }) {
             self.goal = Some(request.clone());
         }
+        self.send(match request {
+            Request::Enter { room, watch } if !self.old_tokens.is_empty() => {
+                Message::Member(MemberRequest::Return { room, watch, tokens: self.old_tokens.clone() })
+            }
+            request => Message::Request(request),
+        });
+    }
+
+    /// Gives it the tokens of earlier visits to this server. On entering a room where one of them holds a place
+    /// that nobody is using, it gets that place back.
+    pub fn set_old_tokens(&mut self, tokens: Vec<String>) {
+        self.old_tokens = tokens;
+        self.old_tokens.truncate(limits::OLD_TOKENS);
+    }
+
+    /// Changes the player's name, in this room and the next.
+    pub fn rename(&mut self, name: &str) {
+        // A greeting with a name that will not do would be dismissed.
+        if let Ok(name) = wire::line(name, "A name", limits::NAME) {
+            self.identity.name = name;
+        }
+        self.send(Message::Member(MemberRequest::Rename(name.to_owned())));
+    }
+
+    /// As the host, sends someone out of the room.
+    pub fn remove(&mut self, member: MemberId) {
+        self.send(Message::Member(MemberRequest::Remove(member)));
+    }
+
+    fn send(&mut self, message: Message) {
         if self.status == Status::Online {
-            self.line.outgoing.push_back(request);
+            self.line.outgoing.push_back(message);
             self.flush();
         }
     }
@@ -192,7 +223,7 @@ impl Client {
             let json = wire::json(request);
             if json.len() > limits::REQUEST {
                 self.news.push(News::Refused("That is too large to send.".into()));
-            } else if self.line.allowance.pay(self.line.now, Some(request), json.len()) {
+            } else if self.line.rate_limit.pay(self.line.now, Some(request), json.len()) {
                 self.link.send(wire::pack(json));
             } else {
                 break;
@@ -263,7 +294,7 @@ impl Client {
                 return self
                     .fail(problem.hint("check the address, and that `moonkeep serve` runs there").into());
             }
-            Status::Reconnecting if waited > PATIENCE => {
+            Status::Reconnecting if waited > limits::RECONNECTING => {
                 return self.fail(Problem::new(format!("the server is gone: {why}")).into());
             }
             Status::Connecting => {}
@@ -328,14 +359,18 @@ impl Client {
     }
 
     fn be_welcomed(&mut self, token: String, games: Vec<Offer>, returning: bool) -> Result<(), Problem> {
-        let expected =
-            self.room.is_some() || self.status == Status::Connecting && self.identity.token.is_some();
+        if self.status == Status::Online {
+            self.games = games;
+            return Ok(());
+        }
+        let has_only_a_token = self.identity.token.is_some() && self.goal.is_none();
+        let expected = self.room.is_some() || self.status == Status::Connecting && has_only_a_token;
         if expected && !returning {
             let problem = Problem::new("the server holds no place for this token");
             return Err(problem.hint("the match may be over; join again without it"));
         }
         (self.status, self.games, self.identity.token) = (Status::Online, games, Some(printable(&token)));
-        (self.line.lost, self.line.allowance) = (None, Allowance::new(SHARE));
+        (self.line.lost, self.line.rate_limit) = (None, RateLimit::new(SHARE));
         if !returning {
             self.ask(self.goal.clone().unwrap_or(Request::Rooms));
         }

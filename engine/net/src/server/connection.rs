@@ -7,15 +7,19 @@ use std::sync::mpsc::channel;
 use std::time::{Duration, Instant};
 
 use tungstenite::protocol::{Role, WebSocketConfig};
-use tungstenite::{Error, Message, WebSocket};
+use tungstenite::{Error, Message as Frame, WebSocket};
 
+use super::http::Slot;
 use super::hub::{self, Hub, Mailbox};
+use super::members::{Arrival, Wanted};
+use super::origin::Access;
 use super::peer::{Letter, Peer};
-use super::room::{Arrival, Event, Record, Wish};
-use crate::allowance::Allowance;
+use super::record::Record;
+use super::room::Event;
 use crate::limits;
-use crate::lobby::{Plan, Stage};
-use crate::protocol::{Hello, Notice, Request, Version};
+use crate::lobby::{Offer, Plan, RoomId, Stage};
+use crate::protocol::{Hello, MemberRequest, Message, Notice, Request, Version};
+use crate::rate_limit::RateLimit;
 use crate::wire::{self, Malformed};
 
 /// It slows down guessing.
@@ -24,14 +28,14 @@ const AFTER_WRONG_PASSWORD: Duration = Duration::from_millis(500);
 const LINGER: Duration = Duration::from_secs(1);
 const QUICK_SEATS: u32 = 2;
 
-pub(super) fn accept(hub: &Arc<Hub>, stream: TcpStream) {
+/// Takes over a WebSocket, whose first bytes may have come `early`.
+pub(super) fn accept(hub: &Arc<Hub>, stream: TcpStream, early: Vec<u8>, access: Access, slot: Arc<Slot>) {
     let (shared, stream) = (hub.clone(), Arc::new(stream));
-    let Some(number) = hub.admit(&stream) else {
-        return drop(super::http::refuse(&stream, "503 Service Unavailable"));
-    };
+    let number = hub.register(&stream);
     let started = std::thread::Builder::new().spawn(move || {
+        let _slot = slot;
         // A caller that hangs up or times out is nothing to report.
-        let _ = serve(&shared, number, &stream);
+        let _ = serve(&shared, number, &stream, early, access);
         let mut rest = Timed { stream: &stream, deadline: Instant::now() + LINGER };
         let _ = io::copy(&mut rest, &mut io::sink());
         let _ = stream.shutdown(Shutdown::Both);
@@ -42,23 +46,37 @@ pub(super) fn accept(hub: &Arc<Hub>, stream: TcpStream) {
     }
 }
 
-fn serve(hub: &Arc<Hub>, number: u64, stream: &Arc<TcpStream>) -> io::Result<()> {
+fn serve(
+    hub: &Arc<Hub>,
+    number: u64,
+    stream: &Arc<TcpStream>,
+    early: Vec<u8>,
+    access: Access,
+) -> io::Result<()> {
     stream.set_nonblocking(false)?;
     stream.set_nodelay(true)?;
     stream.set_write_timeout(Some(limits::SILENCE))?;
-    let Some(early) = super::http::answer(hub, stream)? else { return stream.shutdown(Shutdown::Write) };
     let (peer, began) = (Peer::start(number, stream.clone())?, Instant::now());
     let duplex = Duplex { reader: Timed { stream, deadline: began + limits::GREETING }, peer: peer.clone() };
     let most = Some(limits::REQUEST);
     let config =
         WebSocketConfig::default().max_message_size(most).max_frame_size(most).read_buffer_size(4096);
     let socket = WebSocket::from_partially_read(duplex, early, Role::Server, Some(config));
-    let mut caller = Caller { hub, peer, socket, began, allowance: Allowance::new(1.0), room: None };
+    let mut caller = Caller {
+        hub,
+        peer,
+        socket,
+        began,
+        access,
+        rate_limit: RateLimit::new(1.0),
+        offers: Arc::default(),
+        room: None,
+    };
     if let Err(reason) = caller.converse() {
         hub.log(&format!("dismissed a client: {reason}"));
         caller.peer.dismiss(reason);
     }
-    if let Some(room) = caller.room {
+    if let Some((_, room)) = caller.room {
         // A room that has closed need not hear of it.
         let _ = room.send(Event::Lost(number));
     }
@@ -107,26 +125,29 @@ struct Caller<'a> {
     peer: Peer,
     socket: WebSocket<Duplex<'a>>,
     began: Instant,
-    allowance: Allowance,
-    room: Option<Mailbox>,
+    access: Access,
+    rate_limit: RateLimit,
+    /// As it was last told them.
+    offers: Arc<[Offer]>,
+    room: Option<(RoomId, Mailbox)>,
 }
 
 impl Caller<'_> {
     /// The next request; none if the connection has ended. An error is a reason to dismiss the caller.
-    fn next(&mut self) -> Result<Option<Request>, String> {
+    fn next(&mut self) -> Result<Option<Message>, String> {
         loop {
             let (request, bytes) = match self.socket.read() {
-                Ok(message @ (Message::Binary(_) | Message::Text(_))) => {
+                Ok(message @ (Frame::Binary(_) | Frame::Text(_))) => {
                     let bytes = message.into_data();
                     let json = wire::unpack(&bytes, limits::REQUEST).map_err(|error| error.to_string())?;
-                    (Some(wire::parse(&json).map_err(|error| error.to_string())?), json.len())
+                    (Some(Message::parse(&json).map_err(|error| error.to_string())?), json.len())
                 }
                 Ok(_) => (None, 0),
                 Err(Error::Capacity(_)) => return Err(Malformed::TooLarge(limits::REQUEST).to_string()),
                 Err(Error::Utf8(_)) => return Err("a text message must be UTF-8".into()),
                 Err(_) => return Ok(None),
             };
-            if !self.allowance.pay(self.began.elapsed(), request.as_ref(), bytes) {
+            if !self.rate_limit.pay(self.began.elapsed(), request.as_ref(), bytes) {
                 return Err(format!("too many messages: the limit is {} a second", limits::POINTS_A_SECOND));
             }
             if request.is_some() {
@@ -137,17 +158,22 @@ impl Caller<'_> {
 
     fn converse(&mut self) -> Result<(), String> {
         let mut arrival = match self.next()? {
-            Some(Request::Hello(hello)) => self.greet(hello)?,
+            Some(Message::Request(Request::Hello(hello))) => self.greet(hello)?,
             Some(_) => return Err("the first message must be a hello".into()),
             None => return Ok(()),
         };
         loop {
             self.socket.get_mut().reader.deadline = Instant::now() + limits::SILENCE;
-            let Some(request) = self.next()? else { return Ok(()) };
-            if let Request::Autopilot(on) = request {
-                arrival.autopilot = on;
+            let Some(message) = self.next()? else { return Ok(()) };
+            // They hold for the next room too.
+            match &message {
+                Message::Request(Request::Autopilot(on)) => arrival.autopilot = *on,
+                Message::Member(MemberRequest::Rename(name)) => {
+                    arrival.name = wire::line(name, "A name", limits::NAME).unwrap_or(arrival.name);
+                }
+                _ => {}
             }
-            if let Err(reason) = self.handle(request, &arrival) {
+            if let Err(reason) = self.handle(message, &arrival) {
                 self.peer.send(&Notice::Refused(reason));
             }
         }
@@ -168,58 +194,91 @@ impl Caller<'_> {
         let held = hello.token.and_then(|token| Some((self.hub.room_holding(&token)?, token)));
         let (room, token) = held.unzip();
         let token = token.map_or_else(|| hub::draw().map(|secret| format!("{secret:032x}")), Ok)?;
-        let games = self.hub.offers().to_vec();
-        self.peer.send(&Notice::Welcome { token: token.clone(), games, returning: room.is_some() });
-        let arrival = Arrival { peer: self.peer.clone(), name, token, autopilot: hello.autopilot };
-        room.map_or(Ok(()), |room| self.enter(room, &arrival, Wish::Return))?;
+        self.offers = self.hub.offers();
+        self.peer.send(&Notice::Welcome {
+            token: token.clone(),
+            games: self.offers.to_vec(),
+            returning: room.is_some(),
+        });
+        let (peer, autopilot) = (self.peer.clone(), hello.autopilot);
+        let arrival = Arrival { peer, name, token, autopilot, old_tokens: Vec::new() };
+        room.map_or(Ok(()), |room| self.enter(room, &arrival, Wanted::Own))?;
         Ok(arrival)
     }
 
-    fn handle(&mut self, request: Request, arrival: &Arrival) -> Result<(), String> {
-        match (request, self.room.clone()) {
-            (Request::Hello(_), _) => return Err("You have said hello already.".into()),
-            (Request::Ping(number), _) => self.peer.send(&Notice::Pong(number)),
-            (Request::Rooms, _) => self.peer.send(&Notice::Rooms(self.hub.summaries())),
-            (Request::Create { .. } | Request::Enter { .. } | Request::Quick { .. }, Some(_)) => {
-                return Err("Leave this room first.".into());
+    /// Tells a caller who is choosing a game of the mods that have come or gone.
+    fn update_offers(&mut self, arrival: &Arrival) {
+        if self.room.as_ref().is_none_or(|(id, _)| self.hub.is_gathering(*id)) {
+            let offers = self.hub.offers();
+            if offers != self.offers {
+                let (token, games) = (arrival.token.clone(), offers.to_vec());
+                self.peer.send(&Notice::Welcome { token, games, returning: true });
+                self.offers = offers;
             }
-            (Request::Create { name, plan }, None) => {
-                self.hub.check(&plan)?;
-                let mut name = wire::line(&name, "A room's name", limits::NAME)?;
-                if name.is_empty() {
-                    name = if arrival.name.is_empty() {
-                        "A room".into()
-                    } else {
-                        format!("{}'s room", arrival.name)
-                    };
-                }
-                let room = self.hub.open(Record::new(name, plan, false), true)?;
-                self.enter(room, arrival, Wish::Any)?;
+        }
+    }
+
+    fn handle(&mut self, message: Message, arrival: &Arrival) -> Result<(), String> {
+        if message.asks_for_a_room() && self.room.is_some() {
+            return Err("Leave this room first.".into());
+        }
+        match message {
+            Message::Request(Request::Hello(_)) => return Err("You have said hello already.".into()),
+            Message::Request(Request::Ping(number)) => {
+                self.peer.send(&Notice::Pong(number));
+                self.update_offers(arrival);
             }
-            (Request::Enter { room, watch }, None) => {
-                let room = self.hub.room(room).ok_or_else(|| format!("There is no room {room}."))?;
-                self.enter(room, arrival, if watch { Wish::Watch } else { Wish::Any })?;
+            Message::Request(Request::Rooms) => {
+                self.peer.send(&Notice::Rooms(self.hub.summaries()));
+                self.update_offers(arrival);
             }
-            (Request::Quick { game }, None) => self.quick_match(game, arrival)?,
-            (request, Some(room)) => {
-                let leaving = request == Request::Leave;
-                let closed = room.send(Event::Asked(self.peer.number, request)).is_err();
-                if closed {
-                    self.peer.send(&Notice::Left);
-                }
-                self.room = self.room.take().filter(|_| !(leaving || closed));
+            Message::Request(Request::Create { name, plan }) => self.create(&name, plan, arrival)?,
+            Message::Request(Request::Enter { room, watch }) => self.enter_by_number(room, watch, arrival)?,
+            Message::Member(MemberRequest::Return { room, watch, mut tokens }) => {
+                tokens.truncate(limits::OLD_TOKENS);
+                self.enter_by_number(room, watch, &Arrival { old_tokens: tokens, ..arrival.clone() })?;
             }
-            (_, None) => return Err("You are not in a room.".into()),
+            Message::Request(Request::Quick { game }) => self.quick_match(game, arrival)?,
+            Message::Request(Request::Console(_)) if self.access != Access::Full => {
+                return Err("The console is only for this server's own page, and those that it lists.".into());
+            }
+            message => self.pass_to_room(message)?,
         }
         Ok(())
     }
 
-    fn enter(&mut self, room: Mailbox, arrival: &Arrival, wish: Wish) -> Result<(), String> {
+    fn pass_to_room(&mut self, message: Message) -> Result<(), String> {
+        let (_, room) = self.room.as_ref().ok_or("You are not in a room.")?;
+        let leaving = message == Message::Request(Request::Leave);
+        let closed = room.send(Event::Asked(self.peer.number, message)).is_err();
+        if closed {
+            self.peer.send(&Notice::Left);
+        }
+        self.room.take_if(|_| leaving || closed);
+        Ok(())
+    }
+
+    fn create(&mut self, name: &str, plan: Plan, arrival: &Arrival) -> Result<(), String> {
+        self.hub.check(&plan)?;
+        let name = match wire::line(name, "A room's name", limits::NAME)? {
+            name if !name.is_empty() => name,
+            _ if arrival.name.is_empty() => "A room".into(),
+            _ => format!("{}'s room", arrival.name),
+        };
+        self.enter(self.hub.open(Record::new(name, plan, false))?, arrival, Wanted::Any)
+    }
+
+    fn enter_by_number(&mut self, id: RoomId, watch: bool, arrival: &Arrival) -> Result<(), String> {
+        let room = self.hub.room(id).ok_or_else(|| format!("There is no room {id}."))?;
+        self.enter(room, arrival, if watch { Wanted::Watch } else { Wanted::Any })
+    }
+
+    fn enter(&mut self, room: Mailbox, arrival: &Arrival, wanted: Wanted) -> Result<(), String> {
         let (answer, answered) = channel();
         // If it has closed, the answer never comes.
-        let _ = room.send(Event::Arrived(arrival.clone(), wish, answer));
-        answered.recv().unwrap_or_else(|_| Err("That room has closed.".into()))?;
-        self.room = Some(room);
+        let _ = room.send(Event::Arrived(arrival.clone(), wanted, answer));
+        let id = answered.recv().unwrap_or_else(|_| Err("That room has closed.".into()))?;
+        self.room = Some((id, room));
         Ok(())
     }
 
@@ -227,16 +286,15 @@ impl Caller<'_> {
         let hub = self.hub;
         let _turn = game.is_some().then(|| hub::lock(&hub.matchmaking));
         for summary in hub.quick_rooms(game.as_deref()) {
-            let wish =
-                if game.is_some() && summary.stage == Stage::Gathering { Wish::Seat } else { Wish::Any };
-            if hub.room(summary.id).is_some_and(|room| self.enter(room, arrival, wish).is_ok()) {
+            let wanted =
+                if game.is_some() && summary.stage == Stage::Gathering { Wanted::Seat } else { Wanted::Any };
+            if hub.room(summary.id).is_some_and(|room| self.enter(room, arrival, wanted).is_ok()) {
                 return Ok(());
             }
         }
         let plan =
             Plan::new(&game.ok_or("This server has no room yet: name a game, to open one.")?, QUICK_SEATS);
         hub.check(&plan)?;
-        let room = hub.open(Record::new("Quick match".into(), plan, true), true)?;
-        self.enter(room, arrival, Wish::Seat)
+        self.enter(hub.open(Record::new("Quick match".into(), plan, true))?, arrival, Wanted::Seat)
     }
 }

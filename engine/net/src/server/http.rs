@@ -1,112 +1,146 @@
-//! The little HTTP that the server speaks: `/health`, `/rooms`, static files and the upgrade to a WebSocket.
+//! The server's HTTP: `/health`, `/rooms`, `/metrics`, the site, and the upgrade to a WebSocket on any path.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::net::TcpStream;
-use std::path::Path;
-use std::time::Instant;
+use std::io::{self, Write};
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use axum::Router;
+use axum::body::Body;
+use axum::extract::{Request, State};
+use axum::http::header::{
+    CACHE_CONTROL, CONNECTION, CONTENT_TYPE, ORIGIN, SEC_WEBSOCKET_ACCEPT, SEC_WEBSOCKET_KEY, UPGRADE,
+    X_CONTENT_TYPE_OPTIONS,
+};
+use axum::http::{HeaderValue, Method, StatusCode};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::runtime::Runtime;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::time::timeout;
+use tower_service::Service;
 
 use super::hub::Hub;
-use crate::limits;
-use crate::protocol::Version;
+use super::origin::{self, Access};
+use super::{connection, metrics, site};
+use crate::{limits, wire};
 
-const TEXT: &str = "text/plain; charset=utf-8";
+/// How often the server looks for an edit, and for the order to stop.
+const GLANCE: Duration = Duration::from_millis(10);
+/// Threads that read the site's files.
+const FILE_THREADS: usize = 4;
+const FULL: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nContent-Length: 0\r\nConnection: close\r\n\r\n";
 
-/// Answers one request. If it was for a WebSocket, it returns the bytes that came after its head.
-pub(super) fn answer(hub: &Hub, mut stream: &TcpStream) -> io::Result<Option<Vec<u8>>> {
-    let (mut bytes, deadline) = (Vec::new(), Instant::now() + limits::GREETING);
-    loop {
-        let mut chunk = [0; 1024];
-        stream.set_read_timeout(Some(deadline.saturating_duration_since(Instant::now())))?;
-        let count = stream.read(&mut chunk)?;
-        bytes.extend(&chunk[..count]);
-        let mut headers = [httparse::EMPTY_HEADER; 64];
-        let mut request = httparse::Request::new(&mut headers);
-        match request.parse(&bytes) {
-            Ok(httparse::Status::Complete(end)) => {
-                return Ok(route(hub, stream, &request)?.then(|| bytes[end..].into()));
+pub(super) struct Listener {
+    pub address: SocketAddr,
+    listener: TcpListener,
+    runtime: Runtime,
+}
+
+/// One of the connections that the server allows at once.
+pub(super) struct Slot {
+    /// The server's own address, as this caller reached it.
+    reached: IpAddr,
+    _permit: OwnedSemaphorePermit,
+}
+
+impl Listener {
+    pub fn bind(address: &str) -> io::Result<Self> {
+        let mut builder = tokio::runtime::Builder::new_current_thread();
+        let runtime = builder.enable_all().max_blocking_threads(FILE_THREADS).build()?;
+        let listener = std::net::TcpListener::bind(address)?;
+        listener.set_nonblocking(true)?;
+        let listener = {
+            let _inside = runtime.enter();
+            TcpListener::from_std(listener)?
+        };
+        Ok(Self { address: listener.local_addr()?, listener, runtime })
+    }
+
+    pub fn serve(self, hub: &Arc<Hub>, stopping: &AtomicBool) {
+        let (routes, slots) = (routes(hub), Arc::new(Semaphore::new(limits::CONNECTIONS)));
+        self.runtime.block_on(async {
+            while !stopping.load(Ordering::Relaxed) {
+                match timeout(GLANCE, self.listener.accept()).await {
+                    Ok(Ok((stream, _))) => drop(tokio::spawn(answer(stream, routes.clone(), slots.clone()))),
+                    // Perhaps no more files can be opened for now.
+                    Ok(Err(_)) => tokio::time::sleep(GLANCE).await,
+                    Err(_) => {}
+                }
+                hub.pass_on_edits();
             }
-            Ok(httparse::Status::Partial) if count == 0 => return Ok(None),
-            Ok(httparse::Status::Partial) if bytes.len() < limits::HEAD => {}
-            Ok(httparse::Status::Partial) => {
-                return refuse(stream, "431 Request Header Fields Too Large").map(|()| None);
-            }
-            Err(_) => return refuse(stream, "400 Bad Request").map(|()| None),
-        }
+        });
     }
 }
 
-/// Returns whether the connection is now a WebSocket.
-fn route(hub: &Hub, mut stream: &TcpStream, request: &httparse::Request) -> io::Result<bool> {
-    let key = request.headers.iter().find(|header| header.name.eq_ignore_ascii_case("sec-websocket-key"));
-    let path = request.path.and_then(|target| target.split('?').next()).unwrap_or_default();
-    let with_body = request.method == Some("GET");
-    let text =
-        |kind, text: &[u8]| respond(stream, "200 OK", kind, text.len() as u64, with_body.then_some(text));
-    match (request.method, key, path) {
-        (Some("GET"), Some(key), _) => {
-            let accept = tungstenite::handshake::derive_accept_key(key.value);
-            let head = "HTTP/1.1 101 Switching Protocols\r\nConnection: Upgrade\r\nUpgrade: websocket";
-            stream.write_all(format!("{head}\r\nSec-WebSocket-Accept: {accept}\r\n\r\n").as_bytes())?;
-            return Ok(true);
-        }
-        (Some("GET" | "HEAD"), _, "/health") => text(TEXT, b"ok\n"),
-        (Some("GET" | "HEAD"), _, "/rooms") => text("application/json", &crate::wire::json(&hub.summaries())),
-        (Some("GET" | "HEAD"), ..) => match hub.config.files.as_ref().and_then(|folder| find(folder, path)) {
-            Some((file, kind)) => {
-                respond(stream, "200 OK", kind, file.metadata()?.len(), with_body.then_some(file))
-            }
-            None if path == "/" => {
-                text(TEXT, format!("{}: `moonkeep join` this address.\n", Version::ours()).as_bytes())
-            }
-            None => refuse(stream, "404 Not Found"),
-        },
-        _ => refuse(stream, "405 Method Not Allowed"),
-    }?;
-    Ok(false)
+/// Serves one connection. A caller that hangs up or times out is nothing to report.
+async fn answer(stream: TcpStream, routes: Router, slots: Arc<Semaphore>) -> io::Result<()> {
+    let Ok(_permit) = slots.try_acquire_owned() else { return stream.into_std()?.write_all(FULL) };
+    let slot = Arc::new(Slot { reached: stream.local_addr()?.ip(), _permit });
+    let service = hyper::service::service_fn(move |mut request: Request<hyper::body::Incoming>| {
+        request.extensions_mut().insert(slot.clone());
+        routes.clone().call(request)
+    });
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(limits::GREETING)
+        .max_buf_size(limits::HEAD)
+        .half_close(true)
+        .title_case_headers(true)
+        .serve_connection(TokioIo::new(stream), service)
+        .with_upgrades();
+    timeout(limits::DOWNLOAD, connection).await?.map_err(io::Error::other)
 }
 
-/// A file inside the folder, with its type. Hidden files and links that lead out of it are not there.
-fn find(folder: &Path, path: &str) -> Option<(File, &'static str)> {
-    let is_plain = |part: &str| {
-        !part.starts_with('.')
-            && part.bytes().all(|each| each.is_ascii_alphanumeric() || b"._-".contains(&each))
+fn routes(hub: &Arc<Hub>) -> Router {
+    let rooms = async |State(hub): State<Arc<Hub>>| {
+        ([(CONTENT_TYPE, "application/json")], wire::json(&hub.summaries()))
     };
-    let mut file = folder.to_owned();
-    for part in path.split('/') {
-        file.push(is_plain(part).then_some(part)?);
+    let metrics =
+        async |State(hub): State<Arc<Hub>>| ([(CONTENT_TYPE, metrics::CONTENT_TYPE)], metrics::render(&hub));
+    Router::new()
+        .route("/health", get("ok\n"))
+        .route("/rooms", get(rooms))
+        .route("/metrics", get(metrics))
+        .fallback_service(get(site::serve).with_state(hub.clone()))
+        .layer(middleware::map_response(add_headers))
+        .layer(middleware::from_fn_with_state(hub.clone(), upgrade))
+        .with_state(hub.clone())
+}
+
+async fn add_headers(mut response: Response) -> Response {
+    // With `no-cache` a browser keeps the site, and asks only whether it has changed.
+    let fixed = [(CACHE_CONTROL, "no-cache"), (X_CONTENT_TYPE_OPTIONS, "nosniff"), (CONNECTION, "close")];
+    response.headers_mut().extend(fixed.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    response
+}
+
+/// Hands a request for a WebSocket over to threads of its own, and passes any other on.
+async fn upgrade(State(hub): State<Arc<Hub>>, mut request: Request, next: Next) -> Response {
+    let key = request.headers().get(SEC_WEBSOCKET_KEY).filter(|_| request.method() == Method::GET);
+    let (Some(key), Some(slot)) = (key, request.extensions().get::<Arc<Slot>>().cloned()) else {
+        return next.run(request).await;
+    };
+    let accept = tungstenite::handshake::derive_accept_key(key.as_bytes());
+    let access = origin::access(&hub.policy.origins, request.headers(), slot.reached);
+    if access == Access::Refused {
+        let page = request.headers().get(ORIGIN).and_then(|origin| origin.to_str().ok()).unwrap_or_default();
+        hub.log(&format!("refused a page of {page:.200}, which is not a listed origin"));
+        let refusal = "This server does not let pages of that origin in.\n";
+        return add_headers((StatusCode::FORBIDDEN, refusal).into_response()).await;
     }
-    let file = if file.is_dir() { file.join("index.html") } else { file.components().collect() };
-    let inside = folder.canonicalize().ok()?;
-    let real = file.canonicalize().ok().filter(|real| real.starts_with(inside) && real.is_file())?;
-    let kind = match file.extension().and_then(|extension| extension.to_str()).unwrap_or_default() {
-        "html" => "text/html; charset=utf-8",
-        "js" | "mjs" => "text/javascript",
-        "css" => "text/css",
-        "json" => "application/json",
-        "wasm" => "application/wasm",
-        "png" => "image/png",
-        "svg" => "image/svg+xml",
-        "txt" | "md" | "lua" => TEXT,
-        _ => "application/octet-stream",
-    };
-    Some((File::open(real).ok()?, kind))
-}
-
-pub(super) fn refuse(stream: &TcpStream, status: &str) -> io::Result<()> {
-    respond(stream, status, TEXT, status.len() as u64, Some(status.as_bytes()))
-}
-
-fn respond(
-    mut stream: &TcpStream,
-    status: &str,
-    kind: &str,
-    length: u64,
-    body: Option<impl Read>,
-) -> io::Result<()> {
-    let fixed = "Connection: close\r\nCache-Control: no-cache\r\nX-Content-Type-Options: nosniff";
-    let head =
-        format!("HTTP/1.1 {status}\r\nContent-Type: {kind}\r\nContent-Length: {length}\r\n{fixed}\r\n\r\n");
-    stream.write_all(head.as_bytes())?;
-    body.map_or(Ok(()), |body| io::copy(&mut body.take(length), &mut stream).map(drop))
+    let upgraded = hyper::upgrade::on(&mut request);
+    tokio::spawn(async move {
+        let parts = upgraded.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
+        let stream = parts.io.into_inner().into_std().ok()?;
+        connection::accept(&hub, stream, parts.read_buf.into(), access, slot);
+        Some(())
+    });
+    let headers = [(CONNECTION, "Upgrade"), (UPGRADE, "websocket"), (SEC_WEBSOCKET_ACCEPT, accept.as_str())];
+    (StatusCode::SWITCHING_PROTOCOLS, headers, Body::empty()).into_response()
 }

@@ -1,48 +1,62 @@
-//! What rooms and connections share: the list of each, and the games on offer. No lock is held over slow work.
+//! What rooms and connections share: the list of each, the budget of memory and the watcher of mods.
 
 use std::collections::BTreeMap;
 use std::net::{Shutdown, TcpStream};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{SyncSender, sync_channel};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
 
-use moonkeep_sim::{Simulation, Sources, Watcher};
+use moonkeep_sim::{Problem, Problems, Sources, Watcher};
 
-use super::Config;
-use super::room::{self, Event, Record};
-use crate::limits;
-use crate::lobby::{Offer, Plan, RoomId, Stage, Summary};
+use super::archive::Archive;
+use super::memory::Memory;
+use super::metrics::Metrics;
+use super::offers::Catalogue;
+use super::record::Record;
+use super::room::{self, Event};
+use super::{Config, Policy};
+use crate::lobby::{RoomId, Stage, Summary};
 
 /// Lua recurses, within limits of its own that fit in this.
-const STACK: usize = 16 << 20;
+pub(super) const STACK: usize = 16 << 20;
 /// Past this many events waiting for a room, those who send to it wait too.
 const MAILBOX: usize = 256;
+/// What a room is taken to need, until it has been measured.
+const NEW_ROOM: usize = 32 << 20;
 
 pub(super) type Mailbox = SyncSender<Event>;
 
-struct Post {
+struct OpenRoom {
     mailbox: Mailbox,
     summary: Summary,
     tokens: Vec<String>,
-    thread: JoinHandle<()>,
+    is_held: bool,
+    /// It ends with whether the room could be saved.
+    thread: JoinHandle<Result<(), Problem>>,
 }
 
 #[derive(Default)]
 struct Rooms {
-    posts: BTreeMap<RoomId, Post>,
+    open: BTreeMap<RoomId, OpenRoom>,
     last: RoomId,
     stopped: bool,
 }
 
 pub(super) struct Hub {
     pub config: Config,
+    pub policy: Policy,
+    pub archive: Option<Archive>,
+    pub memory: Arc<Memory>,
+    pub metrics: Metrics,
+    pub catalogue: Mutex<Catalogue>,
+    /// Held while a quick match is chosen, so that two who ask at once get one room.
+    pub matchmaking: Mutex<()>,
     rooms: Mutex<Rooms>,
     streams: Mutex<BTreeMap<u64, Arc<TcpStream>>>,
     callers: AtomicU64,
-    offers: OnceLock<Vec<Offer>>,
-    /// Held while a quick match is chosen, so that two who ask at once get one room.
-    pub matchmaking: Mutex<()>,
     /// One serves every room, since the system allows few.
     watcher: Mutex<Watcher>,
     edits: AtomicU64,
@@ -54,14 +68,19 @@ pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Hub {
-    pub fn new(config: Config, watcher: Watcher) -> Self {
+    pub fn new(config: Config, policy: Policy, archive: Option<Archive>, watcher: Watcher) -> Self {
+        let last = archive.as_ref().map(Archive::last_room).unwrap_or_default();
         Self {
+            memory: Arc::new(Memory::new(policy.memory)),
             config,
-            rooms: Mutex::default(),
+            policy,
+            archive,
+            metrics: Metrics::default(),
+            catalogue: Mutex::default(),
+            matchmaking: Mutex::default(),
+            rooms: Mutex::new(Rooms { last, ..Rooms::default() }),
             streams: Mutex::default(),
             callers: AtomicU64::new(0),
-            offers: OnceLock::new(),
-            matchmaking: Mutex::default(),
             watcher: Mutex::new(watcher),
             edits: AtomicU64::new(0),
         }
@@ -71,99 +90,69 @@ impl Hub {
         (self.config.log)(&crate::wire::printable(line));
     }
 
-    pub fn offers(&self) -> &[Offer] {
-        self.offers.get_or_init(|| {
-            std::thread::scope(|scope| {
-                let thread =
-                    std::thread::Builder::new().stack_size(STACK).spawn_scoped(scope, || self.find_offers());
-                thread.ok().and_then(|thread| thread.join().ok()).unwrap_or_default()
-            })
-        })
-    }
-
-    fn find_offers(&self) -> Vec<Offer> {
-        let library = &self.config.library;
-        let installed =
-            library.installed().into_iter().filter_map(|each| library.sources(&each.name, &[]).ok());
-        let (mut games, mut others) = (Vec::new(), Vec::new());
-        // A mod with no Lua, such as a language pack, changes nothing in a match.
-        let has_rules = |sources: &Sources| {
-            sources.package(sources.game()).is_some_and(|own| own.scripts().next().is_some())
-        };
-        for sources in installed.filter(has_rules).map(Arc::new) {
-            match Simulation::load_quietly(sources.clone()).ok().and_then(|loaded| loaded.form().ok()) {
-                Some(form) if form.game == sources.game() => games.push((form, sources)),
-                Some(form) => others.push((form.game, sources)),
-                None => {}
-            }
-        }
-        let offers = games.iter().map(|(form, own)| {
-            let is_for_any = |game: &String| games.iter().all(|(form, _)| form.game != *game);
-            let fitting = others.iter().filter(|(game, _)| *game == form.game || is_for_any(game));
-            let mods = fitting
-                .map(|(_, sources)| sources.game().to_owned())
-                .filter(|name| own.package(name).is_none());
-            Offer { game: form.game.clone(), title: form.title.clone(), mods: mods.collect() }
-        });
-        offers.collect()
-    }
-
-    /// Refuses a client's plan unless it is within the limits and names only what is on offer, and so no folder.
-    pub fn check(&self, plan: &Plan) -> Result<(), String> {
-        let offer = self.offers().iter().find(|offer| offer.game == plan.game);
-        let offer = offer.ok_or_else(|| format!("This server has no game \"{:.64}\".", plan.game))?;
-        if let Some(name) = plan.mods.iter().find(|name| !offer.mods.contains(name)) {
-            return Err(format!("This server has no mod \"{name:.64}\" for that game."));
-        }
-        if !(1..=limits::SEATS).contains(&plan.players) || plan.mods.len() > offer.mods.len() {
-            return Err(format!("A room has from 1 to {} seats, and each mod once.", limits::SEATS));
-        }
-        let mut texts = plan.setup.iter().flat_map(|(name, value)| [name, value]);
-        texts.try_for_each(|text| crate::wire::line(text, "A setting", limits::SETTING).map(drop))
-    }
-
-    /// Starts a room's thread. A `fresh` room is given the next id.
-    pub fn open(self: &Arc<Self>, mut record: Record, fresh: bool) -> Result<Mailbox, String> {
+    /// Opens a new room, under a number that none has had.
+    pub fn open(self: &Arc<Self>, mut record: Record) -> Result<Mailbox, String> {
         let mut rooms = lock(&self.rooms);
-        if rooms.stopped || fresh && rooms.posts.len() >= self.config.most_rooms {
+        if rooms.stopped || rooms.open.len() >= self.config.most_rooms {
             return Err(format!("This server holds at most {} rooms.", self.config.most_rooms));
         }
-        if fresh {
-            record.state.id = RoomId(rooms.last.0.saturating_add(1));
+        let id = RoomId(rooms.last.0.checked_add(1).ok_or("This server has used every room number.")?);
+        if !self.memory.admit(id, NEW_ROOM) {
+            return Err("This server has no memory left for another room. Try again later.".into());
         }
+        (record.state.id, rooms.last) = (id, id);
+        self.spawn(&mut rooms, record).inspect_err(|_| self.memory.forget(id))
+    }
+
+    /// Opens a room that an earlier run left.
+    pub fn reopen(self: &Arc<Self>, record: Record) -> Result<Mailbox, String> {
+        self.spawn(&mut lock(&self.rooms), record)
+    }
+
+    fn spawn(self: &Arc<Self>, rooms: &mut Rooms, record: Record) -> Result<Mailbox, String> {
         let (id, summary, tokens) = (record.state.id, record.summary(), record.tokens());
         let (hub, (mailbox, events)) = (self.clone(), sync_channel(MAILBOX));
         let thread = std::thread::Builder::new().stack_size(STACK).spawn(move || {
-            // Even a bug in the engine takes down only the room that met it.
-            let _ =
-                std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| room::run(&hub, record, &events)));
-            lock(&hub.rooms).posts.remove(&id);
+            // Even a bug in the engine takes down only the room that met it, whose files stay.
+            let saved = catch_unwind(AssertUnwindSafe(|| room::run(&hub, record, &events)));
+            lock(&hub.rooms).open.remove(&id);
+            hub.memory.forget(id);
+            saved.unwrap_or_else(|_| Err(Problem::new("it met a bug in the engine")))
         });
         let thread = thread.map_err(|error| format!("The server cannot open another room: {error}"))?;
-        rooms.last = rooms.last.max(id);
-        rooms.posts.insert(id, Post { mailbox: mailbox.clone(), summary, tokens, thread });
+        rooms.open.insert(id, OpenRoom { mailbox: mailbox.clone(), summary, tokens, is_held: false, thread });
         Ok(mailbox)
     }
 
-    pub fn publish(&self, summary: Summary, tokens: Vec<String>) {
-        if let Some(post) = lock(&self.rooms).posts.get_mut(&summary.id) {
-            (post.summary, post.tokens) = (summary, tokens);
+    pub fn publish(&self, record: &Record) {
+        let is_held = record.state.stage == Stage::Playing && record.state.problem.is_some();
+        let news = (record.summary(), record.tokens(), is_held);
+        if let Some(room) = lock(&self.rooms).open.get_mut(&record.state.id) {
+            (room.summary, room.tokens, room.is_held) = news;
         }
     }
 
     pub fn summaries(&self) -> Vec<Summary> {
-        lock(&self.rooms).posts.values().map(|post| post.summary.clone()).collect()
+        lock(&self.rooms).open.values().map(|room| room.summary.clone()).collect()
+    }
+
+    pub fn rooms_held(&self) -> usize {
+        lock(&self.rooms).open.values().filter(|room| room.is_held).count()
     }
 
     pub fn room(&self, id: RoomId) -> Option<Mailbox> {
-        lock(&self.rooms).posts.get(&id).map(|post| post.mailbox.clone())
+        lock(&self.rooms).open.get(&id).map(|room| room.mailbox.clone())
+    }
+
+    pub fn is_gathering(&self, id: RoomId) -> bool {
+        lock(&self.rooms).open.get(&id).is_some_and(|room| room.summary.stage == Stage::Gathering)
     }
 
     pub fn room_holding(&self, token: &str) -> Option<Mailbox> {
         let rooms = lock(&self.rooms);
-        let post =
-            rooms.posts.values().find(|post| post.tokens.iter().any(|held| same_secret(held, token)))?;
-        Some(post.mailbox.clone())
+        let room =
+            rooms.open.values().find(|room| room.tokens.iter().any(|held| same_secret(held, token)))?;
+        Some(room.mailbox.clone())
     }
 
     /// The rooms to try for a quick match, best first.
@@ -181,6 +170,12 @@ impl Hub {
         }
     }
 
+    pub fn watch_folder(&self, folder: &Path) {
+        if let Err(problem) = lock(&self.watcher).add_folder(folder) {
+            self.log(&problem.to_string());
+        }
+    }
+
     pub fn pass_on_edits(&self) {
         if lock(&self.watcher).settled() {
             self.edits.fetch_add(1, Ordering::Relaxed);
@@ -192,29 +187,38 @@ impl Hub {
         self.edits.load(Ordering::Relaxed)
     }
 
-    /// Numbers a connection, if there is room for it.
-    pub fn admit(&self, stream: &Arc<TcpStream>) -> Option<u64> {
-        let (mut streams, number) = (lock(&self.streams), self.callers.fetch_add(1, Ordering::Relaxed));
-        (streams.len() < limits::CONNECTIONS).then(|| {
-            streams.insert(number, stream.clone());
-            number
-        })
+    /// Numbers a connection, and keeps it for [`Self::stop`].
+    pub fn register(&self, stream: &Arc<TcpStream>) -> u64 {
+        let number = self.callers.fetch_add(1, Ordering::Relaxed);
+        lock(&self.streams).insert(number, stream.clone());
+        number
     }
 
     pub fn release(&self, number: u64) {
         lock(&self.streams).remove(&number);
     }
 
-    /// Has each room save itself, and then hangs up without a word, so that clients call again.
-    pub fn stop(&self) {
-        let posts = {
+    pub fn connections(&self) -> usize {
+        lock(&self.streams).len()
+    }
+
+    /// Hangs up without a word, so that clients call again, and has each room save itself.
+    pub fn stop(&self) -> Result<(), Problems> {
+        // Before the rooms go, so that none is said to have closed.
+        lock(&self.streams).values().for_each(|stream| drop(stream.shutdown(Shutdown::Both)));
+        let rooms: Vec<_> = {
             let mut rooms = lock(&self.rooms);
             rooms.stopped = true;
-            std::mem::take(&mut rooms.posts)
+            std::mem::take(&mut rooms.open).into_iter().collect()
         };
-        posts.values().for_each(|post| drop(post.mailbox.send(Event::Stop)));
-        posts.into_values().for_each(|post| drop(post.thread.join()));
-        lock(&self.streams).values().for_each(|stream| drop(stream.shutdown(Shutdown::Both)));
+        rooms.iter().for_each(|(_, room)| drop(room.mailbox.send(Event::Stop)));
+        let failures = rooms.into_iter().filter_map(|(id, room)| {
+            let problem = room.thread.join().ok()?.err()?;
+            Some(Problem { message: format!("room {id} was not saved: {}", problem.message), ..problem })
+        });
+        let failures = Problems(failures.collect());
+        self.archive.iter().for_each(Archive::unlock);
+        if failures.0.is_empty() { Ok(()) } else { Err(failures) }
     }
 }
 

@@ -1,29 +1,39 @@
-//! The server. Each room has a thread, and each connection two, so nothing that is slow or stuck delays the rest.
+//! The server. Each room has a thread, and each player's connection two, so nothing that is slow or stuck delays
+//! the rest. One more thread answers HTTP.
 
 mod archive;
 mod connection;
-mod gathering;
+mod hold;
 mod http;
 mod hub;
+mod journal;
+mod members;
+mod memory;
+mod metrics;
+mod offers;
+mod origin;
 mod peer;
 mod playing;
+mod pregame;
+mod record;
 mod room;
+mod saving;
+mod site;
 
-use std::net::{SocketAddr, TcpListener};
+use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::JoinHandle;
-use std::time::Duration;
 
+use archive::Archive;
 use hub::Hub;
 use moonkeep_sim::{Library, Problem, Problems, Tick, Watcher};
+pub use origin::{NotAnOrigin, Origin};
+use record::Record;
 use serde::{Deserialize, Serialize};
 
-use crate::lobby::{Plan, Summary};
-
-/// How often the server looks for a caller and for an edit.
-const GLANCE: Duration = Duration::from_millis(10);
+use crate::lobby::{Plan, Stage, Summary};
 
 pub struct Config {
     /// `HOST:PORT`
@@ -34,7 +44,7 @@ pub struct Config {
     pub password: String,
     /// A folder to serve over HTTP.
     pub files: Option<PathBuf>,
-    /// Where a clean stop leaves running matches, for the next start to resume.
+    /// Where rooms are kept as they run, for the next start to resume.
     pub saves: Option<PathBuf>,
     /// Where each match leaves its replay.
     pub replays: Option<PathBuf>,
@@ -63,6 +73,16 @@ impl Config {
     }
 }
 
+/// What a server lets its rooms and its callers have.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Policy {
+    /// Bytes that all rooms together may use; by default half of what the system lets this process have.
+    pub memory: Option<usize>,
+    /// The web pages that may connect, besides the server's own. With none, any may, but gets no console.
+    pub origins: Vec<Origin>,
+}
+
 /// A room that the server opens itself. It has no host, and starts when it is full.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Opening {
@@ -74,7 +94,7 @@ pub struct Opening {
     pub speed: f32,
 }
 
-/// It runs until it is dropped, which is a clean stop.
+/// It runs until it is stopped or dropped.
 pub struct Server {
     address: SocketAddr,
     hub: Arc<Hub>,
@@ -84,40 +104,41 @@ pub struct Server {
 
 impl Server {
     pub fn start(config: Config) -> Result<Self, Problems> {
+        Self::start_with(config, Policy::default())
+    }
+
+    pub fn start_with(config: Config, policy: Policy) -> Result<Self, Problems> {
         // Each thread's heap would round up to huge pages, which nearly doubles what a room holds.
         #[cfg(target_os = "linux")]
         let _ = rustix::thread::disable_transparent_huge_pages(true);
-        let unusable = |error| {
+        let listener = http::Listener::bind(&config.listen).map_err(|error| {
             let problem = Problem::new(format!("cannot listen on {}: {error}", config.listen));
             problem.hint("give a free address of this machine, as in --listen 127.0.0.1:7778")
-        };
-        let listener = TcpListener::bind(&config.listen).map_err(unusable)?;
-        let address =
-            listener.set_nonblocking(true).and_then(|()| listener.local_addr()).map_err(unusable)?;
-        let hub = Arc::new(Hub::new(config, Watcher::new()?));
-        let openings = hub.config.openings.iter().map(|opening| room::Record::opened(&hub, opening));
-        let mut openings = openings.collect::<Result<Vec<_>, _>>()?;
-        for record in archive::saved_rooms(&hub) {
-            openings.retain(|opening| opening.opening != record.opening);
-            hub.open(record, false).map_err(Problem::new)?;
-        }
-        for record in openings {
-            hub.open(record, true).map_err(Problem::new)?;
-        }
-        let stopping = Arc::new(AtomicBool::new(false));
-        let (stop, own) = (stopping.clone(), hub.clone());
-        let thread = std::thread::spawn(move || {
-            while !stop.load(Ordering::Relaxed) {
-                match listener.accept() {
-                    Ok((stream, _)) => connection::accept(&hub, stream),
-                    Err(_) => std::thread::sleep(GLANCE),
-                }
-                hub.pass_on_edits();
+        })?;
+        let on_any_port = config.listen.ends_with(":0");
+        let archive = config.saves.as_deref().map(|folder| Archive::open(folder, on_any_port)).transpose()?;
+        let hub = Arc::new(Hub::new(config, policy, archive, Watcher::new()?));
+        let mut server = Self { address: listener.address, hub, stopping: Arc::default(), thread: None };
+        server.open_rooms()?;
+        let (hub, stopping) = (server.hub.clone(), server.stopping.clone());
+        server.thread = Some(std::thread::spawn(move || listener.serve(&hub, &stopping)));
+        Ok(server)
+    }
+
+    /// Opens the rooms that the last run left, and then those of the server's own that are not among them.
+    fn open_rooms(&self) -> Result<(), Problems> {
+        let hub = &self.hub;
+        let wanted = hub.config.openings.iter().map(|opening| Record::opened(hub, opening));
+        let mut wanted = wanted.collect::<Result<Vec<_>, _>>()?;
+        for saved in hub.archive.iter().flat_map(Archive::rooms) {
+            let Ok(record) = saved.inspect_err(|problem| hub.log(&problem.to_string())) else { continue };
+            let same = wanted.iter().position(|wanted| wanted.opening == record.opening);
+            if let Some(index) = same.filter(|_| record.state.stage != Stage::Over) {
+                wanted.remove(index);
             }
-            drop(listener);
-            hub.stop();
-        });
-        Ok(Self { address, hub: own, stopping, thread: Some(thread) })
+            hub.reopen(record).map_err(Problem::new)?;
+        }
+        Ok(wanted.into_iter().try_for_each(|record| hub.open(record).map(drop).map_err(Problem::new))?)
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -133,11 +154,22 @@ impl Server {
     pub fn holds(&self, token: &str) -> bool {
         self.hub.room_holding(token).is_some()
     }
+
+    /// Saves every room and hangs up, as dropping it does, and says what could not be saved.
+    pub fn stop(mut self) -> Result<(), Problems> {
+        self.shut_down()
+    }
+
+    fn shut_down(&mut self) -> Result<(), Problems> {
+        self.stopping.store(true, Ordering::Relaxed);
+        self.thread.take().map(JoinHandle::join);
+        self.hub.stop()
+    }
 }
 
 impl Drop for Server {
     fn drop(&mut self) {
-        self.stopping.store(true, Ordering::Relaxed);
-        self.thread.take().map(JoinHandle::join);
+        // Each room has logged its own failure.
+        let _ = self.shut_down();
     }
 }

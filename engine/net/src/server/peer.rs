@@ -17,7 +17,7 @@ const WRAPPING: usize = 64;
 
 enum Parcel {
     Letter(Letter),
-    Later(Box<dyn FnOnce() -> Notice + Send>),
+    Later(Box<dyn FnOnce() -> Letter + Send>),
     Goodbye,
 }
 
@@ -75,7 +75,7 @@ impl Peer {
             for (parcel, weight) in waiting {
                 let (bytes, last) = match parcel {
                     Parcel::Letter(letter) => (letter.into_frames(&mut steps), false),
-                    Parcel::Later(make) => (Letter::of(&make()).into_frames(&mut steps), false),
+                    Parcel::Later(make) => (make().into_frames(&mut steps), false),
                     Parcel::Goodbye => (bytes_of(Frame::close(None)), true),
                 };
                 let failed = (&*out).write_all(&bytes).is_err();
@@ -108,9 +108,10 @@ impl Peer {
         self.post(Parcel::Letter(letter), weight);
     }
 
-    /// Sends a notice that is slow to make, and that holds on to `weight` bytes until it has been.
-    pub fn send_later(&self, weight: usize, make: impl FnOnce() -> Notice + Send + 'static) {
-        self.post(Parcel::Later(Box::new(make)), weight);
+    /// Sends a letter that is slow to make, and that holds on to `weight` bytes until it has been.
+    pub fn send_later(&self, weight: usize, make: impl FnOnce() -> Letter + Send + 'static) {
+        // One alone must not fill the backlog, or nobody could ever join a large match.
+        self.post(Parcel::Later(Box::new(make)), weight.min(limits::BACKLOG / 4 * 3));
     }
 
     /// Says why, and hangs up.

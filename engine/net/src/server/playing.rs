@@ -8,15 +8,19 @@ use base64::prelude::*;
 use moonkeep_sim::{Commands, Input, PackedSnapshot, Problem, Reload, Seating, Session, Snapshot, Tick};
 use serde_json::Value as Json;
 
-use super::peer::Peer;
+use super::peer::{Letter, Peer};
 use super::room::Room;
-use crate::limits;
 use crate::lobby::{MemberId, Pace, Stage};
 use crate::protocol::{Digest, Listing, Notice, Step};
 use crate::rules::Files;
+use crate::{limits, wire};
 
 /// The checksums' snapshots that are kept, to show a client where it parted.
 const EVIDENCE: usize = 8;
+/// None is kept of a state with more bytes than this.
+const LARGEST_EVIDENCE: usize = 16 << 20;
+/// Turning a snapshot into a message takes this many times its own memory.
+const MESSAGE_OVERHEAD: usize = 4;
 /// A room that has fallen behind makes up this much, and lets the rest go.
 const MOST_BEHIND: Duration = Duration::from_millis(500);
 const FASTEST: f32 = 8.0;
@@ -30,6 +34,16 @@ pub(super) struct Match {
     /// What each seat was last told to be.
     seats: Vec<Option<Seating>>,
     due: Instant,
+    /// Roughly what the recorded commands and lines of Lua hold.
+    input_bytes: usize,
+}
+
+impl Match {
+    /// Roughly the bytes that it holds besides its simulation.
+    pub fn history_bytes(&self) -> usize {
+        let evidence: usize = self.evidence.iter().map(PackedSnapshot::weight).sum();
+        self.session.timeline_bytes() + evidence + self.files.bytes() + self.input_bytes
+    }
 }
 
 impl Room<'_> {
@@ -38,11 +52,14 @@ impl Room<'_> {
         let mut files = Files::default();
         let rules = Arc::new(files.list(session.simulation().sources()));
         let seats = vec![None; self.record.state.places.len()];
-        (self.rehearsal, self.record.tick, self.record.state.stage) = (None, session.now(), Stage::Playing);
-        self.running =
-            Some(Match { session, rules, files, evidence: VecDeque::new(), seats, due: Instant::now() });
-        // Clients hear of these in the snapshot.
-        self.assign_seats(false);
+        (self.record.tick, self.record.state.problem) = (session.now(), None);
+        let (evidence, due) = (VecDeque::new(), Instant::now());
+        self.running = Some(Match { session, rules, files, evidence, seats, due, input_bytes: 0 });
+        self.saver.start_journal();
+        if self.record.state.stage == Stage::Playing {
+            // Clients hear of these in the snapshot.
+            self.assign_seats(false);
+        }
         self.tell_state();
         self.resync_all();
     }
@@ -52,7 +69,7 @@ impl Room<'_> {
     }
 
     /// A snapshot of the match. State that cannot be saved takes it back to where it could, and stops it there.
-    fn snapshot(&mut self) -> Option<Snapshot> {
+    pub fn snapshot(&mut self) -> Option<Snapshot> {
         self.running.as_mut()?.session.snapshot().map_err(|problem| self.halt(&problem)).ok()
     }
 
@@ -64,9 +81,20 @@ impl Room<'_> {
 
     fn send_snapshot(&self, peer: &Peer, snapshot: Snapshot) {
         let Some(rules) = self.running.as_ref().map(|running| running.rules.clone()) else { return };
+        if snapshot.weight() > limits::NOTICE {
+            return peer.dismiss(format!(
+                "this match is larger than the {} MiB that can be sent",
+                limits::NOTICE >> 20
+            ));
+        }
         let end = (self.record.state.stage == Stage::Over).then(|| Step::End(snapshot.checksum().0));
+        let memory = self.hub.memory.clone();
         peer.send_later(snapshot.weight(), move || {
-            Notice::Step(Step::Begin { rules: Listing::clone(&rules), snapshot: snapshot.to_json() })
+            let _reservation = memory.reserve(snapshot.weight() * MESSAGE_OVERHEAD);
+            Letter::of(&Notice::Step(Step::Begin {
+                rules: Listing::clone(&rules),
+                snapshot: snapshot.to_json(),
+            }))
         });
         if let Some(end) = end {
             peer.send(&Notice::Step(end));
@@ -82,9 +110,10 @@ impl Room<'_> {
     }
 
     pub fn resync(&mut self, peer: &Peer, parted: Option<Tick>) {
+        self.hub.metrics.desyncs.add(parted.is_some().into());
         let mut evidence = self.running.iter().flat_map(|running| &running.evidence);
         if let Some(truth) = evidence.find(|snapshot| Some(snapshot.tick()) == parted).cloned() {
-            peer.send_later(truth.weight(), move || Notice::Truth(truth.unpack().to_json()));
+            peer.send_later(truth.weight(), move || Letter::of(&Notice::Truth(truth.unpack().to_json())));
         }
         self.send_beginning(peer);
     }
@@ -96,7 +125,7 @@ impl Room<'_> {
             if let (Some(bytes), Some(peer)) = (running.files.get(&digest).cloned(), &guest.peer)
                 && guest.sent.insert(digest)
             {
-                peer.send_later(0, move || Notice::File(BASE64_STANDARD.encode(bytes)));
+                peer.send_later(0, move || Letter::of(&Notice::File(BASE64_STANDARD.encode(bytes))));
             }
         }
     }
@@ -107,10 +136,13 @@ impl Room<'_> {
         running.session.dismiss_fault();
         running.evidence.clear();
         running.seats.fill(None);
+        self.saver.start_journal();
+        self.hub.metrics.faults.add(1);
         self.record.tick = running.session.now();
         running.rules = Arc::new(running.files.list(running.session.simulation().sources()));
         self.log(&format!("stopped at tick {}, until a fix is saved:\n{problem}", self.record.tick));
-        self.record.state.problem = Some(problem.to_string());
+        self.record.state.problem =
+            Some(format!("A script failed. The match goes on when a fix is saved on the server:\n{problem}"));
         self.resync_all();
     }
 
@@ -167,12 +199,16 @@ impl Room<'_> {
         if tick.0.is_multiple_of(self.hub.config.check_every.unwrap_or(rate / 2).max(1)) {
             self.check();
         }
+        self.hub.metrics.ticks.add(1);
+        self.hub.metrics.tick_microseconds.add(now.elapsed().as_micros() as u64);
     }
 
     fn check(&mut self) {
         let Some(snapshot) = self.snapshot() else { return };
         self.broadcast(Step::Check(snapshot.checksum().0));
-        if let Some(Match { evidence, .. }) = &mut self.running {
+        if let Some(Match { evidence, .. }) = &mut self.running
+            && snapshot.weight() <= LARGEST_EVIDENCE
+        {
             evidence.push_front(snapshot.pack());
             evidence.truncate(EVIDENCE);
         }
@@ -181,17 +217,18 @@ impl Room<'_> {
     fn end(&mut self) {
         let Some(checksum) = self.snapshot().map(|snapshot| snapshot.checksum()) else { return };
         self.record.state.stage = Stage::Over;
-        self.write_replay();
-        self.log(&format!("ended at tick {} with hash {checksum}", self.record.tick));
         self.tell_state();
+        // A failure has been logged.
+        let _ = self.write_replay();
+        self.log(&format!("ended at tick {} with hash {checksum}", self.record.tick));
         self.broadcast(Step::End(checksum.0));
     }
 
-    pub fn close_match(&mut self) {
-        if self.record.state.stage == Stage::Playing {
-            self.write_replay();
-        }
+    /// Drops the match, having written the replay of one that has not ended.
+    pub fn close_match(&mut self) -> Result<(), Problem> {
+        let written = if self.record.state.stage == Stage::Playing { self.write_replay() } else { Ok(()) };
         self.running = None;
+        written
     }
 
     /// Gives each seat to its person, or to the bot while there is none.
@@ -205,6 +242,10 @@ impl Room<'_> {
         for seat in 1..=self.record.state.places.len() as u32 {
             let state = &self.record.state;
             let holder = state.holder(seat);
+            if state.pace.paused && holder.is_some_and(|member| !member.present) {
+                // Nothing happens that a bot need stand in for.
+                continue;
+            }
             let named = |id| self.record.guests.iter().any(|guest| guest.id == id && guest.named);
             let name = holder.filter(|member| named(member.id)).map(|member| member.name.clone());
             let away =
@@ -251,7 +292,9 @@ impl Room<'_> {
             return Err(Problem::new(format!("A message may hold at most {} commands.", limits::COMMANDS)));
         }
         running.session.simulation().vet(&commands, seat, state.host == Some(id))?;
-        self.input(Input::Commands(commands)).map(|_| written).inspect_err(|problem| {
+        let performed =
+            self.input(Input::Commands(commands)).inspect(|_| self.count_input(wire::json(&written).len()));
+        performed.map(|_| written).inspect_err(|problem| {
             self.log(&format!("dropped a command of seat {seat}:\n{problem}"));
             if let Some(guest) = self.record.guest(id) {
                 guest.barred_until = Instant::now() + limits::AFTER_FAULT;
@@ -259,12 +302,21 @@ impl Room<'_> {
         })
     }
 
+    fn count_input(&mut self, bytes: usize) {
+        self.running.iter_mut().for_each(|running| running.input_bytes += bytes);
+    }
+
     pub fn console(&mut self, id: MemberId, peer: &Peer, source: String) -> Result<(), String> {
-        if self.record.state.stage != Stage::Playing {
+        if self.record.state.stage != Stage::Playing || self.is_held() {
             return Err("No match is running.".into());
         }
+        self.with_headroom(|room| room.evaluate(id, peer, source))
+    }
+
+    fn evaluate(&mut self, id: MemberId, peer: &Peer, source: String) -> Result<(), String> {
         let answer = self.input(Input::Console(source.clone()));
         if answer.is_ok() {
+            self.count_input(source.len());
             let name = self.member(id)?.name.clone();
             self.announce(format!("{name} used the console: {source:.100}"));
             self.broadcast(Step::Console(source));
@@ -284,8 +336,10 @@ impl Room<'_> {
     /// Follows the mods on the server's disk. Everyone switches between the same two ticks.
     pub fn follow_edit(&mut self) {
         let Some(running) = &mut self.running else {
-            self.rehearsal = None;
-            return self.plan_again();
+            if self.record.awaited_memory.is_none() {
+                self.load();
+            }
+            return;
         };
         if self.record.state.stage == Stage::Over {
             return;
@@ -314,6 +368,11 @@ impl Room<'_> {
         }
         self.record.state.problem = None;
         self.log(&format!("reloaded at tick {tick}: {}", files.join(", ")));
-        if went_back { self.resync_all() } else { self.broadcast(Step::Reload(rules)) }
+        if went_back {
+            self.saver.start_journal();
+            self.resync_all();
+        } else {
+            self.broadcast(Step::Reload(rules));
+        }
     }
 }

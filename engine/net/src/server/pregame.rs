@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
-use moonkeep_sim::{Problem, Problems, Seat, Seating, Session, Simulation, Start};
+use moonkeep_sim::{Form, Problem, Problems, Seat, Seating, Session, Simulation, Start};
 
+use super::archive::{JOURNAL, SAVE};
 use super::hub::{self, Hub};
 use super::room::Room;
+use super::saving::now_in_milliseconds;
 use crate::lobby::{MemberId, PLAYERS, Pace, Place, Plan, Stage, seat_of};
 use crate::{limits, wire};
 
@@ -28,11 +30,34 @@ fn start_of(simulation: &Simulation, plan: &Plan, seed: u64) -> Result<(Start, b
     let mut setup = plan.setup.clone();
     let counted = simulation.form()?.settings.into_iter().find(|setting| setting.name == PLAYERS);
     if let Some(setting) = &counted {
+        let most = setting.options.last().and_then(|most| most.parse::<u32>().ok());
+        if let Some(most) = most.filter(|most| plan.players > *most) {
+            return Err(too_many_seats(most, plan.players));
+        }
         let least = setting.options.first().and_then(|least| least.parse().ok()).unwrap_or(1);
         setup.entry(PLAYERS.into()).or_insert_with(|| plan.players.max(least).to_string());
     }
     let setup = setup.into_iter().map(|(name, value)| (name, value.into())).collect();
     Ok((Start { seed, setup, bots: false }, counted.is_some()))
+}
+
+fn too_many_seats(most: u32, wanted: u32) -> Problem {
+    Problem::new(format!("this match has seats for {most} players, not {wanted}")).hint("ask for fewer")
+}
+
+/// What is wrong with a setup, as a sentence for players: with no file and no line of Lua.
+fn in_plain_words(problem: &Problem, form: &Form) -> String {
+    let mut text = problem.message.clone();
+    text.extend(problem.hint.iter().map(|hint| format!(": {hint}")));
+    for name in form.settings.iter().map(|setting| &setting.name) {
+        let words = match (name.rsplit_once('_'), seat_of(name)) {
+            (Some((noun, _)), Some(seat)) => format!("the {} of seat {seat}", noun.replace('_', " ")),
+            _ => name.replace('_', " "),
+        };
+        text = text.replace(&format!("setup.{name}"), name).replace(name, &words);
+    }
+    let mut letters = text.trim_end_matches('.').chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }
 
 /// Starts a plan's match, and returns its seats.
@@ -41,9 +66,7 @@ pub(super) fn rehearse(simulation: &mut Simulation, plan: &Plan) -> Result<Vec<S
     simulation.start(&start)?;
     let made = simulation.seats()?.len() as u32;
     if own_seats && made < plan.players {
-        let problem =
-            Problem::new(format!("with this setup the game has seats for {made}, not {}", plan.players));
-        return Err(problem.hint("ask for fewer players, or change the setup"));
+        return Err(too_many_seats(made, plan.players));
     }
     (made + 1..=plan.players)
         .try_for_each(|seat| simulation.assign(&Seating { seat, name: None, bot: false }))?;
@@ -61,17 +84,23 @@ impl Room<'_> {
 
     /// Brings the seats and the form up to date with the plan. One that fails keeps the seats as they were.
     pub fn plan_again(&mut self) {
-        self.record.state.problem = self.rehearse_plan().err().map(|problems| problems.to_string());
+        self.record.awaited_memory = None;
+        self.with_headroom(|room| room.record.state.problem = room.rehearse_plan().err());
     }
 
-    fn rehearse_plan(&mut self) -> Result<(), Problems> {
+    /// An error is what the lobby shows. For a mod that does not load, that is what its maker needs.
+    fn rehearse_plan(&mut self) -> Result<(), String> {
         let (state, automatic) = (&mut self.record.state, self.record.automatic);
         let simulation = match &mut self.rehearsal {
             Some(simulation) => simulation,
-            none => none.insert(load(self.hub, &state.plan)?),
+            none => none.insert(load(self.hub, &state.plan).map_err(|problems| problems.to_string())?),
         };
-        state.form = simulation.form()?;
-        let seats = (1..).zip(rehearse(simulation, &state.plan)?).map(|(number, Seat { name, team, .. })| {
+        state.form = simulation.form().map_err(|problem| problem.to_string())?;
+        let seats = rehearse(simulation, &state.plan).map_err(|problem| {
+            self.hub.log(&format!("room {}: its match cannot start:\n{problem}", state.id));
+            in_plain_words(&problem, &state.form)
+        })?;
+        let seats = (1..).zip(seats).map(|(number, Seat { name, team, .. })| {
             let kept = state.places.get(number as usize - 1).is_some_and(|place| place.bot);
             Place { name, team, bot: kept || automatic && number > state.plan.players }
         });
@@ -158,6 +187,11 @@ impl Room<'_> {
     }
 
     fn start(&mut self) -> Result<(), String> {
+        self.with_headroom(Self::begin_match)
+    }
+
+    fn begin_match(&mut self) -> Result<(), String> {
+        self.rehearsal = None;
         let plan = &self.record.state.plan;
         let seed = plan.seed.map_or_else(|| hub::draw().map(|drawn| (drawn % 1_000_000) as u64), Ok)?;
         let begin = || {
@@ -168,16 +202,21 @@ impl Room<'_> {
         let session =
             begin().map_err(|problems| self.record.state.problem.insert(problems.to_string()).clone())?;
         self.log(&format!("starts with seed {seed}"));
+        (self.record.state.stage, self.record.began) = (Stage::Playing, now_in_milliseconds());
         self.play(session);
         Ok(())
     }
 
-    pub fn gather_again(&mut self) -> Result<(), String> {
-        self.close_match();
+    pub fn gather_again(&mut self) {
+        if self.is_held() {
+            self.set_aside(&[JOURNAL, SAVE]);
+        }
+        // A replay that cannot be written has been logged.
+        let _ = self.close_match();
         let state = &mut self.record.state;
         (state.stage, state.pace) = (Stage::Gathering, Pace::default());
         state.members.iter_mut().for_each(|member| member.ready = false);
-        self.plan_again();
-        Ok(())
+        self.record.awaited_memory = None;
+        self.load();
     }
 }
