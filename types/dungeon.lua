@@ -14,6 +14,7 @@
 ---@field edge any # (config) Which edge of its tile it stands on.
 ---@field hidden boolean # (config) Unknown until it is searched for.
 ---@field on_use table[] # (config) What happens when it is worked.
+---@field opens_from_inside boolean # (config) From the side that it shuts off from the stairs, working it takes no item.
 
 --- Lies on a tile and answers those who step on it or work it.
 ---@class trait.trigger

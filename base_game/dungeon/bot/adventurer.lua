@@ -1,6 +1,7 @@
 -- The bot that plays a seat. It gives the commands that clicks give, and knows only what its fog has seen.
 local exploring = require "dungeon.bot.exploring"
 local fighting = require "dungeon.bot.fighting"
+local lists = require "core.rules.lists"
 local match = require "dungeon.rules.match"
 local outfitting = require "dungeon.bot.outfitting"
 local routes = require "dungeon.rules.routes"
@@ -8,6 +9,8 @@ local turns = require "dungeon.rules.turns"
 
 -- No sensible turn needs more.
 local MOST_COMMANDS = 60
+-- Even a fight that cannot be won must end.
+local MOST_ROUNDS = 600
 
 ---What the bot remembers of this level.
 ---@class dungeon.Notes
@@ -16,6 +19,8 @@ local MOST_COMMANDS = 60
 ---@field wanted table<integer, Entity> by furniture: who could use what was left in it
 ---@field swept table<integer, boolean> by tile: it has been searched for secrets
 ---@field thorough boolean it has run out of things to do, so nothing is passed over
+---@field stumped integer? the round since which even that has found nothing
+---@field progress integer? it changes when anything is found or killed
 ---@field still table<integer, integer> by creature: turns in a row without a step
 ---@field alone table<integer, integer> by creature: the round until which it follows nobody
 ---@field shopped table<string, boolean>
@@ -25,6 +30,7 @@ local MOST_COMMANDS = 60
 ---@field who Entity
 ---@field notes dungeon.Notes
 ---@field survey dungeon.Survey
+---@field leads boolean? it is taking the party along
 ---@field try fun(name: string, args: table?): boolean gives a command, unless it would be refused
 
 bot "adventurer" {
@@ -53,6 +59,10 @@ bot "adventurer" {
         return true
       end,
     }
+    local outlasted = lists.sum(match.level.level.goals, function(goal)
+      return goal.rounds
+    end)
+    if match.round > MOST_ROUNDS + outlasted and mind.try("abandon", {}) then return end
     if self.commands <= MOST_COMMANDS then
       if outfitting.decide(mind) then return end
       local busy, engaged = fighting.decide(mind)

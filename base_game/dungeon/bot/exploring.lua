@@ -1,13 +1,17 @@
 -- The bot between fights: the sturdiest leads to the nearest thing worth doing, and the rest keep close.
 local events = require "dungeon.rules.events"
+local fighting = require "dungeon.bot.fighting"
 local health = require "core.rules.health"
 local lists = require "core.rules.lists"
+local locks = require "dungeon.rules.locks"
 local match = require "dungeon.rules.match"
 local memory = require "dungeon.rules.memory"
 local movement = require "dungeon.rules.movement"
 local packs = require "dungeon.rules.packs"
+local party = require "dungeon.rules.party"
 local presence = require "core.rules.presence"
 local routes = require "dungeon.rules.routes"
+local sight = require "dungeon.rules.sight"
 local tiles = require "dungeon.rules.tiles"
 local travel = require "dungeon.bot.travel"
 local triggers = require "dungeon.rules.triggers"
@@ -16,6 +20,16 @@ local victory = require "dungeon.rules.victory"
 local exploring = {}
 -- Steps that a follower strays from the leader's trail, and that a team with its quest done goes out of its way.
 local STRAY, DETOUR = 7, 16
+-- Rounds of finding nothing, after it has tried everything, before it gives up.
+local PATIENCE = 40
+
+---@param mind dungeon.Mind
+---@param fixture dungeon.Fixture
+---@return boolean
+local function shuts_in(mind, fixture)
+  local inside, x, y = locks.inside(fixture.thing), mind.who:cell()
+  return inside ~= nil and grid.reachable(tiles.PROWL, x, y, inside.x, inside.y)
+end
 
 ---@param mind dungeon.Mind
 ---@param known dungeon.Object
@@ -38,6 +52,7 @@ local function worth_visiting(mind, fixture, leads)
   if not known then return false end
   if notes.wanted[fixture.thing.id] == who then return true end
   if tried >= 2 or known.trigger and #known.trigger.roles > 0 then return false end
+  if known.wall and shuts_in(mind, fixture) then return true end
   if #events.on_use(known) > 0 then return (leads or not known.wall) and worth_working(mind, known) end
   local furniture = known.furniture
   if not furniture then return false end
@@ -74,11 +89,13 @@ end
 ---@param fixture dungeon.Fixture
 ---@return boolean
 local function visit(mind, route, fixture)
-  if #route > 1 then return travel.along(mind, route) end
+  if #route > 1 and not (mind.leads and not routes.first_trap(mind.survey, route)) then
+    return travel.along(mind, route)
+  end
   local notes, id, fog = mind.notes, fixture.thing.id, mind.survey.fog
   local known = fixture.known[fog]
   local cell = lists.find(fixture.cells, function(part)
-    return mind.who:distance(part.x, part.y) <= 1
+    return math.abs(part.x - route[#route].x) + math.abs(part.y - route[#route].y) <= 1
   end)
   if known.wall or not cell then cell = fixture.cells[1] end
   local order = {
@@ -86,10 +103,12 @@ local function visit(mind, route, fixture)
     y = cell.y,
     edge = known.wall and known.wall.edge,
     how = not known.wall and "underfoot" or nil,
+    party = mind.leads,
+    finish = "spent",
   }
   local given = mind.try("order", order)
   -- What takes the action is worth another try next turn.
-  if given or not match.turn.acted then
+  if given or not match.turn.acted or mind.leads and party.is_alone(mind.who) then
     notes.tried[id], notes.wanted[id] = (notes.tried[id] or 0) + 1, nil
   end
   return given
@@ -100,7 +119,11 @@ end
 ---@return boolean
 local function sweep(mind)
   local width, swept, x, y = mind.survey.width, mind.notes.swept, mind.who:cell()
-  if swept[y * width + x] or not mind.try("order", { x = x, y = y }) then return false end
+  if
+    swept[y * width + x] or not mind.try("order", { x = x, y = y, party = mind.leads, finish = "spent" })
+  then
+    return false
+  end
   for _, cell in ipairs(grid.field_of_view(tiles.EYES, x, y, math.min(11, mind.who.creature.eyesight))) do
     swept[cell.y * width + cell.x] = true
   end
@@ -179,20 +202,46 @@ local function comb(mind)
     return not notes.swept[y * width + x]
   end)
   if route then return travel.along(mind, route) end
-  notes.swept, notes.tried = {}, {}
+  notes.swept, notes.tried, notes.stumped = {}, {}, notes.stumped or match.round
   return false
+end
+
+---A team-mate that needs a turn of its own: to heal, to fetch something, or to find its way back to the party.
+---@param mind dungeon.Mind
+---@param first Entity
+---@return Entity?
+local function needs_turn(mind, first)
+  local wanted, near = {}, party.followers(first, math.huge)
+  for _, who in pairs(mind.notes.wanted) do
+    wanted[who] = true
+  end
+  return lists.find(party.of(first), function(who)
+    local astray = not lists.contains(near, who) and (mind.notes.still[who.id] or 0) < 3
+    return who ~= first and (wanted[who] or astray or fighting.would_heal(who))
+  end)
 end
 
 ---@param mind dungeon.Mind
 ---@return boolean
 local function roam(mind)
   local who, first, exits = mind.who, leader(mind), open_exits(mind)
+  -- Once the party has run out of things to do together, each tries for itself.
+  local calm = not party.refusal(who) and (#exits > 0 or not mind.notes.stumped)
+  if calm and first.owner == who.owner then
+    local needy = needs_turn(mind, first)
+    mind.leads = not needy and first == who
+    if not needy and first ~= who and mind.try("activate", { creature = first, lead = true }) then
+      return true
+    end
+  end
+  if match.turn.acted and movement.left() == 0 and not mind.leads then return false end
   local leaving = #exits > 0
     and lists.find(match.teams[who.team].members, function(other)
-      return other:alive() and other:suspended()
-    end)
+        return other:alive() and other:suspended()
+      end)
+      ~= nil
   local fixtures = lists.filter(match.fixtures, function(fixture)
-    return worth_visiting(mind, fixture, first == who)
+    return worth_visiting(mind, fixture, first == who or leaving)
   end)
   local route, found
   if first ~= who and not leaving then
@@ -206,9 +255,31 @@ local function roam(mind)
   if not route and #exits > 0 then
     route, found = travel.find(mind, approach(mind, exits))
   end
+  if not route and #exits > 0 then
+    route, found = travel.find(mind, curiosity(mind, fixtures))
+  end
   if not route then return comb(mind) end
   if found == true then return travel.along(mind, route) end
   return visit(mind, route, found)
+end
+
+---Whether it has long had nothing to do, and nothing to wait for.
+---@param mind dungeon.Mind
+---@return boolean
+local function despairs(mind)
+  local notes, fog = mind.notes, mind.survey.fog
+  if not notes.stumped then return false end
+  local progress = #sight.creatures()
+    + 1000 * #lists.filter(match.fixtures, function(fixture)
+      return fixture.known[fog]
+    end)
+  if notes.progress and notes.progress ~= progress then notes.stumped = nil end
+  notes.progress = notes.stumped and progress
+  return notes.stumped ~= nil
+    and match.round > notes.stumped + PATIENCE
+    and not lists.find(match.level.level.goals, function(goal)
+      return goal.goal == "survive" and match.round <= goal.rounds
+    end)
 end
 
 ---@param mind dungeon.Mind
@@ -226,8 +297,7 @@ function exploring.decide(mind)
     local route, exit = travel.find(mind, approach(mind, open_exits(mind)))
     if route then return visit(mind, route, exit) end
   end
-  if match.turn.acted and movement.left() == 0 then return false end
-  return roam(mind) or sweep(mind)
+  return despairs(mind) and mind.try("abandon", {}) or roam(mind) or sweep(mind)
 end
 
 return exploring

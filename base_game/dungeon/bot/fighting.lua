@@ -9,6 +9,7 @@ local match = require "dungeon.rules.match"
 local powers = require "dungeon.rules.powers"
 local routes = require "dungeon.rules.routes"
 local sight = require "dungeon.rules.sight"
+local tiles = require "dungeon.rules.tiles"
 local travel = require "dungeon.bot.travel"
 
 local fighting = {}
@@ -73,12 +74,13 @@ end
 ---The best use of a power, free ones first.
 ---@param who Entity
 ---@param foes Entity[]
+---@param acted boolean
 ---@return { power: Prototype, target: Entity? }?, number
-local function best_power(who, foes)
+local function best_power(who, foes, acted)
   local best, most = nil, 0
   for _, power in ipairs(powers.of(who)) do
     local event = powers.event(power)
-    local usable = not who.creature.spent[power] and (powers.is_free(power) or not match.turn.acted)
+    local usable = not who.creature.spent[power] and (powers.is_free(power) or not acted)
     if usable and (#foes > 0 or events.find(event, "dungeon:heal")) then
       local aimed, total = events.aimed(event), 0
       for _, target in ipairs(powers.targets(who, power)) do
@@ -89,12 +91,24 @@ local function best_power(who, foes)
         total = aimed and worth or total + worth
         local score = total > THRIFT and (powers.is_free(power) and 100 or 0) + total - THRIFT or 0
         if score > most then
-          best, most = { power = power, target = aimed and target or nil }, score
+          best, most =
+            {
+              power = power,
+              target = aimed and target or nil,
+              finish = not powers.is_free(power) and #foes > 0 and "always" or nil,
+            }, score
         end
       end
     end
   end
   return best, most
+end
+
+---Whether a creature would heal someone, if it had a turn.
+---@param who Entity
+---@return boolean
+function fighting.would_heal(who)
+  return best_power(who, {}, false) ~= nil
 end
 
 ---One who is frail stays out of reach, so long as another can fight and it has not waited long.
@@ -118,11 +132,12 @@ function fighting.decide(mind)
   local victim, loss = lists.least(foes, function(foe)
     return not match.turn.acted and sight.can_strike(who, foe) and -blow(who, foe) or nil
   end)
-  local use, worth = best_power(who, foes)
+  local use, worth = best_power(who, foes, match.turn.acted)
+  if match.turn.steps > 0 then mind.notes.still[who.id] = 0 end
   if use and worth > -(loss or 0) and mind.try("use", use) then return true end
   if victim then
     local x, y = victim:cell()
-    return mind.try("order", { x = x, y = y }), true
+    return mind.try("order", { x = x, y = y, finish = "always" }), true
   end
   if #foes == 0 then return false end
 
@@ -135,7 +150,18 @@ function fighting.decide(mind)
   )
   if not route then return false, sight.threatened(who) and (mind.notes.still[who.id] or 0) < 1 end
   if match.turn.acted or hangs_back(mind) and #route < 9 then return false, true end
-  return travel.along(mind, route), true
+  local last = route[#route]
+  local prey = travel.in_reach(mind, route)
+    and lists.least(foes, function(foe)
+      return tiles.joined(last.x, last.y, foe:cell()) and -blow(who, foe) or nil
+    end)
+  if prey then
+    local x, y = prey:cell()
+    if mind.try("order", { x = x, y = y, finish = "spent" }) then return true, true end
+  end
+  -- One who can only strike hand to hand has nothing to do at the end of a walk that falls short.
+  local only_walks = figures.get(who, "range") == 1 and #who.creature.schools == 0
+  return travel.along(mind, route, only_walks and not travel.in_reach(mind, route) and "always" or nil), true
 end
 
 return fighting

@@ -100,9 +100,10 @@ prototype "passage_bottom" {
 
 prototype "locked_door_right" {
   extends = "any_wall",
-  info = { name = "Locked door", description = "An iron key opens it." },
+  info = { name = "Locked door", description = "An iron key opens it. From inside, it needs none." },
   wall = {
     edge = "right",
+    opens_from_inside = true,
     on_use = {
       { effects = { { effect = "take_item", what = "iron_key", text = "It is locked. Find an iron key." } } },
       { target = "self", effects = { { effect = "become", what = "open_door_right" } } },
@@ -113,9 +114,10 @@ prototype "locked_door_right" {
 
 prototype "locked_door_bottom" {
   extends = "any_wall",
-  info = { name = "Locked door", description = "An iron key opens it." },
+  info = { name = "Locked door", description = "An iron key opens it. From inside, it needs none." },
   wall = {
     edge = "bottom",
+    opens_from_inside = true,
     on_use = {
       { effects = { { effect = "take_item", what = "iron_key", text = "It is locked. Find an iron key." } } },
       { target = "self", effects = { { effect = "become", what = "open_door_bottom" } } },

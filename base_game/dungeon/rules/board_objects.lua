@@ -13,6 +13,10 @@ trait "wall" {
     hidden = field.boolean { false, doc = "Unknown until it is searched for." },
     disguise = field.prototype { with = "wall", doc = "What it looks like while it is hidden." },
     door = field.boolean { false, doc = "Monsters that open doors expect to get through by working it." },
+    opens_from_inside = field.boolean {
+      false,
+      doc = "From the side that it shuts off from the stairs, working it takes no item.",
+    },
     on_use = fields.event "What happens when it is worked.",
   },
 }

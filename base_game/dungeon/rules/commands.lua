@@ -1,4 +1,4 @@
--- All that a player or a bot can do. Every command is for the creature whose turn it is.
+-- All that a player or a bot can do. Every command but `abandon` is for the creature whose turn it is.
 local info = require "core.rules.info"
 local lists = require "core.rules.lists"
 local log = require "dungeon.rules.log"
@@ -6,8 +6,10 @@ local match = require "dungeon.rules.match"
 local movement = require "dungeon.rules.movement"
 local objects = require "dungeon.rules.objects"
 local packs = require "dungeon.rules.packs"
+local party = require "dungeon.rules.party"
 local plans = require "dungeon.rules.plans"
 local powers = require "dungeon.rules.powers"
+local sight = require "dungeon.rules.sight"
 local trade = require "dungeon.rules.trade"
 local turns = require "dungeon.rules.turns"
 
@@ -62,6 +64,34 @@ local function merchant()
   return partner and partner.creature and partner.creature.merchant and partner or nil
 end
 
+---@return table
+local function finish()
+  return field.choice {
+    "never",
+    of = { "never", "spent", "always" },
+    doc = "Whether the turn then ends by itself: `spent` is if it has no move and no action left.",
+  }
+end
+
+---@param who Entity
+---@param order dungeon.Order
+local function set_off(who, order)
+  if order.party and party.is_alone(who) then turns.regroup(who) end
+  -- The start of a new turn may have changed anything.
+  local plan = turns.waiting() and match.turn.creature == who and plans.make(order)
+  if not plan then return end
+  movement.begin(plan.route, plan.deed)
+  match.turn.walk.party, match.turn.finish = order.party, order.finish
+end
+
+---@param _ Entity
+---@param order dungeon.Order
+---@return string?, string?
+local function check_order(_, order)
+  local _, code, message = plans.make(order)
+  return code, message
+end
+
 on_turn("order", {
   doc = "Does what suits a tile, walking there first: the second click of a plan.",
   args = {
@@ -72,14 +102,30 @@ on_turn("order", {
       of = { "jump", "disarm", "step", "underfoot", "walk" },
       doc = "How to deal with a trap; `underfoot` for what lies beneath a creature; `walk` only to go there.",
     },
+    party = field.boolean { false, doc = "With no enemy about: the party follows, however far it is." },
+    finish = finish(),
   },
-  check = function(_, args)
-    local _, code, message = plans.make(args)
-    return code, message
+  check = check_order,
+  apply = set_off,
+})
+
+---@param args table
+---@return dungeon.Order
+local function march_order(args)
+  return { x = args.x, y = args.y, how = "walk", party = true }
+end
+
+on_turn("march", {
+  doc = "With no enemy about, leads the party to a tile: one click on the floor.",
+  args = {
+    x = field.integer { required = true, doc = "The tile's column." },
+    y = field.integer { required = true, doc = "The tile's row." },
+  },
+  check = function(who, args)
+    return check_order(who, march_order(args))
   end,
-  apply = function(_, args)
-    local plan = assert(plans.make(args))
-    movement.begin(plan.route, plan.deed)
+  apply = function(who, args)
+    set_off(who, march_order(args))
   end,
 })
 
@@ -88,33 +134,52 @@ on_turn("use", {
   args = {
     power = field.prototype { required = true, doc = "The spell, item or condition." },
     target = field.entity { doc = "What it is aimed at, if it is aimed." },
+    finish = finish(),
   },
   check = function(who, args)
     return powers.refusal(who, args.power, args.target)
   end,
   apply = function(who, args)
+    match.turn.finish = args.finish
     powers.use(who, args.power, args.target)
   end,
 })
 
 on_turn("end_turn", {
   doc = "Ends the active creature's turn.",
-  apply = function()
+  args = { all = field.boolean { false, doc = "Passes the turns of the player's other creatures too." } },
+  apply = function(who, args)
+    if args.all then return turns.pass_party(who) end
     match.turn.over = true
   end,
 })
 
+---Whether another of the party needs a new round in order to lead it, and may have one.
+---@param who Entity
+---@param other Entity
+---@return boolean
+local function takes_lead(who, other)
+  local fresh = turns.is_due(other) and match.turn.steps == 0 and not match.turn.acted
+  if fresh or other == who or match.level.level.peaceful then return false end
+  return lists.contains(party.of(who), other) and party.is_alone(who) and party.is_calm(who)
+end
+
 on_turn("activate", {
   doc = "Lets a team-mate go first, if the active creature has not begun.",
-  args = { creature = field.entity { with = "creature", required = true, doc = "The team-mate." } },
+  args = {
+    creature = field.entity { with = "creature", required = true, doc = "The team-mate." },
+    lead = field.boolean { false, doc = "With no enemy about, a new round is started for it if need be." },
+  },
   check = function(who, args)
+    if args.lead and takes_lead(who, args.creature) then return end
     if args.creature == who or not (turns.is_due(args.creature) and args.creature.owner) then
       return "not_due", "That creature has no turn to come."
     end
     local begun = match.turn.steps > 0 or match.turn.acted
     if begun and not match.level.level.peaceful then return "begun", "End this creature's turn first." end
   end,
-  apply = function(_, args)
+  apply = function(who, args)
+    if args.lead and takes_lead(who, args.creature) then return turns.regroup(args.creature) end
     turns.begin(args.creature)
   end,
 })
@@ -213,3 +278,26 @@ on_turn("sell", {
     trade.sell(who, args.item)
   end,
 })
+
+---@param player Entity
+---@return Entity[]
+local function on_board_of(player)
+  return lists.filter(sight.creatures(), function(who)
+    return who.owner == player
+  end)
+end
+
+command "abandon" {
+  doc = "Gives up the player's creatures that are still on the board. Those that have left may yet have won the level.",
+  check = function(player)
+    if #on_board_of(player) == 0 then return "nobody_left", "You have nobody on the board." end
+  end,
+  apply = function(player)
+    for _, who in ipairs(on_board_of(player)) do
+      log.add(info.name(who) .. " is given up for lost.", nil, "bad")
+      if who:alive() then objects.destroy(who) end
+    end
+    match.unjudged, match.resume = true, world.tick()
+    turns.advance()
+  end,
+}

@@ -5,6 +5,7 @@ local events = require "dungeon.rules.events"
 local figures = require "dungeon.rules.figures"
 local health = require "core.rules.health"
 local info = require "core.rules.info"
+local locks = require "dungeon.rules.locks"
 local log = require "dungeon.rules.log"
 local match = require "dungeon.rules.match"
 local memory = require "dungeon.rules.memory"
@@ -98,7 +99,11 @@ effect(
     what = "equipment",
     uses = { "what", "amount", "text" },
   },
-  function(target, values)
+  function(target, values, context)
+    if locks.opens_from(context.source, target:cell()) then
+      log.add(info.name(target) .. " draws the bolt.", target)
+      return
+    end
     local count = math.max(1, values.amount)
     if packs.count(target, values.what) < count then
       if values.text ~= "" then log.add(values.text, target, "story") end

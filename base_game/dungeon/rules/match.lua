@@ -18,6 +18,7 @@
 ---@field partner Entity|false the merchant, team-mate or furniture that it is dealing with
 ---@field dealings integer how many times it has begun to deal with one
 ---@field decisions integer
+---@field finish dungeon.Finish? when it is to end by itself
 
 event "level_started" {
   doc = "A level has been laid out.",

@@ -15,6 +15,7 @@ local memory = {}
 ---@field cells Cell[]
 ---@field known table<integer, Prototype> by fog
 ---@field searched table<integer, boolean> by fog
+---@field inside (integer|false)? of a locked door: which of its cells is the inside, once that is known
 ---@field baked (Prototype|false)? what it was when its tiles were last worked out; false if it was off the board
 
 ---Whether a wall, trigger or piece of furniture is on the board, and is still what its prototype says.

@@ -20,6 +20,7 @@ local movement = {}
 ---@field safe integer the last place on the route where it could have stopped
 ---@field foes Entity[] the enemies that it has seen so far
 ---@field deed dungeon.Deed|false what it will do on arriving
+---@field party boolean? it leads the party, with no limit on its moves
 
 ---The steps that the creature whose turn it is may still take.
 ---@return number
@@ -139,6 +140,11 @@ local function halt(turn, walk)
   who.creature.came_from = walk.route[walk.safe - 1] or false
   if tiles.crowd(cell.x, cell.y) > 1 or not tiles.standable(cell.x, cell.y) then movement.dislodge(who) end
   sight.look(who)
+end
+
+---Ends the walk in hand where it has got to.
+function movement.stop()
+  halt(match.turn, match.turn.walk --[[@as dungeon.Walk]])
 end
 
 ---Takes the next step of the walk in hand.

@@ -6,6 +6,7 @@ local info = require "core.rules.info"
 local match = require "dungeon.rules.match"
 local memory = require "dungeon.rules.memory"
 local movement = require "dungeon.rules.movement"
+local party = require "dungeon.rules.party"
 local routes = require "dungeon.rules.routes"
 local sight = require "dungeon.rules.sight"
 local tiles = require "dungeon.rules.tiles"
@@ -14,11 +15,15 @@ local victory = require "dungeon.rules.victory"
 
 local plans = {}
 
+---@alias dungeon.Finish "never"|"spent"|"always"
+
 ---@class dungeon.Order
 ---@field x integer
 ---@field y integer
 ---@field edge ("right"|"bottom")?
 ---@field how ("jump"|"disarm"|"step"|"underfoot"|"walk")?
+---@field party boolean? the party goes along, however far it is
+---@field finish dungeon.Finish?
 
 ---@class dungeon.Deed
 ---@field verb string a key of `deeds`
@@ -42,6 +47,13 @@ local plans = {}
 ---@field deed dungeon.Deed? nil if this turn's moves do not get there
 
 local ACTED = { "acted", "This creature has already acted this turn." }
+
+---Whether the action is gone. A party that waits for no other player starts a new round before it sets off.
+---@param order dungeon.Order
+---@return boolean
+local function has_acted(order)
+  return match.turn.acted and not (order.party and party.is_alone(match.turn.creature))
+end
 
 ---@param code string
 ---@param message string
@@ -101,12 +113,13 @@ end
 ---@param survey dungeon.Survey
 ---@param trap dungeon.Fixture
 ---@param how string?
+---@param acted boolean?
 ---@return dungeon.Intent
-local function face_trap(survey, trap, how)
+local function face_trap(survey, trap, how, acted)
   local who, known, beside = survey.who, assert(memory.recall(trap, survey.fog)), routes.beside(trap.cells)
   local name, skill =
     "the " .. info.name(known):lower(), known.trigger.disarmable and figures.get(who, "disarm") or 0
-  if how == "disarm" or not how and skill > 0 and not match.turn.acted then
+  if how == "disarm" or not how and skill > 0 and not acted then
     if skill == 0 then return refuse("cannot_disarm", info.name(who) .. " cannot disarm that.") end
     local text = string.format("Disarm %s: works %d times in 6", name, math.min(skill, 6))
     return { verb = "disarm", text = text, target = trap.thing, goal = beside, action = true }
@@ -148,7 +161,7 @@ local function face_fixtures(survey, order)
   if order.how and order.how ~= "underfoot" and not trapped then return nil end
   if fixture and trigger then
     if trapped then
-      if not piece then return face_trap(survey, fixture, order.how) end
+      if not piece then return face_trap(survey, fixture, order.how, has_acted(order)) end
       -- Trapped furniture is opened anyway by one who cannot disarm it.
       if order.how == "disarm" or figures.get(who, "disarm") > 0 then
         return face_trap(survey, fixture, "disarm")
@@ -219,9 +232,13 @@ end
 ---@param order dungeon.Order
 ---@return dungeon.Plan?, string? code, string? message
 function plans.make(order)
+  if order.party then
+    local code, message = party.refusal(match.turn.creature)
+    if code then return nil, code, message end
+  end
   local survey = routes.survey(match.turn.creature)
   local intent = intend(survey, order)
-  local refusal = intent.refusal or intent.action and match.turn.acted and ACTED
+  local refusal = intent.refusal or intent.action and has_acted(order) and ACTED
   if refusal then return nil, refusal[1], refusal[2] end
   local whole, hindrance = way(survey, intent.goal)
   if not whole then
@@ -230,7 +247,7 @@ function plans.make(order)
     return nil, hindrance[1], hindrance[2]
   end
 
-  local moves = movement.left()
+  local moves = order.party and math.huge or movement.left()
   local last = math.min(#whole, moves + 1)
   while last > 1 and not routes.free(survey, whole[last].x, whole[last].y) do
     last = last - 1
@@ -245,7 +262,7 @@ function plans.make(order)
   for i, cell in ipairs(whole) do
     table.insert(i <= last and plan.route or plan.beyond, cell)
   end
-  local walk = string.format("Walk %d", last - 1)
+  local walk = string.format(order.party and "Lead the party %d" or "Walk %d", last - 1)
   if not arrives then
     plan.text = walk .. " of the way. " .. (hindrance and hindrance[2] or "It is too far for this turn.")
   elseif intent.verb == "walk" then

@@ -1,6 +1,7 @@
 -- The engine tells nobody when a mod changes an entity's owner, prototype or traits, or suspends it. So before play
 -- goes on, the board is compared with what the rules last knew, and fog, teams and layers are brought up to date.
 local lists = require "core.rules.lists"
+local locks = require "dungeon.rules.locks"
 local match = require "dungeon.rules.match"
 local memory = require "dungeon.rules.memory"
 local movement = require "dungeon.rules.movement"
@@ -21,6 +22,9 @@ local function call_fixtures()
     if fixture.baked ~= now or cells and cells ~= #fixture.cells then
       objects.refit(fixture)
       changed = true
+    end
+    if now and fixture.inside == nil and thing.wall and thing.wall.opens_from_inside then
+      locks.survey(fixture)
     end
     if now then standing = standing + 1 end
   end

@@ -11,8 +11,8 @@ local function twice(t, x, y, plan)
   t:click(x, y)
 end
 
-test("clicking floor walks, as far as the moves allow", function(t)
-  local hero = board.draw(t, "B . . . . .")
+test("in a fight, clicking floor walks, as far as the moves allow", function(t)
+  local hero = board.draw(t, "B . . . . . d")
   board.moves(4)
   twice(t, 2, 0, "Walk 2")
   twice(t, 5, 0, "Walk 2 of the way")
@@ -20,7 +20,7 @@ test("clicking floor walks, as far as the moves allow", function(t)
 end)
 
 test("a click somewhere else changes the plan, and Cancel drops it", function(t)
-  local hero = board.draw(t, "B . . .")
+  local hero = board.draw(t, "B . . . d")
   t:click(3, 0)
   t:click(2, 0)
   t:shows "Walk 2"
@@ -102,7 +102,7 @@ test("clicking a merchant opens the shop, where a refusal says why", function(t)
 end)
 
 test("clicking an exit takes it, and one underfoot is a button", function(t)
-  local hero, dwarf, elf = board.draw(t, "B . > D E")
+  local hero, dwarf, elf = board.draw(t, "B . > D E d")
   twice(t, 2, 0, "leave by the stairs")
   dwarf:set_position(2, 0)
   t:press "Leave by the stairs"
@@ -140,6 +140,36 @@ test("a level opens with its introduction", function(t)
   t:shows "The town will pay for their chief"
   t:press "Begin"
   t:hides "The town will pay for their chief"
+  t:press "Story"
+  t:shows "The town will pay for their chief"
+end)
+
+test("a game that is opened in mid-level does not begin with the introduction", function(t)
+  t:ticks(30)
+  t:hides "The town will pay for their chief"
+end)
+
+test("with several players, the list says whose each hero is", function(t)
+  t:start { setup = { players = 2 } }
+  t:seat(2, { name = "Bo" })
+  t:shows "Bo"
+end)
+
+test("the first fight goes as the tutorial says", function(t)
+  local function twice_and_wait(x, y, plan)
+    twice(t, x, y, plan)
+    t:ticks(20)
+  end
+  t:start { seed = 1 }
+  t:press "Begin"
+  twice_and_wait(4.4, 7, "open the door")
+  twice_and_wait(7, 7, "strike Goblin: 3 dice against 1")
+  t:press "End turn"
+  t:press "Wizard"
+  twice_and_wait(4, 7, "Walk 3")
+  t:press "Ember"
+  twice_and_wait(9, 9, "At Goblin")
+  t:shows "No enemy is about."
 end)
 
 test("team-mates share the screen, and rivals pass it", function(t)

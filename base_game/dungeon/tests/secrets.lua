@@ -109,7 +109,7 @@ test("the bot walks into a hidden trap like anyone else", function(t)
 end)
 
 test("the screen shows nothing of a hidden trap", function(t)
-  board.draw(t, "B . p .")
+  board.draw(t, "B . p . d")
   t:click(2, 0)
   t:shows "Walk 2"
   t:hides "Pit"

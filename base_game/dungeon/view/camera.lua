@@ -1,4 +1,5 @@
 -- The camera, which keeps whoever is moving in sight, and the colours.
+local lists = require "core.rules.lists"
 local match = require "dungeon.rules.match"
 local screen = require "dungeon.view.screen"
 
@@ -37,6 +38,20 @@ local function watch(me)
   end
 end
 
+---Whether this screen's player has met the level before. A network match may be running by the time a guest first sees it.
+---@param me Me
+---@return boolean
+local function is_resumed(me)
+  if not me.fixed then return world.tick() > 0 end
+  local turn = match.turn
+  return match.round > 1
+    or turn and turn.creature.owner == me.fixed and (turn.steps > 0 or turn.acted)
+    or lists.find(world.all "creature", function(who)
+        return who.owner == me.fixed and who.creature.played > 0
+      end)
+      ~= nil
+end
+
 camera {
   cell = { CELL, CELL },
   zoom = 2,
@@ -45,7 +60,8 @@ camera {
   background = "#0d0b18",
   fog = screen.fog,
   start = function(me)
-    me.viewer, me.viewer_fog, me.briefed, me.watched, me.watched_visit = false, 0, 0, "", 0
+    me.viewer, me.viewer_fog, me.watched, me.watched_visit, me.giving_up = false, 0, "", 0, false
+    me.briefed = is_resumed(me) and match.visits or 0
     screen.forget(me)
     me:set_zoom(me.screen.height > TALL_SCREEN and 3 or 2)
     watch(me)
@@ -81,7 +97,14 @@ theme {
   text = "#eee4d0",
   accent = "#f0c050",
   button = "#352e40",
-  colours = { good = "#9fd060", bad = "#f07860", story = "#d6b0f0", plain = "#c8c0b4" },
+  colours = {
+    good = "#9fd060",
+    bad = "#f07860",
+    story = "#d6b0f0",
+    plain = "#c8c0b4",
+    reach = "#2f9bff48",
+    reach_edge = "#8fd4ff",
+  },
   colour_blind = { good = "#64c0f8", bad = "#f8902c" },
   teams = { "#62c6e3", "#e04a40", "#a270d4", "#7fb24c" },
 }

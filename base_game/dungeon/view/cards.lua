@@ -13,6 +13,15 @@ function cards.sprite(thing)
   return thing.look and thing or nil
 end
 
+---Whose a creature is, if there is more than one player.
+---@param me Me
+---@param who Entity
+---@return string?
+function cards.owner(me, who)
+  if not who.owner or #world.players() == 1 then return nil end
+  return who.owner == me.fixed and ("%s (you)"):format(who.owner.seat.name) or who.owner.seat.name
+end
+
 ---@param column integer
 ---@param row integer
 ---@param scale number

@@ -1,4 +1,5 @@
 -- The first click plans, and a second on the same thing carries the plan out. Nothing depends on hovering.
+-- With no enemy about, a walk needs no plan: one click leads the party there.
 local events = require "dungeon.rules.events"
 local lists = require "core.rules.lists"
 local match = require "dungeon.rules.match"
@@ -47,6 +48,18 @@ local function aim(me, who, click)
   return true
 end
 
+---The party comes along on a walk, through an exit, and to whatever this turn would not reach.
+---@param who Entity
+---@param order dungeon.Order it gains `party` if so
+---@return dungeon.Plan?, string? code
+local function plan_for(who, order)
+  local plan, code = plans.make(order)
+  if not screen.leads(who) or plan and plan.deed and plan.verb ~= "leave" then return plan, code end
+  order.party = true
+  plan, code = plans.make(order)
+  return plan, code
+end
+
 input "orders" {
   on_click = function(me, click)
     local who = screen.actor(me)
@@ -55,16 +68,20 @@ input "orders" {
       if not world.outcome() then me:toast "Wait: it is not your move yet." end
       return
     end
-    me.briefed, me.closed = match.visits, match.turn.dealings
+    me.briefed, me.closed, me.giving_up = match.visits, match.turn.dealings, false
     if me.power and aim(me, who, click) then return end
     local order, last = order_at(who.creature.fog, click), me.order
     if last and last.x == order.x and last.y == order.y and last.edge == order.edge then
       return screen.confirm(me)
     end
-    local _, code = plans.make(order)
-    if code == "no_landing" then order.how = "step" end
     screen.forget(me)
-    me.order = order
+    local plan, code = plan_for(who, order)
+    if code == "no_landing" then order.how = "step" end
+    if plan and order.party and plan.verb == "walk" then
+      me:command("march", { x = order.x, y = order.y })
+    else
+      me.order = order
+    end
   end,
 }
 

@@ -1,4 +1,4 @@
--- What covers the board: an introduction, passing the screen, shops and swaps, and the end.
+-- What covers the board: an introduction, passing the screen, giving up, shops and swaps, and the end.
 local cards = require "dungeon.view.cards"
 local info = require "core.rules.info"
 local lists = require "core.rules.lists"
@@ -50,6 +50,45 @@ local function handover(player)
     ui.button { "Ready", on_click = screen.take_over, key = "enter", height = 32 },
     align = "centre",
     width = 280,
+  }
+end
+
+---@param me Me
+---@return Widget
+local function giving_up(me)
+  local own, others = {}, false
+  for _, who in ipairs(world.all "creature") do
+    if who.owner == me.player and not who:suspended() then
+      own[#own + 1] = info.name(who)
+    elseif who.owner and who.team == me.player.team then
+      others = true
+    end
+  end
+  return ui.column {
+    ui.heading "Give up?",
+    ui.label(("These will be lost for good: %s."):format(table.concat(own, ", "))),
+    ui.label {
+      others and "The rest of the team goes on, if it can still finish the quest."
+        or "That ends your quest in defeat.",
+      colour = others and "dim" or "bad",
+    },
+    ui.row {
+      ui.button {
+        "Play on",
+        key = "enter",
+        on_click = function()
+          me.giving_up = false
+        end,
+      },
+      ui.button {
+        "Yes, give up",
+        on_click = function()
+          me.giving_up = false
+          me:command("abandon", {})
+        end,
+      },
+    },
+    width = 340,
   }
 end
 
@@ -182,6 +221,7 @@ panel "dialog" {
     local outcome, waiting, who = world.outcome(), screen.follow(me), screen.actor(me)
     if outcome then return ending(outcome) end
     if waiting then return handover(waiting) end
+    if me.giving_up == match.visits and me:can("abandon", {}) then return giving_up(me) end
     if not who then return nil end
     if me.briefed ~= match.visits then return introduction() end
     local partner = me.closed ~= match.turn.dealings and trade.partner()

@@ -1,12 +1,15 @@
 -- What is drawn over the board: teams, wounds, goals, and the plan.
+local cards = require "dungeon.view.cards"
 local events = require "dungeon.rules.events"
 local health = require "core.rules.health"
 local info = require "core.rules.info"
 local match = require "dungeon.rules.match"
 local movement = require "dungeon.rules.movement"
+local party = require "dungeon.rules.party"
 local powers = require "dungeon.rules.powers"
 local routes = require "dungeon.rules.routes"
 local screen = require "dungeon.view.screen"
+local tiles = require "dungeon.rules.tiles"
 local victory = require "dungeon.rules.victory"
 
 local CREATURES = query { with = "creature" }
@@ -25,6 +28,15 @@ overlay "creatures" {
         board:sprite(POINTER, x, y, { z = 85, offset = { 0, -25 + math.floor(math.sin(me.time * 5) * 1.5) } })
       end
       if who.creature.merchant then board:text(info.name(who), x, y, { size = 13, offset = { 0, 17 } }) end
+      if me.fixed and cards.owner(me, who) then
+        local ours = who.owner == me.fixed
+        board:text(
+          ours and "You" or who.owner.seat.name,
+          x,
+          y,
+          { size = 12, colour = ours and "accent" or "white", offset = { 0, 15 } }
+        )
+      end
       if health.fraction(who) < 1 then
         board:bar(
           x,
@@ -43,21 +55,39 @@ overlay "creatures" {
   end,
 }
 
+---Tints the tiles in reach and draws a line round them, which shows on a floor of any colour.
 ---@param board Board
 ---@param who Entity
 local function draw_reach(board, who)
   local moves = movement.left()
   if moves == 0 or moves == math.huge then return end
-  routes.find(routes.survey(who), function(x, y, passage)
-    if passage > 0 then board:rect(x + 0.06, y + 0.06, 0.88, 0.88, "#b5f0f21c") end
-  end, { limit = moves })
+  local survey, cells, reached = routes.survey(who), {}, {}
+  routes.find(survey, function(x, y, passage)
+    if passage == 0 then return end
+    cells[#cells + 1], reached[y * survey.width + x] = { x = x, y = y }, true
+  end, { limit = moves, occupied = true })
+  for _, cell in ipairs(cells) do
+    if routes.free(survey, cell.x, cell.y) then
+      board:rect(cell.x + 0.04, cell.y + 0.04, 0.92, 0.92, "reach")
+    end
+  end
+  for _, cell in ipairs(cells) do
+    for _, side in ipairs(tiles.SIDES) do
+      if not reached[(cell.y + side.y) * survey.width + cell.x + side.x] then
+        local x, y, along_x, along_y = cell.x + side.x / 2, cell.y + side.y / 2, side.y / 2, side.x / 2
+        board:line(x - along_x, y - along_y, x + along_x, y + along_y, "reach_edge", 3)
+      end
+    end
+  end
 end
 
 overlay "reach" {
   z = 30,
   draw = function(me, board)
     local who = screen.actor(me)
-    if who and not me.power then draw_reach(board, who) end
+    if who and not me.power and not (screen.leads(who) and party.is_alone(who)) then
+      draw_reach(board, who)
+    end
     for _, goal in ipairs(match.level.level.goals) do
       local open = goal.goal == "reach" and me.player.team and not victory.met(goal, me.player.team)
       if open and grid.explored(screen.fog(me), goal.x, goal.y) then

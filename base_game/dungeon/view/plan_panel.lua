@@ -3,8 +3,10 @@ local cards = require "dungeon.view.cards"
 local events = require "dungeon.rules.events"
 local info = require "core.rules.info"
 local lists = require "core.rules.lists"
+local match = require "dungeon.rules.match"
 local memory = require "dungeon.rules.memory"
 local packs = require "dungeon.rules.packs"
+local party = require "dungeon.rules.party"
 local plans = require "dungeon.rules.plans"
 local powers = require "dungeon.rules.powers"
 local routes = require "dungeon.rules.routes"
@@ -49,7 +51,7 @@ end
 ---@return Widget[]
 local function alternatives(order, verb)
   return lists.map(WAYS, function(way)
-    local other = { x = order.x, y = order.y, how = way[1] }
+    local other = { x = order.x, y = order.y, how = way[1], party = order.party }
     local plan = not order.edge and way[1] ~= verb and plans.make(other)
     return plan
         and ui.button {
@@ -62,6 +64,15 @@ local function alternatives(order, verb)
   end)
 end
 
+---In a fight, the second click may end the turn too.
+---@param who Entity
+---@return Widget|false
+local function ending_button(who)
+  return not match.level.level.peaceful
+    and not party.is_calm(who)
+    and ui.button { "…and end turn", on_click = screen.confirm_and_end, key = "shift+enter" }
+end
+
 ---@param me Me
 ---@param who Entity
 ---@return Widget
@@ -72,6 +83,7 @@ local function order_view(me, who)
     subject(who, me.order),
     ui.row {
       plan and ui.button { "Do it", on_click = screen.confirm, key = "enter" } or false,
+      plan and ending_button(who) or false,
       alternatives(me.order, plan and plan.verb),
       ui.button { "Cancel", on_click = screen.forget },
       plan and ui.label { "or click it again", colour = "dim", size = 13 } or false,
@@ -112,6 +124,7 @@ local function power_view(me, who)
       #event > 0
         and not code
         and ui.button { power.spell and "Cast" or "Use", on_click = screen.confirm, key = "enter" },
+      #event > 0 and not code and ending_button(who),
       spare and item_button("Equip", "equip", power) or false,
       power.equipment and item_button("Drop", "drop", power) or false,
       ui.button { "Cancel", on_click = screen.forget },

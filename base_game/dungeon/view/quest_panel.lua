@@ -9,15 +9,17 @@ local tooltips = require "dungeon.view.tooltips"
 local turns = require "dungeon.rules.turns"
 local victory = require "dungeon.rules.victory"
 
+---@param me Me
 ---@param who Entity
 ---@return Widget?
-local function member(who)
+local function member(me, who)
   if not who:alive() then return ui.label { info.name(who) .. " has fallen", colour = "dim" } end
   if who:suspended() or not who.creature then
     return ui.label { info.name(who) .. " has left", colour = "dim" }
   end
   local active = match.turn and match.turn.creature == who
   local waits = who.team == match.team and not turns.is_due(who)
+  local owner = cards.owner(me, who)
   return ui.row {
     ui.button {
       info.name(who),
@@ -27,16 +29,45 @@ local function member(who)
       selected = active,
       tooltip = tooltips.creature(who),
       tint = waits and "#707080" or nil,
-      on_click = function(me)
-        if not (screen.actor(me) and turns.is_due(who)) or active then
+      on_click = function()
+        local args = { creature = who, lead = true }
+        if screen.actor(me) and not active and (turns.is_due(who) or me:can("activate", args)) then
+          me:command("activate", args)
+        else
           local x, y = who:cell()
           me.glide_to = who:visible_to(screen.fog(me)) and { x = x, y = y }
-        else
-          me:command("activate", { creature = who })
         end
       end,
     },
-    cards.body(who, 76),
+    ui.column {
+      cards.body(who, 76),
+      owner and ui.label { owner, colour = who.owner == me.player and "accent" or "dim", size = 12 },
+      gap = 0,
+      width = 76,
+    },
+  }
+end
+
+---@param me Me
+---@return Widget
+local function quest_buttons(me)
+  return ui.row {
+    ui.button {
+      "Story",
+      tooltip = "Read the introduction again.",
+      enabled = screen.actor(me) ~= nil,
+      on_click = function()
+        me.briefed = 0
+      end,
+    },
+    ui.button {
+      "Give up",
+      tooltip = "For when a hero has no way on. It asks first.",
+      enabled = not (world.outcome() or me.player.seat.bot) and me:can("abandon", {}) == true,
+      on_click = function()
+        me.giving_up = match.visits
+      end,
+    },
   }
 end
 
@@ -57,15 +88,18 @@ panel "quest" {
         end),
         level.level.need == "any" and ui.label { "Any one of these wins.", colour = "dim" },
         ui.label { match.interlude and bank or stage .. "   " .. bank, colour = "dim", size = 13 },
+        quest_buttons(me),
         ui.separator(),
-        lists.map(team.members, member),
+        lists.map(team.members, function(who)
+          return member(me, who)
+        end),
         ui.separator(),
         ui.scroll {
           lists.map(log.read(fog), function(entry)
             return ui.label { entry.text, colour = entry.tone, size = 13 }
           end),
           stick = true,
-          height = math.max(60, me.screen.height - 125 - 45 * #team.members - 22 * #level.level.goals),
+          height = math.max(60, me.screen.height - 160 - 45 * #team.members - 22 * #level.level.goals),
         },
       },
     }
@@ -75,8 +109,9 @@ panel "quest" {
 -- Long enough to read, in ticks.
 local DICE_SHOWN = 45
 
+-- Toasts take the top of the board's middle, and the plan its bottom.
 panel "dice" {
-  dock = "top_centre",
+  dock = "top_right",
   view = function(me)
     local rolls = lists.filter(log.read(screen.fog(me)), function(entry)
       return entry.roll and world.tick() - entry.tick < DICE_SHOWN

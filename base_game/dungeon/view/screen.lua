@@ -1,12 +1,22 @@
 -- Whose eyes this screen looks through, and what its first click has planned.
 local lists = require "core.rules.lists"
 local match = require "dungeon.rules.match"
+local party = require "dungeon.rules.party"
 local plans = require "dungeon.rules.plans"
 local turns = require "dungeon.rules.turns"
 
 local screen = {}
 -- A fog that nobody has, for while the screen changes hands.
 local BLIND = 255
+
+screen.options = preferences {
+  tutorial = field.boolean { true, doc = "Show the first steps of a quest." },
+  party = field.boolean { true, doc = "With no enemy about, one click moves the whole party." },
+  end_spent_turns = field.boolean {
+    true,
+    doc = "After the tutorial, a turn with no move and no action left ends by itself.",
+  },
+}
 
 locals {
   viewer = false, -- the seat that is looking
@@ -17,6 +27,7 @@ locals {
   aim = false, -- its planned target
   closed = 0, -- the dealings that have been dismissed
   briefed = 0, -- the last level whose introduction was read
+  giving_up = false, -- whether it is asking if the player means it
 }
 
 ---@param player Entity
@@ -96,15 +107,39 @@ function screen.plan(me)
   return plans.make(me.order)
 end
 
+---Whether a click would take the party along.
+---@param who Entity
+---@return boolean
+function screen.leads(who)
+  return screen.options.party and not party.refusal(who)
+end
+
 ---Carries out what is planned.
 ---@param me Me
-function screen.confirm(me)
-  if me.order then
-    me:command("order", me.order)
+---@param finish dungeon.Finish? by default, as the player prefers
+local function carry_out(me, finish)
+  -- The tutorial teaches End turn first.
+  finish = finish or screen.options.end_spent_turns and not screen.options.tutorial and "spent" or "never"
+  local order = me.order
+  if order then
+    me:command(
+      "order",
+      { x = order.x, y = order.y, edge = order.edge, how = order.how, party = order.party, finish = finish }
+    )
   elseif me.power then
-    me:command("use", { power = me.power, target = me.aim or nil })
+    me:command("use", { power = me.power, target = me.aim or nil, finish = finish })
   end
   screen.forget(me)
+end
+
+---@param me Me
+function screen.confirm(me)
+  carry_out(me)
+end
+
+---@param me Me
+function screen.confirm_and_end(me)
+  carry_out(me, "always")
 end
 
 return screen

@@ -6,11 +6,13 @@ local lists = require "core.rules.lists"
 local match = require "dungeon.rules.match"
 local movement = require "dungeon.rules.movement"
 local packs = require "dungeon.rules.packs"
+local party = require "dungeon.rules.party"
 local plans = require "dungeon.rules.plans"
 local powers = require "dungeon.rules.powers"
 local presence = require "core.rules.presence"
 local screen = require "dungeon.view.screen"
 local tooltips = require "dungeon.view.tooltips"
+local turns = require "dungeon.rules.turns"
 
 ---Picking a thing shows what it does, since nothing may depend on hovering.
 ---@param power Prototype
@@ -74,13 +76,39 @@ local function underfoot(who)
   local x, y = who:cell()
   local order = { x = x, y = y, how = "underfoot" }
   local plan = plans.make(order)
+  if screen.leads(who) and (not plan or plan.verb == "leave") then
+    order.party = true
+    plan = plans.make(order)
+  end
   return plan and ui.button { plan.text, command = "order", args = order }
 end
 
+---@param who Entity
+---@return Widget|false
+local function end_all(who)
+  local more = lists.find(party.of(who), function(other)
+    return other ~= who and turns.is_due(other)
+  end)
+  return more ~= nil
+    and not match.level.level.peaceful
+    and ui.button {
+      "End all",
+      command = "end_turn",
+      args = { all = true },
+      key = "shift+space",
+      tooltip = "Ends this turn, and passes those of your other heroes.",
+      height = 32,
+    }
+end
+
+---@param who Entity
 ---@return Widget
-local function allowance()
+local function allowance(who)
   local turn = match.turn
   if match.level.level.peaceful then return ui.label { "Walk freely.", colour = "dim" } end
+  if screen.leads(who) and party.is_alone(who) then
+    return ui.label { "No enemy is about. Click anywhere to lead the party there.", colour = "good", size = 13 }
+  end
   return ui.row {
     cards.pips(turn.rolled),
     ui.label("Moves " .. movement.left()),
@@ -96,17 +124,18 @@ panel "turn" {
     local shown = presence.on_board(who, "creature") and who:visible_to(fog)
     local side = match.teams[match.team].side.info.name
     if not shown then
-      return ui.column { ui.heading(side), not world.outcome() and ui.label { "Waiting…", colour = "dim" } }
+      local waiting = who and who.owner and ("Waiting for %s…"):format(who.owner.seat.name) or "Waiting…"
+      return ui.column { ui.heading(side), not world.outcome() and ui.label { waiting, colour = "dim" } }
     end
     local ours, actor = who.owner and who.owner == me.viewer, screen.actor(me)
-    local spent = match.turn.acted and movement.left() == 0
+    local spent = match.turn.acted and movement.left() == 0 and not screen.leads(who)
     return ui.column {
       ui.row {
         who.look and ui.image { sprite = who.prototype, scale = 2 },
         ui.column {
           ui.heading(info.name(who)),
           ui.label {
-            who.owner and #world.players() > 1 and who.owner.seat.name or side,
+            cards.owner(me, who) or side,
             colour = "dim",
             size = 13,
           },
@@ -118,8 +147,18 @@ panel "turn" {
       cards.conditions(who),
       ours
         and {
-          allowance(),
-          ui.button { "End turn", command = "end_turn", key = "space", selected = spent, height = 32 },
+          allowance(who),
+          ui.row {
+            ui.button {
+              "End turn",
+              command = "end_turn",
+              key = "space",
+              selected = spent,
+              height = 32,
+              grow = true,
+            },
+            end_all(who),
+          },
           actor and underfoot(who) or false,
           ui.scroll { power_buttons(me, who), pack(me, who), height = math.max(60, me.screen.height - 210) },
         },

@@ -1,9 +1,9 @@
 -- The first minute, and the keys that are on buttons.
+local lists = require "core.rules.lists"
 local match = require "dungeon.rules.match"
+local party = require "dungeon.rules.party"
 local screen = require "dungeon.view.screen"
 local tutorial = require "core.view.tutorial"
-
-local options = preferences { tutorial = field.boolean { true, doc = "Show the first steps of a quest." } }
 
 ---@param me Me
 ---@return boolean
@@ -11,37 +11,49 @@ local function is_playing(me)
   return screen.actor(me) ~= nil and me.briefed == match.visits
 end
 
+---@param me Me
 ---@return boolean
-local function has_begun()
-  return match.round > 1
+local function in_a_fight(me)
+  return is_playing(me) and not party.is_calm(match.turn.creature)
+end
+
+---@return boolean
+local function has_played()
+  return lists.find(world.all "creature", function(who)
+    return who.owner and who.creature.played == match.round
+  end) ~= nil
 end
 
 ---@return boolean
 local function has_moved()
-  return match.turn and (match.turn.steps > 0 or match.turn.acted) or has_begun()
+  return match.turn and (match.turn.steps > 0 or match.turn.acted) or has_played()
 end
 
 panel "tutorial" {
   dock = "top_left",
   width = 220,
-  view = tutorial(options, {
+  view = tutorial(screen.options, {
     {
-      text = "The lit tiles are as far as this hero's dice allow. Click one of them, or a door, to plan a move.",
+      text = "With no enemy about, one click on the floor moves the whole party. Click a door to plan opening it.",
       when = is_playing,
       done = function(me)
-        return me.order or has_moved()
+        return me.order or in_a_fight(me)
       end,
     },
     {
       text = "The strip below says what will happen. Click the same place again to do it.",
-      when = is_playing,
-      done = has_moved,
+      when = function(me)
+        return is_playing(me) and me.order
+      end,
+      done = function(me)
+        return has_moved() and not me.order
+      end,
     },
     {
-      text = "A hero has one action a turn. Click an enemy twice to strike it, furniture to search it, or the hero to look for traps.",
-      when = is_playing,
-      done = function(me)
-        return screen.actor(me) and match.turn.acted or has_begun()
+      text = "In a fight, each hero moves as far as the blue tiles, and has one action. Click an enemy twice to strike it.",
+      when = in_a_fight,
+      done = function()
+        return match.turn and match.turn.acted or has_played()
       end,
     },
     {
@@ -50,14 +62,23 @@ panel "tutorial" {
           me:key "space"
         )
       end,
-      when = is_playing,
-      done = has_begun,
+      when = in_a_fight,
+      done = function(me)
+        return is_playing(me) and (not in_a_fight(me) or match.turn.steps == 0 and not match.turn.acted)
+      end,
     },
     {
-      text = "Spells and the pack are on the right, and each spell works once a level. Your goal is on the left. Good luck!",
+      text = "Click furniture to search it, or the hero to look for traps. Spells are on the right, and your goal on the left. From now on, a spent turn ends by itself. Good luck!",
       when = is_playing,
     },
   }),
 }
 
-legend "buttons" { keys = { { "space", "End turn" }, { "enter", "Do what is planned, or close a dialog" } } }
+legend "buttons" {
+  keys = {
+    { "space", "End turn" },
+    { "shift+space", "End all" },
+    { "shift+enter", "Do what is planned, and end the turn" },
+    { "enter", "Do what is planned, or close a dialog" },
+  },
+}
