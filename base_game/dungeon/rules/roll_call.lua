@@ -47,7 +47,7 @@ local function call_creatures()
   for _, who in ipairs(world.all "creature") do
     local was = who.creature.enlisted
     local same = was and was.prototype == who.prototype and was.team == who.team and was.owner == who.owner
-    if not (same and who.body) then
+    if not (same and who.body and who.body.blocks[1]) then
       objects.reenlist(who)
       changed = true
     elseif was.away ~= who:suspended() then

@@ -134,7 +134,7 @@ end
 ---With no enemy about, gives a creature a fresh turn: in a new round, if any of its party has begun this one.
 ---@param leader Entity
 function turns.regroup(leader)
-  local turn = match.turn
+  local turn = match.turn --[[@as dungeon.Turn]]
   local begun = turn.acted
     or turn.steps > 0
     or lists.find(party.of(leader), function(who)
