@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::timeline::Moment;
 use super::{CHECKPOINT_EVERY, CHECKPOINT_THRIFT, Input, Replay, Session};
-use crate::{Problems, Snapshot, Start, Tick};
+use crate::{Problems, Simulation, Snapshot, Start, Tick};
 
 /// A long journey looks at the clock this many ticks apart.
 const LEG: u32 = 32;
@@ -15,8 +15,7 @@ impl Session {
     /// back to the beginning. It returns false, and changes nothing, if the replay ends anywhere else.
     pub fn prepend(&mut self, history: Replay, save: &Snapshot) -> bool {
         let is_fresh = self.timeline.inputs.is_empty() && self.span() == (save.tick(), save.tick());
-        let leads_here = (history.last, history.timeline.end) == (save.checksum(), save.tick());
-        if !is_fresh || !leads_here || history.version_warning().is_some() {
+        if !is_fresh || history.timeline.end != save.tick() || history.version_warning().is_some() {
             return false;
         }
         let (mut here, mut timeline) = (self.timeline.beginning().clone(), history.timeline);
@@ -26,7 +25,17 @@ impl Session {
             _ => None,
         });
         let last_rules = reloaded.unwrap_or(&mut timeline.checkpoints[0].sources);
-        if *last_rules == here.sources {
+        let has_same_rules = *last_rules == here.sources;
+        // A snapshot that was read from a file has its checksum only once it has been restored.
+        let as_saved = || {
+            let mut simulation = Simulation::load_quietly(last_rules.clone()).ok()?;
+            simulation.restore(save).and_then(|()| simulation.snapshot()).ok()
+        };
+        let saved = if has_same_rules { self.simulation().snapshot().ok() } else { as_saved() };
+        if saved.is_none_or(|saved| saved.checksum() != history.last) {
+            return false;
+        }
+        if has_same_rules {
             // Rules are told apart by address, and these know their folders.
             *last_rules = Arc::clone(&here.sources);
         } else {

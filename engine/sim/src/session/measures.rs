@@ -10,6 +10,8 @@ const MOST_SAMPLES: usize = 160;
 /// A mod's state is followed this many tables deep.
 const DEPTH: u32 = 3;
 const MOST_MEASURES: usize = 2000;
+/// Ticks that are noted and directions differ as much as amounts do, but say less. They count for this part.
+const MINOR: f64 = 0.01;
 
 /// One number of the state, as it went and as it would have.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,7 +23,19 @@ pub struct Chart {
     pub now: Vec<(Tick, f64)>,
 }
 
-type Measures = BTreeMap<String, f64>;
+/// The numbers of one name, of which entities have one each.
+#[derive(Clone, Copy, Default)]
+struct Measure {
+    sum: f64,
+    greatest: f64,
+}
+
+type Measures = BTreeMap<String, Measure>;
+
+fn add(measures: &mut Measures, name: String, number: f64) {
+    let Measure { sum, greatest } = measures.entry(name).or_default();
+    (*sum, *greatest) = (*sum + number, greatest.max(number));
+}
 
 /// Both matches, at ticks that are evenly spaced but for the last.
 #[derive(Default)]
@@ -56,7 +70,7 @@ impl Samples {
     /// It comes with how far apart its lines are, as a part of their height.
     fn chart(&self, name: &str) -> Option<(f64, Chart)> {
         let line = |side: usize| -> Vec<_> {
-            let point = |(tick, all): &(Tick, Measures)| (*tick, all.get(name).copied().unwrap_or(0.0));
+            let point = |(tick, all): &(Tick, Measures)| (*tick, all.get(name).map_or(0.0, |it| it.sum));
             self.taken.iter().map(|sample| point(&sample[side])).collect()
         };
         let (mut then, mut now) = (line(0), line(1));
@@ -64,9 +78,22 @@ impl Samples {
         let together = then.iter().zip(&now).filter(|(then, now)| then.0 == now.0);
         let gap: f64 = together.map(|(then, now)| (then.1 - now.1).abs()).sum();
         let height = then.iter().chain(&now).map(|(_, value)| value.abs()).fold(0.0, f64::max);
+        let is_minor = then.iter().chain(&now).any(|(_, value)| *value < 0.0) || self.notes_ticks(name);
+        let weight = if is_minor { MINOR } else { 1.0 };
         then.dedup();
         now.dedup();
-        (gap > 0.0).then(|| (gap / height, Chart { name: name.into(), then, now }))
+        (gap > 0.0).then(|| (weight * gap / height, Chart { name: name.into(), then, now }))
+    }
+
+    /// Whether it only ever rises to about the tick that it is.
+    fn notes_ticks(&self, name: &str) -> bool {
+        let greatest = |(_, all): &(Tick, Measures)| all.get(name).map_or(0.0, |it| it.greatest);
+        let steps = self.taken.windows(2).flat_map(|pair| pair[0].iter().zip(&pair[1]));
+        let mut rises = steps.filter(|(before, after)| greatest(after) > greatest(before)).peekable();
+        rises.peek().is_some()
+            && rises.all(|(before, after)| {
+                (f64::from(before.0.0)..f64::from(after.0.0) + 64.0).contains(&greatest(after))
+            })
     }
 }
 
@@ -78,7 +105,7 @@ fn measure(graph: &Graph) -> Measures {
             let path = format!("{} state", String::from_utf8_lossy(name));
             add_numbers(graph, table, &path, DEPTH, &mut |path, number| {
                 if measures.len() < MOST_MEASURES {
-                    measures.insert(path, number);
+                    add(&mut measures, path, number);
                 }
             });
         }
@@ -89,11 +116,11 @@ fn measure(graph: &Graph) -> Measures {
         let Ok(place) = graph.entities.binary_search_by_key(id, |(id, _)| *id) else { continue };
         let table = graph.entities[place].1;
         let prototype = graph.field(table, "prototype").map(|name| graph.show(name)).unwrap_or_default();
-        *measures.entry(format!("{prototype}, how many")).or_default() += 1.0;
+        add(&mut measures, format!("{prototype}, how many"), 1.0);
         for (path, value) in named_fields(graph, table, &prototype) {
             if let Value::Table(fields) = value {
                 add_numbers(graph, fields, &path, 1, &mut |path, number| {
-                    *measures.entry(path + ", in all").or_default() += number;
+                    add(&mut measures, path + ", in all", number);
                 });
             }
         }
@@ -101,11 +128,11 @@ fn measure(graph: &Graph) -> Measures {
     measures
 }
 
-fn add_numbers(graph: &Graph, table: u32, path: &str, depth: u32, add: &mut impl FnMut(String, f64)) {
+fn add_numbers(graph: &Graph, table: u32, path: &str, depth: u32, found: &mut impl FnMut(String, f64)) {
     for (path, value) in named_fields(graph, table, path) {
         match value {
-            Value::Number(number) if number.is_finite() => add(path, number),
-            Value::Table(inner) if depth > 1 => add_numbers(graph, inner, &path, depth - 1, add),
+            Value::Number(number) if number.is_finite() => found(path, number),
+            Value::Table(inner) if depth > 1 => add_numbers(graph, inner, &path, depth - 1, found),
             _ => {}
         }
     }

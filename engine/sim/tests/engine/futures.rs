@@ -35,7 +35,7 @@ fn held() -> Session {
     session
 }
 
-fn with_blow(blow: &str) -> std::sync::Arc<moonkeep_sim::Sources> {
+fn with_blow(blow: &str) -> Arc<Sources> {
     pond(&SIEGE.replace("BLOW = 1", &format!("BLOW = {blow}")))
 }
 
@@ -95,9 +95,10 @@ fn a_loaded_match_has_its_whole_past_under_the_same_rules_or_newer() {
     for blow in ["1", "2"] {
         let mut earlier = held();
         let (save, history) = (earlier.snapshot().unwrap(), earlier.replay().unwrap().to_bytes());
-        let rules = moonkeep_sim::Sources::clone(&with_blow(blow));
+        let (save, rules) =
+            (Snapshot::from_bytes(&save.to_bytes()).unwrap(), Sources::clone(&with_blow(blow)));
         let mut session = Session::resume(earlier.library().clone(), rules, &save).unwrap();
-        run(&mut earlier, 1);
+        mend(&mut earlier);
         assert!(!session.prepend(earlier.replay().unwrap(), &save), "it ends elsewhere");
         assert!(session.prepend(Replay::from_bytes(&history).unwrap(), &save));
         mend(&mut session);
@@ -119,7 +120,7 @@ fn a_loaded_match_starts_again_with_its_setup() {
     let mut session = session(SIEGE);
     let start = Start { seed: 4, setup: json!({ "moat": true }).as_object().unwrap().clone(), bots: false };
     session.restart(start.clone()).unwrap();
-    let (save, rules) = (session.snapshot().unwrap(), moonkeep_sim::Sources::clone(&pond(SIEGE)));
+    let (save, rules) = (session.snapshot().unwrap(), Sources::clone(&pond(SIEGE)));
     assert_eq!(Session::resume(session.library().clone(), rules, &save).unwrap().how_it_began(), start);
 }
 
