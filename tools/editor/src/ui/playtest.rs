@@ -1,7 +1,7 @@
 //! Starting a playtest, and the editor's part of the screen while one runs.
 
 use egui::{Context, Key, Modifiers, SidePanel, TopBottomPanel};
-use moonkeep_sim::{Problem, Problems, Session};
+use moonkeep_sim::{Problem, Problems, Session, Sources};
 
 use super::dialogs::Dialog;
 use super::{Action, Editor, Request, Tab, bar, problems, widgets};
@@ -16,6 +16,8 @@ pub struct Live {
     side: Option<Side>,
     /// Whether the editor was used since the game last was. Undo and redo are then the editor's.
     in_use: bool,
+    /// Whether the match was under way before the editor came.
+    has_joined: bool,
 }
 
 impl Live {
@@ -41,13 +43,30 @@ impl Editor {
         let exists = |name: &String| self.desk.workspace.catalogue().prototypes.contains_key(name);
         let (prototype, setup) = (self.prototype.name.clone().filter(exists), self.desk.setup.clone());
         self.live.test = Playtest { map, prototype, cell: cell.or(selected.flatten()), setup, seed: 1 };
-        self.start()
+        self.live.has_joined = false;
+        self.start(None)
     }
 
-    fn start(&mut self) -> Option<Request> {
+    /// Gets ready to be shown beside a match that is under way.
+    pub(super) fn join(&mut self) {
+        let draft = &self.desk.workspace.draft;
+        // Work that was recovered is not in the match yet.
+        let is_news = draft.unsaved().into_iter().any(|path| path != "mod.json");
+        let revision = if is_news { u64::MAX } else { draft.revision() };
+        self.live =
+            Live { revision, side: Some(Side::Form), in_use: true, has_joined: true, ..Live::default() };
+    }
+
+    /// Starts the playtest, or else the match that was `joined` from its beginning.
+    fn start(&mut self, joined: Option<&Session>) -> Option<Request> {
         let desk = &mut self.desk;
         (self.live.revision, self.live.in_use, desk.notice) = (desk.workspace.draft.revision(), false, None);
-        let session = desk.workspace.playtest(&self.live.test);
+        let session = match joined {
+            None => desk.workspace.playtest(&self.live.test),
+            Some(joined) => desk.workspace.rules_among(joined.simulation().sources()).and_then(|rules| {
+                Session::start(joined.library().clone(), Sources::clone(&rules), joined.how_it_began())
+            }),
+        };
         let session = session.map_err(|problems| self.dialog = Some(Dialog::no_playtest(first(problems))));
         session.ok().map(|session| Request::Play(Box::new(session)))
     }
@@ -107,12 +126,16 @@ impl Editor {
         }
         back |= matches!(self.end(ctx, true), Some(Request::Close));
         if again {
-            return self.start();
+            return self.start(self.live.has_joined.then_some(session));
         }
         let revision = self.desk.workspace.draft.revision();
         if self.desk.workspace.is_loaded() && std::mem::replace(&mut self.live.revision, revision) != revision
         {
-            let reloaded = self.desk.workspace.rules().and_then(|rules| session.reload(rules));
+            let rules = match self.live.has_joined {
+                true => self.desk.workspace.rules_among(session.simulation().sources()),
+                false => self.desk.workspace.rules(),
+            };
+            let reloaded = rules.and_then(|rules| session.reload(rules));
             self.desk.tell(reloaded.map_or_else(first, |()| Problem::warning("The edit is live.")));
         }
         back.then_some(Request::Close)

@@ -1,7 +1,7 @@
 //! The editor as a window holds it: first the choice of a mod, and then that mod.
 
 use egui::{CentralPanel, Context};
-use moonkeep_sim::{Library, Session};
+use moonkeep_sim::{Library, Problem, Session};
 
 use super::mod_chooser::{ModChooser, WIDTH};
 use super::{Editor, Request};
@@ -24,6 +24,18 @@ impl Studio {
 
     pub fn editor(&self) -> Option<&Editor> {
         self.editor.as_ref()
+    }
+
+    /// Opens one of this match's mods, or a new one, to be shown [`Self::beside`] it.
+    pub fn join(&mut self, session: &Session) -> Result<(), Problem> {
+        self.editor = None;
+        let workspace = Workspace::open_among(self.library.clone(), session.simulation().sources())?;
+        self.editor.insert(Editor::new(workspace)).join();
+        Ok(())
+    }
+
+    pub fn workspace_mut(&mut self) -> Option<&mut Workspace> {
+        self.editor.as_mut().map(|editor| &mut editor.desk.workspace)
     }
 
     /// Offers this game's mods, and a new one.

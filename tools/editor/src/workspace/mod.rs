@@ -3,6 +3,7 @@
 mod clashes;
 mod difference;
 mod disk;
+mod joining;
 mod maps;
 mod merging;
 mod opening;
