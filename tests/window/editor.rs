@@ -94,3 +94,38 @@ fn a_monster_and_a_map_are_made_played_changed_and_saved() {
     assert!(written.contains("  creature = { defence = 4 },\n"), "{written}");
     assert!(!window.path("home/saves").exists(), "a playtest was autosaved");
 }
+
+#[test]
+fn a_rule_is_edited_beside_a_match_on_a_new_mod_and_what_if_runs_on_to_the_defeat() {
+    let Some(mut window) = Window::prepare() else { return };
+    window.launch(&["play", "tower", "--seed", "1", "--set", "menu=false"]);
+    window.press("Spire");
+    window.drag(window.cell(8, 0), window.cell(8, 2));
+    window.press("Turret");
+    window.click(window.cell(8, 3));
+    window.press_all(&["Start wave", "Pause", "Workbench", "Edit a rule"]);
+    choose(&mut window, "Code");
+    window.wait_for("This mod has no Lua yet.");
+    // As another program would, since typing it takes long.
+    window.key("ctrl+s");
+    window.wait_for("Saved in");
+    window.write(
+        "home/mods/my_tower/init.lua",
+        r#"patch "tower:goblin" { health = { max = 5000 }, enemy = { attack = 50 } }"#,
+    );
+    window.wait_for("The edit is live.");
+    window.press_all(&["What if", "Run from tick 0"]);
+    let frame = window.wait_for("Now: defeat");
+    assert!(frame.shows("Now it ends") && frame.shows("Then: undecided at tick"));
+    window.screenshot("what-if-beside-code");
+    let edge = |side: usize| frame.0["board"]["rect"][side].as_f64().unwrap();
+    assert!(edge(2) - edge(0) > 250.0 && edge(3) - edge(1) > 250.0, "{}", frame.0["board"]);
+
+    window.press_all(&["⏭", "Make a test", "Save as test"]);
+    window.wait_for("Wrote");
+    assert!(window.path("home/mods/my_tower/tests/it_plays_out_as_it_did.lua").exists());
+    window.key("F10");
+    window.text("Playtest");
+    let first = std::fs::read_to_string(window.path("home/saves/tower/autosave.json")).unwrap();
+    assert!(!first.contains("my_tower"), "the match from before the edit is kept");
+}

@@ -4,10 +4,10 @@ use std::process::Command;
 
 use crate::harness::{Spot, Window};
 
-const RULES: &str = "mods/race/init.lua";
+pub const RULES: &str = "mods/race/init.lua";
 
 /// A game with no sprites: a runner who starts when told, and wins or loses at the fortieth tick after that.
-const RACE: &str = r#"local saved = state { clicks = 0, left = false }
+pub const RACE: &str = r#"local saved = state { clicks = 0, left = false }
 
 trait "runner" { config = { stride = 0.1 } }
 prototype "hare" { runner = {} }
@@ -65,7 +65,7 @@ panel "controls" {
 }
 "#;
 
-fn race(arguments: &[&str]) -> Option<Window> {
+pub fn race(arguments: &[&str]) -> Option<Window> {
     let mut window = Window::prepare()?;
     window
         .write("mods/race/mod.json", r#"{ "name": "race", "version": "1.0.0", "description": "One hare." }"#);
@@ -186,7 +186,7 @@ fn the_workbench_rewinds_and_shows_another_ending_under_an_edited_rule() {
     window.wait_for(&format!("Nothing differs from tick 0 to tick {end}."));
 
     window.edit(RULES, "stride = 0.1", "stride = 0.3");
-    window.wait_for("Reloaded");
+    window.wait_for("Out of date: the rules have been edited");
     window.press("Run from tick 0");
     for text in ["Another ending", "Then: lost", "Now: won", &format!("First differs at tick {}", end - 39)] {
         window.wait_for(text);
@@ -209,7 +209,6 @@ fn the_workbench_inspects_runs_lua_profiles_and_writes_a_test_that_passes() {
     window.screenshot("inspector");
 
     window.press("Console");
-    window.press("console line");
     window.type_text("saved.clicks = 6 * 7");
     window.key("Return");
     window.wait_for("Clicks: 42.");
@@ -239,7 +238,7 @@ fn with_no_display_it_says_so_and_does_not_panic() {
 }
 
 #[test]
-fn a_lost_wave_is_rewound_to_the_same_state_and_then_won_by_a_better_turret() {
+fn a_lost_wave_is_rewound_to_the_same_state_and_a_better_turret_puts_off_the_defeat() {
     let Some(mut window) = Window::prepare() else { return };
     window.write(
         "mods/trial/mod.json",
@@ -275,7 +274,9 @@ fn a_lost_wave_is_rewound_to_the_same_state_and_then_won_by_a_better_turret() {
     window.wait_for("Reloaded trial/init.lua");
     window.press("What if");
     window.press("Run from tick 0");
-    for text in ["Another ending", "defeat", "Now: still going", "health.left"] {
+    for text in
+        ["The same result, 0:0", " later", "Then: defeat", "Now: defeat", "goblin.health.left, in all"]
+    {
         window.wait_for(text);
     }
     window.press("Go there");
@@ -283,4 +284,52 @@ fn a_lost_wave_is_rewound_to_the_same_state_and_then_won_by_a_better_turret() {
     window.screenshot("what-if");
     window.press("▶");
     window.wait("the match to outlast its old end", |frame| frame.tick() > end);
+}
+
+#[test]
+fn the_console_reads_in_the_past_and_a_replaced_future_comes_back() {
+    let Some(mut window) = race(&["play", "race"]) else { return };
+    window.press_all(&["Ten", "Ten", "Pause", "Workbench"]);
+    let end = window.frame().tick();
+    window.press_all(&["⏮", "Console"]);
+    window.type_text("world.tick() + 77");
+    window.key("Return");
+    window.text("77");
+    window.wait_for(&format!("tick 0 of {end}"));
+
+    window.press("One");
+    assert!(window.wait_for("kept in the workbench, under Futures").shows("Clicks: 1."));
+    window.press_all(&["Futures", &format!("Return to tick {end}")]);
+    window.wait_for("Clicks: 20.");
+    window.screenshot("futures");
+    window.press("Return to tick 0");
+    window.wait_for("Clicks: 1.");
+}
+
+#[test]
+fn a_wrong_setup_is_said_plainly_in_a_small_window() {
+    let Some(mut window) = race(&[]) else { return };
+    let refusals = r#"if setup.lane == 3 then error("That lane is flooded.", 0) end
+        if setup.lane == 4 then grid.size = nothing.at_all end grid.resize"#;
+    window.edit(RULES, "grid.resize", refusals);
+    window.resize(800, 600);
+    window.press_all(&["A Race", "+", "Play"]);
+    assert!(!window.wait_for("That lane is flooded.").shows(".lua"));
+    window.screenshot("small-launcher");
+    let frame = window.frame();
+    let is_readable = |(text, rect): (&str, &serde_json::Value)| {
+        text.len() < 20 || rect[2].as_f64().unwrap() - rect[0].as_f64().unwrap() > 60.0
+    };
+    assert!(frame.texts().into_iter().zip(frame.0["text_rects"].as_array().unwrap()).all(is_readable));
+    window.press("+");
+    window.wait_until_gone("flooded");
+    window.press("Play");
+    assert!(!window.wait_for("The game cannot start with this setup.").shows("at_all"));
+    window.press("Details");
+    window.wait_for("nothing.at_all");
+
+    window.resize(1280, 650);
+    window.press_all(&["Settings", "100%", "150% (125% here)"]);
+    window.wait_for("This window has room for 125%.");
+    window.screenshot("scale");
 }

@@ -68,6 +68,8 @@ pub struct Window {
     _screen: Process,
     display: String,
     folder: TempDir,
+    /// The user's folder.
+    home: PathBuf,
     _turn: Option<MutexGuard<'static, ()>>,
 }
 
@@ -80,6 +82,13 @@ impl Window {
     /// A second screen and folder, within this one's turn.
     pub fn another(&self) -> Window {
         Window::in_turn(None).unwrap()
+    }
+
+    /// A second screen of the same user.
+    pub fn beside(&self) -> Window {
+        let mut other = self.another();
+        other.home.clone_from(&self.home);
+        other
     }
 
     fn in_turn(turn: Option<MutexGuard<'static, ()>>) -> Option<Window> {
@@ -118,6 +127,7 @@ impl Window {
             game: None,
             _screen: screen,
             display: format!(":{}", number.trim()),
+            home: folder.path().join("home"),
             folder,
             _turn: turn,
         })
@@ -139,8 +149,8 @@ impl Window {
             .current_dir(self.folder.path())
             .env("DISPLAY", &self.display)
             .env("MOONKEEP_PROBE", self.path("probe.json"))
-            .env("MOONKEEP_HOME", self.path("home"))
-            .env("XDG_DATA_HOME", self.path("home"))
+            .env("MOONKEEP_HOME", &self.home)
+            .env("XDG_DATA_HOME", &self.home)
             .stderr(std::fs::File::create(self.path("errors.txt")).unwrap())
             .spawn();
         self.game = Some(Process(game.unwrap()));
@@ -245,6 +255,17 @@ impl Window {
     pub fn press(&mut self, text: &str) {
         let spot = self.button(text);
         self.click(spot);
+    }
+
+    pub fn press_all(&mut self, buttons: &[&str]) {
+        buttons.iter().for_each(|button| self.press(button));
+    }
+
+    /// It stays within the screen of 1280 by 800.
+    pub fn resize(&mut self, width: u32, height: u32) {
+        self.xdotool(&format!("search --name Moonkeep windowsize {width} {height}"));
+        self.wait("the new size", |frame| frame.0["window"] == serde_json::json!([width, height]));
+        self.settle();
     }
 
     pub fn hover(&mut self, spot: Spot) {

@@ -8,4 +8,5 @@ mod engine;
 mod network;
 mod person;
 mod rts;
+mod saves;
 mod tower;

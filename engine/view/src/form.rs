@@ -10,6 +10,8 @@ use crate::theme;
 
 const LABEL_WIDTH: f32 = 112.0;
 const CONTROL_WIDTH: f32 = 150.0;
+/// With less room than this beside a control, the words about it go below.
+const LEAST_DOC_WIDTH: f32 = 130.0;
 const NOTHING: &str = "Any";
 
 enum Control {
@@ -132,20 +134,42 @@ impl Form {
         self.0.iter().flat_map(of_field).collect()
     }
 
-    pub fn show(&mut self, ui: &mut Ui) {
+    /// Returns the fields that were changed in this frame.
+    pub fn show(&mut self, ui: &mut Ui) -> Map<String, Value> {
+        let mut changes = Map::new();
         for field in &mut self.0 {
-            let (label, doc) = (field.label(), field.doc.clone());
-            row(ui, &label, &doc, |ui| {
-                let before = field.value.clone();
-                field.edit(ui, &label);
-                field.changed |= field.value != before;
-            });
+            let (label, doc, before) = (field.label(), field.doc.clone(), field.value.clone());
+            row(ui, &label, &doc, |ui| field.edit(ui, &label));
+            if field.value != before {
+                field.changed = true;
+                changes.insert(field.name.clone(), field.value.clone());
+            }
+        }
+        changes
+    }
+
+    /// Shows the values that are kept elsewhere, where another window may change them, and changes them there.
+    pub fn show_with(&mut self, ui: &mut Ui, kept: &mut Map<String, Value>) {
+        for field in &mut self.0 {
+            if let Some(value) = kept.get(&field.name).filter(|value| field.control.allows(value)) {
+                field.value = value.clone();
+            }
+        }
+        for (name, value) in self.show(ui) {
+            if value.is_null() {
+                kept.remove(&name)
+            } else {
+                kept.insert(name, value)
+            };
         }
     }
 }
 
 /// A name, a control, and a few words about it.
 pub fn row(ui: &mut Ui, name: &str, doc: &str, control: impl FnOnce(&mut Ui)) {
+    let is_narrow = ui.available_width() < LABEL_WIDTH + CONTROL_WIDTH + LEAST_DOC_WIDTH;
+    let words = egui::RichText::new(say(ui.ctx(), doc)).size(12.5).color(theme::Shades::of(ui.ctx()).dim);
+    let words = || egui::Label::new(words.clone()).wrap();
     ui.horizontal(|ui| {
         let mut cell = |width: f32, contents: Box<dyn FnOnce(&mut Ui) + '_>| {
             ui.allocate_ui(vec2(width, HEIGHT), |ui| {
@@ -155,9 +179,14 @@ pub fn row(ui: &mut Ui, name: &str, doc: &str, control: impl FnOnce(&mut Ui)) {
         };
         cell(LABEL_WIDTH, Box::new(|ui| drop(ui.add(egui::Label::new(say(ui.ctx(), name)).wrap()))));
         cell(CONTROL_WIDTH, Box::new(control));
-        let doc = egui::RichText::new(say(ui.ctx(), doc)).size(12.5).color(theme::Shades::of(ui.ctx()).dim);
-        ui.add(egui::Label::new(doc).wrap());
+        if !is_narrow {
+            ui.add(words());
+        }
     });
+    if is_narrow && !doc.is_empty() {
+        ui.add_space(-4.0);
+        ui.add(words());
+    }
 }
 
 impl Field {

@@ -2,6 +2,7 @@
 //!
 //! It draws what [`moonkeep_sim::scene`] describes, and changes a match only through its `Session`.
 
+mod app;
 mod atlas;
 mod board;
 pub mod controls;
@@ -10,16 +11,16 @@ mod input;
 mod keys;
 pub mod language;
 mod launcher;
-mod nudge;
 mod offscreen;
 mod other_mods;
 mod paint;
 mod panel;
+mod platform;
 mod play;
 mod probe;
 pub mod report;
+mod saves;
 pub mod settings;
-mod shelf;
 pub mod sound;
 pub mod theme;
 mod toasts;
@@ -27,8 +28,8 @@ mod venue;
 mod window;
 mod workbench;
 
-pub use nudge::{Nudge, nudge};
 pub use offscreen::{Cost, Offscreen};
 pub use panel::drop_down;
+pub use platform::{Nudge, Place, Platform, Resume, nudge, set_covered};
 pub use venue::{Annexes, Beat, Opening, Venue, Visit, Wish, Workshop};
-pub use window::open;
+pub use window::{open, open_on};

@@ -25,6 +25,24 @@ pub fn show(ui: &mut Ui, problems: &[Problem]) {
     );
 }
 
+/// Why a match did not start, for a player. A script's own words are used only if they are a sentence.
+pub fn for_player(problem: &Problem) -> String {
+    let Problem { message, hint, .. } = problem;
+    let is_sentence = message.starts_with(char::is_uppercase) && message.ends_with(['.', '!', '?']);
+    if is_sentence {
+        return message.clone();
+    }
+    if is_in_script(problem) {
+        return "The game cannot start with this setup. Try another, or switch its mods off.".into();
+    }
+    let hint = hint.as_ref().map(|hint| format!(" ({hint})")).unwrap_or_default();
+    format!("The game cannot start: {message}{hint}.")
+}
+
+pub(crate) fn is_in_script(problem: &Problem) -> bool {
+    problem.place.as_ref().is_some_and(|place| place.file.ends_with(".lua"))
+}
+
 fn one(ui: &mut Ui, problem: &Problem) {
     let shades = Shades::of(ui.ctx());
     ui.label(&problem.message);

@@ -1,7 +1,9 @@
 //! Screens supplied from outside: a venue, whose matches are run elsewhere, and a workshop, where mods are made.
 
+use std::path::PathBuf;
+
 use egui::{Context, Rect, Ui};
-use moonkeep_sim::Session;
+use moonkeep_sim::{Problem, Session};
 
 /// Where an outside screen leads after a frame.
 pub enum Visit {
@@ -62,6 +64,26 @@ pub trait Workshop {
 
     /// Draws its panels around a playtest, whose rules it may reload.
     fn show_beside(&mut self, ctx: &Context, session: &mut Session) -> Visit;
+
+    /// Opens a mod of this match, or a new one, to be shown beside it from now on.
+    fn join(&mut self, _session: &Session) -> Result<(), Problem> {
+        Err(Problem::new("this editor cannot be opened beside a match"))
+    }
+
+    /// Saves the open mod, and returns its folder.
+    fn save(&mut self) -> Result<PathBuf, Problem> {
+        Err(Problem::new("this editor's mod has no folder"))
+    }
+
+    /// Whether this key, with Ctrl held, is the workshop's and not the game's that it is beside.
+    fn takes_shortcut(&self, _key: &str) -> bool {
+        false
+    }
+
+    /// The names of the game and of the mod that is open, if one is.
+    fn open_mod(&self) -> Option<(String, String)> {
+        None
+    }
 }
 
 /// The outside screens that the launcher offers.

@@ -1,8 +1,10 @@
 //! The editor as a screen of the window.
 
+use std::path::PathBuf;
+
 use egui::Context;
 use moonkeep_editor::{Request, Studio, Workspace};
-use moonkeep_sim::{Library, Problems, Session};
+use moonkeep_sim::{Library, Problem, Problems, Session};
 use moonkeep_view::{Visit, Workshop};
 
 pub struct Editing(Studio);
@@ -39,5 +41,23 @@ impl Workshop for Editing {
 
     fn show_beside(&mut self, ctx: &Context, session: &mut Session) -> Visit {
         visit(self.0.beside(ctx, session))
+    }
+
+    fn join(&mut self, session: &Session) -> Result<(), Problem> {
+        self.0.join(session)
+    }
+
+    fn save(&mut self) -> Result<PathBuf, Problem> {
+        let workspace = self.0.workspace_mut().ok_or_else(|| Problem::new("no mod is open"))?;
+        workspace.save().map(|()| workspace.draft.folder().into())
+    }
+
+    fn open_mod(&self) -> Option<(String, String)> {
+        let workspace = self.0.editor()?.workspace();
+        Some((workspace.game_name().into(), workspace.name().into()))
+    }
+
+    fn takes_shortcut(&self, key: &str) -> bool {
+        self.0.editor().is_some_and(|editor| editor.takes_shortcut(key))
     }
 }

@@ -70,8 +70,13 @@ impl AddOns {
                 && with_needs(&manifests, name).is_disjoint(&other_games)
         };
         let names: Vec<_> = entries.iter().filter(suits).map(|entry| entry.listing.name.clone()).collect();
-        let on = remembered.iter().filter(|name| names.contains(name)).cloned().collect();
-        AddOns { names, on, manifests, needed }
+        let mut add_ons = AddOns { names, on: BTreeSet::new(), manifests, needed };
+        add_ons.set_on(remembered);
+        add_ons
+    }
+
+    pub fn set_on(&mut self, names: &[String]) {
+        self.on = names.iter().filter(|name| self.names.contains(name)).cloned().collect();
     }
 
     pub fn on(&self) -> Vec<String> {

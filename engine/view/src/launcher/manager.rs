@@ -158,8 +158,9 @@ fn one(ui: &mut Ui, name: &str, add_ons: &AddOns, findings: &mut Findings) {
     let Some(form) = findings.settings.get_mut(name) else { return };
     if !form.is_empty() {
         section(ui, "Settings for a new match");
-        form.show(ui);
-        Settings::change(&ctx, |settings| settings.mod_settings.extend(form.values()));
+        let mut values = Settings::of(&ctx).mod_settings.clone();
+        form.show_with(ui, &mut values);
+        Settings::change(&ctx, |settings| settings.mod_settings = values);
     }
     section(ui, "What it changes");
     findings.changes.show(ui, Some(name));

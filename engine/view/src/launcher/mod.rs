@@ -3,20 +3,23 @@
 mod add_ons;
 mod changes;
 mod emblem;
+pub mod last_game;
 mod manager;
 mod page;
 mod preview;
 
 use std::collections::VecDeque;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{CentralPanel, Context, FontId, ScrollArea, Sense, SidePanel, Ui, vec2};
 use moonkeep_sim::scene::Theme;
-use moonkeep_sim::{Library, Listing, Problem, Problems, Session, Simulation};
+use moonkeep_sim::{Library, Listing, Problems, Session, Simulation};
 use page::Page;
 
 use crate::controls;
 use crate::language::{Translation, say};
+use crate::saves::SaveFolder;
 use crate::theme::{self, Shades};
 
 /// An installed mod. Only loading it tells whether it is a game.
@@ -28,6 +31,13 @@ struct Entry {
     is_broken: bool,
     /// A language pack works without being switched on.
     is_language: bool,
+    saves: SaveFolder,
+}
+
+/// A match that has been started, or opened from a file.
+pub struct Launch {
+    pub session: Session,
+    pub save: Option<PathBuf>,
 }
 
 pub struct Launcher {
@@ -35,11 +45,14 @@ pub struct Launcher {
     unread: VecDeque<Listing>,
     entries: Vec<Entry>,
     page: Option<Page>,
-    wanted: Option<(String, Option<Problem>)>,
+    /// The game whose page comes next.
+    wanted: Option<String>,
     /// The name of a screen from outside that it offers, and whether that has been chosen.
     pub venue: Option<String>,
     pub venue_chosen: bool,
     pub offers_editing: bool,
+    /// Built-in mods that are not among the bundled games.
+    examples: Vec<String>,
 }
 
 fn load(library: &Library, game: &str, mods: &[String]) -> Result<Simulation, Problems> {
@@ -62,6 +75,7 @@ impl Entry {
             is_broken,
             is_language: library.package(&listing.name).is_ok_and(|package| Translation::is_pack(&package)),
             title: title.unwrap_or(listing.name.clone()),
+            saves: SaveFolder::saves(library, &listing.name),
             listing,
         }
     }
@@ -81,37 +95,47 @@ impl Entry {
         let (title, words) = (say(ui.ctx(), &self.title), say(ui.ctx(), words));
         let title = ui.painter().layout(title.into(), FontId::proportional(17.0), shades.text, width - 24.0);
         let words = ui.painter().layout(words.into(), FontId::proportional(13.0), colour, width - 24.0);
-        let (rect, _) =
-            ui.allocate_exact_size(vec2(width, title.size().y + words.size().y + 26.0), Sense::hover());
+        let waiting = self.saves.waiting().map(|save| {
+            let text = say(ui.ctx(), &format!("A match is waiting: {}", save.details())).into();
+            ui.painter().layout(text, FontId::proportional(13.0), shades.accent, width - 24.0)
+        });
+        let height =
+            title.size().y + words.size().y + waiting.as_ref().map_or(0.0, |text| text.size().y + 4.0);
+        let (rect, _) = ui.allocate_exact_size(vec2(width, height + 26.0), Sense::hover());
         controls::plate(ui, rect, &self.title, selected, true);
         ui.painter().galley(rect.min + vec2(12.0, 15.0 + title.size().y), words, colour);
+        if let Some(text) = waiting {
+            ui.painter().galley(rect.left_bottom() + vec2(12.0, -11.0 - text.size().y), text, shades.accent);
+        }
         theme::strike_bold(ui.painter(), rect.min + vec2(12.0, 11.0), &title, shades.text);
         controls::pressed(ui, rect)
     }
 }
 
 impl Launcher {
-    pub fn new(library: &Library) -> Launcher {
+    /// It opens on the page of the game that was last played.
+    pub fn new(library: &Library, examples: &[String]) -> Launcher {
         Launcher {
             library: library.clone(),
             unread: library.installed().into(),
             entries: Vec::new(),
             page: None,
-            wanted: None,
+            wanted: last_game::read(library),
+            examples: examples.into(),
             venue: None,
             venue_chosen: false,
             offers_editing: false,
         }
     }
 
-    /// Opens on this game's page, with what went wrong on leaving it.
-    pub fn come_back_from(&mut self, game: &str, problem: Option<Problem>) {
-        self.wanted = Some((game.into(), problem));
+    /// Opens on this game's page.
+    pub fn come_back_from(&mut self, game: &str) {
+        self.wanted = Some(game.into());
     }
 
     /// Reads the installed mods and the user's files again, and stays on the same game.
     pub fn refresh(&mut self) {
-        self.wanted = self.page.take().map(|page| (page.game, None)).or(self.wanted.take());
+        self.wanted = self.page.as_ref().map(|page| page.game.clone()).or(self.wanted.take());
         (self.unread, self.entries) = (self.library.installed().into(), Vec::new());
     }
 
@@ -120,24 +144,26 @@ impl Launcher {
         self.page.as_ref().filter(|page| page.edit_chosen).map(|page| page.game.clone())
     }
 
-    /// Returns a match, once one has been started or opened.
-    pub fn frame(&mut self, ctx: &Context, seconds: f32) -> Option<Session> {
+    pub fn frame(&mut self, ctx: &Context, seconds: f32) -> Option<Launch> {
         theme::apply(ctx, &Theme::default());
         // One in each frame, so that the window is up at once.
         if let Some(listing) = self.unread.pop_front() {
             self.entries.push(Entry::read(&self.library, listing));
         } else if self.page.is_none() || self.wanted.is_some() {
             add_ons::claim_broken(&mut self.entries);
-            self.entries.sort_by_key(|entry| !self.library.is_bundled(&entry.listing.name));
-            let (wanted, problem) = self.wanted.take().unwrap_or_default();
+            self.entries.sort_by_key(|Entry { listing, .. }| {
+                !self.library.is_bundled(&listing.name) || self.examples.contains(&listing.name)
+            });
+            let wanted = self.wanted.take().unwrap_or_default();
             let games = self.entries.iter().filter(|entry| entry.is_game);
             let first = games.min_by_key(|entry| (entry.listing.name != wanted, entry.is_broken));
-            self.page = first.map(|entry| Page::new(ctx, &self.library, entry, &self.entries, problem));
+            let earlier = self.page.take();
+            self.page = first.map(|entry| Page::new(ctx, &self.library, entry, &self.entries, earlier));
         }
         let shades = Shades::of(ctx);
         let side = SidePanel::left("games").frame(shades.docked().fill(shades.well).inner_margin(18));
         if !self.page.as_ref().is_some_and(Page::fills_window) {
-            let width = (ctx.screen_rect().width() * 0.28).clamp(300.0, 340.0);
+            let width = (ctx.screen_rect().width() * 0.28).clamp(260.0, 340.0);
             side.resizable(false).exact_width(width).show(ctx, |ui| self.games(ui));
         }
         let centre = CentralPanel::default().frame(shades.docked().inner_margin(0));
@@ -156,7 +182,7 @@ impl Launcher {
         ui.add_space(14.0);
         ui.horizontal(|ui| {
             if let Some(name) = &self.venue {
-                self.venue_chosen = controls::button(name).size(ui.available_width() - 116.0, 34.0).show(ui);
+                self.venue_chosen = controls::button(name).size(ui.available_width() * 0.56, 34.0).show(ui);
             }
             let settings = controls::button("Settings").hint("Sound, scale, language, colours and keys");
             if let Some(page) = &mut self.page
@@ -169,9 +195,11 @@ impl Launcher {
         ScrollArea::vertical().show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 8.0;
             // A broken add-on has a card until every mod is read, so until then the cards would move.
-            for entry in self.entries.iter().filter(|entry| entry.is_game && self.page.is_some()) {
+            let is_read = self.page.is_some() && self.unread.is_empty();
+            for entry in self.entries.iter_mut().filter(|entry| entry.is_game && is_read) {
+                entry.saves.follow();
                 if entry.card(ui, self.page.as_ref().is_some_and(|page| page.game == entry.listing.name)) {
-                    self.wanted = Some((entry.listing.name.clone(), None));
+                    self.wanted = Some(entry.listing.name.clone());
                 }
             }
             ui.add_space(6.0);

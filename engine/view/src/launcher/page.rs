@@ -1,24 +1,27 @@
 //! One game's page of the launcher: its setup and mods, its saves and its replays.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use egui::{Context, TextEdit, Ui, vec2};
-use moonkeep_sim::{Library, Problem, Problems, Replay, Session, Snapshot, Start, limits};
+use moonkeep_sim::{Library, Problem, Problems, Replay, Session, Simulation, Snapshot, Start, limits};
 use serde_json::Value;
 
 use super::add_ons::AddOns;
 use super::manager::Manager;
 use super::preview::Preview;
-use super::{Entry, column, load};
+use super::{Entry, Launch, column, load};
 use crate::controls::{self, HEIGHT, button};
 use crate::form::{self, Form};
 use crate::language::say;
 use crate::other_mods::{Answer, OtherMods};
+use crate::saves::{self, SaveFolder};
 use crate::settings::{Keys, Options, Settings};
-use crate::shelf::{self, Shelf};
 use crate::{report, theme};
 
 const SIDE_WIDTH: f32 = 300.0;
+/// In less width than this, the saves and the form share one column.
+const TWO_COLUMNS: f32 = 600.0;
 const WIDEST_TAB: f32 = 1150.0;
 
 /// What takes the place of the preview and the form.
@@ -38,50 +41,69 @@ pub struct Page {
     form: Form,
     seed: String,
     bots: bool,
-    saves: Shelf,
-    replays: Shelf,
+    saves: SaveFolder,
+    replays: SaveFolder,
     preview: Option<Preview>,
     problems: Vec<Problem>,
+    /// Why the game would not start as the form stands.
+    refusal: Option<Problem>,
+    shows_details: bool,
+    /// The add-ons that the settings last had on. Another window may change them.
+    remembered: Vec<String>,
     tab: Option<Tab>,
     question: Option<OtherMods>,
 }
 
-type Opened = Option<Result<Session, Problems>>;
+type Opened = Option<Result<Launch, Problems>>;
 
 /// A mod's `settings` are in the setup as `mod.name`.
 fn is_a_mods(key: &str) -> bool {
     key.contains('.')
 }
 
+fn from_save(session: Result<Session, Problems>, path: &Path) -> Opened {
+    Some(session.map(|session| Launch { session, save: Some(path.into()) }))
+}
+
+fn remembered(ctx: &Context, game: &str) -> Vec<String> {
+    Settings::of(ctx).mods.get(game).cloned().unwrap_or_default()
+}
+
 impl Page {
+    /// It keeps what was entered on the `earlier` page, if that was this game's too.
     pub fn new(
         ctx: &Context,
         library: &Library,
         entry: &Entry,
         all: &[Entry],
-        problem: Option<Problem>,
+        earlier: Option<Page>,
     ) -> Page {
         let game = entry.listing.name.clone();
-        let remembered = Settings::of(ctx).mods.get(&game).cloned().unwrap_or_default();
+        let remembered = remembered(ctx, &game);
         let mut page = Page {
             title: entry.title.clone(),
             add_ons: AddOns::new(&game, all, &remembered),
             followed: Vec::new(),
             definitions: Value::Null,
             form: Form::default(),
-            seed: shelf::fresh_seed().to_string(),
+            seed: saves::fresh_seed().to_string(),
             bots: false,
             edit_chosen: false,
-            saves: Shelf::saves(library, &game),
-            replays: Shelf::replays(library, &game),
+            saves: SaveFolder::saves(library, &game),
+            replays: SaveFolder::replays(library, &game),
             preview: None,
             problems: Vec::new(),
             tab: None,
             question: None,
+            refusal: None,
+            shows_details: false,
+            remembered,
             game,
         };
+        if let Some(earlier) = earlier.filter(|earlier| earlier.game == page.game) {
+            (page.form, page.seed, page.bots) = (earlier.form, earlier.seed, earlier.bots);
+        }
         page.read_rules(library);
-        page.problems.extend(problem);
         page
     }
 
@@ -90,29 +112,66 @@ impl Page {
         let read = load(library, &self.game, &self.add_ons.on()).and_then(|simulation| {
             self.definitions = simulation.definitions()?;
             self.form = Form::of_setup(&self.definitions, &self.form.values()).only(|key| !is_a_mods(key));
-            self.preview = Preview::new(simulation, shelf::fresh_seed());
+            self.preview = Preview::new(simulation, saves::fresh_seed());
             Ok(())
         });
-        self.problems = read.err().unwrap_or_default().0;
+        (self.problems, self.refusal) = (read.err().unwrap_or_default().0, None);
     }
 
     fn switch(&mut self, ctx: &Context, library: &Library, name: &str, on: bool) {
         self.followed = self.add_ons.switch(name, on);
+        self.remembered = self.add_ons.on();
         Settings::change(ctx, |settings| drop(settings.mods.insert(self.game.clone(), self.add_ons.on())));
         self.read_rules(library);
     }
 
-    fn start(&self, ctx: &Context, library: &Library) -> Result<Session, Problems> {
-        let seed = self.seed.trim().parse().map_err(|_| {
-            Problem::new(format!("\"{}\" is not a seed", self.seed))
-                .hint(format!("write a whole number from 0 to {}", limits::SEED))
+    fn follow_settings(&mut self, ctx: &Context, library: &Library) {
+        let now = remembered(ctx, &self.game);
+        if now != self.remembered {
+            self.add_ons.set_on(&now);
+            self.remembered = now;
+            self.read_rules(library);
+        }
+    }
+
+    /// If the mods load and the match still does not start, it is the form that is refused.
+    fn start(&mut self, ctx: &Context, library: &Library) -> Opened {
+        let load = || Simulation::load(Arc::new(library.sources(&self.game, &self.add_ons.on())?));
+        let simulation = match load() {
+            Ok(simulation) => simulation,
+            Err(problems) => return Some(Err(problems)),
+        };
+        let begin = || Session::begin(library.clone(), simulation, self.as_entered(ctx)?);
+        match begin() {
+            Ok(session) => return Some(Ok(Launch { session, save: None })),
+            Err(problems) => self.refusal = problems.0.into_iter().find(Problem::is_error),
+        }
+        (self.tab, self.shows_details) = (None, false);
+        None
+    }
+
+    fn as_entered(&self, ctx: &Context) -> Result<Start, Problem> {
+        let seed = self.seed.trim().parse().ok().filter(|seed| *seed <= limits::SEED).ok_or_else(|| {
+            Problem::new(format!("The seed must be a whole number from 0 to {}.", limits::SEED))
         })?;
         let mut setup = self.form.values();
         setup.extend(
             Form::of_setup(&self.definitions, &Settings::of(ctx).mod_settings).only(is_a_mods).values(),
         );
-        let sources = library.sources(&self.game, &self.add_ons.on())?;
-        Session::start(library.clone(), sources, Start { seed, setup, bots: self.bots })
+        Ok(Start { seed, setup, bots: self.bots })
+    }
+
+    fn show_refusal(&mut self, ui: &mut Ui) {
+        let Some(refusal) = self.refusal.as_ref().filter(|_| self.tab.is_none()) else { return };
+        ui.horizontal_wrapped(|ui| {
+            ui.colored_label(theme::ALARM, say(ui.ctx(), &report::for_player(refusal)));
+            let details =
+                button("Details").hint("For whoever makes the game").slim().selected(self.shows_details);
+            self.shows_details ^= report::is_in_script(refusal) && details.show(ui);
+        });
+        if self.shows_details {
+            report::show(ui, std::slice::from_ref(refusal));
+        }
     }
 
     /// Opens a save, unless there is a question to ask first.
@@ -121,7 +180,7 @@ impl Page {
         let on: Vec<_> = sources.iter().flat_map(|each| each.mods()).map(|each| each.name().into()).collect();
         // If the mods that are on do not load, or the save is damaged, there is nothing to choose between.
         self.question = OtherMods::of(library, path, &on).ok().flatten().filter(|_| sources.is_ok());
-        self.question.is_none().then(|| Session::open(library.clone(), path))
+        if self.question.is_some() { None } else { from_save(Session::open(library.clone(), path), path) }
     }
 
     fn ask(&mut self, ctx: &Context, library: &Library) -> Opened {
@@ -132,8 +191,8 @@ impl Page {
             Session::resume(library.clone(), sources, &Snapshot::read(&path)?)
         };
         match answer {
-            Answer::ItsOwn => Some(Session::open(library.clone(), &path)),
-            Answer::ThoseThatAreOn => Some(resume()),
+            Answer::ItsOwn => from_save(Session::open(library.clone(), &path), &path),
+            Answer::ThoseThatAreOn => from_save(resume(), &path),
             Answer::Cancel => None,
         }
     }
@@ -149,11 +208,13 @@ impl Page {
         self.tab = Some(Tab::Settings(Box::new(pages)));
     }
 
-    pub fn show(&mut self, ui: &mut Ui, library: &Library, seconds: f32, editable: bool) -> Option<Session> {
+    pub fn show(&mut self, ui: &mut Ui, library: &Library, seconds: f32, editable: bool) -> Option<Launch> {
+        self.follow_settings(ui.ctx(), library);
         if let Some(preview) = &mut self.preview {
             if self.tab.is_none() {
-                let (_, strip) =
-                    ui.allocate_space(vec2(ui.available_width(), (ui.available_height() * 0.36).round()));
+                let height =
+                    (ui.available_height() - 450.0).clamp(90.0, (ui.available_height() * 0.36).max(90.0));
+                let (_, strip) = ui.allocate_space(vec2(ui.available_width(), height.round()));
                 preview.show(ui.ctx(), strip, seconds);
                 ui.painter().hline(
                     strip.x_range(),
@@ -173,6 +234,7 @@ impl Page {
                 ui.colored_label(theme::ALARM, say(ui.ctx(), "That did not work"));
                 report::show(ui, &self.problems);
             }
+            self.show_refusal(ui);
             ui.separator();
             opened = opened.take().or(self.body(ui, library));
         });
@@ -184,16 +246,16 @@ impl Page {
         let (mut opened, from_right) = (None, egui::Layout::right_to_left(egui::Align::Center));
         ui.allocate_ui_with_layout(vec2(ui.available_width(), 40.0), from_right, |ui| {
             if button("Play").primary().size(130.0, 40.0).show(ui) {
-                opened = Some(self.start(ui.ctx(), library));
+                opened = self.start(ui.ctx(), library);
             }
             if self.tab.is_some() {
                 if button("Back").size(110.0, 40.0).show(ui) {
                     self.tab = None;
                 }
-            } else if let Some(path) = self.saves.newest().map(Path::to_owned)
-                && button("Continue").hint("From the newest save").size(110.0, 40.0).show(ui)
+            } else if let Some(save) = self.saves.waiting().or(self.saves.newest())
+                && button("Continue").hint(&format!("From \"{}\"", save.name)).size(110.0, 40.0).show(ui)
             {
-                opened = self.open(library, &path);
+                opened = self.open(library, &save.path.clone());
             }
             let edit = button("Edit").hint("Make creatures, maps and rules of your own").size(80.0, 40.0);
             self.edit_chosen = editable && self.tab.is_none() && edit.show(ui);
@@ -226,8 +288,14 @@ impl Page {
                     ui.allocate_ui_with_layout(vec2(keys_width, room.y), down, |ui| pages.1.show(ui));
                 });
             }
+            None if room.x < TWO_COLUMNS => column(ui, "page", room, |ui| {
+                self.setup(ui);
+                ui.add_space(8.0);
+                self.mods(ui, library);
+                opened = self.files(ui, library);
+            }),
             None => {
-                let side = SIDE_WIDTH.min(room.x * 0.36);
+                let side = SIDE_WIDTH.min(room.x * 0.45);
                 ui.horizontal_top(|ui| {
                     column(ui, "setup", room - vec2(side + 24.0, 0.0), |ui| self.setup(ui));
                     ui.add_space(12.0);
@@ -243,16 +311,16 @@ impl Page {
 
     fn setup(&mut self, ui: &mut Ui) {
         theme::heading(ui, "New game", 16.0);
+        let mut has_changed = false;
         form::row(ui, "Seed", "The same seed and moves make the same match.", |ui| {
-            ui.add_sized(
-                [ui.available_width(), HEIGHT],
-                TextEdit::singleline(&mut self.seed).margin(vec2(6.0, 5.0)),
-            );
+            let seed = TextEdit::singleline(&mut self.seed).margin(vec2(6.0, 5.0));
+            has_changed = ui.add_sized([ui.available_width(), HEIGHT], seed).changed();
         });
         form::row(ui, "Watch", "The game's bots take every seat.", |ui| {
-            controls::toggle(ui, "Bots only", "", &mut self.bots);
+            has_changed |= controls::toggle(ui, "Bots only", "", &mut self.bots);
         });
-        self.form.show(ui);
+        has_changed |= !self.form.show(ui).is_empty();
+        self.refusal.take_if(|_| has_changed);
     }
 
     fn mods(&mut self, ui: &mut Ui, library: &Library) {
@@ -286,14 +354,15 @@ impl Page {
     fn files(&mut self, ui: &mut Ui, library: &Library) -> Opened {
         ui.add_space(8.0);
         theme::heading(ui, "Saves", 16.0);
-        let save = self.saves.show(ui, "None yet.").and_then(|path| self.open(library, &path));
+        let save = self.saves.show(ui, "None yet.").map(|file| file.path.clone());
+        let save = save.and_then(|path| self.open(library, &path));
         ui.add_space(8.0);
         theme::heading(ui, "Replays", 16.0);
         let replay = self.replays.show(ui, "None yet. The menu in a match saves one.");
-        save.or_else(|| replay.map(|path| watch(library, &path)))
+        save.or_else(|| replay.map(|file| watch(library, &file.path)))
     }
 }
 
-fn watch(library: &Library, path: &Path) -> Result<Session, Problems> {
-    Session::of_replay(library.clone(), Replay::read(path)?)
+fn watch(library: &Library, path: &Path) -> Result<Launch, Problems> {
+    Ok(Launch { session: Session::of_replay(library.clone(), Replay::read(path)?)?, save: None })
 }

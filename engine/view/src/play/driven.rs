@@ -16,11 +16,9 @@ pub(super) struct Driven {
 impl Play {
     pub fn driven(session: Session, venue: Box<dyn Venue>) -> Play {
         let beat = Beat { between: 1.0, paused: false, speed: 1.0, may_develop: false };
-        Play {
-            driven: Some(Driven { venue, beat, gone: false }),
-            replaying: false,
-            ..Play::unwatched(session)
-        }
+        let mut play = Play::unwatched(session);
+        play.saves.keeps_history = false;
+        Play { driven: Some(Driven { venue, beat, gone: false }), replaying: false, ..play }
     }
 
     /// Hands back the venue, if it has one, now that the player has left.

@@ -1,13 +1,14 @@
 //! The menu, which holds the match still while it is open.
 
-use egui::{Align, Context, Layout, TextEdit, Ui, vec2};
+use egui::{Align, Context, Layout, Ui, vec2};
 use moonkeep_sim::{Session, Start};
 
+use super::save_page::SavePage;
 use super::{Order, Play};
 use crate::controls::{self, button};
 use crate::other_mods::Answer;
+use crate::saves::{self, SaveFolder};
 use crate::settings::{Keys, Options, Settings};
-use crate::shelf::{self, Shelf};
 use crate::theme;
 
 const CHOICE_WIDTH: f32 = 180.0;
@@ -25,28 +26,29 @@ enum Page {
 
 pub struct Menu {
     page: Page,
-    saves: Shelf,
-    name: String,
+    saves: SaveFolder,
     keys: Keys,
-    /// Made when its page is first shown.
+    /// These two are made when their pages are shown.
+    save_page: Option<SavePage>,
     options: Option<Options>,
     /// Whether the match is run elsewhere, and so goes on.
     shared: bool,
     is_playtest: bool,
+    has_editor: bool,
 }
 
 impl Menu {
     pub fn new(play: &mut Play) -> Menu {
-        let saves = play.saves();
         let keys = play.scene.keys(play.session.simulation());
         Menu {
             page: Page::Keys,
-            name: saves.free_name("game"),
-            saves,
+            saves: play.save_folder(),
+            save_page: None,
             keys: Keys::new(play.game(), play.scene.title(), keys),
             options: None,
             shared: play.driven.is_some(),
             is_playtest: play.is_playtest,
+            has_editor: play.has_editor,
         }
     }
 
@@ -58,7 +60,7 @@ impl Menu {
         let own = own.into_iter().filter(|_| !self.shared);
         for (page, text) in own.chain([(Page::Keys, "Keys"), (Page::Settings, "Settings")]) {
             if wide(text).selected(self.page == page).show(ui) {
-                self.page = page;
+                (self.page, self.save_page) = (page, None);
             }
         }
         if self.shared {
@@ -76,13 +78,13 @@ impl Menu {
         if self.is_playtest {
             return order.or(wide("End the playtest").show(ui).then_some(Order::Leave));
         }
-        order = order.or(wide("Quit to the launcher").show(ui).then_some(Order::Leave));
-        theme::note(ui, "Quitting makes an autosave.");
+        let text = if self.has_editor { "Quit to the editor" } else { "Quit to the launcher" };
+        order = order.or(wide(text).show(ui).then_some(Order::Leave));
+        theme::note(ui, "A match that you have played in is kept as an autosave.");
         order
     }
 
     fn page(&mut self, ui: &mut Ui, session: &Session) -> Option<Order> {
-        let began = session.how_it_began();
         match self.page {
             Page::Keys => {
                 self.keys.show(ui);
@@ -96,36 +98,21 @@ impl Menu {
                 self.options.get_or_insert_with(read).show(ui);
                 None
             }
-            Page::Save => {
-                ui.add(
-                    TextEdit::singleline(&mut self.name).desired_width(f32::INFINITY).margin(vec2(6.0, 5.0)),
-                );
-                let order = ui.horizontal(|ui| {
-                    let text =
-                        if self.saves.path(&self.name).exists() { "Save over it" } else { "Save the game" };
-                    let save = button(text).show(ui).then(|| Order::Save(self.name.clone()));
-                    let replay =
-                        button("Save a replay").hint("The whole match so far, with its rules").show(ui);
-                    save.or(replay.then(|| Order::SaveReplay(self.name.clone())))
-                });
-                ui.separator();
-                if let Some(path) = self.saves.show(ui, "There are no saves yet.") {
-                    self.name = path.file_stem().unwrap_or_default().to_string_lossy().into();
-                }
-                order.inner
+            Page::Save => self.save_page.get_or_insert_with(|| SavePage::new(session)).show(
+                ui,
+                &mut self.saves,
+                session,
+            ),
+            Page::Load => {
+                self.saves.show(ui, "There are no saves yet.").map(|file| Order::Load(file.path.clone()))
             }
-            Page::Load => self.saves.show(ui, "There are no saves yet.").map(Order::Load),
             Page::Restart => {
-                theme::note(
-                    ui,
-                    format!("This match has the seed {}. What is not saved will be lost.", began.seed),
-                );
-                let same = button("Start again on this seed")
-                    .size(PAGE_WIDTH, 32.0)
-                    .show(ui)
-                    .then_some(Order::Restart);
-                let fresh = button("Start on a new seed").size(PAGE_WIDTH, 32.0).show(ui);
-                same.or(fresh.then(|| Order::Start(Start { seed: shelf::fresh_seed(), ..began })))
+                let (began, width) = (session.how_it_began(), ui.available_width());
+                theme::note(ui, format!("This match has the seed {}.", began.seed));
+                let same =
+                    button("Start again on this seed").size(width, 32.0).show(ui).then_some(Order::Restart);
+                let fresh = button("Start on a new seed").size(width, 32.0).show(ui);
+                same.or(fresh.then(|| Order::Start(Start { seed: saves::fresh_seed(), ..began })))
             }
         }
     }
@@ -134,7 +121,9 @@ impl Menu {
 impl Play {
     pub(super) fn show_menu(&mut self, ctx: &Context) -> Option<Order> {
         let menu = self.menu.as_mut()?;
-        let (order, is_dismissed) = controls::modal(ctx, "menu", CHOICE_WIDTH + 20.0 + PAGE_WIDTH, |ui| {
+        let size =
+            vec2(PAGE_WIDTH, PAGE_HEIGHT).min(ctx.screen_rect().size() - vec2(CHOICE_WIDTH + 70.0, 100.0));
+        let (order, is_dismissed) = controls::modal(ctx, "menu", CHOICE_WIDTH + 20.0 + size.x, |ui| {
             theme::heading(ui, self.scene.title(), 22.0);
             ui.add_space(6.0);
             let both = ui.horizontal_top(|ui| {
@@ -143,8 +132,7 @@ impl Play {
                     menu.choices(ui)
                 });
                 ui.add_space(14.0);
-                let (size, down) = (vec2(PAGE_WIDTH, PAGE_HEIGHT), Layout::top_down(Align::Min));
-                let page = ui.allocate_ui_with_layout(size, down, |ui| {
+                let page = ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), |ui| {
                     ui.set_min_size(size);
                     menu.page(ui, &self.session)
                 });

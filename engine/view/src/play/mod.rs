@@ -6,6 +6,8 @@ mod driven;
 mod menu;
 mod notices;
 mod orders;
+mod save_page;
+mod saving;
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -21,17 +23,18 @@ use crate::input::{Gesture, Input};
 use crate::other_mods::OtherMods;
 use crate::paint::{to_point, to_rect};
 use crate::panel::{self, Minimaps};
+use crate::saves::{self, MatchSaves};
 use crate::settings::Settings;
 use crate::sound::Ear;
 use crate::toasts::Toasts;
-use crate::workbench::{Timings, Workbench};
-use crate::{board, language, probe, shelf, theme};
+use crate::venue::Workshop;
+use crate::workbench::{Editor, Timings, Workbench};
+use crate::{board, language, platform, probe, theme};
 pub use clock::Clock;
 use menu::Menu;
 pub use orders::Order;
 
 const SCROLL_PIXELS_A_SECOND: f32 = 900.0;
-const AUTOSAVE_SECONDS: f32 = 120.0;
 
 pub struct Play {
     session: Session,
@@ -50,12 +53,18 @@ pub struct Play {
     edit_hidden: bool,
     /// A replay takes no commands until the viewer takes over.
     replaying: bool,
-    since_autosave: f32,
+    saves: MatchSaves,
+    /// Whether the person has been told that the match could not be kept.
+    is_unsavable: bool,
+    /// The session's count of them, as the person was last told.
+    branches: u64,
     board: Rect,
     /// What the bar and the workbench leave to the game.
     room: Rect,
     leaving: bool,
-    /// A workshop keeps its rules up to date, and it is never autosaved.
+    /// The workshop is beside it, and keeps its rules up to date.
+    has_editor: bool,
+    /// The workshop started it, and it is never autosaved.
     is_playtest: bool,
     driven: Option<driven::Driven>,
     pub timings: Timings,
@@ -67,18 +76,28 @@ impl Play {
     }
 
     pub fn playtest(session: Session) -> Play {
-        Play { is_playtest: true, ..Play::unwatched(session) }
+        Play { is_playtest: true, has_editor: true, ..Play::unwatched(session) }
     }
 
-    /// The match, if it is a playtest.
-    pub fn playtested(&mut self) -> Option<&mut Session> {
-        self.is_playtest.then_some(&mut self.session)
+    /// The match, if the workshop is beside it.
+    pub fn edited(&mut self) -> Option<&mut Session> {
+        self.has_editor.then_some(&mut self.session)
+    }
+
+    pub fn is_playtest(&self) -> bool {
+        self.is_playtest
+    }
+
+    pub fn is_driven(&self) -> bool {
+        self.driven.is_some()
     }
 
     fn unwatched(session: Session) -> Play {
         let replaying = session.span().1 > session.now();
         Play {
             troubles: Vec::new(),
+            saves: MatchSaves::new(&session),
+            branches: session.branches(),
             session,
             scene: Scene::default(),
             clock: Clock::new(),
@@ -91,10 +110,11 @@ impl Play {
             workbench: Workbench::default(),
             edit_hidden: false,
             replaying,
-            since_autosave: 0.0,
+            is_unsavable: false,
             board: Rect::NOTHING,
             room: Rect::NOTHING,
             leaving: false,
+            has_editor: false,
             is_playtest: false,
             driven: None,
             timings: Timings::default(),
@@ -128,6 +148,7 @@ impl Play {
         input: &Input,
         gestures: Vec<Gesture>,
         seconds: f32,
+        mut workshop: Option<&mut (dyn Workshop + 'static)>,
     ) -> ControlFlow<()> {
         self.follow_edits();
         self.scene.set_local(Settings::of(ctx).local(self.game()));
@@ -157,7 +178,12 @@ impl Play {
         let mut orders = Vec::from_iter(self.show_bar(ctx));
         if self.driven.is_none() {
             let (session, scene) = (&mut self.session, &mut self.scene);
-            let show = || self.workbench.show(ctx, session, scene, &self.timings, self.replaying);
+            let editor = match workshop.as_deref_mut() {
+                Some(workshop) if self.has_editor => Editor::Open(workshop),
+                Some(_) => Editor::Closed,
+                None => Editor::Missing,
+            };
+            let show = || self.workbench.show(ctx, session, scene, &self.timings, self.replaying, editor);
             orders.extend(language::in_english(ctx, show));
         }
         // A game's panels come and go over a still board, but the window's own changes keep it centred.
@@ -186,9 +212,22 @@ impl Play {
         }
         self.answer_view();
         self.answer_person(ctx);
-        orders.into_iter().for_each(|order| self.obey(order));
+        for order in orders {
+            match (order, workshop.as_deref_mut()) {
+                (Order::Edit, Some(workshop)) => self.open_editor(workshop),
+                (order, _) => self.obey(order),
+            }
+        }
         self.describe(ctx);
         if self.leaving { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    fn open_editor(&mut self, workshop: &mut dyn Workshop) {
+        // Edits that are never saved must not be in the only autosave.
+        let opened = self.autosave().and_then(|()| workshop.join(&self.session));
+        self.saves.branch();
+        self.has_editor = opened.is_ok();
+        self.troubles.extend(opened.err());
     }
 
     fn follow_edits(&mut self) {
@@ -237,13 +276,18 @@ impl Play {
             // A command that fails is the session's fault, which the notices show.
             refusals.into_iter().for_each(|refusal| self.toasts.warn(refusal));
         }
+        if std::mem::replace(&mut self.branches, self.session.branches()) < self.branches
+            && self.driven.is_none()
+        {
+            self.toasts.tell("What followed is kept in the workbench, under Futures.");
+        }
         for request in self.scene.take_requests() {
             match request {
                 Request::Toast(text) => self.toasts.tell(text),
                 Request::Refusal(text) => self.toasts.warn(text),
                 Request::Quit => self.obey(Order::Leave),
                 Request::Restart { seed, setup } => {
-                    let seed = seed.unwrap_or_else(shelf::fresh_seed);
+                    let seed = seed.unwrap_or_else(saves::fresh_seed);
                     self.obey(Order::Start(Start { seed, setup, ..self.session.how_it_began() }));
                 }
             }
@@ -266,8 +310,13 @@ impl Play {
         if self.driven.is_some() {
             return self.follow_venue(seconds);
         }
+        if self.saves.is_autosave_due(&self.session) {
+            let failure = self.autosave().err().filter(|failure| !self.troubles.contains(failure));
+            self.troubles.extend(failure);
+        }
         let pace = self.scene.pace;
-        if pace.paused || self.menu.is_some() || self.question.is_some() || self.session.fault().is_some() {
+        let is_covered = self.menu.is_some() || self.question.is_some() || platform::is_covered();
+        if pace.paused || is_covered || self.session.fault().is_some() {
             return self.clock.rest();
         }
         let (session, replaying) = (&mut self.session, self.replaying);
@@ -277,23 +326,6 @@ impl Play {
         self.clock.run(seconds * pace.speed * session.simulation().tick_rate() as f32, || {
             !is_over(session) && session.tick().inspect_err(|problem| eprintln!("{problem}")).is_ok()
         });
-        self.since_autosave += seconds;
-        if self.since_autosave > AUTOSAVE_SECONDS {
-            let failure = self.autosave().err();
-            self.troubles.extend(failure);
-        }
-    }
-
-    /// Keeps a match that is under way, as one does on leaving it.
-    pub fn autosave(&mut self) -> Result<(), Problem> {
-        self.since_autosave = 0.0;
-        let session = &self.session;
-        let is_untouched = session.now() == session.span().0 && session.inputs().is_empty();
-        let is_ours = !self.replaying && self.driven.is_none() && !self.is_playtest;
-        if !is_ours || is_untouched || session.simulation().ended() || session.fault().is_some() {
-            return Ok(());
-        }
-        self.session.save(&self.saves().path(shelf::AUTOSAVE))
     }
 
     fn describe(&self, ctx: &Context) {

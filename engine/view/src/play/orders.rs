@@ -2,11 +2,9 @@
 
 use std::path::PathBuf;
 
-use moonkeep_sim::{Problems, Session, Start, Tick};
+use moonkeep_sim::{Problems, Start, Tick};
 
 use super::{Menu, Play};
-use crate::other_mods::OtherMods;
-use crate::shelf::{self, Shelf};
 
 pub const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 
@@ -19,10 +17,16 @@ pub enum Order {
     Developer,
     Step,
     Seek(Tick),
+    /// To one of the session's futures.
+    ReturnTo(usize),
     TakeOver,
+    /// Opens the editor beside the match.
+    Edit,
     QuickSave,
     QuickLoad,
+    /// Under this name, or the next that is free.
     Save(String),
+    SaveOver(String),
     SaveReplay(String),
     /// It asks first, if the save has other mods than the match.
     Load(PathBuf),
@@ -53,14 +57,6 @@ impl Order {
 }
 
 impl Play {
-    pub(super) fn saves(&self) -> Shelf {
-        Shelf::saves(self.session.library(), self.game())
-    }
-
-    pub(super) fn replays(&self) -> Shelf {
-        Shelf::replays(self.session.library(), self.game())
-    }
-
     pub(super) fn obey(&mut self, order: Order) {
         if let Err(Problems(problems)) = self.try_to_obey(order) {
             self.troubles = problems;
@@ -97,53 +93,37 @@ impl Play {
             }
             Order::Seek(tick) => {
                 pace.paused = true;
+                // The autosave stays at the furthest point, while the match is in the past.
+                let kept = self.autosave();
                 let _ = self.session.seek(tick);
+                kept?;
+            }
+            Order::ReturnTo(future) => {
+                pace.paused = true;
+                let kept = self.autosave();
+                let returned = self.session.return_to(future);
+                self.branches = self.session.branches();
+                returned.and(kept)?;
             }
             Order::TakeOver => self.replaying = false,
-            Order::QuickSave => self.try_to_obey(Order::Save(shelf::QUICK_SAVE.into()))?,
-            Order::QuickLoad => match self.saves().path(shelf::QUICK_SAVE) {
-                path if path.exists() => self.try_to_obey(Order::Load(path))?,
-                _ => self.toasts.warn("There is no quick save yet."),
-            },
-            Order::Save(name) => {
-                self.session.save(&self.saves().path(&name))?;
-                self.toasts.tell(format!("Saved as \"{name}\""));
+            // It needs the workshop, which only a frame has.
+            Order::Edit => {}
+            Order::QuickSave => self.quick_save()?,
+            Order::QuickLoad => self.quick_load()?,
+            Order::Save(name) => self.save_as(&self.save_folder().free_name(&name))?,
+            Order::SaveOver(name) => self.save_as(&name)?,
+            Order::SaveReplay(name) => self.save_replay(&name)?,
+            Order::Load(path) => self.load(&path)?,
+            Order::LoadWithItsMods(path) => self.load_with_its_mods(&path)?,
+            Order::LoadUnderTheseRules(path) => self.load_under_these_rules(&path)?,
+            Order::Restart => self.start_again(self.session.how_it_began())?,
+            Order::Start(start) => self.start_again(start)?,
+            Order::Leave => {
+                self.keep_before_leaving()?;
+                self.leaving = true;
             }
-            Order::SaveReplay(name) => {
-                self.session.replay()?.write(&self.replays().path(&name))?;
-                self.toasts.tell(format!("Saved the replay \"{name}\""));
-            }
-            Order::Load(path) if self.is_playtest => self.try_to_obey(Order::LoadUnderTheseRules(path))?,
-            Order::Load(path) => {
-                let mods = self.session.simulation().sources().mods().iter().map(|each| each.name().into());
-                self.question = OtherMods::of(self.session.library(), &path, &mods.collect::<Vec<_>>())?;
-                if self.question.is_none() {
-                    self.try_to_obey(Order::LoadUnderTheseRules(path))?;
-                }
-            }
-            Order::LoadWithItsMods(path) => {
-                *self = Play::new(Session::open(self.session.library().clone(), &path)?)
-            }
-            Order::LoadUnderTheseRules(path) => {
-                self.session.load(&path)?;
-                self.begin_again();
-                self.toasts.tell(format!("Loaded \"{}\"", path.file_stem().unwrap_or_default().display()));
-            }
-            Order::Restart => self.try_to_obey(Order::Start(self.session.how_it_began()))?,
-            Order::Start(start) => {
-                self.session.restart(start)?;
-                self.begin_again();
-            }
-            Order::Leave => self.leaving = true,
         }
         self.scene.keep_pace(self.session.simulation());
         Ok(())
-    }
-
-    fn begin_again(&mut self) {
-        (self.replaying, self.scene.pace.paused) = (false, false);
-        self.troubles.clear();
-        self.workbench.forget_match();
-        self.scene.start_again(self.session.simulation());
     }
 }

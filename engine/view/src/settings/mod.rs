@@ -1,22 +1,23 @@
 //! The person's own settings, kept as `settings.json` in the user's folder. None of them reaches a match.
 
+mod keeper;
 mod keys;
 mod screen;
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
-use egui::{Context, Id, Vec2, vec2};
+use egui::{Context, Id};
+pub(crate) use keeper::Keeper;
 pub(crate) use keys::{Keys, catch_key, key_title};
 use moonkeep_sim::scene::Local;
-use moonkeep_sim::{Library, Problem, Severity, Sources, files};
+use moonkeep_sim::{Problem, files};
 pub(crate) use screen::Options;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::language::{ENGLISH, Languages};
-use crate::sound::Speakers;
+use crate::language::ENGLISH;
 
 /// Stands among the games in [`Settings::keys`].
 pub const ENGINE: &str = "engine";
@@ -24,8 +25,6 @@ const FORMAT: u64 = 1;
 const WHAT: &str = "a file of settings";
 const LARGEST_FILE: u64 = 1 << 20;
 const SCALES: [u16; 6] = [75, 100, 125, 150, 175, 200];
-/// The interface is never enlarged so far that the window holds fewer points than this.
-const LEAST_ROOM: Vec2 = vec2(1024.0, 576.0);
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(default)]
@@ -88,6 +87,13 @@ impl Settings {
         files::write_whole(path, format!("{:#}\n", serde_json::json!(self)).as_bytes())
     }
 
+    /// `theirs`, with each change that led from `base` to these.
+    fn merged(&self, base: &Settings, theirs: &Settings) -> Settings {
+        let mut merged = serde_json::json!(theirs);
+        carry_changes(&serde_json::json!(base), &serde_json::json!(self), &mut merged);
+        serde_json::from_value(merged).unwrap_or_else(|_| self.clone())
+    }
+
     pub(crate) fn of(ctx: &Context) -> Arc<Settings> {
         ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
     }
@@ -106,64 +112,15 @@ impl Settings {
     }
 }
 
-/// Why the settings could not be read or written, in egui's memory.
-#[derive(Clone)]
-struct Trouble(Problem);
-
-/// The part of the window that follows the settings: their file, the scale, the language and the speakers.
-pub(crate) struct Keeper {
-    path: PathBuf,
-    /// As they were last read or written; none before the first frame.
-    kept: Option<Arc<Settings>>,
-    /// Whether the file holds something that could not be read, which is moved aside and never written over.
-    is_damaged: bool,
-    languages: Languages,
-    speakers: Speakers,
-}
-
-impl Keeper {
-    pub fn new(library: &Library) -> Keeper {
-        let (path, languages) = (library.home().join("settings.json"), Languages::new(library));
-        Keeper { path, kept: None, is_damaged: false, languages, speakers: Speakers::open() }
-    }
-
-    fn complain(ctx: &Context, problem: Problem) {
-        let problem = Problem { severity: Severity::Warning, ..problem };
-        eprintln!("{problem}");
-        ctx.data_mut(|data| data.insert_temp(Id::NULL, Trouble(problem)));
-    }
-
-    pub fn begin_frame(&mut self, ctx: &Context, rules: Option<&Arc<Sources>>) {
-        if self.kept.is_none() {
-            let settings = Settings::read(&self.path).unwrap_or_else(|problem| {
-                let hint = "the usual settings apply; changing one moves this file to settings.damaged.json";
-                Keeper::complain(ctx, problem.hint(hint));
-                self.is_damaged = true;
-                Settings::default()
-            });
-            ctx.data_mut(|data| data.insert_temp(Id::NULL, self.kept.insert(settings.into()).clone()));
+fn carry_changes(base: &Value, ours: &Value, onto: &mut Value) {
+    match (ours, onto) {
+        _ if ours == base => {}
+        (Value::Object(ours), Value::Object(onto)) => {
+            onto.retain(|key, _| ours.contains_key(key) || base.get(key).is_none());
+            for (key, value) in ours.iter().filter(|(key, value)| base.get(key) != Some(value)) {
+                carry_changes(&base[key], value, onto.entry(key).or_insert(Value::Null));
+            }
         }
-        let settings = Settings::of(ctx);
-        self.languages.begin_frame(ctx, &settings.language, rules);
-        let window = vec2(macroquad::window::screen_width(), macroquad::window::screen_height());
-        // In steps, since each new scale has the fonts drawn again.
-        let most = (((window / LEAST_ROOM).min_elem() * 8.0).floor() / 8.0).max(1.0);
-        let scale = (f32::from(settings.scale) / 100.0).min(most);
-        ctx.set_pixels_per_point(macroquad::window::screen_dpi_scale() * scale);
-    }
-
-    pub fn end_frame(&mut self, ctx: &Context) {
-        let settings = Settings::of(ctx);
-        self.speakers.end_frame(ctx, &settings);
-        // A slider is written once it is let go.
-        if self.kept.as_ref() == Some(&settings) || ctx.input(|input| input.pointer.any_down()) {
-            return;
-        }
-        self.is_damaged =
-            self.is_damaged && std::fs::rename(&self.path, self.path.with_extension("damaged.json")).is_err();
-        if let Some(Err(problem)) = (!self.is_damaged).then(|| settings.write(&self.path)) {
-            Keeper::complain(ctx, problem);
-        }
-        self.kept = Some(settings);
+        (_, onto) => *onto = ours.clone(),
     }
 }

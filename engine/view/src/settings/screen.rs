@@ -3,7 +3,8 @@
 use egui::{Id, ScrollArea, Sense, Ui, vec2};
 use serde_json::Value;
 
-use super::{SCALES, Settings, Trouble};
+use super::keeper::{Trouble, largest_scale};
+use super::{SCALES, Settings};
 use crate::controls::{self, HEIGHT};
 use crate::form::{self, Form};
 use crate::{language, panel, report, theme};
@@ -41,8 +42,7 @@ impl Options {
             if !self.preferences.is_empty() {
                 ui.add_space(4.0);
                 theme::heading(ui, "This game and its mods", 15.0);
-                self.preferences.show(ui);
-                settings.preferences.extend(self.preferences.values());
+                self.preferences.show_with(ui, &mut settings.preferences);
             }
         });
         if settings != *before {
@@ -52,9 +52,14 @@ impl Options {
 }
 
 fn interface(ui: &mut Ui, settings: &mut Settings) {
-    form::row(ui, "Scale", "As far as the window has room.", |ui| {
+    let largest = largest_scale();
+    form::row(ui, "Scale", &format!("This window has room for {largest}%."), |ui| {
         let chosen = SCALES.iter().position(|&scale| scale == settings.scale);
-        if let Some(index) = choose(ui, "scale", &SCALES.map(|scale| format!("{scale}%")), chosen) {
+        let names = SCALES.map(|scale| match scale > largest {
+            true => language::say(ui.ctx(), &format!("{scale}% ({largest}% here)")).into(),
+            false => format!("{scale}%"),
+        });
+        if let Some(index) = choose(ui, "scale", &names, chosen) {
             settings.scale = SCALES[index];
         }
     });

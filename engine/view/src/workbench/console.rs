@@ -23,6 +23,7 @@ pub struct Console {
     history: Vec<String>,
     /// How many lines back the arrow keys have gone.
     recalled: usize,
+    pub wants_keyboard: bool,
 }
 
 impl Console {
@@ -43,10 +44,13 @@ impl Console {
         theme::heading(ui, "Console", 18.0);
         theme::note(
             ui,
-            "Lua, run as the game's mod, whose state is `saved`. Each line is recorded in the timeline.",
+            "Lua, run as the game's mod, whose state is `saved`. A line that changes something is recorded like a command.",
         );
         shades.inset().show(ui, |ui| {
-            let log = ScrollArea::vertical().max_height(ui.available_height() - 44.0).auto_shrink(false);
+            let log = ScrollArea::vertical()
+                .max_height(ui.available_height() - 44.0)
+                .min_scrolled_height(0.0)
+                .auto_shrink(false);
             log.stick_to_bottom(true).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 for (voice, text) in &self.lines {
@@ -63,6 +67,9 @@ impl Console {
         let edit = TextEdit::singleline(&mut self.typed).font(TextStyle::Monospace).hint_text("world.tick()");
         let response = ui.add(edit.desired_width(f32::INFINITY).margin(vec2(6.0, 6.0)));
         crate::probe::button(ui, "console line", response.rect, true, response.has_focus());
+        if std::mem::take(&mut self.wants_keyboard) {
+            response.request_focus();
+        }
         let pressed = |key| ui.input(|input| input.key_pressed(key));
         if response.has_focus() && (pressed(Key::ArrowUp) || pressed(Key::ArrowDown)) {
             let back =

@@ -1,21 +1,34 @@
 //! The modder's workbench, which developer mode opens: a timeline below the board and tools beside it.
 
+mod chart;
 mod console;
+mod futures;
 mod inspector;
 mod profiler;
 mod test_maker;
 mod timeline;
 mod what_if;
 
-use egui::{Context, SidePanel};
+use egui::{Context, SidePanel, TopBottomPanel, Ui};
 use moonkeep_sim::Session;
 use moonkeep_sim::scene::{Guides, Scene};
 pub use profiler::Timings;
 pub use timeline::clock_time;
 
-use crate::controls::button;
+use crate::controls::{button, toggle};
 use crate::play::Order;
 use crate::theme::Shades;
+use crate::venue::Workshop;
+
+/// With less width than this left, as beside the editor, a tool goes below the board.
+const ROOM_FOR_A_COLUMN: f32 = 1000.0;
+
+/// How the editor stands with a match.
+pub enum Editor<'a> {
+    Missing,
+    Closed,
+    Open(&'a mut dyn Workshop),
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tool {
@@ -23,11 +36,13 @@ enum Tool {
     Console,
     Profiler,
     WhatIf,
+    Futures,
     Test,
 }
 
-const TOOLS: [(Tool, &str, &str); 5] = [
+const TOOLS: [(Tool, &str, &str); 6] = [
     (Tool::WhatIf, "What if", "Compare what happened with what the rules as they are now would do"),
+    (Tool::Futures, "Futures", "Return to what a command or an edit in the past has replaced"),
     (Tool::Inspector, "Inspect", "Entities and saved state, with the line that set each value"),
     (Tool::Console, "Console", "Run Lua in the match"),
     (Tool::Profiler, "Profile", "Time by mod, system and trait"),
@@ -41,7 +56,7 @@ pub struct Workbench {
     inspector: inspector::Inspector,
     console: console::Console,
     profiler: profiler::Profiler,
-    what_if: what_if::Comparison,
+    what_if: what_if::WhatIfTool,
     test_maker: test_maker::TestMaker,
 }
 
@@ -67,28 +82,14 @@ impl Workbench {
         scene: &mut Scene,
         timings: &Timings,
         replaying: bool,
+        editor: Editor,
     ) -> Option<Order> {
         let (developer, mut order) = (scene.pace.developer, None);
         self.console.hear(session);
         if developer || replaying {
-            order = timeline::show(ctx, session, scene.pace, replaying, self.what_if.parting(), |ui| {
-                if !developer {
-                    return;
-                }
-                for (tool, name, hint) in TOOLS.into_iter().rev() {
-                    if button(name).hint(hint).selected(self.tool == Some(tool)).show(ui) {
-                        self.tool = Some(tool).filter(|_| self.tool != Some(tool));
-                    }
-                }
-                ui.add_space(8.0);
-                crate::controls::toggle(
-                    ui,
-                    "Sight",
-                    "What entities see; the inspected one alone, if there is one",
-                    &mut self.guides.sight,
-                );
-                crate::controls::toggle(ui, "Routes", "Where movers are going", &mut self.guides.routes);
-            });
+            let (parting, can_edit) = (self.what_if.parting(), matches!(editor, Editor::Closed));
+            let tools = developer.then_some(|ui: &mut Ui| self.choices(ui, can_edit));
+            order = timeline::show(ctx, session, scene.pace, replaying, parting, tools);
         }
         let tool = self.tool.filter(|_| developer);
         self.profiler.follow(session, tool == Some(Tool::Profiler));
@@ -97,17 +98,50 @@ impl Workbench {
         scene.guides = if developer { self.guides } else { Guides::default() };
         let Some(tool) = tool else { return order };
         let shades = Shades::of(ctx);
-        let side = SidePanel::right("workbench").frame(shades.docked().fill(shades.panel.to_opaque()));
-        side.default_width(350.0).width_range(260.0..=640.0).show(ctx, |ui| {
-            ui.set_min_width(ui.available_width());
+        let frame = shades.docked().fill(shades.panel.to_opaque());
+        let contents = |ui: &mut Ui| {
+            ui.set_min_size(ui.available_size());
             match tool {
                 Tool::Inspector => self.inspector.show(ui, session),
                 Tool::Console => self.console.show(ui, session),
                 Tool::Profiler => self.profiler.show(ui, session, timings),
                 Tool::WhatIf => order = order.take().or(self.what_if.show(ui, session)),
-                Tool::Test => self.test_maker.show(ui, session),
+                Tool::Futures => order = order.take().or(futures::show(ui, session)),
+                Tool::Test => self.test_maker.show(ui, session, editor),
             }
-        });
+        };
+        let room = ctx.available_rect().size();
+        if room.x >= ROOM_FOR_A_COLUMN {
+            let side = SidePanel::right("workbench").frame(frame);
+            side.default_width(350.0).width_range(260.0..=640.0).show(ctx, contents);
+        } else {
+            let below = TopBottomPanel::bottom("workbench below").frame(frame).resizable(true);
+            below
+                .default_height(room.y * 0.33)
+                .height_range(150.0..=(room.y * 0.7).max(150.0))
+                .show(ctx, contents);
+        }
+        order
+    }
+
+    fn choices(&mut self, ui: &mut Ui, can_edit: bool) -> Option<Order> {
+        let edit =
+            button("Edit a rule").hint("Open the editor beside this match, on a new mod if it has none");
+        let order = (can_edit && edit.show(ui)).then_some(Order::Edit);
+        for (tool, name, hint) in TOOLS {
+            if button(name).hint(hint).selected(self.tool == Some(tool)).show(ui) {
+                self.tool = Some(tool).filter(|_| self.tool != Some(tool));
+                self.console.wants_keyboard = tool == Tool::Console;
+            }
+        }
+        ui.add_space(4.0);
+        toggle(ui, "Routes", "Where movers are going", &mut self.guides.routes);
+        toggle(
+            ui,
+            "Sight",
+            "What entities see; the inspected one alone, if there is one",
+            &mut self.guides.sight,
+        );
         order
     }
 }

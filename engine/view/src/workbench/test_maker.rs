@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use egui::{RichText, ScrollArea, TextEdit, Ui, vec2};
 use moonkeep_sim::{Problem, Problems, Session, Tick};
 
+use super::Editor;
 use crate::controls::button;
 use crate::report;
 use crate::theme::{self, GOOD, Shades};
@@ -23,7 +24,7 @@ impl Default for TestMaker {
 }
 
 impl TestMaker {
-    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) {
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session, editor: Editor) {
         theme::heading(ui, "Make a test", 18.0);
         theme::note(ui, "Writes the play up to this tick as a Lua test, which expects the same result.");
         ui.add(TextEdit::singleline(&mut self.title).desired_width(f32::INFINITY).margin(vec2(6.0, 5.0)));
@@ -35,8 +36,10 @@ impl TestMaker {
                 }
             }
         });
-        if button("Save as test").size(ui.available_width(), 30.0).show(ui) {
-            self.written = Some(self.write(session));
+        let hint =
+            if matches!(editor, Editor::Open(_)) { "It saves the mod that is being edited, too" } else { "" };
+        if button("Save as test").hint(hint).size(ui.available_width(), 30.0).show(ui) {
+            self.written = Some(self.write(session, editor));
         }
         match &self.written {
             None => {}
@@ -52,16 +55,18 @@ impl TestMaker {
         }
     }
 
-    /// The test goes in the mod that was loaded last, since only that one's tests run with all the others.
-    fn write(&self, session: &mut Session) -> Result<(PathBuf, String), Problems> {
+    /// The test goes in the mod that is being edited. Otherwise it goes in the one that was loaded last, since
+    /// only that one's tests run with all the others.
+    fn write(&self, session: &mut Session, editor: Editor) -> Result<(PathBuf, String), Problems> {
         let simulation = session.simulation();
-        let folder =
-            simulation.sources().mods().last().and_then(|package| package.folder.clone()).ok_or_else(
-                || {
-                    Problem::new("this game is built in or came in a replay, so it has no folder for a test")
-                        .hint("make a mod for it with `moonkeep new`, and play with that")
-                },
-            )?;
+        let last = simulation.sources().mods().last().and_then(|package| package.folder.clone());
+        let folder = match editor {
+            Editor::Open(workshop) => workshop.save()?,
+            Editor::Closed | Editor::Missing => last.ok_or_else(|| {
+                Problem::new("this game is built in or came in a replay, so it has no folder for a test")
+                    .hint("press Edit a rule, which starts a mod of your own")
+            })?,
+        };
         let from =
             Tick(session.now().0.saturating_sub(self.seconds * simulation.tick_rate())).max(session.span().0);
         let path = session.save_as_test(&folder, &self.title, from)?;

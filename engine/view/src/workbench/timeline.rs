@@ -1,34 +1,36 @@
 //! The timeline: every tick that has been played, with its commands and reloads, to scrub through.
 
-use egui::{
-    Align, Context, Layout, Margin, Rect, RichText, Sense, StrokeKind, TopBottomPanel, Ui, pos2, vec2,
-};
+use egui::{Context, Margin, Rect, RichText, Sense, StrokeKind, TopBottomPanel, Ui, pos2, vec2};
 use moonkeep_sim::scene::Pace;
 use moonkeep_sim::{Input, Session, Tick};
 
 use crate::controls::{self, button};
 use crate::play::Order;
 use crate::probe;
-use crate::theme::{self, ALARM, GOOD, Shades};
+use crate::theme::{ALARM, GOOD, Shades};
+
+/// In less width than this, the tools have a row of their own.
+const ONE_ROW: f32 = 1180.0;
 
 pub fn clock_time(tick: Tick, rate: u32) -> String {
     let seconds = tick.0 / rate;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-/// `parting` is where a what-if first differed. `tools` fills the right end of the row of buttons.
+/// `parting` is where a what-if first differed. `tools` adds to the buttons.
 pub fn show(
     ctx: &Context,
     session: &Session,
     pace: Pace,
     replaying: bool,
     parting: Option<Tick>,
-    tools: impl FnOnce(&mut Ui),
+    mut tools: Option<impl FnOnce(&mut Ui) -> Option<Order>>,
 ) -> Option<Order> {
     let (shades, now, (first, last)) = (Shades::of(ctx), session.now(), session.span());
     let frame = shades.docked().fill(shades.well.to_opaque()).inner_margin(Margin::symmetric(10, 6));
-    let panel = TopBottomPanel::bottom("timeline").frame(frame).exact_height(68.0).show(ctx, |ui| {
+    let panel = TopBottomPanel::bottom("timeline").frame(frame).min_height(68.0).show(ctx, |ui| {
         let mut order = track(ui, session, parting).filter(|&tick| tick != now).map(Order::Seek);
+        let is_wide = ui.available_width() >= ONE_ROW;
         ui.horizontal(|ui| {
             let mut offer = |pressed: bool, given: Order| order = order.take().or(pressed.then_some(given));
             let back = |ticks: u32| Order::Seek(Tick(now.0.saturating_sub(ticks)).max(first));
@@ -45,14 +47,14 @@ pub fn show(
             );
             offer(button("+1").hint("On one tick (F6)").show(ui), Order::Step);
             offer(button("⏭").hint("To the end").enabled(now < last).show(ui), Order::Seek(last));
-            ui.label(RichText::new(format!("tick {now} of {last}")).monospace());
+            // Of one width, so that the buttons after it stand still.
+            ui.label(RichText::new(format!("{:<21}", format!("tick {now} of {last}"))).monospace());
             if replaying {
                 offer(button("Take over").hint("Play on from here yourself").show(ui), Order::TakeOver);
-            } else if now < last {
-                theme::note(ui, "A new command replaces what follows.");
             }
-            ui.with_layout(Layout::right_to_left(Align::Center), tools);
+            order = order.take().or(tools.take_if(|_| is_wide).and_then(|tools| tools(ui)));
         });
+        order = order.or(tools.and_then(|tools| ui.horizontal_wrapped(tools).inner));
         order
     });
     panel.inner

@@ -1,97 +1,205 @@
 //! What if: the recorded commands under the rules as they are now, beside what really happened.
 
-use egui::{Grid, RichText, ScrollArea, Ui};
-use moonkeep_sim::{Problems, Session, Task, Tick, WhatIf};
+use std::time::Duration;
+
+use egui::{RichText, ScrollArea, Ui};
+use moonkeep_sim::{Chart, Comparison, Ending, Problems, Session, Tick, WhatIf};
 use serde_json::Value;
 
+use super::{chart, clock_time};
 use crate::controls::button;
 use crate::play::Order;
 use crate::report;
 use crate::theme::{self, ALARM, GOOD, Shades};
 
 const MOST_REFUSALS: usize = 12;
+const FIRST_CHARTS: usize = 4;
+const MOST_CHARTS: usize = 40;
+/// In a panel that is wider than this, the charts stand beside the words.
+const TWO_COLUMNS: f32 = 560.0;
 
 #[derive(Default)]
-pub struct Comparison {
-    running: Option<Task<Result<WhatIf, Problems>>>,
-    result: Option<Result<WhatIf, Problems>>,
+pub struct WhatIfTool {
+    state: State,
+    shows_all_charts: bool,
 }
 
-impl Comparison {
+#[derive(Default)]
+enum State {
+    #[default]
+    Idle,
+    /// It begins in the next frame, when the match has been paused where it should.
+    Asked,
+    Running(Box<Comparison>),
+    Done(Box<Findings>),
+    Failed(Problems),
+}
+
+struct Findings {
+    comparison: Box<Comparison>,
+    report: WhatIf,
+    endings: [Ending; 2],
+    charts: Vec<Chart>,
+}
+
+impl WhatIfTool {
     pub fn parting(&self) -> Option<Tick> {
-        Some(self.result.as_ref()?.as_ref().ok()?.parts.as_ref()?.0)
+        let State::Done(found) = &self.state else { return None };
+        Some(found.report.parts.as_ref()?.0)
+    }
+
+    /// Works for somewhat over half of each frame, so that the window stays alive.
+    fn work(&mut self, ui: &Ui, session: &mut Session) {
+        let time = Duration::from_secs_f32((ui.input(|input| input.unstable_dt) * 0.6).clamp(0.03, 0.2));
+        let next = match std::mem::take(&mut self.state) {
+            State::Asked => session.compare().map(|comparison| State::Running(comparison.into())),
+            State::Running(mut comparison) => {
+                comparison.advance(time).and_then(|()| match comparison.is_done() {
+                    true => Findings::of(comparison),
+                    false => Ok(State::Running(comparison)),
+                })
+            }
+            other => Ok(other),
+        };
+        self.state = next.unwrap_or_else(State::Failed);
     }
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Order> {
-        if let Some(result) = self.running.as_ref().and_then(Task::poll) {
-            (self.running, self.result) = (None, Some(result));
-        }
-        theme::heading(ui, "What if", 18.0);
-        theme::note(
-            ui,
-            "Drag the timeline back, edit a rule and save it. The commands that followed are then run again under the new rules.",
-        );
-        let (now, is_past) = (session.now(), session.now() < session.span().1);
-        let text = if is_past { format!("Run from tick {now}") } else { "Go back first".to_owned() };
+        self.work(ui, session);
+        let is_wide = ui.available_width() > TWO_COLUMNS;
         let mut order = None;
-        if button(&text)
-            .primary()
-            .size(ui.available_width(), 30.0)
-            .enabled(is_past && self.running.is_none())
-            .show(ui)
-        {
-            (self.running, self.result) = session
-                .what_if()
-                .map_or_else(|problems| (None, Some(Err(problems))), |task| (Some(task), None));
-            order = Some(Order::Seek(now));
-        }
-        match &self.result {
-            None if self.running.is_some() => theme::note(ui, "Running both matches…"),
-            None => {}
-            Some(Err(problems)) => report::show(ui, &problems.0),
-            Some(Ok(found)) => {
-                order = order.or(ScrollArea::vertical().show(ui, |ui| findings(ui, found)).inner)
-            }
+        if is_wide {
+            ui.columns(2, |columns| {
+                let scroll = |name| ScrollArea::vertical().id_salt(name).auto_shrink(false);
+                scroll("words")
+                    .show(&mut columns[0], |ui| order = self.verdict(ui, session).or(self.details(ui)));
+                scroll("charts").show(&mut columns[1], |ui| self.charts(ui));
+            });
+        } else {
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                order = self.verdict(ui, session);
+                self.charts(ui);
+                order = order.take().or(self.details(ui));
+            });
         }
         order
     }
-}
 
-fn findings(ui: &mut Ui, found: &WhatIf) -> Option<Order> {
-    let (shades, mut order) = (Shades::of(ui.ctx()), None);
-    shades.inset().show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        let same = found.outcome_then == found.outcome_now;
-        ui.colored_label(
-            if same { shades.dim } else { shades.accent },
-            if same { "The same ending" } else { "Another ending" },
-        );
-        ui.label(format!("Then: {}", outcome(&found.outcome_then)));
-        ui.label(format!("Now: {}", outcome(&found.outcome_now)));
-    });
-    match &found.parts {
-        None => drop(
-            ui.colored_label(GOOD, format!("Nothing differs from tick {} to tick {}.", found.from, found.to)),
-        ),
-        Some((tick, differences)) => {
-            ui.horizontal(|ui| {
-                ui.colored_label(ALARM, format!("First differs at tick {tick}"));
-                order = button("Go there").show(ui).then_some(Order::Seek(*tick));
-            });
-            let column = ui.available_width() / 2.0 - 8.0;
-            Grid::new("differences").striped(true).max_col_width(column).min_row_height(16.0).show(
+    fn verdict(&mut self, ui: &mut Ui, session: &Session) -> Option<Order> {
+        theme::heading(ui, "What if", 18.0);
+        if matches!(self.state, State::Idle) {
+            theme::note(
                 ui,
-                |ui| {
-                    for difference in differences {
-                        ui.label(RichText::new(&difference.path).monospace().color(shades.dim));
-                        ui.label(
-                            RichText::new(format!("{} → {}", difference.ours, difference.theirs)).monospace(),
-                        );
-                        ui.end_row();
-                    }
-                },
+                "Edit a rule, and drag the timeline back. The commands that followed are run again under the new rules.",
             );
         }
+        let (mut order, size) = (None, egui::vec2(ui.available_width() - 8.0, 30.0));
+        if let State::Running(comparison) = &self.state {
+            let is_stopped = button("Stop here").size(size.x, size.y).show(ui);
+            let reached = comparison.endings().map_or(Tick(0), |[then, now]| then.tick.max(now.tick));
+            theme::note(ui, format!("Running both matches, at tick {reached}…"));
+            if is_stopped && let State::Running(comparison) = std::mem::take(&mut self.state) {
+                self.state = Findings::of(comparison).unwrap_or_else(State::Failed);
+            }
+            return None;
+        }
+        let (first, last) = session.span();
+        let from = if session.now() < last { session.now() } else { first };
+        if button(&format!("Run from tick {from}")).primary().size(size.x, size.y).show(ui) {
+            (self.state, order) = (State::Asked, Some(Order::Seek(from)));
+        }
+        match &self.state {
+            State::Failed(problems) => report::show(ui, &problems.0),
+            State::Done(found) if found.verdict(ui, session) => {
+                if let State::Done(mut found) = std::mem::take(&mut self.state) {
+                    found.comparison.run_on();
+                    self.state = State::Running(found.comparison);
+                }
+            }
+            _ => {}
+        }
+        order
+    }
+
+    fn charts(&mut self, ui: &mut Ui) {
+        let State::Done(found) = &self.state else { return };
+        let shown = &found.charts
+            [..found.charts.len().min(if self.shows_all_charts { MOST_CHARTS } else { FIRST_CHARTS })];
+        let span = (found.report.from, chart::last_change(shown));
+        shown.iter().for_each(|each| chart::show(ui, each, span));
+        if found.charts.len() > FIRST_CHARTS {
+            let more = format!("{} more charts", found.charts.len().min(MOST_CHARTS) - FIRST_CHARTS);
+            self.shows_all_charts ^=
+                button(if self.shows_all_charts { "Fewer charts" } else { &more }).show(ui);
+        }
+    }
+
+    fn details(&self, ui: &mut Ui) -> Option<Order> {
+        let State::Done(found) = &self.state else { return None };
+        details(ui, &found.report)
+    }
+}
+
+impl Findings {
+    fn of(comparison: Box<Comparison>) -> Result<State, Problems> {
+        let (report, endings, charts) = (comparison.report()?, comparison.endings()?, comparison.charts());
+        Ok(State::Done(Box::new(Findings { comparison, report, endings, charts })))
+    }
+
+    /// Returns whether it should run further.
+    fn verdict(&self, ui: &mut Ui, session: &Session) -> bool {
+        let (shades, rate) = (Shades::of(ui.ctx()), session.simulation().tick_rate());
+        if self.comparison.has_older_rules_than(session) {
+            ui.colored_label(ALARM, "Out of date: the rules have been edited since. Run it again.");
+        } else if self.comparison.has_other_inputs_than(session) {
+            ui.colored_label(ALARM, "Out of date: other commands have been given since. Run it again.");
+        }
+        shades.inset().show(ui, |ui| {
+            ui.set_width(ui.available_width() - 8.0);
+            let fails = self.report.fault.is_some();
+            ui.label(
+                RichText::new(if fails {
+                    "The new rules fail".into()
+                } else {
+                    headline(&self.endings, rate)
+                })
+                .size(15.0),
+            );
+            for ((when, ending), colour) in
+                ["Then", "Now"].into_iter().zip(&self.endings).zip(chart::colours(ui))
+            {
+                let outcome = ending.outcome.as_ref().map_or("undecided".into(), outcome);
+                ui.colored_label(colour, format!("{when}: {outcome} at tick {}", ending.tick));
+            }
+            let recorded = self.comparison.recorded_until();
+            if self.endings.iter().any(|ending| ending.tick > recorded) {
+                theme::note(ui, format!("You played to tick {recorded}. After that, only bots act."));
+            }
+        });
+        self.comparison.can_run_on() && button("Run further").show(ui)
+    }
+}
+
+fn headline([then, now]: &[Ending; 2], rate: u32) -> String {
+    let apart = clock_time(Tick(then.tick.0.abs_diff(now.tick.0)), rate);
+    let apart = if apart == "0:00" { "a moment".into() } else { apart };
+    match (&then.outcome, &now.outcome) {
+        (None, None) => "Neither has ended".into(),
+        (Some(_), None) => "That ending has not come".into(),
+        (None, Some(_)) => "Now it ends".into(),
+        _ if !then.has_the_result_of(now) => "Another ending".into(),
+        _ if now.tick > then.tick => format!("The same result, {apart} later"),
+        _ if now.tick < then.tick => format!("The same result, {apart} sooner"),
+        _ if then.outcome != now.outcome => "The same result, with other details".into(),
+        _ => "The same ending".into(),
+    }
+}
+
+fn details(ui: &mut Ui, found: &WhatIf) -> Option<Order> {
+    let (shades, mut order) = (Shades::of(ui.ctx()), None);
+    if let Some(fault) = &found.fault {
+        ui.colored_label(ALARM, format!("The new rules fail after tick {}", found.to));
+        report::show(ui, std::slice::from_ref(fault));
     }
     if !found.refused.is_empty() {
         ui.colored_label(ALARM, format!("Commands that are now refused: {}", found.refused.len()));
@@ -99,23 +207,40 @@ fn findings(ui: &mut Ui, found: &WhatIf) -> Option<Order> {
     for (tick, message) in found.refused.iter().take(MOST_REFUSALS) {
         ui.label(format!("Tick {tick}: {message}"));
     }
-    if let Some(fault) = &found.fault {
-        ui.colored_label(ALARM, format!("The new rules fail after tick {}", found.to));
-        report::show(ui, std::slice::from_ref(fault));
+    let Some((tick, differences)) = &found.parts else {
+        if found.fault.is_none() {
+            ui.colored_label(GOOD, format!("Nothing differs from tick {} to tick {}.", found.from, found.to));
+        }
+        return None;
+    };
+    ui.horizontal_wrapped(|ui| {
+        ui.colored_label(ALARM, format!("First differs at tick {tick}"));
+        order = button("Go there").show(ui).then_some(Order::Seek(*tick));
+    });
+    for difference in differences {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.label(RichText::new(&difference.path).monospace().color(shades.dim));
+            ui.label(RichText::new(format!("{} → {}", difference.ours, difference.theirs)).monospace());
+        });
     }
     theme::note(ui, "Press play to watch it happen.");
     order
 }
 
+/// Its result first, and none of its tables, which are for programs.
 fn outcome(outcome: &Value) -> String {
-    match outcome {
-        Value::Null => "still going".into(),
-        Value::String(text) => text.clone(),
-        Value::Object(fields) => fields
-            .iter()
-            .map(|(key, value)| format!("{key} = {}", self::outcome(value)))
-            .collect::<Vec<_>>()
-            .join(", "),
-        other => other.to_string(),
+    let Value::Object(fields) = outcome else {
+        return outcome.as_str().map_or_else(|| outcome.to_string(), str::to_owned);
+    };
+    let is_shown =
+        |(key, value): &(&String, &Value)| *key != "result" && !value.is_object() && !value.is_array();
+    let rest = fields.iter().filter(is_shown).map(|(key, value)| format!("{key} = {}", self::outcome(value)));
+    let rest = rest.collect::<Vec<_>>().join(", ");
+    match fields.get("result").map(self::outcome) {
+        Some(result) if rest.is_empty() => result,
+        Some(result) => format!("{result} ({rest})"),
+        None if rest.is_empty() => outcome.to_string(),
+        None => rest,
     }
 }

@@ -1,0 +1,75 @@
+//! Between the window and whatever holds it, such as a browser's page.
+
+use std::cell::{Cell, RefCell};
+
+/// What a window is opened with, beside its screens. The default suits a desktop.
+#[derive(Default)]
+#[non_exhaustive]
+pub struct Platform {
+    /// The save that the opening match goes on from, if it can.
+    pub resume: Option<Resume>,
+    /// A game that has been shared, with the mods that the launcher switches on for it.
+    pub shared: Option<(String, Vec<String>)>,
+    /// Built-in mods that are only examples, and so are listed after the bundled games.
+    pub examples: Vec<String>,
+    /// Told whenever the window shows another place, so that it can be opened there again.
+    pub on_place: Option<Box<dyn FnMut(Place)>>,
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Resume {
+    /// The game's save of this name, with its own mods.
+    Save(String),
+    /// That save or else the waiting match, under the rules of the opening match.
+    Shared(Option<String>),
+}
+
+/// What the window shows.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[serde(tag = "screen", rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Place {
+    Launcher,
+    /// With the name of the save that it would go on from.
+    Match {
+        game: String,
+        save: Option<String>,
+    },
+    Editor {
+        game: String,
+        open: String,
+    },
+    /// A venue, or a match that one drives.
+    Venue,
+}
+
+pub enum Nudge {
+    /// The window may be closed with no warning, so a match makes its autosave.
+    Save,
+    /// The user's files have changed, so the launcher reads them again.
+    Refresh,
+}
+
+thread_local! {
+    static WAITING: RefCell<Vec<Nudge>> = const { RefCell::new(Vec::new()) };
+    static IS_COVERED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// The next frame acts on it.
+pub fn nudge(nudge: Nudge) {
+    WAITING.with_borrow_mut(|waiting| waiting.push(nudge));
+}
+
+/// While something else covers the window, a match waits, unless it is run elsewhere.
+pub fn set_covered(is_covered: bool) {
+    IS_COVERED.set(is_covered);
+}
+
+pub(crate) fn is_covered() -> bool {
+    IS_COVERED.get()
+}
+
+pub(crate) fn take_nudges() -> Vec<Nudge> {
+    WAITING.take()
+}
