@@ -1,4 +1,4 @@
-"""Puts a site together from the linked engine, the page, the crates' own scripts and the bundled games."""
+"""Puts a site together from the linked engine, the page, the crates' own scripts, the bundled games and the example mods."""
 
 import gzip
 import json
@@ -36,11 +36,13 @@ def assemble(built: Path, site: Path) -> None:
     # The page unpacks it, so that it is small from any host. Under the name .gz, some hosts would unpack it first.
     (site / "engine.bin").write_bytes(gzip.compress((built / "engine.wasm").read_bytes(), 9, mtime=0))
     (site / "mods").mkdir()
-    for manifest in Path("base_game").glob("*/mod.json"):
+    examples = sorted(Path("mods").glob("*/mod.json"))
+    for manifest in [*Path("base_game").glob("*/mod.json"), *examples]:
         pack(manifest.parent, site / "mods" / f"{manifest.parent.name}.zip")
     files = [site / "engine.bin", *sorted((site / "mods").iterdir())]
     description = {
         "version": tomllib.loads(Path("Cargo.toml").read_text())["workspace"]["package"]["version"],
+        "examples": [manifest.parent.name for manifest in examples],
         "files": {file.relative_to(site).as_posix(): file.stat().st_size for file in files},
     }
     (site / "site.json").write_text(json.dumps(description, indent=1) + "\n")

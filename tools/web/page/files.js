@@ -1,6 +1,7 @@
 // The Files dialog: the user's folder, to download from and upload to.
 
 import { ask } from "./bridge.js";
+import { whileRunning } from "./frames.js";
 import { byId, element, size } from "./screen.js";
 import { HOME, walk, write } from "./storage.js";
 
@@ -11,7 +12,7 @@ const SHELVES = [
   { folder: "replays", title: "Replays", parts: 2 },
   { folder: "uploads", title: "Pictures, sounds and maps", parts: 1 },
   { folder: "exports", title: "Exported from the editor", parts: 1 },
-  { folder: "replaced", title: "Mods that an upload replaced", parts: 1 },
+  { folder: "replaced", title: "Replaced by an upload, or by another tab", parts: 1 },
 ];
 const LARGEST_UPLOAD = 256 << 20;
 
@@ -25,11 +26,11 @@ async function report(work) {
   } catch (error) {
     byId("report").append(element("p", { className: "bad" }, error.message));
   }
-  list();
+  listFiles();
 }
 
 /** @param {string} path */
-function download(path) {
+export function download(path) {
   const file = fs.isDir(fs.stat(path).mode) ? ask({ zip: path }) : path;
   const href = URL.createObjectURL(new Blob([fs.readFile(file)]));
   element("a", { href, download: file.split("/").pop() }).click();
@@ -47,7 +48,12 @@ function erase(path) {
 function remove(path, name) {
   if (!confirm(`Delete ${name} for good?`)) return;
   erase(path);
-  ask("refresh");
+  // A save's note and history lie beside it.
+  for (const folder of [".notes", ".history"]) {
+    const beside = path.replace(/[^/]*$/, (file) => `${folder}/${file}`);
+    if (fs.analyzePath(beside).exists) fs.unlink(beside);
+  }
+  whileRunning(() => ask("refresh"));
 }
 
 /** @param {string} path @param {string} name @returns {Promise<string>} */
@@ -59,10 +65,10 @@ async function check(path, name) {
   return `${name} agrees with its recording, and ends at tick ${tick} with hash ${hash}.`;
 }
 
-function list() {
+export function listFiles() {
   const shelves = SHELVES.flatMap(({ folder, title, parts }) => {
     const sizes = new Map();
-    for (const [path, stat] of walk(fs, `${HOME}/${folder}`)) {
+    for (const [path, stat] of walk(fs, `${HOME}/${folder}`).filter(([path]) => !path.includes("/."))) {
       const name = path.split("/").slice(3, 3 + parts).join("/");
       sizes.set(name, (sizes.get(name) ?? 0) + stat.size);
     }
@@ -88,8 +94,9 @@ function list() {
 
 function open() {
   byId("report").replaceChildren();
-  list();
+  listFiles();
   if (!byId("files").open) byId("files").showModal();
+  whileRunning(() => ask({ covered: true }));
 }
 
 /** @param {File} file @returns {Promise<string>} */
@@ -118,7 +125,7 @@ async function upload(files) {
 export function offerFiles(fileSystem) {
   fs = fileSystem;
   Object.assign(byId("open-files"), { disabled: false, onclick: open });
-  byId("files").onclose = () => canvas.focus();
+  byId("files").onclose = () => (canvas.focus(), whileRunning(() => ask({ covered: false })));
   byId("choose").onclick = () => byId("upload").click();
   byId("upload").onchange = ({ target }) => upload([...target.files]).then(() => (target.value = ""));
   addEventListener("dragover", (event) => event.preventDefault());

@@ -8,7 +8,10 @@ const HIDDEN_FRAME_MILLISECONDS = 500;
 const fit = matchMedia("(pointer: coarse)").matches ? Math.min(1, screen.width / innerWidth) : 1;
 /** The engine reads this once, so on another screen the browser scales the picture. */
 const ratio = Math.max(Math.min(1, devicePixelRatio), devicePixelRatio * fit);
-let stopped = false;
+let [started, stopped] = [false, false];
+
+/** Does something that needs the engine, unless that has not started or has stopped. @param {() => void} act */
+export const whileRunning = (act) => void (started && !stopped && act());
 
 /** @param {string} why */
 export function stop(why) {
@@ -27,6 +30,7 @@ function fitCanvas() {
 /** @param {number} pause Milliseconds to rest after each frame. */
 export function runFrames(pause) {
   let resized = false;
+  started = true;
   const frame = () => {
     if (stopped) return;
     if (resized) wasm_exports.resize(...fitCanvas());
@@ -48,7 +52,8 @@ export function runFrames(pause) {
   };
 
   // A tab is closed with no warning, and being hidden is the last that it surely hears.
-  const save = () => stopped || (ask("save"), frame());
+  const save = () => whileRunning(() => (ask("save"), frame()));
+  addEventListener("beforeunload", save);
   document.addEventListener("visibilitychange", () => document.hidden && save());
   canvas.addEventListener("webglcontextlost", () => {
     try {

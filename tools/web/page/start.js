@@ -1,9 +1,10 @@
 // Fetches the engine and the games, and starts them as site.json and the address ask.
 
 import * as bridge from "./bridge.js";
-import { offerFiles } from "./files.js";
+import { download as offerDownload, listFiles, offerFiles } from "./files.js";
 import * as frames from "./frames.js";
 import { followInput } from "./input.js";
+import { lastSave, notePlace } from "./place.js";
 import { copy, notify, showInvitation, showProgress, toggleFullScreen } from "./screen.js";
 import * as sound from "./sound.js";
 import { HOME, Storage, write } from "./storage.js";
@@ -33,7 +34,7 @@ async function download(sizes) {
   return new Map(await Promise.all(files));
 }
 
-/** What `Launch` in src/launch.rs reads. @param {{game?: string, mods?: string[]}} site @returns {object} */
+/** What `Launch` in src/launch.rs reads. @param {{game?: string, mods?: string[], examples?: string[]}} site @returns {object} */
 function launch(site) {
   const own = query.has("game") || query.has("edit");
   return {
@@ -41,7 +42,10 @@ function launch(site) {
     game: query.get("game") ?? query.get("edit") ?? site.game,
     mods: own ? query.getAll("mod") : site.mods,
     edit: query.has("edit"),
-    resume: !own,
+    shared: site.game && [site.game, site.mods],
+    own_address: own,
+    save: lastSave(),
+    examples: site.examples ?? [],
     seed: query.get("seed"),
     settings: query.getAll("set"),
     link: query.has("room") ? `${page}?${[...query].map((pair) => pair.join("=")).join("&")}` : null,
@@ -74,7 +78,13 @@ async function start() {
   files.delete("engine.bin");
   const mods = await Promise.all([...files].map(async ([path, blob]) => [path, new Uint8Array(await blob.arrayBuffer())]));
 
-  Object.assign(bridge.listeners, { problem: (text) => notify("engine", text), failure: frames.stop, place: enter });
+  Object.assign(bridge.listeners, {
+    problem: (text) => notify("engine", text),
+    failure: frames.stop,
+    place: enter,
+    screen: notePlace,
+    download: offerDownload,
+  });
   register_plugins(plugins);
   const ours = {
     ...bridge.imports,
@@ -85,6 +95,10 @@ async function start() {
     run_animation_loop() {
       followInput();
       followTouch();
+      storage.onchange = (paths) => {
+        listFiles();
+        if (paths.some((path) => path.startsWith(`${HOME}/mods/`))) frames.whileRunning(() => bridge.ask("refresh"));
+      };
       frames.runFrames(Number(query.get("probe")));
     },
   };

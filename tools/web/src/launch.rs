@@ -1,11 +1,13 @@
 //! What the site and its address ask the window to open on.
 
 use moonkeep_annexes::{Editing, Lobby};
-use moonkeep_sim::{Library, Problem, Problems, Session, Snapshot, Start, limits};
-use moonkeep_view::{Annexes, Opening};
+use moonkeep_sim::{Library, Problem, Problems, Session, Start, limits};
+use moonkeep_view::{Annexes, Opening, Platform, Resume};
 use serde::Deserialize;
+use serde_json::json;
 
 use crate::network::Browser;
+use crate::page;
 
 #[derive(Deserialize)]
 pub struct Launch {
@@ -15,8 +17,13 @@ pub struct Launch {
     #[serde(default)]
     mods: Vec<String>,
     edit: bool,
-    /// Whether to go on from the game's autosave, as an exported game does.
-    resume: bool,
+    /// The game that the site was exported for, and its mods.
+    shared: Option<(String, Vec<String>)>,
+    /// Whether the address names a game, and not the site.
+    own_address: bool,
+    /// What this tab's match was last saved as, before a reload.
+    save: Option<String>,
+    examples: Vec<String>,
     seed: Option<String>,
     /// Each is `KEY=VALUE`.
     settings: Vec<String>,
@@ -29,6 +36,17 @@ pub struct Launch {
 impl Launch {
     pub fn network(&self) -> Browser {
         Browser { page: self.page.clone() }
+    }
+
+    pub fn platform(&self) -> Platform {
+        let mut platform = Platform::default();
+        platform.resume = match self.own_address {
+            true => self.save.clone().map(Resume::Save),
+            false => Some(Resume::Shared(self.save.clone())),
+        };
+        (platform.shared, platform.examples) = (self.shared.clone(), self.examples.clone());
+        platform.on_place = Some(Box::new(|place| page::tell("screen", json!(place))));
+        platform
     }
 
     /// It readies the annex that it opens on.
@@ -51,13 +69,7 @@ impl Launch {
     }
 
     fn play(&self, library: &Library, game: &str) -> Result<Session, Problems> {
-        let sources = library.sources(game, &self.mods)?;
-        let autosave = library.home().join("saves").join(sources.game()).join("autosave.json");
-        if self.resume && autosave.is_file() {
-            let snapshot = Snapshot::read(&autosave)?;
-            return Session::resume(library.clone(), sources, &snapshot);
-        }
-        Session::start(library.clone(), sources, self.start()?)
+        Session::start(library.clone(), library.sources(game, &self.mods)?, self.start()?)
     }
 
     fn start(&self) -> Result<Start, Problem> {

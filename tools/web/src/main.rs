@@ -9,17 +9,21 @@ mod upload;
 
 use launch::Launch;
 use moonkeep_sim::{Library, Problem, Problems, files};
-use moonkeep_view::Opening;
+use moonkeep_view::{Opening, report};
 
 fn start() -> Result<(), Problems> {
     let asked = std::env::args().nth(1).unwrap_or_default();
     let (launch, library): (Launch, Library) = (files::json(asked.as_bytes(), "a launch")?, site::library()?);
     let mut annexes = moonkeep_annexes::annexes(&library, launch.network());
     let opening = launch.opening(&library, &mut annexes).unwrap_or_else(|problems| {
-        page::tell("problem", problems.to_string().into());
+        eprintln!("{problems}");
+        let errors = problems.0.iter().filter(|problem| problem.is_error());
+        page::tell("problem", errors.map(report::for_player).next().into());
         Opening::Launcher
     });
-    Ok(moonkeep_view::open(library, opening, annexes).map(drop).map_err(Problem::new)?)
+    Ok(moonkeep_view::open_on(launch.platform(), library, opening, annexes)
+        .map(drop)
+        .map_err(Problem::new)?)
 }
 
 fn main() {

@@ -20,6 +20,8 @@ enum Request {
     Refresh,
     /// The tab may be about to close.
     Save,
+    /// Whether a dialog of the page lies over the game.
+    Covered(bool),
 }
 
 pub fn answer(request: &[u8]) -> Result<Json, Problems> {
@@ -40,6 +42,10 @@ pub fn answer(request: &[u8]) -> Result<Json, Problems> {
         }
         Request::Refresh => nudge(Nudge::Refresh),
         Request::Save => nudge(Nudge::Save),
+        Request::Covered(is_covered) => {
+            moonkeep_view::set_covered(is_covered);
+            Json::Null
+        }
     })
 }
 
