@@ -64,16 +64,20 @@
 ---@field mind integer # (config) Dice rolled to resist magic.
 ---@field move integer # (config) Tiles a turn, besides those rolled.
 ---@field move_dice integer # (config) Six-sided dice rolled for movement.
+---@field offered any # (state)
 ---@field on_death table[] # (config) What happens as it dies.
 ---@field opens_doors boolean # (config) It can work doors and levers.
 ---@field passes_creatures integer # (config) Above 0, it walks through enemies.
 ---@field passes_rock integer # (config) Above 0, it walks through walls, furniture and rock.
+---@field perks any # (state)
 ---@field played any # (state)
 ---@field range number # (config) How far it strikes: 1 along sides, 1.5 diagonally, more to shoot.
 ---@field refuses string[] # (config) Keywords of gear that it cannot wear.
 ---@field reveals_map boolean # (config) What it sees lifts the fog.
 ---@field rolled any # (state)
+---@field scarce Prototype[] # (config) Of these wares, the seed leaves half out of stock on each visit.
 ---@field schools string[] # (config) It knows every spell of these schools.
+---@field sold_out any # (state)
 ---@field spells Prototype[] # (config) Further spells that it knows.
 ---@field spent any # (state)
 ---@field wares Prototype[] # (config) What it sells.
@@ -124,19 +128,24 @@
 
 --- One map and its quest. Its `info.description` is the introduction.
 ---@class trait.level
+---@field finds Prototype[] # (config) Where furniture holds one of these, the seed picks any of them.
 ---@field generator Prototype # (config) Makes a map from the seed, if there is none.
 ---@field goals table[] # (config) The victory conditions.
 ---@field map Map # (config) The map. Its triggers say where teams arrive and leave.
 ---@field need any # (config) How many of the goals win the level.
 ---@field peaceful boolean # (config) No dice are rolled for movement, and it has no limit.
 ---@field reward integer # (config) Coins for the team that wins.
+---@field traps Prototype[] # (config) Where one of these lies on open floor, the seed picks any of them, and moves it up to two steps.
+---@field twists table[] # (config) Ways in which its monsters may differ from the map. The seed picks one. Those near an arrival never do.
 ---@field wanderer Prototype # (config) The wandering monster.
 
 --- A whole game: who plays, which levels, and by which options.
 ---@class trait.campaign
 ---@field endless boolean # (config) The last level repeats for ever.
+---@field hire integer # (config) Coins to replace a fallen member, on a peaceful level. At 0 the dead stay dead.
 ---@field interludes table[] # (config) Levels that come between the others. The first that is due is played.
 ---@field levels Prototype[] # (config) The levels, in order.
+---@field perks Prototype[] # (config) After a level, each survivor may choose one of three of these, to keep.
 ---@field players integer # (config) The most people who can play.
 ---@field sack Prototype # (config) What holds the things that are dropped.
 ---@field sight any # (config) Who shares fog and memory.

@@ -27,6 +27,7 @@ game {
       of = { "campaign", "worn", "spares" },
       doc = "Gear is worn as it is picked up; or spares may be carried, and equipped by an action.",
     },
+    varied = field.boolean { true, doc = "The seed changes the monsters, traps, loot and shops." },
     animated = field.boolean { true, doc = "Moves take time, so that people can follow them." },
   },
   start = function(setup)

@@ -45,3 +45,20 @@ test("tags are inherited and added to", function(t)
   t:ok(not tags.has(prototypes.get "ghoul", "flying"))
   t:ok(not tags.has(prototypes.get "pebble", "undead"))
 end)
+
+test("a stream depends on the seed and its name alone, and is even", function(t)
+  local function first(seed, name)
+    t:start { seed = seed }
+    return chance.stream(name)(1000)
+  end
+  t:equal(first(5, "a"), first(5, "a"))
+  t:ok(first(5, "a") ~= first(5, "b"))
+  local pairs_seen = {}
+  for seed = 1, 450 do
+    local key = math.ceil(first(seed, "level 1") * 0.003) * 3 + math.ceil(first(seed, "level 2") * 0.003)
+    pairs_seen[key] = (pairs_seen[key] or 0) + 1
+  end
+  for key = 4, 12 do
+    t:near(pairs_seen[key], 50, 22)
+  end
+end)

@@ -21,6 +21,7 @@ local MOST_ROUNDS = 600
 ---@field thorough boolean it has run out of things to do, so nothing is passed over
 ---@field stumped integer? the round since which even that has found nothing
 ---@field progress integer? it changes when anything is found or killed
+---@field balked table<integer, integer>? by creature: the round until which it does not lead
 ---@field still table<integer, integer> by creature: turns in a row without a step
 ---@field alone table<integer, integer> by creature: the round until which it follows nobody
 ---@field shopped table<string, boolean>

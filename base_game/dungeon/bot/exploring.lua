@@ -149,7 +149,7 @@ local function leader(mind)
   if (notes.alone[who.id] or 0) > match.round then return who end
   local first = lists.least(match.teams[who.team].members, function(other)
     local along = presence.on_board(other, "creature") and other.creature.fog == who.creature.fog
-    if not along then return nil end
+    if not along or notes.balked and (notes.balked[other.id] or 0) > match.round then return nil end
     local unpriced = lists.find(packs.stacks(other), function(stack)
       return stack.item.equipment.price == 0
     end)
@@ -297,7 +297,13 @@ function exploring.decide(mind)
     local route, exit = travel.find(mind, approach(mind, open_exits(mind)))
     if route then return visit(mind, route, exit) end
   end
-  return despairs(mind) and mind.try("abandon", {}) or roam(mind) or sweep(mind)
+  if despairs(mind) and mind.try("abandon", {}) or roam(mind) or sweep(mind) then return true end
+  if mind.leads then
+    -- A follower may be standing where the leader needs to, so another leads for a while.
+    mind.notes.balked = mind.notes.balked or {}
+    mind.notes.balked[mind.who.id] = match.round + 3
+  end
+  return false
 end
 
 return exploring

@@ -1,9 +1,11 @@
 -- What the bot takes, wears, buys and sells.
 local figures = require "dungeon.rules.figures"
 local events = require "dungeon.rules.events"
+local growth = require "dungeon.rules.growth"
 local lists = require "core.rules.lists"
 local match = require "dungeon.rules.match"
 local packs = require "dungeon.rules.packs"
+local powers = require "dungeon.rules.powers"
 local sight = require "dungeon.rules.sight"
 local trade = require "dungeon.rules.trade"
 
@@ -74,7 +76,7 @@ local function haggle(mind, merchant)
     return other.creature and other.creature.played == 0
   end)
   local budget = trade.funds(who) / math.sqrt(math.max(1, shoppers))
-  local best = lists.least(merchant.creature.wares, function(item)
+  local best = lists.least(trade.wares(merchant), function(item)
     local heal = events.find(item.equipment.on_use, "dungeon:heal")
     local value = heal and heal.amount >= 4 and packs.count(who, item) < 2 and 0.3 or gain(who, item)
     local cost = trade.cost(who, item)
@@ -98,10 +100,33 @@ local function go_shopping(mind)
   return false
 end
 
+---@param perk Prototype
+---@return number
+local function perk_worth(perk)
+  local used = #powers.event(perk) > 0 and 0.5 or 0
+  return used
+    + lists.sum(perk.condition.passives, function(passive)
+      return passive.add * (WEIGHTS[passive.figure] or 0.1)
+    end)
+end
+
+---Fills the party's gaps before anything else is bought, and takes a perk.
+---@param mind dungeon.Mind
+---@return boolean
+local function grow(mind)
+  local vacancy = growth.vacancies(mind.who.team)[1]
+  if vacancy and mind.try("hire", { member = vacancy }) then return true end
+  local perk = lists.least(mind.who.creature.offered, function(offered)
+    return -perk_worth(offered)
+  end)
+  return perk ~= nil and mind.try("choose_perk", { perk = perk })
+end
+
 ---@param mind dungeon.Mind
 ---@return boolean busy
 function outfitting.decide(mind)
   local who, partner = mind.who, trade.partner()
+  if grow(mind) then return true end
   if figures.get(who, "capacity") == 0 then return false end
   for _, stack in ipairs(packs.stacks(who)) do
     local better = not stack.worn and gain(who, stack.item) > 0

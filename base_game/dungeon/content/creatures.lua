@@ -222,6 +222,7 @@ prototype "smith" {
     controller = "nobody",
     merchant = true,
     wares = { "dagger", "staff", "short_sword", "broadsword", "long_sword", "crossbow", "battle_axe" },
+    scarce = { "broadsword", "long_sword", "crossbow", "battle_axe" },
   },
   look = { cell = { 4, 0 } },
 }
@@ -233,6 +234,7 @@ prototype "armourer" {
     controller = "nobody",
     merchant = true,
     wares = { "helmet", "shield", "chain_mail", "plate_armour", "tools" },
+    scarce = { "shield", "chain_mail", "plate_armour", "tools" },
   },
   look = { cell = { 5, 0 } },
 }
@@ -244,6 +246,7 @@ prototype "apothecary" {
     controller = "nobody",
     merchant = true,
     wares = { "healing_potion", "strength_potion", "stoneskin_potion", "haste_potion", "antidote" },
+    scarce = { "strength_potion", "stoneskin_potion", "haste_potion", "antidote" },
   },
   look = { cell = { 6, 0 } },
 }

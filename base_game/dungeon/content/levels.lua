@@ -1,4 +1,4 @@
--- Each level's map, story and goals.
+-- Each level's map, story and goals, and what the seed may change in it.
 
 map "cellars" { file = "maps/cellars.json" }
 map "gaol" { file = "maps/gaol.json" }
@@ -25,6 +25,22 @@ prototype "cellars" {
     wanderer = "goblin",
     reward = 200,
     goals = { { goal = "kill", keyword = "chief", text = "Kill Snagtooth" }, { goal = "leave" } },
+    traps = { "pit", "spear_trap" },
+    finds = { "helmet", "shield", "staff", "short_sword", "tools" },
+    twists = {
+      {
+        rumour = "The goblins have raided a fletcher's.",
+        swaps = { { what = "goblin", by = { "goblin_archer", "goblin_archer" }, most = 3 } },
+      },
+      {
+        rumour = "Orcs have come to take the cellars for themselves.",
+        swaps = { { what = "goblin", by = { "orc" }, most = 3 } },
+      },
+      {
+        rumour = "A shaman has Snagtooth's ear.",
+        swaps = { { what = "orc", by = { "orc_shaman", "goblin" }, most = 2 } },
+      },
+    },
   },
 }
 
@@ -38,6 +54,28 @@ prototype "gaol" {
     wanderer = "orc",
     reward = 300,
     goals = { { goal = "hold", item = "silver_bell", text = "Find the silver bell" }, { goal = "leave" } },
+    traps = { "pit", "spear_trap", "alarm" },
+    finds = { "shield", "helmet", "broadsword", "long_sword", "tools" },
+    twists = {
+      {
+        rumour = "The water has risen, and things with long arms swim in it.",
+        perks = { "long_arm", "frenzied" },
+        swaps = { { what = "orc", by = { "bog_fiend" }, most = 4 } },
+      },
+      {
+        rumour = "Cultists have sung the whole gaol into a frenzy.",
+        perks = { "frenzied" },
+        swaps = { { what = "orc", by = { "cultist", "orc" }, most = 3 } },
+      },
+      {
+        rumour = "Black knights are drilling the gaolers with throwing knives.",
+        perks = { "knives" },
+        swaps = {
+          { what = "orc", by = { "black_knight" }, most = 2 },
+          { what = "goblin", by = { "orc" }, most = 2 },
+        },
+      },
+    },
   },
 }
 
@@ -51,6 +89,28 @@ prototype "barrow" {
     wanderer = "zombie",
     reward = 350,
     goals = { { goal = "reach", x = 14, y = 2, text = "Stand on the kings' seal" }, { goal = "leave" } },
+    traps = { "pit", "spear_trap", "alarm" },
+    finds = { "warding_cloak", "chain_mail", "battle_axe" },
+    twists = {
+      {
+        rumour = "The kings' archers have risen with them, and they are angry.",
+        perks = { "frenzied" },
+        swaps = { { what = "skeleton", by = { "skeleton_archer", "skeleton_archer" }, most = 5 } },
+      },
+      {
+        rumour = "The embalmed have woken, and they are no longer slow.",
+        perks = { "fleet", "frenzied" },
+        swaps = {
+          { what = "zombie", by = { "mummy" }, most = 4 },
+          { what = "skeleton", by = { "mummy" }, most = 2 },
+        },
+      },
+      {
+        rumour = "Grave robbers in black armour went in, and their knives went with them.",
+        perks = { "knives" },
+        swaps = { { what = "skeleton", by = { "black_knight" }, most = 4 } },
+      },
+    },
   },
 }
 
@@ -64,6 +124,25 @@ prototype "garrison" {
     wanderer = "orc",
     reward = 450,
     goals = { { goal = "kill", keyword = "warden", text = "Destroy both gargoyles" }, { goal = "leave" } },
+    traps = { "pit", "spear_trap", "alarm" },
+    finds = { "crossbow", "chain_mail", "battle_axe", "long_sword", "warding_cloak" },
+    twists = {
+      {
+        rumour = "Orc levies have joined the garrison, with pikes and a grudge.",
+        perks = { "long_arm", "frenzied" },
+        swaps = { { what = "orc", by = { "orc", "orc" }, most = 3 } },
+      },
+      {
+        rumour = "Morvane's priests have blessed every blade at the gate.",
+        perks = { "frenzied" },
+        swaps = { { what = "orc", by = { "cultist", "orc_shaman" }, most = 2 } },
+      },
+      {
+        rumour = "The dead stand watch beside the knights, and care nothing for wounds.",
+        perks = { "reckless", "fleet" },
+        swaps = { { what = "orc", by = { "mummy", "skeleton_archer" }, most = 3 } },
+      },
+    },
   },
 }
 
@@ -76,6 +155,27 @@ prototype "hollow_throne" {
     map = "hollow_throne",
     wanderer = "mummy",
     goals = { { goal = "kill", keyword = "king", text = "Destroy Morvane" } },
+    traps = { "pit", "spear_trap", "alarm" },
+    twists = {
+      {
+        rumour = "The king has called in his knights, and they fight like madmen.",
+        perks = { "reckless" },
+        swaps = { { what = "mummy", by = { "black_knight" }, most = 2 } },
+      },
+      {
+        rumour = "The court is full of the hungry dead, who reach from every side.",
+        perks = { "long_arm", "frenzied" },
+        swaps = { { what = "skeleton", by = { "zombie", "skeleton_archer" }, most = 2 } },
+      },
+      {
+        rumour = "The king's choir sings day and night, and his court is in a frenzy.",
+        perks = { "frenzied" },
+        swaps = {
+          { what = "bog_fiend", by = { "cultist" }, most = 2 },
+          { what = "skeleton", by = { "orc_shaman" }, most = 2 },
+        },
+      },
+    },
   },
 }
 

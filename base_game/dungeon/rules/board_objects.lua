@@ -90,6 +90,10 @@ trait "creature" {
     can_leave = field.boolean { false, doc = "It can take an exit, and goes on to the next level." },
     merchant = field.boolean { false, doc = "It sells its wares, and buys at half price." },
     wares = field.list { of = field.prototype { with = "equipment" }, doc = "What it sells." },
+    scarce = field.list {
+      of = field.prototype { with = "equipment" },
+      doc = "Of these wares, the seed leaves half out of stock on each visit.",
+    },
     schools = field.list { of = field.text {}, doc = "It knows every spell of these schools." },
     spells = field.list { of = field.prototype { with = "spell" }, doc = "Further spells that it knows." },
     conditions = field.list {
@@ -108,6 +112,9 @@ trait "creature" {
     fog = 0, -- whose memory it shares; 0 for none
     rolled = false, -- its movement dice, from the start of its turn to the end
     came_from = false,
+    perks = {}, -- the conditions that it has chosen to keep
+    offered = {}, -- the perks that it may choose one of
+    sold_out = {}, -- the wares that it lacks on this visit
     enlisted = false, -- its prototype, team and owner, and whether it was away, when the rules last looked
   },
 }

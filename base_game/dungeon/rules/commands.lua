@@ -1,4 +1,5 @@
 -- All that a player or a bot can do. Every command but `abandon` is for the creature whose turn it is.
+local growth = require "dungeon.rules.growth"
 local info = require "core.rules.info"
 local lists = require "core.rules.lists"
 local log = require "dungeon.rules.log"
@@ -245,7 +246,7 @@ on_turn("buy", {
   check = function(who, args)
     local seller = merchant()
     if not seller then return "no_merchant", "Click a merchant first." end
-    if not lists.contains(seller.creature.wares, args.item) then
+    if not lists.contains(trade.wares(seller), args.item) then
       return "not_sold", "That is not for sale here."
     end
     if #args.item.equipment.slots > 0 and not packs.can_wear(who, args.item) then
@@ -276,6 +277,35 @@ on_turn("sell", {
   end,
   apply = function(who, args)
     trade.sell(who, args.item)
+  end,
+})
+
+on_turn("choose_perk", {
+  doc = "Takes one of the perks that the active creature was offered after the last level.",
+  args = { perk = field.prototype { with = "condition", required = true, doc = "Which one." } },
+  check = function(who, args)
+    if not lists.contains(who.creature.offered, args.perk) then
+      return "not_offered", "That is not on offer."
+    end
+  end,
+  apply = function(who, args)
+    growth.take_perk(who, args.perk)
+  end,
+})
+
+on_turn("hire", {
+  doc = "In a town, pays for a new member in place of one who has fallen.",
+  args = { member = field.prototype { with = "creature", required = true, doc = "Which kind." } },
+  check = function(who, args)
+    if not lists.contains(growth.vacancies(who.team), args.member) then
+      return "no_vacancy", "Only a fallen hero can be replaced, and only in town."
+    end
+    if match.campaign.campaign.hire > trade.funds(who) then
+      return "too_dear", "The team cannot afford that."
+    end
+  end,
+  apply = function(who, args)
+    growth.hire(who, args.member)
   end,
 })
 

@@ -1,18 +1,18 @@
 -- A creature's figures as they stand. They are added up when asked for, so an edited item works at once.
+local lists = require "core.rules.lists"
+
 local figures = {}
 local NONE = {}
 
----Every condition of a creature: its abilities, then what it bears for a while.
+---Every condition of a creature: its abilities, its perks, then what it bears for a while.
 ---@param who Entity
 ---@return Prototype[]
 function figures.conditions(who)
   local creature = who.creature
   if not creature then return NONE end
-  if #creature.borne == 0 then return creature.conditions end
-  local all = {}
-  for _, condition in ipairs(creature.conditions) do
-    all[#all + 1] = condition
-  end
+  if not (creature.borne[1] or creature.perks[1]) then return creature.conditions end
+  local all = lists.copy(creature.conditions)
+  lists.extend(all, creature.perks)
   for _, borne in ipairs(creature.borne) do
     all[#all + 1] = borne.condition
   end

@@ -1,5 +1,6 @@
 -- Laying out a level, and going on from one to the next.
 local generator = require "dungeon.rules.generator"
+local growth = require "dungeon.rules.growth"
 local health = require "core.rules.health"
 local lists = require "core.rules.lists"
 local log = require "dungeon.rules.log"
@@ -10,6 +11,7 @@ local sight = require "dungeon.rules.sight"
 local tiles = require "dungeon.rules.tiles"
 local treasure = require "dungeon.rules.treasure"
 local triggers = require "dungeon.rules.triggers"
+local variety = require "dungeon.rules.variety"
 
 local levels = {}
 
@@ -76,6 +78,7 @@ end
 ---@param layout dungeon.Layout? by default the level's own map, or one from its generator
 ---@param from Cell? where the first team arrives, in place of its stairs
 function levels.begin(level, layout, from)
+  local own_layout = not layout
   layout = layout or level.level.map or generator.make(level.level.generator, match.number)
   world.reset { keep = gather_survivors() }
   grid.resize(layout.width, layout.height)
@@ -87,6 +90,10 @@ function levels.begin(level, layout, from)
     objects.add(thing)
   end
   tiles.bake_all()
+  if own_layout then variety.apply(level) end
+  local all, coming = match.campaign.campaign.levels, match.interlude and match.number + 1 or match.number
+  local twist = own_layout and variety.twist(match.interlude and all[math.min(coming, #all)] or level, coming)
+  match.rumour = twist and twist.rumour or ""
   for number, team in ipairs(match.teams) do
     arrive(team, number == 1 and from or arrival(number))
   end
@@ -129,6 +136,7 @@ function levels.conclude(winner)
   end
   if not match.interlude then
     if match.number >= #campaign.levels and not campaign.endless then return finish(winner) end
+    growth.offer_perks(team)
     for _, interlude in ipairs(campaign.interludes) do
       if match.number % interlude.every == 0 then
         match.interlude = true

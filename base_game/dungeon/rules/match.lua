@@ -35,6 +35,7 @@ return state {
   level = false,
   number = 0, -- of the level in the campaign, leaving out interludes
   interlude = false,
+  rumour = "", -- what is said of this level's twist, or in an interlude of the next one's
   visits = 0, -- levels begun, interludes too
   deck = {},
   fogs = {},

@@ -24,6 +24,38 @@ trait "level" {
     wanderer = field.prototype { with = "creature", doc = "The wandering monster." },
     reward = field.integer { 0, min = 0, doc = "Coins for the team that wins." },
     need = field.choice { "all", of = { "all", "any" }, doc = "How many of the goals win the level." },
+    twists = field.list {
+      doc = "Ways in which its monsters may differ from the map. The seed picks one. Those near an arrival never do.",
+      of = field.record {
+        doc = "One twist.",
+        fields = {
+          rumour = field.text { "", doc = "What players are told of it, in the town before and on arriving." },
+          perks = field.list { of = field.prototype { with = "condition" }, doc = "What every monster gains." },
+          swaps = field.list {
+            doc = "Monsters that are replaced.",
+            of = field.record {
+              doc = "One change.",
+              fields = {
+                what = field.prototype { with = "creature", required = true, doc = "Who is replaced." },
+                by = field.list {
+                  of = field.prototype { with = "creature" },
+                  doc = "Who stand there instead.",
+                },
+                most = field.integer { 99, min = 1, doc = "How many are replaced, at most." },
+              },
+            },
+          },
+        },
+      },
+    },
+    finds = field.list {
+      of = field.prototype { with = "equipment" },
+      doc = "Where furniture holds one of these, the seed picks any of them.",
+    },
+    traps = field.list {
+      of = field.prototype { with = "trigger" },
+      doc = "Where one of these lies on open floor, the seed picks any of them, and moves it up to two steps.",
+    },
     goals = field.list {
       doc = "The victory conditions.",
       of = field.record {
@@ -69,6 +101,15 @@ trait "campaign" {
           },
         },
       },
+    },
+    perks = field.list {
+      of = field.prototype { with = "condition" },
+      doc = "After a level, each survivor may choose one of three of these, to keep.",
+    },
+    hire = field.integer {
+      0,
+      min = 0,
+      doc = "Coins to replace a fallen member, on a peaceful level. At 0 the dead stay dead.",
     },
     spares = field.boolean { false, doc = "Creatures may carry spare gear, and equip by an action." },
     sight = field.choice { "team", of = { "team", "player", "creature" }, doc = "Who shares fog and memory." },

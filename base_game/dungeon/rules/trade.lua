@@ -1,5 +1,6 @@
 -- Moving items between packs, furniture and merchants. Nothing here makes or loses an item, but a merchant.
 local info = require "core.rules.info"
+local lists = require "core.rules.lists"
 local log = require "dungeon.rules.log"
 local match = require "dungeon.rules.match"
 local objects = require "dungeon.rules.objects"
@@ -82,6 +83,15 @@ function trade.hand_over(from, to, item, count)
   end
   log.add(string.format("%s goes from %s to %s.", log.items(item, count), info.name(from), info.name(to)), to)
   tidy(from)
+end
+
+---What a merchant has in stock.
+---@param merchant Entity
+---@return Prototype[]
+function trade.wares(merchant)
+  return lists.filter(merchant.creature.wares, function(item)
+    return not lists.contains(merchant.creature.sold_out, item)
+  end)
 end
 
 ---@param item Prototype

@@ -6,6 +6,7 @@ local lists = require "core.rules.lists"
 local map_check = require "dungeon.rules.map_check"
 local match = require "dungeon.rules.match"
 local turns = require "dungeon.rules.turns"
+local wandering = require "dungeon.tests.lib.wandering"
 
 local function level(name, need, goals)
   prototype(name) { info = { name = name }, level = { need = need, goals = goals, reward = 10 } }
@@ -150,19 +151,20 @@ test("every generated level passes the checks for a designed one", function(t)
   end
 end)
 
-test("the bot explores, loots, fights, heals and leaves, and then shops", function(t)
+test("the bot explores, loots, fights, heals and leaves, and then hires and shops", function(t)
   local hero = board.draw(t, "c B .+. . g .\n            =\n# # # # > . .", { level = "test_leave" })
-  hero.health.left, match.teams[1].bank = 3, 500
+  hero.health.left, match.teams[1].bank = 3, 1250
   board.give(hero, "healing_potion")
   t:bots()
   t:wait(300, function()
     return match.interlude
   end)
-  t:equal({ board.count(hero, "healing_potion"), match.teams[1].bank }, { 0, 570 })
+  t:equal({ board.count(hero, "healing_potion"), match.teams[1].bank }, { 0, 1320 })
   t:wait(300, function()
     return not match.interlude
   end)
   t:ok(match.teams[1].bank < 200 and #hero.pack.stacks > 1)
+  t:equal({ #match.teams[1].members, #hero.creature.perks }, { 4, 1 })
 end)
 
 test("the bot finds a secret door when there is no other way", function(t)
@@ -171,4 +173,20 @@ test("the bot finds a secret door when there is no other way", function(t)
   t:wait(200, function()
     return match.interlude
   end)
+end)
+
+test("games of half-random play come to an end", function(t)
+  wandering(t, 1, { level = 2 })
+  wandering(t, 2, { campaign = "dungeon:rivals" })
+end)
+
+test("the bot lets itself out of a vault, and gives up in a sealed room", function(t)
+  for text, result in pairs { ["< >L. E"] = "town", ["< >|. E"] = "lost" } do
+    board.draw(t, text, { level = "test_leave" })
+    t:bots()
+    t:wait(600, function()
+      return world.outcome() or match.interlude
+    end)
+    t:equal(world.outcome() and world.outcome().result or match.level.short, result)
+  end
 end)

@@ -137,6 +137,7 @@ test("a refused click says why", function(t)
 end)
 
 test("a level opens with its introduction", function(t)
+  t:ticks(5)
   t:shows "The town will pay for their chief"
   t:press "Begin"
   t:hides "The town will pay for their chief"
@@ -145,7 +146,10 @@ test("a level opens with its introduction", function(t)
 end)
 
 test("a game that is opened in mid-level does not begin with the introduction", function(t)
-  t:ticks(30)
+  t:ticks(60)
+  t:hides "The town will pay for their chief"
+  t:start()
+  t:command("end_turn", {})
   t:hides "The town will pay for their chief"
 end)
 

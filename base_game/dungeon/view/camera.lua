@@ -8,6 +8,8 @@ local CELL = 24
 local MARGIN = 3.5
 -- A board with more pixels than this from top to bottom starts closer in.
 local TALL_SCREEN = 950
+-- Too short a time to have read an introduction in.
+local GLANCE_SECONDS = 5
 
 locals { watched = "", watched_visit = 0, glide_to = false, grabbed = false }
 
@@ -38,18 +40,17 @@ local function watch(me)
   end
 end
 
----Whether this screen's player has met the level before. A network match may be running by the time a guest first sees it.
+---Whether this screen's player has met the level before. A few ticks may pass before a new match is first drawn,
+---and any number before a guest sees a network match.
 ---@param me Me
 ---@return boolean
 local function is_resumed(me)
-  if not me.fixed then return world.tick() > 0 end
+  if match.round > 1 or not me.fixed and world.tick() > world.ticks(GLANCE_SECONDS) then return true end
   local turn = match.turn
-  return match.round > 1
-    or turn and turn.creature.owner == me.fixed and (turn.steps > 0 or turn.acted)
-    or lists.find(world.all "creature", function(who)
-        return who.owner == me.fixed and who.creature.played > 0
-      end)
-      ~= nil
+  local begun = turn and (turn.steps > 0 or turn.acted) and turn.creature
+  return lists.find(world.all "creature", function(who)
+    return who.owner == me.player and (who == begun or who.creature.played > 0)
+  end) ~= nil
 end
 
 camera {

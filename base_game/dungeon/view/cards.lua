@@ -79,10 +79,18 @@ end
 ---@param who Entity
 ---@return Widget[]
 function cards.conditions(who)
-  return lists.map(who.creature.borne, function(borne)
+  local lines = lists.map(who.creature.borne, function(borne)
     local about = borne.condition.info
     return ui.label { about.name .. ": " .. about.description, colour = "story", size = 12 }
   end)
+  for _, perk in ipairs(who.creature.perks) do
+    -- One that a hero uses is a button already.
+    if #perk.condition.on_use == 0 or not who.owner then
+      lines[#lines + 1] =
+        ui.label { perk.info.name .. ": " .. perk.info.description, colour = "dim", size = 12 }
+    end
+  end
+  return lines
 end
 
 return cards

@@ -1,4 +1,4 @@
--- What covers the board: an introduction, passing the screen, giving up, shops and swaps, and the end.
+-- What covers the board: an introduction, passing the screen, giving up, perks, shops and swaps, and the end.
 local cards = require "dungeon.view.cards"
 local info = require "core.rules.info"
 local lists = require "core.rules.lists"
@@ -98,6 +98,7 @@ local function introduction()
   return ui.column {
     ui.heading { level.info.name, size = 24 },
     ui.label { level.info.description, size = 16 },
+    match.rumour ~= "" and ui.label { ("Rumour: %s"):format(match.rumour), colour = "accent", size = 16 },
     ui.separator(),
     lists.map(level.level.goals, function(goal)
       return ui.label { "• " .. goal.text, colour = "story" }
@@ -112,6 +113,31 @@ local function introduction()
       end,
     },
     width = 400,
+  }
+end
+
+---@param who Entity
+---@return Widget
+local function perks(who)
+  return ui.column {
+    ui.heading(("%s has learned something"):format(info.name(who))),
+    ui.label { "Choose one, to keep for the whole campaign.", colour = "dim" },
+    match.rumour ~= "" and ui.label { ("Rumour: %s"):format(match.rumour), colour = "accent", size = 13 },
+    lists.map(who.creature.offered, function(perk)
+      return ui.column {
+        ui.button {
+          info.name(perk),
+          sprite = cards.sprite(perk),
+          scale = 1.5,
+          tooltip = tooltips.power(perk),
+          command = "choose_perk",
+          args = { perk = perk },
+        },
+        ui.label { info.description(perk), size = 13 },
+        gap = 1,
+      }
+    end),
+    width = 340,
   }
 end
 
@@ -173,7 +199,7 @@ end
 ---@param merchant Entity
 ---@return Widget[]
 local function shop(me, who, merchant)
-  local wares = lists.map(merchant.creature.wares, function(item)
+  local wares = lists.map(trade.wares(merchant), function(item)
     local refund, old = item.equipment.price - trade.cost(who, item), packs.displaced(who, item)[1]
     local note = item.info.description
     if old and old.item ~= item then
@@ -224,6 +250,7 @@ panel "dialog" {
     if me.giving_up == match.visits and me:can("abandon", {}) then return giving_up(me) end
     if not who then return nil end
     if me.briefed ~= match.visits then return introduction() end
+    if who.creature.offered[1] then return perks(who) end
     local partner = me.closed ~= match.turn.dealings and trade.partner()
     return partner and dealings(me, who, partner) or nil
   end,

@@ -1,5 +1,6 @@
 -- The left panel: the quest, the team, and the log.
 local cards = require "dungeon.view.cards"
+local growth = require "dungeon.rules.growth"
 local info = require "core.rules.info"
 local lists = require "core.rules.lists"
 local log = require "dungeon.rules.log"
@@ -77,6 +78,7 @@ panel "quest" {
   view = function(me)
     local fog, number = screen.fog(me), (me.viewer or me.player).team
     local team, level = not screen.follow(me) and match.teams[number], match.level
+    local vacancies = growth.vacancies(number)
     local bank = team and string.format("Bank %d", team.bank)
     local stage = string.format("Level %d   Round %d", match.number, match.round)
     return ui.column {
@@ -93,13 +95,24 @@ panel "quest" {
         lists.map(team.members, function(who)
           return member(me, who)
         end),
+        lists.map(vacancies, function(kind)
+          return ui.button {
+            ("Hire a new %s: %d"):format(info.name(kind), match.campaign.campaign.hire),
+            command = "hire",
+            args = { member = kind },
+            tooltip = "A recruit has only its first gear, and no perks.",
+          }
+        end),
         ui.separator(),
         ui.scroll {
           lists.map(log.read(fog), function(entry)
             return ui.label { entry.text, colour = entry.tone, size = 13 }
           end),
           stick = true,
-          height = math.max(60, me.screen.height - 160 - 45 * #team.members - 22 * #level.level.goals),
+          height = math.max(
+            60,
+            me.screen.height - 160 - 45 * (#team.members + #vacancies) - 22 * #level.level.goals
+          ),
         },
       },
     }
