@@ -3,6 +3,17 @@ local match = require "dungeon.rules.match"
 local seats = require "dungeon.rules.seats"
 local turns = require "dungeon.rules.turns"
 
+---Why a campaign cannot be played, as a sentence for a player.
+---@param campaign table
+---@param number integer the level to start on
+---@return string?
+local function refusal(campaign, number)
+  if #campaign.levels == 0 then return "That campaign has no levels yet. Choose another." end
+  if #campaign.teams == 0 then return "That campaign has no teams yet. Choose another." end
+  local first = campaign.levels[math.min(number, #campaign.levels)].level
+  if not (first.map or first.generator) then return "That level has no map yet. Choose another." end
+end
+
 game {
   title = "The Hollow Crown",
   tick_rate = 10,
@@ -32,6 +43,8 @@ game {
   },
   start = function(setup)
     local campaign = setup.campaign.campaign
+    local refused = refusal(campaign, setup.level)
+    if refused then error(refused, 0) end
     match.campaign = setup.campaign
     match.options = {
       sight = setup.sight == "campaign" and campaign.sight or setup.sight,

@@ -66,7 +66,7 @@ function party.refusal(leader)
     return borne.condition.condition.ends == "move"
   end)
   if charmed then return "own_move", "This move is under a spell, and is made alone." end
-  if movement.left() == 0 and not party.is_alone(leader) then
+  if match.turn.halted and not party.is_alone(leader) then
     return "no_moves", "There are not enough moves left this turn."
   end
 end

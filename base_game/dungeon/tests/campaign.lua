@@ -190,3 +190,18 @@ test("the bot lets itself out of a vault, and gives up in a sealed room", functi
     t:equal(world.outcome() and world.outcome().result or match.level.short, result)
   end
 end)
+
+prototype "test_bare" { extends = "any_campaign", campaign = { levels = { "test_leave" } } }
+prototype "test_empty" { campaign = { levels = { "cellars" } } }
+
+test("a campaign that cannot be played is refused in a sentence", function(t)
+  for campaign, sentence in pairs {
+    any_campaign = "That campaign has no levels yet.",
+    test_empty = "That campaign has no teams yet.",
+    test_bare = "That level has no map yet.",
+  } do
+    t:fails(function()
+      t:start { setup = { campaign = campaign } }
+    end, sentence)
+  end
+end)

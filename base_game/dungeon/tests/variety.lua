@@ -97,6 +97,8 @@ test("after a level each survivor chooses one of three perks, and keeps it", fun
   hero.creature.offered[1] = prototypes.get "reckless"
   t:press "Begin"
   t:press "Reckless"
+  t:equal(hero.creature.perks, {})
+  t:press "Reckless"
   t:refused("choose_perk", { perk = "reckless" }, "not_offered")
   levels.conclude(1)
   t:equal({ figures.get(hero, "attack"), figures.get(hero, "defence") }, { 4, 1 })

@@ -103,7 +103,7 @@ theme {
     bad = "#f07860",
     story = "#d6b0f0",
     plain = "#c8c0b4",
-    reach = "#2f9bff48",
+    reach = "#1478ff66",
     reach_edge = "#8fd4ff",
   },
   colour_blind = { good = "#64c0f8", bad = "#f8902c" },

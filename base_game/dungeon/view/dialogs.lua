@@ -116,12 +116,14 @@ local function introduction()
   }
 end
 
+---A perk is for good, so like an order it takes two clicks.
+---@param me Me
 ---@param who Entity
 ---@return Widget
-local function perks(who)
+local function perks(me, who)
   return ui.column {
     ui.heading(("%s has learned something"):format(info.name(who))),
-    ui.label { "Choose one, to keep for the whole campaign.", colour = "dim" },
+    ui.label { "Click one twice, to keep it for the whole campaign.", colour = "dim" },
     match.rumour ~= "" and ui.label { ("Rumour: %s"):format(match.rumour), colour = "accent", size = 13 },
     lists.map(who.creature.offered, function(perk)
       return ui.column {
@@ -130,8 +132,11 @@ local function perks(who)
           sprite = cards.sprite(perk),
           scale = 1.5,
           tooltip = tooltips.power(perk),
-          command = "choose_perk",
-          args = { perk = perk },
+          selected = me.perk == perk,
+          on_click = function()
+            if me.perk == perk then me:command("choose_perk", { perk = perk }) end
+            me.perk = perk
+          end,
         },
         ui.label { info.description(perk), size = 13 },
         gap = 1,
@@ -250,7 +255,7 @@ panel "dialog" {
     if me.giving_up == match.visits and me:can("abandon", {}) then return giving_up(me) end
     if not who then return nil end
     if me.briefed ~= match.visits then return introduction() end
-    if who.creature.offered[1] then return perks(who) end
+    if who.creature.offered[1] then return perks(me, who) end
     local partner = me.closed ~= match.turn.dealings and trade.partner()
     return partner and dealings(me, who, partner) or nil
   end,

@@ -34,7 +34,7 @@ overlay "creatures" {
           ours and "You" or who.owner.seat.name,
           x,
           y,
-          { size = 12, colour = ours and "accent" or "white", offset = { 0, 15 } }
+          { size = 11, plate = true, colour = ours and "accent" or "white", offset = { 0, 15 } }
         )
       end
       if health.fraction(who) < 1 then

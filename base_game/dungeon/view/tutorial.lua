@@ -35,7 +35,9 @@ panel "tutorial" {
   view = tutorial(screen.options, {
     {
       text = "With no enemy about, one click on the floor moves the whole party. Click a door to plan opening it.",
-      when = is_playing,
+      when = function(me)
+        return is_playing(me) and screen.leads(match.turn.creature)
+      end,
       done = function(me)
         return me.order or in_a_fight(me)
       end,

@@ -54,8 +54,7 @@ function drawn_maps.lay(map, players)
   end
   if #starts < #players then
     error(
-      ('map "%s" has %d starts for %d players: draw more, or set fewer players'):format(
-        map.name,
+      ("That map has %d starts for %d players. Set fewer players, or choose another map."):format(
         #starts,
         #players
       ),

@@ -92,3 +92,14 @@ test("the history is sampled every ten seconds", function(t)
     { { 2, 1, 1 }, { 3, 0, 0 }, { 1, 1, 1 } }
   )
 end)
+
+test("a setup that cannot be played is refused in a sentence", function(t)
+  for sentence, setup in pairs {
+    ["Everyone is on the same team"] = { players = 3, team_2 = 1, team_3 = 1 },
+    ["it must be at most 4"] = { players = 5 },
+  } do
+    t:fails(function()
+      t:start { setup = setup }
+    end, sentence)
+  end
+end)

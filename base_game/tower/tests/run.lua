@@ -97,3 +97,9 @@ test("the bot mans its slots, and can win", function(t)
   t:equal(world.outcome(), { result = "victory", waves = 10 })
   t:ok(most >= 8)
 end)
+
+test("a run that starts with too little gold for a room can be given up", function(t)
+  t:start { setup = { menu = false, gold = 2 } }
+  t:press "Give up"
+  t:equal(world.outcome().result, "defeat")
+end)

@@ -1,5 +1,6 @@
 -- The panel on the right: the selected room, or else the next wave. Mods add to it with `into = "tower:inspector"`.
 
+local budget = require "tower.rules.budget"
 local building = require "tower.rules.building"
 local figures = require "tower.view.figures"
 local forecast = require "tower.view.forecast"
@@ -127,6 +128,13 @@ local function advice(me)
   return "Click a room to modify it, or to recruit."
 end
 
+---@return boolean
+local function is_penniless()
+  return not lists.find(prototypes.with "room", function(room)
+    return room.piece and room.piece.cost <= budget.left()
+  end)
+end
+
 panel "sidebar" {
   dock = "right",
   width = 212,
@@ -147,7 +155,9 @@ panel "inspector" {
       forecast(),
       #owned > 0 and { ui.separator(), ui.heading "Relics", ui.row { owned, wrap = true } },
       hint and { ui.separator(), ui.label { hint, colour = "dim" } },
-      run.wave() > 1 and #pieces.all "room" == 0 and ui.button { "Give up", command = "give_up" },
+      #pieces.all "room" == 0
+        and (run.wave() > 1 or is_penniless())
+        and ui.button { "Give up", command = "give_up" },
     }
   end,
 }
