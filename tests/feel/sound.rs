@@ -112,6 +112,51 @@ fn wav_and_ogg_files_play_at_their_own_rates_and_a_damaged_one_is_a_warning() {
 }
 
 #[test]
+fn wav_files_play_in_each_encoding_and_as_careless_programs_write_them() {
+    let words = |words: &[u32]| words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<_>>();
+    let chunk = |name: &[u8], body: &[u8]| {
+        [name, &words(&[body.len() as u32]), body, &[0][..body.len() % 2]].concat()
+    };
+    // A square wave of 400 Hz for a fifth of a second, from one high sample and one low.
+    let file = |kind: u32, high: &[u8], low: &[u8], more_format: &[u8], between: &[u8]| {
+        let size = high.len() as u32;
+        let format =
+            [&words(&[kind | 1 << 16, 8000, 8000 * size, size | (8 * size) << 16]), more_format].concat();
+        let data = [high.repeat(10), low.repeat(10)].concat().repeat(80);
+        chunk(b"RIFF", &[b"WAVE", &chunk(b"fmt ", &format)[..], between, &chunk(b"data", &data)].concat())
+    };
+    let plain = |between: &[u8]| file(1, &16000i16.to_le_bytes(), &(-16000i16).to_le_bytes(), &[], between);
+    let stating = |whole: u32, data: u32| {
+        let file = plain(&[]);
+        [b"RIFF", &words(&[whole])[..], &file[8..40], &words(&[data]), &file[44..]].concat()
+    };
+    let pcm = b"\x01\0\0\0\0\0\x10\0\x80\0\0\xaa\0\x38\x9b\x71";
+    let extensible = [&words(&[22 | 24 << 16, 4])[..], pcm].concat();
+    for (name, file) in [
+        ("8 bits", file(1, &[192], &[64], &[], &[])),
+        ("24 bits, extensible", file(0xfffe, &[0, 0, 64], &[0, 0, 192], &extensible, &[])),
+        ("32 bits, with an empty extension", file(1, &[0, 0, 0, 64], &[0, 0, 0, 192], &[0, 0], &[])),
+        ("floats", file(3, &0.5f32.to_le_bytes(), &(-0.5f32).to_le_bytes(), &[], &[])),
+        ("doubles", file(3, &0.5f64.to_le_bytes(), &(-0.5f64).to_le_bytes(), &[], &[])),
+        ("A-law", file(6, &[0xa5], &[0x25], &[0, 0], &[])),
+        ("mu-law", file(7, &[0x8f], &[0x0f], &[0, 0], &[])),
+        ("a chunk of odd length", plain(&chunk(b"note", b"odd"))),
+        ("a title", plain(&chunk(b"LIST", &[b"INFO", &chunk(b"INAM", b"caf\xe9\0")[..]].concat()))),
+        ("piped from ffmpeg", stating(u32::MAX, u32::MAX)),
+        ("piped from sox", stating(0x7fff_f024, 0x7fff_f000)),
+        ("a wrong length in all", stating(3200, 3200)),
+    ] {
+        let (mut ear, sound) = (Ear::default(), sound("file = 'it.wav'", &file));
+        assert!(ear.piece(&sound.score).is_some(), "{name}: {:?}", ear.warnings);
+        let mut mixer = playing(&sound);
+        let [_, right] = next(&mut mixer, 0.19);
+        assert!((hertz(&right) - 400.0).abs() <= 8.0 && peak(&right) > 0.1, "{name}");
+        next(&mut mixer, 0.1);
+        assert!(!mixer.is_sounding(), "{name}");
+    }
+}
+
+#[test]
 fn music_repeats_goes_on_through_a_reload_and_fades_when_it_is_over() {
     let piece = || {
         let lua = "sound 'it' { file = 'it.wav' } music 'tune' { echo = 0, voices = { { notes = 'a4 a3', release = 0 } } }";
