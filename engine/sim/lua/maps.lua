@@ -94,6 +94,24 @@ local function place(map, thing, known)
   table.insert(handle.things, thing)
 end
 
+--- What to do about a character that is not in a legend.
+---@param legend table<string, string>
+---@return string
+local function hint_for_legend(legend)
+  for _, key in ipairs(native.sorted_keys(legend)) do
+    local count = type(key) == "string" and utf8.len(key) or 1
+    if count > 1 then
+      local cause = "the legend's \""
+        .. key
+        .. '" is '
+        .. count
+        .. " code points, as some accents and emoji are"
+      return cause .. ", and a cell is one: use another sign"
+    end
+  end
+  return "add it to the legend; a space is nothing"
+end
+
 ---@param map Definition
 local function read(map)
   native.read_json(map.spec.file, "a map", FORMAT)
@@ -102,6 +120,7 @@ local function read(map)
   local handle, known = map.handle, {}
   handle.width, handle.height, handle.things = 0, 0, own {}
   for _, layer in ipairs(document.layers) do
+    local hint = hint_for_legend(layer.legend)
     for row, text in ipairs(layer.rows) do
       local x = 0
       for character in text:gmatch(utf8.charpattern) do
@@ -110,11 +129,7 @@ local function read(map)
           place(map, own { prototype = name, x = x, y = row - 1, layer = layer.name }, known)
         elseif character ~= " " then
           local message = '"' .. character .. '" is not in the legend of layer "' .. layer.name .. '"'
-          problems.report(
-            file_of(map),
-            at_cell(x, row - 1) .. message,
-            "add it to the legend; a space is nothing"
-          )
+          problems.report(file_of(map), at_cell(x, row - 1) .. message, hint)
         end
         x = x + 1
       end

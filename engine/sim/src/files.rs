@@ -7,14 +7,25 @@ use serde::de::DeserializeOwned;
 
 use crate::Problem;
 
-/// Writes a file so that it is at every moment either the old one or the new one, whole.
+/// Writes a file so that it is at every moment either the old one or the new one, whole. It keeps its
+/// permissions, and a link to it stays a link.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     let write = || -> std::io::Result<()> {
+        let earlier = path.metadata().ok();
+        if earlier.as_ref().is_some_and(|earlier| !earlier.is_file()) {
+            // A pipe or a device, such as /dev/stdout, must not be replaced.
+            return std::fs::write(path, bytes);
+        }
+        let path = &path.canonicalize().unwrap_or_else(|_| path.to_owned());
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         std::fs::create_dir_all(folder)?;
         // Hidden, so that a watcher and the mod loader pass over it. `File` gives it the usual permissions.
         let mut scratch =
             tempfile::Builder::new().prefix(".").make_in(folder, |at| std::fs::File::create_new(at))?;
+        if let Some(earlier) = earlier {
+            // Not every file system has permissions.
+            let _ = scratch.as_file().set_permissions(earlier.permissions());
+        }
         scratch.write_all(bytes)?;
         scratch.as_file().sync_all()?;
         scratch.persist(path).map(drop).map_err(|failure| failure.error)
@@ -58,12 +69,30 @@ pub fn json<T: DeserializeOwned>(bytes: &[u8], what: &str) -> Result<T, Problem>
     serde_json::from_str(&text).map_err(|error| {
         let said = error.to_string();
         let cause = said.rsplit_once(" at line ").map_or(said.as_str(), |(cause, _)| cause);
-        let hint = match error.classify() {
-            serde_json::error::Category::Eof => "it is cut short; go back to an earlier copy".to_owned(),
-            _ => format!("mend the JSON near column {}", error.column()),
-        };
+        let hint = json_hint(&error, cause, &text);
         Problem::new(format!("this is not {what}: {cause}")).hint(hint).at_line(error.line() as u32, &text)
     })
+}
+
+/// Names the habits from Lua, JavaScript and word processors that JSON does not allow.
+fn json_hint(error: &serde_json::Error, cause: &str, text: &str) -> String {
+    let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+    let rest = line.get(error.column().saturating_sub(1)..).unwrap_or_default();
+    let starts =
+        |openings: &[&str]| error.is_syntax() && openings.iter().any(|opening| rest.starts_with(opening));
+    let hint = match () {
+        () if error.is_eof() => "it is cut short; go back to an earlier copy",
+        () if cause == "trailing comma" => "remove the comma after the last item, here or just before",
+        () if starts(&["//", "/*", "#"]) || line.trim_start().starts_with("--") => {
+            "JSON has no comments: remove it"
+        }
+        () if starts(&["```"]) => "remove the lines of ``` around the JSON",
+        () if starts(&["'", "“", "”", "‘"]) => "write text in plain double quotes, as in \"name\"",
+        () if starts(&["\u{a0}"]) => "there is a no-break space here: type an ordinary one",
+        () if starts(&["NaN", "Infinity"]) => "JSON has only finite numbers",
+        () => return format!("mend the JSON near column {}", error.column()),
+    };
+    hint.to_owned()
 }
 
 /// Parses JSON that has a `format` of at most `known`.
@@ -91,14 +120,24 @@ fn drop_points(value: &mut serde_json::Value) {
 
 /// Refuses a document whose `format` is missing, or later than `known`.
 pub fn check_format(document: &serde_json::Value, known: u64, what: &str) -> Result<(), Problem> {
-    match document.get("format").and_then(serde_json::Value::as_u64) {
+    let written = document.get("format");
+    match written
+        .and_then(serde_json::Value::as_f64)
+        .filter(|number| number.fract() == 0.0)
+        .map(|it| it as u64)
+    {
         Some(format) if (1..=known).contains(&format) => Ok(()),
         Some(format) if format > known => Err(Problem::new(format!(
             "this is {what} of format {format}, and this version reads up to {known}"
         ))
         .hint("open it with a newer Moonkeep")),
-        _ => Err(Problem::new(format!("this is not {what}: it has no \"format\" number"))
-            .hint(format!("{what} starts with \"format\": {known}"))),
+        _ => {
+            let cause = written.map_or("it has no \"format\" number".into(), |written| {
+                format!("its \"format\" is {:.40}, and not a whole number from 1", written.to_string())
+            });
+            Err(Problem::new(format!("this is not {what}: {cause}"))
+                .hint(format!("{what} starts with \"format\": {known}")))
+        }
     }
 }
 
