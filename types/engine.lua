@@ -883,6 +883,7 @@ map = nil
 ---@field doc? string
 ---@field rename? any # Old prototypes' names, and what they are now.
 ---@field run? any
+---@field was? string # The name that this mod had before.
 
 ---@type fun(name: string): fun(options: options.migration): Handle
 migration = nil

@@ -28,9 +28,9 @@ pub fn each_mod(library: &Library, named: &[String]) -> Vec<Result<Sources, Prob
         let mut group = vec![package.clone()?];
         let mut next = 0;
         while let Some(manifest) = group.get(next).map(|package| package.manifest.clone()) {
-            for other in packages.iter().flatten() {
-                let needed = manifest.depends.contains_key(other.name());
-                let wanted = needed || !named.is_empty() && manifest.optional.contains_key(other.name());
+            for other in packages.iter().flatten().filter(|_| !named.is_empty()) {
+                let wanted =
+                    [&manifest.depends, &manifest.optional].iter().any(|all| all.contains_key(other.name()));
                 if wanted && group.iter().all(|known| known.name() != other.name()) {
                     group.push(other.clone());
                 }

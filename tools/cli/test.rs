@@ -32,9 +32,8 @@ pub fn test(library: &Library, options: &Options) -> Result<(), Failure> {
         run_all(&groups, &options.only);
         groups = loop {
             std::thread::sleep(Duration::from_millis(10));
-            if let Some(now) =
-                watcher.settled().then(|| each_mod(library, &options.mods)).filter(|now| *now != groups)
-            {
+            let now = watcher.settled().then(|| each_mod(library, &options.mods));
+            if let Some(now) = now.filter(|now| *now != groups && watcher.is_still_settled()) {
                 break now;
             }
         };

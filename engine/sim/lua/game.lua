@@ -48,6 +48,12 @@ function game.is_playable()
   return game.definition.handle ~= EMPTY
 end
 
+--- The mod that declares the game, if there is one.
+---@return string?
+function game.mod()
+  return game.is_playable() and game.definition.mod or nil
+end
+
 local TRUTHS = { ["true"] = true, yes = true, on = true, ["1"] = true }
 local FALSEHOODS = { ["false"] = true, no = true, off = true, ["0"] = true }
 

@@ -108,7 +108,7 @@ end
 
 ---@param provenance { mods: table<string, string>, schema: Schema }
 function host.restore(provenance)
-  local versions, added = provenance.mods, {}
+  local versions, added = restore.begin(provenance.mods), {}
   for _, mod in ipairs(mods) do
     added[#added + 1] = not versions[mod] and mod or nil
   end
@@ -118,7 +118,6 @@ function host.restore(provenance)
       problems.warn(nil, 'this match was played with mod "' .. mod .. '", which is not loaded now', hint)
     end
   end
-  restore.begin(versions)
   local root, all = import()
   root.living = nil
   restore.finish(root, all, provenance.schema, added)

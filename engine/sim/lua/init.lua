@@ -6,7 +6,7 @@ for name in
   string.gmatch(
     [[stdlib declarations traits prototypes state memo events entities modifiers schedule commands players game
       settings grid searches movement maps editing board restore loader testing view.init view.remote seating
-      reference host]],
+      dangling reference host]],
     "%S+"
   )
 do

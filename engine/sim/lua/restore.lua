@@ -1,5 +1,6 @@
 -- Fitting a snapshot to the rules as they are now. Everything is matched by name, and nothing is dropped:
 -- what has no declaration any more lies dormant until it comes back or a migration claims it.
+local api = require "api"
 local config = require "config"
 local declarations = require "declarations"
 local entities = require "entities"
@@ -10,6 +11,7 @@ local native = require "native"
 local phase = require "phase"
 local problems = require "problems"
 local registry = require "registry"
+local renamed = require "renamed"
 local state = require "state"
 local traits = require "traits"
 local values = require "values"
@@ -30,6 +32,7 @@ end
 
 declarations.named("migration", {
   rename = field.map { of = field.prototype(), doc = "Old prototypes' names, and what they are now." },
+  was = field.text { doc = "The name that this mod had before." },
   run = field.callback(),
 }, function(migration)
   if not native.is_version(migration.short) then
@@ -77,6 +80,17 @@ local shift = 0
 ---@type table<string, true> the stand-ins that have been warned of
 local missed = {}
 local quiet = false
+---@type table<string, Definition> by the old name of a mod
+local takeovers = {}
+---@type table<string, string>
+local new_names = {}
+local has_dormant_classes = false
+
+--- Whether anything that has been read names a definition or a class that is gone.
+---@return boolean
+function restore.has_stand_ins()
+  return has_dormant_classes or next(stand_ins) ~= nil
+end
 
 --- Reads what is no part of the saved state, such as a selection, so that a missing name is no news.
 ---@param read function
@@ -89,12 +103,22 @@ function restore.quietly(read)
 end
 
 --- Gets ready to read a snapshot that was taken under these versions of the mods.
----@param versions table<string, string>
+---@param versions Versions
+---@return Versions versions with a mod that has been renamed under its new name
 function restore.begin(versions)
   migrations, shift, quiet = {}, 0, false
+  takeovers, new_names, versions = renamed.takeovers(versions), renamed.names(versions), table.clone(versions)
+  local renamed_by = {}
+  for old, migration in pairs(takeovers) do
+    versions[migration.mod], versions[old], renamed_by[migration.mod] = versions[old], nil, migration.short
+  end
   for _, migration in ipairs(registry.all "migration") do
-    local saved = versions[migration.mod]
-    if saved and native.is_older(saved, migration.short) then
+    local saved, first = versions[migration.mod], renamed_by[migration.mod]
+    -- A mod's numbers may start again under its new name.
+    if
+      saved and native.is_older(saved, migration.short)
+      or first and not native.is_older(migration.short, first)
+    then
       local at = #migrations
       while
         at > 0
@@ -106,20 +130,23 @@ function restore.begin(versions)
       table.insert(migrations, at + 1, migration)
     end
   end
+  return versions
 end
 
 ---@param kind string
 ---@param name string
 ---@return Handle
 function restore.handle(kind, name)
+  name = new_names[name] or name
   for _, migration in ipairs(kind == "prototype" and migrations or NONE) do
     local prefix = migration.mod .. ":"
-    local renamed = migration.spec.rename[name]
+    local new = migration.spec.rename[name]
       or name:sub(1, #prefix) == prefix and migration.spec.rename[name:sub(#prefix + 1)]
-    name = renamed and renamed.name or name
+    name = new and new.name or name
   end
   local definition, key = registry.lookup(kind)[name], kind .. " " .. name
-  if definition then return definition.handle end
+  local handle = definition and definition.handle or kind == "prototype" and renamed.adopted(name)
+  if handle then return handle end
   stand_ins[key] = stand_ins[key] or native.freeze(registry.new_handle(kind, name))
   if not (quiet or missed[key]) then
     missed[key] = true
@@ -135,6 +162,7 @@ end
 ---@param class string
 ---@return table
 function restore.instance(class)
+  class = new_names[class] or class
   local own = state.mods[class:match "^state of (.*)" or ""]
   if own then
     table.clear(own.saved)
@@ -142,6 +170,7 @@ function restore.instance(class)
   end
   if not state.classes[class] then
     state.classes[class] = native.register_kind({ __metatable = "dormant" }, "class", class)
+    has_dormant_classes = true
     problems.warn(nil, "the saved " .. class .. " has no declaration now, so it is kept dormant")
   end
   local instance = {}
@@ -292,6 +321,13 @@ local function fit_state(root, schema)
     fit(saved, changes_between(before, members), before, members, nil, root, prefix)
   end
   fit_all(root.setup, "setup", game.definition.setup.fields, "setup")
+  for old, migration in pairs(takeovers) do
+    local new = migration.mod
+    if state.mods[new] then
+      root.state[new], root.state[old], schema["state " .. new] =
+        root.state[old], nil, schema["state " .. old]
+    end
+  end
   for _, mod in ipairs(native.sorted_keys(state.mods)) do
     local own = state.mods[mod]
     if root.state[mod] ~= own.saved then
@@ -301,6 +337,10 @@ local function fit_state(root, schema)
     fit_all(own.saved, "state " .. mod, own.fields, mod)
   end
   for _, player in ipairs(root.players) do
+    -- Nobody would ever take the turn of a bot that is gone.
+    if player.seat.bot and not registry.find("bot", player.seat.bot) then
+      player.seat.bot = game.bot() or player.seat.bot
+    end
     local bot = registry.find("bot", player.seat.memory_of or false)
     if bot then
       fit_all(player.seat.memory, "bot " .. bot.name, bot.state.fields, bot.name .. player.seat.number)
@@ -358,9 +398,11 @@ function restore.finish(root, all, schema, added)
     end
     shapes[index] = fit_entity(entity, schema, changes) or false
     if not (shapes[index] or entity._dead) then
+      local mod = native.text(entity.prototype.mod)
       problems.fail(
         'prototype "' .. entity.prototype.name .. '" is gone, but living entities still have it',
-        "put it back or load its mod, or give its new name in a migration's `rename`"
+        (api.mods.has(mod) and "put it back" or 'load mod "' .. mod .. '"')
+          .. ", or give its new name in a migration's `rename`"
       )
     end
   end)

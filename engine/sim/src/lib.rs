@@ -5,6 +5,7 @@
 //! a [`Snapshot`] under some rules.
 
 pub mod board;
+mod compatibility;
 pub mod files;
 mod generator;
 pub mod limits;

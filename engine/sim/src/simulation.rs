@@ -7,6 +7,7 @@ use mlua::{FromLuaMulti, IntoLuaMulti, LuaSerdeExt};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
+use crate::compatibility::{add_on_of_another_game, second_game};
 use crate::script::Vm;
 use crate::snapshot::{Graph, PackedGraph, Provenance};
 use crate::{Problem, Problems, Snapshot, Sources, limits};
@@ -70,10 +71,12 @@ impl Simulation {
             .iter()
             .flat_map(|each| each.scripts().map(|path| format!("{}/{path}", each.name())));
         let loaded = vm.call("host", "load", (names, files.collect::<Vec<_>>(), sources.game(), test_file));
-        let mut problems = vm.take_problems();
+        let mut problems: Vec<_> = sources.warnings().chain(vm.take_problems()).collect();
         problems.extend(loaded.as_ref().err().filter(|_| !problems.iter().any(Problem::is_error)).cloned());
         let (Ok((tick_rate, schema)), false) = (loaded, problems.iter().any(Problem::is_error)) else {
-            return Err(Problems(problems));
+            // Two games clash in ways that would only mislead.
+            let cause = add_on_of_another_game(&sources).or_else(|| second_game(&sources));
+            return Err(cause.map_or(Problems(problems), Problems::from));
         };
         let provenance =
             Arc::new(Provenance { game: sources.game().to_owned(), mods: sources.versions(), schema });
@@ -267,6 +270,7 @@ impl Simulation {
 
     /// Carries on from a snapshot, which may have been taken under other rules.
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Problem> {
+        let snapshot = &*self.with_new_names(snapshot)?;
         let dormant = self
             .vm
             .host

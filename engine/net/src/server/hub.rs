@@ -182,6 +182,11 @@ impl Hub {
         }
     }
 
+    /// Whether no mod is being saved, so that what a room has just read is whole.
+    pub fn mods_are_settled(&self) -> bool {
+        lock(&self.watcher).is_still_settled()
+    }
+
     /// Counts up when a file of a mod has been saved.
     pub fn edits(&self) -> u64 {
         self.edits.load(Ordering::Relaxed)

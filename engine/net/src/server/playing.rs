@@ -345,7 +345,7 @@ impl Room<'_> {
             return;
         }
         let before = (running.session.now(), running.session.inputs().len() + 1);
-        let reload = running.session.reload_from_disk();
+        let reload = running.session.reload_from_disk_if(|| self.hub.mods_are_settled());
         if let Some(fault) = running.session.fault().cloned() {
             return self.halt(&fault);
         }

@@ -127,6 +127,17 @@ impl BoardState {
         memories.chain(self.layers.get_mut(name)).for_each(|layer| layer.map(&mut change));
     }
 
+    /// Gives layers and navigations new names, by their old ones.
+    pub(crate) fn rename(&mut self, names: &BTreeMap<String, String>) {
+        fn rename<T>(named: &mut BTreeMap<String, T>, names: &BTreeMap<String, String>) {
+            let renamed = |(name, data): (String, T)| (names.get(&name).cloned().unwrap_or(name), data);
+            *named = std::mem::take(named).into_iter().map(renamed).collect();
+        }
+        rename(&mut self.layers, names);
+        rename(&mut self.navigations, names);
+        self.fogs.iter_mut().for_each(|(_, fog)| rename(&mut fog.memory, names));
+    }
+
     fn check(&self) -> Result<(), String> {
         let require = |holds: bool, problem: &dyn Fn() -> String| if holds { Ok(()) } else { Err(problem()) };
         let memories = self.fogs.iter().flat_map(|(_, fog)| &fog.memory);

@@ -1,16 +1,18 @@
 //! The mods that are installed, and the user's folders.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use include_dir::Dir;
 
-use super::archive::is_archive;
+use super::archive::{self, is_archive};
+use super::selection::{Copies, best_copy};
 use super::{Manifest, Package, Sources};
 use crate::{Problem, files, limits};
 
 /// Where mods are looked for by name: in each folder in turn, and last among the built-in ones.
+/// Of the copies in one folder, the newest that fits is taken.
 #[derive(Clone, Debug, Default)]
 pub struct Library {
     folders: Vec<PathBuf>,
@@ -47,9 +49,9 @@ impl Library {
         &self.home
     }
 
-    /// Every installed mod, by name.
+    /// Every installed mod, by name. Of several copies, it is the preferred one.
     pub fn installed(&self) -> Vec<Listing> {
-        self.listings(&self.folders).into_values().collect()
+        self.copies(&self.folders).into_values().filter_map(|copies| copies.into_iter().next()).collect()
     }
 
     /// Whether a mod of this name comes with the program, wherever it is read from.
@@ -57,37 +59,43 @@ impl Library {
         self.built_in.is_some_and(|all| all.get_dir(name).is_some())
     }
 
-    fn listings(&self, folders: &[PathBuf]) -> BTreeMap<String, Listing> {
-        let mut found = BTreeMap::new();
-        let mut note = |path: &Path, bytes: Result<Vec<u8>, Problem>, folder| {
-            let manifest = bytes.and_then(|bytes| Manifest::parse(&bytes));
-            let manifest = manifest.map_err(|problem| problem.in_file(path.join("mod.json")));
-            let folder_name = || path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            let name = manifest.as_ref().map_or_else(|_| folder_name(), |manifest| manifest.name.clone());
-            found.entry(name.clone()).or_insert(Listing { name, manifest, folder });
-        };
-        let mut archives = Vec::new();
-        for parent in folders {
+    fn copies(&self, folders: &[PathBuf]) -> Copies {
+        let (mut unpacked, mut zipped, mut seen) = (Vec::new(), Vec::new(), BTreeSet::new());
+        for (place, parent) in folders.iter().enumerate() {
             let entries = std::fs::read_dir(parent).into_iter().flatten().flatten();
             let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
             paths.sort();
-            for path in paths.iter().filter(|path| path.join("mod.json").is_file()) {
-                note(path, files::read(&path.join("mod.json"), limits::LUA_FILE), Some(path.clone()));
+            // One mod that is reached by two paths is not two copies.
+            for path in
+                paths.into_iter().filter(|path| path.canonicalize().is_ok_and(|real| seen.insert(real)))
+            {
+                let file = path.join("mod.json");
+                if file.is_file() {
+                    let manifest =
+                        files::read(&file, limits::LUA_FILE).and_then(|bytes| Manifest::parse(&bytes));
+                    unpacked
+                        .push((place, Listing::of(&path, manifest.map_err(|problem| problem.in_file(file)))));
+                } else if is_archive(&path) {
+                    zipped.push((place, Listing::of(&path, archive::manifest(&path))));
+                }
             }
-            archives.extend(paths.into_iter().filter(|path| is_archive(path)));
         }
         for folder in self.built_in.into_iter().flat_map(Dir::dirs) {
-            if let Some(file) = folder.get_file(folder.path().join("mod.json")) {
-                note(folder.path(), Ok(file.contents().to_vec()), None);
-            }
+            let Some(file) = folder.get_file(folder.path().join("mod.json")) else { continue };
+            let manifest = Manifest::parse(file.contents()).map_err(|problem| problem.in_file(file.path()));
+            unpacked.push((folders.len(), Listing { folder: None, ..Listing::of(folder.path(), manifest) }));
         }
-        for path in archives {
-            let manifest = Package::read_zip(&path).map(|package| package.manifest);
-            let file_name = || path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            let name = manifest.as_ref().map_or_else(|_| file_name(), |manifest| manifest.name.clone());
-            found.entry(name.clone()).or_insert(Listing { name, manifest, folder: Some(path) });
+        // A copy goes before one that is older and in no earlier place. So a folder wins over the zip that it came from.
+        let mut found: BTreeMap<String, Vec<(usize, Listing)>> = BTreeMap::new();
+        for (place, listing) in unpacked.into_iter().chain(zipped) {
+            let copies = found.entry(listing.name.clone()).or_default();
+            let beaten = copies.iter().position(|(at, other)| *at >= place && other.is_older_than(&listing));
+            copies.insert(beaten.unwrap_or(copies.len()), (place, listing));
         }
         found
+            .into_iter()
+            .map(|(name, copies)| (name, copies.into_iter().map(|copy| copy.1).collect()))
+            .collect()
     }
 
     fn open(&self, listing: &Listing) -> Result<Package, Problem> {
@@ -107,53 +115,65 @@ impl Library {
         Package::from_files(files, None)
     }
 
-    fn named(&self, name: &str, listings: &BTreeMap<String, Listing>) -> Result<Package, Problem> {
-        let Some(listing) = listings.get(name) else {
-            let names = || listings.keys().map(String::as_str);
+    /// Reads the copy of a mod that goes best with those that are loaded, and with those that are `named` to be.
+    fn named(
+        &self,
+        name: &str,
+        installed: &Copies,
+        loaded: &[Arc<Package>],
+        named: &[&str],
+    ) -> Result<Package, Problem> {
+        let Some(copies) = installed.get(name) else {
+            let names = || installed.keys().map(String::as_str);
             return Err(Problem::new(format!("there is no mod \"{name}\""))
                 .hint(format!("give a folder, or one of: {}", names().collect::<Vec<_>>().join(", ")))
                 .suggest(name, names()));
         };
-        self.open(listing)
+        let loaded: Vec<_> = loaded.iter().map(|package| &package.manifest).collect();
+        let chosen = best_copy(copies, &loaded, named, installed);
+        let mut package = self.open(chosen)?;
+        let others = copies.iter().filter(|copy| copy.folder.is_some() && copy.folder != chosen.folder);
+        let others: Vec<_> = others.map(Listing::describe).collect();
+        package.warning = (!others.is_empty()).then(|| {
+            let (used, unused) = (chosen.describe(), others.join(", or "));
+            Problem::warning(format!(
+                "mod \"{name}\" is installed more than once: using {used}, and not {unused}"
+            ))
+            .hint("remove the copies that you do not want, or give one's path")
+        });
+        Ok(package)
     }
 
     /// Reads one mod, given by name, by folder or as a zip file.
     pub fn package(&self, name_or_folder: &str) -> Result<Package, Problem> {
-        let path = Path::new(name_or_folder);
-        if path.join("mod.json").is_file() {
-            return Package::read(path);
-        }
-        if is_archive(path) {
-            return Package::read_zip(path);
-        }
-        let named = self.named(name_or_folder, &self.listings(&self.folders));
-        if named.is_err() && path.is_dir() && !Manifest::is_name(name_or_folder) {
-            Package::read(path)
-        } else {
-            named
-        }
+        let named = || self.named(name_or_folder, &self.copies(&self.folders), &[], &[]);
+        by_path(name_or_folder).unwrap_or_else(named)
     }
 
     /// Reads a game and some more mods, each given by name or by folder, with all that they depend on.
     pub fn sources(&self, game: &str, mods: &[String]) -> Result<Sources, Problem> {
-        let given = std::iter::once(game).chain(mods.iter().map(String::as_str));
-        self.complete(given.map(|each| self.package(each).map(Arc::new)).collect::<Result<_, _>>()?)
+        let (mut packages, mut named) = (Vec::new(), Vec::new());
+        for given in std::iter::once(game).chain(mods.iter().map(String::as_str)) {
+            match by_path(given) {
+                Some(package) => packages.push(Arc::new(package?)),
+                None => named.push(given),
+            }
+        }
+        let installed = self.copies(&self.folders);
+        for name in &named {
+            let package = Arc::new(self.named(name, &installed, &packages, &named)?);
+            packages.insert(if *name == game { 0 } else { packages.len() }, package);
+        }
+        self.complete_from(packages, &installed)
     }
 
     /// Adds what these mods depend on. The first is the game.
     pub fn complete(&self, given: Vec<Arc<Package>>) -> Result<Sources, Problem> {
-        let mut packages: Vec<Arc<Package>> = Vec::new();
-        for package in given {
-            match packages.iter().find(|other| other.name() == package.name()) {
-                None => packages.push(package),
-                Some(other) if *other == package => {}
-                Some(other) => {
-                    let message = format!("mod \"{}\" is also in {}", other.name(), other.shown_path(""));
-                    return Err(package.blame(Problem::new(message).hint("load one, or rename one"), "name"));
-                }
-            }
-        }
-        let installed = self.listings(&self.folders);
+        self.complete_from(given, &self.copies(&self.folders))
+    }
+
+    fn complete_from(&self, given: Vec<Arc<Package>>, installed: &Copies) -> Result<Sources, Problem> {
+        let mut packages = without_repeats(given)?;
         let mut next = 0;
         while let Some(package) = packages.get(next).cloned() {
             for name in package.manifest.depends.keys() {
@@ -162,10 +182,11 @@ impl Library {
                 }
                 // What is not installed may lie beside the mod that needs it.
                 let beside = package.folder.iter().map(|folder| folder.join(".."));
+                let beside =
+                    beside.chain(package.zip.iter().map(|zip| Path::new(".").join(zip).with_file_name("")));
                 let folders: Vec<_> = self.folders.iter().cloned().chain(beside).collect();
-                let listings =
-                    if installed.contains_key(name) { &installed } else { &self.listings(&folders) };
-                let found = self.named(name, listings).map_err(|mut problem| {
+                let copies = if installed.contains_key(name) { installed } else { &self.copies(&folders) };
+                let found = self.named(name, copies, &packages, &[]).map_err(|mut problem| {
                     if problem.place.is_some() {
                         return problem;
                     }
@@ -186,10 +207,56 @@ impl Library {
         let mut packages = sources.mods().to_vec();
         packages.sort_by_key(|package| package.name() != sources.game());
         for package in &mut packages {
-            if let Some(folder) = &package.folder {
-                *package = Arc::new(Package::read(folder)?);
+            if let Some(fresh) = package.read_again()? {
+                *package = Arc::new(fresh);
             }
         }
         self.complete(packages)
     }
+}
+
+impl Listing {
+    /// One whose manifest cannot be read goes by its file's name.
+    fn of(path: &Path, manifest: Result<Manifest, Problem>) -> Self {
+        let file_name = || path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let name = manifest.as_ref().map_or_else(|_| file_name(), |manifest| manifest.name.clone());
+        Self { name, manifest, folder: Some(path.to_owned()) }
+    }
+
+    fn is_older_than(&self, other: &Self) -> bool {
+        matches!((&self.manifest, &other.manifest), (Ok(own), Ok(other)) if own.version < other.version)
+    }
+
+    fn describe(&self) -> String {
+        let version = self.manifest.as_ref().map_or("a damaged copy".into(), |it| it.version.to_string());
+        match &self.folder {
+            Some(folder) => format!("{version} in {}", folder.display()),
+            None => format!("the built-in {version}"),
+        }
+    }
+}
+
+/// Reads a mod that is given as a folder or a zip; `None` if it is a name.
+fn by_path(given: &str) -> Option<Result<Package, Problem>> {
+    let path = Path::new(given);
+    if path.join("mod.json").is_file() || path.is_dir() && !Manifest::is_name(given) {
+        return Some(Package::read(path));
+    }
+    is_archive(path).then(|| Package::read_zip(path))
+}
+
+/// A mod may be given twice, but two different ones may not share a name.
+fn without_repeats(given: Vec<Arc<Package>>) -> Result<Vec<Arc<Package>>, Problem> {
+    let mut packages: Vec<Arc<Package>> = Vec::new();
+    for package in given {
+        match packages.iter().find(|other| other.name() == package.name()) {
+            None => packages.push(package),
+            Some(other) if *other == package => {}
+            Some(other) => {
+                let message = format!("mod \"{}\" is also in {}", other.name(), other.shown_path(""));
+                return Err(package.blame(Problem::new(message).hint("load one, or rename one"), "name"));
+            }
+        }
+    }
+    Ok(packages)
 }

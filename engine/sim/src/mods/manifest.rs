@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use semver::{Version, VersionReq};
+use semver::{Comparator, Op, Prerelease, Version, VersionReq};
 use serde::{Deserialize, Deserializer};
 
 use crate::{Problem, files};
@@ -80,11 +80,42 @@ impl Manifest {
         Ok(manifest)
     }
 
+    /// Whether its version is among these. Unlike in Cargo, a pre-release is a version like any other:
+    /// `1.2.0-beta` is among `*`, `^1` and `<1.2.0`.
+    pub fn is_among(&self, versions: &VersionReq) -> bool {
+        is_among(&self.version, versions)
+    }
+
+    pub(super) fn suits_engine(&self) -> bool {
+        let engine = Version::parse(env!("CARGO_PKG_VERSION")).ok();
+        self.engine.as_ref().zip(engine).is_none_or(|(wanted, engine)| is_among(&engine, wanted))
+    }
+
+    /// Whether all that it says of another mod allows that version of it.
+    pub(super) fn goes_with(&self, other: &Self) -> bool {
+        let mut wanted = self.depends.get(&other.name).into_iter().chain(self.optional.get(&other.name));
+        wanted.all(|versions| other.is_among(versions))
+            && !self.conflicts.get(&other.name).is_some_and(|versions| other.is_among(versions))
+    }
+
     /// Whether a mod may be called this.
     pub fn is_name(name: &str) -> bool {
         let plain = name.chars().all(|each| each.is_ascii_alphanumeric() || matches!(each, '_' | '-'));
         plain && (1..=64).contains(&name.len()) && name != "engine"
     }
+}
+
+fn is_among(version: &Version, versions: &VersionReq) -> bool {
+    let release = Version::new(version.major, version.minor, version.patch);
+    versions.comparators.iter().all(|bound: &Comparator| {
+        let is_at_bound = (bound.major, bound.minor, bound.patch)
+            == (release.major, Some(release.minor), Some(release.patch));
+        match (is_at_bound, version.pre != Prerelease::EMPTY && bound.pre == Prerelease::EMPTY) {
+            (true, true) => matches!(bound.op, Op::Less | Op::LessEq),
+            (true, false) => bound.matches(version),
+            (false, _) => bound.matches(&release),
+        }
+    })
 }
 
 /// The first line that holds this word in quotes.

@@ -2,10 +2,11 @@
 
 mod archive;
 mod library;
+mod load_order;
 mod manifest;
 mod package;
+mod selection;
 mod sources;
-#[cfg_attr(target_family = "wasm", path = "scanner.rs")]
 mod watcher;
 
 pub use library::{Library, Listing};

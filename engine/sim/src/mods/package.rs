@@ -17,6 +17,11 @@ pub struct Package {
     /// Where it was read from; `None` if it is built in, or came in a replay.
     pub folder: Option<PathBuf>,
     files: BTreeMap<String, Arc<[u8]>>,
+    /// The zip that it was read from.
+    pub(super) zip: Option<PathBuf>,
+    /// The current folder when it was first read. That may be the mod's own, and be replaced later.
+    base: PathBuf,
+    pub(super) warning: Option<Problem>,
 }
 
 impl PartialEq for Package {
@@ -32,6 +37,16 @@ fn extension(path: &str) -> Option<&'static str> {
     TEXT.into_iter().chain(BINARY).find(|known| !hidden && known.eq_ignore_ascii_case(extension))
 }
 
+/// Whether the engine reads a file at this path in a mod.
+pub(super) fn is_read(path: &str) -> bool {
+    extension(path).is_some()
+}
+
+/// The most bytes that such a file may hold.
+pub(super) fn size_limit(path: &str) -> u64 {
+    if extension(path) == Some("lua") { limits::LUA_FILE } else { limits::ASSET_FILE }
+}
+
 impl Package {
     /// Makes a mod of files named by their paths inside it, with `/` between folders.
     pub fn from_files(
@@ -43,7 +58,12 @@ impl Package {
         for (mut path, mut bytes) in given {
             let Some(extension) = extension(&path) else { continue };
             if TEXT.contains(&extension) {
-                bytes = files::text(&bytes).map_err(|problem| problem.in_file(shown(&path)))?.into_bytes();
+                match files::text(&bytes) {
+                    Ok(text) => bytes = text.into_bytes(),
+                    Err(problem) if extension == "lua" => return Err(problem.in_file(shown(&path))),
+                    // It may be a README. Whatever reads it will say what is wrong.
+                    Err(_) => {}
+                }
             }
             if extension == "lua" {
                 path.replace_range(path.len() - 3.., extension);
@@ -52,11 +72,32 @@ impl Package {
         }
         let manifest = files.get("mod.json").ok_or_else(no_manifest).and_then(|bytes| Manifest::parse(bytes));
         let manifest = manifest.map_err(|problem| problem.in_file(shown("mod.json")))?;
-        Ok(Self { manifest, folder, files })
+        let base = std::env::current_dir().unwrap_or_default();
+        Ok(Self { manifest, folder, files, zip: None, base, warning: None })
     }
 
     pub fn read(folder: &Path) -> Result<Self, Problem> {
         Self::from_files(Self::read_files(folder)?, Some(folder.to_owned()))
+    }
+
+    /// The absolute path of its folder or zip.
+    pub(super) fn location(&self) -> Option<PathBuf> {
+        self.folder.as_ref().or(self.zip.as_ref()).map(|path| self.base.join(path))
+    }
+
+    /// The same mod as it is on disk now, unless it did not come from there.
+    pub(super) fn read_again(&self) -> Result<Option<Self>, Problem> {
+        let Some(location) = self.location() else { return Ok(None) };
+        if !(location.is_file() || location.join("mod.json").is_file()) {
+            return Err(Problem::new(format!("mod \"{}\" is no longer here", self.name()))
+                .hint("put it back, and it will be reloaded")
+                .in_file(self.folder.as_ref().or(self.zip.as_ref()).unwrap_or(&location)));
+        }
+        let fresh = match &self.folder {
+            Some(folder) => Self::from_files(Self::read_files(&location)?, Some(folder.clone()))?,
+            None => Self::read_zip(&location)?,
+        };
+        Ok(Some(Self { base: self.base.clone(), ..fresh }))
     }
 
     /// A mod's files, byte for byte as they are on disk.
@@ -73,7 +114,7 @@ impl Package {
                 let (name, disk) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
                 let path = format!("{prefix}{name}");
                 // A file that has gone since the listing was an editor's, in the middle of a save.
-                let is_file = disk.is_file() && extension(&path).is_some();
+                let is_file = disk.is_file() && is_read(&path);
                 if name.starts_with('.') || !(is_file || disk.is_dir()) {
                     continue;
                 }
@@ -85,9 +126,7 @@ impl Package {
                         .in_file(disk));
                 }
                 if is_file {
-                    let most =
-                        if extension(&path) == Some("lua") { limits::LUA_FILE } else { limits::ASSET_FILE };
-                    let contents = files::read(&disk, most)?;
+                    let contents = files::read(&disk, size_limit(&path))?;
                     bytes += contents.len() as u64;
                     found.push((path, contents));
                 } else {
@@ -140,7 +179,7 @@ impl Package {
     }
 
     /// Puts a problem at the line of the manifest that holds this word.
-    pub(super) fn blame(&self, problem: Problem, word: &str) -> Problem {
+    pub(crate) fn blame(&self, problem: Problem, word: &str) -> Problem {
         let text = self.text("mod.json").unwrap_or_default();
         problem.at_line(line_of(text, word), text).in_file(self.shown_path("mod.json"))
     }

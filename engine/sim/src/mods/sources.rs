@@ -1,11 +1,12 @@
 //! The rules of a match: its mods, in load order.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use semver::Version;
 
 use super::Package;
+use super::load_order::{ByName, in_load_order};
 use crate::Problem;
 
 /// The simulation reads no disk: this is all that it sees of its mods.
@@ -18,19 +19,28 @@ pub struct Sources {
 impl Sources {
     /// Orders mods by their dependencies, ties by name. `game` names the one that is played.
     pub fn new(game: &str, packages: impl IntoIterator<Item = Arc<Package>>) -> Result<Self, Problem> {
-        let mut waiting: BTreeMap<_, _> =
-            packages.into_iter().map(|each| (each.name().to_owned(), each)).collect();
-        if !waiting.contains_key(game) {
+        let all: ByName = packages.into_iter().map(|each| (each.name().to_owned(), each)).collect();
+        if !all.contains_key(game) {
             return Err(Problem::new(format!("there is no mod \"{game}\"")));
         }
-        waiting.values().try_for_each(|package| check_requirements(package, &waiting))?;
-        let mut mods = Vec::new();
-        while let Some(first) = waiting.values().next() {
-            let ready = waiting.values().find(|package| first_awaited(package, &waiting).is_none());
-            let name = ready.ok_or_else(|| cycle(first, &waiting))?.name().to_owned();
-            mods.extend(waiting.remove(&name));
+        Ok(Self { game: game.to_owned(), mods: in_load_order(all)? })
+    }
+
+    /// One of these mods as the game, with only what it depends on.
+    pub fn needed_by(&self, name: &str) -> Option<Self> {
+        let (mut needed, mut mods) = (BTreeSet::from([name]), Vec::new());
+        for package in self.mods.iter().rev() {
+            if needed.contains(package.name()) {
+                needed.extend(package.manifest.depends.keys().map(String::as_str));
+                mods.push(package.clone());
+            }
         }
-        Ok(Self { game: game.to_owned(), mods })
+        Self::new(name, mods).ok()
+    }
+
+    /// What is worth saying of how these mods were chosen.
+    pub fn warnings(&self) -> impl Iterator<Item = Problem> {
+        self.mods.iter().filter_map(|package| package.warning.clone())
     }
 
     /// The name of the mod that is played.
@@ -93,63 +103,4 @@ impl Sources {
         let packages = by_mod.into_values().map(|files| Package::from_files(files, None).map(Arc::new));
         Self::new(game, packages.collect::<Result<Vec<_>, _>>()?)
     }
-}
-
-type ByName = BTreeMap<String, Arc<Package>>;
-
-fn first_awaited<'a>(package: &Package, waiting: &'a ByName) -> Option<&'a Arc<Package>> {
-    package.manifest.depends.keys().chain(package.manifest.optional.keys()).find_map(|name| waiting.get(name))
-}
-
-fn cycle(first: &Arc<Package>, waiting: &ByName) -> Problem {
-    let (mut chain, mut at) = (Vec::new(), first);
-    while !chain.contains(&at.name()) {
-        chain.push(at.name());
-        at = first_awaited(at, waiting).unwrap_or(at);
-    }
-    let circle: Vec<_> = chain.into_iter().skip_while(|name| *name != at.name()).chain([at.name()]).collect();
-    let problem = Problem::new(format!("these mods depend on each other in a cycle: {}", circle.join(" → ")));
-    at.blame(
-        problem.hint("remove one of the dependencies, or move what they share into a third mod"),
-        circle[1],
-    )
-}
-
-fn check_requirements(package: &Package, all: &ByName) -> Result<(), Problem> {
-    let (name, manifest) = (package.name(), &package.manifest);
-    let refuse = |message, hint: &str, word| Err(package.blame(Problem::new(message).hint(hint), word));
-    let engine = Version::parse(env!("CARGO_PKG_VERSION")).ok();
-    if let Some((wanted, engine)) =
-        manifest.engine.as_ref().zip(engine).filter(|(wanted, is)| !wanted.matches(is))
-    {
-        let message = format!("mod \"{name}\" needs Moonkeep {wanted}, and this is {engine}");
-        return refuse(message, "use another release, or change \"engine\"", "engine");
-    }
-    for (other, wanted) in manifest.depends.iter().chain(&manifest.optional) {
-        match all.get(other).map(|other| &other.manifest.version) {
-            None if manifest.depends.contains_key(other) => {
-                return refuse(
-                    format!("mod \"{name}\" needs \"{other}\", which is not loaded"),
-                    "load it too",
-                    other,
-                );
-            }
-            Some(version) if !wanted.matches(version) && *wanted != semver::VersionReq::STAR => {
-                let message =
-                    format!("mod \"{name}\" needs \"{other}\" {wanted}, and the one here is {version}");
-                return refuse(message, "install that version, or change the requirement", other);
-            }
-            _ => {}
-        }
-    }
-    for (other, versions) in &manifest.conflicts {
-        if all.get(other).is_some_and(|other| versions.matches(&other.manifest.version)) {
-            return refuse(
-                format!("mod \"{name}\" conflicts with \"{other}\""),
-                "load only one of them",
-                other,
-            );
-        }
-    }
-    Ok(())
 }

@@ -25,6 +25,7 @@ pub use timeline::Input;
 use timeline::{Checkpoint, Cursor, Moment, Timeline, first_error};
 pub use what_if::{Comparison, Ending, WhatIf};
 
+use crate::compatibility::add_on_of_another_game;
 use crate::{Library, Problem, Problems, Simulation, Snapshot, Sources, Start, Tick};
 
 /// A checkpoint is kept once the ticks since the last would take this long to run again,
@@ -69,14 +70,14 @@ impl Session {
 
     /// Carries on from a snapshot, under these rules.
     pub fn resume(library: Library, sources: Sources, snapshot: &Snapshot) -> Result<Self, Problems> {
-        if snapshot.game() != sources.game() {
-            let (saved, asked) = (snapshot.game(), sources.game());
+        let (saved, asked) = (snapshot.game(), sources.game().to_owned());
+        let mut simulation = Simulation::load(Arc::new(sources))?;
+        if saved != asked && simulation.successor(snapshot, saved)?.as_ref() != Some(&asked) {
             let problem = Problem::new(format!("this is a save of \"{saved}\", not of \"{asked}\""));
             return Err(problem.hint(format!("name \"{saved}\" as the game")).into());
         }
-        let mut simulation = Simulation::load(Arc::new(sources))?;
         playable(&simulation)?;
-        simulation.restore(snapshot)?;
+        simulation.restore_to_play(snapshot)?;
         Self::new(library, simulation, None)
     }
 
@@ -396,10 +397,10 @@ impl Session {
 }
 
 fn playable(simulation: &Simulation) -> Result<(), Problem> {
-    if simulation.is_playable() {
-        return Ok(());
-    }
     let sources = simulation.sources();
+    if simulation.is_playable() {
+        return add_on_of_another_game(sources).map_or(Ok(()), Err);
+    }
     let problem =
         Problem::new(format!("mod \"{}\" declares no game, so there is nothing to play", sources.game()));
     let manifest = sources.package(sources.game()).map(|package| package.shown_path("mod.json"));

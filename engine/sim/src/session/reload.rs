@@ -47,21 +47,40 @@ impl Session {
         if let Some(differs) = self.follower.restart_check.as_ref().and_then(Task::poll) {
             (self.follower.offers_restart, self.follower.restart_check) = (differs, None);
         }
-        self.follower.watcher.as_mut()?.settled().then(|| self.reload_from_disk()).flatten()
+        if !self.follower.watcher.as_mut()?.settled() {
+            return None;
+        }
+        self.reload_from_disk_if(|| true)
     }
 
     /// Reads the mods again, and reloads if they have changed.
     pub fn reload_from_disk(&mut self) -> Option<Reload> {
-        let mut reload = || -> Result<_, Problems> {
-            let sources = self.library.read_again(&self.follower.latest)?;
-            self.follower.watcher.as_mut().map_or(Ok(()), |watcher| watcher.add(&sources))?;
-            let changes = self.follower.latest.changes(&sources);
-            if !changes.is_empty() {
-                self.reload(Arc::new(sources))?;
-            }
-            Ok(changes)
-        };
-        let reloaded = reload();
+        let read = self.read_and_load();
+        self.take_in(read)
+    }
+
+    /// The same, but what was read is dropped if another save began meanwhile, since it may be half of that.
+    /// A caller with a [`Watcher`] of its own passes [`Watcher::is_still_settled`].
+    pub fn reload_from_disk_if(&mut self, is_still_settled: impl FnOnce() -> bool) -> Option<Reload> {
+        let read = self.read_and_load();
+        let is_whole =
+            self.follower.watcher.as_mut().is_none_or(Watcher::is_still_settled) && is_still_settled();
+        is_whole.then(|| self.take_in(read)).flatten()
+    }
+
+    /// The mods as they are on disk, loaded; `None` if they have not changed.
+    fn read_and_load(&mut self) -> Result<Option<Simulation>, Problems> {
+        let sources = self.library.read_again(&self.follower.latest)?;
+        self.follower.watcher.as_mut().map_or(Ok(()), |watcher| watcher.add(&sources))?;
+        (sources != *self.follower.latest).then(|| self.load_beside(Arc::new(sources))).transpose()
+    }
+
+    fn take_in(&mut self, read: Result<Option<Simulation>, Problems>) -> Option<Reload> {
+        let reloaded = read.and_then(|loaded| {
+            let Some(fresh) = loaded else { return Ok(Vec::new()) };
+            let changes = self.follower.latest.changes(fresh.sources());
+            self.carry_on_in(fresh).map(|()| changes)
+        });
         let before = std::mem::replace(&mut self.follower.refused, reloaded.as_ref().err().cloned());
         match reloaded {
             Ok(changes) => (!changes.is_empty() || before.is_some()).then_some(Reload::Done(changes)),
@@ -85,9 +104,23 @@ impl Session {
 
     /// Carries on under other rules. In the past, the recorded commands stay, and will meet the new rules.
     pub fn reload(&mut self, sources: Arc<Sources>) -> Result<(), Problems> {
+        self.carry_on_in(self.load_beside(sources)?)
+    }
+
+    fn load_beside(&self, sources: Arc<Sources>) -> Result<Simulation, Problems> {
+        Simulation::load_with(sources, self.simulation().vm.host.quiet.get(), None)
+    }
+
+    fn carry_on_in(&mut self, mut fresh: Simulation) -> Result<(), Problems> {
+        // A snapshot that fails takes the match back to where one can be taken. The edit may be the fix.
         let snapshot = self.snapshot().or_else(|_| self.snapshot())?;
-        let (moment, before) = (self.cursor.moment(), self.simulation().sources().clone());
-        self.carrying_view(|session| session.cursor.switch(&sources, &snapshot))?;
+        let (before, sources) = (self.simulation().sources().clone(), fresh.sources().clone());
+        let moment = self.cursor.moment();
+        fresh.restore_to_play(&snapshot)?;
+        self.carrying_view(|session| {
+            session.cursor.simulation = fresh;
+            Ok(())
+        })?;
 
         if moment < self.timeline.moment(self.timeline.end) && self.fault.is_none() {
             self.original.get_or_insert_with(|| self.timeline.clone());

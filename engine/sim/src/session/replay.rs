@@ -52,6 +52,9 @@ enum Contents {
 #[derive(Serialize, Deserialize)]
 struct Entry {
     tick: Tick,
+    /// With a reload that renamed the mod that is played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    game: Option<String>,
     #[serde(flatten)]
     input: Written,
 }
@@ -135,6 +138,7 @@ impl Replay {
         let beginning = self.timeline.beginning();
         let mut rules = &beginning.sources;
         let inputs = self.timeline.inputs.iter().map(|(tick, input)| {
+            let played = rules.game();
             let input = match input {
                 Input::Commands(commands) => Written::Commands(commands.to_json()),
                 Input::Console(source) => Written::Console(source.clone()),
@@ -147,7 +151,7 @@ impl Replay {
                     Written::Reload(changes.into_iter().map(now).collect())
                 }
             };
-            Entry { tick: *tick, input }
+            Entry { tick: *tick, game: (rules.game() != played).then(|| rules.game().to_owned()), input }
         });
         let document = Document {
             format: FORMAT,
@@ -182,8 +186,9 @@ impl Replay {
     }
 
     fn decode(document: Document) -> Result<Self, Problem> {
-        let mut files = BTreeMap::new();
-        let mut rules = |changes: Files| {
+        let (mut files, mut game) = (BTreeMap::new(), document.game);
+        let mut rules = |changes: Files, renamed: Option<String>| {
+            game = renamed.unwrap_or(std::mem::take(&mut game));
             for (file, contents) in changes {
                 match contents {
                     None => files.remove(&file),
@@ -194,13 +199,14 @@ impl Replay {
                     ),
                 };
             }
-            Sources::from_files(&document.game, files.clone()).map(Arc::new)
+            Sources::from_files(&game, files.clone()).map(Arc::new)
         };
-        let mut timeline = Timeline::new(&Snapshot::from_json(&document.start)?, rules(document.files)?);
-        for Entry { tick, input } in document.inputs {
+        let mut timeline =
+            Timeline::new(&Snapshot::from_json(&document.start)?, rules(document.files, None)?);
+        for Entry { tick, game, input } in document.inputs {
             let input = match input {
                 Written::Commands(commands) => Input::Commands(Commands::from_json(&commands)?),
-                Written::Reload(changes) => Input::Rules(rules(changes)?),
+                Written::Reload(changes) => Input::Rules(rules(changes, game)?),
                 Written::Console(source) => Input::Console(source),
                 Written::Bots(_) => Input::Bots,
                 Written::Seat(seating) => Input::Seat(seating),

@@ -35,7 +35,7 @@ pub(crate) struct Table {
 }
 
 /// Table 0 is the root. A captured graph is canonical: keys are sorted, and tables are numbered as they are met.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Graph {
     pub texts: Vec<Box<[u8]>>,
     pub entries: Vec<(Value, Value)>,

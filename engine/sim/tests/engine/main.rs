@@ -5,6 +5,7 @@ mod determinism;
 mod futures;
 mod fuzz;
 mod limits;
+mod missing_mods;
 mod mods;
 mod reload;
 mod rewriting;

@@ -73,6 +73,43 @@ fn a_broken_edit_leaves_the_old_rules_running() {
 }
 
 #[test]
+fn what_was_read_while_a_save_began_is_dropped() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = watched(folder.path());
+    std::fs::write(folder.path().join("init.lua"), "game {}").unwrap();
+    assert_eq!((session.reload_from_disk_if(|| true), session.refused_edit()), (None, None));
+    std::fs::write(folder.path().join("init.lua"), POND.replace("speed = 1", "speed = 2")).unwrap();
+    assert_eq!(eventually(|| session.poll()), Reload::Done(vec!["pond/init.lua".into()]));
+}
+
+#[test]
+fn a_zip_that_is_replaced_or_removed_is_followed() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("pond.zip");
+    let zip = |speed: u32| {
+        pond(&POND.replace("speed = 1", &format!("speed = {speed}"))).mods()[0].to_zip().unwrap()
+    };
+    std::fs::write(&path, zip(1)).unwrap();
+    let sources = Library::default().sources(path.to_str().unwrap(), &[]).unwrap();
+    let mut session = Session::start(Library::default(), sources, Start::default()).unwrap();
+    session.watch().unwrap();
+    let reloads = |session: &mut Session| {
+        assert_eq!(eventually(|| session.poll()), Reload::Done(vec!["pond/init.lua".into()]));
+        session.tick().unwrap();
+    };
+    moonkeep_sim::files::write_whole(&path, &zip(10)).unwrap();
+    reloads(&mut session);
+    std::fs::write(&path, zip(100)).unwrap();
+    reloads(&mut session);
+    std::fs::remove_file(&path).unwrap();
+    let Reload::Refused(problems) = eventually(|| session.poll()) else { panic!("it was not missed") };
+    assert_says(&problems.to_string(), &["\"pond\" is no longer here", "pond.zip"]);
+    std::fs::write(&path, zip(1000)).unwrap();
+    reloads(&mut session);
+    assert_eq!(session.console(SWUM).unwrap(), "1110");
+}
+
+#[test]
 fn an_edit_to_the_start_offers_a_restart() {
     let folder = tempfile::tempdir().unwrap();
     let mut session = watched(folder.path());

@@ -94,9 +94,7 @@ impl AddOns {
     fn conflict(&self, one: &str, other: &str) -> bool {
         let refuses = |one: &str, other: &str| {
             let versions = self.manifest(one).and_then(|manifest| manifest.conflicts.get(other));
-            versions
-                .zip(self.manifest(other))
-                .is_some_and(|(versions, other)| versions.matches(&other.version))
+            versions.zip(self.manifest(other)).is_some_and(|(versions, other)| other.is_among(versions))
         };
         refuses(one, other) || refuses(other, one)
     }
@@ -135,12 +133,10 @@ impl AddOns {
         let Some(manifest) = self.manifest(name) else { return ties };
         for (other, wanted) in manifest.depends.iter().chain(&manifest.optional) {
             let is_needed = manifest.depends.contains_key(other);
-            let version = self.manifest(other).map(|other| &other.version);
-            let is_any = wanted.comparators.is_empty();
-            match version {
+            match self.manifest(other) {
                 None if is_needed => tie(format!("Needs {other}, which is not installed."), true),
-                Some(version) if !is_any && !wanted.matches(version) => tie(
-                    format!("Works with {other} {wanted}, and the one here is {version}."),
+                Some(here) if !here.is_among(wanted) => tie(
+                    format!("Works with {other} {wanted}, and the one here is {}.", here.version),
                     is_needed || is_loaded(other),
                 ),
                 _ if !is_needed => tie(format!("Loads after {other}, if that is on."), false),
