@@ -11,6 +11,8 @@ pub enum Failure {
     Fault(Problems),
     /// In the command line.
     Usage(Problem),
+    /// By Ctrl+C, before the work was done. What there was of it has been written.
+    Interrupted,
 }
 
 impl From<Problems> for Failure {
@@ -38,6 +40,7 @@ impl Failure {
         let (problems, status) = match self {
             Self::Fault(problems) => (problems.0, 1),
             Self::Usage(problem) => (vec![problem], 2),
+            Self::Interrupted => (Vec::new(), 130),
         };
         tell(&problems);
         ExitCode::from(status)

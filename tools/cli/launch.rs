@@ -92,8 +92,41 @@ impl Options {
         Ok(session)
     }
 
-    /// Writes the files that were asked for.
-    pub fn finish(&self, session: &mut Session) -> Result<(), Problem> {
+    /// Refuses now what could not be written later, when a match would be lost by it.
+    pub fn outputs(&self) -> Result<Outputs, Failure> {
+        let checked = |path: &PathBuf| {
+            // The current folder may be a mod's, and be replaced while the match runs.
+            let absolute = std::path::absolute(path).unwrap_or_else(|_| path.clone());
+            let cause = match absolute.ancestors().find(|place| place.exists()) {
+                Some(place) if place == absolute && place.is_dir() => "it is a folder".to_owned(),
+                Some(place) if place != absolute && !place.is_dir() => {
+                    format!("{} is not a folder", place.display())
+                }
+                _ => return Ok(absolute),
+            };
+            Err(Problem::new(format!("cannot write this file: {cause}"))
+                .hint("give another path")
+                .in_file(path))
+        };
+        let (save, record) =
+            (self.save.as_ref().map(checked).transpose()?, self.record.as_ref().map(checked).transpose()?);
+        if save.is_some() && save == record {
+            return Err(Failure::Usage(
+                Problem::new("--save and --record name the same file").hint("give each its own"),
+            ));
+        }
+        Ok(Outputs { save, record })
+    }
+}
+
+/// The files that are written when the match is left.
+pub struct Outputs {
+    save: Option<PathBuf>,
+    record: Option<PathBuf>,
+}
+
+impl Outputs {
+    pub fn write(&self, session: &mut Session) -> Result<(), Problem> {
         let saved = self.save.as_ref().map_or(Ok(()), |path| session.save(path));
         self.record.as_ref().map_or(Ok(()), |path| session.replay()?.write(path)).and(saved)
     }
@@ -101,9 +134,9 @@ impl Options {
 
 pub fn play(library: Library, options: &Options) -> Result<(), Failure> {
     let fresh = std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.subsec_micros().into());
-    let session = options.open(library.clone(), fresh)?;
+    let (outputs, session) = (options.outputs()?, options.open(library.clone(), fresh)?);
     match crate::window(library.clone(), Opening::Play(Box::new(session)), crate::annexes(&library))? {
-        Some(mut session) => Ok(options.finish(&mut session)?),
+        Some(mut session) => Ok(outputs.write(&mut session)?),
         None => Ok(()),
     }
 }

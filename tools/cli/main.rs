@@ -4,6 +4,7 @@ mod check;
 mod edit;
 mod export;
 mod failure;
+mod interrupt;
 mod join;
 mod launch;
 mod network;
@@ -89,6 +90,7 @@ fn annexes(library: &Library) -> Annexes {
 }
 
 fn window(library: Library, opening: Opening, annexes: Annexes) -> Result<Option<Session>, Failure> {
+    interrupt::catch(moonkeep_view::close)?;
     moonkeep_view::open(library, opening, annexes).map_err(Failure::window)
 }
 

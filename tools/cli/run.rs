@@ -6,7 +6,7 @@ use moonkeep_sim::{Library, Problem, Reload, Session, Simulation, Tick};
 use serde_json::json;
 
 use crate::failure::{Failure, note, say, tell};
-use crate::launch;
+use crate::{interrupt, launch};
 
 /// How often `--watch` looks for an edit between ticks.
 const GLANCE: Duration = Duration::from_millis(4);
@@ -27,6 +27,8 @@ pub struct Options {
 }
 
 pub fn run(library: Library, options: &Options) -> Result<(), Failure> {
+    interrupt::catch(|| {})?;
+    let outputs = options.launch.outputs()?;
     let mut session = options.launch.open(library, 0)?;
     tell(&session.take_warnings());
     let ticks = options.ticks.and_then(|ticks| u32::try_from(ticks).ok()).unwrap_or(u32::MAX);
@@ -35,7 +37,7 @@ pub fn run(library: Library, options: &Options) -> Result<(), Failure> {
         watch(&mut session, last)?;
     } else {
         session.keep_no_checkpoints();
-        while session.now() < last && !session.simulation().ended() {
+        while !is_over(&session, last) && !interrupt::is_asked() {
             let tick = session.now().0 + 1;
             session.tick().map_err(|fault| Problem {
                 message: format!("{} (in tick {tick})", fault.message),
@@ -43,16 +45,27 @@ pub fn run(library: Library, options: &Options) -> Result<(), Failure> {
             })?;
         }
     }
-    session.compare_with_twin()?;
-    options.launch.finish(&mut session)?;
-    Ok(summarise(session.simulation(), options.json)?)
+    // A match in which the twin differs is the one most worth having a replay of.
+    let compared = session.compare_with_twin();
+    outputs.write(&mut session)?;
+    compared?;
+    summarise(session.simulation(), options.json)?;
+    // Ctrl+C is the usual end of --watch.
+    if options.watch || is_over(&session, last) { Ok(()) } else { Err(Failure::Interrupted) }
+}
+
+fn is_over(session: &Session, last: Tick) -> bool {
+    session.now() >= last || session.simulation().ended()
 }
 
 fn watch(session: &mut Session, last: Tick) -> Result<(), Problem> {
     session.watch()?;
     let (mut due, mut offered) = (Instant::now(), false);
-    while session.now() < last && !session.simulation().ended() {
+    while !is_over(session, last) && !interrupt::is_asked() {
         match session.poll() {
+            Some(Reload::Done(files)) if files.is_empty() => {
+                note("the files are again those that are running")
+            }
             Some(Reload::Done(files)) => {
                 note(format_args!("reloaded at tick {}: {}", session.now(), files.join(", ")))
             }

@@ -32,4 +32,4 @@ pub use offscreen::{Cost, Offscreen};
 pub use panel::drop_down;
 pub use platform::{Nudge, Place, Platform, Resume, nudge, set_covered};
 pub use venue::{Annexes, Beat, Opening, Venue, Visit, Wish, Workshop};
-pub use window::{open, open_on};
+pub use window::{close, open, open_on};

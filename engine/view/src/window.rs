@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::rc::Rc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use macroquad::prelude as mq;
@@ -17,6 +18,13 @@ use crate::venue::{Annexes, Opening};
 const SHORTEST_FRAME: Duration = Duration::from_millis(6);
 /// Tests draw in software, beside other tests.
 const SHORTEST_PROBED_FRAME: Duration = Duration::from_millis(40);
+
+static CLOSING: AtomicBool = AtomicBool::new(false);
+
+/// Closes the window after this frame, as its own button does. Any thread may call it.
+pub fn close() {
+    CLOSING.store(true, Ordering::Relaxed);
+}
 
 /// Returns when the window is closed, with the match that was open last.
 pub fn open(library: Library, opening: Opening, annexes: Annexes) -> Result<Option<Session>, String> {
@@ -81,7 +89,7 @@ async fn run(mut app: App) -> Result<Option<Session>, String> {
         });
     });
     mq::prevent_quit();
-    while !mq::is_quit_requested() {
+    while !mq::is_quit_requested() && !CLOSING.swap(false, Ordering::Relaxed) {
         let (began, mut result) = (Instant::now(), Ok(()));
         platform::take_nudges().into_iter().for_each(|nudge| app.heed(nudge));
         egui_macroquad::ui(|ctx| result = app.frame(ctx));

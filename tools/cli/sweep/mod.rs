@@ -11,8 +11,8 @@ use moonkeep_sim::{Library, Problem, Simulation, Sources, Start, limits};
 use serde_json::{Value as Json, json};
 use summary::Summary;
 
-use crate::failure::{Failure, say, tell};
-use crate::launch;
+use crate::failure::{Failure, note, say, tell};
+use crate::{interrupt, launch};
 
 const MOST_SEEDS: u64 = 1_000_000;
 const STACK: usize = 16 << 20;
@@ -73,7 +73,9 @@ pub fn sweep(library: &Library, options: &Options) -> Result<(), Failure> {
     };
     let labels: Vec<_> = rules.iter().map(label).collect();
 
+    interrupt::catch(|| {})?;
     let games = play_all(&rules, options);
+    let (played, asked) = (games.len() / rules.len(), options.seeds.clone().count());
     let of = |rules| games.iter().filter(move |game| game.rules == rules);
     let summaries: Vec<_> = (0..rules.len()).map(|rules| Summary::of(of(rules))).collect();
     if options.csv {
@@ -101,24 +103,29 @@ pub fn sweep(library: &Library, options: &Options) -> Result<(), Failure> {
         }
     }
     tell(&faults);
+    if played < asked {
+        note(format_args!("interrupted after {played} of {asked} seeds"));
+        return Err(Failure::Interrupted);
+    }
     if faults.is_empty() { Ok(()) } else { Err(Failure::reported()) }
 }
 
-/// In order of rules and seed, whichever thread played each.
+/// In order of rules and seed, whichever thread played each. After Ctrl+C, it is the first seeds up to one that
+/// is unfinished, so that short games are not favoured.
 fn play_all(rules: &[Arc<Sources>], options: &Options) -> Vec<Game> {
     let jobs: Vec<_> =
-        (0..rules.len()).flat_map(|rules| options.seeds.clone().map(move |seed| (rules, seed))).collect();
+        options.seeds.clone().flat_map(|seed| (0..rules.len()).map(move |rules| (rules, seed))).collect();
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
     let bar = ProgressBar::new(jobs.len() as u64)
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
     let next = AtomicUsize::new(0);
     let work = || {
         let taken = std::iter::from_fn(|| jobs.get(next.fetch_add(1, Ordering::Relaxed)));
-        let played = taken.map(|&(place, seed)| {
+        let played = taken.map_while(|&(place, seed)| {
             let mut ticks = 0;
             let outcome = play(&rules[place], &options.rules.start(seed, true), options.ticks, &mut ticks);
             bar.inc(1);
-            Game { rules: place, seed, ticks, outcome }
+            (!interrupt::is_asked()).then_some(Game { rules: place, seed, ticks, outcome })
         });
         played.collect::<Vec<_>>()
     };
@@ -133,6 +140,9 @@ fn play_all(rules: &[Arc<Sources>], options: &Options) -> Vec<Game> {
         games
     });
     bar.finish_and_clear();
+    games.sort_by_key(|game| (game.seed, game.rules));
+    let unbroken = games.iter().zip(&jobs).take_while(|(game, job)| (game.rules, game.seed) == **job).count();
+    games.truncate(unbroken - unbroken % rules.len());
     games.sort_by_key(|game| (game.rules, game.seed));
     games
 }
@@ -141,7 +151,7 @@ fn play(sources: &Arc<Sources>, start: &Start, most: u32, ticks: &mut u32) -> Re
     let mut simulation =
         Simulation::load_quietly(sources.clone()).map_err(|found| Problem::new(found.to_string()))?;
     simulation.start(start)?;
-    while *ticks < most && !simulation.ended() {
+    while *ticks < most && !simulation.ended() && !interrupt::is_asked() {
         simulation.tick()?;
         *ticks += 1;
     }
