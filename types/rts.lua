@@ -67,7 +67,7 @@
 --- A player's news.
 ---@class trait.journal
 ---@field attacked any # (state) The last attack that raised an alert, as { tick, x, y }, or false.
----@field log any[] # (state) The latest news, oldest first, as { tick, text, x, y }.
+---@field log any[] # (state) The latest news, oldest first, as { tick, text, x, y, urgent }.
 
 --- A player's totals for the match.
 ---@class trait.tally

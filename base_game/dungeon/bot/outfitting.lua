@@ -16,7 +16,7 @@ local WEIGHTS = { attack = 1, defence = 1.1, move_dice = 0.5 }
 ---@return number
 local function worth(item)
   return lists.sum(item.equipment.passives, function(passive)
-    if passive.figure == "range" then return math.min(passive.at_least, 6) / 10 end
+    if passive.figure == "range" then return math.min(passive.at_least, 9) / 10 end
     return passive.add * (WEIGHTS[passive.figure] or 0)
   end)
 end

@@ -73,12 +73,12 @@ prototype "long_sword" {
 
 prototype "crossbow" {
   extends = "any_item",
-  info = { name = "Crossbow", description = "+2 attack. Shoots 12 tiles. Two hands." },
+  info = { name = "Crossbow", description = "+1 attack. Shoots 12 tiles. Two hands." },
   tags = { list = { "heavy" } },
   equipment = {
     price = 350,
     slots = { "hand", "off_hand" },
-    passives = { { figure = "attack", add = 2 }, { figure = "range", at_least = 12 } },
+    passives = { { figure = "attack", add = 1 }, { figure = "range", at_least = 12 } },
   },
   look = { cell = { 6, 0 } },
 }

@@ -129,7 +129,7 @@ prototype "garrison" {
     twists = {
       {
         rumour = "Orc levies have joined the garrison, with pikes and a grudge.",
-        perks = { "long_arm", "frenzied" },
+        perks = { "long_arm" },
         swaps = { { what = "orc", by = { "orc", "orc" }, most = 3 } },
       },
       {
@@ -139,7 +139,7 @@ prototype "garrison" {
       },
       {
         rumour = "The dead stand watch beside the knights, and care nothing for wounds.",
-        perks = { "reckless", "fleet" },
+        perks = { "reckless" },
         swaps = { { what = "orc", by = { "mummy", "skeleton_archer" }, most = 3 } },
       },
     },

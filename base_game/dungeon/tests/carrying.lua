@@ -61,7 +61,7 @@ test("each piece of gear has its price and its figures", function(t)
     short_sword = { 150, 2, 2, 1 },
     broadsword = { 250, 3, 2, 1 },
     long_sword = { 350, 3, 2, 1.5 },
-    crossbow = { 350, 3, 2, 12 },
+    crossbow = { 350, 2, 2, 12 },
     battle_axe = { 450, 4, 2, 1 },
     helmet = { 125, 1, 3, 1 },
     shield = { 150, 1, 3, 1 },

@@ -38,7 +38,7 @@ system "deaths" {
         if killer then killer.tally.killed = killer.tally.killed + 1 end
         if owner then owner.tally.lost = owner.tally.lost + 1 end
         if owner and entity.building then
-          journal.tell(owner, ("Your %s has fallen."):format(info.name(entity)), entity)
+          journal.tell(owner, ("Your %s has fallen."):format(info.name(entity)), entity, true)
         end
         deaths.remove(entity)
       end

@@ -11,7 +11,10 @@ local SAMPLE_SECONDS = 10
 trait "journal" {
   doc = "A player's news.",
   state = {
-    log = field.list { of = field.any {}, doc = "The latest news, oldest first, as { tick, text, x, y }." },
+    log = field.list {
+      of = field.any {},
+      doc = "The latest news, oldest first, as { tick, text, x, y, urgent }.",
+    },
     attacked = field.any { false, doc = "The last attack that raised an alert, as { tick, x, y }, or false." },
   },
 }
@@ -44,19 +47,21 @@ trait "history" {
 ---@param text string
 ---@param x number
 ---@param y number
-local function write(player, text, x, y)
+---@param urgent boolean? Whether it tells of an attack, which routine news must not bury.
+local function write(player, text, x, y, urgent)
   local log = player.journal.log
   if #log >= LOG_LENGTH then table.remove(log, 1) end
-  log[#log + 1] = { tick = world.tick(), text = text, x = x, y = y }
+  log[#log + 1] = { tick = world.tick(), text = text, x = x, y = y, urgent = urgent }
 end
 
 --- Tells a player of something that happened to an entity.
 ---@param player Entity
 ---@param text string
 ---@param where Entity
-function journal.tell(player, text, where)
+---@param urgent boolean? Whether it tells of an attack.
+function journal.tell(player, text, where, urgent)
   local x, y = where:position()
-  write(player, text, x, y)
+  write(player, text, x, y, urgent)
   cue("news", x, y, { owner = player, text = text })
 end
 
@@ -92,7 +97,7 @@ function journal.attacked(victim)
   if news.attacked and now - news.attacked.tick < world.ticks(REPEAT_SECONDS) then return end
   local x, y = victim:position()
   news.attacked = { tick = now, x = x, y = y }
-  write(victim.owner, ("Your %s is under attack."):format(info.name(victim)), x, y)
+  write(victim.owner, ("Your %s is under attack."):format(info.name(victim)), x, y, true)
 end
 
 ---@param player Entity

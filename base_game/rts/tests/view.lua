@@ -1,5 +1,6 @@
 local arena = require "rts.tests.lib.arena"
 local health = require "core.rules.health"
+local journal = require "rts.rules.journal"
 local minimap = require "rts.view.minimap"
 
 prototype "ogre" {
@@ -346,4 +347,18 @@ end)
 test("the closing screen takes an outcome that a mod has made up", function(t)
   world.finish "called off"
   t:shows "Play again"
+end)
+
+test("news of an attack stays at the foot of the log, below later news of recruits", function(t)
+  local blue = arena.open(t)
+  local function last_line()
+    local _, said = pcall(t.shows, t, "\0")
+    return said:match ".*%d:%d%d  ([^|]*%.)"
+  end
+  health.hit(arena.hall(blue), { damage = 5 })
+  t:ticks(10)
+  journal.tell(blue, "Footman ready.", arena.hall(blue))
+  t:equal(last_line(), "Your Town Hall is under attack.")
+  t:ticks(300)
+  t:equal(last_line(), "Footman ready.")
 end)
