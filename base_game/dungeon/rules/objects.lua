@@ -48,7 +48,7 @@ local function equip(who)
   if who.owner then creature.awake = true end
   if not who.body then who:add("body", {}) end
   who:configure("body", { blocks = { "crowd" } })
-  sight.open_eyes(who, before ~= false)
+  sight.open_eyes(who, true)
   if before and (before.team ~= who.team or before.owner ~= who.owner) then change_sides(who) end
   creature.enlisted =
     { prototype = who.prototype, team = who.team, owner = who.owner, away = who:suspended() }
