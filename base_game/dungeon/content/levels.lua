@@ -59,19 +59,19 @@ prototype "gaol" {
     twists = {
       {
         rumour = "The water has risen, and things with long arms swim in it.",
-        perks = { "long_arm", "frenzied" },
+        perks = { "long_arm" },
         swaps = { { what = "orc", by = { "bog_fiend" }, most = 4 } },
       },
       {
         rumour = "Cultists have sung the whole gaol into a frenzy.",
         perks = { "frenzied" },
-        swaps = { { what = "orc", by = { "cultist", "orc" }, most = 3 } },
+        swaps = { { what = "orc", by = { "cultist" }, most = 2 } },
       },
       {
-        rumour = "Black knights are drilling the gaolers with throwing knives.",
+        rumour = "A black knight is drilling the gaolers with throwing knives.",
         perks = { "knives" },
         swaps = {
-          { what = "orc", by = { "black_knight" }, most = 2 },
+          { what = "orc", by = { "black_knight" }, most = 1 },
           { what = "goblin", by = { "orc" }, most = 2 },
         },
       },
@@ -95,7 +95,7 @@ prototype "barrow" {
       {
         rumour = "The kings' archers have risen with them, and they are angry.",
         perks = { "frenzied" },
-        swaps = { { what = "skeleton", by = { "skeleton_archer", "skeleton_archer" }, most = 5 } },
+        swaps = { { what = "skeleton", by = { "skeleton_archer" }, most = 5 } },
       },
       {
         rumour = "The embalmed have woken, and they are no longer slow.",
@@ -108,7 +108,7 @@ prototype "barrow" {
       {
         rumour = "Grave robbers in black armour went in, and their knives went with them.",
         perks = { "knives" },
-        swaps = { { what = "skeleton", by = { "black_knight" }, most = 4 } },
+        swaps = { { what = "skeleton", by = { "black_knight" }, most = 3 } },
       },
     },
   },
@@ -164,7 +164,7 @@ prototype "hollow_throne" {
       },
       {
         rumour = "The court is full of the hungry dead, who reach from every side.",
-        perks = { "long_arm", "frenzied" },
+        perks = { "long_arm" },
         swaps = { { what = "skeleton", by = { "zombie", "skeleton_archer" }, most = 2 } },
       },
       {

@@ -27,7 +27,11 @@ end
 local function threatens(foe, who)
   if foe.owner then return true end
   local seen, team, x, y = sight.notices(who, foe), match.teams[foe.team], foe:cell()
-  if seen and (figures.get(foe, "range") > 1 or #powers.of(foe) > 0) then return true end
+  local armed = seen
+    and lists.find(powers.of(foe), function(power)
+      return not foe.creature.spent[power]
+    end)
+  if armed or seen and figures.get(foe, "range") >= 2 then return true end
   local navigation = foe.creature.opens_doors and tiles.PROWL or tiles.WALK
   return (seen or team ~= nil and #team.sightings > 0) and grid.reachable(navigation, x, y, who:cell())
 end
