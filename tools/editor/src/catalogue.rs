@@ -61,6 +61,13 @@ impl Prototype {
     pub fn value(&self, trait_name: &str, field: &str) -> &Value {
         self.traits.get(trait_name).map_or(&Value::Null, |values| &values[field])
     }
+
+    /// The columns and rows that it covers, from its own cell.
+    pub(crate) fn footprint(&self) -> (i32, i32) {
+        ["width", "height"]
+            .map(|side| self.value("body", side).as_f64().unwrap_or(1.0).max(1.0) as i32)
+            .into()
+    }
 }
 
 #[derive(Default)]
@@ -182,6 +189,10 @@ impl Catalogue {
         let packages = self.sources.iter().flat_map(|sources| sources.mods());
         let files = packages.flat_map(|each| each.files().map(|(path, _)| format!("{}:{path}", each.name())));
         files.filter(|file| !file.ends_with(".lua") && !file.ends_with(".json")).collect()
+    }
+
+    pub(crate) fn footprint(&self, name: &str) -> (i32, i32) {
+        self.prototypes.get(name).map_or((1, 1), Prototype::footprint)
     }
 
     /// The layer that a prototype is drawn on: the highest that takes it.

@@ -163,6 +163,21 @@ impl Map {
         layer.prototypes().nth(usize::from(layer.cells[self.index(cell)?]).checked_sub(1)?).map(Piece::of)
     }
 
+    /// The cell of the piece that covers this one, which is another if that piece is larger than a cell.
+    pub(crate) fn covering(&self, layer: usize, (x, y): Cell, catalogue: &Catalogue) -> Option<Cell> {
+        let things = self.things.iter().filter(|thing| thing.layer == layer);
+        let all = self.layers.get(layer)?.prototypes().chain(things.map(|thing| &*thing.piece.prototype));
+        let reach =
+            all.map(|name| catalogue.footprint(name)).map(|(width, height)| width.max(height)).max()?;
+        let covers = |(left, top): &Cell| {
+            let size = self.get(layer, (*left, *top)).map(|piece| catalogue.footprint(&piece.prototype));
+            size.is_some_and(|(width, height)| x < left + width && y < top + height)
+        };
+        rectangle(((x + 1 - reach).max(0).min(x), (y + 1 - reach).max(0).min(y)), (x, y))
+            .filter(covers)
+            .last()
+    }
+
     /// Puts a piece in some cells of a layer, or empties them. Cells outside the map are passed over.
     pub fn paint(&mut self, layer: usize, cells: impl IntoIterator<Item = Cell>, piece: Option<&Piece>) {
         let cells: Vec<_> = cells.into_iter().filter_map(|cell| Some((cell, self.index(cell)?))).collect();

@@ -123,8 +123,8 @@ impl Recovery {
                 Ok(work) => found.others.push(work),
             }
         }
-        if draft.next_undo().is_some() {
-            found.news.push(Problem::warning("Your unsaved work is back. Undo goes to what was last saved."));
+        if draft.next_undo().is_some() || !found.typed.is_null() {
+            found.news.push(Problem::warning("Your unsaved work is back."));
         }
         found
     }

@@ -22,10 +22,15 @@ pub fn show(ctx: &Context, desk: &mut Desk, current: Tab) {
                     desk.actions.push(Action::ShowTab(tab));
                 }
             }
-            ui.separator();
-            history(ui, desk);
+            if !widgets::is_narrow(ctx) {
+                ui.separator();
+                history(ui, desk);
+            }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| right_side(ui, desk));
         });
+        if widgets::is_narrow(ctx) {
+            ui.horizontal(|ui| history(ui, desk));
+        }
     });
 }
 
@@ -62,7 +67,7 @@ fn right_side(ui: &mut Ui, desk: &mut Desk) {
         desk.actions.push(Action::Open(Dialog::setup()));
     }
     let help =
-        "Plays the mod as it is now. On a map, it starts at the selected cell; P starts under the pointer.";
+        "Plays the open map or level, with the mod as it is now. On a map, P starts under the pointer.";
     if ui.add(widgets::main_button(ui, "Playtest")).on_hover_text(help).clicked() {
         desk.actions.push(Action::Playtest(None));
     }

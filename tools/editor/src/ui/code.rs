@@ -99,10 +99,10 @@ impl CodePage {
     fn files(&self, ui: &mut Ui, desk: &mut Desk) {
         ui.horizontal(|ui| {
             for (text, dialog) in
-                [("New file", Dialog::new_file as fn() -> Dialog), ("Add a picture", Dialog::add_picture)]
+                [("New file", Dialog::new_file()), ("Add a picture", Dialog::add_picture(desk))]
             {
                 if ui.button(text).clicked() {
-                    desk.actions.push(Action::Open(dialog()));
+                    desk.actions.push(Action::Open(dialog));
                 }
             }
         });

@@ -26,11 +26,21 @@ pub fn usual_path(workspace: &Workspace) -> PathBuf {
 /// Returns what to tell the user.
 pub fn export(workspace: &mut Workspace, path: &Path) -> Result<String, Problem> {
     workspace.export(path)?;
+    let problems = match workspace.problems().len() {
+        0 => String::new(),
+        count => format!(", with its {}", super::widgets::count(count, "problem")),
+    };
     Ok(match DOWNLOAD.get() {
         Some(download) => {
             download(path);
-            format!("Sent {} to the browser's downloads.", path.file_name().unwrap_or_default().display())
+            format!(
+                "Sent {} to the browser's downloads{problems}",
+                path.file_name().unwrap_or_default().display()
+            )
         }
-        None => format!("Exported to {}", std::path::absolute(path).as_deref().unwrap_or(path).display()),
+        None => format!(
+            "Exported to {}{problems}",
+            std::path::absolute(path).as_deref().unwrap_or(path).display()
+        ),
     })
 }

@@ -14,6 +14,9 @@ pub fn show(ui: &mut Ui, path: &mut String, endings: &[&str]) {
     let wanted = |name: &str| endings.iter().any(|ending| name.to_lowercase().ends_with(ending));
     entries.retain(|(is_file, name)| !name.starts_with('.') && (!is_file || wanted(name)));
     entries.sort();
+    if path.is_empty() {
+        super::widgets::aside(ui, &format!("In {}", folder.display()));
+    }
     if cfg!(target_family = "wasm") {
         super::widgets::note(ui, "To bring files here, drop them on the page, or upload them under Files.");
     }
@@ -25,7 +28,7 @@ pub fn show(ui: &mut Ui, path: &mut String, endings: &[&str]) {
         };
         for (text, target) in up.into_iter().chain(entries.into_iter().map(shown)) {
             if ui.selectable_label(target == typed, text).clicked() {
-                *path = target.display().to_string();
+                *path = if target.is_dir() { target.join("") } else { target }.display().to_string();
             }
         }
     });

@@ -19,6 +19,22 @@ const SIDE: f32 = 32.0;
 /// What the rest of the dialog needs of the screen's height.
 const SURROUND: f32 = 380.0;
 
+/// What the last imports were given, for the next to start from.
+#[derive(Default)]
+pub struct Habits {
+    /// The folder that a file was last chosen in, as text to go on typing.
+    pub folder: String,
+    /// By tile.
+    prototypes: BTreeMap<String, String>,
+}
+
+impl Habits {
+    pub fn chose(&mut self, file: &Path) {
+        let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty());
+        self.folder = folder.map(|folder| folder.join("").display().to_string()).unwrap_or_default();
+    }
+}
+
 pub struct Importer {
     tiled: TiledMap,
     /// Of the layers that are ticked.
@@ -38,7 +54,10 @@ impl Importer {
             pictures.entry(file.clone()).or_insert_with(read);
         }
         let catalogue = desk.workspace.catalogue();
-        let guess = |(name, tile): &(String, Tile)| Some((name.clone(), tile.guess(catalogue)?.name.clone()));
+        let guess = |(name, tile): &(String, Tile)| {
+            let last = desk.imports.prototypes.get(name).and_then(|last| catalogue.prototypes.get(last));
+            Some((name.clone(), last.or_else(|| tile.guess(catalogue))?.name.clone()))
+        };
         let prototypes = tiled.tiles.iter().filter_map(guess).collect();
         let mut importer =
             Importer { tiled, import: Ok(Import::default()), outside: 0, prototypes, pictures };
@@ -55,11 +74,19 @@ impl Importer {
 
     pub fn map(&self, desk: &Desk) -> Result<Map, Problem> {
         let catalogue = desk.workspace.catalogue();
-        let height_of = |tile: &str| {
-            let prototype = catalogue.prototypes.get(self.prototypes.get(tile)?)?;
-            prototype.value("body", "height").as_f64()
-        };
-        self.tiled.import(|tile| height_of(tile).unwrap_or(1.0) as i32)?.to_map(&self.prototypes, catalogue)
+        let height_of = |tile: &str| self.prototypes.get(tile).map_or(1, |it| catalogue.footprint(it).1);
+        let import = self.tiled.import(height_of)?;
+        if !import.tiles.keys().any(|tile| self.prototypes.contains_key(tile)) {
+            return Err(
+                Problem::new("the map would be empty").hint("tick a layer, and choose what a tile becomes")
+            );
+        }
+        import.to_map(&self.prototypes, catalogue)
+    }
+
+    pub fn remember(&self, habits: &mut Habits) {
+        self.tiled.tiles.iter().for_each(|(name, _)| drop(habits.prototypes.remove(name)));
+        habits.prototypes.extend(self.prototypes.clone());
     }
 
     pub fn show(&mut self, ui: &mut Ui, desk: &Desk) {

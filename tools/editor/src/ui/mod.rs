@@ -101,6 +101,7 @@ struct Desk {
     notice: Option<(Problem, u64)>,
     /// Values for the game's setup in a playtest.
     setup: Value,
+    imports: importer::Habits,
 }
 
 impl Desk {
@@ -140,8 +141,9 @@ impl Editor {
         let broken = workspace.problems().first().and_then(|problem| workspace.locate(problem));
         let actions = Actions::default();
         actions.extend(broken.map(Action::ShowLine));
+        let (sprites, notice, setup, imports) = Default::default();
         let mut editor = Editor {
-            desk: Desk { workspace, sprites: Sprites::default(), actions, notice: None, setup: Value::Null },
+            desk: Desk { workspace, sprites, actions, notice, setup, imports },
             tab: Tab::Prototypes,
             browser: Browser::default(),
             prototype: PrototypePage::default(),
@@ -188,11 +190,13 @@ impl Editor {
     }
 
     fn begin(&mut self, ctx: &Context) {
+        let is_restoring = !self.restored.is_empty();
         typing::begin_frame(ctx, std::mem::take(&mut self.restored));
         let desk = &mut self.desk;
         desk.workspace.poll();
         desk.notice.take_if(|(_, revision)| *revision != desk.workspace.draft.revision());
-        if let Some(news) = desk.workspace.news.pop() {
+        // Text that comes back is an edit, which would put the news away at once.
+        if !is_restoring && let Some(news) = desk.workspace.news.pop() {
             desk.tell(news);
         }
         desk.sprites.follow(ctx, desk.workspace.catalogue());

@@ -39,10 +39,10 @@ fn first(problems: Problems) -> Problem {
 
 impl Editor {
     pub(super) fn playtest(&mut self, cell: Option<Cell>) -> Option<Request> {
-        let (map, selected) = self.map.playtest().filter(|_| self.tab == Tab::Maps).unzip();
+        let map = self.map.open_map().filter(|_| self.tab == Tab::Maps);
         let exists = |name: &String| self.desk.workspace.catalogue().prototypes.contains_key(name);
         let (prototype, setup) = (self.prototype.name.clone().filter(exists), self.desk.setup.clone());
-        self.live.test = Playtest { map, prototype, cell: cell.or(selected.flatten()), setup, seed: 1 };
+        self.live.test = Playtest { map, prototype, cell, setup, seed: 1 };
         self.live.has_joined = false;
         self.start(None)
     }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use egui::{
-    Button, CentralPanel, CollapsingHeader, Context, Label, RichText, ScrollArea, SidePanel, Ui, WidgetType,
-    vec2,
+    Button, CentralPanel, CollapsingHeader, Context, Label, RichText, ScrollArea, SidePanel, TopBottomPanel,
+    Ui, WidgetType, vec2,
 };
 use moonkeep_sim::Problem;
 use serde_json::Value;
@@ -88,11 +88,19 @@ impl PrototypePage {
         let Some(catalogue) = self.look_up(desk) else {
             return home::show(ctx, desk);
         };
-        let panel =
-            SidePanel::right("facts").frame(widgets::panel(ctx)).default_width(320.0).max_width(600.0);
-        panel.show(ctx, |ui| {
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.show_facts(ui, desk))
-        });
+        let facts =
+            |ui: &mut Ui| ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.show_facts(ui, desk));
+        if widgets::is_narrow(ctx) {
+            TopBottomPanel::bottom("facts below").frame(widgets::panel(ctx)).show(ctx, |ui| {
+                let height = ctx.screen_rect().height() / 3.0;
+                ui.collapsing("Its Lua, and what uses it", |ui| {
+                    ui.allocate_ui(vec2(ui.available_width(), height), facts)
+                });
+            });
+        } else {
+            let panel = SidePanel::right("facts").frame(widgets::panel(ctx));
+            panel.default_width(320.0).max_width(600.0).show(ctx, facts);
+        }
         CentralPanel::default().show(ctx, |ui| self.show_forms(ui, desk, &catalogue, true));
     }
 
@@ -209,7 +217,7 @@ impl Sheet<'_> {
                     ("Rename", ours, "What refers to it follows", |name| Dialog::rename(name)),
                     ("Delete", ours, "It says first what refers to it", |name| Dialog::delete(name)),
                 ];
-                ui.horizontal(|ui| {
+                ui.horizontal_wrapped(|ui| {
                     for (text, enabled, help, dialog) in buttons {
                         let button =
                             ui.add_enabled(enabled, Button::new(text)).on_disabled_hover_text(&foreign);

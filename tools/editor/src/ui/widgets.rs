@@ -32,6 +32,11 @@ pub fn dim(ui: &Ui) -> Color32 {
     ui.visuals().text_color().gamma_multiply(0.62)
 }
 
+/// Whether the window has no room for three columns.
+pub fn is_narrow(ctx: &Context) -> bool {
+    ctx.screen_rect().width() < 1050.0
+}
+
 pub fn panel(ctx: &Context) -> Frame {
     Frame::side_top_panel(&ctx.style()).inner_margin(8)
 }
@@ -177,7 +182,9 @@ impl Choice {
     }
 
     pub fn of(prototype: &Prototype) -> Choice {
-        let (name, title) = (&prototype.name, &prototype.title);
+        // A template's title is only what it passes on.
+        let name = &prototype.name;
+        let title = if prototype.is_abstract { short(name) } else { &prototype.title };
         let is_plain = crate::value::identifier(title) == short(name);
         let detail = if prototype.is_abstract {
             "template"

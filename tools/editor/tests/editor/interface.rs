@@ -258,3 +258,52 @@ fn an_export_says_before_it_replaces_a_file() {
     screen.press("Export zip");
     assert!(screen.shows("There is a file of that name already.") && screen.is_enabled("Replace it"));
 }
+
+#[test]
+fn a_second_import_offers_to_replace_the_first_and_remembers_its_choices() {
+    let home = Home::new();
+    let mut screen = Screen::open(&home, "pond", "pond");
+    screen.press("Maps");
+    for (tiles, button) in [("1,2,0,0,2", "Create"), ("0,1,1,1,0", "Replace it")] {
+        home.write("reef.tmx", &crate::tiled::TMX.replace("1,2,0,0,2", tiles));
+        screen.press("Import");
+        screen.enter("Path", home.path("reef.tmx").to_str().unwrap());
+        if button == "Create" {
+            screen.choose("sea   0", "pond:minnow");
+        }
+        screen.press(button);
+    }
+    assert_eq!(rows(&screen, "pond:reef", "fish"), [".mm", "m.m"]);
+    screen.press("Undo");
+    assert_eq!(rows(&screen, "pond:reef", "fish"), ["mp.", ".pm"]);
+}
+
+#[test]
+fn a_large_thing_is_put_down_once_and_is_selected_or_rubbed_out_by_any_of_its_cells() {
+    let home = Home::new();
+    let mut screen = Screen::open(&home, "rts", "isle");
+    screen.make_map("Ford", (6, 4), "rts:grass");
+    screen.brush("site", "rts:gold_mine", "Paint");
+    screen.drag((1.0, 1.0), (3.0, 1.0));
+    assert_eq!(rows(&screen, "isle:ford", "site"), ["......", ".g....", "......", "......"]);
+    screen.press("Erase");
+    screen.click((4.0, 2.0));
+    screen.press("Select");
+    screen.click((2.0, 3.0));
+    assert!(screen.shows("Cell 1, 1"));
+    screen.press("Erase");
+    screen.click((3.0, 3.0));
+    assert_eq!(rows(&screen, "isle:ford", "site"), ["......"; 4]);
+}
+
+#[test]
+fn a_small_window_shows_the_whole_bar_and_form() {
+    let home = Home::new();
+    let mut screen = Screen::open(&home, "pond", "pond");
+    screen.press("pond:perch");
+    screen.resize(800.0, 600.0);
+    assert!(!screen.rect("All saved").intersects(screen.rect("Playtest")));
+    assert!(screen.rect("fish.name").width() > 200.0 && screen.rect("Add a trait").right() < 800.0);
+    screen.press("Its Lua, and what uses it");
+    assert!(screen.shows("Used by"));
+}

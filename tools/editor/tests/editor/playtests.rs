@@ -64,9 +64,13 @@ fn each_player_begins_at_their_own_start_and_a_bad_one_is_a_problem() {
         screen.paint("site", "rts:start", &[at]);
     }
     assert_eq!(screen.problems(), [""; 0]);
-    screen.press("Playtest");
-    assert_eq!([hall(&mut screen, 1), hall(&mut screen, 2)], ["17 17", "3 3"]);
-    screen.press("Back to the editor");
+    screen.press("Select");
+    screen.click((5.0, 12.0));
+    for (button, first) in [("Playtest", "17 17"), ("Play from here", "5 12")] {
+        screen.press(button);
+        assert_eq!([hall(&mut screen, 1), hall(&mut screen, 2)], [first, "3 3"]);
+        screen.press("Back to the editor");
+    }
 
     screen.paint("site", "rts:start", &[(22.0, 3.0)]);
     screen.paint("site", "rts:gold_mine", &[(15.0, 15.0)]);

@@ -31,6 +31,17 @@ impl Screen {
         Screen::of(studio)
     }
 
+    pub fn resize(&mut self, width: f32, height: f32) {
+        self.0.set_size(egui::vec2(width, height));
+        self.settle();
+    }
+
+    /// Where a control is on the screen.
+    pub fn rect(&self, name: &str) -> egui::Rect {
+        let edges = self.find(name).bounding_box().unwrap();
+        egui::Rect::from_x_y_ranges(edges.x0 as f32..=edges.x1 as f32, edges.y0 as f32..=edges.y1 as f32)
+    }
+
     fn of(studio: Studio) -> Screen {
         let frame = |ctx: &egui::Context, window: &mut Window| {
             let request = match &mut window.playtest {

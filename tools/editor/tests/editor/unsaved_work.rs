@@ -107,6 +107,7 @@ fn typed_text_is_not_called_saved_and_comes_back() {
 
     let mut screen = Screen::open(&home, "pond", "pond");
     assert_eq!(value(screen.workspace(), "pond:perch", "fish.name"), "Half a na");
+    assert!(screen.shows("Your unsaved work is back."));
     screen.press("Save");
     assert!(screen.shows("many") && screen.shows("This must be a number.") && !screen.shows("All saved"));
 }

@@ -42,13 +42,19 @@ impl MapPage {
                     if over(pos) && (ours || self.tool == Tool::Select) =>
                 {
                     let brushes = self.brushes(&catalogue, button == PointerButton::Secondary);
-                    self.stroke = Some(Stroke::begin(self.tool, brushes, self.place(pos, map), map));
+                    if self.tool != Tool::Select {
+                        // Nothing is drawn unseen, and Delete must not clear what was selected long ago.
+                        self.hidden.retain(|hidden| brushes.layers().all(|layer| layer != hidden));
+                        self.selection = None;
+                    }
+                    self.stroke =
+                        Some(Stroke::begin(self.tool, brushes, self.place(pos, map), map, &catalogue));
                 }
                 Event::PointerMoved(at) => {
                     let place = self.place(at, map);
-                    self.stroke.iter_mut().for_each(|stroke| stroke.extend(place, map));
+                    self.stroke.iter_mut().for_each(|stroke| stroke.extend(place, map, &catalogue));
                 }
-                Event::PointerButton { pressed: false, .. } => self.end_stroke(map),
+                Event::PointerButton { pressed: false, .. } => self.end_stroke(map, &catalogue),
                 Event::MouseWheel { delta, .. } if delta.y != 0.0 => {
                     hovered.into_iter().for_each(|at| self.board.step_zoom(delta.y > 0.0, at))
                 }
@@ -86,12 +92,16 @@ impl MapPage {
         self.board.to_map(at).clamp(Vec2::splat(-1.0), vec2(map.size().0 as f32, map.size().1 as f32))
     }
 
-    fn end_stroke(&mut self, map: &mut Map) {
+    fn end_stroke(&mut self, map: &mut Map, catalogue: &Catalogue) {
         let Some(stroke) = self.stroke.take() else { return };
         let (from, to) = (cell(stroke.from), cell(stroke.to));
         match (stroke.tool(), &self.clip) {
+            (Tool::Select, _) if from != to => return self.selection = Some((from, to)),
             (Tool::Select, _) => {
-                return self.selection = Some((from, to)).filter(|_| from != to || map.contains(to));
+                let shown = |layer: &usize| !self.hidden.contains(&map.layers()[*layer].name);
+                let mut layers = (0..map.layers().len()).rev().filter(shown);
+                let cell = layers.find_map(|layer| map.covering(layer, to, catalogue)).unwrap_or(to);
+                return self.selection = map.contains(to).then_some((cell, cell));
             }
             (Tool::Paste, Some(clip)) => map.paste(clip, to),
             _ => stroke.end(map),
@@ -126,14 +136,13 @@ impl MapPage {
             (None, Some(place), tool) if map.contains(cell(place)) => {
                 let brushes = self.brushes(desk.workspace.catalogue(), false);
                 let brush = brushes.at(place);
+                let ((x, y), mut size) = (cell(place), (1, 1));
                 if let Some(piece) = brush.piece.as_ref().filter(|_| tool != Tool::Select) {
-                    self.board.ghost(
-                        &painter,
-                        &desk.sprites.sprite(&piece.prototype, piece.team),
-                        brush.cell(place),
-                    );
+                    let sprite = desk.sprites.sprite(&piece.prototype, piece.team);
+                    self.board.ghost(&painter, &sprite, brush.cell(place));
+                    size = desk.workspace.catalogue().footprint(&piece.prototype);
                 }
-                outline(cell(place), cell(place), Color32::from_white_alpha(120));
+                outline((x, y), (x + size.0 - 1, y + size.1 - 1), Color32::from_white_alpha(120));
             }
             _ => {}
         }

@@ -95,9 +95,8 @@ impl MapPage {
         }
     }
 
-    /// The open map, and its selected cell.
-    pub fn playtest(&self) -> Option<(String, Option<Cell>)> {
-        self.open.as_ref().and(self.name.clone()).map(|name| (name, self.selection.map(|(cell, _)| cell)))
+    pub fn open_map(&self) -> Option<String> {
+        self.open.as_ref().and(self.name.clone())
     }
 
     /// Reads the map again if its file has changed, as after an undo.
@@ -135,6 +134,7 @@ impl MapPage {
                 TopBottomPanel::bottom("hints").show(ctx, |ui| self.hints(ui, ours));
                 if let Some((cell, _)) = self.selection.filter(|(a, b)| a == b && self.tool == Tool::Select) {
                     let panel = SidePanel::right("cell").frame(widgets::panel(ctx)).default_width(400.0);
+                    let panel = panel.max_width((ctx.available_rect().width() * 0.55).max(280.0));
                     panel.show(ctx, |ui| {
                         ScrollArea::vertical()
                             .auto_shrink(false)
@@ -170,7 +170,11 @@ impl MapPage {
 
     fn inspector(&mut self, ui: &mut Ui, desk: &mut Desk, map: &mut Map, cell: Cell, ours: bool) {
         let form = Form::of(desk);
-        widgets::heading(ui, &format!("Cell {}, {}", cell.0, cell.1));
+        ui.horizontal(|ui| {
+            widgets::heading(ui, &format!("Cell {}, {}", cell.0, cell.1));
+            desk.actions
+                .extend(ui.button("Play from here").clicked().then_some(Action::Playtest(Some(cell))));
+        });
         widgets::note(ui, "A value set here is for this one alone.");
         for layer in (0..map.layers().len()).rev() {
             let Some(mut piece) = map.get(layer, cell) else { continue };

@@ -37,7 +37,7 @@ impl MapPage {
             ui.spacing_mut().button_padding.x = 5.0;
             let own = name.zip(map).filter(|(name, _)| desk.workspace.owns_map(name));
             if ui.button("Import").on_hover_text("Make a map from one drawn in Tiled").clicked() {
-                dialog = Some(Dialog::import());
+                dialog = Some(Dialog::import(desk));
             }
             if ui.add_enabled(map.is_some(), Button::new("Duplicate")).clicked() {
                 dialog = map.map(Dialog::copy_map);

@@ -40,7 +40,7 @@ impl MapPage {
         if !ours {
             self.tool = Tool::Select;
         }
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             for (tool, name) in TOOLS {
                 let button = Button::new(name).selected(self.tool == tool);
                 if ui.add_enabled(ours || tool == Tool::Select, button).on_hover_text(help(tool)).clicked() {
@@ -51,15 +51,19 @@ impl MapPage {
             self.clipboard(ui, map, ours);
             ui.separator();
             self.fitted &= !ui.button("Fit").on_hover_text("Show the whole map").clicked();
-            widgets::note(ui, format!("{}×{}", map.size().0, map.size().1));
-            if let Some((x, y)) = self.pointer.map(cell).filter(|cell| map.contains(*cell)) {
-                widgets::note(ui, format!("x {x}, y {y}"));
-            }
+            // These are cut short and never wrap, so that the map stays still under the pointer.
+            ui.horizontal(|ui| {
+                widgets::note(ui, format!("{}×{}", map.size().0, map.size().1));
+                if let Some((x, y)) = self.pointer.map(cell).filter(|cell| map.contains(*cell)) {
+                    widgets::note(ui, format!("x {x}, y {y}"));
+                }
+            });
         });
     }
 
     fn clipboard(&mut self, ui: &mut Ui, map: &mut Map, ours: bool) {
-        let typing = ui.ctx().wants_keyboard_input();
+        let typing =
+            ui.ctx().wants_keyboard_input() || ui.memory(|memory| memory.top_modal_layer().is_some());
         let events = if typing { Vec::new() } else { ui.input(|input| input.events.clone()) };
         let mut asked = |button: Button, enabled: bool, is_its_key: fn(&Event) -> bool| {
             ui.add_enabled(enabled, button).clicked() || enabled && events.iter().any(is_its_key)

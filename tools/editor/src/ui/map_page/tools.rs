@@ -72,6 +72,10 @@ impl Brushes {
         Brushes(brush, twin)
     }
 
+    pub fn layers(&self) -> impl Iterator<Item = &str> {
+        [&self.0].into_iter().chain(&self.1).map(|brush| brush.layer.as_str())
+    }
+
     /// The one for the edge that is nearest to this place.
     pub fn at(&self, place: Vec2) -> &Brush {
         let off_centre = (place - place.round()).abs();
@@ -81,14 +85,14 @@ impl Brushes {
 }
 
 impl Stroke {
-    pub fn begin(tool: Tool, brushes: Brushes, place: Vec2, map: &mut Map) -> Stroke {
+    pub fn begin(tool: Tool, brushes: Brushes, place: Vec2, map: &mut Map, catalogue: &Catalogue) -> Stroke {
         let mut stroke = Stroke { tool, brushes, from: place, to: place };
         if tool == Tool::Fill {
             let brush = stroke.brushes.at(place);
             let layer = map.layer(&brush.layer);
             brush.paint(map, map.region(layer, brush.cell(place)));
         }
-        stroke.extend(place, map);
+        stroke.extend(place, map, catalogue);
         stroke
     }
 
@@ -96,7 +100,7 @@ impl Stroke {
         self.tool
     }
 
-    pub fn extend(&mut self, place: Vec2, map: &mut Map) {
+    pub fn extend(&mut self, place: Vec2, map: &mut Map, catalogue: &Catalogue) {
         let (last, brush) = (std::mem::replace(&mut self.to, place), self.brushes.at(self.from));
         // A wall keeps to the line that it began on, however the hand wavers.
         let held = |place: Vec2| match (brush.edge, brush.cell(self.from), brush.cell(place)) {
@@ -104,9 +108,19 @@ impl Stroke {
             | (Some(Edge::Bottom), (_, y), (x, _))
             | (None, _, (x, y)) => (x, y),
         };
-        if matches!(self.tool, Tool::Paint | Tool::Erase) {
-            brush.paint(map, line(held(last), held(place)));
+        if !matches!(self.tool, Tool::Paint | Tool::Erase) {
+            return;
         }
+        let (cells, layer) = (line(held(last), held(place)), map.layer(&brush.layer));
+        let cells: Vec<Cell> = match &brush.piece {
+            None => cells.filter_map(|cell| map.covering(layer, cell, catalogue)).collect(),
+            // Large things would lie on each other, so a stroke puts down one.
+            Some(piece) if catalogue.footprint(&piece.prototype) != (1, 1) => {
+                cells.filter(|cell| *cell == held(self.from)).collect()
+            }
+            Some(_) => cells.collect(),
+        };
+        brush.paint(map, cells);
     }
 
     /// A rectangle of things that go on edges is the walls of a room.
