@@ -10,6 +10,8 @@ use moonkeep_sim::{Package, Problem, files};
 pub type Files = BTreeMap<String, Arc<[u8]>>;
 
 const MOST_UNDOS: usize = 1000;
+const TAKE_IN: &str = "Take in changes from outside";
+const JOIN: &str = "Join with the changes from outside";
 
 pub struct Draft {
     folder: PathBuf,
@@ -156,8 +158,28 @@ impl Draft {
         self.conflicts.retain(|path| files.get(path) != now.get(path));
         self.disk = now;
         self.revision += 1;
-        self.change("Take in changes from outside", files);
+        self.take_in(files);
         Ok(())
+    }
+
+    /// Undo is for the user's own work. So a change from outside is a step only if it is to a file that has
+    /// been edited here, where it may have overwritten that work.
+    fn take_in(&mut self, files: Files) {
+        let changed = differences(&self.files, &files);
+        let is_untouched =
+            |(_, step): &(String, Files)| changed.iter().all(|it| step.get(*it) == self.files.get(*it));
+        if !self.undo.iter().chain(&self.redo).all(is_untouched) {
+            return self.change(TAKE_IN, files);
+        }
+        for (_, step) in self.undo.iter_mut().chain(&mut self.redo) {
+            changed.iter().for_each(|path| put(step, path, files.get(*path).cloned()));
+        }
+        self.files = files;
+    }
+
+    /// Whether the next undo would take out what another window or program has saved.
+    pub(crate) fn undoes_others_work(&self) -> bool {
+        matches!(self.next_undo(), Some(TAKE_IN | JOIN))
     }
 
     /// Files that were changed both here and outside. Nothing is saved until each is resolved.
@@ -189,7 +211,7 @@ impl Draft {
     /// Ends every conflict, with files that have both sides.
     pub(crate) fn resolve_all(&mut self, files: Files) {
         self.conflicts.clear();
-        self.change("Join with the changes from outside", files);
+        self.change(JOIN, files);
     }
 
     /// Writes the files that have changed, and no others.

@@ -37,7 +37,7 @@ pub fn show(ctx: &Context, desk: &mut Desk, current: Tab) {
 pub fn history(ui: &mut Ui, desk: &mut Desk) {
     let draft = &desk.workspace.draft;
     for (name, step, action) in
-        [("Undo", draft.next_undo(), Action::Undo), ("Redo", draft.next_redo(), Action::Redo)]
+        [("Undo", draft.next_undo(), Action::AskToUndo), ("Redo", draft.next_redo(), Action::Redo)]
     {
         if ui.add_enabled(step.is_some(), Button::new(name)).on_hover_text(step.unwrap_or_default()).clicked()
         {

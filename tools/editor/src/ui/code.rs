@@ -25,6 +25,12 @@ pub struct CodePage {
     typed_at: f64,
 }
 
+fn new_file(ui: &mut Ui, desk: &Desk) {
+    if ui.button("New file").clicked() {
+        desk.actions.push(Action::Open(Dialog::new_file()));
+    }
+}
+
 impl CodePage {
     pub fn go_to(&mut self, line: Line) {
         (self.file, self.jump) = (Some(line), true);
@@ -64,17 +70,17 @@ impl CodePage {
         let open = self.file.as_ref().filter(|at| at.mod_name == own && scripts.contains(&&at.path));
         let line = |path: &str| Line { mod_name: own.into(), path: path.into(), number: 0 };
         let Some(mut at) = open.cloned().or_else(|| scripts.first().map(|path| line(path))) else {
-            widgets::note(
-                ui,
-                "This mod has no Lua yet. Change something in a form, or add a file on the Code page.",
-            );
-            return;
+            widgets::note(ui, "This mod has no Lua yet. Change something in a form, or add a file.");
+            return new_file(ui, desk);
         };
         let choice = |path: &String| Choice::new(&**path, path);
         let options = || scripts.iter().copied().map(choice).collect();
-        if let Some(path) = widgets::picker(ui, &desk.sprites, "File", &choice(&at.path), options) {
-            at = line(crate::value::text(&path));
-        }
+        ui.horizontal(|ui| {
+            if let Some(path) = widgets::picker(ui, &desk.sprites, "File", &choice(&at.path), options) {
+                at = line(crate::value::text(&path));
+            }
+            new_file(ui, desk);
+        });
         let bytes = files[&at.path].clone();
         self.contents(ui, desk, &at, &bytes);
         self.file = Some(at);
@@ -98,12 +104,9 @@ impl CodePage {
 
     fn files(&self, ui: &mut Ui, desk: &mut Desk) {
         ui.horizontal(|ui| {
-            for (text, dialog) in
-                [("New file", Dialog::new_file()), ("Add a picture", Dialog::add_picture(desk))]
-            {
-                if ui.button(text).clicked() {
-                    desk.actions.push(Action::Open(dialog));
-                }
+            new_file(ui, desk);
+            if ui.button("Add a picture").clicked() {
+                desk.actions.push(Action::Open(Dialog::add_picture(desk)));
             }
         });
         let (workspace, actions) = (&desk.workspace, &desk.actions);

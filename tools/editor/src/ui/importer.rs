@@ -121,26 +121,35 @@ impl Importer {
         tiles.sort_by_key(|(_, tile)| std::cmp::Reverse(tile.uses));
         let left_out = Choice::new(Value::Null, "Leave it out");
         let room = (ui.ctx().screen_rect().height() - SURROUND).clamp(80.0, 340.0);
-        ScrollArea::vertical().max_height(room).auto_shrink([false, true]).show(ui, |ui| {
-            for (name, tile) in tiles {
-                ui.horizontal(|ui| {
-                    picture(ui, tile, &self.pictures);
-                    let current = self.prototypes.get(name);
-                    let current = current.map_or(left_out.clone(), |it| form.prototype(&it.as_str().into()));
-                    let options = || [left_out.clone()].into_iter().chain(drawable()).collect();
-                    match widgets::picker(ui, form.sprites, name, &current, options) {
-                        Some(Value::String(prototype)) => {
-                            drop(self.prototypes.insert(name.clone(), prototype))
+        ScrollArea::vertical().max_height(room).auto_shrink([false, true]).show_rows(
+            ui,
+            SIDE,
+            tiles.len(),
+            |ui, rows| {
+                for &(name, tile) in &tiles[rows] {
+                    ui.horizontal(|ui| {
+                        picture(ui, tile, &self.pictures);
+                        let current = self.prototypes.get(name);
+                        let current =
+                            current.map_or(left_out.clone(), |it| form.prototype(&it.as_str().into()));
+                        let options = || [left_out.clone()].into_iter().chain(drawable()).collect();
+                        match widgets::picker(ui, form.sprites, name, &current, options) {
+                            Some(Value::String(prototype)) => {
+                                drop(self.prototypes.insert(name.clone(), prototype))
+                            }
+                            Some(_) => drop(self.prototypes.remove(name)),
+                            None => {}
                         }
-                        Some(_) => drop(self.prototypes.remove(name)),
-                        None => {}
-                    }
-                    let class = Some(&tile.class).filter(|class| !class.is_empty() && *class != name);
-                    let class = class.map(|class| format!(" ({class})")).unwrap_or_default();
-                    widgets::aside(ui, &format!("{name}{class}, in {}", widgets::count(tile.uses, "cell")));
-                });
-            }
-        });
+                        let class = Some(&tile.class).filter(|class| !class.is_empty() && *class != name);
+                        let class = class.map(|class| format!(" ({class})")).unwrap_or_default();
+                        widgets::aside(
+                            ui,
+                            &format!("{name}{class}, in {}", widgets::count(tile.uses, "cell")),
+                        );
+                    });
+                }
+            },
+        );
     }
 
     fn layers(&mut self, ui: &mut Ui) {

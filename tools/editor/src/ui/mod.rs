@@ -67,6 +67,8 @@ enum Action {
     Open(Dialog),
     Playtest(Option<Cell>),
     Save,
+    /// Asks first, if the step came from outside.
+    AskToUndo,
     Undo,
     Redo,
     Export,
@@ -216,7 +218,7 @@ impl Editor {
             self.desk.actions.push(Action::Redo);
         }
         if !typing && pressed(Modifiers::COMMAND, Key::Z) {
-            self.desk.actions.push(Action::Undo);
+            self.desk.actions.push(Action::AskToUndo);
         }
     }
 
@@ -255,10 +257,13 @@ impl Editor {
                 Ok(()) => desk.say(format!("Saved in {}", desk.workspace.draft.folder().display())),
                 Err(problem) => desk.tell(problem),
             },
-            Action::Undo | Action::Redo => {
+            Action::AskToUndo if desk.workspace.draft.undoes_others_work() => {
+                self.dialog = Some(Dialog::undo())
+            }
+            Action::AskToUndo | Action::Undo | Action::Redo => {
                 let draft = &mut desk.workspace.draft;
                 // The step may be on another page, so it is named.
-                let news = if matches!(action, Action::Undo) {
+                let news = if !matches!(action, Action::Redo) {
                     draft.next_undo().map(|step| format!("Undone: {step}")).inspect(|_| draft.undo())
                 } else {
                     draft.next_redo().map(|step| format!("Redone: {step}")).inspect(|_| draft.redo())

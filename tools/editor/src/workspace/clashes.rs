@@ -1,5 +1,7 @@
 //! Values that a game wants each prototype to have to itself, such as a hotkey.
 
+use std::collections::HashMap;
+
 use moonkeep_sim::Problem;
 use serde_json::Value;
 
@@ -38,17 +40,23 @@ impl Workspace {
     /// A warning for each two prototypes that share such a value, and are offered in one list.
     pub(super) fn clashes(&self, catalogue: &Catalogue) -> Vec<Problem> {
         let mut found = Vec::new();
-        for holder in catalogue.with(None) {
-            let lists =
-                holder.traits.iter().flat_map(|(name, values)| members(values).map(move |it| (name, it)));
-            for (trait_name, (field, list)) in lists {
-                let listed =
-                    Vec::from_iter(items(list).iter().filter_map(|it| catalogue.prototypes.get(text(it))));
-                let pairs =
-                    listed.iter().enumerate().flat_map(|(at, b)| listed[..at].iter().map(move |a| (*a, *b)));
-                for (a, b) in pairs.filter(|(a, b)| a.name != b.name) {
-                    let place = (holder, &*format!("{trait_name}.{field}"));
-                    found.extend(catalogue.distinct().filter_map(|key| self.clash(key, [a, b], place)));
+        for (key, holder) in
+            catalogue.distinct().flat_map(|key| catalogue.with(None).map(move |it| (key, it)))
+        {
+            for (trait_name, values) in &holder.traits {
+                for (field, list) in members(values) {
+                    let mut first_with = HashMap::new();
+                    for item in items(list).iter().filter_map(|item| catalogue.prototypes.get(text(item))) {
+                        let Some(value) = held(item, key) else { continue };
+                        let first: &Prototype = first_with.entry(value).or_insert(item);
+                        if first.name != item.name {
+                            found.extend(self.clash(
+                                key,
+                                [first, item],
+                                (holder, &format!("{trait_name}.{field}")),
+                            ));
+                        }
+                    }
                 }
             }
         }
@@ -62,7 +70,7 @@ impl Workspace {
         [a, b]: [&Prototype; 2],
         (holder, list): (&Prototype, &str),
     ) -> Option<Problem> {
-        let value = held(a, key).filter(|value| held(b, key) == Some(value))?;
+        let value = held(a, key)?;
         let sets =
             |it: &Prototype, key: &str| it.set_at.get(key).is_some_and(|line| line.mod_name == self.name());
         let ours = [b, a].into_iter().find(|it| mod_of(&it.name) == self.name() || sets(it, key));

@@ -246,6 +246,13 @@ fn a_new_file_takes_the_keyboard() {
     screen.key(Modifiers::NONE, Key::Enter);
     screen.type_text("-- Eels.");
     assert_eq!(text(screen.workspace(), "rules/eels.lua"), "-- Eels.");
+
+    screen.press("Playtest");
+    screen.press("Code");
+    screen.press("New file");
+    screen.enter("Path", "carp");
+    screen.type_text("-- Carp.");
+    assert_eq!(text(screen.workspace(), "carp.lua"), "-- Carp.");
 }
 
 #[test]

@@ -184,3 +184,26 @@ fn unsaved_work_in_the_first_format_comes_back() {
     home.write(&format!("recovery/pond-{key:016x}.json"), work);
     assert_eq!(home.pond().draft.text("notes.txt"), Some("mine"));
 }
+
+#[test]
+fn undo_does_not_take_out_anothers_work_unasked() {
+    let (home, path) = (Home::new(), "mods/pond/content/fish.lua");
+    let mut screen = Screen::open(&home, "pond", "pond");
+    screen.press("pond:perch");
+    screen.enter("fish.weight", "3");
+    home.write("mods/pond/notes.txt", "theirs");
+    screen.wait_for("Took in changes from outside");
+    screen.press("Undo");
+    assert!(screen.shows("All saved") && screen.workspace().draft.text("notes.txt") == Some("theirs"));
+
+    // A text editor that had the file open all along writes over what was saved here.
+    let stale = home.read(path) + "-- theirs\n";
+    screen.press("Redo");
+    screen.press("Save");
+    home.write(path, &stale);
+    screen.wait_for("Took in changes from outside, to content/fish.lua");
+    screen.key(Modifiers::COMMAND, Key::Z);
+    assert!(screen.shows("Undo the changes from outside?") && screen.shows("All saved"));
+    screen.press("Undo them");
+    assert_eq!(value(screen.workspace(), "pond:perch", "fish.weight"), 3);
+}

@@ -20,6 +20,7 @@ use crate::value::{items, members, text};
 
 /// Cells in all the tile layers, empty ones too: sixteen layers of the largest map.
 const MOST_CELLS: usize = 16 << 20;
+const MOST_TILESETS: usize = 1000;
 
 pub(crate) struct TiledMap {
     /// `None` if it is infinite.
@@ -57,7 +58,7 @@ struct Surroundings {
 /// A tileset, by its place in the reader's list, and a tile's number in it.
 type TileId = (usize, u32);
 
-/// The first number that each tileset has in a map or a template, and its place in the reader's list.
+/// The first number that each tileset has in a map or a template, and its place in the reader's list. Sorted.
 type Numbering = Vec<(u32, usize)>;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -86,7 +87,7 @@ impl TiledMap {
 }
 
 fn tile_of(numbering: &Numbering, gid: u32) -> Result<Option<TileId>, Problem> {
-    match numbering.iter().filter(|(first, _)| *first <= gid).max() {
+    match numbering[..numbering.partition_point(|(first, _)| *first <= gid)].last() {
         _ if gid == 0 => Ok(None),
         Some((first, set)) => Ok(Some((*set, gid - first))),
         None => Err(Problem::new(format!("tile {gid} is in no tileset"))),
@@ -132,12 +133,16 @@ impl Reader<'_> {
     fn number(&mut self, file: &Path, listed: &[Value]) -> Result<Numbering, Problem> {
         let mut numbering = Vec::new();
         for entry in listed {
+            if self.tilesets.len().max(numbering.len()) >= MOST_TILESETS {
+                return Err(Problem::new(format!("a map may have {MOST_TILESETS} tilesets")));
+            }
             let set = match entry["source"].as_str() {
                 None => self.add_tileset(file, entry),
                 Some(source) => self.tileset_in(document::find(file, source)?)?,
             };
             numbering.push((whole(&entry["firstgid"]).max(1), set));
         }
+        numbering.sort();
         Ok(numbering)
     }
 

@@ -127,6 +127,7 @@ impl Dialog {
                 return Ok(());
             }
             Question::Setup | Question::NoPlaytest => return Ok(()),
+            Question::Undo => Action::Undo,
             Question::Close => desk.workspace.save().map(|()| Action::Close)?,
         };
         desk.actions.push(next);

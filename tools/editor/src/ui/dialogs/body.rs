@@ -31,7 +31,7 @@ impl Dialog {
     pub(super) fn body(&mut self, ui: &mut Ui, desk: &mut Desk) -> bool {
         let entered = match self.question {
             Question::Delete(..) | Question::Resize(..) | Question::Setup | Question::Close => false,
-            Question::NoPlaytest => false,
+            Question::NoPlaytest | Question::Undo => false,
             Question::ChooseTiled | Question::AddPicture | Question::NewFile | Question::Export => {
                 self.name_box(ui, "Path")
             }
@@ -97,6 +97,10 @@ impl Dialog {
                     .max_height((ui.ctx().screen_rect().height() - 180.0).min(460.0))
                     .show(ui, |ui| setup(ui, form, &mut values));
                 desk.setup = values;
+            }
+            Question::Undo => {
+                widgets::note(ui, "The last step took in what another window or program had saved.");
+                widgets::note(ui, "If you undo it and then save, that work is written over.");
             }
             Question::Close => drop(widgets::note(
                 ui,

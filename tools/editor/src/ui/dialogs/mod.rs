@@ -43,6 +43,7 @@ enum Question {
     Export,
     Setup,
     NoPlaytest,
+    Undo,
     Close,
 }
 
@@ -71,6 +72,7 @@ impl Question {
             Question::Export => ("Export the mod as a zip".into(), "Export"),
             Question::Setup => ("How a playtest starts".into(), "Done"),
             Question::NoPlaytest => ("The playtest cannot start".into(), "OK"),
+            Question::Undo => ("Undo the changes from outside?".into(), "Undo them"),
             Question::Close => ("Save before closing?".into(), "Save and close"),
         }
     }
@@ -137,6 +139,10 @@ impl Dialog {
 
     pub fn no_playtest(why: Problem) -> Dialog {
         Dialog { refusal: Some(why), ..Question::NoPlaytest.ask("") }
+    }
+
+    pub fn undo() -> Dialog {
+        Question::Undo.ask("")
     }
 
     pub fn close() -> Dialog {
