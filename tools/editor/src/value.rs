@@ -74,8 +74,3 @@ pub fn identifier(typed: &str) -> String {
         typed.split(|each: char| !each.is_alphanumeric() && each != '\'').filter(|word| !word.is_empty());
     words.map(|word| word.replace('\'', "").to_lowercase()).collect::<Vec<_>>().join("_")
 }
-
-/// A mod's name, which must be plain letters: "Drachenhöhle" gives `drachenhohle`.
-pub(crate) fn mod_name_for(typed: &str) -> String {
-    identifier(&deunicode::deunicode_with_tofu(typed, " "))
-}

@@ -7,7 +7,8 @@ use moonkeep_sim::{Library, Problem};
 
 use super::sprites::Sprites;
 use super::widgets::{self, Choice};
-use crate::value::{mod_name_for, text};
+use crate::value::text;
+use crate::workspace::ModNames;
 use crate::{Workspace, recovery};
 
 pub const WIDTH: f32 = 480.0;
@@ -17,6 +18,7 @@ const DISCARD_WIDTH: f32 = 110.0;
 pub struct ModChooser {
     game: String,
     mods: Vec<Offer>,
+    names: ModNames,
     typed: String,
     refusal: Option<Problem>,
     /// The mod whose Discard button has been pressed once.
@@ -67,10 +69,8 @@ fn offers(library: &Library, game: &str) -> Vec<Offer> {
 
 impl ModChooser {
     pub fn new(library: &Library, game: &str) -> ModChooser {
-        let taken = Workspace::mod_names(library);
-        let mut names = (1..).map(|n| if n == 1 { format!("my_{game}") } else { format!("my_{game}_{n}") });
-        let typed = names.find(|name| !taken.contains(&name.to_lowercase())).unwrap_or_default();
-        ModChooser { game: game.into(), mods: offers(library, game), typed, ..ModChooser::default() }
+        let (names, mods) = (ModNames::new(library, game), offers(library, game));
+        ModChooser { game: game.into(), mods, typed: names.usual(), names, ..ModChooser::default() }
     }
 
     pub fn show(&mut self, ui: &mut Ui, library: &Library) -> Option<Workspace> {
@@ -98,7 +98,7 @@ impl ModChooser {
             let entered = name.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             ui.add(widgets::main_button(ui, "Start")).clicked() || entered
         });
-        let name = mod_name_for(&self.typed);
+        let name = self.names.spell(&self.typed);
         if name != self.typed.trim() && !name.is_empty() {
             widgets::note(ui, format!("Its folder, and its name in Lua, will be {name}."));
         }

@@ -6,6 +6,7 @@ mod disk;
 mod joining;
 mod maps;
 mod merging;
+mod naming;
 mod opening;
 mod playtest;
 mod prototypes;
@@ -20,6 +21,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use moonkeep_sim::{Library, Package, Problem, Problems, Simulation, Sources, Task, Watcher, files};
+pub(crate) use naming::ModNames;
 pub use playtest::Playtest;
 pub use prototypes::Template;
 pub use references::Reference;

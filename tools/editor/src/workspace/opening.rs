@@ -1,14 +1,12 @@
 //! Which mod `moonkeep edit GAME [--mod MOD]` opens, and where a new one goes.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use moonkeep_sim::{Library, Manifest, Package, Problem};
 use serde_json::json;
 
-use super::{Loader, Workspace, load, manifest_text};
+use super::{Loader, ModNames, Workspace, load, manifest_text};
 use crate::recovery::{self, Recovery};
-use crate::value::mod_name_for;
 use crate::{Draft, Files};
 
 struct Target {
@@ -82,33 +80,12 @@ impl Workspace {
 
     /// Starts a mod in the user's folder, with a name that is made from what someone typed and that no other has.
     pub fn start(library: Library, game: &str, typed: &str) -> Result<Workspace, Problem> {
-        let (name, game_name) = (mod_name_for(typed), find_game(&library, game)?.1);
-        let refusal = match name.len() {
-            0 => Some("a name needs a letter or a digit".to_owned()),
-            65.. => Some("a name has at most 64 letters".to_owned()),
-            _ if !Manifest::is_name(&name) => Some(format!("the name \"{name}\" is the engine's own")),
-            _ if name == game_name.to_lowercase() || Workspace::mod_names(&library).contains(&name) => {
-                Some(format!("there is a game or a mod called \"{name}\" already"))
-            }
-            _ => None,
-        };
-        if let Some(refusal) = refusal {
-            return Err(Problem::new(refusal).hint("choose another"));
-        }
+        let game_name = find_game(&library, game)?.1;
+        let name = ModNames::new(&library, &game_name).choose(typed)?;
         // A name that had to be spelt otherwise is still shown to players as it was typed.
         let fresh = new_mod(&name, &game_name, Some(typed.trim()).filter(|typed| !typed.is_ascii()));
         let folder = library.home().join("mods").join(&name);
         Workspace::of(library, Some(game.into()), Target { name, folder, fresh })
-    }
-
-    /// The names that a new mod cannot have, in lower case.
-    pub(crate) fn mod_names(library: &Library) -> BTreeSet<String> {
-        let own = std::fs::read_dir(library.home().join("mods")).into_iter().flatten().flatten();
-        let own = own.map(|entry| entry.path()).filter(|folder| crate::draft::holds_files(folder));
-        let unsaved = recovery::never_saved(library.home(), None).into_iter().map(|each| each.folder);
-        let folders = own.chain(unsaved).filter_map(|it| Some(it.file_name()?.to_str()?.to_owned()));
-        let installed = library.installed().into_iter().map(|listing| listing.name);
-        folders.chain(installed).map(|name| name.to_lowercase()).collect()
     }
 
     fn of(library: Library, game: Option<String>, target: Target) -> Result<Workspace, Problem> {

@@ -22,7 +22,7 @@ fn a_name_that_is_taken_is_refused() {
         ("tower", "called \"tower\" already"),
         ("Pond", "called \"pond\" already"),
         ("notes", "called \"notes\" already"),
-        ("engine", "the engine's own"),
+        ("engine", "is reserved"),
         ("?!", "needs a letter or a digit"),
         (&"a".repeat(65), "at most 64"),
     ] {
@@ -32,9 +32,9 @@ fn a_name_that_is_taken_is_refused() {
 }
 
 #[test]
-fn a_name_in_any_script_is_spelt_in_plain_letters() {
+fn a_name_in_any_script_gives_a_folder_in_plain_letters() {
     for (typed, name) in
-        [("Drachenhöhle", "drachenhohle"), ("Пещера 2", "peshchera_2"), ("龍の巣", "long_nochao")]
+        [("Drachenhöhle", "drachenhohle"), ("E\u{301}PÉE große", "epee_grosse"), ("Пещера 2", "my_pond")]
     {
         let home = Home::new();
         let mut screen = Screen::at_the_door(&home, "pond");
