@@ -106,6 +106,11 @@ fn unpack(base64: &str, compression: &str, most: u64) -> std::io::Result<Vec<u8>
         "" => Box::new(packed),
         "gzip" => Box::new(flate2::read::GzDecoder::new(packed)),
         "zlib" => Box::new(flate2::read::ZlibDecoder::new(packed)),
+        #[cfg(target_family = "wasm")]
+        "zstd" => {
+            return Err(std::io::Error::other("a browser cannot read Zstandard, so choose zlib in Tiled"));
+        }
+        #[cfg(not(target_family = "wasm"))]
         "zstd" => Box::new(ruzstd::decoding::StreamingDecoder::new(packed).map_err(std::io::Error::other)?),
         other => return Err(std::io::Error::other(format!("\"{other}\" is not a compression of Tiled's"))),
     };
