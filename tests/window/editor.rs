@@ -129,3 +129,54 @@ fn a_rule_is_edited_beside_a_match_on_a_new_mod_and_what_if_runs_on_to_the_defea
     let first = std::fs::read_to_string(window.path("home/saves/tower/autosave.json")).unwrap();
     assert!(!first.contains("my_tower"), "the match from before the edit is kept");
 }
+
+#[test]
+fn a_killed_window_loses_neither_a_new_mod_nor_its_page_nor_what_was_being_typed() {
+    let Some(mut window) = Window::prepare() else { return };
+    window.launch(&["edit", "tower", "--mod", "imps"]);
+    choose(&mut window, "Enemy");
+    name_it(&mut window, "Imp");
+    let Spot(x, y) = window.text("Bounty");
+    click(&mut window, Spot(x + 125.0, y));
+    window.key("ctrl+a");
+    window.type_text("77");
+    let recovery = window.path("home/recovery");
+    window.wait("the typing to be kept", |_| {
+        let files = recovery.read_dir().into_iter().flatten().flatten();
+        let named = files.filter(|file| file.file_name().to_string_lossy().starts_with("imps"));
+        named.filter_map(|file| std::fs::read_to_string(file.path()).ok()).any(|text| text.contains("\"77\""))
+    });
+
+    window.launch(&[]);
+    window.press_all(&["The Wizard", "Edit"]);
+    window.wait_for("Never saved");
+    choose(&mut window, "imps");
+    window.wait_for("enemy = { bounty = 77 }");
+}
+
+#[test]
+fn undo_in_a_playtest_goes_to_whichever_was_last_used() {
+    let Some(mut window) = Window::prepare() else { return };
+    window.launch(&["edit", "tower"]);
+    choose(&mut window, "Enemy");
+    name_it(&mut window, "Imp");
+    choose(&mut window, "Playtest");
+    window.wait_for("48 gold");
+    window.press("Spire");
+    window.click(window.cell(8, 0));
+    window.wait_for("45 gold");
+
+    choose(&mut window, "Edit while playing");
+    enter(&mut window, "Bounty", "77");
+    window.wait_for("The edit is live.");
+    window.key("ctrl+z");
+    window.wait_until_gone("77");
+    window.key("ctrl+s");
+    window.wait_for("All saved");
+    assert!(window.shows("45 gold"), "the game's own undo was not used");
+
+    window.press("Select");
+    window.key("ctrl+z");
+    window.wait_for("48 gold");
+    assert!(window.shows("All saved"));
+}

@@ -83,7 +83,7 @@ impl Dialog {
             Question::ChooseTiled => {
                 desk.imports.chose(Path::new(typed));
                 let name = Path::new(typed).file_stem().unwrap_or_default().to_string_lossy();
-                Action::Open(Question::Import(Importer::read(Path::new(typed), desk)?).ask(&name))
+                Action::Open(Question::Import(Importer::read(Path::new(typed), desk)?.into()).ask(&name))
             }
             Question::Import(importer) => {
                 let map = importer.map(desk)?;

@@ -37,7 +37,7 @@ enum Question {
     /// With the new size, and how far what is drawn moves.
     Resize(String, [i64; 2], [i64; 2]),
     ChooseTiled,
-    Import(Importer),
+    Import(Box<Importer>),
     NewFile,
     AddPicture,
     Export,
