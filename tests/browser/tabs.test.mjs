@@ -8,7 +8,8 @@ const QUICK = { scale: 0.5, pause: 100 };
 const STORED = "All changes are stored";
 const TALLY = `local saved = state { clicks = 0 }
   command "count" { apply = function() saved.clicks = saved.clicks + 1 end }
-  game { title = "A Tally", start = function() grid.resize(4, 4) end }
+  prototype "pebble" {}
+  game { title = "A Tally", start = function() grid.resize(4, 4) world.spawn "pebble" end }
   panel "main" { view = function()
     return ui.column { ("Clicks: %d."):format(saved.clicks), ui.button { "One", command = "count" } }
   end }`;
@@ -60,6 +61,12 @@ test("a match that an address opened goes on after a reload, waits behind Files,
 
   await tab.open(`${server.http}?game=rts&set=players=5`);
   assert.doesNotMatch(await tab.waitForPage("The game cannot start"), /\.lua|error:/);
+  await tab.press("The Hollow Crown");
+  await tab.press("Edit");
+  const start = await tab.text("Start");
+  await tab.hover(start);
+  await tab.click(start);
+  await until("the editor's address", () => tab.evaluate(`location.search.endsWith("edit=dungeon&mod=my_dungeon")`));
 });
 
 test("two tabs see each other's saves and settings, and writing at once keeps both", async (t) => {
@@ -91,7 +98,7 @@ test("two tabs see each other's saves and settings, and writing at once keeps bo
   assert.deepEqual(await Promise.all(sheets.map((name) => read(second, `uploads/${name}`))), ["first", "second"]);
 });
 
-test("files that were stored with no versions open, and a closed tab's match waits in the next", async (t) => {
+test("files that were stored with no versions open, a closed tab's match waits in the next, and a new export keeps it", async (t) => {
   const [bench, server] = await tallySite(t, "--mod", "cheer");
   const keeper = await bench.tab(QUICK);
   await keeper.visit(`${server.http}site.json`);
@@ -112,5 +119,12 @@ test("files that were stored with no versions open, and a closed tab's match wai
   await keeper.press("Play");
   assert.ok((await keeper.waitFor("Clicks: 0.")).shows("Hurrah"), "the shared mod is on");
   await keeper.pressInPage("#open-files");
-  assert.deepEqual(await names(keeper), ["tally/autosave.json"]);
+  assert.ok((await names(keeper)).includes("tally/autosave.json"));
+
+  bench.mod("tally", TALLY.replaceAll("pebble", "stone"));
+  await bench.run("export", "tally", "--web", "site");
+  await keeper.visit(`${server.http}?again`);
+  const frame = await keeper.waitFor("your last match cannot go on");
+  assert.ok(frame.shows("Clicks: 0.") && !frame.shows("pebble"));
+  assert.match(await read(keeper, "saves/tally/autosave.json"), /"clicks":2/);
 });

@@ -275,7 +275,7 @@ fn a_lost_wave_is_rewound_to_the_same_state_and_a_better_turret_puts_off_the_def
     window.press("What if");
     window.press("Run from tick 0");
     for text in
-        ["The same result, 0:0", " later", "Then: defeat", "Now: defeat", "goblin.health.left, in all"]
+        ["The same result, 0:0", " later", "Then: defeat", "Now: defeat", "wizard.health.left, in all"]
     {
         window.wait_for(text);
     }

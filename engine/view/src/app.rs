@@ -183,10 +183,11 @@ impl App {
             Screen::Launcher(launcher) => {
                 launcher.venue = self.venue.as_ref().map(|venue| venue.name().to_owned());
                 launcher.offers_editing = self.workshop.is_some();
-                if let Some(Launch { session, save }) = launcher.frame(ctx, seconds) {
-                    self.screen = Screen::Play(Box::new(match save {
-                        Some(path) => Play::loaded(session, &path),
-                        None => Play::new(session),
+                if let Some(launch) = launcher.frame(ctx, seconds) {
+                    self.screen = Screen::Play(Box::new(match launch {
+                        Launch::New(session) => Play::new(session),
+                        Launch::Save(session, path) => Play::loaded(session, &path),
+                        Launch::Replay(session, warning) => Play::new(session).warned(warning),
                     }));
                 } else if let Some(venue) = self.venue.take_if(|_| launcher.venue_chosen) {
                     self.screen = Screen::Venue(venue);

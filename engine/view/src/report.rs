@@ -25,14 +25,15 @@ pub fn show(ui: &mut Ui, problems: &[Problem]) {
     );
 }
 
-/// Why a match did not start, for a player. A script's own words are used only if they are a sentence.
+/// Why a match did not start, for a player. A script's error is quoted only if its author wrote it.
 pub fn for_player(problem: &Problem) -> String {
     let Problem { message, hint, .. } = problem;
     let is_sentence = message.starts_with(char::is_uppercase) && message.ends_with(['.', '!', '?']);
     if is_sentence {
         return message.clone();
     }
-    if is_in_script(problem) {
+    let line = problem.place.as_ref().and_then(|place| place.source.as_deref());
+    if is_in_script(problem) && !line.is_some_and(|line| line.trim_start().starts_with("error(")) {
         return "The game cannot start with this setup. Try another, or switch its mods off.".into();
     }
     let hint = hint.as_ref().map(|hint| format!(" ({hint})")).unwrap_or_default();

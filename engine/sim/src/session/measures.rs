@@ -5,8 +5,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::snapshot::{Graph, Value};
 use crate::{Snapshot, Tick};
 
-/// Past this many samples, every other one goes.
-const MOST_SAMPLES: usize = 160;
 /// A mod's state is followed this many tables deep.
 const DEPTH: u32 = 3;
 const MOST_MEASURES: usize = 2000;
@@ -37,25 +35,14 @@ fn add(measures: &mut Measures, name: String, number: f64) {
     (*sum, *greatest) = (*sum + number, greatest.max(number));
 }
 
-/// Both matches, at ticks that are evenly spaced but for the last.
+/// Both matches, now and then.
 #[derive(Default)]
 pub(super) struct Samples {
     taken: Vec<[(Tick, Measures); 2]>,
-    /// How many times they have been thinned out.
-    halvings: u32,
 }
 
 impl Samples {
-    /// The ticks from one sample to the next.
-    pub fn spacing(&self) -> u32 {
-        2 << self.halvings
-    }
-
     pub fn take(&mut self, then: &Snapshot, now: &Snapshot) {
-        if self.taken.len() == MOST_SAMPLES {
-            self.taken = std::mem::take(&mut self.taken).into_iter().step_by(2).collect();
-            self.halvings += 1;
-        }
         self.taken.push([then, now].map(|snapshot| (snapshot.tick(), measure(&snapshot.graph))));
     }
 
@@ -75,8 +62,9 @@ impl Samples {
         };
         let (mut then, mut now) = (line(0), line(1));
         // Once one match has ended, the other's going on is no difference.
-        let together = then.iter().zip(&now).filter(|(then, now)| then.0 == now.0);
-        let gap: f64 = together.map(|(then, now)| (then.1 - now.1).abs()).sum();
+        let together = 1 + then.iter().zip(&now).take_while(|(then, now)| then.0 == now.0).count();
+        let gaps = || then.iter().zip(&now).take(together).map(|(then, now)| (then.1 - now.1).abs());
+        let gap = gaps().fold(0.0, f64::max) + gaps().sum::<f64>() / together as f64;
         let height = then.iter().chain(&now).map(|(_, value)| value.abs()).fold(0.0, f64::max);
         let is_minor = then.iter().chain(&now).any(|(_, value)| *value < 0.0) || self.notes_ticks(name);
         let weight = if is_minor { MINOR } else { 1.0 };

@@ -14,6 +14,9 @@ use crate::{Difference, Problem, Problems, Sources, Tick};
 /// The two matches are compared at most this many ticks apart, and tick by tick only where they part.
 const STRIDE: u32 = 32;
 const MOST_DIFFERENCES: usize = 24;
+/// Charts have this many samples of the recording. After it they thin out, each by this part of the time since.
+const SAMPLES: u32 = 120;
+const THINNING: u32 = 24;
 /// After the last recorded tick, both run on for this much of the game's time, with no more commands.
 const RUN_ON_SECONDS: u32 = 300;
 /// The members of an outcome that say who won. The rest, such as a score, are its details.
@@ -213,12 +216,18 @@ impl Comparison {
             }
             if is_sampled {
                 self.samples.take(&ours, &theirs);
-                self.next_sample = Tick(tick.0.saturating_add(self.samples.spacing()));
+                self.next_sample = Tick(tick.0.saturating_add(self.spacing(tick)));
             }
         }
-        let stride = if self.is_narrowing { 1 } else { self.samples.spacing().min(STRIDE) };
+        let stride = if self.is_narrowing { 1 } else { self.spacing(tick).min(STRIDE) };
         self.next = Tick(tick.0.saturating_add(stride)).min(self.horizon);
         Ok(())
+    }
+
+    /// The ticks from a sample to the next.
+    fn spacing(&self, tick: Tick) -> u32 {
+        let (from, end) = (self.report.from.0, self.recorded_until().0);
+        tick.0.checked_sub(end).map_or(end.saturating_sub(from) / SAMPLES, |since| since / THINNING).max(2)
     }
 
     pub fn is_done(&self) -> bool {

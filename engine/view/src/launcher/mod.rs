@@ -7,6 +7,7 @@ pub mod last_game;
 mod manager;
 mod page;
 mod preview;
+mod refusal;
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -14,7 +15,7 @@ use std::sync::Arc;
 
 use egui::{CentralPanel, Context, FontId, ScrollArea, Sense, SidePanel, Ui, vec2};
 use moonkeep_sim::scene::Theme;
-use moonkeep_sim::{Library, Listing, Problems, Session, Simulation};
+use moonkeep_sim::{Library, Listing, Problem, Problems, Session, Simulation};
 use page::Page;
 
 use crate::controls;
@@ -35,9 +36,11 @@ struct Entry {
 }
 
 /// A match that has been started, or opened from a file.
-pub struct Launch {
-    pub session: Session,
-    pub save: Option<PathBuf>,
+pub enum Launch {
+    New(Session),
+    Save(Session, PathBuf),
+    /// With a warning, if it may play out otherwise than it did.
+    Replay(Session, Option<Problem>),
 }
 
 pub struct Launcher {

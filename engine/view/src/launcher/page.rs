@@ -10,6 +10,7 @@ use serde_json::Value;
 use super::add_ons::AddOns;
 use super::manager::Manager;
 use super::preview::Preview;
+use super::refusal::Refusal;
 use super::{Entry, Launch, column, load};
 use crate::controls::{self, HEIGHT, button};
 use crate::form::{self, Form};
@@ -45,9 +46,8 @@ pub struct Page {
     replays: SaveFolder,
     preview: Option<Preview>,
     problems: Vec<Problem>,
-    /// Why the game would not start as the form stands.
-    refusal: Option<Problem>,
-    shows_details: bool,
+    /// Why the game would not start as the form stands, or from a save.
+    refusal: Option<Refusal>,
     /// The add-ons that the settings last had on. Another window may change them.
     remembered: Vec<String>,
     tab: Option<Tab>,
@@ -59,10 +59,6 @@ type Opened = Option<Result<Launch, Problems>>;
 /// A mod's `settings` are in the setup as `mod.name`.
 fn is_a_mods(key: &str) -> bool {
     key.contains('.')
-}
-
-fn from_save(session: Result<Session, Problems>, path: &Path) -> Opened {
-    Some(session.map(|session| Launch { session, save: Some(path.into()) }))
 }
 
 fn remembered(ctx: &Context, game: &str) -> Vec<String> {
@@ -96,7 +92,6 @@ impl Page {
             tab: None,
             question: None,
             refusal: None,
-            shows_details: false,
             remembered,
             game,
         };
@@ -143,10 +138,10 @@ impl Page {
         };
         let begin = || Session::begin(library.clone(), simulation, self.as_entered(ctx)?);
         match begin() {
-            Ok(session) => return Some(Ok(Launch { session, save: None })),
-            Err(problems) => self.refusal = problems.0.into_iter().find(Problem::is_error),
+            Ok(session) => return Some(Ok(Launch::New(session))),
+            Err(problems) => self.refusal = Some(Refusal::of_setup(problems)),
         }
-        (self.tab, self.shows_details) = (None, false);
+        self.tab = None;
         None
     }
 
@@ -161,17 +156,13 @@ impl Page {
         Ok(Start { seed, setup, bots: self.bots })
     }
 
-    fn show_refusal(&mut self, ui: &mut Ui) {
-        let Some(refusal) = self.refusal.as_ref().filter(|_| self.tab.is_none()) else { return };
-        ui.horizontal_wrapped(|ui| {
-            ui.colored_label(theme::ALARM, say(ui.ctx(), &report::for_player(refusal)));
-            let details =
-                button("Details").hint("For whoever makes the game").slim().selected(self.shows_details);
-            self.shows_details ^= report::is_in_script(refusal) && details.show(ui);
-        });
-        if self.shows_details {
-            report::show(ui, std::slice::from_ref(refusal));
+    /// A save that can be read and still does not open no longer fits the game.
+    fn loaded(&mut self, session: Result<Session, Problems>, path: &Path) -> Opened {
+        match session {
+            Err(problems) if Snapshot::read(path).is_ok() => self.refusal = Some(Refusal::of_save(problems)),
+            opened => return Some(opened.map(|session| Launch::Save(session, path.into()))),
         }
+        None
     }
 
     /// Opens a save, unless there is a question to ask first.
@@ -180,7 +171,7 @@ impl Page {
         let on: Vec<_> = sources.iter().flat_map(|each| each.mods()).map(|each| each.name().into()).collect();
         // If the mods that are on do not load, or the save is damaged, there is nothing to choose between.
         self.question = OtherMods::of(library, path, &on).ok().flatten().filter(|_| sources.is_ok());
-        if self.question.is_some() { None } else { from_save(Session::open(library.clone(), path), path) }
+        if self.question.is_some() { None } else { self.loaded(Session::open(library.clone(), path), path) }
     }
 
     fn ask(&mut self, ctx: &Context, library: &Library) -> Opened {
@@ -191,8 +182,8 @@ impl Page {
             Session::resume(library.clone(), sources, &Snapshot::read(&path)?)
         };
         match answer {
-            Answer::ItsOwn => from_save(Session::open(library.clone(), &path), &path),
-            Answer::ThoseThatAreOn => from_save(resume(), &path),
+            Answer::ItsOwn => self.loaded(Session::open(library.clone(), &path), &path),
+            Answer::ThoseThatAreOn => self.loaded(resume(), &path),
             Answer::Cancel => None,
         }
     }
@@ -234,7 +225,7 @@ impl Page {
                 ui.colored_label(theme::ALARM, say(ui.ctx(), "That did not work"));
                 report::show(ui, &self.problems);
             }
-            self.show_refusal(ui);
+            self.refusal.iter_mut().filter(|_| self.tab.is_none()).for_each(|refusal| refusal.show(ui));
             ui.separator();
             opened = opened.take().or(self.body(ui, library));
         });
@@ -364,5 +355,7 @@ impl Page {
 }
 
 fn watch(library: &Library, path: &Path) -> Result<Launch, Problems> {
-    Ok(Launch { session: Session::of_replay(library.clone(), Replay::read(path)?)?, save: None })
+    let replay = Replay::read(path)?;
+    let warning = replay.version_warning();
+    Ok(Launch::Replay(Session::of_replay(library.clone(), replay)?, warning))
 }

@@ -75,6 +75,11 @@ impl Play {
         Play { troubles: session.watch().err().into_iter().collect(), ..Play::unwatched(session) }
     }
 
+    pub fn warned(mut self, warning: Option<Problem>) -> Play {
+        self.troubles.extend(warning);
+        self
+    }
+
     pub fn playtest(session: Session) -> Play {
         Play { is_playtest: true, has_editor: true, ..Play::unwatched(session) }
     }
@@ -276,9 +281,9 @@ impl Play {
             // A command that fails is the session's fault, which the notices show.
             refusals.into_iter().for_each(|refusal| self.toasts.warn(refusal));
         }
-        if std::mem::replace(&mut self.branches, self.session.branches()) < self.branches
-            && self.driven.is_none()
-        {
+        let has_branched = std::mem::replace(&mut self.branches, self.session.branches()) < self.branches;
+        // An edit in the past branches too, but what followed is still on the timeline.
+        if has_branched && self.driven.is_none() && self.session.now() == self.session.span().1 {
             self.toasts.tell("What followed is kept in the workbench, under Futures.");
         }
         for request in self.scene.take_requests() {
