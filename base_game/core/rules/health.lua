@@ -41,7 +41,7 @@ trait "health" {
     hit = {
       phase = "apply",
       run = function(self, hit)
-        hit.damage = math.max(hit.damage, 0)
+        if hit.damage < 0 then hit.damage = 0 end
         self.health.left = math.max(health.left(self) - hit.damage, 0)
       end,
     },

@@ -40,7 +40,10 @@ trait "missile" {
       return self:despawn()
     end
     local x, y = self:position()
-    local to_x, to_y = footprint.centre(target)
+    local to_x, to_y = target:position()
+    if target.body then
+      to_x, to_y = footprint.centre(target)
+    end
     self:set_position(x + (to_x - x) / ticks, y + (to_y - y) / ticks)
     missile.ticks = ticks - 1
   end,
@@ -73,7 +76,7 @@ function blows.strike(attacker, target)
   local friendly = attacker.team == target.team
   local shot = world.spawn(kind, { x = x, y = y })
   local missile = shot.missile
-  if not (missile and shot:alive()) then return end
+  if not missile then return end
   if friendly then missile.friendly = true end
   missile.target, missile.by, missile.damage, missile.ticks, missile.flight =
     target, attacker, damage, ticks, ticks

@@ -124,15 +124,15 @@ local function fight(entity, now)
   local weapon, unit = entity.weapon, entity.unit
   local order = unit and unit.order
   local stance = not unit and "stand" or not order and "roam" or STANCES[order.kind]
-  if weapon.post and (order or not weapon.target) then weapon.post = false end
+  local target, range = weapon.target, weapon.range
+  if weapon.post and (order or not target) then weapon.post = false end
   if not stance then return nil end
   -- Each fighter looks around on a beat of its own, so that an army's searches are spread over the ticks.
   local next_glance = now + GLANCE - (now + entity.id) % GLANCE
   local team = entity.team
   if entity.site or not team then return next_glance end
 
-  local target, range = weapon.target, weapon.range
-  local in_range = target and target:alive() and entity:distance(target) <= range
+  local in_range = target and entity:distance(target) <= range
   if stance == "duel" then
     target = quarry(entity, order)
     if not target then return now + 1 end

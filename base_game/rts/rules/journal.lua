@@ -94,7 +94,8 @@ end
 ---@param victim Entity
 function journal.attacked(victim)
   local news, now = victim.owner.journal, world.tick()
-  if news.attacked and now - news.attacked.tick < world.ticks(REPEAT_SECONDS) then return end
+  local last = news.attacked
+  if last and now - last.tick < world.ticks(REPEAT_SECONDS) then return end
   local x, y = victim:position()
   news.attacked = { tick = now, x = x, y = y }
   write(victim.owner, ("Your %s is under attack."):format(info.name(victim)), x, y, true)

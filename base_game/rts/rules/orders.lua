@@ -156,7 +156,7 @@ local function carry_out(entity, step, able)
   end
   if able and not able(entity) then return orders.finish(entity) end
   if not entity:suspended() then wait = step(entity, order) end
-  if wait and orders.stands(entity, order) then
+  if wait and entity.unit == unit and unit.order == order then
     agenda.sleep(entity, "unit", world.tick() + math.max(wait, 1))
   end
 end
@@ -172,8 +172,9 @@ function orders.runner(steps, able)
     for index = 1, #due do
       local entity = due[index]
       local unit = entity.unit
-      local step = unit and unit.wake <= now and unit.order and steps[unit.order.kind]
-      if step and entity:alive() then carry_out(entity, step, able) end
+      local order = unit and unit.order
+      local step = order and steps[order.kind]
+      if step and unit.wake <= now and entity:alive() then carry_out(entity, step, able) end
     end
   end
 end
