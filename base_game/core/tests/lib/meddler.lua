@@ -69,6 +69,7 @@ end
 local function put_back(deed)
   local entity = deed.entity
   if not entity:alive() then return end
+  if plan.after then plan.after(entity, "put_back") end
   if not deed.trait then return entity:resume() end
   if entity.prototype[deed.trait] and not entity[deed.trait] then entity:add(deed.trait) end
 end
