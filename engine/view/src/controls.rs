@@ -189,12 +189,7 @@ pub(crate) fn percentage(ui: &mut Ui, name: &str, value: &mut u16) {
 }
 
 /// A card in the middle of a darkened screen. It also returns whether the screen around it was clicked.
-pub(crate) fn modal<T>(
-    ctx: &Context,
-    name: &str,
-    width: f32,
-    contents: impl FnOnce(&mut Ui) -> T,
-) -> (T, bool) {
+pub fn modal<T>(ctx: &Context, name: &str, width: f32, contents: impl FnOnce(&mut Ui) -> T) -> (T, bool) {
     let (screen, id, shades) = (ctx.screen_rect(), Id::new(name), Shades::of(ctx));
     let veil = egui::Area::new(id).order(egui::Order::Foreground).fixed_pos(screen.min).show(ctx, |ui| {
         ui.allocate_space(screen.size());

@@ -47,6 +47,16 @@ pub trait Venue {
 
     fn wish(&mut self, wish: Wish);
 
+    /// The seat that the view is tied to. When [`Self::drive`] changes it, the view starts afresh.
+    fn seat(&self) -> Option<u32> {
+        None
+    }
+
+    /// Hears a key before the game does, and returns whether it was its own.
+    fn take_key(&mut self, _key: &str) -> bool {
+        false
+    }
+
     /// Adds to the bar along the top of the match.
     fn show_in_bar(&mut self, ui: &mut Ui);
 

@@ -45,6 +45,12 @@ impl Play {
                     self.edit_hidden = !button("Why?").slim().show(ui);
                 }
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    if self.is_guest() {
+                        let pace =
+                            if pace.paused { say(ctx, "Paused").into() } else { format!("{}×", pace.speed) };
+                        ui.label(RichText::new(format!("{pace}  ")).size(13.0).color(shades.text));
+                        return self.driven.iter_mut().for_each(|driven| driven.venue.show_in_bar(ui));
+                    }
                     let (text, hint) = match self.driven {
                         None => ("Workbench", with_key("Developer mode: rewind, inspect, profile", "f8")),
                         Some(_) => {

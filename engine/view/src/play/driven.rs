@@ -37,6 +37,7 @@ impl Play {
         if (pace.paused, pace.speed) != (beat.paused, beat.speed) {
             venue.wish(Wish::Pace { paused: pace.paused, speed: pace.speed });
         }
+        let seat = venue.seat();
         match venue.drive(&mut self.session, seconds) {
             Some(new) => *beat = new,
             None => (*gone, self.leaving) = (true, true),
@@ -46,7 +47,16 @@ impl Play {
         if generation != self.session.generation() {
             self.scene.ease_corrections();
         }
+        if seat != venue.seat() {
+            // The camera would stay over what only the other seat has seen.
+            self.scene.start_again(self.session.simulation());
+        }
         self.scene.keep_pace(self.session.simulation());
+    }
+
+    /// Whether the match is another's to pause, hurry or end.
+    pub(super) fn is_guest(&self) -> bool {
+        self.driven.as_ref().is_some_and(|driven| !driven.beat.may_develop)
     }
 
     pub(super) fn show_venue(&mut self, ctx: &Context) {

@@ -31,6 +31,7 @@ pub struct Menu {
     /// These two are made when their pages are shown.
     save_page: Option<SavePage>,
     options: Option<Options>,
+    is_guest: bool,
     /// Whether the match is run elsewhere, and so goes on.
     shared: bool,
     is_playtest: bool,
@@ -46,6 +47,7 @@ impl Menu {
             save_page: None,
             keys: Keys::new(play.game(), play.scene.title(), keys),
             options: None,
+            is_guest: play.is_guest(),
             shared: play.driven.is_some(),
             is_playtest: play.is_playtest,
             has_editor: play.has_editor,
@@ -65,10 +67,8 @@ impl Menu {
         }
         if self.shared {
             ui.add_space(6.0);
-            order = order.or(wide("Back to the lobby")
-                .hint("The host ends the match")
-                .show(ui)
-                .then_some(Order::Restart));
+            let end = wide("Back to the lobby").hint("The host ends the match");
+            order = order.or((!self.is_guest && end.show(ui)).then_some(Order::Restart));
             order =
                 order.or(wide("Leave the match").hint("Gives up your seat").show(ui).then_some(Order::Leave));
             theme::note(ui, "The match goes on meanwhile.");

@@ -261,7 +261,15 @@ impl Play {
             Gesture::Board(Event::Click { at, .. }) if self.workbench.is_picking() => {
                 self.workbench.pick(self.scene.inspect_at(simulation, at));
             }
-            Gesture::Board(event) => self.scene.input(simulation, event),
+            Gesture::Board(event) => {
+                let is_the_venues = match (&event, &mut self.driven) {
+                    (Event::Key(key), Some(driven)) => driven.venue.take_key(key),
+                    _ => false,
+                };
+                if !is_the_venues {
+                    self.scene.input(simulation, event);
+                }
+            }
             Gesture::Pan(by) => self.scene.pan(simulation, point(by.x, by.y)),
             Gesture::Wheel(notches, at) => self.scene.turn_wheel(simulation, notches, to_point(at)),
             Gesture::Panel(_) => {}
