@@ -35,6 +35,7 @@ local function totals(me)
   for _, player in ipairs(world.players()) do
     local commander = player.commander
     local who = player.seat.bot and figures.name(commander.personality) or "Player"
+    if me.fixed then who = player.seat.name end
     cells[#cells + 1] = ui.row {
       ui.bar { 1, colour = me:team_colour(player), width = 14, height = 14 },
       ui.label(("%s, %s"):format(figures.name(commander.faction), who)),

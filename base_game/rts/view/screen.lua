@@ -34,11 +34,13 @@ theme {
   colour_blind = { friend = "#64c0f8", ally = "#ffffff", foe = "#f8802c" },
 }
 
---- Whether this screen only looks on, and so sees through no fog.
+--- Whether this screen only looks on, and so sees through no fog. In a network match a bot's seat may be a
+--- person's on Autopilot, so it keeps its fog.
 ---@param me Me
 ---@return boolean
 function screen.onlooker(me)
-  return me.player.seat.bot ~= nil or me.player.commander.out or world.outcome() ~= nil
+  local watches_bots = me.player.seat.bot ~= nil and not me.fixed
+  return watches_bots or me.player.commander.out or world.outcome() ~= nil
 end
 
 ---@param me Me

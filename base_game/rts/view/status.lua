@@ -108,25 +108,36 @@ panel "status" {
   end,
 }
 
+--- The question takes the place of the button that raised it, so that a double click cannot answer it.
 ---@param me Me
 ---@return Widget
-local function resign_button(me)
+local function help_buttons(me)
+  local width = 150
   if me.help == "resigning" then
-    return ui.button {
-      "Yes, give up",
-      selected = true,
-      on_click = function()
-        toggle_help(me)
-        me:command("resign", {})
-      end,
+    return ui.row {
+      ui.label { "Give up the match?", colour = "accent", width = width },
+      ui.button {
+        "Yes, give up",
+        width = width,
+        on_click = function()
+          toggle_help(me)
+          me:command("resign", {})
+        end,
+      },
+      ui.button { "Keep playing", width = width, selected = true, on_click = toggle_help },
     }
   end
-  return ui.button {
-    "Resign",
-    enabled = not screen.onlooker(me),
-    on_click = function()
-      me.help = "resigning"
-    end,
+  return ui.row {
+    ui.button {
+      "Resign",
+      width = width,
+      enabled = not screen.onlooker(me),
+      on_click = function()
+        me.help = "resigning"
+      end,
+    },
+    ui.row { width = width },
+    ui.button { "Close", width = width, on_click = toggle_help },
   }
 end
 
@@ -145,7 +156,7 @@ panel "help" {
       ui.image { sprite = icons.strap, scale = 1 },
       ui.grid { controls, columns = 2, gap = 10 },
       ui.separator(),
-      ui.row { resign_button(me), ui.button { "Close", on_click = toggle_help } },
+      help_buttons(me),
       align = "centre",
     }
   end,
