@@ -61,7 +61,8 @@ fn two_windows_go_from_the_lobby_to_a_match() {
         window.wait("the match", |frame| frame.tick() > 20);
     }
 
-    guest.press("Pause");
+    assert!(["Pause", "Developer"].iter().all(|text| guest.frame().button(text).is_none()));
+    guest.key("F2");
     guest.wait_for("Only the host");
     host.press("Chat");
     host.type_text("/world.players()[2].purse.gold = 4321");
@@ -114,4 +115,113 @@ fn two_builders_share_one_tower() {
     bo.wait("the same purse", |frame| gold(frame) == gold(&ann.frame()));
     bo.screenshot("network_tower");
     assert_eq!(bo.frame().0["problems"], serde_json::json!([]));
+}
+
+/// Ann's running match of the RTS against a bot, and its link.
+fn host_a_match(host: &mut Window) -> String {
+    let address = host_a_room(host, "The Kingdom");
+    host.wait_for("Any faction");
+    host.press("Start the match");
+    host.wait("the match", |frame| frame.tick() > 0);
+    format!("{}/?room=1", address.replace("ws://", "http://"))
+}
+
+#[test]
+fn a_link_gets_a_seat_back_after_a_password() {
+    let Some(mut host) = Window::open(&[]) else { return };
+    host.press("Multiplayer");
+    let listen = box_beside(&mut host, "Host");
+    let password = host.text("Password");
+    host.click(Spot(listen.0, password.1));
+    host.act(3, "key o w l");
+    retype(&mut host, listen, "127.0.0.1:0");
+    host.key("Return");
+    let frame = host.wait_for("Hosting on ");
+    let address =
+        frame.texts().iter().find_map(|text| text.strip_prefix("Hosting on ws://")).unwrap().to_owned();
+    host.press("New room");
+    host.press("Add a seat");
+    host.wait_for("Open");
+
+    let (mut guest, link) = (host.another(), format!("http://{address}/?room=1"));
+    let open_the_link = |guest: &mut Window| {
+        guest.launch(&["join", &link]);
+        guest.wait_for("needs a password");
+        guest.act(3, "key o w l");
+        guest.key("Return");
+        guest.wait_for("Your name");
+    };
+    open_the_link(&mut guest);
+    let Spot(x, y) = guest.text("Your name");
+    retype(&mut guest, Spot(x + 150.0, y), "Bo");
+    guest.key("Return");
+    guest.press("Sit here");
+    host.wait_for("Waiting for Bo");
+    host.screenshot("network_room_remove");
+
+    open_the_link(&mut guest);
+    host.wait_for("Bo is back");
+    host.press("Remove");
+    host.wait_for("Remove Bo from the room?");
+    host.press("Remove them");
+    guest.wait_for("the host has removed you");
+}
+
+#[test]
+fn nothing_ends_a_match_without_a_question() {
+    let Some(mut host) = Window::open(&[]) else { return };
+    host_a_match(&mut host);
+    host.key("F7");
+    host.type_text("hold on i");
+    host.key("Return");
+    host.wait_for("Ann: hold on i");
+
+    host.press("Help");
+    let resign = host.button("Resign");
+    host.double_click(resign);
+    host.wait_for("Give up the match?");
+    host.screenshot("network_resign");
+    host.press("Keep playing");
+
+    host.press("Menu");
+    let end = host.button("Back to the lobby");
+    host.click(end);
+    let tick = host.wait_for("End the match for everyone?").tick();
+    host.screenshot("network_question");
+    host.press("Cancel");
+    host.wait("more of the match", |frame| frame.tick() > tick + 5 && !frame.shows("Defeat"));
+
+    host.key("F7");
+    host.type_text("/world.players()[1].commander.out = true");
+    host.key("Return");
+    host.wait_for("Defeat");
+    assert!(host.shows(", Ann"), "the results name her");
+    let again = host.button("Play again");
+    host.double_click(again);
+    host.wait_for("End the match for everyone?");
+    host.press("End the match");
+    host.wait_for("Start the match");
+}
+
+#[test]
+fn a_screen_shows_what_its_own_seat_has_seen() {
+    let Some(mut host) = Window::open(&[]) else { return };
+    let link = host_a_match(&mut host);
+    host.press("Pause");
+    let is_lit = |window: &mut Window, spot: Spot| window.pixel(spot).iter().any(|channel| *channel > 30);
+    let sees_a_base =
+        |window: &mut Window| (0..5).any(|step| is_lit(window, Spot(560.0 + 40.0 * f64::from(step), 330.0)));
+
+    let mut guest = host.another();
+    guest.launch(&["join", &link, "--room", "1", "--watch"]);
+    guest.press("Take a seat");
+    guest.press("Autopilot");
+    guest.wait("Autopilot", |frame| {
+        frame.button("Autopilot").is_some_and(|toggle| toggle["selected"] == true)
+    });
+    guest.press("People");
+    guest.screenshot("network_autopilot");
+    assert!(sees_a_base(&mut guest));
+    let middle_of_the_map = guest.button("minimap");
+    assert!(!is_lit(&mut guest, middle_of_the_map));
 }

@@ -61,7 +61,8 @@ fn damage(text: &str) -> Result<(Tick, String), &'static str> {
 pub fn join(library: Library, options: Options) -> Result<(), Failure> {
     let Options { url, name, password, room, watch, game, token, bot, headless, json, damage } = options;
     let Invitation { server: url, room: linked } = Invitation::read(&url);
-    let goal = match room.map(RoomId).or(linked.filter(|_| token.is_none())) {
+    let room = room.map(RoomId).or(linked.filter(|_| token.is_none()));
+    let goal = match room {
         Some(room) => Some(Request::Enter { room, watch }),
         None => (token.is_none() && (headless || game.is_some())).then_some(Request::Quick { game }),
     };
@@ -70,7 +71,8 @@ pub fn join(library: Library, options: Options) -> Result<(), Failure> {
         Client::new(Socket::new(&url).map_err(Failure::Usage)?, library.clone(), identity.clone());
     goal.into_iter().for_each(|goal| client.ask(goal));
     if !headless {
-        let lobby = Lobby::new(library.clone(), Desktop).calling(url, identity, client);
+        let address = room.map_or(url.clone(), |room| format!("{url}?room={room}"));
+        let lobby = Lobby::new(library.clone(), Desktop).calling(address, identity, client);
         let annexes = Annexes { venue: Some(Box::new(lobby)), ..crate::annexes(&library) };
         return crate::window(library, Opening::Venue, annexes).map(drop);
     }
@@ -102,7 +104,7 @@ fn follow(client: &mut Client, mut damage: Option<(Tick, String)>) -> Result<Ses
                 ));
             }
             if let Some(new) = room.problem.as_ref().filter(|new| problem.as_ref() != Some(*new)) {
-                note(format_args!("{}\n\nwaiting for the host to mend that\n", printable(new)));
+                note(format_args!("{}\n\nwaiting until that is mended\n", printable(new)));
             }
             problem.clone_from(&room.problem);
             let unready = room.stage == Stage::Gathering && client.me().is_some_and(|me| !me.ready);

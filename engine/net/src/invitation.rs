@@ -5,7 +5,7 @@ use percent_encoding::percent_decode_str;
 use crate::lobby::RoomId;
 
 /// A server's address, and perhaps one of its rooms.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Invitation {
     pub server: String,
     pub room: Option<RoomId>,

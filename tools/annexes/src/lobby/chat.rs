@@ -12,6 +12,8 @@ use moonkeep_view::theme::{self, Shades, TEXT_SIZE};
 
 use super::text_box;
 
+/// It opens and closes the box over a match.
+pub const KEY: &str = "f7";
 const KEPT: usize = 200;
 const SHOWN_OVER_A_MATCH: usize = 8;
 const SHOWN_FOR: Duration = Duration::from_secs(10);
@@ -67,7 +69,6 @@ impl Chat {
     }
 
     pub fn show_over(&mut self, ctx: &Context, board: Rect, client: &mut Client) {
-        self.open ^= ctx.input(|input| input.key_pressed(Key::F7));
         let fresh = self.lines.iter().rev().take_while(|line| self.open || line.came.elapsed() < SHOWN_FOR);
         let count = fresh.take(SHOWN_OVER_A_MATCH).count();
         if count == 0 && !self.open {

@@ -3,14 +3,15 @@
 use egui::{RichText, ScrollArea, Ui};
 use moonkeep_net::Client;
 use moonkeep_net::limits;
-use moonkeep_net::lobby::{Member, Offer, Place, Plan, RoomState, Stage};
+use moonkeep_net::lobby::{Member, Offer, PLAYERS, Place, Plan, RoomState, Stage};
 use moonkeep_net::protocol::Request;
 use moonkeep_sim::Setting;
 use moonkeep_view::controls::{self, button};
 use moonkeep_view::language::say;
 use moonkeep_view::theme::{self, ALARM, GOOD, Shades};
 
-use super::{cell, choose, label, text_box, title};
+use super::question::Deed;
+use super::{cell, choose, label, show_problem, title, typed};
 
 const LABEL: f32 = 90.0;
 const CONTROL: f32 = 170.0;
@@ -23,15 +24,25 @@ struct Page<'a> {
     games: &'a [Offer],
     is_host: bool,
     asked: Vec<Request>,
+    deed: Option<Deed>,
 }
 
-pub fn show(ui: &mut Ui, client: &mut Client) {
-    let (Some(room), Some(me)) = (client.room(), client.me()) else { return };
+/// It returns what the player wants to do, if that needs a question first.
+pub fn show(ui: &mut Ui, client: &mut Client) -> Option<Deed> {
+    let (room, me, is_host) = (client.room()?, client.me()?, client.is_host());
     theme::heading(ui, &room.name, 22.0);
-    if room.stage != Stage::Gathering {
-        return theme::note(ui, format!("Fetching the match: {} files to go…", client.files_awaited()));
+    match (room.stage, &room.problem) {
+        (Stage::Gathering, _) => {}
+        (_, Some(problem)) => {
+            show_problem(ui, problem);
+            return (is_host && button("Back to the lobby").show(ui)).then_some(Deed::EndMatch);
+        }
+        (_, None) => {
+            theme::note(ui, format!("Fetching the match: {} files to go…", client.files_awaited()));
+            return None;
+        }
     }
-    let mut page = Page { room, me, games: client.games(), is_host: client.is_host(), asked: Vec::new() };
+    let mut page = Page { room, me, games: client.games(), is_host, asked: Vec::new(), deed: None };
     let footer =
         egui::TopBottomPanel::bottom("start").frame(egui::Frame::new().inner_margin(egui::vec2(0.0, 10.0)));
     footer.show_inside(ui, |ui| page.footer(ui));
@@ -40,7 +51,9 @@ pub fn show(ui: &mut Ui, client: &mut Client) {
         ui.add_space(14.0);
         page.game(ui);
     });
-    page.asked.into_iter().for_each(|request| client.ask(request));
+    let Page { asked, deed, .. } = page;
+    asked.into_iter().for_each(|request| client.ask(request));
+    deed
 }
 
 impl Page<'_> {
@@ -60,22 +73,41 @@ impl Page<'_> {
             });
         }
         ui.horizontal(|ui| {
-            let count = self.room.plan.players;
-            if self.is_host && button("Add a seat").enabled(count < limits::SEATS).show(ui) {
-                self.change(|plan| plan.players += 1);
+            // The game may have made more seats than were asked for.
+            let (count, (least, most)) =
+                (self.room.plan.players.max(self.room.places.len() as u32), self.seat_range());
+            let count = if self.room.problem.is_some() { self.room.plan.players } else { count };
+            if self.is_host && button("Add a seat").enabled(count < most).show(ui) {
+                self.change(|plan| plan.players = count + 1);
             }
-            if self.is_host && button("Remove a seat").enabled(count > 1).show(ui) {
-                self.change(|plan| plan.players -= 1);
+            let can_shrink = count > least && count == self.room.plan.players;
+            if self.is_host && button("Remove a seat").enabled(can_shrink).show(ui) {
+                self.change(|plan| plan.players = most.min(count - 1));
             }
             if self.me.seat.is_some() && button("Only watch").show(ui) {
                 self.asked.push(Request::Sit(None));
             }
-            let watching = self.room.members.iter().filter(|member| member.seat.is_none());
-            let names: Vec<_> = watching.map(|member| member.name.as_str()).collect();
-            if !names.is_empty() {
-                theme::note(ui, format!("   Watching: {}", names.join(", ")));
-            }
         });
+        for member in self.room.members.iter().filter(|member| member.seat.is_none()) {
+            ui.horizontal(|ui| {
+                theme::note(ui, format!("Watching: {}", member.name));
+                self.removal(ui, member);
+            });
+        }
+    }
+
+    /// The fewest and the most seats that the game takes.
+    fn seat_range(&self) -> (u32, u32) {
+        let counted = self.room.form.settings.iter().find(|setting| setting.name == PLAYERS);
+        let counts =
+            || counted.iter().flat_map(|setting| &setting.options).filter_map(|count| count.parse().ok());
+        (counts().min().unwrap_or(1).max(1), counts().max().unwrap_or(limits::SEATS).min(limits::SEATS))
+    }
+
+    fn removal(&mut self, ui: &mut Ui, member: &Member) {
+        if self.is_host && member.id != self.me.id && button("Remove").slim().show(ui) {
+            self.deed = Some(Deed::Remove(member.id));
+        }
     }
 
     fn seat(&mut self, ui: &mut Ui, seat: u32, place: &Place) {
@@ -113,13 +145,14 @@ impl Page<'_> {
         if let Some(team) = place.team.filter(|_| !has_team) {
             ui.label(say(ui.ctx(), &format!("Team {team}")));
         }
+        holder.into_iter().for_each(|member| self.removal(ui, member));
     }
 
     /// With a `noun`, the control has no label beside it, so values that would not say what they are carry it.
     fn setting(&mut self, ui: &mut Ui, setting: &Setting, width: f32, noun: &str, may: bool) {
         let now = self.room.value(setting);
         let value = if setting.options.is_empty() {
-            typed(ui, &setting.name, now, width, may)
+            text_setting(ui, &setting.name, now, width, may)
         } else {
             let unset = setting.default.is_empty().then_some("");
             let values: Vec<_> =
@@ -177,7 +210,7 @@ impl Page<'_> {
         }
         row(ui, "Seed", "With none, one is drawn.", |ui| {
             let seed = room.plan.seed.map(|seed| seed.to_string()).unwrap_or_default();
-            if let Some(seed) = typed(ui, "the seed", &seed, CONTROL, may) {
+            if let Some(seed) = text_setting(ui, "the seed", &seed, CONTROL, may) {
                 self.change(|plan| plan.seed = seed.trim().parse().ok());
             }
         });
@@ -199,7 +232,7 @@ impl Page<'_> {
     fn footer(&mut self, ui: &mut Ui) {
         let (room, me) = (self.room, self.me);
         if let Some(problem) = &room.problem {
-            ui.label(RichText::new(problem).monospace().color(ALARM));
+            show_problem(ui, problem);
         }
         ui.horizontal(|ui| {
             let (open, awaited) = (room.open_seats().count(), room.awaited());
@@ -217,6 +250,7 @@ impl Page<'_> {
             theme::note(
                 ui,
                 match (room.host, awaited) {
+                    _ if room.problem.is_some() => "The match cannot start as it is.".into(),
                     (None, _) => format!("It starts when it is full: {open} more to come."),
                     (_, Some(member)) => format!("Waiting for {}.", member.name),
                     _ if !self.is_host => "Waiting for the host to start.".into(),
@@ -236,20 +270,11 @@ fn row(ui: &mut Ui, name: &str, doc: &str, control: impl FnOnce(&mut Ui)) {
     });
 }
 
-/// A box whose text is the server's until it is typed in. It returns the new text when the typing is over.
-fn typed(ui: &mut Ui, name: &str, now: &str, width: f32, may: bool) -> Option<String> {
+/// A box, or for someone who may not change it, its text.
+fn text_setting(ui: &mut Ui, name: &str, now: &str, width: f32, may: bool) -> Option<String> {
     if !may {
         label(ui, width, say(ui.ctx(), if now.is_empty() { "Any" } else { now }));
         return None;
     }
-    let id = egui::Id::new(("typed", name));
-    let mut text = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_else(|| now.to_owned());
-    if ui
-        .add(text_box(&mut text, width, limits::SETTING).id(id.with("box")).hint_text(say(ui.ctx(), "Any")))
-        .has_focus()
-    {
-        ui.data_mut(|data| data.insert_temp(id, text));
-        return None;
-    }
-    (text != now).then_some(text)
+    typed(ui, name, now, width, limits::SETTING)
 }

@@ -1,7 +1,7 @@
 //! A server's games and rooms.
 
 use egui::{RichText, ScrollArea, Ui};
-use moonkeep_net::lobby::{Plan, Stage, Summary};
+use moonkeep_net::lobby::{Plan, RoomId, Stage, Summary};
 use moonkeep_net::protocol::Request;
 use moonkeep_net::{Client, Status};
 use moonkeep_view::controls::button;
@@ -12,7 +12,8 @@ use super::label;
 
 const SEATS_AT_FIRST: u32 = 2;
 
-pub fn show(ui: &mut Ui, client: &mut Client) {
+/// The `visited` rooms may still keep a place for this player.
+pub fn show(ui: &mut Ui, client: &mut Client, visited: &[RoomId]) {
     if *client.status() == Status::Connecting {
         return theme::note(ui, "Calling the server…");
     }
@@ -41,7 +42,8 @@ pub fn show(ui: &mut Ui, client: &mut Client) {
         }
         for room in client.rooms() {
             let offer = client.games().iter().find(|offer| offer.game == room.game);
-            strip(ui, |ui| asked.extend(row(ui, room, offer.map_or(&room.game, |offer| &offer.title))));
+            let game = offer.map_or(&room.game, |offer| &offer.title);
+            strip(ui, |ui| asked.extend(row(ui, room, game, visited.contains(&room.id))));
         }
     });
     asked.into_iter().for_each(|request| client.ask(request));
@@ -54,11 +56,12 @@ fn strip(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
-fn row(ui: &mut Ui, room: &Summary, game: &str) -> Option<Request> {
+fn row(ui: &mut Ui, room: &Summary, game: &str, is_visited: bool) -> Option<Request> {
     let dim = Shades::of(ui.ctx()).dim;
     label(ui, 254.0, RichText::new(&room.name).size(16.0));
     label(ui, 260.0, RichText::new(say(ui.ctx(), game)).color(dim));
-    let seat = button("Take a seat").enabled(room.open > 0).size(130.0, 26.0).show(ui);
+    let seat = button(if is_visited { "Return to it" } else { "Take a seat" });
+    let seat = seat.enabled(is_visited || room.open > 0).size(130.0, 26.0).show(ui);
     let watch = button("Watch").size(130.0, 26.0).show(ui);
     let stage = match room.stage {
         Stage::Gathering => "Waiting",
