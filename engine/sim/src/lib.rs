@@ -24,6 +24,7 @@ mod testing;
 
 pub use mods::{Library, Listing, Manifest, Package, Sources, Watcher};
 pub use problem::{Place, Problem, Problems, Severity};
+pub use script::growth::on_growth;
 pub use seating::{Form, Seat, Seating, Setting};
 pub use session::{Chart, Comparison, Ending, Future, Input, Reload, Replay, Session, WhatIf};
 pub use simulation::{Commands, Simulation, Start, Tick};

@@ -2,6 +2,7 @@
 
 pub(crate) mod arguments;
 mod compile;
+pub(crate) mod growth;
 pub(crate) mod host;
 mod meter;
 mod natives;
