@@ -34,7 +34,9 @@ impl Archive {
     /// Takes the folder for this server alone. Servers that listen `on_any_port` have no address to name their
     /// folders by, so a second one takes a folder inside the first's.
     pub fn open(folder: &Path, on_any_port: bool) -> Result<Self, Problem> {
-        let lock = std::fs::create_dir_all(folder).and_then(|()| File::create(folder.join(LOCK))).ok();
+        let lock = std::fs::create_dir_all(folder)
+            .and_then(|()| File::options().write(true).create(true).truncate(false).open(folder.join(LOCK)))
+            .ok();
         if lock.as_ref().is_some_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock))) {
             let problem = Problem::new("another server is keeping its rooms in this folder");
             return match on_any_port {

@@ -9,14 +9,11 @@ use moonkeep_sim::{Problems, Session, Simulation, Snapshot, Sources};
 
 use super::archive::{JOURNAL, SAVE};
 use super::journal::Journal;
+use super::memory::COPIES;
 use super::room::Room;
 use super::saving::now_in_milliseconds;
 use crate::lobby::Stage;
 
-/// A simulation is copied into a snapshot twice a second, and that into a checkpoint or a message.
-const COPIES: usize = 3;
-/// What Lua that has not been measured yet may take at once.
-const WORST_CASE: usize = COPIES * moonkeep_sim::limits::MEMORY;
 /// Mods that cannot be found cannot be watched, so they are looked for this often.
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 
@@ -25,24 +22,13 @@ impl Room<'_> {
         self.record.state.stage != Stage::Gathering && self.running.is_none()
     }
 
-    /// Roughly the bytes that the room holds.
-    fn footprint(&self) -> usize {
+    fn simulation_bytes(&self) -> usize {
         let running = self.running.iter().map(|running| running.session.simulation());
-        let simulations: usize = running.chain(&self.rehearsal).map(Simulation::memory_used).sum();
-        simulations * COPIES + self.running.as_ref().map_or(0, |running| running.history_bytes())
+        running.chain(&self.rehearsal).map(Simulation::memory_used).sum()
     }
 
-    /// Runs Lua whose appetite is unknown, when the budget could bear the worst.
-    pub fn with_headroom<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        let _reservation = self.hub.memory.reserve(WORST_CASE);
-        let result = work(self);
-        self.stop_if_over_budget();
-        result
-    }
-
-    /// Keeps the room within the budget, and ends its hold when that is possible.
+    /// Ends the room's hold, if that has become possible.
     pub fn mind_hold(&mut self) {
-        self.stop_if_over_budget();
         let is_attended = self.record.peers().next().is_some();
         match self.record.awaited_memory {
             Some(bytes) if is_attended && self.hub.memory.admit(self.record.state.id, bytes) => {
@@ -54,17 +40,23 @@ impl Room<'_> {
         }
     }
 
-    fn stop_if_over_budget(&mut self) {
-        let (id, bytes) = (self.record.state.id, self.footprint());
+    /// Measures the room, and stops it if it is the one that must.
+    pub fn keep_to_budget(&mut self) {
+        let history = self.running.as_ref().map_or(0, |running| running.history_bytes());
+        let (id, bytes) = (self.record.state.id, self.simulation_bytes() * COPIES + history);
         self.hub.memory.report(id, bytes);
-        if !self.hub.memory.must_stop(id) {
-            return;
+        if self.hub.memory.must_stop(id) {
+            self.stop_for_memory(bytes);
         }
+        self.brake.settle(self.simulation_bytes());
+    }
+
+    fn stop_for_memory(&mut self, bytes: usize) {
         self.record.awaited_memory = Some(bytes);
         // The others' matches come first, so it stops even if it cannot be saved. That has been logged.
         let _ = self.put_away();
         self.rehearsal = None;
-        self.hub.memory.report(id, 0);
+        self.hub.memory.report(self.record.state.id, 0);
         self.hub.metrics.memory_stops.add(1);
         self.await_memory(bytes);
     }
@@ -98,14 +90,13 @@ impl Room<'_> {
             self.rehearsal = None;
             return self.plan_again();
         }
-        self.with_headroom(|room| {
-            if let Err(problems) = room.resume() {
-                let problem = format!("The match goes on when this is mended on the server:\n{problems}");
-                if room.record.state.problem.replace(problem) != room.record.state.problem {
-                    room.log(&format!("cannot be resumed, and is held until a fix is saved:\n{problems}"));
-                }
+        if let Err(problems) = self.resume() {
+            let problem = format!("The match goes on when this is mended on the server:\n{problems}");
+            if self.record.state.problem.replace(problem) != self.record.state.problem {
+                self.log(&format!("cannot be resumed, and is held until a fix is saved:\n{problems}"));
             }
-        });
+        }
+        self.keep_to_budget();
     }
 
     /// No tick runs until someone is back.
@@ -116,6 +107,8 @@ impl Room<'_> {
         let installed = Arc::new(found.inspect_err(|_| self.next_look = Some(Instant::now() + LOOK_EVERY))?);
         self.hub.watch(&installed);
         let (journal, save) = (folder.join(JOURNAL), folder.join(SAVE));
+        let on_disk: u64 = [&journal, &save].iter().flat_map(std::fs::metadata).map(|file| file.len()).sum();
+        self.brake.grow_to(on_disk as usize);
         let replayed = File::open(&journal).ok().and_then(|file| {
             let replayed = Journal::read(file, &installed).map_err(Problems::from);
             let replayed = replayed.and_then(|journal| journal.replay(library, &save));

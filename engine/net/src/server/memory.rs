@@ -1,7 +1,9 @@
 //! The server's budget of memory. Rooms report what they hold, and work that may need much more takes its turn.
 
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::rc::Rc;
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 
 use super::hub::lock;
@@ -11,6 +13,10 @@ use crate::lobby::RoomId;
 const FALLBACK: usize = 2 << 30;
 /// A need below this is not worth waiting for.
 const SMALL: usize = 32 << 20;
+/// A simulation is copied into a snapshot twice a second, and that into a checkpoint or a message.
+pub(super) const COPIES: usize = 3;
+/// What a simulation that has begun to grow may come to, before it is measured again.
+const WORST_CASE: usize = COPIES * moonkeep_sim::limits::MEMORY;
 
 pub(super) struct Memory {
     pub budget: usize,
@@ -107,6 +113,36 @@ impl Memory {
     }
 }
 
+/// Makes a room that grows suddenly wait, in the middle of its tick, until the budget could bear the worst.
+/// Waiting changes no result, and a room that stays small never waits.
+pub(super) struct GrowthBrake {
+    memory: Arc<Memory>,
+    measured: Cell<usize>,
+    reservation: RefCell<Option<Reservation>>,
+}
+
+impl GrowthBrake {
+    /// One for the simulations of this thread.
+    pub fn install(memory: Arc<Memory>) -> Rc<Self> {
+        let brake = Rc::new(Self { memory, measured: Cell::new(0), reservation: RefCell::default() });
+        let weak = Rc::downgrade(&brake);
+        moonkeep_sim::on_growth(move |bytes| weak.upgrade().iter().for_each(|brake| brake.grow_to(bytes)));
+        brake
+    }
+
+    pub fn grow_to(&self, bytes: usize) {
+        if bytes > self.measured.get() + SMALL {
+            self.reservation.borrow_mut().get_or_insert_with(|| self.memory.reserve(WORST_CASE));
+        }
+    }
+
+    /// The simulation holds this much, and the budget counts it.
+    pub fn settle(&self, bytes: usize) {
+        self.measured.set(bytes);
+        self.reservation.take();
+    }
+}
+
 /// On Linux, the least of the machine's memory, the process's `ulimit`s and its control groups' limits.
 fn system_limit() -> Option<usize> {
     let number = |file: &Path, label: &str| -> Option<usize> {
@@ -122,4 +158,35 @@ fn system_limit() -> Option<usize> {
         [root.join(group).join("memory.max"), root.join("memory").join(group).join("memory.limit_in_bytes")]
     });
     groups.map(|file| number(&file, "")).chain(process).chain([machine]).flatten().min()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc::channel;
+    use std::time::Duration;
+
+    use moonkeep_sim::{Simulation, Sources};
+
+    use super::*;
+
+    #[test]
+    fn a_room_that_grows_waits_for_its_turn_and_a_small_one_does_not() {
+        let memory = Arc::new(Memory::new(Some(WORST_CASE)));
+        let (others_turn, (done, finished)) = (memory.reserve(WORST_CASE), channel());
+        let room = std::thread::Builder::new().stack_size(crate::server::hub::STACK).spawn(move || {
+            let _brake = GrowthBrake::install(memory);
+            let files = [("m/mod.json", r#"{ "name": "m", "version": "1.0.0" }"#), ("m/init.lua", "game {}")];
+            let sources = Sources::from_files("m", files.map(|(name, text)| (name.into(), text.into())));
+            let mut simulation = Simulation::load_quietly(Arc::new(sources.unwrap())).unwrap();
+            simulation.start(&Default::default()).unwrap();
+            for mebibytes in [8, 64] {
+                done.send(simulation.evaluate(&format!("#('x'):rep({mebibytes} * 2^20) / 2^20"))).unwrap();
+            }
+        });
+        assert_eq!(finished.recv().unwrap().unwrap(), "8");
+        assert!(finished.recv_timeout(Duration::from_millis(500)).is_err());
+        drop(others_turn);
+        assert_eq!(finished.recv().unwrap().unwrap(), "64");
+        room.unwrap().join().unwrap();
+    }
 }

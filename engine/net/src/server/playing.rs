@@ -310,10 +310,6 @@ impl Room<'_> {
         if self.record.state.stage != Stage::Playing || self.is_held() {
             return Err("No match is running.".into());
         }
-        self.with_headroom(|room| room.evaluate(id, peer, source))
-    }
-
-    fn evaluate(&mut self, id: MemberId, peer: &Peer, source: String) -> Result<(), String> {
         let answer = self.input(Input::Console(source.clone()));
         if answer.is_ok() {
             self.count_input(source.len());
@@ -322,6 +318,7 @@ impl Room<'_> {
             self.broadcast(Step::Console(source));
         }
         peer.send(&Notice::Answer(answer.map(|lines| lines.concat()).map_err(|problem| problem.to_string())));
+        self.keep_to_budget();
         Ok(())
     }
 

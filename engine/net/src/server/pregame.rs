@@ -85,7 +85,8 @@ impl Room<'_> {
     /// Brings the seats and the form up to date with the plan. One that fails keeps the seats as they were.
     pub fn plan_again(&mut self) {
         self.record.awaited_memory = None;
-        self.with_headroom(|room| room.record.state.problem = room.rehearse_plan().err());
+        self.record.state.problem = self.rehearse_plan().err();
+        self.keep_to_budget();
     }
 
     /// An error is what the lobby shows. For a mod that does not load, that is what its maker needs.
@@ -187,11 +188,8 @@ impl Room<'_> {
     }
 
     fn start(&mut self) -> Result<(), String> {
-        self.with_headroom(Self::begin_match)
-    }
-
-    fn begin_match(&mut self) -> Result<(), String> {
         self.rehearsal = None;
+        self.keep_to_budget();
         let plan = &self.record.state.plan;
         let seed = plan.seed.map_or_else(|| hub::draw().map(|drawn| (drawn % 1_000_000) as u64), Ok)?;
         let begin = || {

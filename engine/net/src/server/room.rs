@@ -3,6 +3,7 @@
 //! `members` has its people, `pregame` what happens before a match and `playing` what happens in one. `saving`
 //! keeps it on disk, and `hold` brings it back.
 
+use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
@@ -11,6 +12,7 @@ use moonkeep_sim::{Problem, Simulation};
 
 use super::hub::Hub;
 use super::members::{Arrival, Wanted};
+use super::memory::GrowthBrake;
 use super::peer::Peer;
 use super::playing::Match;
 use super::record::Record;
@@ -39,6 +41,7 @@ pub(super) struct Room<'a> {
     pub rehearsal: Option<Simulation>,
     pub running: Option<Match>,
     pub saver: Saver,
+    pub brake: Rc<GrowthBrake>,
     /// When to look again for mods that a held match lacks.
     pub next_look: Option<Instant>,
     /// The state as the members last heard it.
@@ -55,6 +58,7 @@ pub(super) fn run(hub: &Arc<Hub>, record: Record, events: &Receiver<Event>) -> R
         rehearsal: None,
         running: None,
         saver: Saver::new(),
+        brake: GrowthBrake::install(hub.memory.clone()),
         next_look: None,
         told: None,
         last_visited: Instant::now(),
@@ -82,6 +86,7 @@ pub(super) fn run(hub: &Arc<Hub>, record: Record, events: &Receiver<Event>) -> R
         room.start_if_full();
         room.settle_seats();
         room.tick_if_due();
+        room.keep_to_budget();
     }
     room.close();
     Ok(())
