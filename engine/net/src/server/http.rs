@@ -82,6 +82,7 @@ impl Listener {
 async fn answer(stream: TcpStream, routes: Router, slots: Arc<Semaphore>) -> io::Result<()> {
     let Ok(_permit) = slots.try_acquire_owned() else { return stream.into_std()?.write_all(FULL) };
     let slot = Arc::new(Slot { reached: stream.local_addr()?.ip(), _permit });
+    timeout(limits::GREETING, stream.peek(&mut [0])).await??;
     let service = hyper::service::service_fn(move |mut request: Request<hyper::body::Incoming>| {
         request.extensions_mut().insert(slot.clone());
         routes.clone().call(request)
