@@ -100,3 +100,33 @@ test("a tab keeps up while hidden, catches up after being frozen or reloaded, an
   await tab.waitFor("The connection is lost");
   await tab.capture("lost");
 });
+
+test("a seat comes back after a reload and after the tab is closed, on a server with a password", async (t) => {
+  const bench = new Bench(t);
+  bench.mod("pond", `game { tick_rate = 20 }`);
+  const server = await bench.serve("--game", "pond", "--players", "2", "--password", "owl");
+  const invitation = `${server.http}?room=1`;
+  const givePassword = async (tab) => {
+    await tab.waitFor("needs a password");
+    for (const key of [..."owl", "Enter"]) await tab.key(key);
+  };
+  const ann = await (await bench.tab({ scale: 0.5, pause: 100 })).open(`${invitation}&name=Ann`);
+  await givePassword(ann);
+  await ann.waitFor("1 more to come");
+  // The seat is in use, so another tab of the same browser is another player.
+  const bo = await (await bench.tab({ ...SMALL, beside: ann })).open(`${invitation}&name=Bo`);
+  await givePassword(bo);
+  await ann.button("Autopilot");
+
+  await ann.evaluate(`history.replaceState(history.state, "", location.href + "&probe=100")`);
+  await ann.reload();
+  await givePassword(ann);
+  await ann.button("Autopilot");
+
+  await ann.close();
+  await bo.waitFor("Ann (away)");
+  const again = await (await bench.tab({ scale: 0.5, pause: 100, beside: bo })).open(invitation);
+  await givePassword(again);
+  await again.button("Autopilot");
+  await until("her return", () => server.log.match(/Ann is back/g)?.length === 2);
+});
