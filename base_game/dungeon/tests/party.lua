@@ -112,6 +112,20 @@ test("after the tutorial, a click that spends a turn ends it", function(t)
   t:equal(match.turn.creature, dwarf)
 end)
 
+test("after the tutorial, a door or a chest takes one click while no enemy is about", function(t)
+  local hero = board.draw(t, "b B .+. d\n# . # # .+.")
+  t:click(0, 0)
+  t:press "Skip all"
+  t:press "Cancel"
+  t:click(2.5, 0)
+  t:equal(board.name("right", 2, 0), "open_door_right")
+  t:click(4.5, 1)
+  t:equal(board.at(hero), { 2, 0 })
+  board.redraw "b B"
+  t:click(0, 0)
+  t:equal(world.all("furniture")[1].furniture.searched, true)
+end)
+
 test("End all passes the round", function(t)
   local hero = board.draw(t, "B D E . d")
   t:press "End all"

@@ -1,5 +1,5 @@
 -- The first click plans, and a second on the same thing carries the plan out. Nothing depends on hovering.
--- With no enemy about, a walk needs no plan: one click leads the party there.
+-- With no enemy about, what is routine needs no plan, and takes one click.
 local events = require "dungeon.rules.events"
 local lists = require "core.rules.lists"
 local match = require "dungeon.rules.match"
@@ -60,6 +60,21 @@ local function plan_for(who, order)
   return plan, code
 end
 
+---Whether a plan has nothing to weigh: with no enemy about, a door, a search of furniture or a visit to a merchant.
+---The tutorial teaches the second click first.
+---@param who Entity
+---@param order dungeon.Order
+---@param plan dungeon.Plan
+---@return boolean
+local function is_routine(who, order, plan)
+  local deed = plan.deed
+  if not deed or screen.options.tutorial or not screen.options.party then return false end
+  if deed.verb == "deal" then return match.level.level.peaceful and deed.target.creature.merchant end
+  local _, trap = memory.at(who.creature.fog, "trigger", order.x, order.y)
+  local searches = (deed.verb == "loot" or deed.verb == "rummage") and not trap
+  return screen.leads(who) and (searches or order.edge ~= nil)
+end
+
 input "orders" {
   on_click = function(me, click)
     local who = screen.actor(me)
@@ -81,6 +96,7 @@ input "orders" {
       me:command("march", { x = order.x, y = order.y })
     else
       me.order = order
+      if plan and is_routine(who, order, plan) then screen.confirm(me) end
     end
   end,
 }
