@@ -3,6 +3,8 @@
 //! Wrapping makes the table independent of the grid: any position has a bucket, and far-away points that
 //! share one are told apart by their distance.
 
+use rustc_hash::FxHashMap;
+
 use crate::{Area, Cell, ONE, Point};
 
 const SHIFT: u32 = 12;
@@ -11,6 +13,7 @@ const SIDE: i64 = 1 << SHIFT;
 const INLINE: usize = 7;
 /// In a fuller bucket, `teams` is left too large when an item leaves, to keep leaving cheap.
 const RECOUNT_LIMIT: u32 = 64;
+const LEAST_BITS: u32 = 4;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Item {
@@ -77,9 +80,26 @@ fn square(point: Point) -> Cell {
     Cell::new((point.x + ONE / 2) >> SHIFT, (point.y + ONE / 2) >> SHIFT)
 }
 
+/// The squares that come within `margin` of a rectangle.
+#[inline]
+pub(crate) fn squares_around(min: Point, max: Point, margin: u32) -> Area {
+    let along = |at: i32, margin: i64| ((i64::from(at + ONE / 2) + margin) >> SHIFT) as i32;
+    let corner = |at: Point, margin: i64| Cell::new(along(at.x, margin), along(at.y, margin));
+    Area { min: corner(min, -i64::from(margin)), max: corner(max, margin.into()) }
+}
+
+/// The square of the distance from a point to the closest point of a square.
+pub(crate) fn gap_squared(from: Point, square: Cell) -> u64 {
+    let gap = |at: i32, square: i32| {
+        let (at, first) = (i64::from(at + ONE / 2), i64::from(square) * SIDE);
+        (first - at).max(at - (first + SIDE - 1)).max(0).pow(2) as u64
+    };
+    gap(from.x, square.x) + gap(from.y, square.y)
+}
+
 impl Default for Buckets {
     fn default() -> Self {
-        Self::with_bits(4)
+        Self::with_bits(LEAST_BITS)
     }
 }
 
@@ -100,13 +120,18 @@ impl Buckets {
         self.len == 0
     }
 
-    /// Makes room for one more item, telling `placed` the new rank of each item that moves.
-    pub fn reserve(&mut self, mut placed: impl FnMut(u32, u32)) {
-        if self.len >= self.table.len() * 2 {
-            let old = std::mem::replace(self, Self::with_bits(self.bits + 1));
-            for item in old.table.iter().flat_map(Bucket::items) {
-                placed(item.id, self.insert(*item));
-            }
+    /// Keeps the table in proportion to its items, telling `placed` the new rank of each item that moves.
+    pub fn fit(&mut self, mut placed: impl FnMut(u32, u32)) {
+        let bits = if self.len >= self.table.len() * 2 {
+            self.bits + 1
+        } else if self.bits > LEAST_BITS && self.len < self.table.len() / 16 {
+            self.bits - 1
+        } else {
+            return;
+        };
+        let old = std::mem::replace(self, Self::with_bits(bits));
+        for item in old.table.iter().flat_map(Bucket::items) {
+            placed(item.id, self.insert(*item));
         }
     }
 
@@ -179,19 +204,41 @@ impl Buckets {
         }
     }
 
-    /// Visits, once each, at least the items of these teams that are within `margin` of a rectangle.
+    /// Visits, once each, at least the items of these teams that are in these squares.
     #[inline]
-    pub fn each_around(&self, min: Point, max: Point, margin: u32, teams: u32, mut visit: impl FnMut(&Item)) {
-        let span = |min: i32, max: i32| {
-            let first = (i64::from(min + ONE / 2) - i64::from(margin)) >> SHIFT;
-            let last = (i64::from(max + ONE / 2) + i64::from(margin)) >> SHIFT;
-            first as i32..(last + 1).min(first + (1 << self.bits)) as i32
-        };
-        for y in span(min.y, max.y) {
-            for x in span(min.x, max.x) {
-                self.items(Cell::new(x, y), teams).iter().for_each(&mut visit);
+    pub fn each_in(&self, squares: Area, teams: u32, mut visit: impl FnMut(&[Item])) {
+        let span = |first: i32, last: i32| first..(last + 1).min(first + (1 << self.bits));
+        for y in span(squares.min.y, squares.max.y) {
+            for x in span(squares.min.x, squares.max.x) {
+                visit(self.items(Cell::new(x, y), teams));
             }
         }
+    }
+
+    /// The work of looking into these squares, empty or not.
+    #[inline]
+    pub fn span_work(&self, squares: Area) -> u64 {
+        let side = |first: i32, last: i32| (last - first + 1) as u64;
+        let count = side(squares.min.x, squares.max.x) * side(squares.min.y, squares.max.y);
+        count.min((1 << (2 * LEAST_BITS)) + 4 * self.len as u64)
+    }
+
+    /// How many items stand in those of the `wanted` squares that hold any of these teams. A search looks at all
+    /// of them, and at others that depend on the table's history.
+    #[cold]
+    pub fn census(&self, squares: Area, teams: u32, wanted: impl Fn(Cell) -> bool) -> u64 {
+        let mut counts = FxHashMap::<Cell, (u64, u32)>::default();
+        self.each_in(squares, teams, |items| {
+            for run in items.chunk_by(|a, b| square(a.position) == square(b.position)) {
+                let (count, bits) = counts.entry(square(run[0].position)).or_default();
+                *count += run.len() as u64;
+                *bits = run.iter().fold(*bits, |bits, item| bits | item.team_bit());
+            }
+        });
+        let counted = counts
+            .into_iter()
+            .filter(|(at, (_, bits))| bits & teams != 0 && squares.contains(*at) && wanted(*at));
+        counted.map(|(_, (count, _))| count).sum()
     }
 
     /// Offers `visit` the items around `from`, roughly nearest first, perhaps more than once.

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use rustc_hash::FxHashSet;
 
 use crate::terrain::span_cost;
-use crate::{Area, Cell, DIAGONAL, DIRECTIONS, Route, Router, Terrain};
+use crate::{Area, Cell, DIAGONAL, DIRECTIONS, ONE, Route, Router, Terrain};
 
 impl Router {
     /// For each start on [symmetric](Terrain::is_symmetric) ground, the first part of a cheapest route to
@@ -30,7 +30,9 @@ impl Router {
             };
             self.search.run(terrain, goal, u64::MAX, |_, _| true, estimate, settle);
         }
-        starts.into_iter().map(|start| self.descend(terrain, start?, short)).collect()
+        let routes: Vec<_> = starts.into_iter().map(|start| self.descend(terrain, start?, short)).collect();
+        self.search.work += routes.iter().flatten().map(|route| 2 * route.length() / ONE as u64).sum::<u64>();
+        routes
     }
 
     /// Goes downhill, and straight on while it can: routes then have few legs, and keep to lanes of their own.

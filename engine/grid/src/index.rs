@@ -3,15 +3,20 @@
 use std::hint::select_unpredictable;
 use std::num::NonZeroU32;
 
-use crate::buckets::{Buckets, Item};
+use crate::buckets::{Buckets, Item, gap_squared, squares_around};
 use crate::sieve::Test;
-use crate::{Footprint, IdMap, ONE, Point, Sieve, Size, root};
+use crate::{Area, Cell, Footprint, IdMap, ONE, Point, Sieve, Size, root};
 
 /// The greatest [`Listing::shape`].
 pub const MAX_SHAPE: u32 = (1 << 24) - 1;
 
 /// Things mostly search in order of id, so a forecast also asks for the entry of the one this far ahead.
 const AHEAD: u32 = 32;
+
+/// A search among no more things than this counts none of them as work, which spares the usual one a census.
+const UNCOUNTED_THINGS: usize = 384;
+/// The same for the squares of a search that reaches no further than this.
+const UNCOUNTED_REACH: u64 = 16 * ONE as u64;
 
 /// What the index knows of one thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +77,7 @@ pub struct Index {
     /// The last thing that [`Self::nearest`] found. Its position is nearly always the next thing asked for,
     /// and its entry is seldom in the cache.
     found: std::cell::Cell<Option<(u32, Point)>>,
+    work: std::cell::Cell<u64>,
 }
 
 #[inline]
@@ -80,6 +86,32 @@ fn table_of(listing: &Listing) -> usize {
 }
 
 impl Index {
+    /// The work of all its searches so far, beyond the little that each one takes.
+    #[inline]
+    pub fn work(&self) -> u64 {
+        self.work.get()
+    }
+
+    #[inline]
+    fn add_work(&self, work: u64) {
+        self.work.set(self.work.get() + work);
+    }
+
+    /// Counts the things that a search had to look at, if it did look at many.
+    #[inline]
+    fn count_crowd(
+        &self,
+        table: usize,
+        squares: Area,
+        teams: u32,
+        seen: usize,
+        wanted: impl Fn(Cell) -> bool,
+    ) {
+        let things =
+            if seen > UNCOUNTED_THINGS { self.tables[table].census(squares, teams, wanted) } else { 0 };
+        self.add_work(if things > UNCOUNTED_THINGS as u64 { 2 * things } else { 0 });
+    }
+
     #[inline]
     pub fn get(&self, id: u32) -> Option<&Listing> {
         self.entries.get(id).map(|entry| &entry.listing)
@@ -96,7 +128,7 @@ impl Index {
     /// Adds a thing, or replaces the one with this id.
     pub fn insert(&mut self, id: u32, listing: Listing) {
         self.remove(id);
-        self.tables[table_of(&listing)].reserve(|id, rank| set_rank(&mut self.entries, id, rank));
+        self.tables[table_of(&listing)].fit(|id, rank| set_rank(&mut self.entries, id, rank));
         let size = listing.footprint.size;
         self.extent = self.extent.max((size.width.max(size.height) as i32 - 1) * ONE);
         let rank =
@@ -112,6 +144,7 @@ impl Index {
         {
             set_rank(&mut self.entries, heir, rank);
         }
+        self.tables[table_of(&listing)].fit(|id, rank| set_rank(&mut self.entries, id, rank));
         Some(listing)
     }
 
@@ -144,8 +177,9 @@ impl Index {
     ) -> Option<u32> {
         let mut best = Best::new(radius);
         if from.size == Size::UNIT {
-            let test = Test::new(sieve);
+            let (test, mut seen) = (Test::new(sieve), 0);
             self.tables[0].each_outward(from.origin, best.reach(), test.team_bits, |items| {
+                seen += items.len();
                 for item in items {
                     let key = Best::key((item.position - from.origin).length_squared(), item.id);
                     let better = test.passes(item) & (key < best.key) && accept(item.id);
@@ -154,6 +188,13 @@ impl Index {
                 }
                 best.reach()
             });
+            let is_far = best.reach() > UNCOUNTED_REACH.pow(2);
+            if is_far || seen > UNCOUNTED_THINGS {
+                let squares = squares_around(from.origin, from.origin, root(best.reach()));
+                let is_near = |square| gap_squared(from.origin, square) <= best.reach();
+                self.count_crowd(0, squares, test.team_bits, seen, is_near);
+                self.add_work(if is_far { self.tables[0].span_work(squares) } else { 0 });
+            }
         }
         for table in usize::from(from.size == Size::UNIT)..2 {
             if !self.tables[table].is_empty() {
@@ -219,20 +260,21 @@ impl Index {
         mut visit: impl FnMut(u32, Footprint),
     ) {
         let (extent, test) = (self.extent * table as i32, Test::new(sieve));
-        self.tables[table].each_around(
-            min - Point::new(extent, extent),
-            max,
-            margin,
-            test.team_bits,
-            |item| {
-                if !test.passes(item) {
-                } else if table == 0 {
+        let (reached, mut seen) = (squares_around(min - Point::new(extent, extent), max, margin), 0);
+        self.tables[table].each_in(reached, test.team_bits, |items| {
+            seen += items.len();
+            for item in items.iter().filter(|item| test.passes(item)) {
+                if table == 0 {
                     visit(item.id, item.position.into());
                 } else if let Some(listing) = self.get(item.id) {
                     visit(item.id, listing.footprint);
                 }
-            },
-        );
+            }
+        });
+        // The extent only grows, so it depends on history.
+        let asked = squares_around(min, max, margin);
+        self.count_crowd(table, asked, test.team_bits, seen, |_| true);
+        self.add_work(self.tables[table].span_work(asked));
     }
 }
 

@@ -46,6 +46,7 @@ pub(crate) struct Jumper {
     round: u16,
     /// The estimated total, then a rough estimate of what is left, then the cell.
     open: BinaryHeap<Reverse<u64>>,
+    pub work: u64,
 }
 
 impl Jumper {
@@ -60,11 +61,11 @@ impl Jumper {
         limit: u64,
     ) -> Option<(Route, u64)> {
         if self.nodes.len() != size.count() || self.round == u16::MAX {
-            *self = Self { nodes: vec![Node::default(); size.count()], ..Self::default() };
+            (self.nodes, self.round) = (vec![Node::default(); size.count()], 0);
         }
         self.round += 1;
         self.open.clear();
-        let Self { nodes, round, open } = self;
+        let Self { nodes, round, open, work } = self;
         let ceiling = limit.min(u64::from(u32::MAX / 2)) as u32 + 1;
         let bounds = goal.bounds().intersection(size.area());
         let mut search = Search {
@@ -79,12 +80,14 @@ impl Jumper {
             parent: pack(start),
             ceiling,
             end: None,
+            work: 0,
         };
         if goal.contains(start) {
             return Some((Route::at(start), 0));
         }
         search.offer(start, 0, exits[size.offset(start)]);
         search.run();
+        *work += search.work;
 
         let (end, parent) = search.end?;
         let (mut route, mut corner) = (Route::at(end), unpack(parent));
@@ -112,6 +115,7 @@ struct Search<'a> {
     ceiling: u32,
     /// The last cell of that route, and the corner before it.
     end: Option<(Cell, Packed)>,
+    work: u64,
 }
 
 impl Search<'_> {
@@ -124,6 +128,7 @@ impl Search<'_> {
             let node = &mut self.nodes[self.size.offset(cell)];
             let (cost, mut ways) = (node.cost, std::mem::take(&mut node.ways));
             self.parent = pack(cell);
+            self.work += 16;
             while ways != 0 {
                 match ways.trailing_zeros() {
                     0 => self.straight::<0>(cell, cost),
@@ -144,6 +149,7 @@ impl Search<'_> {
     #[inline(always)]
     fn straight<const WAY: usize>(&mut self, from: Cell, cost: u32) {
         let (step, count) = (DIRECTIONS[WAY], self.stops.run(from, WAY));
+        self.work += u64::from(3 + count / 128);
         let to = from + Cell::new(step.x * count as i32, step.y * count as i32);
         let Area { min, max } = self.bounds;
         let in_line =
@@ -192,6 +198,7 @@ impl Search<'_> {
     #[cold]
     fn look_for_goal(&mut self, from: Cell, to: Cell, cost: u32) {
         let run = Area::between(from, to).intersection(self.bounds);
+        self.work += (run.max - run.min).chebyshev() as u64 * u64::from(!run.is_empty());
         let ends = run.cells().filter(|&cell| self.goal.contains(cell));
         if let Some((steps, end)) = ends.map(|cell| ((cell - from).chebyshev(), cell)).min()
             && cost + steps * STRAIGHT < self.ceiling

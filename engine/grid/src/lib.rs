@@ -1,6 +1,9 @@
 //! Layers, routes, sight and the spatial index: integer algorithms with no Lua and no I/O.
 //!
 //! Every answer depends on what a structure holds now, never on the order in which it came to hold it.
+//!
+//! Searches count their *work*, in units of a few nanoseconds, so that a caller can put a limit on it. That count
+//! does not depend on history either.
 
 mod buckets;
 mod flow_field;

@@ -16,13 +16,22 @@ pub(crate) struct Plain {
     /// These two are made when they are first needed, and then kept up.
     regions: Option<Regions>,
     stops: Option<Stops>,
+    /// Whether the regions were asked for since the count of work began. Only then is making them again counted:
+    /// the first time, whether they are at hand depends on history.
+    pub regions_used: bool,
 }
 
 impl Plain {
     pub fn new(obstacles: Obstacles, diagonals: bool) -> Self {
         let size = obstacles.size();
-        let mut plain =
-            Self { obstacles, diagonals, exits: vec![0; size.count()], regions: None, stops: None };
+        let mut plain = Self {
+            obstacles,
+            diagonals,
+            exits: vec![0; size.count()],
+            regions: None,
+            stops: None,
+            regions_used: false,
+        };
         plain.find_exits(size.area());
         plain
     }
@@ -65,12 +74,23 @@ impl Plain {
         let old_exits = self.exits[self.obstacles.size().offset(cell)];
         self.find_exits(Area::around(cell, 1));
         let rewalled = old.walls() != new.walls();
-        self.regions.take_if(|regions| match (rewalled, new.is_solid()) {
-            (true, _) => true,
-            (false, true) => !regions.survive_closing(cell, old_exits, &self.exits),
-            (false, false) => !regions.open(cell, &self.exits),
+        self.regions.take_if(|regions| {
+            rewalled || new.is_solid() && !regions.survive_closing(cell, old_exits, &self.exits)
         });
+        if let Some(regions) = self.regions.as_mut().filter(|_| !new.is_solid()) {
+            regions.open(cell, &self.exits);
+            if regions.is_worn() {
+                self.regions =
+                    Some(Regions::new(self.obstacles.size(), &self.exits, |cell| self.is_open(cell)));
+            }
+        }
         rewalled || new.is_solid()
+    }
+
+    /// The work of making the regions again, to be asked before each use of them.
+    pub fn upkeep(&mut self) -> u64 {
+        let is_lost = std::mem::replace(&mut self.regions_used, true) && self.regions.is_none();
+        if is_lost { 2 * self.exits.len() as u64 } else { 0 }
     }
 
     /// What jump-point search needs, if this ground allows it.

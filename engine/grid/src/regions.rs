@@ -10,7 +10,7 @@ pub(crate) struct Regions {
     size: Size,
     labels: Vec<u32>,
     parents: Vec<u32>,
-    /// For each root, an area that holds its region.
+    /// For each root, the least area that holds its region.
     extents: Vec<Area>,
 }
 
@@ -62,7 +62,7 @@ impl Regions {
         self.extents[a.min(b) as usize] = self.extents[a as usize].union(self.extents[b as usize]);
     }
 
-    /// An area that holds a region.
+    /// The least area that holds a region.
     pub fn extent(&self, region: u32) -> Area {
         self.extents[region as usize]
     }
@@ -73,8 +73,8 @@ impl Regions {
         self.root(self.labels[self.size.offset(cell)])
     }
 
-    /// Takes in a cell that has just opened. Returns false if it is time to start afresh.
-    pub fn open(&mut self, cell: Cell, exits: &[u8]) -> bool {
+    /// Takes in a cell that has just opened.
+    pub fn open(&mut self, cell: Cell, exits: &[u8]) {
         let (index, label) = (self.size.offset(cell), self.fresh_label(Area::around(cell, 0)));
         self.labels[index] = label;
         for (bit, &step) in DIRECTIONS[..4].iter().enumerate() {
@@ -82,12 +82,24 @@ impl Regions {
                 self.join(label, self.labels[self.size.offset(cell + step)]);
             }
         }
-        self.parents.len() <= 2 * self.labels.len()
     }
 
-    /// Whether the neighbours that a cell led to, before it closed, are still joined round its corners.
-    pub fn survive_closing(&self, cell: Cell, old_exits: u8, exits: &[u8]) -> bool {
+    /// Whether so many labels are spent that it is time to start afresh.
+    pub fn is_worn(&self) -> bool {
+        self.parents.len() > 2 * self.labels.len()
+    }
+
+    /// Whether the neighbours that a cell led to, before it closed, are still joined round its corners, and
+    /// their region still reaches as far.
+    pub fn survive_closing(&mut self, cell: Cell, old_exits: u8, exits: &[u8]) -> bool {
         let straight = old_exits & (EAST | SOUTH | WEST | NORTH);
+        let region = self.of(cell);
+        let Area { min, max } = self.extent(region);
+        let held_column = (cell.x == min.x || cell.x == max.x) && straight & (NORTH | SOUTH) == 0;
+        let held_row = (cell.y == min.y || cell.y == max.y) && straight & (EAST | WEST) == 0;
+        if straight != 0 && (held_column || held_row) {
+            return false;
+        }
         let joined = (0..4).filter(|&side| {
             let next = (side + 1) % 4;
             let leads = |from: usize, way: usize| {

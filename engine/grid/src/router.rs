@@ -10,6 +10,10 @@ use crate::search::Search;
 use crate::terrain::Ground;
 use crate::{Area, Cell, Goal, ONE, Route, Terrain};
 
+/// The work of looking at one cell, and of joining regions by one link.
+const CELL_WORK: u64 = 2;
+const LINK_WORK: u64 = 16;
+
 /// What one search may not do.
 #[derive(Clone, Copy, Default)]
 pub struct Limits<'a> {
@@ -43,9 +47,22 @@ impl Limits<'_> {
 pub struct Router {
     pub(crate) search: Search,
     jumper: Jumper,
+    upkeep: u64,
 }
 
 impl Router {
+    /// The work of all its searches so far.
+    #[inline]
+    pub fn work(&self) -> u64 {
+        self.search.work + self.jumper.work
+    }
+
+    /// The work so far of mending what terrains keep between searches. See [`Terrain::begin_count`].
+    #[inline]
+    pub fn upkeep(&self) -> u64 {
+        self.upkeep
+    }
+
     /// A cheapest route to any cell of the goal, and its cost.
     ///
     /// With `partial` and no such route, it leads to the reachable cell that is closest to the goal.
@@ -136,9 +153,12 @@ impl Router {
     pub fn reaches(&mut self, terrain: &mut Terrain, start: Cell, goal: &Goal) -> bool {
         match &mut terrain.ground {
             Ground::Plain(plain) => {
+                self.upkeep += plain.upkeep();
+                self.search.work += LINK_WORK * terrain.links.len() as u64;
                 plain.reachable_from(start, &terrain.links).is_some_and(|(mut reachable, extent)| {
                     let bounds = goal.bounds().intersection(extent);
-                    let mut cells = std::iter::once(bounds.closest(start)).chain(bounds.cells());
+                    let cells = std::iter::once(bounds.closest(start)).chain(bounds.cells());
+                    let mut cells = cells.inspect(|_| self.search.work += CELL_WORK);
                     !bounds.is_empty() && cells.any(|cell| goal.contains(cell) && reachable(cell))
                 })
             }
@@ -152,14 +172,16 @@ impl Router {
     pub fn nearest_open(&mut self, terrain: &mut Terrain, goal: &Goal, from: Option<Cell>) -> Option<Cell> {
         let size = terrain.size();
         let Some(from) = from else {
-            return closest(size.area(), goal, None, |cell| terrain.is_open(cell));
+            return closest(size.area(), goal, None, &mut self.search.work, |cell| terrain.is_open(cell));
         };
         if !terrain.can_start(from) {
             return None;
         }
         if let Ground::Plain(plain) = &mut terrain.ground {
+            self.upkeep += plain.upkeep();
+            self.search.work += LINK_WORK * terrain.links.len() as u64;
             let (reachable, extent) = plain.reachable_from(from, &terrain.links)?;
-            return closest(extent, goal, Some(from), reachable);
+            return closest(extent, goal, Some(from), &mut self.search.work, reachable);
         }
         let cells =
             self.flood(terrain, from, Limits::default(), usize::MAX).into_iter().map(|(cell, _)| cell);
@@ -176,6 +198,7 @@ fn closest(
     area: Area,
     goal: &Goal,
     from: Option<Cell>,
+    work: &mut u64,
     mut wanted: impl FnMut(Cell) -> bool,
 ) -> Option<Cell> {
     let core = Area { min: area.closest(goal.core().min), max: area.closest(goal.core().max) };
@@ -194,10 +217,15 @@ fn closest(
         let corners = [min, Cell::new(max.x, min.y), max, Cell::new(min.x, max.y)];
         for side in 0..if ring == 0 { 1 } else { 4 } {
             let line = if ring == 0 { core } else { Area::between(corners[side], corners[(side + 1) % 4]) };
-            line.intersection(area).cells().filter(|&cell| wanted(cell)).for_each(|cell| {
-                let rank = rank(goal, from, cell);
-                best = Some(best.map_or(rank, |best| rank.min(best)));
-            });
+            *work += CELL_WORK;
+            line.intersection(area)
+                .cells()
+                .inspect(|_| *work += CELL_WORK)
+                .filter(|&cell| wanted(cell))
+                .for_each(|cell| {
+                    let rank = rank(goal, from, cell);
+                    best = Some(best.map_or(rank, |best| rank.min(best)));
+                });
         }
     }
     best.map(|(_, _, y, x)| Cell::new(x, y))

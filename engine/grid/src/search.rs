@@ -22,6 +22,7 @@ pub(crate) struct Search {
     round: u32,
     /// The estimated total, then the estimate of what is left, then the cell.
     open: BinaryHeap<Reverse<u128>>,
+    pub work: u64,
 }
 
 impl Search {
@@ -40,11 +41,11 @@ impl Search {
     ) {
         let size = terrain.size();
         if self.size != size || self.round == u32::MAX {
-            *self = Self { size, nodes: vec![Node::default(); size.count()], ..Self::default() };
+            (self.size, self.nodes, self.round) = (size, vec![Node::default(); size.count()], 0);
         }
         self.round += 1;
         self.open.clear();
-        let Self { nodes, open, round, .. } = self;
+        let Self { nodes, open, round, work, .. } = self;
         let entry = |cell: Cell, cost: u64| {
             let left = estimate(cell);
             let place = (u64::from(left) << 32) | ((cell.y as u64) << 16) | cell.x as u64;
@@ -55,6 +56,7 @@ impl Search {
         while let Some(Reverse(key)) = open.pop() {
             let cell = Cell::new(i32::from(key as u16), i32::from((key >> 16) as u16));
             let (index, cost) = (size.offset(cell), (key >> 64) as u64 - u64::from((key >> 32) as u32));
+            *work += 20;
             if cost > nodes[index].cost {
                 continue;
             }
@@ -62,6 +64,7 @@ impl Search {
                 return;
             }
             terrain.each_step(cell, |next, step_cost| {
+                *work += 2;
                 let (node, cost) = (&mut nodes[size.offset(next)], cost + u64::from(step_cost));
                 if (node.round != *round || cost < node.cost) && cost <= limit && allowed(cell, next) {
                     *node = Node { cost, parent: index as u32, round: *round };

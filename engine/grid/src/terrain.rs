@@ -91,6 +91,13 @@ impl Terrain {
         self.is_plain() && self.links.is_empty()
     }
 
+    /// Begins a count of work, in which what is kept up between searches is free when it is first needed.
+    pub fn begin_count(&mut self) {
+        if let Ground::Plain(plain) = &mut self.ground {
+            plain.regions_used = false;
+        }
+    }
+
     /// Changes a cell of plain ground, and says whether that may have closed a way.
     pub fn set_obstacle(&mut self, cell: Cell, obstacle: Obstacle) -> bool {
         match &mut self.ground {
