@@ -20,11 +20,15 @@ pub struct Options {
 
 pub fn replay(library: Library, options: &Options) -> Result<(), Failure> {
     let replay = Replay::read(&options.file)?;
-    tell(replay.version_warning().map(|warning| warning.in_file(&options.file)).as_slice());
+    let warn =
+        |warning: Option<moonkeep_sim::Problem>| tell(warning.map(|it| it.in_file(&options.file)).as_slice());
     let in_file = |problems: moonkeep_sim::Problems| problems.in_file(&options.file);
     if options.headless {
-        return Ok(crate::run::summarise(&replay.check().map_err(in_file)?, options.json)?);
+        let (simulation, warning) = replay.play_through().map_err(in_file)?;
+        warn(warning);
+        return Ok(crate::run::summarise(&simulation, options.json)?);
     }
+    warn(replay.version_warning());
     let session = Session::of_replay(library.clone(), replay).map_err(in_file)?;
     crate::window(library.clone(), Opening::Play(Box::new(session)), crate::annexes(&library)).map(drop)
 }

@@ -45,6 +45,8 @@ pub fn run(library: Library, options: &Options) -> Result<(), Failure> {
             })?;
         }
     }
+    // The session can tell which tick and line left what cannot be saved.
+    session.snapshot()?;
     // A match in which the twin differs is the one most worth having a replay of.
     let compared = session.compare_with_twin();
     outputs.write(&mut session)?;

@@ -27,17 +27,18 @@ declarations.named("command", {
   command.args = fields.record(command.spec.args, false, 'command "' .. command.name .. '"')
 end)
 
+--- It looks at every item, so that its steps do not follow their order in memory.
 ---@param value any
 ---@param depth integer
----@return Entity?
-local function find_dead(value, depth)
-  if native.kind(value) == "entity" then return not value:alive() and value or nil end
-  if depth == 0 or not values.is_plain(value) then return nil end
+---@return boolean
+local function holds_dead(value, depth)
+  if native.kind(value) == "entity" then return not value:alive() end
+  if depth == 0 or not values.is_plain(value) then return false end
+  local found = false
   for _, item in pairs(value) do
-    local dead = type(item) == "table" and find_dead(item, depth - 1)
-    if dead then return dead end
+    if type(item) == "table" and holds_dead(item, depth - 1) then found = true end
   end
-  return nil
+  return found
 end
 
 --- Checks a command. It returns the arguments as `apply` takes them; or nil, a code and a message.
@@ -49,7 +50,7 @@ function commands.check(player, command, args)
   if not phase.readable then phase.refuse "checking a command" end
   local fits, checked = pcall(fields.conform, command.args, args or {}, fields.context(command.args.title))
   if not fits then return nil, "bad_argument", (checked:gsub("^[^\n:]+:%d+: ", ""):gsub("\n", ": ")) end
-  if find_dead(checked, 8) then return nil, "bad_argument", "That is no longer there." end
+  if holds_dead(checked, 8) then return nil, "bad_argument", "That is no longer there." end
   local check = command.spec.check
   if check then
     local code, message = phase.during("check", {}, check, player, checked)

@@ -67,18 +67,23 @@ local function describe(entity)
   return entity.prototype.name .. " #" .. entity.id
 end
 
+---@param team integer?
+---@param owner Entity?
+---@return table
+local function new_metatable(team, owner)
+  local index = table.clone(methods)
+  index.team, index.owner = team, owner
+  local meta = { __index = index, __newindex = assign, __tostring = describe, __metatable = "entity" }
+  return native.register_kind(meta, "entity")
+end
+
 --- Gives an entity the metatable for its team and owner.
 ---@param entity Entity
 function entities.dress(entity)
   local team, owner = rawget(entity, "_team"), rawget(entity, "_owner")
   local by_team = metatables[owner or NOBODY] or {}
   metatables[owner or NOBODY] = by_team
-  if not by_team[team or 0] then
-    local index = table.clone(methods)
-    index.team, index.owner = team, owner
-    local meta = { __index = index, __newindex = assign, __tostring = describe, __metatable = "entity" }
-    by_team[team or 0] = native.register_kind(meta, "entity")
-  end
+  by_team[team or 0] = by_team[team or 0] or native.call_on_own_budget(new_metatable, team, owner)
   native.set_metatable(entity, by_team[team or 0])
   native.freeze(entity)
 end
@@ -126,14 +131,14 @@ function assign(entity, key, value)
   end
 end
 
---- Sets state, and overrides config, from values that a mod gave.
----@param entity Entity
+--- The values that a mod gave for a trait. All are checked before any is set, so that a failure changes nothing.
 ---@param trait TraitDefinition
 ---@param given any
 ---@param title string
-local function set_values(entity, trait, given, title)
-  local name, context = trait.short, fields.context(title)
-  context.path[1] = name
+---@return table
+local function checked_values(trait, given, title)
+  local context, checked = fields.context(title), {}
+  context.path[1] = trait.short
   if not values.is_plain(given) then
     fields.complain(context, " to " .. values.show(given) .. ", not a table")
   end
@@ -141,12 +146,27 @@ local function set_values(entity, trait, given, title)
     local field = trait.all.fields[key]
     if not field then fields.unknown_key(trait.all, key, context) end
     local value = fields.conform_at(field, given[key], context, key)
+    local is_frozen = type(value) == "table" and table.isfrozen(value)
+    if trait.state.fields[key] and is_frozen then
+      value = values.copy(value)
+    elseif trait.sync and type(value) == "table" and not is_frozen then
+      -- The board would not hear of a change to the mod's own list.
+      value = table.clone(value)
+    end
+    checked[key] = value
+  end
+  return checked
+end
+
+--- Sets state, and overrides config.
+---@param entity Entity
+---@param trait TraitDefinition
+---@param checked table
+local function set_values(entity, trait, checked)
+  local name = trait.short
+  for key, value in pairs(checked) do
     if trait.state.fields[key] then
-      rawset(
-        entity[name],
-        key,
-        type(value) == "table" and table.isfrozen(value) and values.copy(value) or value
-      )
+      rawset(entity[name], key, value)
     else
       local overrides = rawget(entity, "_config") or {}
       overrides[name] = overrides[name] or {}
@@ -167,12 +187,12 @@ function entities.enrol(entity, shape)
   local plain = not (entity._config or entity._owner or entity._modifiers)
   entities.dress(entity)
   for _, name in ipairs(shape.traits) do
-    rosters.add(name, entity)
+    rosters.append(name, entity)
     local sync = traits.named[name].sync
     if not plain then
       config.refresh(entity, name)
     elseif sync then
-      sync(entity)
+      sync(entity, native.metatable(entity[name]).__index)
     end
   end
 end
@@ -206,7 +226,7 @@ function entities.spawn(name, options, suspended)
           true, config.cast(config.mould(prototype, trait.short))
         shape = entities.shape(entity)
       end
-      set_values(entity, trait, options[key], "world.spawn")
+      set_values(entity, trait, checked_values(trait, options[key], "world.spawn"))
     end
   end
   native.insert(entity.id, options.x or 0, options.y or 0, entity._team or 0, shape.number)
@@ -235,6 +255,7 @@ function entities.bury(entity)
   set(entity, "_dead", true)
   for _, name in ipairs(entities.shape(entity).traits) do
     rosters.remove(name)
+    config.detach(entity[name])
   end
 end
 
@@ -259,6 +280,7 @@ local function reshape(entity, before)
   local shape = entities.shape(entity)
   for _, name in ipairs(before.traits) do
     if not shape.has[name] then
+      config.detach(entity[name])
       set(entity, name, nil)
       rosters.remove(name)
       if entity._config then entity._config[name] = nil end
@@ -275,33 +297,45 @@ local function reshape(entity, before)
 end
 
 ---@param entity Entity
----@param name string|Handle
+---@param name string
 ---@param wanted boolean
----@return TraitDefinition
-local function change_trait(entity, name, wanted)
-  local trait, before = registry.resolve("trait", name), entities.shape(entity)
+local function note_trait(entity, name, wanted)
   local changes = entity._traits or {}
-  changes[trait.short] = wanted
-  if (entity.prototype[trait.short] ~= nil) == wanted then changes[trait.short] = nil end
+  changes[name] = wanted
+  if (entity.prototype[name] ~= nil) == wanted then changes[name] = nil end
   set(entity, "_traits", next(changes) and changes or nil)
-  reshape(entity, before)
-  return trait --[[@as TraitDefinition]]
+end
+
+---@param entity Entity
+---@return boolean
+local function is_player(entity)
+  return entity.seat ~= nil and table.find(state.root.players, entity) ~= nil
 end
 
 entities.action("add", function(entity, name, given)
-  local trait = change_trait(entity, name, true)
-  if given then set_values(entity, trait, given, "e:add") end
+  local trait, before = registry.resolve("trait", name), entities.shape(entity)
+  ---@cast trait TraitDefinition
+  local checked = given and checked_values(trait, given, "e:add")
+  note_trait(entity, trait.short, true)
+  reshape(entity, before)
+  if checked then set_values(entity, trait, checked) end
   entities.refresh(entity)
 end)
 
 entities.action("remove", function(entity, name)
-  change_trait(entity, name, false)
+  local trait, before = registry.resolve("trait", name), entities.shape(entity)
+  if trait.short == "seat" and is_player(entity) then
+    fail("a player cannot lose its seat", "mark it as out in a trait of your own")
+  end
+  note_trait(entity, trait.short, false)
+  reshape(entity, before)
   entities.refresh(entity)
 end)
 
 entities.action("become", function(entity, name)
   local before = entities.shape(entity)
   set(entity, "prototype", registry.resolve("prototype", name).handle)
+  if is_player(entity) and not entities.shape(entity).has.seat then note_trait(entity, "seat", true) end
   reshape(entity, before)
   entities.refresh(entity)
 end)
@@ -311,7 +345,7 @@ entities.action("configure", function(entity, name, given)
   if not entity[trait.short] then
     fail(describe(entity) .. ' has no trait "' .. trait.short .. '" to configure')
   end
-  set_values(entity, trait, given, "e:configure")
+  set_values(entity, trait, checked_values(trait, given, "e:configure"))
   config.refresh(entity, trait.short)
 end)
 

@@ -109,7 +109,7 @@ end)
 
 ---@type string[] the events that are being handled, outermost first
 local chain = {}
-local depth = 0
+local guard = phase.guard
 
 --- Runs an event's handlers on data that is already checked.
 ---@param event Definition
@@ -117,11 +117,9 @@ local depth = 0
 ---@param entity Entity?
 ---@return table
 local function dispatch(event, data, entity)
-  local outer = depth
-  depth = outer + 1
-  chain[depth] = event.name
+  local depth = guard.event_depth + 1
+  guard.event_depth, chain[depth] = depth, event.name
   if depth > MOST_DEPTH then
-    depth = 0
     problems.fail(
       "events set each other off without end: … → "
         .. table.concat(chain, " → ", MOST_DEPTH - 6, MOST_DEPTH + 1),
@@ -132,20 +130,20 @@ local function dispatch(event, data, entity)
     local trait = handler.trait
     if not trait then
       handler.run(data, entity)
-    elseif entity and rawget(entity, trait) then
+    elseif entity and rawget(entity, trait) and not rawget(entity, "_dead") then
       handler.run(entity, data)
     end
-    depth = outer + 1
+    guard.event_depth = depth
     if data.cancelled then break end
   end
-  depth = outer
+  guard.event_depth = depth - 1
   return data
 end
 events.dispatch = dispatch
 
 --- Forgets events that an error left unfinished.
 function events.unwind()
-  depth = 0
+  guard.event_depth = 0
 end
 
 ---@param event Definition

@@ -198,11 +198,14 @@ end
 function TYPES.record(field, value, context)
   if not is_plain(value) then mismatch(context, value, "a table") end
   local result, members = value, field.fields
+  -- Every key is looked at, so that the count of steps does not follow their order in memory.
+  local all_known = true
   for key in pairs(value) do
-    if not members[key] then
-      for _, first in ipairs(sorted_keys(value)) do
-        if not members[first] then fields.unknown_key(field, first, context) end
-      end
+    if not members[key] then all_known = false end
+  end
+  if not all_known then
+    for _, key in ipairs(sorted_keys(value)) do
+      if not members[key] then fields.unknown_key(field, key, context) end
     end
   end
   for _, name in ipairs(field.names) do

@@ -44,23 +44,28 @@ local layers, navigations, visions =
 
 local numbers, numbers_of = {}, nil
 
---- The number that stands for a prototype in layers. It is saved, so it survives any edit.
+local function index_palette()
+  numbers, numbers_of = {}, state.root.palette
+  for number, known in ipairs(numbers_of) do
+    numbers[known] = number
+  end
+end
+
+--- Writes the number that stands for a prototype in layers. It is saved, so it survives any edit.
 ---@param name (string|Prototype)?
----@return integer
-local function number_of(name)
-  if not name then return 0 end
-  local palette, prototype = state.root.palette, resolve("prototype", name).handle
-  if numbers_of ~= palette then
-    numbers, numbers_of = {}, palette
-    for number, known in ipairs(palette) do
-      numbers[known] = number
-    end
-  end
-  if not numbers[prototype] then
-    phase.must_write "grid.set"
-    palette[#palette + 1], numbers[prototype] = prototype, #palette + 1
-  end
-  return numbers[prototype]
+---@param write fun(layer: integer, number: integer, x: integer?, y: integer?)
+---@param index integer
+---@param x integer?
+---@param y integer?
+local function write_prototype(name, write, index, x, y)
+  if not name then return write(index, 0, x, y) end
+  local prototype = resolve("prototype", name).handle
+  phase.must_write "grid.set"
+  local palette = state.root.palette
+  if numbers_of ~= palette then native.call_on_own_budget(index_palette) end
+  local number = numbers[prototype] or #palette + 1
+  write(index, number, x, y)
+  palette[number], numbers[prototype] = prototype, number
 end
 
 grid.resize, grid.size, grid.contains = native.resize, native.size, native.contains
@@ -84,19 +89,22 @@ end
 ---@param value any
 function grid.set(name, x, y, value)
   local layer = layers[name] or resolve("layer", name)
-  native.set(layer.index, x, y, layer.of_prototypes and number_of(value) or value)
+  if layer.of_prototypes then return write_prototype(value, native.set, layer.index, x, y) end
+  native.set(layer.index, value, x, y)
 end
 
 ---@param name string|Handle
 ---@param value any
 function grid.fill(name, value)
   local layer = resolve("layer", name)
-  native.fill(layer.index, layer.of_prototypes and number_of(value) or value)
+  if layer.of_prototypes then return write_prototype(value, native.fill, layer.index) end
+  native.fill(layer.index, value)
 end
 
 -- Routes ------------------------------------------------------------------------------------------
 
-local bake = native.on_own_budget(function(navigation)
+---@param navigation Definition
+local function bake(navigation)
   state.without(
     "bake",
     setmetatable({}, { __mode = "k" }),
@@ -104,7 +112,7 @@ local bake = native.on_own_budget(function(navigation)
     navigation.index,
     navigation.spec.step
   )
-end)
+end
 
 --- The number of a navigation, whose rule has been asked about every cell that changed.
 ---@param name string|Handle
@@ -112,7 +120,10 @@ end)
 function module.baked(name)
   if not phase.readable then phase.refuse "asking for a route" end
   local navigation = navigations[name] or resolve("navigation", name)
-  if navigation.spec.step and native.is_stale(navigation.index) then bake(navigation) end
+  if navigation.spec.step then
+    if native.is_stale(navigation.index) then native.call_on_own_budget(bake, navigation) end
+    if native.pay_bake(navigation.index) then state.charge_for_hiding() end
+  end
   return navigation.index
 end
 local baked = module.baked
@@ -182,8 +193,11 @@ end
 ---@param params table<string, number>
 function grid.tune(name, params)
   phase.must_write "grid.tune"
-  for _, param in ipairs(native.sorted_keys(params)) do
-    native.tune(resolve("navigation", name).index, param, params[param])
+  local index, names = resolve("navigation", name).index, native.sorted_keys(params)
+  for _, act in ipairs { native.check_param, native.tune } do
+    for _, param in ipairs(names) do
+      act(index, param, params[param])
+    end
   end
 end
 
@@ -230,24 +244,26 @@ traits.declare_native("sight", {
     radius = field.number { 5, min = 0 },
     fog = field.integer { min = 0, max = 255, doc = "The entity's team by default." },
   },
-}, function(entity)
-  local sight = entity.sight
+}, function(entity, sight)
   local vision = sight and visions[sight.vision]
   if not vision then return native.set_sight(entity.id) end
   native.set_sight(entity.id, vision.index, sight.radius, sight.fog or entity.team)
 end)
 
+local MOST_SIDE = 64
+
 traits.declare_native("body", {
   doc = "Covers a rectangle of cells, from its own toward greater x and y.",
   config = {
-    width = field.integer { 1, min = 1 },
-    height = field.integer { 1, min = 1 },
+    width = field.integer { 1, min = 1, max = MOST_SIDE },
+    height = field.integer { 1, min = 1, max = MOST_SIDE },
     blocks = field.list { of = LAYER, or_one = true, doc = "It adds 1 to its cells in each of these layers." },
   },
-}, function(entity)
-  local body = entity.body
+}, function(entity, body)
   if not body then return native.set_body(entity.id) end
-  native.set_body(entity.id, body.width, body.height, module.indexes(body.blocks))
+  -- A save of simulation 1 may hold a larger one.
+  local width, height = math.min(body.width, MOST_SIDE), math.min(body.height, MOST_SIDE)
+  native.set_body(entity.id, width, height, module.indexes(body.blocks))
 end)
 
 ---@param handles Handle[]

@@ -1,12 +1,15 @@
 -- What Rust calls. Values cross as graphs, which the natives `capture` and `rebuild` hand over.
 local commands = require "commands"
+local config = require "config"
 local definitions = require "definitions"
 local editing = require "editing"
 local entities = require "entities"
 local game = require "game"
 local loader = require "loader"
 local maps = require "maps"
+local memos = require "memo"
 local native = require "native"
+local origins = require "origins"
 local phase = require "phase"
 local problems = require "problems"
 local registry = require "registry"
@@ -14,6 +17,7 @@ local restore = require "restore"
 local schedule = require "schedule"
 local state = require "state"
 local testing = require "testing"
+local tracing = require "tracing"
 local traits = require "traits"
 local transcript = require "transcript"
 local values = require "values"
@@ -28,6 +32,14 @@ local mods = {}
 ---@param mode "state"|"message"|"lenient"
 local function export(value, mode)
   native.capture(value, phase.constants, mode)
+end
+
+--- What a load needs to tell that a table is the source's or a memo's, or to give a trait its config again.
+---@param held table
+---@return table?
+local function origin_of(held)
+  if phase.constants[held] then return origins.of_constant(held) end
+  return config.origin_of(held) or memos.origin_of(held)
 end
 
 ---@return table root, Entity[] entities, table[] tables
@@ -95,8 +107,9 @@ end
 function host.capture()
   local root = table.clone(state.root)
   root.living = entities.all()
-  export(root, "state")
+  native.capture(root, phase.constants, "state", origin_of)
 end
+tracing.capture = host.capture
 
 --- Lets go of the state, ahead of a restore.
 function host.forget()
@@ -125,7 +138,7 @@ end
 
 --- The screen's own state, to carry over a reload or a rewind.
 function host.export_view()
-  export(view.export(), "lenient")
+  native.capture(view.export(), phase.constants, "lenient", origin_of)
 end
 
 function host.import_view()

@@ -1,10 +1,11 @@
 -- Loading mods' files, each mod in globals of its own, and sealing it all afterwards.
 local api = require "api"
 local native = require "native"
+local origins = require "origins"
 local phase = require "phase"
 local problems = require "problems"
 local registry = require "registry"
-local rewriting = require "stdlib"
+local rewriting = require "rewriting"
 
 local loader = {}
 
@@ -53,12 +54,15 @@ local function load_file(file)
       local circle = table.concat(loading, " → ", table.find(loading, file)) .. " → " .. file
       problems.fail("these files require each other: " .. circle, "move what they share into a third file")
     end
-    if phase.now ~= "load" then phase.refuse("the first `require` of " .. file) end
+    if phase.now ~= "load" then
+      phase.refuse("the first `require` of " .. file, "require it at the top level of a file too")
+    end
     loading[#loading + 1] = file
     local ok, value = problems.protect(run_file, file)
     loading[#loading] = nil
     entry = ok and { value = value == nil or value } or { failed = value }
     loaded[file] = entry
+    origins.name(file, "return", entry.value)
   end
   if entry.failed then problems.raise(entry.failed) end
   return entry.value
@@ -102,9 +106,12 @@ function loader.load(mods, files, test_file)
   for _, file in ipairs(files) do
     problems.attempt(load_file, file)
   end
+  for _, mod in ipairs(mods) do
+    origins.name(mod, "_G", environments[mod])
+  end
   if test_file and not problems.any_errors() then
     local guard = phase.guard
-    guard.own, guard.loading = false, false
+    guard.own, guard.loading, guard.maker = false, false, false
     problems.attempt(load_file, test_file)
     guard.own = phase.constants
   end

@@ -21,10 +21,6 @@ local EVENTS = {
 }
 local OPEN = api.navigation "open" { directions = 8 }
 
---- The navigations with a rule that movers have used, which must be baked before they move.
----@type table<Handle, true>
-local ruled = {}
-
 traits.declare_native("mover", {
   doc = "Follows routes.",
   config = {
@@ -32,18 +28,24 @@ traits.declare_native("mover", {
     speed = field.number { 1, min = 0, doc = "Cells a second." },
     radius = field.number { 0, min = 0, doc = "With 0, it slips past other movers." },
   },
-}, function(entity)
-  local mover = entity.mover
+}, function(entity, mover)
   local navigation = mover and navigations[mover.navigation]
   if not navigation then return native.set_mover(entity.id) end
-  if navigation.spec.step then ruled[navigation.handle] = true end
   native.set_mover(entity.id, navigation.index, mover.speed, mover.radius)
 end)
 
+---@type Definition[] the navigations with a rule, which must be baked before their movers move
+local ruled = {}
+
+registry.on_loaded(function()
+  for _, navigation in ipairs(registry.all "navigation") do
+    if navigation.spec.step then table.insert(ruled, navigation) end
+  end
+end)
+
 local function bake_all()
-  if next(ruled) == nil then return end
-  for _, navigation in ipairs(native.sorted_keys(ruled)) do
-    grid.baked(navigation)
+  for _, navigation in ipairs(ruled) do
+    if native.has_movers(navigation.index) then grid.baked(navigation.handle) end
   end
 end
 

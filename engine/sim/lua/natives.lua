@@ -1,7 +1,7 @@
 -- Completes `native` with the few helpers that are simpler in Lua. It is loaded before all else.
 local native = require "native"
 
-local KINDS = { entity = 1, handle = 2, trait = 3 }
+local KINDS = { entity = 1, handle = 2, trait = 3, detached = 4 }
 local kinds = setmetatable({}, { __mode = "k" })
 
 native.living = {}
@@ -10,7 +10,7 @@ native.keep(native.living, kinds)
 --- Says what the tables with this metatable are, for snapshots and for the order of keys.
 ---@generic T: table
 ---@param meta T
----@param kind "entity"|"handle"|"trait"|"class"
+---@param kind "entity"|"handle"|"trait"|"detached"|"class"
 ---@param class string?
 ---@return T
 function native.register_kind(meta, kind, class)
@@ -18,7 +18,8 @@ function native.register_kind(meta, kind, class)
   return meta
 end
 
---- A function that has a budget of steps of its own, and spends none of its caller's.
+--- A function that has a budget of steps of its own, and spends none of its caller's. What fills a cache must go
+--- through `native.call_on_own_budget` itself, so that a cold cache takes as many steps as a warm one.
 ---@generic F: function
 ---@param run F
 ---@return F

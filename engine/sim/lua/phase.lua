@@ -17,7 +17,9 @@ local constants = {}
 ---@field count integer
 ---@field look boolean
 ---@field loading boolean
-local guard = { own = constants, count = 0, look = false, loading = true }
+---@field maker "load"|table|false what is running whose results outlive it: loading, or a memo's entry
+---@field event_depth integer
+local guard = { own = constants, count = 0, look = false, loading = true, maker = "load", event_depth = 0 }
 
 phase.guard = guard
 phase.constants = constants
@@ -41,12 +43,34 @@ local WHY = {
 
 --- Raises the error for something that this phase does not allow.
 ---@param what string
-function phase.refuse(what)
+---@param hint string? for what is allowed in one phase only
+function phase.refuse(what, hint)
   local why = WHY[phase.now]
-  problems.fail(what .. " is not allowed " .. why[1], why[2])
+  problems.fail(what .. " is not allowed " .. why[1], hint or why[2])
 end
 
-native.set_refusal(phase.refuse)
+--- Refuses a change to a table by code that may only look at it.
+---@param target table
+function phase.must_own(target)
+  if guard.look and not guard.own[target] then phase.refuse "changing this table" end
+end
+
+native.set_refusals(phase.refuse, phase.must_own)
+
+--- The table that assignments go on to, under this metatable.
+---@param meta any
+---@return table?
+local function forwarded_to(meta)
+  local other = type(meta) == "table" and rawget(meta, "__newindex")
+  return type(other) == "table" and other or nil
+end
+
+--- Refuses a metatable that would let such code change another table through its own.
+---@param meta any
+function phase.must_own_forwarded(meta)
+  local other = guard.look and forwarded_to(meta)
+  if other and not guard.own[other] then phase.refuse "a `__newindex` that changes this table" end
+end
 
 ---@param what string
 function phase.must_write(what)
@@ -119,7 +143,7 @@ end
 ---@param made T
 ---@return T
 function phase.give_to_view(made)
-  looked[made] = 0
+  if not forwarded_to(native.metatable(made)) then looked[made] = 0 end
   return made
 end
 
@@ -130,9 +154,13 @@ function phase.end_loading()
     if meta and constants[meta] and rawget(meta, "__mode") then
       problems.report(nil, "a table made while loading has a weak metatable", "remove `__mode`")
     end
+  end
+  for made in pairs(constants) do
+    -- It may become a metatable later. Lua never promises to collect, so a strong table is as right as a weak one.
+    if rawget(made, "__mode") then native.set_frozen(made, "__mode", nil) end
     native.freeze(made)
   end
-  guard.loading, phase.constant_count = false, guard.count
+  guard.loading, guard.maker, phase.constant_count = false, false, guard.count
   enter("run", false)
 end
 

@@ -84,6 +84,11 @@ function problems.raise(problem)
   error(problem.text, 0)
 end
 
+--- Lets go of what was raised, now that a mod has caught it.
+function problems.caught()
+  passing, focus = nil, nil
+end
+
 local FROZEN = "this table was made while loading, or belongs to the engine, so it cannot change\n"
   .. "keep what changes in `state { … }` or in a trait's state, where it is saved"
 
@@ -104,6 +109,7 @@ end
 ---@return boolean, any ...
 local function settle(ok, ...)
   -- Running out of memory skips the handler.
+  if not ok then passing = nil end
   if not ok and type((...)) ~= "table" then return false, { text = native.text((...)) } end
   return ok, ...
 end

@@ -62,6 +62,20 @@ math.clamp = nil
 math.round = nil
 ---@type fun(value: number): integer
 math.sign = nil
+---@type fun(from: number, to: number, part: number): number
+math.lerp = nil
+---@type fun(value: number, low: number, high: number, new_low: number, new_high: number): number
+math.map = nil
+---@type fun(x: number, y?: number, z?: number): number
+math.noise = nil
+---@type fun(value: number): boolean
+math.isnan = nil
+---@type fun(value: number): boolean
+math.isinf = nil
+---@type fun(value: number): boolean
+math.isfinite = nil
+math.e, math.phi, math.sqrt2, math.tau = 2.718281828459045, 1.618033988749895, 2 ^ 0.5, 2 * math.pi
+math.nan = 0 / 0
 ]]
 
 ---@return Signature[]

@@ -49,12 +49,8 @@ local mod_of_file = {}
 ---@return string
 function registry.mod_of(file)
   if not file then return "engine" end
-  local mod = mod_of_file[file]
-  if not mod then
-    mod = file:match "^[^/]+"
-    mod_of_file[file] = mod
-  end
-  return mod
+  mod_of_file[file] = mod_of_file[file] or native.call_on_own_budget(string.match, file, "^[^/]+")
+  return mod_of_file[file]
 end
 
 --- The definitions of a kind, in the order of their declaration.

@@ -7,8 +7,9 @@ local entities = require "entities"
 local events = require "events"
 local fields = require "fields"
 local game = require "game"
+local memos = require "memo"
 local native = require "native"
-local phase = require "phase"
+local origins = require "origins"
 local problems = require "problems"
 local registry = require "registry"
 local renamed = require "renamed"
@@ -23,7 +24,7 @@ local prototypes = registry.lookup "prototype"
 local restore = {}
 
 local MOD_ADDED = events.builtin("mod_added", "A save was opened with a mod that it did not have.")
-local NONE, BATCH = {}, 1000
+local NONE, BATCH = {}, 50
 local DAMAGED = "go back to an earlier save"
 local ROOT = { seed = "number", next_id = "number" }
 for name in string.gmatch("setup players timers expiries queue palette state", "%a+") do
@@ -74,9 +75,6 @@ end
 local migrations = {}
 ---@type table<string, Handle>
 local stand_ins = {}
----@type table[]? loading's tables, by their number
-local constants
-local shift = 0
 ---@type table<string, true> the stand-ins that have been warned of
 local missed = {}
 local quiet = false
@@ -106,7 +104,7 @@ end
 ---@param versions Versions
 ---@return Versions versions with a mod that has been renamed under its new name
 function restore.begin(versions)
-  migrations, shift, quiet = {}, 0, false
+  migrations, quiet = {}, false
   takeovers, new_names, versions = renamed.takeovers(versions), renamed.names(versions), table.clone(versions)
   local renamed_by = {}
   for old, migration in pairs(takeovers) do
@@ -178,28 +176,8 @@ function restore.instance(class)
   return instance
 end
 
---- The table of the source that the state pointed at, if it is still there, so that `==` holds as it did.
----@param copy table
----@param number integer
----@return table
-function restore.constant(copy, number)
-  if not constants then
-    constants = {}
-    for made, made_number in pairs(phase.constants) do
-      constants[made_number] = made
-    end
-  end
-  -- An edit moves all later tables by the same amount, so the search starts where the last one ended.
-  for distance = 0, phase.constant_count + math.abs(shift) do
-    for at = number + shift - distance, number + shift + distance, math.max(1, 2 * distance) do
-      if constants[at] and values.equal(constants[at], copy) then
-        shift = at - number
-        return constants[at]
-      end
-    end
-  end
-  return copy
-end
+restore.constants, restore.memos, restore.detached =
+  origins.find_constants, memos.find_again, config.restore_detached
 
 -- Fitting values to fields --------------------------------------------------------------------------
 
@@ -259,11 +237,11 @@ local function fit(saved, changed, before, members, defaults, holder, prefix)
       if value ~= nil or wakes then swap_dormant(holder, key, value) end
       if value ~= nil then gone_dormant[key] = true end
       if wakes or not member then
-        rawset(saved, name, member and earlier)
+        native.set_frozen(saved, name, member and earlier)
       elseif defaults then
-        rawset(saved, name, values.copy(defaults[name]))
+        native.set_frozen(saved, name, values.copy(defaults[name]))
       else
-        rawset(saved, name, values.copy(member.default))
+        native.set_frozen(saved, name, values.copy(member.default))
       end
     end
   end
@@ -303,7 +281,9 @@ local function fit_entity(entity, schema, changes)
         fit(entity[name], changes[name], schema["trait " .. name] or NONE, members, mould.state, entity, name)
       end
     end
-    native.set_metatable(entity[name], mould.meta)
+    if not (entity._dead and config.origin_of(entity[name])) then
+      native.set_metatable(entity[name], mould.meta)
+    end
   end
   -- The board may hold a body or a route from a trait that is gone.
   for name in pairs(not entity._dead and lost or NONE) do
@@ -336,14 +316,14 @@ local function fit_state(root, schema)
     end
     fit_all(own.saved, "state " .. mod, own.fields, mod)
   end
-  for _, player in ipairs(root.players) do
+  for number, player in ipairs(root.players) do
     -- Nobody would ever take the turn of a bot that is gone.
     if player.seat.bot and not registry.find("bot", player.seat.bot) then
       player.seat.bot = game.bot() or player.seat.bot
     end
     local bot = registry.find("bot", player.seat.memory_of or false)
-    if bot then
-      fit_all(player.seat.memory, "bot " .. bot.name, bot.state.fields, bot.name .. player.seat.number)
+    if bot and type(player.seat.memory) == "table" then
+      fit_all(player.seat.memory, "bot " .. bot.name, bot.state.fields, bot.name .. number)
     end
   end
 end
@@ -409,7 +389,13 @@ function restore.finish(root, all, schema, added)
   each_of(all, function(index, entity)
     if entity._dead then
       entities.dress(entity)
-      if shapes[index] then entities.refresh(entity) end
+      for _, name in ipairs(shapes[index] and shapes[index].traits or NONE) do
+        -- The trait is new, or the save is of simulation 1.
+        if not config.origin_of(entity[name]) then
+          config.refresh(entity, name)
+          config.detach(entity[name])
+        end
+      end
     else
       native.set_shape(entity.id, shapes[index].number)
       entities.enrol(entity, shapes[index])

@@ -140,9 +140,9 @@ end)
 function schedule.timed(definition, run, ...)
   local profile = schedule.profile
   if not profile then return run(...) end
-  local started = os.clock()
+  local started = native.call_on_own_budget(os.clock)
   run(...)
-  profile[definition] = (profile[definition] or 0) + os.clock() - started
+  profile[definition] = (profile[definition] or 0) + native.call_on_own_budget(os.clock) - started
 end
 
 ---@param tick integer

@@ -34,20 +34,26 @@ local function teach(shape)
   native.define_shape(shape.number, matches)
 end
 
+---@param key string
+---@param traits string[]
+---@return Shape
+local function add(key, traits)
+  local shape = { number = #all, traits = traits, has = {} }
+  for _, trait in ipairs(traits) do
+    shape.has[trait] = true
+  end
+  by_key[key], all[#all + 1] = shape, shape
+  teach(shape)
+  return shape
+end
+
 ---@param has table<string, any>
 ---@return Shape
 local function intern(has)
   local traits = native.sorted_keys(has)
   local key = table.concat(traits, " ")
-  if not by_key[key] then
-    local shape = { number = #all, traits = traits, has = {} }
-    for _, trait in ipairs(traits) do
-      shape.has[trait] = true
-    end
-    by_key[key], all[#all + 1] = shape, shape
-    teach(shape)
-  end
-  return by_key[key]
+  native.charge(4 + #shapes.filters)
+  return by_key[key] or native.call_on_own_budget(add, key, traits)
 end
 
 --- The traits that an entity should have: its prototype's, with those added and removed since.
@@ -56,7 +62,7 @@ end
 ---@return Shape
 function shapes.of(prototype, changes)
   local definition = prototypes[prototype]
-  definition.shape = definition.shape or intern(definition.values)
+  definition.shape = definition.shape or native.call_on_own_budget(intern, definition.values)
   if not changes then return definition.shape end
   local has = table.clone(definition.shape.has)
   for trait, added in pairs(changes) do

@@ -107,6 +107,17 @@ end
 
 local hidden = false
 
+--- Takes the steps that `state.without` would.
+function state.charge_for_hiding()
+  local keys = 0
+  for _, mod in pairs(state.mods) do
+    for _ in pairs(mod.saved) do
+      keys = keys + 1
+    end
+  end
+  native.charge(40 + 2 * keys)
+end
+
 --- Runs code whose results are cached, which therefore must not see the saved state.
 ---@param now Phase
 ---@param own table where its new tables are noted

@@ -6,31 +6,48 @@ local phase = require "phase"
 local problems = require "problems"
 
 local guard, own, fail = phase.guard, phase.own, problems.fail
-local length, sorted_keys, charge, text = native.length, native.sorted_keys, native.charge, native.text
+local sorted_keys, raw_length, charge, text =
+  native.sorted_keys, native.raw_length, native.charge, native.text
+local wrapped = native.library
 
-for name in string.gmatch("assert error ipairs rawequal rawget select tonumber type typeof", "%a+") do
+for name in string.gmatch("assert error getmetatable ipairs rawequal rawget select type typeof", "%a+") do
   api[name] = _G[name]
 end
-api._VERSION = "Lua 5.1"
-api.bit32, api.utf8 = table.clone(bit32), table.clone(utf8)
+for _, name in ipairs { "bit32", "math", "string", "table", "utf8" } do
+  api[name] = table.clone(_G[name])
+  for key, wrapper in pairs(wrapped[name] or {}) do
+    api[name][key] = wrapper
+  end
+end
+api._VERSION, api.tonumber, api.tostring, api.unpack =
+  "Lua 5.1", wrapped._G.tonumber, text, wrapped.table.unpack
+
+---@param value any
+---@param wanted string
+---@param name string
+local function expect(value, wanted, name)
+  if type(value) ~= wanted then fail(name .. " needs a " .. wanted .. ", not " .. text(value)) end
+end
 
 ---@param target any
 ---@param name string
 local function writable(target, name)
-  if type(target) ~= "table" then fail(name .. " needs a table, not " .. text(target)) end
-  if guard.look and not guard.own[target] then phase.refuse("changing this table") end
+  expect(target, "table", name)
+  phase.must_own(target)
 end
 
 -- Iteration ---------------------------------------------------------------------------------------
 
---- An iterator keeps its place, so one that outlives loading is state that a save would lose.
+--- An iterator keeps its place, so one that outlives loading or a memo is state that a save would lose.
 ---@param iterator function
 ---@return function
 local function mortal(iterator)
-  if not guard.loading then return iterator end
+  local maker = guard.maker
+  if not maker then return iterator end
   return function()
-    if not guard.loading then
-      fail("this iterator was made while loading", "keep a list, and its place in `state`")
+    if guard.maker ~= maker then
+      local where = maker == "load" and "while loading" or "in a `memo`"
+      fail("this iterator was made " .. where, "keep a list, and its place in `state`")
     end
     return iterator()
   end
@@ -38,8 +55,8 @@ end
 
 ---@param target table
 ---@return function
-local function sorted_pairs(target)
-  if type(target) ~= "table" then fail("pairs needs a table, not " .. text(target)) end
+function api.pairs(target)
+  if type(target) ~= "table" then expect(target, "table", "pairs") end
   local keys, index = sorted_keys(target), 0
   return mortal(function()
     while true do
@@ -52,115 +69,33 @@ local function sorted_pairs(target)
   end)
 end
 
-api.pairs, api.next, api.rawlen = sorted_pairs, native.next, native.raw_length
-
---- What the header of each `for … in` passes through.
----@param iterator any
----@param target any
----@param key any
----@return any, any, any
-local function each(iterator, target, key)
-  if iterator == native.next and key == nil then return sorted_pairs(target) end
-  if type(iterator) ~= "table" then return iterator, target, key end
-  local meta = native.metatable(iterator)
-  local custom = meta and rawget(meta, "__iter")
-  if custom then return each(custom(iterator)) end
-  if meta and rawget(meta, "__call") then return iterator, target, key end
-  return sorted_pairs(iterator)
-end
+api.next, api.rawlen = native.next, raw_length
 
 -- Tables ------------------------------------------------------------------------------------------
 
-local raw_length = native.raw_length
-local tables = { getn = raw_length, isfrozen = table.isfrozen }
-api.table = tables
-
----@param list table
-function tables.insert(list, ...)
-  if guard.look or type(list) ~= "table" then writable(list, "table.insert") end
-  local count, given = raw_length(list), select("#", ...)
-  if given == 1 then
-    rawset(list, count + 1, (...))
-  elseif given == 2 then
-    local at, value = ...
-    if type(at) ~= "number" then fail("table.insert needs a number as the position, not " .. text(at)) end
-    if at >= 1 and at <= count then
-      charge((count - at) / 16)
-      table.move(list, at, count, at + 1)
-    end
-    rawset(list, at, value)
-  else
-    fail("table.insert takes a list and a value, or a list, a position and a value")
-  end
-end
-
----@param list table
----@param at integer?
----@return any
-function tables.remove(list, at)
-  if guard.look or type(list) ~= "table" then writable(list, "table.remove") end
-  local count = raw_length(list)
-  at = at or count
-  if not (at >= 1 and at <= count) then return nil end
-  local value = rawget(list, at)
-  if at < count then
-    charge((count - at) / 16)
-    table.move(list, at + 1, count, at)
-  end
-  rawset(list, count, nil)
-  return value
-end
-
----@param from table
----@param first integer
----@param last integer
----@param at integer
----@param to table?
----@return table
-function tables.move(from, first, last, at, to)
-  writable(to or from, "table.move")
-  charge((last - first) / 4)
-  return table.move(from, first, last, at, to)
-end
-
----@param list table
----@param separator string?
----@param first integer?
----@param last integer?
----@return string
-function tables.concat(list, separator, first, last)
-  local count = raw_length(list)
-  charge(count / 4)
-  return table.concat(list, separator, first or 1, last or count)
-end
-
----@param list table
----@param first integer?
----@param last integer?
----@return any ...
-function tables.unpack(list, first, last)
-  return table.unpack(list, first or 1, last or raw_length(list))
-end
-api.unpack = tables.unpack
-
----@param list table
----@param value any
----@param first integer?
----@return integer?
-function tables.find(list, value, first)
-  local at = table.find(list, value, first)
-  charge((at or raw_length(list)) / 16)
-  return at
-end
+local tables = api.table
 
 ---@param target table
----@return number
-function tables.maxn(target)
-  local most = 0
-  for key in pairs(target) do
-    if type(key) == "number" and key > most then most = key end
+---@param visit fun(key: any, value: any): any
+---@return any
+function tables.foreach(target, visit)
+  expect(visit, "function", "table.foreach")
+  for key, value in api.pairs(target) do
+    local result = visit(key, value)
+    if result ~= nil then return result end
   end
-  return most
+end
+
+---@param list table
+---@param visit fun(index: integer, value: any): any
+---@return any
+function tables.foreachi(list, visit)
+  expect(list, "table", "table.foreachi")
+  expect(visit, "function", "table.foreachi")
+  for index = 1, raw_length(list) do
+    local result = visit(index, rawget(list, index))
+    if result ~= nil then return result end
+  end
 end
 
 ---@param a any
@@ -172,11 +107,10 @@ end
 
 --- Stable: a merge sort, over runs that insertion has sorted.
 ---@param list table
----@param less (fun(a: any, b: any): boolean)?
-function tables.sort(list, less)
-  writable(list, "table.sort")
-  less = less or ascending
-  local count, width = raw_length(list), 8
+---@param count integer
+---@param less fun(a: any, b: any): boolean
+local function merge_sort(list, count, less)
+  local width = 8
   for first = 1, count, width do
     for index = first + 1, math.min(first + width - 1, count) do
       local value, at = list[index], index
@@ -205,10 +139,25 @@ function tables.sort(list, less)
   end
 end
 
+--- It sorts a copy, so that a comparison that fails leaves the list as it was.
+---@param list table
+---@param less (fun(a: any, b: any): boolean)?
+function tables.sort(list, less)
+  writable(list, "table.sort")
+  if less ~= nil then expect(less, "function", "table.sort") end
+  local count = raw_length(list)
+  charge(4 + count / 8)
+  if table.isfrozen(list) then error("attempt to modify a readonly table", 0) end
+  local items = table.move(list, 1, count, 1, table.create(count))
+  merge_sort(items, count, less or ascending)
+  table.move(items, 1, count, 1, list)
+end
+
 ---@param original table
 ---@return table
 function tables.clone(original)
   if type(original) ~= "table" or type(getmetatable(original)) ~= "string" then
+    if guard.look then phase.must_own_forwarded(native.metatable(original)) end
     return own(table.clone(original))
   end
   -- A trait's table or `state`, whose metatable is the engine's.
@@ -220,17 +169,9 @@ function tables.clone(original)
 end
 
 for _, name in ipairs { "create", "pack" } do
-  local make = table[name]
+  local make = tables[name]
   tables[name] = function(...)
     return own(make(...))
-  end
-end
-
-for name, change in pairs { clear = table.clear, freeze = table.freeze } do
-  tables[name] = function(target)
-    writable(target, "table." .. name)
-    charge(raw_length(target) / 16)
-    return change(target)
   end
 end
 
@@ -243,78 +184,52 @@ function api.rawset(target, key, value)
   return rawset(target, key, value)
 end
 
+--- The tables that the engine goes on changing.
+local LIVE = { state = true, trait = true, me = true }
+
 ---@param target table
 ---@param meta table?
 ---@return table
 function api.setmetatable(target, meta)
   writable(target, "setmetatable")
-  if type(meta) == "table" and not table.isfrozen(meta) then
-    -- Libraries make weak caches as they load. Lua never promises to collect, so a strong one is as right.
-    if guard.loading then rawset(meta, "__mode", nil) end
-    if rawget(meta, "__mode") then
-      fail(
-        "weak tables depend on when garbage is collected",
-        "use an ordinary table, and remove entries yourself"
-      )
-    end
-    -- Otherwise it could be made weak afterwards. What loading makes is checked when loading ends.
-    if not guard.loading then
-      writable(meta, "setmetatable")
-      native.freeze(meta)
-    end
+  if type(meta) ~= "table" then return setmetatable(target, meta) end
+  local is_frozen = table.isfrozen(meta)
+  -- Libraries make weak caches as they load. Lua never promises to collect, so a strong one is as right.
+  if guard.loading and rawget(meta, "__mode") then native.set_frozen(meta, "__mode", nil) end
+  if rawget(meta, "__mode") then
+    fail(
+      "weak tables depend on when garbage is collected",
+      "use an ordinary table, and remove entries yourself"
+    )
   end
-  return setmetatable(target, meta)
+  if LIVE[getmetatable(meta)] then
+    fail(
+      "a metatable is frozen, so `state` or a trait cannot be one",
+      "write setmetatable(t, { __index = … })"
+    )
+  end
+  if guard.look then
+    if not is_frozen then phase.must_own(meta) end
+    phase.must_own_forwarded(meta)
+  end
+  setmetatable(target, meta)
+  -- Otherwise it could be made weak afterwards. What loading makes is checked when loading ends.
+  if not (is_frozen or guard.loading) then native.freeze(meta) end
+  return target
 end
-api.getmetatable = getmetatable
 
 -- Text --------------------------------------------------------------------------------------------
 
-local strings = table.clone(string)
-api.string, api.tostring = strings, text
-
---- The letter that formats an argument.
----@param pattern string
----@param index integer
----@return string?
-local function conversion(pattern, index)
-  for letter in string.gmatch(pattern, "%%[^%a%%*]*(.)") do
-    if letter ~= "%" then index = index - 1 end
-    if index == 0 then return letter end
-  end
-end
-
----@param pattern string
----@return string
-function strings.format(pattern, ...)
-  local given = table.pack(...)
-  charge(4 * given.n)
-  for index = 1, given.n do
-    local value = given[index]
-    if value ~= value then
-      -- The sign of a NaN differs between processors, and C prints it. So does the unsigned integer that it makes.
-      charge(string.len(pattern) / 8)
-      given[index] = string.find(conversion(pattern, index) or "", "[ouxX]") and 2 ^ 63 or math.abs(value)
-    elseif type(value) ~= "number" then
-      given[index] = text(value)
-    end
-  end
-  return string.format(pattern, table.unpack(given, 1, given.n))
-end
-
----@param subject string
----@param pattern string
----@return any ...
-function strings.find(subject, pattern, ...)
-  -- A plain search compares without ever stopping for the step limit.
-  charge(string.len(subject) / 64 * (1 + string.len(pattern) / 64))
-  return string.find(subject, pattern, ...)
-end
+local strings = api.string
 
 ---@param subject string
 ---@param pattern string
 ---@return function
 function strings.gmatch(subject, pattern)
-  return mortal(string.gmatch(subject, pattern))
+  local iterator, price = wrapped.string.gmatch(subject, pattern)
+  return mortal(price == 1 and iterator or function()
+    return native.call_at_price(price, iterator)
+  end)
 end
 
 ---@param subject string
@@ -322,15 +237,9 @@ end
 ---@return string[]
 function strings.split(subject, separator)
   charge(string.len(subject) / 8 * (1 + string.len(separator or ",") / 512))
-  return own(string.split(subject, separator))
-end
-
----@param subject string
----@param count integer
----@return string
-function strings.rep(subject, count)
-  charge(string.len(subject) * math.max(count, 0) / 64)
-  return string.rep(subject, count)
+  local parts = string.split(subject, separator)
+  charge(#parts)
+  return own(parts)
 end
 
 local string_meta = native.metatable ""
@@ -347,23 +256,7 @@ end
 
 -- Numbers -----------------------------------------------------------------------------------------
 
-local maths = table.clone(native.maths)
-api.math = maths
-for name in
-  string.gmatch("abs ceil clamp deg floor fmod huge ldexp max min modf pi rad round sign sqrt", "%a+")
-do
-  maths[name] = math[name]
-end
-
----@param number number
----@return number, integer
-function maths.frexp(number)
-  local fraction, exponent = math.frexp(number)
-  -- C gives an infinity or a NaN whatever exponent was lying in memory.
-  return fraction, math.abs(fraction) < 1 and exponent or 0
-end
-
-function maths.randomseed()
+function api.math.randomseed()
   fail("the match's generator is seeded by the engine and saved", "remove this call, and pass --seed instead")
 end
 
@@ -372,21 +265,28 @@ end
 -- An error is a C++ exception, which takes as long as hundreds of steps.
 local ERROR_STEPS = 500
 
+---@param event_depth integer as it was before the call
 ---@param ok boolean
 ---@return boolean, any ...
-local function caught(ok, ...)
-  if not ok then
-    -- How much memory is free differs between machines, so no mod may carry on without it.
-    if (...) == "not enough memory" then native.out_of_memory() end
-    charge(ERROR_STEPS)
+local function caught(event_depth, ok, ...)
+  if ok then return true, ... end
+  local raised = ...
+  -- How much memory is free differs between machines, so no mod may carry on without it.
+  if raised == "not enough memory" then native.out_of_memory() end
+  charge(ERROR_STEPS)
+  guard.event_depth = event_depth
+  problems.caught()
+  -- A mod may save the text, and the engine's own lines move from one release to the next.
+  if type(raised) == "string" and string.byte(raised) == 91 then
+    charge(string.len(raised) / 16)
+    raised = string.gsub(raised, "^%[engine%][^:]*:%d+: ", "")
   end
-  return ok, ...
+  return false, raised
 end
 
----@param run function
 ---@return boolean, any ...
-function api.pcall(run, ...)
-  return caught(pcall(run, ...))
+function api.pcall(...)
+  return caught(guard.event_depth, pcall(...))
 end
 
 ---@param run function
@@ -394,29 +294,7 @@ end
 ---@return boolean, any ...
 function api.xpcall(run, handler, ...)
   -- The handler runs afterwards: with no `debug` library, it could not tell the difference.
-  local results = table.pack(caught(pcall(run, ...)))
+  local results = table.pack(api.pcall(run, ...))
   if results[1] then return table.unpack(results, 1, results.n) end
-  return false, (select(2, caught(pcall(handler, results[2]))))
+  return false, (select(2, api.pcall(handler, results[2])))
 end
-
--- What rewritten source calls ---------------------------------------------------------------------
-
----@param target any
----@param line integer
-local function refuse_write(target, line)
-  -- Anything else fails by itself, with Lua's own message.
-  if type(target) == "table" then
-    problems.at_line(line)
-    phase.refuse("changing this table")
-  end
-end
-
----@param name string
-local function refuse_capture(name)
-  fail(
-    '"' .. name .. '" is a local that outlives loading, so a change to it would be lost on load',
-    "keep it in `state { " .. name .. " = … }`, where it is saved"
-  )
-end
-
-return { guard, length, native.maths.pow, each, refuse_write, refuse_capture }

@@ -9,7 +9,7 @@ local registry = require "registry"
 ---@field config Field
 ---@field state Field
 ---@field all Field config and state together, as prototypes set them
----@field sync? fun(entity: Entity) tells a native system that an entity's config has changed
+---@field sync? fun(entity: Entity, config: table?) tells a native system that an entity's config has changed
 ---@field refuse_write fun(values: table, key: any, value: any)
 
 local field = fields.of
@@ -76,7 +76,7 @@ traits.declare = declarations.named("trait", {
 --- Declares one of the engine's traits, whose config a native system mirrors.
 ---@param name string
 ---@param spec table
----@param sync fun(entity: Entity)
+---@param sync fun(entity: Entity, config: table?) with no config, the trait is gone
 function traits.declare_native(name, spec, sync)
   registry.resolve("trait", traits.declare(name)(spec)).sync = sync
 end

@@ -45,29 +45,41 @@ local function copy(value, seen)
 end
 values.copy = copy
 
+--- Whether two values have the same contents, however deep.
 ---@param a any
 ---@param b any
----@param seen table?
+---@param known table<table, table>? pairs that were found equal before, which this adds to
 ---@return boolean
-local function equal(a, b, seen)
-  if rawequal(a, b) then return true end
-  if type(a) ~= "table" or type(b) ~= "table" or native.kind(a) or native.kind(b) then return false end
-  if seen and seen[a] == b then return true end
-  for key, item in pairs(a) do
-    local other = rawget(b, key)
-    if not rawequal(item, other) then
-      if type(item) ~= "table" then return false end
-      seen = seen or {}
-      seen[a] = b
-      if not equal(item, other, seen) then return false end
+function values.equal(a, b, known)
+  local pending, seen = { a, b }, {}
+  local count = 2
+  while count > 0 do
+    local first, second = pending[count - 1], pending[count]
+    count = count - 2
+    if not rawequal(first, second) then
+      if type(first) ~= "table" or type(second) ~= "table" then return false end
+      if native.kind(first) or native.kind(second) then return false end
+      if not (rawequal(seen[first], second) or known and rawequal(known[first], second)) then
+        seen[first] = second
+        for key, item in pairs(first) do
+          local other = rawget(second, key)
+          if type(item) == "table" then
+            pending[count + 1], pending[count + 2], count = item, other, count + 2
+          elseif not rawequal(item, other) then
+            return false
+          end
+        end
+        for key in pairs(second) do
+          if rawget(first, key) == nil then return false end
+        end
+      end
     end
   end
-  for key in pairs(b) do
-    if rawget(a, key) == nil then return false end
+  for first, second in pairs(known and seen or {}) do
+    known[first] = second
   end
   return true
 end
-values.equal = equal
 
 local MOST_ITEMS = 24
 

@@ -21,6 +21,7 @@ mod simulation;
 mod snapshot;
 mod task;
 mod testing;
+mod tracing;
 
 pub use mods::{Library, Listing, Manifest, Package, Sources, Watcher};
 pub use problem::{Place, Problem, Problems, Severity};

@@ -2,7 +2,11 @@
 
 /// Function calls, returns and turns of a loop in one tick, one file's loading or one frame of the view.
 pub const STEPS: i64 = 30_000_000;
-/// Bytes that Lua may hold.
+/// The same for a game's `start`, which may make a whole world.
+pub const START_STEPS: i64 = 4 * STEPS;
+/// Steps that the memos of one tick may take between them, and likewise its navigations' `step` rules.
+pub const CACHED_STEPS: i64 = 2 * STEPS;
+/// Bytes that a match may hold: Lua's, and the board's with its layers and fogs.
 pub const MEMORY: usize = 512 << 20;
 /// Bytes that Lua may allocate in one tick, kept or not. It bounds loops over huge strings.
 pub const CHURN: u64 = 2 << 30;

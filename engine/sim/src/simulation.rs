@@ -46,6 +46,7 @@ pub struct Simulation {
     /// Counts up whenever the state may have changed.
     pub(crate) changes: u64,
     warnings: Vec<Problem>,
+    steps: u64,
 }
 
 impl Simulation {
@@ -64,7 +65,11 @@ impl Simulation {
         quiet: bool,
         test_file: Option<&str>,
     ) -> Result<Self, Problems> {
-        let vm = Vm::new(sources.clone(), quiet)?;
+        Self::load_into(Vm::new(sources, quiet)?, test_file)
+    }
+
+    pub(crate) fn load_into(vm: Vm, test_file: Option<&str>) -> Result<Self, Problems> {
+        let sources = vm.host.sources.clone();
         let names: Vec<_> = sources.mods().iter().map(|package| package.name()).collect();
         let files = sources
             .mods()
@@ -80,7 +85,16 @@ impl Simulation {
         };
         let provenance =
             Arc::new(Provenance { game: sources.game().to_owned(), mods: sources.versions(), schema });
-        Ok(Self { vm, provenance, tick_rate, tick: Tick(0), ended: false, changes: 0, warnings: problems })
+        Ok(Self {
+            vm,
+            provenance,
+            tick_rate,
+            tick: Tick(0),
+            ended: false,
+            changes: 0,
+            warnings: problems,
+            steps: 0,
+        })
     }
 
     /// Calls a function of the prelude, with a full budget of steps.
@@ -136,6 +150,11 @@ impl Simulation {
     /// Whether the game has called `world.finish`.
     pub fn ended(&self) -> bool {
         self.ended
+    }
+
+    /// The steps that the last tick took, its memos' and `step` rules' included. It is the same on every machine.
+    pub fn steps(&self) -> u64 {
+        self.steps
     }
 
     /// Whether any of the mods declares a `game`.
@@ -198,6 +217,7 @@ impl Simulation {
         if !self.ended {
             self.changes += 1;
             self.ended = !self.call::<bool>("game", "tick", ())?;
+            self.steps = self.vm.host.meter.spent() as u64;
             self.tick.0 += 1;
         }
         Ok(())
@@ -276,7 +296,8 @@ impl Simulation {
             .host
             .restore(snapshot)
             .map_err(|what| Problem::new(what).hint("go back to an earlier save"))?;
-        if self.vm.lua.used_memory() > limits::MEMORY / 4 {
+        if self.vm.lua.used_memory() as u64 + self.vm.host.board.borrow().memory() > limits::MEMORY as u64 / 4
+        {
             // The old state and the new would pass the limit together.
             self.call::<()>("host", "forget", ())?;
             self.vm.lua.gc_collect()?;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::tracing::blame;
 use crate::{Problem, Problems, Simulation, Sources};
 
 /// How one test went. A test file that does not load counts as one failed test.
@@ -21,7 +22,9 @@ pub fn run_tests(sources: &Arc<Sources>, filter: &str, mut report: impl FnMut(Ve
             for (name, place) in simulation.call::<Vec<String>>("testing", "names", ())?.into_iter().zip(1..)
             {
                 if file.contains(filter) || name.contains(filter) {
-                    let ran = simulation.call("testing", "run", place).and_then(|()| simulation.snapshot());
+                    let run = |simulation: &Simulation| simulation.call::<()>("testing", "run", place);
+                    let blamed = |failure| blame(failure, sources, Some(&file), |traced| run(traced));
+                    let ran = run(&simulation).and_then(|()| simulation.snapshot().map_err(blamed));
                     let result = ran.map(drop).map_err(|problem: Problem| problem.in_file(&file).into());
                     report(Verdict { file: file.clone(), name, result });
                 }

@@ -11,6 +11,7 @@ mod paint;
 mod reload;
 mod rooms;
 mod routes;
+mod runaways;
 mod sight;
 mod skirmish;
 mod ticks;
@@ -38,6 +39,8 @@ enum Benchmark {
     Rooms(rooms::Options),
     /// The skirmish mod, beside the same battle written by hand for LuaJIT
     Skirmish(skirmish::Options),
+    /// The calls that take longest for each step, and so how long a runaway can last
+    Runaways(runaways::Options),
     /// From saving a file to running it
     Reload(reload::Options),
     /// The cost of keeping a timeline, and of jumping along it
@@ -64,6 +67,7 @@ fn main() -> ExitCode {
         Benchmark::Rooms(options) => rooms::run(&options),
         Benchmark::Ticks(options) => ticks::run(&options),
         Benchmark::Skirmish(options) => skirmish::run(&options),
+        Benchmark::Runaways(options) => runaways::run(&options),
         Benchmark::Reload(options) => reload::run(&options),
         Benchmark::Timeline(options) => timeline::run(&options),
         Benchmark::Draw(options) => draw::run(&options),

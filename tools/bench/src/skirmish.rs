@@ -37,8 +37,10 @@ fn ours(Options { folder, units, ticks, .. }: &Options) -> Outcome<Battle> {
 }
 
 fn theirs(Options { units, ticks, .. }: &Options) -> Outcome<Battle> {
-    let program =
-        format!("local UNITS, TICKS = {units}, {ticks}\n{}", PEER.split_once('\n').unwrap_or_default().1);
+    let program = format!(
+        "local N, TICKS, seed = {units}, {ticks}, 1\n{}",
+        PEER.split_once('\n').unwrap_or_default().1
+    );
     let output = Command::new("luajit").args(["-e", &program]).output();
     let said = String::from_utf8(output.map_err(|error| format!("cannot run luajit: {error}"))?.stdout)?;
     let (kills, seconds) = said.trim().split_once(' ').ok_or("luajit printed no result")?;

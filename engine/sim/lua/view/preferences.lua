@@ -18,7 +18,12 @@ local chosen = {}
 function api.preferences(members)
   local key_of = settings.declare("preferences", members, preferences.declared)
   local function in_view(name)
-    if phase.now ~= "view" then phase.refuse "a preference, which is only for view code," end
+    if phase.now ~= "view" then
+      phase.refuse(
+        "a preference, which is only for view code,",
+        "read it in a panel, an overlay or an input; for an option that the rules read, declare `settings { … }`"
+      )
+    end
     return key_of(name)
   end
   local meta = { __metatable = "preferences" }

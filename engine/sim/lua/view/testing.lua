@@ -152,17 +152,23 @@ local function is_right(button)
   return button == "right"
 end
 
+--- Runs a frame with its panels, as the window would.
+local function whole_frame()
+  frame()
+  panels.build()
+end
+
 ---@param act function
 local function perform(act, ...)
   toasts = {}
   act(...)
   flush()
-  frame()
+  whole_frame()
 end
 
 function Test.point(_, x, y)
   point_at(x, y)
-  frame()
+  whole_frame()
 end
 
 function Test.click(_, x, y, button)
@@ -271,7 +277,7 @@ end
 
 function Test.hears(_, name)
   local wanted = registry.resolve("sound", name).name
-  frame()
+  whole_frame()
   flush()
   local index = table.find(heard, wanted)
   if not index then
@@ -281,7 +287,7 @@ function Test.hears(_, name)
 end
 
 function Test.music()
-  frame()
+  whole_frame()
   return music and music.name
 end
 

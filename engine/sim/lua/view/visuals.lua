@@ -52,6 +52,17 @@ end)
 local waiting, playing = {}, {}
 local count = 0
 
+---@param visual Definition
+---@param x number?
+---@param y number?
+---@param data any
+local function enqueue(visual, x, y, data)
+  if native.quiet() then return end
+  local cue = { x = x, y = y, data = values.is_plain(data) and table.clone(data) or data or {}, progress = 0 }
+  count = count + 1
+  waiting[#waiting + 1] = { visual = visual, cue = cue, age = 0, number = count }
+end
+
 --- It takes the same steps whether or not anyone is watching, so the step limit cannot tell.
 ---@param name string|Handle
 ---@param x number?
@@ -66,11 +77,8 @@ function api.cue(name, x, y, data)
       "write cue(name, x, y, data)"
     )
   end
-  local plain = values.is_plain(data)
-  if screen.watching and not native.quiet() and #waiting < MOST_WAITING then
-    local cue = { x = x, y = y, data = plain and table.clone(data) or data or {}, progress = 0 }
-    count = count + 1
-    waiting[#waiting + 1] = { visual = visual, cue = cue, age = 0, number = count }
+  if screen.watching and #waiting < MOST_WAITING then
+    native.call_on_own_budget(enqueue, visual, x, y, data)
   end
 end
 

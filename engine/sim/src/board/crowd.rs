@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use moonkeep_grid::{ONE, Point, Terrain, root};
+use moonkeep_grid::{Cell, ONE, Point, Terrain, root};
 use rustc_hash::FxHashMap;
 
 use super::Target;
@@ -26,18 +26,26 @@ pub(super) struct Crowd {
 
 impl Crowd {
     /// Moves those who steer, and parts those who overlap. The terrain of each must have been made.
-    pub fn step(&mut self, walkers: &mut [Walker], navigations: &[Navigation]) {
+    /// Returns the work that it took, and stops short once that is more than `work_left`.
+    pub fn step(&mut self, walkers: &mut [Walker], navigations: &[Navigation], work_left: u64) -> u64 {
         let solid = walkers.iter().enumerate().filter(|(_, walker)| walker.mover.radius > 0);
         let unsorted: Vec<Disc> = solid.map(|(index, walker)| Disc::new(index, walker)).collect();
         if unsorted.is_empty() {
-            return;
+            return 0;
         }
-        self.neighbours.find(&unsorted, &mut self.discs);
+        let mut work = self.neighbours.find(&unsorted, &mut self.discs, work_left);
         let terrain =
             |disc: &Disc| navigations[walkers[disc.walker as usize].mover.navigation.0].terrain.as_ref();
-        let Some(grounds) = self.discs.iter().map(terrain).collect::<Option<Vec<_>>>() else { return };
+        let Some(grounds) = self.discs.iter().map(terrain).collect::<Option<Vec<_>>>() else { return work };
 
         let steps: Vec<Point> = (0..self.discs.len()).map(|disc| self.steer(disc, walkers)).collect();
+        work += steps
+            .iter()
+            .map(|step| u64::from(step.x.unsigned_abs() + step.y.unsigned_abs()) / 64)
+            .sum::<u64>();
+        if work > work_left {
+            return work;
+        }
         for ((disc, step), ground) in self.discs.iter_mut().zip(steps).zip(&grounds) {
             disc.shove(step, ground);
         }
@@ -47,11 +55,11 @@ impl Crowd {
         let companies = self.companies(walkers);
         for (disc, company) in self.discs.iter().zip(companies) {
             let walker = &mut walkers[disc.walker as usize];
-            if std::mem::replace(&mut walker.footprint.origin, disc.position).cell() != disc.position.cell() {
-                walker.entered.push(disc.position.cell());
-            }
+            let from = std::mem::replace(&mut walker.footprint.origin, disc.position);
+            add_cells_entered(from, disc.position, &mut walker.entered);
             walker.conclude(company);
         }
+        work
     }
 
     #[inline]
@@ -168,6 +176,23 @@ impl Crowd {
             company
         };
         self.discs.iter().enumerate().map(company).collect()
+    }
+}
+
+/// Adds each cell that a straight move comes into, so that none is more than one step from the last.
+#[inline]
+fn add_cells_entered(from: Point, to: Point, entered: &mut Vec<Cell>) {
+    let (way, mut last) = (to - from, from.cell());
+    let parts = match (to.cell() - last).chebyshev() {
+        0 => return,
+        1 => 1,
+        _ => way.x.unsigned_abs().max(way.y.unsigned_abs()).div_ceil(UNIT / 2),
+    };
+    for part in 1..=parts {
+        let cell = if part == parts { to.cell() } else { (from + way.scaled(part, parts)).cell() };
+        if std::mem::replace(&mut last, cell) != cell {
+            entered.push(cell);
+        }
     }
 }
 

@@ -79,6 +79,9 @@ impl Board {
     pub fn remove(&mut self, id: EntityId) {
         self.stamp_body(id, -1);
         self.set_sight(id, None);
+        if let Some(navigation) = self.navigation_of(id) {
+            self.navigations[navigation.0].movers -= 1;
+        }
         if let Some(record) = self.records.remove(id.0) {
             self.index.remove(id.0);
             self.world.despawn(record.handle).ok();

@@ -116,6 +116,10 @@ impl Fogs {
         &mut self.0[usize::from(number)]
     }
 
+    pub fn get_or_make(&mut self, number: u8, rules: &Rules, size: Size) -> &mut Fog {
+        self.slot(number).get_or_insert_with(|| Fog::new(rules, size, None))
+    }
+
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Fog> {
         self.0.iter_mut().flatten()
     }
@@ -125,13 +129,25 @@ impl Fogs {
         self.iter_mut().for_each(|fog| fog.touch(run.clone()));
     }
 
+    pub fn count(&self) -> usize {
+        self.0.iter().flatten().count()
+    }
+
+    /// Forgets all that is explored.
+    pub fn clear(&mut self, rules: &Rules, size: Size) {
+        self.iter_mut().for_each(|fog| *fog = Fog::new(rules, size, None));
+    }
+
     /// Keeps what is explored and remembered. Nothing is visible afterwards.
-    pub fn resize(&mut self, size: Size) {
+    pub fn resize(&mut self, rules: &Rules, size: Size) {
         for fog in self.iter_mut() {
             let memory = fog.memory.iter_mut().flatten().chain(fog.dormant_memory.values_mut());
             memory.chain([&mut fog.explored]).for_each(|layer| layer.resize(size));
             (fog.watchers, fog.unread) = (vec![0; size.count()], Vec::new());
+            // A save would leave out such a fog, with its dormant memory.
+            if !fog.explored.cells().contains(&1) {
+                *fog = Fog::new(rules, size, None);
+            }
         }
-        self.0.iter_mut().for_each(|slot| drop(slot.take_if(|fog| !fog.explored.cells().contains(&1))));
     }
 }

@@ -34,6 +34,9 @@ impl Board {
         let mut parties = BTreeMap::<(usize, Cell), Vec<Member>>::new();
         let mut last_centre = None;
         for (id, (mover, footprint)) in ids.into_iter().zip(movers) {
+            if self.work_left() == 0 {
+                return Ok(());
+            }
             let position = footprint.origin;
             let old = self.motion(id).and_then(|motion| motion.journey.take());
             let (cell, carry) = old.map_or((position.cell(), 0), |old| (old.cell, old.carry));
@@ -55,7 +58,9 @@ impl Board {
             parties.entry((mover.navigation.0, centre.unwrap_or(cell))).or_default().push(member);
         }
         for ((navigation, centre), members) in parties {
-            self.send_party(NavigationId(navigation), members, centre, goal);
+            if self.work_left() > 0 {
+                self.send_party(NavigationId(navigation), members, centre, goal);
+            }
         }
         Ok(())
     }

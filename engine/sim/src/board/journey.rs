@@ -189,16 +189,23 @@ impl Board {
         let Some(mover) = mover else {
             if self.records.get(id.0).is_some_and(|record| record.moves) {
                 self.stop(id);
+                if let Some(old) = self.navigation_of(id) {
+                    self.navigations[old.0].movers -= 1;
+                }
                 self.set_component::<Mover>(id, None);
             }
             return;
         };
         let mover =
             Mover { speed: mover.speed.min(MAX_SPEED), radius: mover.radius.min(MAX_RADIUS), ..mover };
-        if self.component::<Mover>(id).is_some_and(|old| old.navigation != mover.navigation) {
-            self.navigations[mover.navigation.0].routes_hold = false;
+        if self.motion(id).is_none() {
+            return;
         }
-        self.motion(id);
+        if let Some(old) = self.component::<Mover>(id).map(|old| old.navigation) {
+            self.navigations[old.0].movers -= 1;
+            self.navigations[mover.navigation.0].routes_hold &= old == mover.navigation;
+        }
+        self.navigations[mover.navigation.0].movers += 1;
         self.set_component(id, Some(mover));
     }
 

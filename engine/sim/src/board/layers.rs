@@ -2,6 +2,7 @@
 
 use moonkeep_grid::{Area, Cell, Layer, Obstacle, Size};
 
+use super::cost::STEP;
 use super::{Barriers, Board, BoardError, LayerId, Rules};
 
 /// A layer as the board keeps it.
@@ -12,16 +13,23 @@ pub(super) struct Plane {
     /// The navigations and visions that read it.
     navigations: Vec<usize>,
     visions: Vec<usize>,
+    /// The work of telling them that one cell has changed.
+    change_work: u64,
 }
 
 impl Plane {
     pub fn new(rules: &Rules, id: LayerId) -> Self {
-        Self {
-            layer: Layer::default(),
-            stamps: Vec::new(),
-            navigations: (0..rules.navigations.len()).filter(|&n| rules.navigations[n].reads(id)).collect(),
-            visions: (0..rules.visions.len()).filter(|&v| rules.visions[v].barriers.reads(id)).collect(),
-        }
+        let navigations =
+            Vec::from_iter((0..rules.navigations.len()).filter(|&n| rules.navigations[n].reads(id)));
+        let visions =
+            Vec::from_iter((0..rules.visions.len()).filter(|&v| rules.visions[v].barriers.reads(id)));
+        let for_routes: u64 = navigations.iter().map(|&n| rules.navigations[n].change_work()).sum();
+        let change_work = 2 + for_routes + visions.len() as u64 * STEP / 2;
+        Self { layer: Layer::default(), stamps: Vec::new(), navigations, visions, change_work }
+    }
+
+    pub fn bytes_per_cell(&self) -> usize {
+        if self.stamps.is_empty() { 4 } else { 8 }
     }
 
     #[inline]
@@ -84,7 +92,8 @@ impl Board {
         for navigation in self.dormant_navigations.values_mut() {
             navigation.links.retain(|link| fits(link.from, link.to));
         }
-        self.fogs.resize(size);
+        self.fogs.resize(&self.rules, size);
+        self.count_every_cell();
         self.forget_derived();
         Ok(())
     }
@@ -112,14 +121,19 @@ impl Board {
     pub fn fill(&mut self, layer: LayerId, value: i32) {
         let plane = &mut self.planes[layer.0];
         plane.layer = Layer::filled(self.size, value);
-        plane.navigations.iter().for_each(|&navigation| self.navigations[navigation].forget());
+        let mut per_cell = 1 + 4 * plane.visions.len();
+        for &navigation in &plane.navigations {
+            self.work.done += self.navigations[navigation].forget();
+        }
         for &vision in &plane.visions {
             self.visions[vision].forget(self.size);
-            self.stale_visions = true;
+            self.viewers.visions_changed = true;
         }
         if self.rules.layers[layer.0].remembered {
             self.fogs.touch(0..self.size.count());
+            per_cell += self.viewers.fog_count() * (1 + self.rules.remembered());
         }
+        self.work.done += per_cell as u64 * self.size.count() as u64;
     }
 
     pub(super) fn inside_grid(&self, cell: Cell) -> Result<usize, BoardError> {
@@ -129,6 +143,9 @@ impl Board {
 
     /// Adds `amount` to an area of a layer, as far as it is on the grid.
     pub(super) fn stamp(&mut self, layer: LayerId, area: Area, amount: i32) {
+        if self.work_left() == 0 {
+            return;
+        }
         self.planes[layer.0].stamps.resize(self.size.count(), 0);
         for cell in area.intersection(self.size.area()).cells() {
             self.planes[layer.0].stamps[self.size.offset(cell)] += amount;
@@ -138,6 +155,7 @@ impl Board {
 
     fn cell_changed(&mut self, layer: LayerId, cell: Cell) {
         let plane = &self.planes[layer.0];
+        self.work.done += plane.change_work;
         for &navigation in &plane.navigations {
             self.navigations[navigation].cell_changed(
                 &self.rules.navigations[navigation],
@@ -147,17 +165,19 @@ impl Board {
         }
         for &vision in &plane.visions {
             let obstacle = || self.rules.visions[vision].barriers.obstacle(&self.planes, cell);
-            self.stale_visions |= self.visions[vision].cell_changed(cell, obstacle);
+            self.visions[vision].cell_changed(cell, obstacle);
+            self.viewers.visions_changed = true;
         }
         if self.rules.layers[layer.0].remembered {
             let index = self.size.offset(cell);
             self.fogs.touch(index..index + 1);
+            self.work.done += 2 * self.viewers.fog_count() as u64;
         }
     }
 
     /// Starts afresh on all that is worked out from the layers.
     pub(super) fn forget_derived(&mut self) {
-        self.navigations.iter_mut().for_each(|navigation| navigation.forget());
+        self.work.done += self.navigations.iter_mut().map(|navigation| navigation.forget()).sum::<u64>();
         self.forget_sight();
         self.planes.iter_mut().for_each(|plane| plane.stamps = Vec::new());
         let blockers: Vec<_> =

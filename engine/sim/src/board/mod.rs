@@ -8,6 +8,7 @@
 //! An id of a definition must come from the [`Rules`] that the board was made with. A call about an entity
 //! that is not on the board does nothing.
 
+mod cost;
 mod crowd;
 mod disc;
 mod entities;
@@ -23,10 +24,12 @@ mod rules;
 mod searches;
 mod sight;
 mod state;
+mod viewers;
 mod walker;
 
 use std::collections::BTreeMap;
 
+pub(crate) use cost::Budget;
 pub use entities::{Body, EntityId, MAX_BODY_SIDE, MAX_ENTITIES, Placement};
 pub use error::BoardError;
 pub use journey::{MoveEvent, MoveOptions, Mover, Target};
@@ -58,9 +61,8 @@ pub struct Board {
     index: Index,
     /// Counts calls of [`Board::begin_tick`].
     epoch: u64,
-    stale_viewers: Vec<EntityId>,
-    /// Whether any of `visions` has changed since viewers were refreshed.
-    stale_visions: bool,
+    viewers: viewers::Viewers,
+    work: cost::Work,
     router: Router,
     crowd: crowd::Crowd,
     dormant_layers: BTreeMap<String, Layer>,
@@ -82,8 +84,8 @@ impl Board {
             records: IdMap::default(),
             index: Index::default(),
             epoch: 0,
-            stale_viewers: Vec::new(),
-            stale_visions: false,
+            viewers: viewers::Viewers::default(),
+            work: cost::Work::default(),
             router: Router::default(),
             crowd: crowd::Crowd::default(),
             dormant_layers: BTreeMap::new(),
@@ -98,11 +100,12 @@ impl Board {
 
     /// For a new level: clears every layer, link and fog, and stops every mover. The size and entities stay.
     pub fn clear(&mut self) {
+        self.count_every_cell();
         self.dormant_layers.clear();
         self.dormant_navigations.values_mut().for_each(|navigation| navigation.links.clear());
         self.navigations.iter_mut().for_each(|navigation| navigation.links.clear());
         self.planes.iter_mut().for_each(|plane| plane.layer = Layer::filled(self.size, 0));
-        self.fogs = fog::Fogs::default();
+        self.fogs.clear(&self.rules, self.size);
         for motion in self.world.query_mut::<&mut journey::Motion>() {
             (motion.journey, motion.rest) = (None, None);
         }

@@ -4,12 +4,15 @@ use std::cmp::Reverse;
 
 use moonkeep_grid::Point;
 
+use super::cost::STEP;
 use super::journey::Motion;
 use super::walker::Walker;
 use super::{Board, EntityId, MoveEvent, Mover, Target};
 
 /// The most routes that are searched for in one tick. Those who have waited longest go first.
 const SEARCHES_PER_TICK: usize = 400;
+/// No search begins once those of the tick have done this much work.
+const SEARCH_WORK_PER_TICK: u64 = 12_000_000 * STEP;
 /// Two movers count as touching across a gap this small.
 const TOUCHING: u32 = 32;
 
@@ -20,7 +23,8 @@ impl Board {
         self.review(&mut walkers);
         self.plan(&mut walkers);
         self.advance(&mut walkers);
-        self.crowd.step(&mut walkers, &self.navigations);
+        let work_left = self.work_left();
+        self.work.done += self.crowd.step(&mut walkers, &self.navigations, work_left);
 
         let mut events = Vec::new();
         for walker in walkers {
@@ -77,7 +81,9 @@ impl Board {
         let hold: Vec<bool> =
             self.navigations.iter_mut().map(|it| std::mem::replace(&mut it.routes_hold, true)).collect();
         for walker in walkers {
-            let Some(journey) = &walker.motion.journey else { continue };
+            let Some(journey) = walker.motion.journey.as_ref().filter(|_| self.work_left() > 0) else {
+                continue;
+            };
             let Some(target) = self.locate(journey.target) else {
                 walker.finish(MoveEvent::Blocked);
                 continue;
@@ -100,9 +106,10 @@ impl Board {
         let waited = |walker: &Walker| walker.motion.journey.as_ref().map_or(0, |journey| journey.waited);
         let mut queue: Vec<&mut Walker> = walkers.iter_mut().filter(|walker| waited(walker) > 0).collect();
         queue.sort_by_key(|walker| Reverse(waited(walker)));
+        let before = self.router.work();
         for (turn, walker) in queue.into_iter().enumerate() {
             let Some(journey) = &mut walker.motion.journey else { continue };
-            if turn >= SEARCHES_PER_TICK {
+            if turn >= SEARCHES_PER_TICK || self.router.work() - before > SEARCH_WORK_PER_TICK {
                 journey.waited = journey.waited.saturating_add(1);
             } else if !self.with_terrain(walker.id, walker.mover.navigation, |terrain, router| {
                 journey.replan(terrain, router, walker.footprint.origin, walker.target)
@@ -116,8 +123,12 @@ impl Board {
         let tick_rate = self.rules.tick_rate.max(1);
         for walker in walkers.iter_mut().filter(|walker| walker.motion.journey.is_some()) {
             let (id, navigation) = (walker.id, walker.mover.navigation);
+            if self.work_left() == 0 {
+                return;
+            }
             if !self.blocks_itself(id, navigation) {
                 walker.advance(self.terrain(navigation).0, tick_rate);
+                self.work.done += STEP * walker.entered.len() as u64;
                 continue;
             }
             // Such movers take cells from each other, so each looks again and then claims its cell at once.

@@ -45,16 +45,41 @@ pub(super) struct Navigation {
     is_stale: Vec<bool>,
     /// False if a way may have closed since the routes of movers were last checked.
     pub routes_hold: bool,
+    pub movers: usize,
+    /// Whether the terrain has been used in this count of work.
+    used: bool,
+    bill: Bill,
+}
+
+/// The steps that asking a rule has taken.
+#[derive(Default)]
+struct Bill {
+    by_cell: Vec<u32>,
+    total: u64,
+    /// What has been asked since the last payment in this count of work, if there was one.
+    unpaid: Option<u64>,
 }
 
 impl Navigation {
-    pub fn forget(&mut self) {
+    /// Returns the work of making the terrain again, if this count of work has had its free one.
+    pub fn forget(&mut self) -> u64 {
+        let plain = self.terrain.as_ref().filter(|terrain| self.used && terrain.is_plain());
+        let work = plain.map_or(0, |terrain| 16 * terrain.size().count() as u64);
         let (links, tuned) = (std::mem::take(&mut self.links), std::mem::take(&mut self.tuned));
-        *self = Self { links, tuned, ..Self::default() };
+        *self = Self { links, tuned, movers: self.movers, ..Self::default() };
+        work + 16 * self.links.len() as u64
+    }
+
+    pub fn begin_count(&mut self) {
+        (self.used, self.bill.unpaid) = (false, None);
+        if let Some(terrain) = &mut self.terrain {
+            terrain.begin_count();
+        }
     }
 
     #[inline]
     fn terrain(&mut self, spec: &NavigationSpec, planes: &[Plane], size: Size) -> &mut Terrain {
+        self.used = true;
         self.terrain.get_or_insert_with(|| {
             let mut terrain = match &spec.steps {
                 Steps::Barriers(barriers) => Terrain::plain(
@@ -92,6 +117,39 @@ impl Navigation {
 }
 
 impl Board {
+    /// Whether [`Board::stale_cells`] has any.
+    #[inline]
+    pub(crate) fn is_stale(&self, id: NavigationId) -> bool {
+        let navigation = &self.navigations[id.0];
+        self.rules.navigations[id.0].rule().is_some() && (!navigation.baked || !navigation.stale.is_empty())
+    }
+
+    pub(crate) fn is_baked(&self, id: NavigationId) -> bool {
+        self.navigations[id.0].baked
+    }
+
+    /// Whether any entity moves by it.
+    pub(crate) fn has_movers(&self, id: NavigationId) -> bool {
+        self.navigations[id.0].movers > 0
+    }
+
+    /// Notes the steps that the rule took for each cell of a bake.
+    pub(crate) fn bill_bake(&mut self, bake: &Bake, steps: &[u32]) {
+        let bill = &mut self.navigations[bake.navigation.0].bill;
+        bill.by_cell.resize(self.size.count(), 0);
+        for (&cell, &steps) in bake.cells.iter().zip(steps) {
+            let old = std::mem::replace(&mut bill.by_cell[self.size.offset(cell)], steps);
+            bill.total = bill.total - u64::from(old) + u64::from(steps);
+            bill.unpaid = bill.unpaid.map(|unpaid| unpaid + u64::from(steps));
+        }
+    }
+
+    /// The steps that are owed for a rule: those of a whole bake at first, and then those of what has gone stale.
+    pub(crate) fn pay_bake(&mut self, id: NavigationId) -> u64 {
+        let bill = &mut self.navigations[id.0].bill;
+        bill.unpaid.replace(0).unwrap_or(bill.total)
+    }
+
     /// What a navigation's rule must be asked before the navigation is used, if anything.
     ///
     /// Answer with [`Board::bake`] before each call that takes the navigation or orders one of its movers, and
@@ -99,7 +157,7 @@ impl Board {
     #[inline]
     pub fn stale_cells(&self, id: NavigationId) -> Option<Bake> {
         let (spec, navigation) = (&self.rules.navigations[id.0], &self.navigations[id.0]);
-        let rule = spec.rule().filter(|_| !navigation.baked || !navigation.stale.is_empty())?;
+        let rule = spec.rule().filter(|_| self.is_stale(id))?;
         let mut cells =
             if navigation.baked { navigation.stale.clone() } else { self.size.area().cells().collect() };
         cells.sort_unstable_by_key(|cell| (cell.y, cell.x));
@@ -174,6 +232,7 @@ impl Board {
     ) -> Result<(), BoardError> {
         self.inside_grid(from)?;
         self.inside_grid(to)?;
+        self.work.done += 100;
         let navigation = &mut self.navigations[id.0];
         match cost {
             Some(cost @ 1..=MAX_STEP_COST) => drop(navigation.links.insert((from, to), cost)),
@@ -186,18 +245,22 @@ impl Board {
         Ok(())
     }
 
-    /// Sets one of a rule's params.
-    pub fn tune(&mut self, id: NavigationId, param: &str, value: f64) -> Result<(), BoardError> {
-        let (spec, navigation) = (&self.rules.navigations[id.0], &mut self.navigations[id.0]);
+    /// Refuses what [`Board::tune`] would, and gives the param's default.
+    pub(crate) fn check_param(&self, id: NavigationId, param: &str, value: f64) -> Result<f64, BoardError> {
+        let spec = &self.rules.navigations[id.0];
         let Some(&default) = spec.rule().and_then(|rule| rule.params.get(param)) else {
             return Err(BoardError::UnknownParam { navigation: spec.name.clone(), param: param.into() });
         };
-        if !value.is_finite() {
-            return Err(BoardError::BadParam(param.into()));
-        }
+        if value.is_finite() { Ok(default) } else { Err(BoardError::BadParam(param.into())) }
+    }
+
+    /// Sets one of a rule's params.
+    pub fn tune(&mut self, id: NavigationId, param: &str, value: f64) -> Result<(), BoardError> {
         // Adding zero turns -0 into 0, so that equal values have equal bits.
-        if navigation.tuned.insert(param.into(), value + 0.0).unwrap_or(default) != value {
-            navigation.forget();
+        let (default, value) = (self.check_param(id, param, value)?, value + 0.0);
+        let navigation = &mut self.navigations[id.0];
+        if navigation.tuned.insert(param.into(), value).unwrap_or(default).to_bits() != value.to_bits() {
+            self.work.done += navigation.forget();
         }
         Ok(())
     }
@@ -208,6 +271,7 @@ impl Board {
         options: &PathOptions,
         run: impl FnOnce(&mut Router, &mut Terrain, Limits) -> T,
     ) -> T {
+        self.work.done += 16 * options.avoid.len() as u64;
         if options.explored_by.is_some() {
             self.refresh_sight();
         }

@@ -37,12 +37,14 @@ impl Neighbours {
     }
 
     /// Puts `unsorted` into `discs` row by row, so that neighbours are near in memory too, and lists them.
-    pub fn find(&mut self, unsorted: &[Disc], discs: &mut Vec<Disc>) {
+    /// Returns the work that it took, and stops looking once that is more than `work_left`.
+    pub fn find(&mut self, unsorted: &[Disc], discs: &mut Vec<Disc>, work_left: u64) -> u64 {
         self.sort(unsorted, discs);
         let widest = discs.iter().map(|disc| disc.radius).max().unwrap_or(0);
         self.lists.clear();
         self.starts.clear();
         self.starts.push(0);
+        let mut work = 0;
         for (index, disc) in discs.iter().enumerate() {
             let gap = if disc.role == Role::Steering { NOTICE } else { GRAZE };
             let reach = (disc.radius + gap + widest) as i32;
@@ -52,11 +54,15 @@ impl Neighbours {
             let (mut found, mut count) = ([0; MOST + 1], 0);
             for y in min.y..max.y + 1 {
                 for run in self.row(y, min.x, max.x) {
+                    if work > work_left {
+                        break;
+                    }
                     for (other, number) in discs[run.clone()].iter().zip(run) {
                         if count == MOST {
                             break;
                         }
                         // Writing each and counting only some spares a branch that cannot be predicted.
+                        work += 1;
                         found[count] = number as u32;
                         count += usize::from(disc.is_within(gap, other) & (number != index));
                     }
@@ -65,6 +71,7 @@ impl Neighbours {
             self.lists.extend_from_slice(&found[..count]);
             self.starts.push(self.lists.len() as u32);
         }
+        work
     }
 
     fn sort(&mut self, unsorted: &[Disc], discs: &mut Vec<Disc>) {

@@ -13,6 +13,8 @@ pub(crate) enum Kind<'a> {
     Handle,
     /// An entity's table for a trait.
     Trait,
+    /// The same, once the trait was removed or its entity died.
+    Detached,
     Class(&'a [u8]),
     /// It has a metatable of a mod's own.
     Foreign,
@@ -114,16 +116,13 @@ impl<'a> Stack<'a> {
         let kind = match self.get(-1) {
             Slot::Number(1.0) => Kind::Entity,
             Slot::Number(2.0) => Kind::Handle,
-            Slot::Number(_) => Kind::Trait,
+            Slot::Number(3.0) => Kind::Trait,
+            Slot::Number(_) => Kind::Detached,
             Slot::Text(class) => Kind::Class(class),
             _ => Kind::Foreign,
         };
         self.pop(3);
         kind
-    }
-
-    pub fn charge(&self, steps: usize) -> Result<(), String> {
-        self.host.meter.charge(self, steps)
     }
 
     /// Raises the phase's error for `what`.
@@ -138,6 +137,16 @@ impl<'a> Stack<'a> {
     #[inline]
     pub fn must_write(&self, what: &str) -> Result<(), String> {
         if self.host.phase.get() == Phase::Run { Ok(()) } else { Err(self.refuse(what)) }
+    }
+
+    /// Refuses a change to the table at `index` by code that may only look at it.
+    #[inline]
+    pub fn must_own(&self, index: c_int) {
+        if !matches!(self.host.phase.get(), Phase::Run | Phase::Load) {
+            self.push_kept(self.host.must_own.get());
+            self.push_copy(index);
+            self.call(1, 0);
+        }
     }
 
     #[inline]

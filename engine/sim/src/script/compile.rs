@@ -4,12 +4,14 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use super::rewrite::{Refusal, rewrite};
+use super::rewrite::{Options, Refusal, rewrite};
 
 /// Luau calls these directly, and folds them at compile time, whatever the globals hold.
-const REPLACED_BUILTINS: &str = "math.acos math.asin math.atan math.atan2 math.cos math.cosh math.exp math.lerp \
-    math.log math.log10 math.pow math.sin math.sinh math.tan math.tanh rawlen rawset setmetatable table.insert \
-    table.unpack tostring unpack";
+const REPLACED_BUILTINS: &str = "math.acos math.asin math.atan math.atan2 math.cos math.cosh math.exp math.fmod \
+    math.frexp math.ldexp math.lerp math.log math.log10 math.pow math.sin math.sinh math.tan math.tanh rawlen rawset \
+    setmetatable string.sub table.insert table.unpack tonumber tostring unpack";
+/// The same for whole libraries that mods lack. A mod may use these names for its own.
+const ABSENT_LIBRARIES: [&str; 3] = ["buffer", "integer", "vector"];
 
 /// Luau refuses nesting past 1,000 levels; the rewriter's parser needs this much stack to get that far.
 const PARSER_STACK: usize = 256 << 20;
@@ -17,14 +19,27 @@ const MOST_CACHED: usize = 4096;
 
 static CACHE: LazyLock<Mutex<FxHashMap<u128, Arc<[u8]>>>> = LazyLock::new(Mutex::default);
 
+/// Whether this build's `%` rounds once where others round twice. A C++ compiler may fuse the multiplication and the
+/// subtraction in it unless it is given a flag, and a build of this crate cannot insist on that.
+static FUSES_MODULO: LazyLock<bool> = LazyLock::new(|| {
+    const PROBE: &str = "local a, b = ... local right = a - a // b * b \
+        return a % b ~= right or a % 0.1 ~= right or 0.37 % 0.1 ~= right";
+    let probe = || mlua::Lua::new().load(compiler().compile(PROBE)?).call((0.37, 0.1));
+    probe().unwrap_or(true)
+});
+
 /// The level is pinned, since step counts depend on it.
 fn compiler() -> mlua::chunk::Compiler {
     mlua::chunk::Compiler::new().set_optimization_level(2).set_debug_level(1)
 }
 
-fn cached(source: &str, compile: impl FnOnce() -> Result<Vec<u8>, Refusal>) -> Result<Arc<[u8]>, Refusal> {
+fn cached(
+    source: &str,
+    variant: u64,
+    compile: impl FnOnce() -> Result<Vec<u8>, Refusal>,
+) -> Result<Arc<[u8]>, Refusal> {
     let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
-    let key = xxhash_rust::xxh3::xxh3_128(source.as_bytes());
+    let key = xxhash_rust::xxh3::xxh3_128_with_seed(source.as_bytes(), variant);
     if let Some(bytecode) = cache().get(&key) {
         return Ok(bytecode.clone());
     }
@@ -39,20 +54,22 @@ fn cached(source: &str, compile: impl FnOnce() -> Result<Vec<u8>, Refusal>) -> R
 
 /// A module of the engine's own Lua, which is trusted as it is written.
 pub(super) fn trusted(name: &str, source: &str) -> Result<Arc<[u8]>, Refusal> {
-    // The key differs from that of any mod's file, which cannot hold a NUL outside a string.
-    cached(&format!("\0{name}"), || compiler().compile(source).map_err(|error| syntax_error(&error, source)))
+    cached(name, u64::MAX, || compiler().compile(source).map_err(|error| syntax_error(&error, source)))
 }
 
-/// A mod's file.
-pub(super) fn sandboxed(source: &str) -> Result<Arc<[u8]>, Refusal> {
+/// A mod's file. If it is `traced`, it reports each statement that it runs.
+pub(super) fn sandboxed(source: &str, traced: bool) -> Result<Arc<[u8]>, Refusal> {
     if source.starts_with('\0') {
         return Err((1, "this is not Lua text".into()));
     }
-    cached(source, || {
+    cached(source, traced.into(), || {
         // As written first: Luau's messages are the better ones, and it bounds the nesting.
         compiler().set_optimization_level(0).compile(source).map_err(|error| syntax_error(&error, source))?;
-        let rewritten = crate::task::with_stack(PARSER_STACK, || rewrite(source))?;
-        let compiler = compiler().set_disabled_builtins(REPLACED_BUILTINS.split_whitespace());
+        let options = Options { traced, split_modulo: *FUSES_MODULO };
+        let rewritten = crate::task::with_stack(PARSER_STACK, || rewrite(source, options))?;
+        let compiler = compiler()
+            .set_disabled_builtins(REPLACED_BUILTINS.split_whitespace())
+            .set_mutable_globals(ABSENT_LIBRARIES);
         compiler.compile(rewritten).map_err(|error| syntax_error(&error, source))
     })
 }

@@ -48,6 +48,10 @@ pub(crate) struct Host {
     pub kept: OnceCell<Kept>,
     /// `phase.refuse`, which raises the error for what a phase does not allow.
     pub refuse: Cell<c_int>,
+    /// `phase.must_own`.
+    pub must_own: Cell<c_int>,
+    /// Whether mods are compiled to report each statement that they run.
+    pub traced: Cell<bool>,
     /// Set while ticks are run again, or run on the side: they print and show nothing.
     pub quiet: Cell<bool>,
     pub printed: RefCell<VecDeque<String>>,
@@ -69,6 +73,8 @@ impl Host {
             phase: Cell::new(Phase::Load),
             kept: OnceCell::new(),
             refuse: Cell::new(0),
+            must_own: Cell::new(0),
+            traced: Cell::new(false),
             quiet: Cell::new(quiet),
             printed: RefCell::default(),
             graph: RefCell::default(),
@@ -84,6 +90,7 @@ impl Host {
         if !living.map(|(id, _)| EntityId(*id)).eq(board.ids()) {
             return Err("this save is damaged: its board and its entities do not agree".into());
         }
+        self.meter.set_board_bytes(board.memory());
         self.board.replace(board);
         self.generator.replace(Generator::resume(snapshot.draws));
         self.graph.replace(Some(graph.clone()));

@@ -4,6 +4,7 @@ pub(crate) mod arguments;
 mod compile;
 pub(crate) mod growth;
 pub(crate) mod host;
+mod library;
 mod meter;
 mod natives;
 pub(crate) mod order;

@@ -54,6 +54,7 @@ fn keys<'a>(stack: &Stack<'a>) -> Result<Vec<(Key<'a>, c_int)>, String> {
         stack.pop(2);
         cursor = next;
     }
+    stack.count_walk(1, keys.len());
     stack.charge(keys.len())?;
     Ok(keys)
 }
@@ -70,13 +71,25 @@ fn check_ordered(keys: &[(Key, c_int)]) -> Result<(), String> {
 pub(super) fn sorted_keys(stack: &Stack) -> Returns {
     let mut keys = keys(stack)?;
     check_ordered(&keys)?;
-    stack.charge(keys.len() * keys.len().max(1).ilog2() as usize / 2)?;
+    let long_text = |(key, _): &(Key, c_int)| if let Key::Text(text) = key { text.len() / 512 } else { 0 };
+    let weight = keys.len() + keys.iter().map(long_text).sum::<usize>();
+    stack.charge(weight.saturating_mul(keys.len().max(1).ilog2() as usize) / 2)?;
     keys.sort_unstable_by(|a, b| a.0.compare(&b.0));
-    stack.push_list(keys, |(_, cursor)| {
-        stack.raw_entry(1, cursor);
+    stack.push_list(keys, |(key, cursor)| {
+        push_entry(stack, key, cursor);
         stack.pop(1);
     });
     Ok(1)
+}
+
+#[inline]
+fn push_entry(stack: &Stack, key: Key, cursor: c_int) {
+    stack.raw_entry(1, cursor);
+    // Lua takes 0 and -0 for one key, and keeps whichever came first.
+    if key == Key::Number(0.0) {
+        stack.push_number(0);
+        stack.replace(-3);
+    }
 }
 
 /// Lua's `next`, in order. The key before may have been removed since.
@@ -85,8 +98,11 @@ pub(super) fn next(stack: &Stack) -> Returns {
     check_ordered(&keys)?;
     let after = (!stack.is_nil(2)).then(|| Key::of(stack, 2));
     let later = keys.into_iter().filter(|(key, _)| after.is_none_or(|after| *key > after));
-    match later.min_by(|a, b| a.0.compare(&b.0)).and_then(|(_, cursor)| stack.raw_entry(1, cursor)) {
-        Some(_) => Ok(2),
+    match later.min_by(|a, b| a.0.compare(&b.0)) {
+        Some((key, cursor)) => {
+            push_entry(stack, key, cursor);
+            Ok(2)
+        }
         None => {
             stack.push_nil();
             Ok(1)
@@ -94,8 +110,8 @@ pub(super) fn next(stack: &Stack) -> Returns {
     }
 }
 
-/// The border that doubling and then halving finds. For a list with no holes, that is its length.
-fn border(stack: &Stack) -> c_int {
+/// The border that doubling and then halving finds in the table at index 1. For a list with no holes, that is its length.
+pub(super) fn border(stack: &Stack) -> c_int {
     let holds = |item| {
         let held = stack.raw_item(1, item);
         stack.pop(1);

@@ -50,9 +50,10 @@ pub(crate) struct Frame<'a> {
 pub(crate) struct Prefetch(*const u8);
 
 impl Prefetch {
-    /// Where Luau keeps the logarithm of a table's count of fields, and the pointers to its items and fields. All lie within
-    /// any table, and a wrong guess would only fetch the wrong memory.
+    /// Where Luau keeps the logarithm of a table's room for fields, its room for items, and the pointers to both. All lie
+    /// within any table, and a wrong guess would only fetch or count the wrong memory.
     const COUNT: usize = 6;
+    const ITEM_COUNT: usize = 8;
     const ITEMS: usize = 16 + size_of::<usize>();
     const FIELDS: usize = 16 + 2 * size_of::<usize>();
     const ITEM_BYTES: usize = 16;
@@ -163,6 +164,56 @@ pub(crate) fn function<F: Fn(&Stack) -> Returns + Copy>(
     unsafe { lua.create_c_function(call::<F>) }
 }
 
+/// A Lua function that runs `native` in place of one of Luau's own, which it can [call](Stack::call_original).
+pub(crate) fn wrapper<F: Fn(&Stack) -> Returns + Copy>(
+    lua: &Lua,
+    name: &'static CStr,
+    original: mlua::Function,
+    _native: F,
+) -> mlua::Result<mlua::Function> {
+    // The closure takes the one value on the stack as its upvalue, and Luau copies or may keep the static name.
+    unsafe {
+        lua.exec_raw(original, |state| ffi::lua_pushcclosurek(state, call::<F>, name.as_ptr(), 1, None))
+    }
+}
+
+/// For a [`wrapper`]. The checks raise Luau's own errors.
+impl<'a> Stack<'a> {
+    /// Runs the original on the arguments as they are now, and returns how many results it pushed.
+    #[inline]
+    pub fn call_original(&self) -> c_int {
+        // Luau's library functions have no upvalues, so one can run in the frame of another.
+        unsafe { ffi::lua_tocfunction(self.state, ffi::lua_upvalueindex(1)).map_or(0, |run| run(self.state)) }
+    }
+
+    #[inline]
+    pub fn check_table(&self, index: c_int) {
+        unsafe { ffi::luaL_checktype(self.state, index, ffi::LUA_TTABLE) }
+    }
+
+    #[inline]
+    pub fn check_number(&self, index: c_int) -> f64 {
+        unsafe { ffi::luaL_checknumber(self.state, index) }
+    }
+
+    /// Text, or a number as text.
+    #[inline]
+    pub fn check_text(&self, index: c_int) -> &'a [u8] {
+        let mut length = 0;
+        // A number is replaced by its text, so the stack keeps the bytes alive either way.
+        unsafe {
+            let text = ffi::luaL_checklstring(self.state, index, &mut length);
+            std::slice::from_raw_parts(text.cast(), length)
+        }
+    }
+
+    /// Luau's own `#`, which for a list with holes depends on its history.
+    #[inline]
+    pub fn luau_length(&self, table: c_int) -> c_int {
+        unsafe { ffi::lua_objlen(self.state, table) as c_int }
+    }
+}
+
 impl<'a> Stack<'a> {
     #[cold]
     fn raise(&self, message: String) -> ! {
@@ -181,6 +232,11 @@ impl<'a> Stack<'a> {
 
     pub fn pop(&self, count: c_int) {
         self.set_top(-count - 1);
+    }
+
+    /// Moves the values after `index` down over it.
+    pub fn remove(&self, index: c_int) {
+        unsafe { ffi::lua_remove(self.state, index) }
     }
 
     /// Moves the top value to `index`.
@@ -228,6 +284,27 @@ impl<'a> Stack<'a> {
         let table = Prefetch(address.unwrap_or_default().cast());
         table.again();
         table
+    }
+
+    /// How many entries a table has room for; 0 for any other value.
+    pub fn capacity(&self, index: c_int) -> usize {
+        if !self.is_table(index) {
+            return 0;
+        }
+        // Both lie within any table, which the stack keeps alive.
+        let (doublings, items) = unsafe {
+            let table = ffi::lua_topointer(self.state, index).cast::<u8>();
+            (*table.add(Prefetch::COUNT), *table.add(Prefetch::ITEM_COUNT).cast::<u32>())
+        };
+        items as usize + (1 << doublings.min(30))
+    }
+
+    pub fn bytes_held(&self) -> usize {
+        unsafe { ffi::lua_totalbytes(self.state, -1) }
+    }
+
+    pub fn collect_garbage(&self) {
+        unsafe { ffi::lua_gc(self.state, ffi::LUA_GCCOLLECT, 0) };
     }
 
     pub fn truthy(&self, index: c_int) -> bool {
@@ -293,6 +370,7 @@ impl<'a> Stack<'a> {
     }
 
     /// Pops a value into `table[item]`.
+    #[inline]
     pub fn raw_set_item(&self, table: c_int, item: usize) {
         unsafe { ffi::lua_rawseti_(self.state, table, item as c_int) }
     }

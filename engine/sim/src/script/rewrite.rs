@@ -7,31 +7,48 @@
 //! | `a ^ b` | `__mk_pow(a, b)` | The C library's `pow` differs between machines |
 //! | `{…}` | `__mk_new({…})` | Loading's tables are frozen, and the view may write only to its own |
 //! | `t.k = v` | `__mk_write(t, LINE).k = v` | The same |
-//! | `n = v`, in an inner function | a test first | A local that outlives loading is not saved |
+//! | `n = v`, in an inner function | a test first | A local that outlives loading or a memo is not saved |
+//! | `local t = v`, at the top of a file | `__mk_name("t", t)` after it | A save knows a table of the source by its name |
+//! | A long block | `__mk_charge(STEPS)` first | Luau counts only calls and turns of loops |
+//! | `a % b`, in some builds | `__mk_mod(a, b)` | Some C++ compilers round it otherwise |
 
 use full_moon::ast::{self, BinOp, Expression, FunctionArgs, Index, Prefix, Stmt, Suffix, UnOp, Var};
 use full_moon::node::Node;
 use full_moon::tokenizer::{Token, TokenReference, TokenType};
 use full_moon::visitors::Visitor;
 
-/// The chunk takes what `stdlib.lua` returns, and gives the file's own function. Luau inlines both locals.
-const HEAD: &str = "local __mk, __mk_len, __mk_pow, __mk_each, __mk_deny, __mk_captured = ... \
+/// The chunk takes what `rewriting.lua` returns, and gives the file's own function. Luau inlines the local functions.
+const HEAD: &str = "local __mk, __mk_len, __mk_pow, __mk_each, __mk_deny, __mk_captured, __mk_name, __mk_charge, \
+      __mk_passed, __mk_any_mod = ... \
+    local function __mk_mod(a, b) \
+      if type(a) == 'number' and type(b) == 'number' then return a - a // b * b end return (__mk_any_mod(a, b)) end \
     local function __mk_new(t) local own = __mk.own \
       if own then local n = __mk.count + 1 __mk.count = n own[t] = n end return t end \
     local function __mk_write(t, line) if __mk.look and not __mk.own[t] then __mk_deny(t, line) end return t end \
     return function(...) ";
 
+/// A block of at least this many tokens is charged a step for each half as many.
+const LONG_BLOCK: usize = 192;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Options {
+    /// Whether each statement reports that it has run.
+    pub traced: bool,
+    /// Whether `%` is done in three instructions, which no compiler can fuse.
+    pub split_modulo: bool,
+}
+
 /// A line, and what is wrong there.
 pub(super) type Refusal = (usize, String);
 
-pub(super) fn rewrite(source: &str) -> Result<String, Refusal> {
+pub(super) fn rewrite(source: &str, options: Options) -> Result<String, Refusal> {
     let tree =
         full_moon::parse_fallible(source, full_moon::LuaVersion::luau()).into_result().map_err(|errors| {
             errors
                 .first()
                 .map_or((1, String::new()), |error| (error.range().0.line(), error.error_message().into()))
         })?;
-    let mut rewriter = Rewriter::default();
+    let mut rewriter = Rewriter { options, ..Rewriter::default() };
     rewriter.functions.push(Function { start: start(tree.nodes()), marked: false });
     rewriter.visit_ast(&tree);
     if let Some(refusal) = rewriter.refusal {
@@ -65,7 +82,7 @@ struct Edit {
 
 struct Function {
     start: usize,
-    /// Whether it notes, as it starts, that loading is going on.
+    /// Whether it notes, as it starts, whether loading or a memo is running it.
     marked: bool,
 }
 
@@ -74,14 +91,23 @@ struct Local {
     function: usize,
 }
 
+struct Block {
+    /// How many locals there were as it began.
+    locals: usize,
+    /// Its tokens, and those of the blocks in it that are not charged by themselves.
+    tokens: usize,
+}
+
 #[derive(Default)]
 struct Rewriter {
+    options: Options,
     edits: Vec<Edit>,
     count: isize,
     functions: Vec<Function>,
     locals: Vec<Local>,
-    /// How many locals there were as each open block began.
-    blocks: Vec<usize>,
+    blocks: Vec<Block>,
+    /// How many loops are open.
+    loops: usize,
     /// Parameters and loop variables, by the block that they belong to.
     entering: Vec<(*const ast::Block, Vec<String>)>,
     next_is_method: bool,
@@ -105,6 +131,10 @@ fn line(node: &impl Node) -> usize {
 
 fn name(token: &TokenReference) -> String {
     token.token().to_string()
+}
+
+fn is_loop(statement: &Stmt) -> bool {
+    matches!(statement, Stmt::NumericFor(_) | Stmt::GenericFor(_) | Stmt::While(_) | Stmt::Repeat(_))
 }
 
 impl Rewriter {
@@ -138,10 +168,11 @@ impl Rewriter {
             return;
         }
         if !std::mem::replace(&mut self.functions[owner].marked, true) {
-            let text = format!("local __mk_born{owner} = __mk.loading; ");
+            let text = format!("local __mk_born{owner} = __mk.maker; ");
             self.edits.push(Edit { at: self.functions[owner].start, order: 0, text, skip: 0 });
         }
-        let test = format!("if __mk_born{owner} and not __mk.loading then __mk_captured(\"{name}\") end ");
+        let born = format!("__mk_born{owner}");
+        let test = format!("if {born} and {born} ~= __mk.maker then __mk_captured(\"{name}\", {born}) end ");
         self.open(statement, test, 0);
     }
 
@@ -163,6 +194,46 @@ impl Rewriter {
         }
     }
 
+    /// Turns `target OP= value` into an assignment of `function(target, value)`, which evaluates each part once.
+    fn expand_compound(
+        &mut self,
+        assignment: &ast::CompoundAssignment,
+        operator: &TokenReference,
+        function: &str,
+    ) {
+        let (at, finish) = (start(assignment), end(assignment));
+        let Var::Expression(target) = assignment.lhs() else {
+            let name: String = assignment.lhs().tokens().map(name).collect();
+            self.guard_assignment(at, &[assignment.lhs()]);
+            self.open(start(operator), format!("= {function}({name},"), 2);
+            return self.close(finish, ")");
+        };
+        self.open(at, "do local __mk_table, __mk_key =", 0);
+        self.guard_assignment(at, &[assignment.lhs()]);
+        match target.suffixes().last() {
+            Some(Suffix::Index(Index::Brackets { brackets, .. })) => {
+                self.open(start(brackets.tokens().0), ",", 1);
+                self.open(start(brackets.tokens().1), "", 1);
+            }
+            Some(Suffix::Index(Index::Dot { dot, name: key })) => {
+                self.open(start(dot), ",", 1);
+                self.open(start(key), format!("\"{}\"", name(key)), name(key).len());
+            }
+            _ => {}
+        }
+        self.open(start(operator), format!("__mk_table[__mk_key] = {function}(__mk_table[__mk_key],"), 2);
+        self.close(finish, ") end");
+    }
+
+    /// Tells the engine what the file's own locals hold after a statement.
+    fn name_locals<'a>(&mut self, statement: &Stmt, tokens: impl Iterator<Item = &'a TokenReference>) {
+        if self.functions.len() == 1 && self.loops == 0 {
+            let calls: String =
+                tokens.map(name).map(|name| format!("__mk_name(\"{name}\", {name}) ")).collect();
+            self.close(end(statement), format!("do {calls}end "));
+        }
+    }
+
     /// The real `ipairs` is in order already, and Luau has a fast loop for it.
     fn is_ipairs(&self, header: &ast::GenericFor) -> bool {
         let Some(Expression::FunctionCall(call)) = header.expressions().iter().next() else { return false };
@@ -175,6 +246,9 @@ impl Visitor for Rewriter {
     fn visit_token(&mut self, token: &Token) {
         if !token.token_type().is_trivia() {
             self.token_ends.push(token.end_position().bytes());
+            if let Some(block) = self.blocks.last_mut() {
+                block.tokens += 1;
+            }
         }
         if matches!(token.token_type(), TokenType::Identifier { identifier } if identifier.starts_with("__mk"))
         {
@@ -183,18 +257,27 @@ impl Visitor for Rewriter {
     }
 
     fn visit_block(&mut self, block: &ast::Block) {
-        self.blocks.push(self.locals.len());
+        self.blocks.push(Block { locals: self.locals.len(), tokens: 0 });
         if let Some((_, names)) = self.entering.pop_if(|(owner, _)| std::ptr::eq(*owner, block)) {
             self.declare(names);
         }
     }
 
-    fn visit_block_end(&mut self, _: &ast::Block) {
-        self.locals.truncate(self.blocks.pop().unwrap_or(0));
+    fn visit_block_end(&mut self, block: &ast::Block) {
+        let Some(Block { locals, tokens }) = self.blocks.pop() else { return };
+        self.locals.truncate(locals);
+        if tokens >= LONG_BLOCK {
+            let text = format!("do __mk_charge({}) end ", 2 * tokens / LONG_BLOCK);
+            self.edits.push(Edit { at: start(block), order: 0, text, skip: 0 });
+        } else if let Some(outer) = self.blocks.last_mut() {
+            outer.tokens += tokens;
+        }
     }
 
     fn visit_function_body(&mut self, body: &ast::FunctionBody) {
         self.functions.push(Function { start: start(body.block()), marked: false });
+        // Its tokens count where it is called, and not where it is made.
+        self.blocks.push(Block { locals: self.locals.len(), tokens: 0 });
         let names = body.parameters().iter().filter_map(|parameter| match parameter {
             ast::Parameter::Name(token) => Some(name(token)),
             _ => None,
@@ -205,6 +288,7 @@ impl Visitor for Rewriter {
 
     fn visit_function_body_end(&mut self, _: &ast::FunctionBody) {
         self.functions.pop();
+        self.blocks.pop();
     }
 
     fn visit_local_assignment_end(&mut self, assignment: &ast::LocalAssignment) {
@@ -212,17 +296,31 @@ impl Visitor for Rewriter {
     }
 
     fn visit_stmt(&mut self, statement: &Stmt) {
+        if self.options.traced
+            && !matches!(statement, Stmt::TypeDeclaration(_) | Stmt::ExportedTypeDeclaration(_))
+        {
+            self.close(end(statement), format!("do __mk_passed({}) end ", line(statement)));
+        }
+        self.loops += usize::from(is_loop(statement));
         match statement {
+            Stmt::LocalAssignment(assignment) if !assignment.expressions().is_empty() => {
+                self.name_locals(statement, assignment.names().iter());
+            }
             Stmt::Assignment(assignment) => {
-                self.guard_assignment(start(assignment), &assignment.variables().iter().collect::<Vec<_>>())
+                let targets: Vec<_> = assignment.variables().iter().collect();
+                let names = targets
+                    .iter()
+                    .filter_map(|each| if let Var::Name(token) = each { Some(token) } else { None });
+                self.name_locals(statement, names);
+                self.guard_assignment(start(assignment), &targets);
             }
-            Stmt::CompoundAssignment(assignment) => {
-                let (at, target) = (start(assignment), assignment.lhs());
-                self.guard_assignment(at, &[target]);
-                if let ast::CompoundOp::CaretEqual(token) = assignment.compound_operator() {
-                    self.refuse(token, "`^=` is not supported\nwrite a = a ^ b");
+            Stmt::CompoundAssignment(assignment) => match assignment.compound_operator() {
+                ast::CompoundOp::CaretEqual(token) => self.expand_compound(assignment, token, "__mk_pow"),
+                ast::CompoundOp::PercentEqual(token) if self.options.split_modulo => {
+                    self.expand_compound(assignment, token, "__mk_mod");
                 }
-            }
+                _ => self.guard_assignment(start(assignment), &[assignment.lhs()]),
+            },
             Stmt::LocalFunction(function) => self.declare([name(function.name())]),
             Stmt::FunctionDeclaration(function) => {
                 let path = function.name();
@@ -249,14 +347,23 @@ impl Visitor for Rewriter {
         }
     }
 
+    fn visit_stmt_end(&mut self, statement: &Stmt) {
+        self.loops -= usize::from(is_loop(statement));
+    }
+
     fn visit_expression(&mut self, expression: &Expression) {
         match expression {
             Expression::UnaryOperator { unop: UnOp::Hash(token), expression } => {
                 self.open(start(token), "__mk_len(", 1);
                 self.close(end(expression), ")");
             }
-            Expression::BinaryOperator { lhs, binop: BinOp::Caret(token), rhs } => {
-                self.open(start(lhs), "__mk_pow(", 0);
+            Expression::BinaryOperator { lhs, binop, rhs } => {
+                let (token, function) = match binop {
+                    BinOp::Caret(token) => (token, "__mk_pow("),
+                    BinOp::Percent(token) if self.options.split_modulo => (token, "__mk_mod("),
+                    _ => return,
+                };
+                self.open(start(lhs), function, 0);
                 self.open(start(token), ",", 1);
                 self.close(end(rhs), ")");
             }
@@ -274,5 +381,26 @@ impl Visitor for Rewriter {
     fn visit_table_constructor(&mut self, table: &ast::TableConstructor) {
         self.open(start(table.braces()), "__mk_new(", 0);
         self.close(end(table.braces()), ")");
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Only a build that fuses `%` takes this way by itself.
+    #[test]
+    fn a_split_modulo_means_the_same_and_holds_no_instruction_for_it() {
+        let source =
+            "local t, n = { 7.5 }, -9 t[1] %= 2 n %= 4 return t[1], n, 2 * 7 % -4 * 3, 0.37 % 0.1, '7' % 4";
+        let rewritten = rewrite(source, Options { split_modulo: true, ..Options::default() }).unwrap();
+        assert!(!rewritten.contains('%'), "{rewritten}");
+        let lua = mlua::Lua::new();
+        let helpers =
+            "return {}, nil, nil, nil, nil, nil, function() end, nil, nil, function(a, b) return a % b end";
+        let file: mlua::Function =
+            lua.load(rewritten).call(lua.load(helpers).eval::<mlua::MultiValue>().unwrap()).unwrap();
+        let got: (f64, f64, f64, f64, f64) = file.call(()).unwrap();
+        assert_eq!(got, (1.5, 3.0, -6.0, 0.37 - 3.0 * 0.1, 3.0));
     }
 }

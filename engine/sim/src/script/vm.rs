@@ -33,7 +33,7 @@ impl Vm {
         // The meter stops a hoard at its line. This catches the one allocation that is too large by itself.
         lua.set_memory_limit(2 * limits::MEMORY)?;
         raw::attach(&lua, &host);
-        host.meter.refill();
+        host.meter.refill(limits::STEPS);
 
         let modules = lua.create_table()?;
         modules.raw_set("native", natives::all(&lua)?)?;
@@ -58,11 +58,11 @@ impl Vm {
         args: impl IntoLuaMulti,
     ) -> Result<R, Problem> {
         let function: Function = self.modules.raw_get::<Table>(module)?.raw_get(name)?;
-        self.host.meter.refill();
+        self.host.meter.refill(limits::STEPS);
         let called = self.protect.call::<(bool, MultiValue)>((function, args));
         let fatal = self.host.meter.settle();
         if let Some(text) = fatal {
-            self.host.meter.refill();
+            self.host.meter.refill(limits::STEPS);
             self.lua.gc_collect()?;
             let caught = called.ok().and_then(|(_, results)| self.problem(results.front()?.as_table()?).ok());
             return Err(Problem { stack: caught.unwrap_or_default().stack, ..self.parse(&text) });
@@ -108,7 +108,7 @@ impl Vm {
     }
 
     /// From "mod/path.lua:LINE: message\nhint". Line 0 stands for the whole file.
-    fn parse(&self, text: &str) -> Problem {
+    pub fn parse(&self, text: &str) -> Problem {
         let located = || {
             let (file, rest) = text.split_once(':')?;
             let (line, rest) = rest.split_once(": ")?;
@@ -143,6 +143,7 @@ fn missing_global(line: &str) -> Option<String> {
             Some("declare a `map`, or `require` a Lua file of the mod")
         }
         "coroutine" => Some("a coroutine cannot be saved, so wait with `e:after` or a counter in `state`"),
+        "vector" | "buffer" => Some("such values cannot be saved, so use a table or text"),
         "load" | "loadstring" => Some("write the code in a file"),
         "collectgarbage" | "gcinfo" | "debug" | "getfenv" | "setfenv" | "newproxy" => {
             Some("it could desync a match")

@@ -11,6 +11,7 @@ mod replay;
 mod test_writer;
 mod timeline;
 mod twin;
+mod unsavable;
 mod what_if;
 
 use std::path::Path;
@@ -23,9 +24,11 @@ pub use reload::Reload;
 pub use replay::Replay;
 pub use timeline::Input;
 use timeline::{Checkpoint, Cursor, Moment, Timeline, first_error};
+use unsavable::LastSavable;
 pub use what_if::{Comparison, Ending, WhatIf};
 
 use crate::compatibility::add_on_of_another_game;
+use crate::tracing::blame;
 use crate::{Library, Problem, Problems, Simulation, Snapshot, Sources, Start, Tick};
 
 /// A checkpoint is kept once the ticks since the last would take this long to run again,
@@ -93,8 +96,14 @@ impl Session {
 
     fn new(library: Library, simulation: Simulation, start: Option<Start>) -> Result<Self, Problems> {
         let sources = simulation.sources().clone();
+        let first = simulation.snapshot().map_err(|failure| match &start {
+            Some(start) => {
+                unsavable::at_tick(Tick(0), blame(failure, &sources, None, |traced| traced.start(start)))
+            }
+            None => failure,
+        })?;
         Ok(Self {
-            timeline: Timeline::new(&simulation.snapshot()?, sources.clone()),
+            timeline: Timeline::new(&first, sources.clone()),
             follower: reload::Follower::new(sources),
             cursor: Cursor::new(simulation),
             library,
@@ -345,8 +354,13 @@ impl Session {
     }
 
     /// Rolls back to `good`, or with none to the last moment that can be saved, and stops there.
-    fn fail(&mut self, problems: Problems, good: Option<Moment>) -> Problem {
+    fn fail(&mut self, problems: Problems, mut good: Option<Moment>) -> Problem {
         let mut fault = first_error(problems);
+        if unsavable::is_failure_to_save(&fault)
+            && let Ok(last) = LastSavable::before(&self.timeline, self.cursor.moment())
+        {
+            (fault, good) = (last.explain(&self.timeline, fault), Some(last.moment));
+        }
         if self.until_checkpoint.is_none() {
             return self.fault.insert(fault).clone();
         }
@@ -359,7 +373,7 @@ impl Session {
                 }
                 // A reload needs a snapshot, so the match must rest where one can be taken.
                 if cursor.simulation.snapshot().is_err() {
-                    let good = cursor.last_savable(timeline)?;
+                    let good = LastSavable::before(timeline, cursor.moment())?.moment;
                     cursor.go_to(timeline, good, true)?;
                 }
                 Ok(())

@@ -15,7 +15,7 @@ const EAGER_PACE: i32 = 400;
 impl Simulation {
     /// Roughly the bytes that it holds.
     pub fn memory_used(&self) -> usize {
-        self.vm.lua.used_memory()
+        self.vm.lua.used_memory().saturating_add(self.vm.host.board.borrow().memory() as usize)
     }
 }
 

@@ -105,6 +105,29 @@ impl Replay {
 
     /// Runs it all, and returns the simulation at its end, or names the first checksum that differs.
     pub fn check(&self) -> Result<Simulation, Problems> {
+        self.run(Err)
+    }
+
+    /// The same, but one from an earlier simulation may part from its recording, since results have been corrected.
+    /// That is a warning, which names the tick, and it plays on.
+    pub fn play_through(&self) -> Result<(Simulation, Option<Problem>), Problems> {
+        let mut warning = None;
+        let simulation = self.run(|parting| {
+            if self.simulation_version >= SIMULATION_VERSION {
+                return Err(parting);
+            }
+            let (recorded, now) = (self.simulation_version, SIMULATION_VERSION);
+            let hint = format!(
+                "it is from simulation {recorded}, and simulation {now} has corrected a result since"
+            );
+            warning.get_or_insert(Problem::warning(parting.message).hint(hint));
+            Ok(())
+        })?;
+        let is_newer = self.simulation_version > SIMULATION_VERSION;
+        Ok((simulation, warning.or(self.version_warning().filter(|_| is_newer))))
+    }
+
+    fn run(&self, mut parted: impl FnMut(Problem) -> Result<(), Problem>) -> Result<Simulation, Problems> {
         let (timeline, beginning) = (&self.timeline, self.timeline.beginning());
         let mut cursor = Cursor::new(Simulation::load(beginning.sources.clone())?);
         cursor.simulation.restore(&beginning.snapshot.unpack())?;
@@ -127,7 +150,7 @@ impl Replay {
                 let hint = format!(
                     "the hash is {got}, not {checksum}: the file was changed, or is from another version"
                 );
-                return Err(problem.hint(hint).into());
+                parted(problem.hint(hint))?;
             }
             agreed = tick;
         }
@@ -205,7 +228,7 @@ impl Replay {
             Timeline::new(&Snapshot::from_json(&document.start)?, rules(document.files, None)?);
         for Entry { tick, game, input } in document.inputs {
             let input = match input {
-                Written::Commands(commands) => Input::Commands(Commands::from_json(&commands)?),
+                Written::Commands(commands) => Input::Commands(Commands::decode(&commands, true)?),
                 Written::Reload(changes) => Input::Rules(rules(changes, game)?),
                 Written::Console(source) => Input::Console(source),
                 Written::Bots(_) => Input::Bots,
@@ -232,7 +255,7 @@ impl Replay {
     }
 
     pub fn write(&self, path: &Path) -> Result<(), Problem> {
-        files::write_whole(path, &self.to_bytes())
+        files::write_within(path, &self.to_bytes(), limits::SAVE_FILE)
     }
 
     pub fn read(path: &Path) -> Result<Self, Problem> {
@@ -246,8 +269,16 @@ impl Commands {
     }
 
     pub fn from_json(document: &Json) -> Result<Self, Problem> {
+        Self::decode(document, false)
+    }
+
+    /// A match on one machine may send instances of a `class`, so its replay may hold them.
+    fn decode(document: &Json, with_classes: bool) -> Result<Self, Problem> {
         let graph = Graph::from_json(document)?;
-        if !graph.entities.is_empty() || graph.tables.iter().any(|table| table.class.is_some()) {
+        let is_refused = |class| !with_classes || graph.text(class).starts_with(b"state of ");
+        let is_plain =
+            graph.tables.iter().all(|table| table.origin.is_none() && !table.class.is_some_and(is_refused));
+        if !graph.entities.is_empty() || !is_plain {
             return Err(Problem::new("commands hold only plain data"));
         }
         Ok(Self(graph.pack()))

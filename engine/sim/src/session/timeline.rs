@@ -188,24 +188,6 @@ impl Cursor {
         }
         self.catch_up(timeline, moment.applied)
     }
-
-    /// The last moment, between the checkpoint before and here, at which the state can be saved.
-    pub fn last_savable(&mut self, timeline: &Timeline) -> Result<Moment, Problems> {
-        let bad = self.moment();
-        let mut good = timeline.checkpoint_before(bad).moment();
-        self.go_to(timeline, good, true)?;
-        while self.moment() < bad && !self.simulation.ended() {
-            match timeline.inputs.get(self.applied).filter(|(tick, _)| *tick <= self.simulation.now()) {
-                Some((_, input)) => drop(self.apply(input)?),
-                None => self.simulation.tick()?,
-            }
-            if self.simulation.snapshot().is_err() {
-                break;
-            }
-            good = self.moment();
-        }
-        Ok(good)
-    }
 }
 
 /// The first error of several.

@@ -13,9 +13,10 @@ use crate::script::raw::{Prefetch, Returns, Slot, Stack};
 const ROOT: c_int = 1;
 const CONSTANTS: c_int = 2;
 const MODE: c_int = 3;
+const ORIGIN_OF: c_int = 4;
 /// The tables met so far, in order.
-const QUEUE: c_int = 4;
-const CURRENT: c_int = 5;
+const QUEUE: c_int = 5;
+const CURRENT: c_int = 6;
 const AHEAD: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,7 +29,7 @@ enum Mode {
     Lenient,
 }
 
-/// `capture(root, constants, mode)` leaves the graph with the host.
+/// `capture(root, constants, mode, origin_of?)` leaves the graph with the host.
 pub(crate) fn capture(stack: &Stack) -> Returns {
     stack.table(ROOT, "what is captured")?;
     stack.table(CONSTANTS, "the constants")?;
@@ -37,7 +38,7 @@ pub(crate) fn capture(stack: &Stack) -> Returns {
         b"message" => Mode::Message,
         _ => Mode::Lenient,
     };
-    stack.set_top(MODE);
+    stack.set_top(ORIGIN_OF);
     // One state is much the size of the last, and growing into it would copy it all several times.
     let (tables, entries) = if mode == Mode::State { stack.host.last_capture.get() } else { (0, 0) };
     stack.push_table(tables, 0);
@@ -55,17 +56,19 @@ pub(crate) fn capture(stack: &Stack) -> Returns {
         parents: Vec::with_capacity(tables),
         queued: Vec::with_capacity(tables),
         entries: Vec::new(),
+        with_origins: Vec::new(),
     };
     capture.enqueue(ROOT, None, None);
     if let Slot::Table(address) = stack.get(ROOT) {
         capture.met.insert(address, Value::Table(0));
     }
-    let mut next = 0;
-    while next < capture.graph.tables.len() {
-        capture.look_ahead(next);
-        capture.expand(next as u32)?;
-        next += 1;
+    let hashed = capture.expand_from(0)?;
+    let mut next = hashed;
+    while !stack.is_nil(ORIGIN_OF) && !capture.with_origins.is_empty() {
+        std::mem::take(&mut capture.with_origins).into_iter().for_each(|table| capture.add_origin(table));
+        next = capture.expand_from(next)?;
     }
+    capture.graph.unhashed = (next - hashed) as u32;
     capture.graph.entities.sort_unstable();
     capture.graph.entries.shrink_to_fit();
     if mode == Mode::State {
@@ -97,6 +100,8 @@ struct Capture<'s, 'a> {
     parents: Vec<Option<(u32, Value)>>,
     queued: Vec<Prefetch>,
     entries: Vec<Entry<'a>>,
+    /// The tables that may have an origin, and have not been asked for it.
+    with_origins: Vec<u32>,
 }
 
 impl<'a> Capture<'_, 'a> {
@@ -104,6 +109,35 @@ impl<'a> Capture<'_, 'a> {
     fn look_ahead(&self, next: usize) {
         self.queued.get(next + 2 * AHEAD).inspect(|table| table.again());
         self.queued.get(next + AHEAD).inspect(|table| table.fields());
+    }
+
+    /// Expands the tables from this one on, and those that they lead to. Returns how many there are then.
+    fn expand_from(&mut self, mut next: usize) -> Result<usize, String> {
+        while next < self.graph.tables.len() {
+            self.look_ahead(next);
+            self.expand(next as u32)?;
+            next += 1;
+        }
+        Ok(next)
+    }
+
+    fn add_origin(&mut self, table: u32) {
+        let stack = self.stack;
+        stack.push_copy(ORIGIN_OF);
+        stack.raw_item(QUEUE, table as c_int + 1);
+        stack.call(1, 1);
+        if let Slot::Table(address) = stack.get(-1) {
+            let origin = match self.met.get(&address) {
+                Some(Value::Table(origin)) => *origin,
+                _ => {
+                    let step = Value::Text(self.text(b"config"));
+                    self.enqueue(-1, None, Some((table, step)))
+                }
+            };
+            self.met.insert(address, Value::Table(origin));
+            self.graph.tables[table as usize].origin = Some(origin);
+        }
+        stack.pop(1);
     }
 
     fn expand(&mut self, table: u32) -> Result<(), String> {
@@ -206,7 +240,9 @@ impl<'a> Capture<'_, 'a> {
             address => *self.kinds.entry(address).or_insert_with(|| stack.kind(index)),
         };
         let class = match kind {
-            Kind::Plain | Kind::Trait => None,
+            Kind::Plain | Kind::Trait | Kind::Detached => None,
+            // A message would be read into the state itself.
+            Kind::Class(name) if self.mode != Mode::State && name.starts_with(b"state of ") => None,
             Kind::Class(name) => Some(self.text(name)),
             Kind::Entity | Kind::Handle | Kind::Foreign => {
                 return match Key::of(stack, index) {
@@ -226,7 +262,11 @@ impl<'a> Capture<'_, 'a> {
             }
         };
         let table = self.enqueue(index, class, parent);
-        if stack.raw_is_frozen(index) {
+        let is_frozen = stack.raw_is_frozen(index);
+        if is_frozen || kind == Kind::Detached && self.mode == Mode::State {
+            self.with_origins.push(table);
+        }
+        if is_frozen {
             stack.push_copy(index);
             stack.raw_get(CONSTANTS);
             let made = &mut self.graph.tables[table as usize];

@@ -32,6 +32,8 @@ pub(crate) struct Table {
     pub frozen: bool,
     /// If loading made it, its number then; otherwise 0. Only a hint for finding it again.
     pub constant: u32,
+    /// A table that says where this one came from, for `origins.lua`: the source, a memo, or an entity that has lost it.
+    pub origin: Option<u32>,
 }
 
 /// Table 0 is the root. A captured graph is canonical: keys are sorted, and tables are numbered as they are met.
@@ -42,6 +44,8 @@ pub(crate) struct Graph {
     pub tables: Vec<Table>,
     /// The table of each entity that is held whole, by id. Others are only referred to.
     pub entities: Vec<(u32, u32)>,
+    /// How many of the last tables only origins lead to. They follow the source, so they are not hashed.
+    pub unhashed: u32,
 }
 
 impl Graph {
@@ -76,7 +80,7 @@ impl Graph {
     /// Whether it names no entity, definition or class, and no table of the source.
     pub fn is_plain(&self) -> bool {
         let mut values = self.entries.iter().flat_map(|(key, value)| [key, value]);
-        self.tables.iter().all(|table| table.class.is_none() && !table.frozen)
+        self.tables.iter().all(|table| table.class.is_none() && !table.frozen && table.origin.is_none())
             && !values.any(|value| matches!(value, Value::Handle(..) | Value::Entity(_)))
     }
 
@@ -97,7 +101,7 @@ impl Graph {
                 bytes.clear();
             }
         };
-        for (table, place) in self.tables.iter().zip(0..) {
+        for (table, place) in self.tables[..self.tables.len() - self.unhashed as usize].iter().zip(0..) {
             write(u8::from(table.frozen), table.class.map_or(0, text));
             for value in self.entries(place).iter().flat_map(|(key, value)| [key, value]) {
                 match *value {

@@ -8,6 +8,8 @@ use crate::Problem;
 
 /// Deeper tables are written apart, so that no reader has to recurse far.
 const MOST_DEPTH: usize = 16;
+/// Longer text that is used more than once is written apart, so that a file is no larger than the state.
+const LONG_TEXT: usize = 128;
 /// Values in plain JSON, where shared tables are written out each time.
 const MOST_PLAIN_VALUES: usize = 10_000_000;
 
@@ -28,6 +30,12 @@ struct Encoder<'a> {
     /// The tables that are written apart, and the place of each.
     apart: Vec<u32>,
     places: FxHashMap<u32, usize>,
+    /// The place of each text that is written apart.
+    text_places: FxHashMap<u32, usize>,
+}
+
+fn text(bytes: &[u8]) -> Json {
+    std::str::from_utf8(bytes).map_or_else(|_| json!({ "$bytes": bytes }), Json::from)
 }
 
 impl Encoder<'_> {
@@ -36,8 +44,10 @@ impl Encoder<'_> {
         match value {
             Value::Bool(value) => json!(value),
             Value::Number(value) => number(value),
-            Value::Text(text) => std::str::from_utf8(graph.text(text))
-                .map_or_else(|_| json!({ "$bytes": graph.text(text) }), Json::from),
+            Value::Text(place) => match self.text_places.get(&place) {
+                Some(apart) => json!({ "$text": apart }),
+                None => text(graph.text(place)),
+            },
             Value::Handle(kind, name) => {
                 json!({ "$handle": format!("{} {}", graph.lossy(kind), graph.lossy(name)) })
             }
@@ -61,6 +71,9 @@ impl Encoder<'_> {
         let mut object = Map::new();
         object.extend(table.class.map(|class| ("$class".into(), json!(graph.lossy(class)))));
         object.extend(table.frozen.then(|| ("$frozen".into(), json!(table.constant))));
+        object.extend(
+            table.origin.map(|origin| ("$origin".into(), self.value(Value::Table(origin), depth + 1))),
+        );
         if object.is_empty() && graph.is_list(place) {
             return entries.iter().map(|(_, value)| self.value(*value, depth + 1)).collect();
         }
@@ -80,6 +93,7 @@ struct Decoder {
     graph: Graph,
     texts: FxHashMap<String, u32>,
     apart: usize,
+    texts_apart: Vec<Value>,
 }
 
 fn damaged(what: &str, json: &Json) -> Problem {
@@ -110,6 +124,7 @@ impl Decoder {
             (_, Some(("$table", place))) if (whole(place)? as usize) < self.apart => {
                 Value::Table(whole(place)? + 1)
             }
+            (_, Some(("$text", place))) => *self.texts_apart.get(whole(place)? as usize).ok_or_else(wrong)?,
             (_, Some(("$number", sign))) if sign == "inf" => Value::Number(f64::INFINITY),
             (_, Some(("$number", sign))) if sign == "-inf" => Value::Number(f64::NEG_INFINITY),
             (_, Some(("$table" | "$number", _))) => return Err(wrong()),
@@ -144,6 +159,10 @@ impl Decoder {
                 (_, Json::Null) => {}
                 ("$class", Json::String(class)) => table.class = Some(self.text(class)),
                 ("$frozen", _) => (table.frozen, table.constant) = (true, item.as_u64().unwrap_or(0) as u32),
+                ("$origin", _) => match self.value(item)? {
+                    Value::Table(origin) => table.origin = Some(origin),
+                    _ => return Err(damaged("a table", item)),
+                },
                 ("$pairs", Json::Array(pairs)) => {
                     for pair in pairs {
                         let Some([key, value]) = pair.as_array().map(Vec::as_slice) else {
@@ -163,25 +182,34 @@ impl Decoder {
 }
 
 impl Graph {
-    /// The members "root", "entities" and "tables".
+    /// The members "root", "entities", "tables" and "texts".
     pub fn to_json(&self) -> Map<String, Json> {
-        let mut uses = vec![0; self.tables.len()];
-        for (_, value) in &self.entries {
-            if let Value::Table(table) = value {
-                uses[*table as usize] += 1;
+        let (mut uses, mut text_uses) = (vec![0; self.tables.len()], vec![0u32; self.texts.len()]);
+        let origins = self.tables.iter().filter_map(|table| table.origin.map(Value::Table));
+        for value in self.entries.iter().flat_map(|(key, value)| [*key, *value]).chain(origins) {
+            match value {
+                Value::Table(table) => uses[table as usize] += 1,
+                Value::Text(text) => text_uses[text as usize] += 1,
+                _ => {}
             }
         }
+        let is_shared = |place: &u32| text_uses[*place as usize] > 1 && self.text(*place).len() > LONG_TEXT;
+        let shared: Vec<u32> = (0..self.texts.len() as u32).filter(is_shared).collect();
+        let texts = shared.iter().map(|place| text(self.text(*place))).collect();
+        let text_places = shared.into_iter().zip(0..).collect();
         // The root is never written inside itself.
         uses[0] += 1;
-        let mut encoder = Encoder { graph: self, uses, apart: Vec::new(), places: FxHashMap::default() };
+        let mut encoder =
+            Encoder { graph: self, uses, apart: Vec::new(), places: FxHashMap::default(), text_places };
         let root = encoder.table(0, 0);
         let entities: Vec<_> = self.entities.iter().map(|(_, table)| encoder.table(*table, 0)).collect();
         let mut tables = Vec::new();
         while let Some(table) = encoder.apart.get(tables.len()).copied() {
             tables.push(encoder.table(table, 0));
         }
-        let lists =
-            [("entities", entities), ("tables", tables)].into_iter().filter(|(_, list)| !list.is_empty());
+        let lists = [("entities", entities), ("tables", tables), ("texts", texts)]
+            .into_iter()
+            .filter(|(_, list)| !list.is_empty());
         [("root".into(), root)]
             .into_iter()
             .chain(lists.map(|(name, list)| (name.into(), list.into())))
@@ -194,17 +222,24 @@ impl Graph {
             Json::Null => Ok(&[][..]),
             other => other.as_array().map(Vec::as_slice).ok_or_else(|| damaged("a list", other)),
         };
-        Self::decode(&document["root"], list("entities")?, list("tables")?)
+        Self::decode(&document["root"], list("entities")?, list("tables")?, list("texts")?)
     }
 
     /// A graph of one JSON array or object.
     pub fn from_value(root: &Json) -> Result<Self, Problem> {
-        Self::decode(root, &[], &[])
+        Self::decode(root, &[], &[], &[])
     }
 
-    fn decode(root: &Json, entities: &[Json], tables: &[Json]) -> Result<Self, Problem> {
+    fn decode(root: &Json, entities: &[Json], tables: &[Json], texts: &[Json]) -> Result<Self, Problem> {
         let graph = Graph { tables: vec![Table::default(); 1 + tables.len()], ..Graph::default() };
-        let mut decoder = Decoder { graph, texts: FxHashMap::default(), apart: tables.len() };
+        let mut decoder =
+            Decoder { graph, texts: FxHashMap::default(), apart: tables.len(), texts_apart: Vec::new() };
+        for text in texts {
+            match decoder.value(text)? {
+                value @ Value::Text(_) => decoder.texts_apart.push(value),
+                _ => return Err(damaged("text", text)),
+            }
+        }
         for (place, table) in std::iter::once(root).chain(tables).enumerate() {
             decoder.fill(place, table)?;
         }

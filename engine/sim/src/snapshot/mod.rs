@@ -27,7 +27,7 @@ use crate::board::BoardState;
 use crate::generator::Draws;
 
 /// Counts changes to what the same rules and commands lead to. It is apart from the release number.
-pub const SIMULATION_VERSION: u32 = 1;
+pub const SIMULATION_VERSION: u32 = 2;
 
 /// The type of each saved field, by what declares it. Restoring compares it with the rules as they are then.
 pub(crate) type Schema = BTreeMap<String, BTreeMap<String, String>>;

@@ -1,10 +1,10 @@
-//! From a [`Graph`] to Lua. What names stand for is up to hooks in `restore.lua`.
+//! From a [`Graph`] to Lua. What names stand for is up to hooks in `restore.lua` and `origins.lua`.
 
 use std::ffi::{CStr, c_int};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::graph::{Graph, Value};
+use super::graph::{Graph, Table, Value};
 use crate::script::raw::{Returns, Stack};
 
 const HOOKS: c_int = 1;
@@ -19,7 +19,13 @@ pub(crate) fn rebuild(stack: &Stack) -> Returns {
     stack.table(HOOKS, "the hooks")?;
     stack.set_top(HOOKS);
     let entities = graph.entities.iter().copied().collect();
-    let mut rebuild = Rebuild { stack, graph: &graph, entities, handles: FxHashMap::default() };
+    let mut rebuild = Rebuild {
+        stack,
+        graph: &graph,
+        entities,
+        handles: FxHashMap::default(),
+        found: FxHashSet::default(),
+    };
 
     stack.push_list(graph.tables.iter().zip(0..), |(table, place)| match table.class {
         Some(class) => {
@@ -34,18 +40,13 @@ pub(crate) fn rebuild(stack: &Stack) -> Returns {
     stack.push_table(0, 0);
     stack.push_kept(stack.host.kept.get().map_or(0, |kept| kept.living));
 
-    // Constants come first, since the rest must point at the source's own tables where those are found again.
-    let (constants, others): (Vec<u32>, _) =
-        (0..graph.tables.len() as u32).partition(|table| graph.tables[*table as usize].constant != 0);
-    constants.iter().for_each(|table| rebuild.fill(*table));
-    for table in constants {
-        rebuild.push_hook(c"constant");
-        stack.raw_item(TABLES, table as c_int + 1);
-        stack.push_number(graph.tables[table as usize].constant);
-        stack.call(2, 1);
-        stack.raw_set_item(TABLES, table as usize + 1);
-    }
-    others.into_iter().for_each(|table| rebuild.fill(table));
+    let places = || (0..).zip(&graph.tables);
+    places().for_each(|(place, _)| rebuild.fill(place));
+    // The source's tables come first, since they may be a memo's arguments.
+    rebuild.find_again(c"constants", places().filter(|(_, table)| table.constant != 0));
+    let with_origins = || places().filter(|(_, table)| table.constant == 0 && table.origin.is_some());
+    rebuild.find_again(c"memos", with_origins().filter(|(_, table)| table.frozen));
+    rebuild.find_again(c"detached", with_origins().filter(|(_, table)| !table.frozen));
 
     stack.raw_item(TABLES, 1);
     stack.push_list(&graph.entities, |(_, table)| {
@@ -60,6 +61,8 @@ struct Rebuild<'a> {
     graph: &'a Graph,
     entities: FxHashMap<u32, u32>,
     handles: FxHashMap<(u32, u32), usize>,
+    /// The tables that are the VM's own again, and must not be filled.
+    found: FxHashSet<u32>,
 }
 
 impl Rebuild<'_> {
@@ -67,11 +70,54 @@ impl Rebuild<'_> {
         self.stack.raw_field(HOOKS, name);
     }
 
+    /// Calls a hook with a list of `{ copy, origin, number }`. Where it sets `found`, that table takes the copy's place.
+    fn find_again<'g>(&mut self, hook: &CStr, tables: impl Iterator<Item = (u32, &'g Table)>) {
+        let (stack, graph, tables) = (self.stack, self.graph, Vec::from_iter(tables));
+        if tables.is_empty() {
+            return;
+        }
+        stack.push_list(&tables, |(place, table)| {
+            stack.push_table(0, 4);
+            stack.raw_item(TABLES, *place as c_int + 1);
+            stack.raw_set_field(-2, c"copy");
+            stack.raw_item(TABLES, table.origin.map_or(0, |origin| origin as c_int + 1));
+            stack.raw_set_field(-2, c"origin");
+            stack.push_number(table.constant);
+            stack.raw_set_field(-2, c"number");
+        });
+        self.push_hook(hook);
+        stack.push_copy(-2);
+        stack.call(1, 0);
+        let mut replaced = FxHashSet::default();
+        for ((place, _), item) in tables.into_iter().zip(1..) {
+            stack.raw_item(-1, item);
+            if stack.raw_field(-1, c"found") {
+                stack.push_copy(-1);
+                stack.raw_set_item(TABLES, place as usize + 1);
+                replaced.insert(place);
+            }
+            stack.pop(2);
+        }
+        stack.pop(1);
+        if replaced.is_empty() {
+            return;
+        }
+        self.found.extend(&replaced);
+        let is_replaced =
+            |(_, value): &(Value, Value)| matches!(value, Value::Table(to) if replaced.contains(to));
+        for place in 0..graph.tables.len() as u32 {
+            if graph.entries(place).iter().any(is_replaced) && !self.found.contains(&place) {
+                self.fill(place);
+            }
+        }
+    }
+
     /// An entity that is neither in the graph nor alive is left out, and a list closes up behind it.
     fn fill(&mut self, table: u32) {
         let (stack, graph) = (self.stack, self.graph);
         stack.raw_item(TABLES, table as c_int + 1);
         let (target, is_list, mut length) = (stack.top(), graph.is_list(table), 0);
+        stack.raw_set_frozen(target, false);
         for (key, value) in graph.entries(table) {
             if is_list && self.push(*value) {
                 length += 1;

@@ -75,7 +75,7 @@ impl Snapshot {
 
     /// A failure leaves the previous file whole.
     pub fn write(&self, path: &Path) -> Result<(), Problem> {
-        files::write_whole(path, &self.to_bytes())
+        files::write_within(path, &self.to_bytes(), limits::SAVE_FILE)
     }
 
     pub fn read(path: &Path) -> Result<Self, Problem> {

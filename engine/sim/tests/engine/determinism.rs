@@ -149,7 +149,7 @@ fn a_list_with_holes_has_one_length() {
 #[test]
 fn what_could_desync_is_gone() {
     let gone = "gcinfo collectgarbage os io debug coroutine loadstring load getfenv setfenv newproxy buffer vector \
-        string.dump math.noise table.foreach";
+        string.dump";
     for name in gone.split_whitespace() {
         assert_eq!(answer(&format!("{name}, _G.{name}")), "nil, nil", "{name}");
     }
@@ -166,6 +166,9 @@ fn no_table_can_be_weak() {
         &ticking("", "local meta = {} setmetatable({}, meta)\nmeta.__mode = 'k' --!"),
         &["cannot change"],
     );
+    let mut simulation = started("WEAK = { __mode = 'v' } game {}");
+    assert_eq!(ask(&mut simulation, "getmetatable(setmetatable({}, WEAK))"), "{}");
+    assert_fails(&ticking("", "setmetatable({}, table.freeze { __mode = 'k' }) --!"), &["weak"]);
     assert_fails("local meta = {} local cache = setmetatable({}, meta) meta.__mode = 'v'", &["weak"]);
 }
 
@@ -260,10 +263,11 @@ fn a_table_of_the_source_is_the_same_table_after_a_load() {
 
 #[test]
 fn the_twin_finds_what_a_save_would_lose() {
-    // A memo's result is rebuilt after a load, so the one in the state is then another table.
-    let before = "local saved = state { kept = false, same = 0 } local make = memo(function() return {} end)";
-    let mut session =
-        session(&ticking(before, "if saved.kept == make() then saved.same += 1 end saved.kept = make()"));
+    // A key that starts with an underscore is the engine's. A change under one shows only after a load.
+    let before = "local saved = state { same = 0 } trait 'gun' { config = { damage = 1 } } prototype 'archer' { gun = {} }";
+    let body = "local archer = world.entity(2) or world.spawn('archer', { gun = { damage = 2 } }) \
+        archer._config.gun.damage = 3 saved.same += archer.gun.damage";
+    let mut session = session(&ticking(before, body));
     session.verify().unwrap();
     let fault = (0..8).find_map(|_| session.tick().err()).expect("the twin should differ");
     assert_says(&fault.to_string(), &["differs from its twin", "pond state.same"]);

@@ -39,7 +39,10 @@ fn endless_recursion() {
 #[test]
 fn a_runaway_pattern_or_search() {
     assert_stopped("string.find(('a'):rep(40), ('a*'):rep(40) .. 'b')", "steps");
-    assert_stopped("string.find(('a'):rep(2e7), ('a'):rep(1e7) .. 'b', 1, true)", "steps");
+    assert_stopped(
+        "local a, b = ('a'):rep(2e7), ('a'):rep(1e7) .. 'b' while true do a:find(b, 1, true) end",
+        "steps",
+    );
     assert_stopped("table.move({}, 1, 2e9, 1)", "steps");
     assert_stopped("grid.resize(2000, 2000) while true do grid.path('open', 0, 0, 1999, 7) end", "steps");
 }

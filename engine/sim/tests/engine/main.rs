@@ -1,12 +1,17 @@
 //! The simulation through its public interface, on mods that are made in memory.
 
+mod atomic;
 mod bad_input;
+mod costs;
 mod determinism;
 mod futures;
 mod fuzz;
+mod library;
 mod limits;
+mod loading;
 mod missing_mods;
 mod mods;
+mod programs;
 mod reload;
 mod rewriting;
 mod rules;

@@ -38,6 +38,18 @@ fn a_test_fails_when_it_should() {
 }
 
 #[test]
+fn a_broken_panel_fails_every_test_that_uses_the_view() {
+    let uses = ["point(1, 1)", "click(1, 1)", "drag(1, 1, 2, 2)", "key 'a'", "hides 'a'", "music()"];
+    let tests = uses.map(|call| format!("test([[{call}]], function(t) t:{call} end)")).join("\n");
+    let rules = "game {} panel 'broken' { view = function() error 'snapped' end }";
+    let mut failures = Vec::new();
+    moonkeep_sim::run_tests(&pond_of(&[("init.lua", rules), ("tests/view.lua", &tests)]), "", |verdict| {
+        failures.extend(verdict.result.err().map(|problems| problems.0[0].message.clone()));
+    });
+    assert_eq!(failures, ["snapped"; 6]);
+}
+
+#[test]
 fn no_bot_thinks_once_the_game_has_ended() {
     let mut simulation =
         started(&ticking("bot 'late' { think = function() error 'too late' end }", "world.finish 'won'"));

@@ -143,9 +143,15 @@ fn a_replay_holds_its_reloads_and_names_the_tick_that_parts() {
     ] {
         assert_says(&check(&text.replace(old, new)).err().unwrap().to_string(), &[words]);
     }
-    let other =
-        Replay::from_bytes(text.replace("\"simulation\": 1", "\"simulation\": 0").as_bytes()).unwrap();
-    assert_says(&other.version_warning().unwrap().message, &["version 0"]);
+    let older =
+        text.replace(&format!("\"simulation\": {}", moonkeep_sim::SIMULATION_VERSION), "\"simulation\": 0");
+    let read = |text: &str| Replay::from_bytes(text.as_bytes()).unwrap();
+    assert_says(&read(&older).version_warning().unwrap().message, &["version 0"]);
+    assert_eq!(read(&older).play_through().unwrap().1, None, "no correction touches it");
+    let (simulation, warning) = read(&older.replace("WAGE = 2", "WAGE = 1")).play_through().unwrap();
+    assert_says(&warning.unwrap().to_string(), &["warning", "at tick 40", "corrected"]);
+    assert_eq!(simulation.now().0, 70, "it plays on");
+    assert!(read(&text.replace("WAGE = 2", "WAGE = 1")).play_through().is_err());
 }
 
 #[test]

@@ -4,9 +4,13 @@ use std::ffi::c_int;
 
 use super::Natives;
 use crate::board::{
-    BoardError, Body, Cell, EntityId, Footprint, LayerId, MAX_COORDINATE, ONE, Point, QueryId, Searcher, Size,
+    Board, BoardError, Body, Cell, EntityId, Footprint, LayerId, MAX_COORDINATE, ONE, Point, QueryId,
+    Searcher, Size,
 };
 use crate::script::raw::{Returns, Slot, Stack};
+
+/// The least that a search costs. The board counts what it takes beyond that.
+const SEARCH_STEPS: usize = 12;
 
 pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
     natives.add("insert", |stack| {
@@ -14,8 +18,8 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
         done(stack.host.board.borrow_mut().insert(id, at, team, stack.integer(5, "a shape")? as u32))
     })?;
     natives.add("remove", |stack| {
-        stack.host.board.borrow_mut().remove(stack.id(1)?);
-        Ok(0)
+        let id = stack.id(1)?;
+        stack.on_board(|board| board.remove(id)).map(|()| 0)
     })?;
     natives.add("set_team", |stack| {
         stack.host.board.borrow_mut().set_team(stack.id(1)?, stack.team(2)?);
@@ -30,8 +34,8 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
         Ok(0)
     })?;
     natives.add("set_suspended", |stack| {
-        stack.host.board.borrow_mut().set_suspended(stack.id(1)?, stack.truthy(2));
-        Ok(0)
+        let id = stack.id(1)?;
+        stack.on_board(|board| board.set_suspended(id, stack.truthy(2))).map(|()| 0)
     })?;
     natives.add("suspended", |stack| {
         stack.push_bool(stack.host.board.borrow().suspended(stack.entity(1)?));
@@ -45,7 +49,9 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
         } else {
             Some(Body { size: Size::new(side(2)?, side(3)?), blocks: blocks()? })
         };
-        done(stack.host.board.borrow_mut().set_body(stack.id(1)?, body))
+        let id = stack.id(1)?;
+        done(stack.on_board(|board| board.set_body(id, body))?)?;
+        stack.weigh_board().map(|()| 0)
     })?;
     natives.add("position", |stack| {
         let at = stack.position(1)?;
@@ -56,7 +62,8 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
     natives.add("cell", |stack| Ok(stack.push_x_and_y(stack.position(1)?.cell())))?;
     natives.add("set_position", |stack| {
         stack.must_write("e:set_position")?;
-        done(stack.host.board.borrow_mut().set_position(stack.entity(1)?, stack.point(2)?))
+        let (id, to) = (stack.entity(1)?, stack.point(2)?);
+        done(stack.on_board(|board| board.set_position(id, to))?)
     })?;
     natives.add("distance", |stack| {
         let other = if stack.is_table(2) { stack.footprint(2)? } else { stack.point(2)?.into() };
@@ -78,36 +85,38 @@ fn add_searches(natives: &Natives) -> mlua::Result<()> {
     natives.add("within", |stack| {
         stack.must_read("e:within")?;
         let (searcher, query, radius) = (stack.searcher(1)?, stack.query(2)?, stack.radius(3)?);
-        stack.push_entities(stack.host.board.borrow_mut().within(query, searcher, radius))
+        stack.push_entities(|board| board.within(query, searcher, radius))
     })?;
     natives.add("within_at", |stack| {
         stack.must_read("world.within")?;
         let (query, searcher) = (stack.query(1)?, Searcher::at(stack.point(2)?, stack.team(5)?));
-        stack.push_entities(stack.host.board.borrow_mut().within(query, searcher, stack.radius(4)?))
+        let radius = stack.radius(4)?;
+        stack.push_entities(|board| board.within(query, searcher, radius))
     })?;
     natives.add("inside", |stack| {
         stack.must_read("world.inside")?;
-        let (query, from, to) = (stack.query(1)?, stack.point(2)?, stack.point(4)?);
-        stack.push_entities(stack.host.board.borrow_mut().inside(query, from, to, stack.team(6)?))
+        let (query, from, to, team) = (stack.query(1)?, stack.point(2)?, stack.point(4)?, stack.team(6)?);
+        stack.push_entities(|board| board.inside(query, from, to, team))
     })?;
     natives.add("at", |stack| {
         stack.must_read("world.at")?;
         let query = if stack.is_nil(3) { None } else { Some(stack.query(3)?) };
-        stack.push_entities(stack.host.board.borrow_mut().at(stack.point(1)?.cell(), query))
+        let cell = stack.point(1)?.cell();
+        stack.push_entities(|board| board.at(cell, query))
     })
 }
 
 #[inline]
 fn nearest(stack: &Stack, searcher: Searcher, query: QueryId, radius: u32, accept: c_int) -> Returns {
-    stack.charge(4)?;
+    stack.charge(SEARCH_STEPS)?;
     if stack.top() < accept || stack.is_nil(accept) {
-        match stack.host.board.borrow_mut().nearest(query, searcher, radius) {
+        match stack.on_board(|board| board.nearest(query, searcher, radius))? {
             Some(found) => stack.push_entity(found),
             None => stack.push_nil(),
         }
         return Ok(1);
     }
-    let candidates = stack.host.board.borrow_mut().by_distance(query, searcher, radius);
+    let candidates = stack.on_board(|board| board.by_distance(query, searcher, radius))?;
     stack.charge(candidates.len())?;
     for candidate in candidates {
         stack.push_entity(candidate);
@@ -239,8 +248,9 @@ impl Stack<'_> {
         self.raw_item(-1, id.0 as c_int);
     }
 
-    fn push_entities(&self, ids: Vec<EntityId>) -> Returns {
-        self.charge(8 + ids.len())?;
+    fn push_entities(&self, search: impl FnOnce(&mut Board) -> Vec<EntityId>) -> Returns {
+        let ids = self.on_board(search)?;
+        self.charge(SEARCH_STEPS + ids.len())?;
         self.push_list(ids, |id| {
             self.push_entity(id);
             self.replace(-2);

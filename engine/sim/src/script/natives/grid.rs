@@ -11,6 +11,7 @@ use crate::board::{
     Steps, TeamFilter, VisionId, VisionSpec,
 };
 use crate::generator::Generator;
+use crate::limits;
 use crate::script::host::{Host, Phase};
 use crate::script::raw::{Returns, Stack};
 
@@ -24,26 +25,21 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
     natives.add("reset", |stack| {
         let rules = stack.host.board.borrow().rules().clone();
         stack.host.generator.replace(Generator::new(stack.number(1, "a seed")? as u64));
-        stack.host.meter.refill();
-        done(Board::new(rules).map(|board| drop(stack.host.board.replace(board))))
+        stack.host.meter.refill(limits::START_STEPS);
+        done(Board::new(rules).map(|board| drop(stack.host.board.replace(board))))?;
+        stack.weigh_board().map(|()| 0)
     })?;
     natives.add("begin_tick", |stack| {
-        stack.host.meter.refill();
+        stack.host.meter.refill(limits::STEPS);
         stack.host.board.borrow_mut().begin_tick();
         Ok(0)
     })?;
     natives.add("clear_grid", |stack| {
-        charge_for_cells(stack)?;
-        stack.host.board.borrow_mut().clear();
-        Ok(0)
+        stack.on_board(Board::clear)?;
+        stack.weigh_board().map(|()| 0)
     })?;
     add_layers(natives)?;
     add_sight(natives)
-}
-
-fn charge_for_cells(stack: &Stack) -> Result<(), String> {
-    let cells = stack.host.board.borrow().size().count();
-    stack.charge(cells / 16)
 }
 
 fn add_layers(natives: &Natives) -> mlua::Result<()> {
@@ -53,8 +49,12 @@ fn add_layers(natives: &Natives) -> mlua::Result<()> {
             side if side >= 0.0 && side.fract() == 0.0 => Ok(side as u32),
             _ => Err(stack.expected(index, name, "a whole number, 0 or more")),
         };
-        done(stack.host.board.borrow_mut().resize(Size::new(side(1, "the width")?, side(2, "the height")?)))?;
-        charge_for_cells(stack).map(|()| 0)
+        let size = Size::new(side(1, "the width")?, side(2, "the height")?);
+        if size.is_allowed() {
+            let bytes = stack.host.board.borrow().memory_at(size);
+            stack.make_room(bytes)?;
+        }
+        done(stack.on_board(|board| board.resize(size))?)
     })?;
     natives.add("size", |stack| {
         must_read_grid(stack, "grid.size")?;
@@ -71,14 +71,14 @@ fn add_layers(natives: &Natives) -> mlua::Result<()> {
     natives.add("get", get)?;
     natives.add("set", |stack| {
         stack.must_write("grid.set")?;
-        let (layer, cell) = (LayerId(stack.index(1)?), stack.cell(2)?);
-        done(stack.host.board.borrow_mut().set(layer, cell, stack.integer(4, "a layer's value")?))
+        let (layer, cell, value) =
+            (LayerId(stack.index(1)?), stack.cell(3)?, stack.integer(2, "a layer's value")?);
+        done(stack.on_board(|board| board.set(layer, cell, value))?)
     })?;
     natives.add("fill", |stack| {
         stack.must_write("grid.fill")?;
-        charge_for_cells(stack)?;
-        stack.host.board.borrow_mut().fill(LayerId(stack.index(1)?), stack.integer(2, "a layer's value")?);
-        Ok(0)
+        let (layer, value) = (LayerId(stack.index(1)?), stack.integer(2, "a layer's value")?);
+        stack.on_board(|board| board.fill(layer, value)).map(|()| 0)
     })
 }
 
@@ -118,51 +118,58 @@ fn add_sight(natives: &Natives) -> mlua::Result<()> {
             Ok(Sight { vision: VisionId(stack.index(2)?), radius: stack.radius(3)?, fog: stack.team(4)? })
         };
         let sight = if stack.is_nil(2) { None } else { Some(sight()?) };
-        stack.host.board.borrow_mut().set_sight(stack.id(1)?, sight);
-        Ok(0)
+        let id = stack.id(1)?;
+        stack.host.board.borrow_mut().set_sight(id, sight);
+        stack.weigh_board().map(|()| 0)
     })?;
     natives.add("sees", |stack| {
         stack.must_read("grid.sees")?;
         let (vision, from, to) = (VisionId(stack.index(1)?), stack.cell(2)?, stack.cell(4)?);
-        stack.charge(from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)).min(1 << 13) as usize)?;
-        stack.push_bool(stack.host.board.borrow_mut().sees(vision, from, to));
+        stack.charge(1 + (to - from).chebyshev().min(1 << 13) as usize / 2)?;
+        stack.push_bool(stack.on_board(|board| board.sees(vision, from, to))?);
         Ok(1)
     })?;
     natives.add("field_of_view", |stack| {
         stack.must_read("grid.field_of_view")?;
-        let (vision, from) = (VisionId(stack.index(1)?), stack.cell(2)?);
-        let cells = stack.host.board.borrow_mut().field_of_view(vision, from, stack.radius(4)?);
+        let (vision, from, radius) = (VisionId(stack.index(1)?), stack.cell(2)?, stack.radius(4)?);
+        stack.charge(8)?;
+        let cells = stack.on_board(|board| board.field_of_view(vision, from, radius))?;
         stack.push_cells(cells.into_iter().map(|cell| (cell, None)))
     })?;
     natives.add("visible", |stack| {
         stack.must_read("grid.visible")?;
-        stack.push_bool(stack.host.board.borrow_mut().fog(stack.team(1)?).visible(stack.cell(2)?));
+        let (fog, cell) = (stack.team(1)?, stack.cell(2)?);
+        stack.push_bool(stack.on_board(|board| board.fog(fog).visible(cell))?);
         Ok(1)
     })?;
     natives.add("explored", |stack| {
         stack.must_read("grid.explored")?;
-        stack.push_bool(stack.host.board.borrow_mut().fog(stack.team(1)?).explored(stack.cell(2)?));
+        let (fog, cell) = (stack.team(1)?, stack.cell(2)?);
+        stack.push_bool(stack.on_board(|board| board.fog(fog).explored(cell))?);
         Ok(1)
     })?;
     natives.add("recall", |stack| {
         stack.must_read("grid.recall")?;
         let (fog, layer, cell) = (stack.team(1)?, LayerId(stack.index(2)?), stack.cell(3)?);
-        stack.push_number(stack.host.board.borrow_mut().fog(fog).recall(layer, cell));
+        stack.push_number(stack.on_board(|board| board.fog(fog).recall(layer, cell))?);
         Ok(1)
     })?;
     natives.add("visible_to", |stack| {
-        stack.push_bool(stack.host.board.borrow_mut().visible_to(stack.entity(1)?, stack.team(2)?));
+        let (id, fog) = (stack.entity(1)?, stack.team(2)?);
+        stack.push_bool(stack.on_board(|board| board.visible_to(id, fog))?);
         Ok(1)
     })?;
     natives.add("reveal", |stack| {
         stack.must_write("grid.reveal")?;
-        done(stack.host.board.borrow_mut().reveal(stack.team(1)?, stack.cell(2)?))
+        let (fog, cell) = (stack.team(1)?, stack.cell(2)?);
+        done(stack.on_board(|board| board.reveal(fog, cell))?)?;
+        stack.weigh_board().map(|()| 0)
     })?;
     natives.add("look", |stack| {
         stack.must_write("grid.look")?;
         stack.charge(100)?;
-        stack.host.board.borrow_mut().look();
-        Ok(0)
+        stack.on_board(Board::look)?;
+        stack.weigh_board().map(|()| 0)
     })
 }
 
@@ -181,7 +188,7 @@ impl Stack<'_> {
 
     /// Pushes a list of `{ x, y, cost }`.
     pub(super) fn push_cells(&self, cells: impl ExactSizeIterator<Item = (Cell, Option<f64>)>) -> Returns {
-        self.charge(2 * cells.len())?;
+        self.charge(3 * cells.len())?;
         self.push_list(cells, |(cell, cost)| {
             self.push_table(0, 2 + usize::from(cost.is_some()));
             for (name, value) in [(c"x", Some(cell.x.into())), (c"y", Some(cell.y.into())), (c"cost", cost)] {

@@ -1,14 +1,17 @@
 //! The functions that the prelude reaches through `require "native"`. It hands a few straight to mods.
 
+mod baking;
 mod entities;
 mod grid;
-mod maths;
+mod meter;
 mod routes;
 mod sources;
 mod tables;
 mod warming;
 
 use mlua::{Lua, Table};
+
+pub(super) use tables::push_as_text;
 
 use super::raw::{self, Returns, Stack};
 
@@ -27,16 +30,15 @@ impl Natives<'_> {
 pub(super) fn all(lua: &Lua) -> mlua::Result<Table> {
     let natives = Natives { lua, table: lua.create_table()? };
     tables::add(&natives)?;
+    meter::add(&natives)?;
     warming::add(&natives)?;
     sources::add(&natives)?;
     entities::add(&natives)?;
     grid::add(&natives)?;
     routes::add(&natives)?;
+    baking::add(&natives)?;
     natives.add("capture", crate::snapshot::capture)?;
     natives.add("rebuild", crate::snapshot::rebuild)?;
-
-    let maths = Natives { lua, table: lua.create_table()? };
-    maths::add(&maths)?;
-    natives.table.raw_set("maths", maths.table)?;
+    natives.table.raw_set("library", super::library::all(lua)?)?;
     Ok(natives.table)
 }

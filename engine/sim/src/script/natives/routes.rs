@@ -1,29 +1,23 @@
-//! Routes, the baking of step rules, and movers.
+//! Routes and movers.
 
 use std::ffi::c_int;
 
 use super::Natives;
 use super::entities::done;
 use crate::board::{
-    Bake, BoardError, Cell, MAX_STEP_COST, MoveEvent, MoveOptions, Mover, NavigationId, PathOptions,
+    Board, BoardError, Cell, MAX_STEP_COST, MoveEvent, MoveOptions, Mover, NavigationId, PathOptions,
     STRAIGHT, Target,
 };
 use crate::script::raw::{Returns, Slot, Stack};
 
-/// Cells that are baked on one budget of steps.
-const BAKED_AT_ONCE: usize = 4096;
+/// The least that a search for a route costs. The board counts what it takes beyond that.
+const SEARCH_STEPS: usize = 20;
 
 pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
-    natives.add("is_stale", |stack| {
-        stack.push_bool(stack.host.board.borrow().stale_cells(navigation(stack)?).is_some());
-        Ok(1)
-    })?;
-    natives.add("bake", bake)?;
     natives.add("path", |stack| {
-        let (from, to, options) = (stack.cell(2)?, stack.cell(4)?, options(stack, 6)?);
-        charge_for_search(stack)?;
-        let route = stack.host.board.borrow_mut().path(navigation(stack)?, from, to, &options);
-        let Some((cells, cost)) = route else {
+        let (id, from, to, options) =
+            (navigation(stack)?, stack.cell(2)?, stack.cell(4)?, options(stack, 6)?);
+        let Some((cells, cost)) = search(stack, |board| board.path(id, from, to, &options))? else {
             stack.push_nil();
             return Ok(1);
         };
@@ -32,60 +26,64 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
         Ok(2)
     })?;
     natives.add("flood", |stack| {
-        let (from, options) = (stack.cell(2)?, options(stack, 4)?);
-        let cells = stack.host.board.borrow_mut().flood(navigation(stack)?, from, &options);
+        let (id, from, options) = (navigation(stack)?, stack.cell(2)?, options(stack, 4)?);
+        let cells = search(stack, |board| board.flood(id, from, &options))?;
         stack.push_cells(cells.into_iter().map(|(cell, cost)| (cell, Some(steps(cost)))))
     })?;
     natives.add("reachable", |stack| {
-        stack.charge(20)?;
-        stack.push_bool(stack.host.board.borrow_mut().reachable(
-            navigation(stack)?,
-            stack.cell(2)?,
-            stack.cell(4)?,
-        ));
+        let (id, from, to) = (navigation(stack)?, stack.cell(2)?, stack.cell(4)?);
+        stack.push_bool(search(stack, |board| board.reachable(id, from, to))?);
         Ok(1)
     })?;
     natives.add("open", |stack| {
-        stack.push_bool(stack.host.board.borrow_mut().open(navigation(stack)?, stack.cell(2)?));
-        Ok(1)
+        let (id, cell) = (navigation(stack)?, stack.cell(2)?);
+        stack.push_bool(stack.on_board(|board| board.open(id, cell))?);
+        stack.weigh_board().map(|()| 1)
     })?;
     natives.add("nearest_open", |stack| {
         let from = if stack.is_nil(4) { None } else { Some(stack.point(4)?.cell()) };
-        stack.charge(200)?;
-        let found =
-            stack.host.board.borrow_mut().nearest_open(navigation(stack)?, stack.point(2)?.cell(), from);
+        let (id, cell) = (navigation(stack)?, stack.point(2)?.cell());
+        let found = search(stack, |board| board.nearest_open(id, cell, from))?;
         Ok(found.map_or(0, |cell| stack.push_x_and_y(cell)))
     })?;
     natives.add("link", |stack| {
         let cost = if stack.truthy(6) { Some(cost(stack, 6)?) } else { None };
-        done(stack.host.board.borrow_mut().link(navigation(stack)?, stack.cell(2)?, stack.cell(4)?, cost))
+        let (id, from, to) = (navigation(stack)?, stack.cell(2)?, stack.cell(4)?);
+        done(stack.on_board(|board| board.link(id, from, to, cost))?)?;
+        stack.weigh_board().map(|()| 0)
+    })?;
+    natives.add("check_param", |stack| {
+        let (param, value) = (stack.text(2, "a param's name")?, stack.number(3, "a param")?);
+        done(stack.host.board.borrow().check_param(navigation(stack)?, param, value).map(drop))
     })?;
     natives.add("tune", |stack| {
-        let (param, value) = (stack.text(2, "a param's name")?, stack.number(3, "a param")?);
-        done(stack.host.board.borrow_mut().tune(navigation(stack)?, param, value))
+        let (id, param, value) =
+            (navigation(stack)?, stack.text(2, "a param's name")?, stack.number(3, "a param")?);
+        done(stack.on_board(|board| board.tune(id, param, value))?)
     })?;
     add_movers(natives)
 }
 
-fn navigation(stack: &Stack) -> Result<NavigationId, String> {
+pub(super) fn navigation(stack: &Stack) -> Result<NavigationId, String> {
     stack.index(1).map(NavigationId)
+}
+
+/// Makes a call that may search, and may make a terrain to search in.
+fn search<T>(stack: &Stack, call: impl FnOnce(&mut Board) -> T) -> Result<T, String> {
+    stack.charge(SEARCH_STEPS)?;
+    let found = stack.on_board(call)?;
+    stack.weigh_board().map(|()| found)
 }
 
 fn steps(cost: u64) -> f64 {
     cost as f64 / f64::from(STRAIGHT)
 }
 
-fn cost(stack: &Stack, index: c_int) -> Result<u32, String> {
+pub(super) fn cost(stack: &Stack, index: c_int) -> Result<u32, String> {
     let cost = stack.to_number(index).map(|cost| cost * f64::from(STRAIGHT));
     let cost = cost.filter(|cost| *cost > 0.0 && *cost <= f64::from(MAX_STEP_COST));
     let refusal = || format!("{}, not {}", BoardError::BadCost, stack.get(index).describe());
     cost.map(|cost| (cost.round() as u32).max(1)).ok_or_else(refusal)
-}
-
-/// By what is asked, never by what it took, which depends on caches.
-fn charge_for_search(stack: &Stack) -> Result<(), String> {
-    let cells = stack.host.board.borrow().size().count();
-    stack.charge(100 + cells / 32)
 }
 
 /// `avoid, explored_by, limit, within, partial`, from `first` on.
@@ -106,57 +104,6 @@ fn options(stack: &Stack, first: c_int) -> Result<PathOptions, String> {
     })
 }
 
-/// `bake(navigation, step)` asks the rule about every stale cell.
-fn bake(stack: &Stack) -> Returns {
-    let stale = stack.host.board.borrow().stale_cells(navigation(stack)?);
-    let Some(bake) = stale else { return Ok(0) };
-    stack.set_top(2);
-    stack.push_table(0, bake.params.len());
-    for (name, value) in &bake.params {
-        stack.push_text(name);
-        stack.push_number(*value);
-        stack.raw_set(3);
-    }
-    let mut costs = Ok(Vec::with_capacity(bake.cells.len() * bake.offsets.len()));
-    for cells in bake.cells.chunks(BAKED_AT_ONCE) {
-        stack.host.meter.on_own_budget(|| {
-            let failed = costs.as_mut().ok().and_then(|costs| ask_rule(stack, &bake, cells, costs).err());
-            if let Some(error) = failed {
-                costs = Err(error);
-            }
-        });
-    }
-    stack.host.board.borrow_mut().bake(&bake, &costs?);
-    Ok(0)
-}
-
-fn ask_rule(stack: &Stack, bake: &Bake, cells: &[Cell], costs: &mut Vec<u32>) -> Result<(), String> {
-    let size = stack.host.board.borrow().size();
-    for &from in cells {
-        stack.host.baking.set(Some((bake.navigation, from)));
-        for offset in &bake.offsets {
-            let to = Cell::new(from.x + offset.x, from.y + offset.y);
-            if !size.contains(to) {
-                costs.push(0);
-                continue;
-            }
-            stack.push_copy(2);
-            stack.push_x_and_y(from);
-            stack.push_x_and_y(to);
-            stack.push_copy(3);
-            stack.call(5, 1);
-            costs.push(match stack.get(-1) {
-                Slot::Nil | Slot::Bool(false) => 0,
-                Slot::Bool(true) => STRAIGHT,
-                _ => cost(stack, -1)
-                    .map_err(|error| format!("a navigation's `step` returned a bad cost: {error}"))?,
-            });
-            stack.pop(1);
-        }
-    }
-    Ok(())
-}
-
 fn add_movers(natives: &Natives) -> mlua::Result<()> {
     natives.add("set_mover", |stack| {
         let mover = || -> Result<_, String> {
@@ -174,16 +121,15 @@ fn add_movers(natives: &Natives) -> mlua::Result<()> {
         let target =
             if stack.is_table(2) { Target::Entity(stack.entity(2)?) } else { Target::Point(stack.point(2)?) };
         let options = MoveOptions { within: stack.radius(4)?, partial: stack.truthy(5) };
-        charge_for_search(stack)?;
-        let moving = stack.host.board.borrow_mut().move_to(stack.id(1)?, target, options);
+        let id = stack.id(1)?;
+        let moving = search(stack, |board| board.move_to(id, target, options))?;
         stack.push_bool(moving.map_err(|error| error.to_string())?);
         Ok(1)
     })?;
     natives.add("move_group", |stack| {
-        let ids = stack.list(1, || stack.entity(-1))?;
-        charge_for_search(stack)?;
-        stack.charge(100 * ids.len())?;
-        done(stack.host.board.borrow_mut().move_group(&ids, stack.point(2)?))
+        let (ids, goal) = (stack.list(1, || stack.entity(-1))?, stack.point(2)?);
+        stack.charge(SEARCH_STEPS * ids.len())?;
+        done(search(stack, |board| board.move_group(&ids, goal))?)
     })?;
     natives.add("stop", |stack| {
         stack.host.board.borrow_mut().stop(stack.entity(1)?);
@@ -202,8 +148,10 @@ fn add_movers(natives: &Natives) -> mlua::Result<()> {
 
 /// Returns a flat list of id, event, x and y. Entered cells are left out unless the argument is true.
 fn step_movement(stack: &Stack) -> Returns {
-    let events = stack.host.board.borrow_mut().step_movement();
-    let wanted = events.into_iter().filter_map(|(id, event)| match event {
+    // Movement has a budget of its own, so that the rules keep theirs however many are on their way.
+    let mut events = Ok(Vec::new());
+    stack.host.meter.on_own_budget(|| events = search(stack, Board::step_movement));
+    let wanted = events?.into_iter().filter_map(|(id, event)| match event {
         MoveEvent::EnteredCell(cell) => stack.truthy(1).then_some([id.0 as i32, 1, cell.x, cell.y]),
         MoveEvent::Arrived => Some([id.0 as i32, 2, 0, 0]),
         MoveEvent::Blocked => Some([id.0 as i32, 3, 0, 0]),

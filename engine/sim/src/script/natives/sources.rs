@@ -26,7 +26,9 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
     natives.table.raw_set("open_save", natives.lua.create_function(open_save)?)?;
     natives.add("closest", |stack| {
         let candidates = stack.list(2, || stack.text(-1, "a name"))?;
-        push_optional(stack, closest(stack.text(1, "a name").unwrap_or_default(), candidates));
+        let name = stack.text(1, "a name").unwrap_or_default();
+        charge_for_closest(stack, name, candidates.iter().copied())?;
+        push_optional(stack, closest(name, candidates));
         Ok(1)
     })?;
     natives.add("is_version", |stack| {
@@ -37,6 +39,14 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
         stack.push_bool(version(stack, 1) < version(stack, 2));
         Ok(1)
     })
+}
+
+fn charge_for_closest<'a>(
+    stack: &Stack,
+    name: &str,
+    candidates: impl Iterator<Item = &'a str>,
+) -> Result<(), String> {
+    stack.charge(candidates.map(|each| 8 + each.len() * name.len().min(200) / 8).sum())
 }
 
 fn version(stack: &Stack, index: i32) -> Option<Version> {
@@ -55,8 +65,8 @@ fn load(stack: &Stack) -> Returns {
     let file = stack.text(1, "a file")?;
     stack.table(2, "a mod's globals")?;
     let source = stack.text(3, "source").ok().or_else(|| stack.host.sources.text(file)).unwrap_or_default();
-    let bytecode =
-        compile::sandboxed(source).map_err(|(line, message)| format!("{file}:{line}: {message}"))?;
+    let bytecode = compile::sandboxed(source, stack.host.traced.get())
+        .map_err(|(line, message)| format!("{file}:{line}: {message}"))?;
     stack.load(file, &bytecode, 2).map(|()| 1)
 }
 
@@ -72,6 +82,7 @@ fn find_module(stack: &Stack) -> Returns {
     }
     let all = sources.all_files().into_keys();
     let modules: Vec<_> = all.filter_map(|file| Some(file.strip_suffix(".lua")?.replace('/', "."))).collect();
+    charge_for_closest(stack, name, modules.iter().map(String::as_str))?;
     stack.push_nil();
     stack.push_text(match closest(name, modules.iter().map(String::as_str)) {
         Some(module) => format!("did you mean \"{module}\"?"),

@@ -1,4 +1,4 @@
-//! What the prelude needs of the VM itself: tables' order, freezing, the call stack and the meter.
+//! What the prelude needs of the VM itself: tables' order, freezing, text and the call stack.
 
 use super::Natives;
 use crate::script::arguments::Kind;
@@ -13,7 +13,11 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
     natives.add("next", order::next)?;
     natives.add("length", order::length)?;
     natives.add("raw_length", order::raw_length)?;
-    natives.add("text", text)?;
+    natives.add("text", |stack| {
+        stack.set_top(1);
+        push_as_text(stack, 1);
+        Ok(1)
+    })?;
     natives.add("keep", |stack| {
         let keep = |index| {
             stack.push_copy(index);
@@ -53,18 +57,10 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
     table.raw_set("mark_as_globals", lua.create_function(mark)?)?;
 
     natives.add("set_phase", set_phase)?;
-    natives.add("set_refusal", |stack| {
+    natives.add("set_refusals", |stack| {
+        stack.host.must_own.set(stack.keep());
         stack.host.refuse.set(stack.keep());
         Ok(0)
-    })?;
-    natives.add("charge", |stack| stack.charge(stack.number(1, "a count")? as usize).map(|()| 0))?;
-    natives.add("out_of_memory", |stack| {
-        stack.host.meter.run_out_of_memory();
-        Ok(0)
-    })?;
-    natives.add("call_on_own_budget", |stack| {
-        stack.host.meter.on_own_budget(|| stack.call(stack.top() - 1, mlua::ffi::LUA_MULTRET));
-        Ok(stack.top())
     })?;
     natives.add("caller", |stack| {
         let Some(frame) = stack.frames(c"sl").find(|frame| frame.is_mod()) else {
@@ -95,17 +91,15 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
     })
 }
 
-/// `tostring` with no addresses.
-fn text(stack: &Stack) -> Returns {
-    stack.set_top(1);
-    match stack.get(1) {
-        Slot::Table(_) if !(stack.push_metatable(1) && stack.raw_field(-1, c"__tostring")) => {
+/// `tostring` with no addresses. It may leave other values beneath the text.
+pub(in crate::script) fn push_as_text(stack: &Stack, index: i32) {
+    match stack.get(index) {
+        Slot::Table(_) if !(stack.push_metatable(index) && stack.raw_field(-1, c"__tostring")) => {
             stack.push_text("table")
         }
         Slot::Other(name) => stack.push_text(name),
-        _ => stack.push_lua_text(1),
+        _ => stack.push_lua_text(index),
     }
-    Ok(1)
 }
 
 fn even_if_frozen(stack: &Stack, arguments: i32, change: impl FnOnce()) -> Returns {

@@ -1,0 +1,117 @@
+//! Work is charged by what it takes, whatever is cached, and the board counts toward the limit on memory.
+
+use crate::*;
+
+const RULES: &str = "local saved = state { text = '' } layer 'rock' { remembered = true } vision 'eyes' { blocked_by = 'rock' }
+    navigation 'walk' { blocked_by = 'rock', directions = 8 } navigation 'creep' { blocked_by = 'rock' }
+    navigation 'wade' { reads = 'rock', params = { k = 1 }, step = function(_, _, x, y, p) return p.k + grid.get('rock', x, y) end }
+    trait 'fish' {} prototype 'carp' { fish = {} } prototype 'eel' { mover = { navigation = 'walk' } }
+    prototype 'owl' { sight = { vision = 'eyes', radius = 40 } }
+    local FOES = query { with = 'fish', team = 'other' }
+    local slow = memo(function(n) for _ = 1, n do end end)
+    local nested = memo(function(n) slow(n) slow(n + 1) end)";
+
+fn rules(setup: &str, body: &str) -> String {
+    format!(
+        "{RULES} game {{ start = function() {setup} end }} system 'each' {{ run = function()\n{body} --!\nend }}"
+    )
+}
+
+/// The steps of a tick, which must be the same when its caches are warm and just after a load.
+#[track_caller]
+fn steps_of(setup: &str, body: &str) -> u64 {
+    let rules = rules(setup, body);
+    let mut warm = started(&rules);
+    warm.tick().unwrap_or_else(|problem| panic!("{problem}"));
+    let mut cold = through_json(&warm, pond(&rules));
+    warm.tick().and(cold.tick()).unwrap();
+    assert_eq!(warm.steps(), cold.steps(), "{body}");
+    warm.steps()
+}
+
+#[test]
+fn long_work_costs_many_steps() {
+    let heap = "for _ = 1, 5000 do world.spawn('carp', { x = 5, y = 5, team = 1 }) end";
+    let maze = "grid.resize(100, 100) for x = 1, 97, 2 do for y = 0, 98 do grid.set('rock', x, y + x % 4 // 2, 1) end end";
+    let text = "saved.text = ('a'):rep(1e6)";
+    for (setup, body, least) in [
+        (heap, "world.nearest(FOES, 5, 5, 1, 2)", 500),
+        (
+            &format!("{heap} world.spawn('carp', {{ x = 5, y = 5, team = 2 }})"),
+            "world.nearest(FOES, 5, 5, 1, 1)",
+            500,
+        ),
+        (maze, "grid.reachable('wade', 0, 0, 99, 99)", 100_000),
+        (maze, "grid.path('creep', 0, 0, 99, 99, { limit = 4000 })", 5_000),
+        (maze, "for _ = 1, 9 do grid.fill('rock', 0) grid.open('walk', 0, 0) end", 80_000),
+        (
+            "grid.resize(100, 100) for _ = 1, 50 do world.spawn('owl', { x = 50, y = 50, team = 1 }) end",
+            "grid.look()",
+            10_000,
+        ),
+        ("", "nested(1e5)", 200_000),
+        (text, "saved.text:sub(2)", 10_000),
+        (text, "saved.text:match '^a*()'", 50_000),
+        (text, "saved.text:find('b', 1, true)", 10_000),
+        (text, "utf8.len(saved.text)", 50_000),
+        (text, "tonumber(saved.text)", 50_000),
+        ("saved.text = ('('):rep(1e4)", "saved.text:find '%b()'", 500_000),
+        ("", &format!("local n = 0 for _ = 1, 1000 do {} end", "n = n * n ".repeat(1000)), 50_000),
+    ] {
+        let steps = steps_of(setup, body);
+        assert!(steps > least, "{body:.80} took only {steps} steps");
+    }
+}
+
+#[test]
+fn short_work_costs_few_steps_however_large_its_surroundings() {
+    let lines = "saved.text = ('12,345,abc\\n'):rep(1e5)";
+    for (setup, body, most) in [
+        ("grid.resize(1024, 1024)", "world.spawn('eel', { x = 9 }):move_to(9, 1)", 1000),
+        ("grid.resize(1024, 1024)", "grid.path('creep', 5, 5, 7, 7)", 1000),
+        (lines, "saved.text:find('\\n', 500, true) saved.text:match('%d+', 9000)", 1000),
+        ("", "for _ = 1, 100 do nested(1e4) end", 25_000),
+    ] {
+        let steps = steps_of(setup, body);
+        assert!(steps < most, "{body} took {steps} steps");
+    }
+}
+
+#[test]
+fn cached_work_cannot_run_for_ever() {
+    let tuning = "for k = 1, 1e9 do grid.tune('wade', { k = k % 9 + 1 }) grid.path('wade', 0, 0, 1, 1) end";
+    assert_says(&failure_of(pond(&rules("grid.resize(64, 64)", tuning))), &["init.lua:", "`step` rules"]);
+    assert_says(
+        &failure_of(pond(&rules("", "for n = 1e6, 1e9 do slow(n) end"))),
+        &["init.lua:", "memos of one tick"],
+    );
+    assert_fails("table.move({}, 0 / 0, -2, -2 ^ 31, {}) --!", &["steps"]);
+}
+
+#[test]
+fn walking_a_table_that_was_emptied_is_not_free() {
+    let body = "local t = table.create(4e6, 0) table.clear(t) while true do next(t) end";
+    assert_fails(&rules("", body), &["memory in one tick"]);
+}
+
+#[test]
+fn a_start_has_more_steps_than_a_tick() {
+    let long = "for _ = 1, 1e8 do end";
+    started(&rules(long, ""));
+    assert_fails(&rules("", long), &["30 million steps"]);
+}
+
+#[test]
+fn layers_and_fogs_count_as_memory() {
+    let layers = |count| {
+        format!(
+            "for i = 1, {count} do layer('l' .. i) {{ remembered = true }} end prototype 'owl' {{ sight = {{}} }}"
+        )
+    };
+    let fogs = "grid.resize(1024, 1024) for team = 1, 64 do\nworld.spawn('owl', { team = team }) --!\nend";
+    assert_fails(&ticking(&layers(10), fogs), &["memory limit", "the board needs", "fog"]);
+    assert_fails(
+        &ticking(&layers(4000), "grid.resize(2048, 2048) --!"),
+        &["memory limit", "the board needs"],
+    );
+}
