@@ -8,7 +8,7 @@ thread_local! {
     static LISTENER: RefCell<Option<Listener>> = const { RefCell::new(None) };
 }
 
-/// Has every simulation on this thread call `listener` with the bytes that its Lua holds, after each few MiB
+/// Has every simulation on this thread call `listener` with the bytes of its Lua and board, after each few MiB
 /// that it allocates. The call comes in the middle of a tick: it may wait, but must not panic or use a simulation.
 pub fn on_growth(listener: impl Fn(usize) + 'static) {
     LISTENER.set(Some(Box::new(listener)));

@@ -168,6 +168,10 @@ impl Meter {
         }
     }
 
+    pub fn board_bytes(&self) -> usize {
+        self.board_bytes.get() as usize
+    }
+
     /// Notes what the board holds, or is about to.
     pub fn set_board_bytes(&self, bytes: u64) {
         self.board_bytes.set(bytes);
@@ -240,11 +244,16 @@ impl Stack<'_> {
         let meter = &self.host.meter;
         let before = meter.board_bytes.replace(board_bytes);
         let fits = || self.bytes_held() as u64 + board_bytes <= limits::MEMORY as u64;
-        if board_bytes <= before || fits() {
+        if board_bytes <= before {
             return Ok(());
         }
-        self.collect_garbage();
+        if !fits() {
+            self.collect_garbage();
+        }
         if fits() {
+            if board_bytes / MEASURE_EVERY > before / MEASURE_EVERY {
+                super::growth::report(self.bytes_held() + board_bytes as usize);
+            }
             return Ok(());
         }
         meter.run_out_of_memory();

@@ -142,7 +142,7 @@ unsafe extern "C-unwind" fn on_allocate(
             if held > FIRST_COLLECTION && ffi::lua_gc(state, ffi::LUA_GCISRUNNING, 0) == 0 {
                 ffi::lua_gc(state, ffi::LUA_GCRESTART, 0);
             }
-            super::growth::report(held);
+            super::growth::report(held.saturating_add(stack.host.meter.board_bytes()));
             held
         });
     }
