@@ -278,6 +278,10 @@ pub fn popup<T>(ui: &Ui, button: &Response, contents: impl FnOnce(&mut Ui) -> Op
     if button.clicked() {
         ui.memory_mut(|memory| memory.toggle_popup(id));
     }
+    // The click raises a dialog that holds the button, which would cover a list that has been open before.
+    if ui.memory(|memory| memory.is_popup_open(id)) {
+        ui.ctx().move_to_top(egui::LayerId::new(egui::Order::Foreground, id));
+    }
     let low = button.rect.center().y > ui.ctx().screen_rect().height() * 0.55;
     let side = if low { egui::AboveOrBelow::Above } else { egui::AboveOrBelow::Below };
     let closes = PopupCloseBehavior::CloseOnClickOutside;

@@ -314,3 +314,17 @@ fn a_small_window_shows_the_whole_bar_and_form() {
     screen.press("Its Lua, and what uses it");
     assert!(screen.shows("Used by"));
 }
+
+#[test]
+fn a_list_in_a_dialog_opens_in_front_of_it_the_second_time_too() {
+    let home = Home::new();
+    let mut screen = Screen::open(&home, "pond", "pond");
+    screen.press("Maps");
+    for (name, fish, row) in [("bay", "pond:perch", "p"), ("inlet", "pond:minnow", "m")] {
+        screen.click_on("New");
+        screen.click_on("Ground");
+        screen.click_on(&format!("Choose {fish}"));
+        screen.enter("Its name", name);
+        assert_eq!(rows(&screen, &format!("pond:{name}"), "fish")[0], row.repeat(24));
+    }
+}

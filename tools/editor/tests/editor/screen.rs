@@ -93,6 +93,12 @@ impl Screen {
         self.settle();
     }
 
+    /// With the pointer, so that whatever covers the control gets the click.
+    pub fn click_on(&mut self, name: &str) {
+        let at = self.rect(name).center();
+        self.press_and_release(at, at);
+    }
+
     pub fn click_the_game(&mut self) {
         self.press_and_release(Pos2::new(100.0, 100.0), Pos2::new(100.0, 100.0));
     }
