@@ -135,6 +135,9 @@ impl Obstacles {
                 next.clear();
                 lit.iter().for_each(|&rays| quadrant.shade(depth - 1, rays, &mut next));
                 std::mem::swap(&mut lit, &mut next);
+                if lit.is_empty() {
+                    break;
+                }
                 // Cells on an axis belong to the quadrant on its positive side.
                 let least = i32::from(sign_y < 0).max(depth - width);
                 let most = (depth - i32::from(sign_x < 0)).min(height);

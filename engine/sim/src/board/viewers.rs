@@ -10,7 +10,9 @@ use super::sight::Vision;
 use super::{Board, EntityId, Sight};
 
 /// The work of finding one run of cells that a viewer sees, and of giving it up later.
-const RUN_WORK: u64 = 12;
+const RUN_WORK: u64 = 20;
+/// The least work of looking out from one cell.
+const EYE_WORK: u64 = 200;
 
 struct Viewer {
     sight: Sight,
@@ -157,6 +159,7 @@ impl Board {
             };
             let area = listing.footprint.area();
             for eye in area.border() {
+                work += EYE_WORK;
                 if work <= work_left {
                     obstacles.field_of_view(eye, radius, |first, count| watch(first, count, &mut work));
                 }

@@ -130,6 +130,8 @@ fn concat(stack: &Stack) -> Returns {
     // Beyond the length, a nil most likely ends it at once.
     stack.charge_span(first.max(1), last.min(length), 1)?;
     let count = stack.call_original();
+    // Digits are slow to make, and a number has up to 24.
+    stack.charge(stack.check_text(-1).len().min(24 * length as usize) / 16)?;
     stack.charge_span(first, last.min(1), 1)?;
     stack.charge_span(first.max(length), last, 1).map(|()| count)
 }

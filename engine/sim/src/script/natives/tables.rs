@@ -15,6 +15,7 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
     natives.add("raw_length", order::raw_length)?;
     natives.add("text", |stack| {
         stack.set_top(1);
+        stack.charge(1)?;
         push_as_text(stack, 1);
         Ok(1)
     })?;
