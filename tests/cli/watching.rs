@@ -142,6 +142,32 @@ fn a_run_that_is_interrupted_writes_its_save_and_its_replay() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_sweep_that_is_interrupted_prints_the_seeds_that_are_done() {
+    let desk = Desk::new();
+    desk.add_mod(
+        "m",
+        "game {} system 's' { run = function() if world.seed() < 3 then world.finish 'quick' end end }",
+    );
+    let mut running = Running::start(&desk, "sweep m --seeds 1..9 --ticks 4000000000 --csv");
+    // It prints nothing meanwhile. Loading and two games of one tick take far less than a second of the processor.
+    let hundredths_used = || {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", running.0.id())).unwrap();
+        stat.rsplit(") ").next().unwrap().split(' ').nth(11).unwrap().parse::<u32>().unwrap()
+    };
+    let began = Instant::now();
+    while hundredths_used() < 100 {
+        assert!(began.elapsed() < Duration::from_secs(120), "it is not playing");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    running.signal("INT");
+    assert_eq!(running.0.wait().unwrap().code(), Some(130));
+    let lines: Vec<_> = running.1.iter().collect();
+    assert_eq!(lines.iter().filter(|line| line.contains("quick")).count(), 2, "{lines:?}");
+    assert!(lines.contains(&"interrupted after 2 of 9 seeds".into()), "{lines:?}");
+}
+
 #[cfg(unix)]
 #[test]
 fn a_file_that_is_written_again_keeps_its_link_and_its_permissions() {

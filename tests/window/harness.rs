@@ -158,6 +158,15 @@ impl Window {
         self.hover(Spot(640.0, 400.0));
     }
 
+    /// Does what Ctrl+C in its terminal does, and returns the exit status.
+    pub fn interrupt(&mut self) -> Option<i32> {
+        let Process(game) = self.game.as_mut().unwrap();
+        assert!(
+            Command::new("sh").args(["-c", &format!("kill -INT {}", game.id())]).status().unwrap().success()
+        );
+        game.wait().unwrap().code()
+    }
+
     /// A path in the folder that the game runs in.
     pub fn path(&self, relative: &str) -> PathBuf {
         self.folder.path().join(relative)

@@ -21,6 +21,19 @@ fn save_as(window: &mut Window, name: &str) {
 }
 
 #[test]
+fn ctrl_c_in_the_terminal_closes_the_window_and_loses_nothing() {
+    let Some(mut window) = race(&["play", "race", "--save", "s.json", "--record", "r.json"]) else { return };
+    window.press("Ten");
+    window.wait_for("Clicks: 10.");
+    assert_eq!(window.interrupt(), Some(0));
+    let mut replayed = Replay::read(&window.path("r.json")).unwrap().check().unwrap();
+    assert_eq!(replayed.evaluate("saved.clicks").unwrap(), "10");
+    assert_eq!(names(&window, "saves"), ["autosave.json"]);
+    window.launch(&["play", "race", "--load", "s.json"]);
+    window.wait_for("Clicks: 10.");
+}
+
+#[test]
 fn a_run_outlives_glances_other_matches_restarts_and_rewinds() {
     let Some(mut window) = race(&[]) else { return };
     window.press_all(&["A Race", "Play", "Ten", "Ten"]);
