@@ -6,11 +6,7 @@
 
 pub mod board;
 mod compatibility;
-pub mod files;
 mod generator;
-pub mod limits;
-mod mods;
-mod problem;
 mod reference;
 
 pub mod scene;
@@ -23,8 +19,8 @@ mod task;
 mod testing;
 mod tracing;
 
-pub use mods::{Library, Listing, Manifest, Package, Sources, Watcher};
-pub use problem::{Place, Problem, Problems, Severity};
+pub use moonkeep_base::{Place, Problem, Problems, Severity, files, limits};
+pub use moonkeep_mods::{Library, Listing, Manifest, Package, Sources, Watcher};
 pub use script::growth::on_growth;
 pub use seating::{Form, Seat, Seating, Setting};
 pub use session::{Chart, Comparison, Ending, Future, Input, Reload, Replay, Session, WhatIf};

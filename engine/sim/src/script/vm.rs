@@ -19,12 +19,6 @@ pub(crate) struct Vm {
     protect: Function,
 }
 
-impl From<mlua::Error> for Problem {
-    fn from(error: mlua::Error) -> Self {
-        Problem::new(format!("the Lua host failed: {error}"))
-    }
-}
-
 impl Vm {
     /// A VM with the prelude loaded, and no mod yet.
     pub fn new(sources: Arc<Sources>, quiet: bool) -> Result<Self, Problem> {

@@ -4,10 +4,10 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use mlua::{Lua, LuaSerdeExt};
+use moonkeep_base::closest;
 use semver::Version;
 
 use super::Natives;
-use crate::problem::closest;
 use crate::script::compile;
 use crate::script::host::Host;
 use crate::script::raw::{Returns, Slot, Stack};

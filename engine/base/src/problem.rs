@@ -73,7 +73,7 @@ impl Problem {
     }
 
     /// "did you mean", if one of the candidates is close to `name`.
-    pub(crate) fn suggest<'a>(self, name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Self {
+    pub fn suggest<'a>(self, name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Self {
         match closest(name, candidates) {
             Some(closest) => self.hint(format!("did you mean \"{closest}\"?")),
             None => self,
@@ -82,7 +82,7 @@ impl Problem {
 }
 
 /// The candidate that `name` is most likely a slip for.
-pub(crate) fn closest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub fn closest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let name = name.chars().take(200).collect::<String>().to_lowercase();
     let scored = candidates.into_iter().map(|each| (strsim::osa_distance(&name, &each.to_lowercase()), each));
     scored.filter(|(distance, _)| *distance <= name.len().div_ceil(3).min(4)).min().map(|(_, each)| each)
@@ -114,6 +114,13 @@ impl fmt::Display for Problem {
 }
 
 impl std::error::Error for Problem {}
+
+#[cfg(feature = "mlua")]
+impl From<mlua::Error> for Problem {
+    fn from(error: mlua::Error) -> Self {
+        Problem::new(format!("the Lua host failed: {error}"))
+    }
+}
 
 /// Everything that was found in one attempt.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

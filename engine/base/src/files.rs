@@ -38,7 +38,7 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
 }
 
 /// The same, unless it is larger than [`read`] would take.
-pub(crate) fn write_within(path: &Path, bytes: &[u8], most: u64) -> Result<(), Problem> {
+pub fn write_within(path: &Path, bytes: &[u8], most: u64) -> Result<(), Problem> {
     if bytes.len() as u64 > most {
         let problem = Problem::new(format!("this file would be larger than the limit of {} MiB", most >> 20));
         return Err(problem.hint("what was there is untouched; keep less in the state").in_file(path));

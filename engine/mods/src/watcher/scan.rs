@@ -5,8 +5,8 @@ use std::fs::Metadata;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use crate::limits;
-use crate::mods::package::is_read;
+use crate::package::is_read;
+use moonkeep_base::limits;
 
 #[derive(Default)]
 pub(super) struct Scan {

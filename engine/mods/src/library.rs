@@ -9,7 +9,7 @@ use include_dir::Dir;
 use super::archive::{self, is_archive};
 use super::selection::{Copies, best_copy};
 use super::{Manifest, Package, Sources};
-use crate::{Problem, files, limits};
+use moonkeep_base::{Problem, files, limits};
 
 /// Where mods are looked for by name: in each folder in turn, and last among the built-in ones.
 /// Of the copies in one folder, the newest that fits is taken.

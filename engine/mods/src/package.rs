@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::Manifest;
 use super::manifest::line_of;
-use crate::{Problem, files, limits};
+use moonkeep_base::{Problem, files, limits};
 
 const TEXT: [&str; 4] = ["lua", "json", "txt", "csv"];
 const BINARY: [&str; 3] = ["png", "wav", "ogg"];
@@ -179,7 +179,7 @@ impl Package {
     }
 
     /// Puts a problem at the line of the manifest that holds this word.
-    pub(crate) fn blame(&self, problem: Problem, word: &str) -> Problem {
+    pub fn blame(&self, problem: Problem, word: &str) -> Problem {
         let text = self.text("mod.json").unwrap_or_default();
         problem.at_line(line_of(text, word), text).in_file(self.shown_path("mod.json"))
     }

@@ -10,7 +10,7 @@ use zip::{ZipArchive, ZipWriter};
 
 use super::package::{is_read, size_limit};
 use super::{Manifest, Package};
-use crate::{Problem, limits};
+use moonkeep_base::{Problem, limits};
 
 pub(super) fn is_archive(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")) && path.is_file()

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use semver::{Comparator, Op, Prerelease, Version, VersionReq};
 use serde::{Deserialize, Deserializer};
 
-use crate::{Problem, files};
+use moonkeep_base::{Problem, files};
 
 const KEYS: [&str; 8] =
     ["name", "version", "description", "depends", "optional", "conflicts", "engine", "format"];

@@ -15,7 +15,7 @@ use events::Events;
 use scan::Scan;
 
 use super::Sources;
-use crate::Problem;
+use moonkeep_base::Problem;
 
 /// The quiet that ends a save of one file, once its writer has closed it.
 const AFTER_ONE_FILE: Duration = Duration::from_millis(25);

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::Package;
-use crate::Problem;
+use moonkeep_base::Problem;
 
 pub(super) type ByName = BTreeMap<String, Arc<Package>>;
 

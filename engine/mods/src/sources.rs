@@ -7,7 +7,7 @@ use semver::Version;
 
 use super::Package;
 use super::load_order::{ByName, in_load_order};
-use crate::Problem;
+use moonkeep_base::Problem;
 
 /// The simulation reads no disk: this is all that it sees of its mods.
 #[derive(Clone, Debug, PartialEq)]
@@ -63,16 +63,18 @@ impl Sources {
     }
 
     /// The mod and the path inside it of `"mod/path"`, which is how Lua names files on every machine.
-    pub(crate) fn split<'a>(&self, file: &'a str) -> Option<(&Package, &'a str)> {
+    pub fn split<'a>(&self, file: &'a str) -> Option<(&Package, &'a str)> {
         let (package, path) = file.split_once('/')?;
         Some((self.package(package)?, path))
     }
 
-    pub(crate) fn text(&self, file: &str) -> Option<&str> {
+    /// The text of the file `"mod/path"`.
+    pub fn text(&self, file: &str) -> Option<&str> {
         self.split(file).and_then(|(package, path)| package.text(path))
     }
 
-    pub(crate) fn versions(&self) -> BTreeMap<String, Version> {
+    /// Each mod's version, by its name.
+    pub fn versions(&self) -> BTreeMap<String, Version> {
         self.mods.iter().map(|each| (each.name().to_owned(), each.manifest.version.clone())).collect()
     }
 
