@@ -318,8 +318,9 @@ local function fit_state(root, schema)
   end
   for number, player in ipairs(root.players) do
     -- Nobody would ever take the turn of a bot that is gone.
-    if player.seat.bot and not registry.find("bot", player.seat.bot) then
-      player.seat.bot = game.bot() or player.seat.bot
+    local seated = player.seat.bot
+    if native.kind(seated) == "handle" and stand_ins["bot " .. seated.name] == seated then
+      player.seat.bot = game.bot() or seated
     end
     local bot = registry.find("bot", player.seat.memory_of or false)
     if bot and type(player.seat.memory) == "table" then

@@ -101,6 +101,13 @@ fn what_only_the_missing_mod_would_read_lies_dormant_and_the_match_plays_on() {
 }
 
 #[test]
+fn with_the_same_mods_a_seat_keeps_whatever_it_held() {
+    let mut before = played("player.seat.bot = 'mower'");
+    let mut after = opened(&mut before, pond_with("reeds", "1.0.0", REEDS)).unwrap();
+    assert_eq!(after.snapshot().unwrap().checksum(), before.snapshot().unwrap().checksum());
+}
+
+#[test]
 fn an_edit_may_not_take_away_what_another_mod_holds() {
     let edited = Arc::new(pond_with("reeds", "1.0.0", &REEDS.replace("prototype 'rush' {}", "")));
     let mut held = played("saved.kept = prototypes.get 'reeds:rush'");
