@@ -199,14 +199,13 @@ impl MatchSaves {
 
     /// Returns the new stamp.
     fn write(&self, session: &mut Session, path: &Path, kind: Kind) -> Result<Id, Problem> {
-        let bytes = session.snapshot()?.to_bytes();
-        moonkeep_sim::files::write_whole(path, &bytes)?;
+        session.save(path)?;
         let note = Note {
             format: note::FORMAT,
             kind,
             match_id: self.match_id,
             stamp: Id::draw(),
-            bytes: bytes.len() as u64,
+            bytes: path.metadata().map_or(0, |about| about.len()),
             seconds: seconds(session),
             commands: self.commands(session),
             finished: session.simulation().ended(),
@@ -214,7 +213,9 @@ impl MatchSaves {
         note.write(path)?;
         let rules: usize = session.simulation().sources().all_files().values().map(|file| file.len()).sum();
         if self.keeps_history && rules <= LARGEST_RULES {
-            session.replay()?.write(&note::beside(path, HISTORY))?;
+            // The save stands without it, and the menu then says where a replay begins.
+            let written = session.replay().and_then(|replay| replay.write(&note::beside(path, HISTORY)));
+            written.unwrap_or_else(|problem| eprintln!("{problem}"));
         }
         Ok(note.stamp)
     }
