@@ -9,7 +9,7 @@ use moonkeep_sim::{Problems, Session, Simulation, Snapshot, Sources};
 
 use super::archive::{JOURNAL, SAVE};
 use super::journal::Journal;
-use super::memory::COPIES;
+use super::memory::with_copies;
 use super::room::Room;
 use super::saving::now_in_milliseconds;
 use crate::lobby::Stage;
@@ -22,7 +22,7 @@ impl Room<'_> {
         self.record.state.stage != Stage::Gathering && self.running.is_none()
     }
 
-    fn simulation_bytes(&self) -> usize {
+    pub fn simulation_bytes(&self) -> usize {
         let running = self.running.iter().map(|running| running.session.simulation());
         running.chain(&self.rehearsal).map(Simulation::memory_used).sum()
     }
@@ -43,7 +43,7 @@ impl Room<'_> {
     /// Measures the room, and stops it if it is the one that must.
     pub fn keep_to_budget(&mut self) {
         let history = self.running.as_ref().map_or(0, |running| running.history_bytes());
-        let (id, bytes) = (self.record.state.id, self.simulation_bytes() * COPIES + history);
+        let (id, bytes) = (self.record.state.id, with_copies(self.simulation_bytes()) + history);
         self.hub.memory.report(id, bytes);
         if self.hub.memory.must_stop(id) {
             self.stop_for_memory(bytes);

@@ -13,10 +13,16 @@ use crate::lobby::RoomId;
 const FALLBACK: usize = 2 << 30;
 /// A need below this is not worth waiting for.
 const SMALL: usize = 32 << 20;
-/// A simulation is copied into a snapshot twice a second, and that into a checkpoint or a message.
-pub(super) const COPIES: usize = 3;
+/// Past this, a simulation is mostly saved state, and no longer mostly its rules.
+pub(super) const LARGE: usize = 64 << 20;
 /// What a simulation that has begun to grow may come to, before it is measured again.
-const WORST_CASE: usize = COPIES * moonkeep_sim::limits::MEMORY;
+const WORST_CASE: usize = with_copies(moonkeep_sim::limits::MEMORY);
+
+/// What a simulation of this size needs. Its state is copied into a snapshot twice a second, and that into a
+/// checkpoint or a message, in buffers that grow by doubling.
+pub(super) const fn with_copies(bytes: usize) -> usize {
+    3 * bytes + 3 * bytes.saturating_sub(LARGE)
+}
 
 pub(super) struct Memory {
     pub budget: usize,

@@ -196,6 +196,8 @@ impl Room<'_> {
         let tick = running.session.now();
         self.record.tick = tick;
         self.broadcast(Step::Tick(tick));
+        // Before a checksum copies what the tick has made.
+        self.keep_to_budget();
         if tick.0.is_multiple_of(self.hub.config.check_every.unwrap_or(rate / 2).max(1)) {
             self.check();
         }

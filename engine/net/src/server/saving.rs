@@ -10,7 +10,7 @@ use moonkeep_sim::{Problem, Snapshot, files};
 
 use super::archive::{self, JOURNAL, ROOM, SAVE};
 use super::journal::{self, Entry, Recorder};
-use super::memory::Reservation;
+use super::memory::{LARGE, Reservation};
 use super::room::Room;
 use crate::lobby::Stage;
 
@@ -153,7 +153,9 @@ impl Room<'_> {
             .recorder
             .as_ref()
             .is_none_or(|recorder| with_save && (saver.save_is_stale || is_behind(recorder)));
-        let snapshot = if wants_save { self.snapshot() } else { None };
+        let bytes = self.simulation_bytes();
+        let may_fit = || bytes < LARGE || self.hub.memory.try_reserve(bytes * SAVE_OVERHEAD).is_some();
+        let snapshot = if wants_save && may_fit() { self.snapshot() } else { None };
         let (Some(running), saver) = (&self.running, &mut self.saver) else { return Batch::default() };
         let mut batch = Batch { is_new_journal: saver.recorder.is_none(), ..Batch::default() };
         let recorder = saver.recorder.get_or_insert_default();
