@@ -5,16 +5,16 @@ use crate::{Problem, Simulation};
 impl Simulation {
     /// Definitions for the Lua language server.
     pub fn lua_types(&self, of: &str) -> Result<String, Problem> {
-        self.call("reference", "types", of)
+        self.call("tooling.reference", "types", of)
     }
 
     /// The reference manual, in Markdown.
     pub fn manual(&self, of: &str) -> Result<String, Problem> {
-        self.call("reference", "manual", of)
+        self.call("tooling.reference", "manual", of)
     }
 
     /// The globals, as a standard library for the linter selene.
     pub fn selene_library(&self) -> Result<String, Problem> {
-        self.call("reference", "globals", ())
+        self.call("tooling.reference", "globals", ())
     }
 }

@@ -47,7 +47,7 @@ pub struct Setting {
 
 impl Simulation {
     fn ask_seating<T: DeserializeOwned>(&self, name: &str) -> Result<T, Problem> {
-        self.call::<()>("seating", name, ())?;
+        self.call::<()>("world.seating", name, ())?;
         let answer = self.vm.host.graph.take().unwrap_or_default().to_plain_json();
         serde_json::from_value(answer).map_err(|error| Problem::new(error.to_string()))
     }
@@ -62,7 +62,7 @@ impl Simulation {
 
     pub fn assign(&mut self, seating: &Seating) -> Result<(), Problem> {
         self.changes += 1;
-        self.call("seating", "assign", (seating.seat, seating.name.as_deref(), seating.bot))
+        self.call("world.seating", "assign", (seating.seat, seating.name.as_deref(), seating.bot))
     }
 
     /// Refuses commands that the view of this seat could not have sent. It changes nothing.
@@ -75,7 +75,11 @@ impl Simulation {
         // Importing a name that nothing declares would leave a stand-in for it in the VM.
         for value in graph.entries.iter().flat_map(|(key, value)| [key, value]) {
             if let Value::Handle(kind, name) = *value
-                && !self.call::<bool>("seating", "is_declared", (graph.lossy(kind), graph.lossy(name)))?
+                && !self.call::<bool>(
+                    "world.seating",
+                    "is_declared",
+                    (graph.lossy(kind), graph.lossy(name)),
+                )?
             {
                 return Err(Problem::new(format!(
                     "There is no {:.20} {:.80}.",
@@ -85,7 +89,7 @@ impl Simulation {
             }
         }
         self.vm.host.graph.replace(Some(graph));
-        let refusal: Option<String> = self.call("seating", "refusal", (seat, developer))?;
+        let refusal: Option<String> = self.call("world.seating", "refusal", (seat, developer))?;
         refusal.map_or(Ok(()), |refusal| Err(Problem::new(refusal)))
     }
 

@@ -159,7 +159,7 @@ impl Simulation {
 
     /// Whether any of the mods declares a `game`.
     pub fn is_playable(&self) -> bool {
-        self.call("game", "is_playable", ()).unwrap_or(false)
+        self.call("world.game", "is_playable", ()).unwrap_or(false)
     }
 
     /// Turns `print` and cues off or on, and returns how it was.
@@ -209,14 +209,14 @@ impl Simulation {
     /// Gives every seat that a person holds to the game's bot.
     pub fn seat_bots(&mut self) -> Result<(), Problem> {
         self.changes += 1;
-        self.call("game", "seat_bots", ())
+        self.call("world.game", "seat_bots", ())
     }
 
     /// Runs one tick, unless the game has ended.
     pub fn tick(&mut self) -> Result<(), Problem> {
         if !self.ended {
             self.changes += 1;
-            self.ended = !self.call::<bool>("game", "tick", ())?;
+            self.ended = !self.call::<bool>("world.game", "tick", ())?;
             self.steps = self.vm.host.meter.spent() as u64;
             self.tick.0 += 1;
         }

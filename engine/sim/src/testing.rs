@@ -19,10 +19,12 @@ pub fn run_tests(sources: &Arc<Sources>, filter: &str, mut report: impl FnMut(Ve
         let file = format!("{}/{path}", sources.game());
         let mut run = || -> Result<(), Problems> {
             let simulation = Simulation::load_with(sources.clone(), false, Some(&file))?;
-            for (name, place) in simulation.call::<Vec<String>>("testing", "names", ())?.into_iter().zip(1..)
+            for (name, place) in
+                simulation.call::<Vec<String>>("tooling.testing", "names", ())?.into_iter().zip(1..)
             {
                 if file.contains(filter) || name.contains(filter) {
-                    let run = |simulation: &Simulation| simulation.call::<()>("testing", "run", place);
+                    let run =
+                        |simulation: &Simulation| simulation.call::<()>("tooling.testing", "run", place);
                     let blamed = |failure| blame(failure, sources, Some(&file), |traced| run(traced));
                     let ran = run(&simulation).and_then(|()| simulation.snapshot().map_err(blamed));
                     let result = ran.map(drop).map_err(|problem: Problem| problem.in_file(&file).into());

@@ -28,9 +28,9 @@ pub(crate) fn blame(
         vm.host.meter.leeway.set(LEEWAY);
         let mut simulation = Simulation::load_into(vm, test_file).ok()?;
         let mut run_watching = |first: u32, stride: u32, last: u32| {
-            simulation.call::<()>("tracing", "watch", (first, stride, last, words)).ok()?;
+            simulation.call::<()>("tooling.tracing", "watch", (first, stride, last, words)).ok()?;
             run(&mut simulation).ok()?;
-            simulation.call::<(u32, Option<String>)>("tracing", "result", ()).ok()
+            simulation.call::<(u32, Option<String>)>("tooling.tracing", "result", ()).ok()
         };
         let (mut good, mut bad) = (0, run_watching(0, 0, 0).filter(|(passed, _)| *passed > 0)?.0);
         loop {

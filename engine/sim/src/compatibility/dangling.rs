@@ -11,8 +11,8 @@ impl Simulation {
     /// A recording is restored with no such check, since it is known how that goes on.
     pub(crate) fn restore_to_play(&mut self, snapshot: &Snapshot) -> Result<(), Problem> {
         self.restore(snapshot)?;
-        self.call::<()>("dangling", "check", self.vm.lua.to_value(&snapshot.provenance.mods)?)?;
-        let gone: BTreeMap<String, Vec<i32>> = self.call("dangling", "numbers_by_layer", ())?;
+        self.call::<()>("save.dangling", "check", self.vm.lua.to_value(&snapshot.provenance.mods)?)?;
+        let gone: BTreeMap<String, Vec<i32>> = self.call("save.dangling", "numbers_by_layer", ())?;
         if gone.is_empty() {
             return Ok(());
         }
@@ -25,7 +25,7 @@ impl Simulation {
                 value
             });
             if let Some(number) = met {
-                return self.call("dangling", "refuse_layer", (layer, number));
+                return self.call("save.dangling", "refuse_layer", (layer, number));
             }
         }
         Ok(())

@@ -12,7 +12,7 @@ use crate::{Problem, Simulation, Snapshot};
 impl Simulation {
     /// The mod that a migration has made the successor of one in this snapshot.
     pub(crate) fn successor(&self, snapshot: &Snapshot, name: &str) -> Result<Option<String>, Problem> {
-        self.call("renamed", "successor", (self.vm.lua.to_value(&snapshot.provenance.mods)?, name))
+        self.call("save.renamed", "successor", (self.vm.lua.to_value(&snapshot.provenance.mods)?, name))
     }
 
     /// The snapshot with today's names, in its texts and for its layers and navigations.
@@ -21,7 +21,7 @@ impl Simulation {
             return Ok(Cow::Borrowed(snapshot));
         }
         let names: BTreeMap<String, String> =
-            self.call("renamed", "names", self.vm.lua.to_value(&snapshot.provenance.mods)?)?;
+            self.call("save.renamed", "names", self.vm.lua.to_value(&snapshot.provenance.mods)?)?;
         if names.is_empty() {
             return Ok(Cow::Borrowed(snapshot));
         }

@@ -43,7 +43,7 @@ fn strangers(sources: &Sources) -> Vec<&Package> {
 fn is_another_game(sources: &Sources, package: &Package) -> bool {
     let game_of = |name| {
         let simulation = Simulation::load_quietly(Arc::new(sources.needed_by(name)?)).ok()?;
-        simulation.call::<Option<String>>("game", "mod", ()).ok()?
+        simulation.call::<Option<String>>("world.game", "mod", ()).ok()?
     };
     let is_apart_from =
         |game: String| sources.needed_by(package.name()).is_some_and(|it| it.package(&game).is_none());

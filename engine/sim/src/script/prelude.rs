@@ -5,7 +5,7 @@ use mlua::{Lua, Table, Value};
 
 use super::compile;
 
-static PRELUDE: Dir = include_dir!("$CARGO_MANIFEST_DIR/lua");
+static PRELUDE: Dir = include_dir!("$CARGO_MANIFEST_DIR/../rules/lua");
 
 /// The prelude's `require`. It keeps each module's value in `modules`.
 pub(super) fn require(lua: &Lua, modules: &Table, name: &str) -> mlua::Result<Value> {

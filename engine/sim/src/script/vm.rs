@@ -40,7 +40,7 @@ impl Vm {
         api.set_safeenv(true);
         lua.set_globals(api)?;
 
-        let protect = modules.raw_get::<Table>("problems")?.raw_get("protect")?;
+        let protect = modules.raw_get::<Table>("sandbox.problems")?.raw_get("protect")?;
         Ok(Self { lua, host, modules, protect })
     }
 
@@ -88,7 +88,7 @@ impl Vm {
 
     /// What loading, restoring or validating has found since the last call.
     pub fn take_problems(&self) -> Vec<Problem> {
-        let found = self.call::<Vec<Table>>("problems", "take", ());
+        let found = self.call::<Vec<Table>>("sandbox.problems", "take", ());
         let read = |found: Vec<Table>| found.iter().map(|each| Ok(self.problem(each)?)).collect();
         let mut distinct = Vec::<Problem>::new();
         for problem in found.and_then(read).unwrap_or_else(|problem| vec![problem]) {

@@ -19,9 +19,13 @@ impl Session {
         }
         let mut cursor = Cursor::at(timeline, first)?;
         let start = cursor.simulation.snapshot()?;
-        cursor.simulation.call::<()>("transcript", "begin", ())?;
+        cursor.simulation.call::<()>("tooling.transcript", "begin", ())?;
         let ticks = |cursor: &mut Cursor, tick: Tick| -> Result<(), Problem> {
-            cursor.simulation.call::<()>("transcript", "ticks", tick.0 - cursor.simulation.now().0)?;
+            cursor.simulation.call::<()>(
+                "tooling.transcript",
+                "ticks",
+                tick.0 - cursor.simulation.now().0,
+            )?;
             (cursor.simulation.now().0..tick.0).try_for_each(|_| cursor.simulation.tick())
         };
         for (tick, input) in &timeline.inputs[first.applied..end.applied] {
@@ -30,12 +34,14 @@ impl Session {
                 Input::Commands(commands) => {
                     cursor.simulation.call_with("transcribe", commands.0.unpack(), ())?
                 }
-                Input::Console(source) => cursor.simulation.call("transcript", "console", source.as_str())?,
-                Input::Bots => cursor.simulation.call("transcript", "line", "t:bots()")?,
+                Input::Console(source) => {
+                    cursor.simulation.call("tooling.transcript", "console", source.as_str())?
+                }
+                Input::Bots => cursor.simulation.call("tooling.transcript", "line", "t:bots()")?,
                 Input::Seat(crate::Seating { seat, name, bot }) => {
                     let name = name.as_ref().map(|name| format!("name = {name:?}, ")).unwrap_or_default();
                     let line = format!("t:seat({seat}, {{ {name}bot = {bot} }})");
-                    cursor.simulation.call("transcript", "line", line)?
+                    cursor.simulation.call("tooling.transcript", "line", line)?
                 }
                 Input::Rules(_) => {}
             }
@@ -54,7 +60,7 @@ impl Session {
             .find(|name| !path(name, "lua").exists() && !path(name, "json").exists())
             .unwrap_or_default();
         let text: String =
-            cursor.simulation.call("transcript", "finish", (title, format!("tests/{name}.json")))?;
+            cursor.simulation.call("tooling.transcript", "finish", (title, format!("tests/{name}.json")))?;
         start.write(&path(&name, "json"))?;
         files::write_whole(&path(&name, "lua"), text.as_bytes())?;
         Ok(path(&name, "lua"))

@@ -1,0 +1,91 @@
+-- The shape that declarations share: `kind "name" { options }`, which returns a handle.
+local api = require "sandbox.api"
+local fields = require "definitions.fields"
+local phase = require "sandbox.phase"
+local problems = require "sandbox.problems"
+local registry = require "definitions.registry"
+local values = require "sandbox.values"
+
+local declarations = {}
+
+--- Each kind's options, for checking and for the reference.
+---@type table<string, Field>
+declarations.options = {}
+---@type table<string, true> the kinds that take no name
+declarations.unnamed = {}
+
+---@type { definition: Definition, options: Field? }[]
+local pending = {}
+
+---@param definition Definition
+---@return Context
+function declarations.context(definition)
+  return fields.context(definition.kind .. ' "' .. definition.name .. '"', definition.where)
+end
+
+--- Adds a kind of declaration to the API. When loading ends, each definition's `spec` is checked against
+--- `options`, with defaults filled in and names turned into handles.
+---@param kind string
+---@param options table<string, Field>? nil leaves the checking to the kind
+---@param declared fun(definition: Definition)? runs at once, on the options as written
+---@return fun(name: string): fun(spec: table): Handle
+function declarations.named(kind, options, declared)
+  local record
+  if options then
+    options.doc = fields.of.text()
+    record = fields.record(options, false, (kind:find "^[aeiou]" and "an " or "a ") .. kind)
+    declarations.options[kind] = record
+  end
+  registry.all(kind)
+  api[kind] = function(name, both)
+    phase.must_load(kind)
+    local definition = registry.add(kind, name, problems.where())
+    pending[#pending + 1] = { definition = definition, options = record }
+    local function complete(spec)
+      phase.must_load(kind)
+      if not values.is_plain(spec) or definition.spec then
+        problems.fail(kind .. ' "' .. name .. '" must be followed by one table of options')
+      end
+      -- A copy, since a loop may go on to change the table for the next declaration.
+      definition.spec = values.copy(spec)
+      definition.handle.doc = spec.doc
+      if declared then declared(definition) end
+      return definition.handle
+    end
+    return both and complete(both) or complete
+  end
+  return api[kind]
+end
+
+--- Adds a declaration that has no name, such as `game { … }`. A mod may make it once.
+---@param kind string
+---@param options table<string, Field>
+---@param declared fun(definition: Definition)?
+function declarations.single(kind, options, declared)
+  local declare = declarations.named(kind, options, declared)
+  declarations.unnamed[kind] = true
+  api[kind] = function(spec)
+    return declare(kind)(spec)
+  end
+end
+
+registry.on_loaded(function()
+  fields.settle_defaults()
+  for _, item in ipairs(pending) do
+    local definition = item.definition
+    problems.attempt(function()
+      local context = declarations.context(definition)
+      if not definition.spec then
+        problems.fail_at(
+          definition.where,
+          {},
+          context.title .. " has no options",
+          "add { … } after the name"
+        )
+      end
+      if item.options then definition.spec = fields.conform(item.options, definition.spec, context) end
+    end)
+  end
+end)
+
+return declarations

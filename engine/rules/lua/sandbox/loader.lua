@@ -1,0 +1,120 @@
+-- Loading mods' files, each mod in globals of its own, and sealing it all afterwards.
+local api = require "sandbox.api"
+local native = require "native"
+local origins = require "save.origins"
+local phase = require "sandbox.phase"
+local problems = require "sandbox.problems"
+local registry = require "definitions.registry"
+local rewriting = require "sandbox.rewriting"
+
+local loader = {}
+
+---@type table<string, table> each mod's globals
+local environments = {}
+---@type table<string, { value: any, failed: Problem? }> by "mod/path.lua"
+local loaded = {}
+---@type string[] the files that are being loaded, outermost first
+local loading = {}
+
+---@param globals table
+---@param name any
+---@param value any
+local function define_global(globals, name, value)
+  if phase.now ~= "load" then
+    problems.fail(
+      '"' .. native.text(name) .. '" is a global, so its value would be lost on load',
+      "write `local` before it, or keep it in `state { … }`, where it is saved"
+    )
+  elseif api[name] ~= nil then
+    problems.fail('"' .. name .. '" is part of the engine, and cannot be replaced', "write `local` before it")
+  end
+  rawset(globals, name, value)
+end
+
+local GLOBALS = { __index = api, __newindex = define_global, __metatable = "globals" }
+
+--- Runs Lua text as a mod's code.
+---@param file string
+---@param source string? the file's own text by default
+---@param argument any what `...` is; the module's name by default
+---@return any ...
+function loader.run(file, source, argument)
+  local chunk = native.load(file, environments[registry.mod_of(file)], source)
+  return chunk(table.unpack(rewriting))(argument or (file:gsub("%.lua$", ""):gsub("/", ".")))
+end
+
+local run_file = native.on_own_budget(loader.run)
+
+---@param file string
+---@return any
+local function load_file(file)
+  local entry = loaded[file]
+  if not entry then
+    if table.find(loading, file) then
+      local circle = table.concat(loading, " → ", table.find(loading, file)) .. " → " .. file
+      problems.fail("these files require each other: " .. circle, "move what they share into a third file")
+    end
+    if phase.now ~= "load" then
+      phase.refuse("the first `require` of " .. file, "require it at the top level of a file too")
+    end
+    loading[#loading + 1] = file
+    local ok, value = problems.protect(run_file, file)
+    loading[#loading] = nil
+    entry = ok and { value = value == nil or value } or { failed = value }
+    loaded[file] = entry
+    origins.name(file, "return", entry.value)
+  end
+  if entry.failed then problems.raise(entry.failed) end
+  return entry.value
+end
+
+---@param name string
+---@return any
+function api.require(name)
+  if type(name) ~= "string" then problems.fail("require needs a name", 'write require "mod.path.file"') end
+  local file, hint = native.find_module(name, registry.mod_of(native.caller()))
+  if not file then problems.fail('there is no file for require "' .. name .. '"', hint) end
+  return load_file(file)
+end
+
+api.mods = {}
+
+---@param name string
+---@return boolean
+function api.mods.has(name)
+  return environments[name] ~= nil
+end
+
+--- Freezes the API, which becomes the real globals of every mod's code.
+---@return table
+function loader.seal_api()
+  for _, value in pairs(api) do
+    if type(value) == "table" then native.freeze(value) end
+  end
+  return native.freeze(api)
+end
+
+---@param mods string[]
+---@param files string[] in load order
+---@param test_file string? loaded last, and left unfrozen
+function loader.load(mods, files, test_file)
+  for _, mod in ipairs(mods) do
+    local globals = {}
+    globals._G = globals
+    environments[mod] = native.mark_as_globals(phase.own(setmetatable(globals, GLOBALS)))
+  end
+  for _, file in ipairs(files) do
+    problems.attempt(load_file, file)
+  end
+  for _, mod in ipairs(mods) do
+    origins.name(mod, "_G", environments[mod])
+  end
+  if test_file and not problems.any_errors() then
+    local guard = phase.guard
+    guard.own, guard.loading, guard.maker = false, false, false
+    problems.attempt(load_file, test_file)
+    guard.own = phase.constants
+  end
+end
+
+return loader

@@ -1,0 +1,73 @@
+-- What rewritten source calls, in the order in which `rewrite.rs` names it.
+local api = require "sandbox.api"
+local native = require "native"
+local origins = require "save.origins"
+local phase = require "sandbox.phase"
+local problems = require "sandbox.problems"
+local tracing = require "tooling.tracing"
+
+local guard, sorted_pairs = phase.guard, api.pairs
+
+--- What the header of each `for … in` passes through.
+---@param iterator any
+---@param target any
+---@param key any
+---@return any, any, any
+local function each(iterator, target, key)
+  if iterator == native.next and key == nil then return sorted_pairs(target) end
+  if type(iterator) ~= "table" then return iterator, target, key end
+  local meta = native.metatable(iterator)
+  local custom = meta and rawget(meta, "__iter")
+  if custom then return each(custom(iterator)) end
+  if meta and rawget(meta, "__call") then return iterator, target, key end
+  return sorted_pairs(iterator)
+end
+
+---@param target any
+---@param line integer
+local function refuse_write(target, line)
+  -- Anything else fails by itself, with Lua's own message.
+  if type(target) == "table" then
+    problems.at_line(line)
+    phase.refuse "changing this table"
+  end
+end
+
+---@param name string
+---@param maker "load"|table
+local function refuse_capture(name, maker)
+  local outlived = maker == "load" and "loading" or "its `memo`"
+  problems.fail(
+    '"' .. name .. '" is a local that outlives ' .. outlived .. ", so a change to it would be lost on load",
+    "keep it in `state { " .. name .. " = … }`, where it is saved"
+  )
+end
+
+---@param name string
+---@param value any
+local function name_local(name, value)
+  if guard.loading and type(value) == "table" then origins.name((native.caller()), name, value) end
+end
+
+--- `%` on what is not two numbers.
+---@param a any
+---@param b any
+---@return any
+local function any_modulo(a, b)
+  local dividend, divisor = tonumber(a), tonumber(b)
+  if not (dividend and divisor) then return a % b end
+  return dividend - math.floor(dividend / divisor) * divisor
+end
+
+return {
+  guard,
+  native.length,
+  api.math.pow,
+  each,
+  refuse_write,
+  refuse_capture,
+  name_local,
+  native.charge,
+  tracing.passed,
+  any_modulo,
+}

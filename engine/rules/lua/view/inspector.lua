@@ -1,0 +1,168 @@
+-- The workbench's inspector: an entity or the saved state as rows of a tree, with what set each value.
+local api = require "sandbox.api"
+local entities = require "world.entities"
+local native = require "native"
+local registry = require "definitions.registry"
+local state = require "world.state"
+local traits = require "definitions.traits"
+local values = require "sandbox.values"
+
+---@class Row
+---@field depth integer
+---@field path string
+---@field name string
+---@field value string
+---@field open boolean? nil if it holds nothing
+---@field origin string?
+---@field entity integer? the id that it leads to
+
+local inspector = {}
+
+local MOST_ROWS, MOST_ITEMS, LONGEST = 600, 100, 60
+
+---@type Row[]
+local rows
+---@type table<string, true> the paths that are not as open as they start
+local toggled
+
+---@param where Where?
+---@return string?
+local function place(where)
+  return where and where.file .. ":" .. where.line
+end
+
+--- Adds a row, and returns whether what it holds should follow.
+---@param parent Row?
+---@param key any
+---@param text string
+---@param starts_open boolean? nil for a leaf
+---@return Row
+local function add(parent, key, text, starts_open)
+  local name = type(key) == "string" and key or "[" .. values.show(key, 0) .. "]"
+  local row = {
+    depth = parent and parent.depth + 1 or 0,
+    path = (parent and parent.path or "") .. "/" .. name,
+    name = name,
+  }
+  row.value = #text > LONGEST and text:sub(1, LONGEST) .. "…" or text
+  if starts_open ~= nil then row.open = starts_open ~= (toggled[row.path] == true) end
+  rows[#rows + 1] = row
+  return row
+end
+
+---@param parent Row?
+---@param key any
+---@param value any
+---@param origin string?
+local function add_value(parent, key, value, origin)
+  if #rows >= MOST_ROWS then return end
+  local kind = native.kind(value)
+  local holds = type(value) == "table" and kind ~= "entity" and kind ~= "handle" and next(value) ~= nil
+  local text = type(value) == "number" and string.format("%.10g", value) or values.show(value, 1)
+  local row = add(parent, key, text, (holds or nil) and false)
+  row.origin, row.entity = origin, kind == "entity" and value:alive() and value.id or nil
+  local keys = row.open and native.sorted_keys(value) or {}
+  for index = 1, math.min(#keys, MOST_ITEMS) do
+    add_value(row, keys[index], rawget(value, keys[index]))
+  end
+  if #keys > MOST_ITEMS then add(row, "…", "and " .. #keys - MOST_ITEMS .. " more") end
+end
+
+--- The line that last set a config value, and what has changed it for this entity since.
+---@param entity Entity
+---@param trait TraitDefinition
+---@param key string
+---@return string
+local function origin_of(entity, trait, key)
+  local origins, name = registry.resolve("prototype", entity.prototype).origins, trait.short
+  local default = place(trait.config.fields[key].where)
+  local text = place(origins[name .. "." .. key]) or (default and "the default, " .. default) or "the default"
+  local overrides = rawget(entity, "_config")
+  if overrides and overrides[name] and overrides[name][key] ~= nil then
+    text = "set for this entity, over " .. text
+  end
+  for _, modifiers in pairs { rawget(entity, "_modifiers"), entity.owner and rawget(entity.owner, "_grants") } do
+    for _, modifier in ipairs(modifiers) do
+      if
+        modifier.trait == name
+        and modifier.field == key
+        and (not modifier.with or entity[modifier.with])
+      then
+        text = text .. ", modified by " .. values.show(modifier.key)
+      end
+    end
+  end
+  return text
+end
+
+---@param entity Entity
+local function add_entity(entity)
+  add_value(nil, "prototype", entity.prototype, place(registry.resolve("prototype", entity.prototype).where))
+  add(
+    nil,
+    "position",
+    entity:suspended() and "off the board" or string.format("%.5g, %.5g", entity:position())
+  )
+  if entity.team then add_value(nil, "team", entity.team) end
+  if entity.owner then add_value(nil, "owner", entity.owner) end
+  for _, name in ipairs(entities.shape(entity).traits) do
+    local trait, held = traits.named[name], entity[name]
+    local row = add(nil, name, "", trait.all.names[1] and name ~= "look")
+    for _, key in ipairs(row.open and trait.state.names or {}) do
+      add_value(row, key, held[key])
+    end
+    for _, key in ipairs(row.open and trait.config.names or {}) do
+      add_value(row, key, held[key], origin_of(entity, trait, key))
+    end
+  end
+end
+
+local function add_state()
+  for _, mod in ipairs(native.sorted_keys(state.mods)) do
+    local own, row = state.mods[mod], add(nil, mod, "", true)
+    for _, key in ipairs(row.open and native.sorted_keys(own.fields) or {}) do
+      add_value(row, key, own.saved[key], place(own.fields[key].where))
+    end
+  end
+  local players = add(nil, "players", "", true)
+  for _, player in ipairs(players.open and state.root.players or {}) do
+    add_value(players, player.seat.name, player)
+  end
+  add_value(nil, "setup", state.root.setup)
+  add_value(nil, "seed", state.root.seed)
+  add_value(nil, "outcome", state.root.outcome)
+end
+
+--- The rows of an entity, or with no id those of the saved state. An entity that has gone has none.
+---@param id integer?
+---@param paths string[] the rows that have been opened or closed
+---@return Row[]
+function inspector.rows(id, paths)
+  rows, toggled = {}, {}
+  for _, path in ipairs(paths) do
+    toggled[path] = true
+  end
+  if not id then
+    add_state()
+  elseif entities.living[id] then
+    add_entity(entities.living[id])
+  end
+  return rows
+end
+
+--- The cells that an entity sees, as x, y, x, y and so on.
+---@param id integer
+---@return integer[]
+function inspector.sight(id)
+  local entity, numbers = entities.living[id], {}
+  if entity and entity.sight and entity.sight.vision and not entity:suspended() then
+    local x, y = entity:cell()
+    for _, cell in ipairs(api.grid.field_of_view(entity.sight.vision, x, y, entity.sight.radius)) do
+      numbers[#numbers + 1] = cell.x
+      numbers[#numbers + 1] = cell.y
+    end
+  end
+  return numbers
+end
+
+return inspector

@@ -1,0 +1,55 @@
+-- Tells the native board what has been declared, once loading has ended.
+local game = require "world.game"
+local grid = require "world.grid"
+local native = require "native"
+local problems = require "sandbox.problems"
+local registry = require "definitions.registry"
+local shapes = require "world.trait_sets"
+
+---@param kind string
+---@return table[]
+local function specs(kind)
+  local list = {}
+  for index, definition in ipairs(registry.all(kind)) do
+    local spec = table.clone(definition.spec)
+    spec.name, spec.ruled = definition.name, spec.step ~= nil
+    spec.blocked_by, spec.reads = grid.indexes(spec.blocked_by or {}), grid.indexes(spec.reads or {})
+    spec.edges = grid.indexes { spec.edges }
+    list[index] = spec
+  end
+  return list
+end
+
+---@param navigation Definition
+local function check(navigation)
+  local spec, title = navigation.spec, 'navigation "' .. navigation.name .. '"'
+  if spec.step and (spec.blocked_by[1] or spec.edges) then
+    local hint = "list the layers in `reads`, and look at them in `step`"
+    problems.fail_at(navigation.where, { "step" }, title .. " has both a `step` and layers that block", hint)
+  end
+  for _, leap in ipairs(spec.leaps) do
+    if #leap ~= 2 then
+      problems.fail_at(navigation.where, { "leaps" }, title .. " has a leap that is not { x, y }")
+    end
+  end
+end
+
+registry.on_loaded(function()
+  for _, layer in ipairs(registry.all "layer") do
+    layer.of_prototypes = layer.spec.holds == "prototypes"
+  end
+  for _, navigation in ipairs(registry.all "navigation") do
+    check(navigation)
+  end
+  local refusal = native.define_board {
+    tick_rate = game.definition.spec.tick_rate,
+    layers = specs "layer",
+    navigations = specs "navigation",
+    visions = specs "vision",
+    queries = shapes.filters,
+  }
+  if refusal then
+    local blamed = registry.find("navigation", refusal:match '"(.-)"')
+    problems.report(blamed and blamed.where, refusal)
+  end
+end)

@@ -1,0 +1,186 @@
+-- The config that an entity reads through a trait: its prototype's, then its own, then modifiers.
+local api = require "sandbox.api"
+local fields = require "definitions.fields"
+local native = require "native"
+local phase = require "sandbox.phase"
+local registry = require "definitions.registry"
+local traits = require "definitions.traits"
+local values = require "sandbox.values"
+require "sandbox.memo"
+
+--- What all entities of one prototype share for one trait.
+---@class Mould
+---@field trait TraitDefinition
+---@field meta table
+---@field detached table the metatable once the trait is removed or its entity dead
+---@field state table the starting state
+---@field deep string[] its keys that hold tables, which each entity needs its own copy of
+
+local config = {}
+
+local prototypes = registry.lookup "prototype"
+---@type table<Prototype, table<string, Mould>>
+local moulds = {}
+
+---@param mould Mould
+---@param settings table
+---@param origin table? for a trait that no living entity has
+---@return table
+local function metatable_for(mould, settings, origin)
+  local meta = { __index = settings, __newindex = mould.trait.refuse_write, __metatable = "trait" }
+  meta.mould, meta.origin = mould, origin
+  return native.register_kind(meta, origin and "detached" or "trait")
+end
+
+---@param prototype Prototype
+---@param name string
+---@return Mould
+local function new_mould(prototype, name)
+  local trait, definition, settings = traits.named[name], prototypes[prototype], {}
+  local given = definition and definition.values[name]
+  local mould = { trait = trait, state = {}, deep = {} }
+  mould.meta = metatable_for(mould, settings)
+  mould.detached = metatable_for(mould, settings, { prototype = prototype, trait = name })
+  for _, key in ipairs(trait.all.names) do
+    local value = fields.default(trait.all.fields[key])
+    if given then value = given[key] end
+    if trait.config.fields[key] then
+      settings[key] = value
+    else
+      mould.state[key] = value
+      if values.is_plain(value) then table.insert(mould.deep, key) end
+    end
+  end
+  moulds[prototype][name] = mould
+  return mould
+end
+
+---@param prototype Prototype
+---@param name string a trait, which the prototype need not have
+---@return Mould
+function config.mould(prototype, name)
+  moulds[prototype] = moulds[prototype] or {}
+  return moulds[prototype][name] or native.call_on_own_budget(new_mould, prototype, name)
+end
+
+--- A new entity's table for a trait.
+---@param mould Mould
+---@return table
+function config.cast(mould)
+  local cast = table.clone(mould.state)
+  for _, key in ipairs(mould.deep) do
+    cast[key] = values.copy(cast[key])
+  end
+  return setmetatable(cast, mould.meta)
+end
+
+---@param sums table<string, table>?
+---@param modifiers table[]?
+---@param entity Entity
+---@param name string
+---@return table<string, table>?
+local function add_up(sums, modifiers, entity, name)
+  for _, modifier in ipairs(modifiers or {}) do
+    if modifier.trait == name and (not modifier.with or rawget(entity, modifier.with)) then
+      sums = sums or {}
+      local sum = sums[modifier.field] or { add = 0, times = 1, min = -math.huge, max = math.huge }
+      sum.add, sum.times = sum.add + (modifier.add or 0), sum.times * (modifier.times or 1)
+      sum.min, sum.max =
+        math.max(sum.min, modifier.min or sum.min), math.min(sum.max, modifier.max or sum.max)
+      sums[modifier.field] = sum
+    end
+  end
+  return sums
+end
+
+--- For config that the board mirrors, and so must not change unseen. A memo's table is the same one after a load.
+local frozen_list = api.memo(function(...)
+  return phase.own { ... }
+end)
+
+--- Points an entity's trait at the config that it should read now.
+---@param entity Entity
+---@param name string
+function config.refresh(entity, name)
+  local trait, held = traits.named[name], rawget(entity, name)
+  if not (trait and held) then return end
+  local mould = config.mould(entity.prototype, name)
+  local meta = mould.meta
+  local owner, overrides = rawget(entity, "_owner"), rawget(entity, "_config")
+  local own, granted = rawget(entity, "_modifiers"), owner and rawget(owner, "_grants")
+  local sums = (own or granted) and add_up(add_up(nil, granted, entity, name), own, entity, name)
+  overrides = overrides and overrides[name]
+  if sums or overrides then
+    local settings = table.clone(meta.__index)
+    for key, value in pairs(overrides or {}) do
+      if trait.sync and type(value) == "table" and not table.isfrozen(value) then
+        value = frozen_list(table.unpack(value))
+      end
+      if trait.config.fields[key] then settings[key] = value end
+    end
+    for key, sum in pairs(sums or {}) do
+      local field = trait.config.fields[key]
+      if field and type(settings[key]) == "number" then
+        local value = (settings[key] + sum.add) * sum.times
+        -- Infinity times 0, or the like.
+        if value ~= value then value = 0 end
+        value = math.min(math.max(value, sum.min), sum.max)
+        value = math.min(math.max(value, field.min or value), field.max or math.huge)
+        settings[key] = field.type == "integer" and math.floor(value + 1e-9) or value
+      end
+    end
+    meta = metatable_for(mould, settings)
+    native.charge(8)
+  end
+  native.set_metatable(held, meta)
+  if trait.sync and not rawget(entity, "_dead") then trait.sync(entity, meta.__index) end
+end
+
+---@param mould Mould
+---@param own table? the values that differ from the prototype's
+---@return table
+local function detached_metatable(mould, own)
+  if not own then return mould.detached end
+  local settings, origin = table.clone(mould.meta.__index), table.clone(mould.detached.origin)
+  for key, value in pairs(own) do
+    if mould.trait.config.fields[key] then settings[key] = value end
+  end
+  origin.values = own
+  return metatable_for(mould, settings, origin)
+end
+
+--- Has a trait's table keep the config that it reads now, since no living entity has it any more.
+---@param held table
+function config.detach(held)
+  local meta = native.metatable(held)
+  local mould, own = meta.mould, nil
+  if meta ~= mould.meta then
+    own = {}
+    for key, value in pairs(meta.__index) do
+      if type(value) == "number" or not rawequal(value, mould.meta.__index[key]) then own[key] = value end
+    end
+  end
+  native.set_metatable(held, detached_metatable(mould, own))
+end
+
+--- What a save needs to give a detached table its config again; nil for any other.
+---@param held table
+---@return table?
+function config.origin_of(held)
+  return getmetatable(held) == "trait" and native.metatable(held).origin or nil
+end
+
+---@param all Saved[]
+function config.restore_detached(all)
+  for _, saved in ipairs(all) do
+    local origin = saved.origin
+    local is_whole = native.kind(origin.prototype) == "handle" and type(origin.trait) == "string"
+    if is_whole and traits.named[origin.trait] then
+      local mould, own = config.mould(origin.prototype, origin.trait), origin.values
+      local meta = native.call_on_own_budget(detached_metatable, mould, type(own) == "table" and own or nil)
+      native.set_metatable(saved.copy, meta)
+    end
+  end
+end
+
+return config

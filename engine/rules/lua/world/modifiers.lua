@@ -1,0 +1,114 @@
+-- Modifiers: keyed, and perhaps timed, changes to the config numbers of an entity or of all that a player owns.
+local api = require "sandbox.api"
+local config = require "world.config"
+local entities = require "world.entities"
+local events = require "world.events"
+local fields = require "definitions.fields"
+local native = require "native"
+local problems = require "sandbox.problems"
+local registry = require "definitions.registry"
+local rosters = require "world.rosters"
+local state = require "world.state"
+
+local field = fields.of
+local modifiers = {}
+
+local OPTIONS = fields.record({
+  key = field.any(),
+  add = field.number(),
+  times = field.number(),
+  min = field.number(),
+  max = field.number(),
+  ticks = field.number { min = 0 },
+  seconds = field.number { min = 0 },
+  with = field.reference { kind = "trait" },
+}, false, "a modifier")
+
+---@param path any
+---@param options table
+---@return table
+local function new_modifier(path, options)
+  local trait_name, name = string.match(native.text(path), "^([^.]+)%.(.+)$")
+  if not name then problems.fail('a modifier needs a path such as "mover.speed"') end
+  local trait = registry.resolve("trait", trait_name)
+  local target = trait.config.fields[name]
+  if not (target and (target.type == "number" or target.type == "integer")) then
+    problems.fail(
+      path .. " is not a number in the trait's config",
+      problems.suggest(name, trait.config.names)
+    )
+  end
+  local modifier = table.clone(fields.conform(OPTIONS, options, fields.context "this modifier"))
+  modifier.trait, modifier.field, modifier.with = trait.short, name, modifier.with and modifier.with.short
+  modifier.ticks = modifier.ticks or modifier.seconds and api.world.ticks(modifier.seconds)
+  return modifier
+end
+
+---@param holder Entity
+---@param slot string
+---@param trait string
+local function refresh(holder, slot, trait)
+  if slot == "_modifiers" then return config.refresh(holder, trait) end
+  for _, entity in ipairs(rosters.of(trait).list) do
+    if entity.owner == holder then config.refresh(entity, trait) end
+  end
+end
+
+---@param holder Entity
+---@param slot string
+---@param ends fun(modifier: table): boolean
+---@param added table?
+local function change(holder, slot, ends, added)
+  local kept, touched = {}, {}
+  for _, modifier in ipairs(holder[slot] or {}) do
+    if ends(modifier) then
+      touched[modifier.trait] = true
+    else
+      kept[#kept + 1] = modifier
+    end
+  end
+  if added then
+    kept[#kept + 1], touched[added.trait] = added, true
+  end
+  native.set_frozen(holder, slot, kept[1] and kept or nil)
+  for _, trait in ipairs(native.sorted_keys(touched)) do
+    refresh(holder, slot, trait)
+  end
+end
+
+for method, slot in pairs { modify = "_modifiers", modify_owned = "_grants" } do
+  entities.action(method, function(holder, path, options)
+    local added = new_modifier(path, options)
+    added.ends = added.ticks and events.schedule(state.root.expiries, added.ticks, holder)
+    added.ticks, added.seconds = nil, nil
+    change(holder, slot, function(old)
+      return old.key ~= nil and old.key == added.key and old.trait == added.trait and old.field == added.field
+    end, added)
+  end)
+end
+
+---@param holder Entity
+---@param name string
+---@param value any
+local function remove_where(holder, name, value)
+  for _, slot in ipairs { "_modifiers", "_grants" } do
+    if holder[slot] then change(holder, slot, function(old)
+      return old[name] == value
+    end) end
+  end
+end
+
+entities.action("unmodify", function(holder, key)
+  remove_where(holder, "key", key)
+end)
+
+--- Ends the modifiers whose time is up.
+function modifiers.expire()
+  local root = state.root
+  for _, holder in ipairs(root.expiries[root.tick] or {}) do
+    if not holder._dead then remove_where(holder, "ends", root.tick) end
+  end
+  root.expiries[root.tick] = nil
+end
+
+return modifiers
