@@ -5,6 +5,7 @@ local origins = require "save.origins"
 local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
+local reserved = require "sandbox.reserved"
 local rewriting = require "sandbox.rewriting"
 
 local loader = {}
@@ -25,7 +26,7 @@ local function define_global(globals, name, value)
       '"' .. native.text(name) .. '" is a global, so its value would be lost on load',
       "write `local` before it, or keep it in `state { … }`, where it is saved"
     )
-  elseif api[name] ~= nil then
+  elseif reserved[name] then
     problems.fail('"' .. name .. '" is part of the engine, and cannot be replaced', "write `local` before it")
   end
   rawset(globals, name, value)
@@ -85,13 +86,16 @@ function api.mods.has(name)
   return environments[name] ~= nil
 end
 
---- Freezes the API, which becomes the real globals of every mod's code.
+--- Freezes the API, and returns the real globals of every mod's code. Luau looks those up once, before a file runs,
+--- so they hold only what a mod cannot replace.
 ---@return table
 function loader.seal_api()
-  for _, value in pairs(api) do
+  local real = {}
+  for name, value in pairs(native.freeze(api)) do
     if type(value) == "table" then native.freeze(value) end
+    if reserved[name] then real[name] = value end
   end
-  return native.freeze(api)
+  return native.freeze(real)
 end
 
 ---@param mods string[]

@@ -19,6 +19,9 @@ local values = require "sandbox.values"
 local field, world = fields.of, api.world
 local game = {}
 
+local STARTED =
+  events.builtin("started", "A new match has begun: it is tick 0, and the game's `start` has run.")
+
 declarations.single("game", {
   title = field.text(),
   tick_rate = field.integer { 20, min = 1, max = 1000 },
@@ -126,6 +129,7 @@ function game.start(seed, setup)
   local start = game.definition.spec.start
   if start then start(values.copy(setup)) end
   if not state.root.players[1] then world.add_player() end
+  if STARTED.handlers[1] then events.dispatch(STARTED, {}) end
   native.look()
 end
 
