@@ -1,14 +1,12 @@
 -- What has happened, and who saw it.
 local match = require "dungeon.rules.match"
+local messages = require "core.rules.log"
 
 local log = {}
 local LENGTH = 40
 
----@class dungeon.Entry
----@field text string
+---@class dungeon.Entry: core.Message
 ---@field tone "plain"|"good"|"bad"|"story"
----@field tick integer
----@field seen table<integer, boolean>? the fogs that saw it; nil for all
 ---@field roll { attack: integer[], defence: integer[], blocking: integer }?
 
 ---@param text string
@@ -16,26 +14,20 @@ local LENGTH = 40
 ---@param tone string?
 ---@return dungeon.Entry
 function log.add(text, where, tone)
-  local entry = { text = text, tone = tone or "plain", tick = world.tick() }
+  local entry = { text = text, tone = tone or "plain" }
   if where then
     entry.seen = {}
     for _, fog in ipairs(match.fogs) do
       entry.seen[fog] = where:visible_to(fog) or nil
     end
   end
-  table.insert(match.log, entry)
-  if #match.log > LENGTH then table.remove(match.log, 1) end
-  return entry
+  return messages.write(match.log, entry, LENGTH)
 end
 
 ---@param fog integer
 ---@return dungeon.Entry[]
 function log.read(fog)
-  local entries = {}
-  for _, entry in ipairs(match.log) do
-    if not entry.seen or entry.seen[fog] then entries[#entries + 1] = entry end
-  end
-  return entries
+  return messages.read(fog, match.log) --[[@as dungeon.Entry[] ]]
 end
 
 ---@param item Prototype

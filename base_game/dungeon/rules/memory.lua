@@ -1,5 +1,6 @@
 -- What each fog knows of the doors, triggers and furniture: how each looked when it was last seen.
 -- Plans, bots and the view read this, and never the objects themselves.
+local last_seen = require "core.rules.memory"
 local match = require "dungeon.rules.match"
 local presence = require "core.rules.presence"
 local tiles = require "dungeon.rules.tiles"
@@ -8,10 +9,8 @@ local memory = {}
 
 ---@alias dungeon.Object Entity|Prototype
 
----@class dungeon.Fixture
+---@class dungeon.Fixture: core.Sighting
 ---@field thing Entity
----@field x integer
----@field y integer
 ---@field cells Cell[]
 ---@field known table<integer, Prototype> by fog
 ---@field searched table<integer, boolean> by fog
@@ -77,13 +76,9 @@ end
 ---Takes in all that a fog sees now.
 ---@param fog integer
 function memory.refresh(fog)
-  local visible = grid.visible
   for _, fixture in ipairs(match.fixtures) do
-    for _, cell in ipairs(fixture.cells) do
-      if visible(fog, cell.x, cell.y) then
-        if fixture.known[fog] or not memory.is_hidden(fixture.thing) then memory.note(fixture, fog) end
-        break
-      end
+    if last_seen.in_sight(fog, fixture) and (fixture.known[fog] or not memory.is_hidden(fixture.thing)) then
+      memory.note(fixture, fog)
     end
   end
 end
@@ -124,14 +119,14 @@ end
 ---@param y integer
 ---@return dungeon.Fixture?, dungeon.Object?
 function memory.at(fog, place, x, y)
-  for _, fixture in ipairs(match.fixtures) do
-    local known = fixture.known[fog]
-    if known and fixture.x <= x and fixture.y <= y then
-      local last = known.wall and fixture or fixture.cells[#fixture.cells]
-      local kind = known.wall and known.wall.edge or known.trigger and "trigger" or "furniture"
-      if kind == place and x <= last.x and y <= last.y then return fixture, memory.recall(fixture, fog) end
-    end
-  end
+  local fixture = last_seen.at(match.fixtures, x, y, function(seen)
+    local known = seen.known[fog]
+    if not known then return false end
+    -- A wall touches two tiles, and belongs to the first.
+    if known.wall then return known.wall.edge == place and seen.x == x and seen.y == y end
+    return place == (known.trigger and "trigger" or "furniture")
+  end)
+  if fixture then return fixture, memory.recall(fixture, fog) end
 end
 
 return memory

@@ -2,6 +2,7 @@
 local dice = require "dungeon.rules.dice"
 local figures = require "dungeon.rules.figures"
 local health = require "core.rules.health"
+local health_bar = require "core.view.health_bar"
 local lists = require "core.rules.lists"
 
 local cards = {}
@@ -59,9 +60,8 @@ end
 ---@param width number?
 ---@return Widget
 function cards.body(who, width)
-  local text = string.format("%d / %d", health.left(who), health.max(who))
   local colour = health.fraction(who) > 0.4 and "#4e8a3f" or "#c23a36"
-  return ui.bar { health.fraction(who), text = text, colour = colour, width = width }
+  return health_bar.widget(who, { colour = colour, width = width })
 end
 
 ---@param who Entity

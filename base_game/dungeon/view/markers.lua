@@ -2,6 +2,7 @@
 local cards = require "dungeon.view.cards"
 local events = require "dungeon.rules.events"
 local health = require "core.rules.health"
+local health_bar = require "core.view.health_bar"
 local info = require "core.rules.info"
 local match = require "dungeon.rules.match"
 local movement = require "dungeon.rules.movement"
@@ -38,13 +39,7 @@ overlay "creatures" {
         )
       end
       if health.fraction(who) < 1 then
-        board:bar(
-          x,
-          y,
-          health.fraction(who),
-          who.owner and "good" or "bad",
-          { width = 16, height = 2, offset = { 0, 12 } }
-        )
+        health_bar.draw(board, who, { colour = who.owner and "good" or "bad", width = 16, lift = -12 })
       end
       for i, borne in ipairs(who.creature.borne) do
         if borne.condition.look then

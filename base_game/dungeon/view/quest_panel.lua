@@ -5,6 +5,7 @@ local info = require "core.rules.info"
 local lists = require "core.rules.lists"
 local log = require "dungeon.rules.log"
 local match = require "dungeon.rules.match"
+local message_log = require "core.view.log"
 local screen = require "dungeon.view.screen"
 local tooltips = require "dungeon.view.tooltips"
 local turns = require "dungeon.rules.turns"
@@ -72,6 +73,13 @@ local function quest_buttons(me)
   }
 end
 
+---@param entry core.Message
+---@param times string
+---@return Widget
+local function log_line(entry, times)
+  return ui.label { entry.text .. times, colour = entry.tone, size = 13 }
+end
+
 panel "quest" {
   dock = "left",
   width = 210,
@@ -104,16 +112,11 @@ panel "quest" {
           }
         end),
         ui.separator(),
-        ui.scroll {
-          lists.map(log.read(fog), function(entry)
-            return ui.label { entry.text, colour = entry.tone, size = 13 }
-          end),
-          stick = true,
-          height = math.max(
-            60,
-            me.screen.height - 160 - 45 * (#team.members + #vacancies) - 22 * #level.level.goals
-          ),
-        },
+        message_log(
+          me,
+          math.max(60, me.screen.height - 160 - 45 * (#team.members + #vacancies) - 22 * #level.level.goals),
+          { messages = log.read(fog), line = log_line }
+        ),
       },
     }
   end,

@@ -1,6 +1,7 @@
 -- What a player is told during a match, and the figures shown after it.
 
 local info = require "core.rules.info"
+local log = require "core.rules.log"
 
 local journal = {}
 
@@ -49,9 +50,7 @@ trait "history" {
 ---@param y number
 ---@param urgent boolean? Whether it tells of an attack, which routine news must not bury.
 local function write(player, text, x, y, urgent)
-  local log = player.journal.log
-  if #log >= LOG_LENGTH then table.remove(log, 1) end
-  log[#log + 1] = { tick = world.tick(), text = text, x = x, y = y, urgent = urgent }
+  log.write(player.journal.log, { text = text, x = x, y = y, urgent = urgent }, LOG_LENGTH)
 end
 
 --- Tells a player of something that happened to an entity.
@@ -70,12 +69,7 @@ end
 ---@param text string
 function journal.warn(entity, text)
   local player = entity.owner
-  if not player then return end
-  local log, since = player.journal.log, world.tick() - world.ticks(REPEAT_SECONDS)
-  for i = #log, 1, -1 do
-    if log[i].tick <= since then break end
-    if log[i].text == text then return end
-  end
+  if not player or log.just_said(text, REPEAT_SECONDS, player.journal.log) then return end
   local x, y = entity:position()
   write(player, text, x, y)
   cue("news", x, y, { owner = player, text = text, alert = true })

@@ -2,6 +2,7 @@
 
 local figures = require "rts.view.figures"
 local health = require "core.rules.health"
+local health_bar = require "core.view.health_bar"
 local icons = require "rts.view.icons"
 local info = require "core.rules.info"
 local lists = require "core.rules.lists"
@@ -27,11 +28,7 @@ local DOING = {
 
 local STALLS = { supply = "Needs a farm", room = "No room to come out" }
 
----@param fraction number
----@return string
-function details.health_colour(fraction)
-  return fraction > 0.6 and "#4fae45" or fraction > 0.3 and "#d8b03a" or "#d04632"
-end
+details.health_colour = health_bar.colour
 
 ---@param unit Entity
 ---@return string
@@ -105,7 +102,7 @@ end
 ---@param entity Entity
 ---@return Widget[]
 local function one(me, entity)
-  local owner, fraction = entity.owner, entity.health and health.fraction(entity)
+  local owner = entity.owner
   return {
     ui.row {
       ui.image { sprite = (icons.of(entity.prototype)), width = 40, team = owner },
@@ -123,11 +120,7 @@ local function one(me, entity)
         gap = 1,
       },
     },
-    fraction ~= nil and ui.bar {
-      fraction,
-      text = ("%d / %d"):format(health.left(entity), entity.health.max),
-      colour = details.health_colour(fraction),
-    },
+    entity.health ~= nil and health_bar.widget(entity),
     ui.column(particulars(me, entity)),
   }
 end

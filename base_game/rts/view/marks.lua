@@ -1,8 +1,8 @@
 -- What is drawn over the board to explain it: selection rings, health bars, routes and rally points.
 
-local details = require "rts.view.details"
 local footprint = require "rts.rules.footprint"
 local health = require "core.rules.health"
+local health_bar = require "core.view.health_bar"
 local orders = require "rts.view.orders"
 local pointer = require "rts.view.pointer"
 local screen = require "rts.view.screen"
@@ -82,21 +82,13 @@ overlay "pointed_ring" {
 ---@param fraction number
 ---@param ours boolean
 local function bars(board, entity, fraction, ours)
-  local body, x, y = entity.body, 0, 0
+  local body = entity.body
   local width, lift = 20, (entity.look and entity.look.size[2] or 64) - 20
-  board:anchor(entity)
   if body then
-    x, y = (body.width - 1) / 2, (body.height - 1) / 2
     width, lift =
       28 * body.width, entity.site and 24 * body.width + 12 or entity.weapon and 116 or 34 * body.width + 14
   end
-  board:bar(
-    x,
-    y,
-    fraction,
-    details.health_colour(fraction),
-    { width = width, height = body and 4 or 3, offset = { 0, -lift } }
-  )
+  health_bar.gauge(board, entity, fraction, { width = width, height = body and 4 or 3, lift = lift })
   if not ours then return end
   local caster, site, producer = entity.caster, entity.site, entity.producer
   local making = producer and producer.queue[1]
@@ -104,13 +96,8 @@ local function bars(board, entity, fraction, ours)
     or site and site.done / site.total
     or making and producer.done / math.max(world.ticks(making.price.seconds), 1)
   if second then
-    board:bar(
-      x,
-      y,
-      second,
-      caster and "mana" or "gold",
-      { width = width, height = 3, offset = { 0, 5 - lift } }
-    )
+    local colour = caster and "mana" or "gold"
+    health_bar.gauge(board, entity, second, { colour = colour, width = width, height = 3, lift = lift - 5 })
   end
 end
 

@@ -7,6 +7,7 @@ local forecast = require "tower.view.forecast"
 local garrison = require "tower.rules.garrison"
 local hand = require "tower.view.hand"
 local health = require "core.rules.health"
+local health_bar = require "core.view.health_bar"
 local info = require "core.rules.info"
 local lists = require "core.rules.lists"
 local modifications = require "tower.rules.modifications"
@@ -86,11 +87,8 @@ local function details(room)
     ui.row { room.look ~= nil and ui.image { sprite = room, scale = 2 }, ui.heading(info.name(room)) },
     ui.label { info.description(room), colour = "dim" },
     fault and ui.label { building.REASONS[fault.code], colour = "red" },
-    room.health and ui.bar {
-      health.fraction(room),
-      text = ("Health %d / %d"):format(health.left(room), room.health.max),
-      colour = "#3f7a3a",
-    },
+    room.health
+      and health_bar.widget(room, { text = ("Health %d / %d"):format(health.left(room), room.health.max) }),
     figures.lines(room),
     idle and ui.label { idle, colour = "warning" },
     ui.separator(),

@@ -3,6 +3,7 @@
 local building = require "tower.rules.building"
 local hand = require "tower.view.hand"
 local health = require "core.rules.health"
+local health_bar = require "core.view.health_bar"
 local pieces = require "tower.rules.pieces"
 local run = require "tower.rules.run"
 local site = require "tower.rules.site"
@@ -103,18 +104,10 @@ overlay "health_bars" {
   z = 40,
   draw = function(_, board)
     for _, hurt in ipairs(board:entities(HURT)) do
-      local fraction = health.fraction(hurt)
-      if fraction < 1 then
-        local x, y = board:where(hurt)
-        x = x + (hurt.body and (hurt.body.width - 1) / 2 or 0)
-        local offset = { 0, hurt.wizard and -15 or hurt.room and -6 or -9 }
-        board:bar(
-          x,
-          y,
-          fraction,
-          hurt.enemy and "red" or "green",
-          { width = 12, height = 1, offset = offset }
-        )
+      if health.fraction(hurt) < 1 then
+        local lift = hurt.wizard and 15 or hurt.room and 6 or 9
+        local colour = hurt.enemy and "red" or "green"
+        health_bar.draw(board, hurt, { colour = colour, width = 12, height = 1, lift = lift })
       end
     end
   end,
