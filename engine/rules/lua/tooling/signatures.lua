@@ -76,6 +76,7 @@ world.inside(query: Query, x1: number, y1: number, x2: number, y2: number, team?
 world.at(x: number, y: number, query?: Query): Entity[] | The entities on a cell, by id.
 world.move_group(entities: Entity[], x: number, y: number) | Sends a crowd, which spreads out round the goal.
 emit(event: Name, data?: table): any | Runs an event's handlers at once, and returns the data.
+ask(event: Name, data?: table, entity?: Entity): any | As `emit`, but the handlers may change only a copy of the data. Checks and the view may ask too.
 cue(visual: Name, x: number, y: number, data?: any) | Shows a visual.
 
 # Entities
@@ -123,6 +124,7 @@ grid.set(layer: Name, x: integer, y: integer, value: any) | Sets one cell.
 grid.fill(layer: Name, value: any) | Sets every cell.
 grid.path(navigation: Name, x1: integer, y1: integer, x2: integer, y2: integer, options?: table): Cell[]?, number | A shortest route, both ends included, and its cost.
 grid.flood(navigation: Name, x: integer, y: integer, options?: table): Cell[] | Every cell that can be reached, cheapest first.
+grid.search(x: integer, y: integer, options: table): Cell[]?, any | The fewest steps that `step` allows to a cell that `goal` accepts, and what `goal` returned.
 grid.reachable(navigation: Name, x1: integer, y1: integer, x2: integer, y2: integer): boolean | Whether there is a route.
 grid.open(navigation: Name, x: integer, y: integer): boolean | Whether a cell can be stood on.
 grid.nearest_open(navigation: Name, x: number, y: number, from_x?: number, from_y?: number): integer?, integer | The closest open cell; with `from`, one that can be reached from there.

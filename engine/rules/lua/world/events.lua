@@ -157,6 +157,7 @@ local function checked(event, data)
   end
   return table.isfrozen(data) and values.is_plain(data) and table.clone(data) or data
 end
+events.checked = checked
 
 ---@param name string|Handle
 ---@param data table?
