@@ -49,8 +49,9 @@ end
 ---@param name string what the log calls the attacker
 ---@param by Entity?
 function combat.assail(victim, harm, name, by)
-  local attack, blocking = dice.roll(harm.dice), figures.get(victim, "blocks")
-  local defence = dice.roll(harm.against == "nothing" and 0 or figures.get(victim, harm.against))
+  local attack, blocking = dice.roll(harm.dice, "attack", by, victim), figures.get(victim, "blocks")
+  local guard = harm.against == "nothing" and 0 or figures.get(victim, harm.against)
+  local defence = dice.roll(guard, harm.against == "mind" and "mind" or "defence", victim, by)
   local damage = math.max(0, harm.amount + dice.hits(attack) - dice.blocks(defence, blocking))
   local text = damage > 0 and string.format("%s wounds %s for %d.", name, info.name(victim), damage)
     or string.format("%s fails to wound %s.", name, info.name(victim))
@@ -84,7 +85,7 @@ end
 ---@param who Entity
 ---@return boolean
 function combat.resists(who)
-  local faces, blocking = dice.roll(figures.get(who, "mind")), figures.get(who, "blocks")
+  local faces, blocking = dice.roll(figures.get(who, "mind"), "mind", who), figures.get(who, "blocks")
   local resisted = dice.blocks(faces, blocking) > 0
   local entry = log.add(info.name(who) .. (resisted and " resists." or " fails to resist."), who)
   if #faces > 0 then entry.roll = { attack = {}, defence = faces, blocking = blocking } end

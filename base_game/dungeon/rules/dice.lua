@@ -1,14 +1,31 @@
 -- The combat die. Faces 1 to 3 are hits, 4 and 5 are shields, and 6 is a horned shield.
 local dice = {}
 
----@param count integer
----@return integer[]
-function dice.roll(count)
-  local faces = {}
-  for i = 1, count do
-    faces[i] = math.random(6)
+local ROLLING = event "rolling" {
+  doc = "Dice are rolled; addressed to whoever rolls, if anyone. Change `count` in the `count` phase, and `faces` in `adjust`.",
+  fields = {
+    purpose = field.text { doc = "`attack`, `defence`, `mind`, `move`, `jump` or `disarm`." },
+    count = field.integer { 0 },
+    faces = field.list { of = field.integer { min = 1, max = 6 } },
+    against = field.entity { doc = "The other party, if there is one." },
+  },
+  phases = { "count", "roll", "adjust" },
+}
+
+on(ROLLING, { phase = "roll" }, function(roll)
+  for i = #roll.faces + 1, roll.count do
+    roll.faces[i] = math.random(6)
   end
-  return faces
+end)
+
+---@param count integer
+---@param purpose string?
+---@param who Entity?
+---@param against Entity?
+---@return integer[]
+function dice.roll(count, purpose, who, against)
+  local roll = { count = count, purpose = purpose, against = against }
+  return (who and who:alive() and who:emit(ROLLING, roll) or emit(ROLLING, roll)).faces
 end
 
 ---@param face integer

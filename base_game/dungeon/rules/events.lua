@@ -68,7 +68,8 @@ function events.candidates(step, context)
   local found = {}
   for _, thing in ipairs(world.all(step.place)) do
     if suits(step, context, thing) and presence.on_board(thing) and in_reach(step, context.source, thing) then
-      found[#found + 1] = thing
+      local aimed = step.pick == "one" and context.source == context.user
+      if not (aimed and sight.forbids(context.user, thing, context.cause)) then found[#found + 1] = thing end
     end
   end
   return found

@@ -9,9 +9,15 @@ local objects = require "dungeon.rules.objects"
 local packs = require "dungeon.rules.packs"
 local sight = require "dungeon.rules.sight"
 local tiles = require "dungeon.rules.tiles"
+local trade = require "dungeon.rules.trade"
 
 local growth = {}
 local CHOICES = 3
+
+local OFFERING = event "offering_perks" {
+  doc = "A survivor is offered perks after a level; addressed to it. The list can be changed.",
+  fields = { perks = field.list { of = field.prototype { with = "condition" } } },
+}
 
 ---Offers each of a team's survivors some perks that it lacks. An offer that was not taken is replaced.
 ---@param team dungeon.Team
@@ -23,7 +29,8 @@ function growth.offer_perks(team)
       local new = lists.filter(chance.shuffled(match.campaign.campaign.perks, draw), function(perk)
         return not lists.contains(has, perk)
       end)
-      who.creature.offered = { unpack(new, 1, math.min(#new, CHOICES)) }
+      local offer = who:emit(OFFERING, { perks = { unpack(new, 1, math.min(#new, CHOICES)) } })
+      if who.creature and who:alive() then who.creature.offered = offer.perks end
     end
   end
 end
@@ -77,7 +84,7 @@ function growth.hire(who, kind)
   local team, at_x, at_y = match.teams[who.team], who:cell()
   local x, y = tiles.nearest(at_x, at_y, tiles.free)
   packs.bank(who)
-  team.bank = team.bank - match.campaign.campaign.hire
+  team.bank = team.bank - trade.wage(kind)
   local recruit =
     objects.add({ prototype = kind, x = x or at_x, y = y or at_y, team = who.team }, emptiest_seat(who.team))
   ---@cast recruit Entity

@@ -179,6 +179,15 @@ local function chase(who, moves)
   return (last > 1 or door) and route or nil, door --[[@as Entity?]]
 end
 
+---@param who Entity
+---@param foes Entity[]
+---@return Entity[]
+local function fair_game(who, foes)
+  return lists.filter(foes, function(foe)
+    return not sight.forbids(who, foe)
+  end)
+end
+
 ---Does the next thing of a monster's turn.
 ---@param who Entity
 ---@return "acted"|"walking"|nil # nil when it has nothing more to do
@@ -197,7 +206,7 @@ function monsters.decide(who)
   end
   local moves = math.min(movement.left(), 99)
   if moves == 0 then return nil end
-  local route, door = close_in(who, foes, moves), nil
+  local route, door = close_in(who, fair_game(who, foes), moves), nil
   if not route then
     route, door = chase(who, moves)
   end

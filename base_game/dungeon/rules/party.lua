@@ -86,25 +86,23 @@ local function trail(leader, followers)
     local at_x, at_y = who:cell()
     wanted[at_y * width + at_x] = (wanted[at_y * width + at_x] or 0) + 1
   end
-  local queue, steps = { y * width + x }, { [y * width + x] = 0 }
-  for _, key in ipairs(queue) do
-    missing = missing - (wanted[key] or 0)
-    if missing == 0 then break end
-    x, y = key % width, math.floor(key / width)
-    -- One who stands on a trap can step off it, but nobody is led across.
-    for _, side in ipairs((steps[key] == 0 or not survey.traps[key]) and tiles.SIDES or {}) do
-      local to_x, to_y, to = x + side.x, y + side.y, key + side.y * width + side.x
-      local open = not steps[to] and tiles.joined(x, y, to_x, to_y) and tiles.standable(to_x, to_y)
-      if
-        open
-        and not survey.barred[to]
-        and grid.explored(survey.fog, to_x, to_y)
-        and (wanted[to] or not survey.traps[to])
-      then
-        steps[to], queue[#queue + 1] = steps[key] + 1, to
-      end
-    end
-  end
+  local steps = {}
+  grid.search(x, y, {
+    goal = function(at_x, at_y, taken)
+      local key = at_y * width + at_x
+      steps[key], missing = taken, missing - (wanted[key] or 0)
+      return missing == 0
+    end,
+    step = function(at_x, at_y, to_x, to_y)
+      local key, to = at_y * width + at_x, to_y * width + to_x
+      -- One who stands on a trap can step off it, but nobody is led across.
+      if steps[key] > 0 and survey.traps[key] or survey.traps[to] and not wanted[to] then return false end
+      local open = tiles.joined(at_x, at_y, to_x, to_y) and tiles.standable(to_x, to_y)
+      if not open or survey.barred[to] or not grid.explored(survey.fog, to_x, to_y) then return false end
+      steps[to] = steps[key] + 1
+      return true
+    end,
+  })
   -- The half keeps others from taking a trap for their next step.
   for key in pairs(survey.traps) do
     if steps[key] then steps[key] = steps[key] + 0.5 end

@@ -75,6 +75,8 @@ local function meet(who, other)
   elseif not sight.hostile(who, other) then
     return refuse("bystander", name .. " has nothing to say.")
   end
+  local reason = sight.forbids(who, other)
+  if reason then return refuse("forbidden", reason) end
   local attack, defence = figures.get(who, "attack"), figures.get(other, "defence")
   local chance = math.floor(dice.odds(attack, defence, figures.get(other, "blocks")) * 100 + 0.5)
   local reaches = sight.can_strike(who, other)

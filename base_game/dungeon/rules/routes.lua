@@ -7,7 +7,7 @@ local tiles = require "dungeon.rules.tiles"
 local triggers = require "dungeon.rules.triggers"
 
 local routes = {}
-local PASSAGE, STANDABLE, SIDES = tiles.PASSAGE, tiles.STANDABLE, tiles.SIDES
+local PASSAGE, STANDABLE = tiles.PASSAGE, tiles.STANDABLE
 
 ---What a creature knows to be in its way. Tiles are keyed by `y * width + x`.
 ---@class dungeon.Survey
@@ -51,19 +51,6 @@ function routes.free(survey, x, y)
   return (passage >= STANDABLE or passage == 0) and not survey.creatures[y * survey.width + x]
 end
 
----@param from table<integer, integer>
----@param key integer
----@param width integer
----@return Cell[]
-local function trace(from, key, width)
-  local route = {}
-  while key >= 0 do
-    table.insert(route, 1, { x = key % width, y = math.floor(key / width) })
-    key = from[key]
-  end
-  return route
-end
-
 ---The shortest route to a tile that `goal` accepts, and what `goal` returned for it.
 ---A route may end one open step into the unknown, as through a curtain; the passage of that tile is 0.
 ---@param survey dungeon.Survey
@@ -76,36 +63,25 @@ function routes.find(survey, goal, options)
   local barred, creatures = survey.barred, options and options.occupied and {} or survey.creatures
   local traps = options and options.over_traps and {} or survey.traps
   local burrows = figures.get(survey.who, "passes_rock") > 0
-  local x, y = survey.who:cell()
-  local start = y * width + x
-  local queue, from, passages = { start }, { [start] = -1 }, { [start] = recall(fog, PASSAGE, x, y) }
-  local head, tail, ring_end, steps_left = 1, 1, 1, options and options.limit or math.huge
-  while head <= tail do
-    if head > ring_end then
-      ring_end, steps_left = tail, steps_left - 1
-      if steps_left < 0 then return nil end
-    end
-    local key = queue[head]
-    local passage = passages[key]
-    x = key % width
-    y, head = (key - x) / width, head + 1
-    for i = 1, 4 do
-      local side = SIDES[i]
-      local open = passage % (side.bit * 2) >= side.bit
-      local to = key + side.y * width + side.x
-      if (open or burrows and grid.contains(x + side.x, y + side.y)) and not from[to] then
-        local beyond = passages[to] or recall(fog, PASSAGE, x + side.x, y + side.y)
-        passages[to] = beyond
-        if (beyond >= STANDABLE or beyond == 0 or burrows) and not barred[to] and not traps[to] then
-          tail = tail + 1
-          queue[tail], from[to] = to, key
-        end
-      end
-    end
-    local may_end = not creatures[key] and (passage >= STANDABLE or passage == 0)
-    local found = may_end and goal(x, y, passage)
-    if found then return trace(from, key, width), found end
-  end
+  local from_x, from_y = survey.who:cell()
+  -- That of the tile which was last asked about as a goal, since its steps are asked about next.
+  local passage = 0
+  return grid.search(from_x, from_y, {
+    limit = options and options.limit,
+    goal = function(x, y)
+      passage = recall(fog, PASSAGE, x, y)
+      local may_end = not creatures[y * width + x] and (passage >= STANDABLE or passage == 0)
+      return may_end and goal(x, y, passage)
+    end,
+    step = function(x, y, to_x, to_y)
+      local to = to_y * width + to_x
+      if barred[to] or traps[to] then return false end
+      if burrows then return true end
+      if not tiles.crosses(passage, to_x - x, to_y - y) then return false end
+      local beyond = recall(fog, PASSAGE, to_x, to_y)
+      return beyond >= STANDABLE or beyond == 0
+    end,
+  })
 end
 
 ---A goal: a tile of the list, or one beside it with no wall between.

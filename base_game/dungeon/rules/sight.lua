@@ -61,12 +61,30 @@ function sight.reaches(range, x, y, to_x, to_y)
   return range > 1 and grid.sees(tiles.EYES, x, y, to_x, to_y) and grid.sees(tiles.AIM, x, y, to_x, to_y)
 end
 
+local TARGETING = event "targeting" {
+  doc = "A question: may this creature aim at the target? Cancel it to forbid that, for players, bots and monsters alike.",
+  fields = {
+    target = field.entity {},
+    cause = field.prototype { doc = "The spell, item or ability; none for a blow or a shot." },
+    reason = field.text { "That cannot be aimed at now.", doc = "What a player is told." },
+  },
+}
+
+---@param who Entity
+---@param target Entity
+---@param cause Prototype?
+---@return string? reason Why a mod forbids this target, wherever the two stand.
+function sight.forbids(who, target, cause)
+  local answer = ask(TARGETING, { target = target, cause = cause }, who)
+  return answer.cancelled and answer.reason or nil
+end
+
 ---@param who Entity
 ---@param foe Entity
 ---@return boolean
 function sight.can_strike(who, foe)
   local x, y = who:cell()
-  return sight.reaches(figures.get(who, "range"), x, y, foe:cell())
+  return sight.reaches(figures.get(who, "range"), x, y, foe:cell()) and not sight.forbids(who, foe)
 end
 
 ---The enemies that a creature notices.

@@ -199,21 +199,11 @@ end
 ---@param x integer
 ---@param y integer
 ---@param accept fun(x: integer, y: integer): boolean
----@param passes fun(from: Cell, x: integer, y: integer): boolean
+---@param step (fun(x: integer, y: integer, to_x: integer, to_y: integer): boolean)?
 ---@return integer?, integer?
-local function search(x, y, accept, passes)
-  local width = grid.size()
-  local queue, queued = { { x = x, y = y } }, { [y * width + x] = true }
-  for _, cell in ipairs(queue) do
-    if accept(cell.x, cell.y) then return cell.x, cell.y end
-    for _, side in ipairs(tiles.SIDES) do
-      local to_x, to_y = cell.x + side.x, cell.y + side.y
-      if not queued[to_y * width + to_x] and passes(cell, to_x, to_y) then
-        queued[to_y * width + to_x] = true
-        queue[#queue + 1] = { x = to_x, y = to_y }
-      end
-    end
-  end
+local function search(x, y, accept, step)
+  local route = grid.search(x, y, { goal = accept, step = step })
+  if route then return route[#route].x, route[#route].y end
 end
 
 ---The tile fewest steps' walk from (x, y) that passes a test.
@@ -223,10 +213,10 @@ end
 ---@param shun (fun(x: integer, y: integer): boolean)? tiles that the walk may not cross
 ---@return integer?, integer?
 function tiles.nearest_walk(x, y, accept, shun)
-  return search(x, y, accept, function(from, to_x, to_y)
+  return search(x, y, accept, function(from_x, from_y, to_x, to_y)
     -- From under furniture, the way out may lead across more of it.
-    local firm = tiles.standable(to_x, to_y) or not tiles.standable(from.x, from.y)
-    return firm and tiles.joined(from.x, from.y, to_x, to_y) and not (shun and shun(to_x, to_y))
+    local firm = tiles.standable(to_x, to_y) or not tiles.standable(from_x, from_y)
+    return firm and tiles.joined(from_x, from_y, to_x, to_y) and not (shun and shun(to_x, to_y))
   end)
 end
 
@@ -237,20 +227,13 @@ end
 ---@param accept fun(x: integer, y: integer): boolean
 ---@return integer?, integer?
 function tiles.nearest(x, y, accept)
-  ---@param _ Cell
-  ---@param to_x integer
-  ---@param to_y integer
-  ---@return boolean
-  local function anywhere(_, to_x, to_y)
-    return grid.contains(to_x, to_y)
-  end
   local found_x, found_y = tiles.nearest_walk(x, y, accept)
   if found_x then return found_x, found_y end
   found_x, found_y = search(x, y, function(at_x, at_y)
     return accept(at_x, at_y) and not tiles.shut_in(at_x, at_y)
-  end, anywhere)
+  end)
   if found_x then return found_x, found_y end
-  return search(x, y, accept, anywhere)
+  return search(x, y, accept)
 end
 
 ---Whether walls and furniture leave a creature on a tile next to nowhere to go, even through doors.

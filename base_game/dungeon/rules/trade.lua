@@ -94,10 +94,40 @@ function trade.wares(merchant)
   end)
 end
 
+local PRICING = event "pricing" {
+  doc = "A question: what does this cost, or fetch? Addressed to the creature whose turn it is.",
+  fields = {
+    deal = field.choice { "buy", of = { "buy", "sell", "hire" } },
+    what = field.prototype { doc = "The item, or the kind of recruit." },
+    coins = field.integer { 0 },
+  },
+}
+
+---@param deal string
+---@param what Prototype
+---@param coins integer
+---@return integer
+local function quote(deal, what, coins)
+  local who = match.turn and match.turn.creature or nil
+  return math.max(math.floor(ask(PRICING, { deal = deal, what = what, coins = coins }, who).coins), 0)
+end
+
+---@param item Prototype
+---@return integer
+function trade.price(item)
+  return quote("buy", item, item.equipment.price)
+end
+
 ---@param item Prototype
 ---@return integer
 function trade.resale(item)
-  return item.equipment.currency and 0 or math.floor(item.equipment.price / 2)
+  return item.equipment.currency and 0 or quote("sell", item, math.floor(item.equipment.price / 2))
+end
+
+---@param kind Prototype
+---@return integer coins What a recruit asks.
+function trade.wage(kind)
+  return quote("hire", kind, match.campaign.campaign.hire)
 end
 
 ---What an item costs a creature, less what the merchant pays for the gear that it displaces.
@@ -105,7 +135,7 @@ end
 ---@param item Prototype
 ---@return integer
 function trade.cost(who, item)
-  local cost = item.equipment.price
+  local cost = trade.price(item)
   for _, stack in ipairs(packs.displaced(who, item)) do
     cost = cost - trade.resale(stack.item) * stack.count
   end

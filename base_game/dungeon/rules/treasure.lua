@@ -7,6 +7,11 @@ local packs = require "dungeon.rules.packs"
 
 local treasure = {}
 
+local SEARCHED = event "searched" {
+  doc = "A creature has searched furniture for treasure; addressed to it. Change the `card`, or take it away.",
+  fields = { furniture = field.entity {}, card = field.prototype { with = "treasure" } },
+}
+
 function treasure.shuffle()
   match.deck = {}
   for _, card in ipairs(prototypes.with "treasure") do
@@ -31,7 +36,8 @@ end
 ---@param who Entity
 function treasure.search(piece, who)
   piece.furniture.searched = true
-  local card = piece.furniture.treasure or piece.furniture.draws and treasure.draw()
+  local drawn = piece.furniture.treasure or piece.furniture.draws and treasure.draw() or nil
+  local card = who:emit(SEARCHED, { furniture = piece, card = drawn }).card
   if not card then
     if #packs.stacks(piece) == 0 then log.add(info.name(who) .. " finds nothing.", who) end
     return

@@ -88,9 +88,17 @@ local function has_won(team)
   return level.need == "all" and #level.goals > 0
 end
 
+local JUDGING = event "judging" {
+  doc = "A question, after whatever may have ended the level: is it decided, and who has won?",
+  fields = {
+    decided = field.boolean { false },
+    winner = field.integer { min = 1, doc = "A team. With none, a decided level is lost." },
+  },
+}
+
 ---@return boolean decided
----@return integer? winner nil if every team with a quest has failed, or no player has a creature on the board
-function victory.judge()
+---@return integer? winner
+local function by_the_goals()
   local hopeful, played = false, false
   for _, who in ipairs(world.all "creature") do
     played = played or who.owner ~= nil and not who:suspended()
@@ -104,6 +112,14 @@ function victory.judge()
   end
   -- Allies whom nobody plays might never finish the quest.
   return not (hopeful and played)
+end
+
+---@return boolean decided
+---@return integer? winner nil if every team with a quest has failed, or no player has a creature on the board
+function victory.judge()
+  local decided, winner = by_the_goals()
+  local verdict = ask(JUDGING, { decided = decided, winner = winner })
+  return verdict.decided, match.teams[verdict.winner or 0] and verdict.winner or nil
 end
 
 return victory

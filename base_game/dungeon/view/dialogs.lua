@@ -205,12 +205,12 @@ end
 ---@return Widget[]
 local function shop(me, who, merchant)
   local wares = lists.map(trade.wares(merchant), function(item)
-    local refund, old = item.equipment.price - trade.cost(who, item), packs.displaced(who, item)[1]
+    local refund, old = trade.price(item) - trade.cost(who, item), packs.displaced(who, item)[1]
     local note = item.info.description
     if old and old.item ~= item then
       note = string.format("%s Replaces your %s, sold for %d.", note, old.item.info.name:lower(), refund)
     end
-    return offer(me, item, item.info.name .. ": " .. item.equipment.price, "buy", note)
+    return offer(me, item, item.info.name .. ": " .. trade.price(item), "buy", note)
   end)
   local own = lists.map(packs.stacks(who), function(stack)
     local price = trade.resale(stack.item)

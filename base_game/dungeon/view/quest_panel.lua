@@ -8,6 +8,7 @@ local match = require "dungeon.rules.match"
 local message_log = require "core.view.log"
 local screen = require "dungeon.view.screen"
 local tooltips = require "dungeon.view.tooltips"
+local trade = require "dungeon.rules.trade"
 local turns = require "dungeon.rules.turns"
 local victory = require "dungeon.rules.victory"
 
@@ -105,7 +106,7 @@ panel "quest" {
         end),
         lists.map(vacancies, function(kind)
           return ui.button {
-            ("Hire a new %s: %d"):format(info.name(kind), match.campaign.campaign.hire),
+            ("Hire a new %s: %d"):format(info.name(kind), trade.wage(kind)),
             command = "hire",
             args = { member = kind },
             tooltip = "A recruit has only its first gear, and no perks.",
