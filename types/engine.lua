@@ -306,6 +306,10 @@ world.move_group = nil
 ---@type fun(event: Name, data?: table): any
 emit = nil
 
+--- As `emit`, but the handlers may change only a copy of the data. Checks and the view may ask too.
+---@type fun(event: Name, data?: table, entity?: Entity): any
+ask = nil
+
 --- Shows a visual.
 ---@type fun(visual: Name, x: number, y: number, data?: any)
 cue = nil
@@ -445,6 +449,10 @@ grid.path = nil
 --- Every cell that can be reached, cheapest first.
 ---@type fun(navigation: Name, x: integer, y: integer, options?: table): Cell[]
 grid.flood = nil
+
+--- The fewest steps that `step` allows to a cell that `goal` accepts, and what `goal` returned.
+---@type fun(x: integer, y: integer, options: table): Cell[]?, any
+grid.search = nil
 
 --- Whether there is a route.
 ---@type fun(navigation: Name, x1: integer, y1: integer, x2: integer, y2: integer): boolean

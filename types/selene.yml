@@ -3,6 +3,8 @@ base: lua51
 globals:
   append:
     any: true
+  ask:
+    any: true
   bit32:
     any: true
   bot:

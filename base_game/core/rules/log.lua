@@ -33,7 +33,10 @@ end
 ---@param options { colour: string?, to: Entity?, urgent: boolean? }?
 function log.add(text, options)
   options = options or {}
-  log.write(saved.messages, { text = text, colour = options.colour, to = options.to, urgent = options.urgent })
+  log.write(
+    saved.messages,
+    { text = text, colour = options.colour, to = options.to, urgent = options.urgent }
+  )
 end
 
 ---@param reader (Entity|integer)? A player or a fog.

@@ -61,7 +61,9 @@ function memory.note(sightings, entity)
     seen = { entity = entity }
     sightings[entity.id] = seen
   end
-  if not (seen.prototype == entity.prototype and seen.owner == entity.owner and seen.x == x and seen.y == y) then
+  if
+    not (seen.prototype == entity.prototype and seen.owner == entity.owner and seen.x == x and seen.y == y)
+  then
     seen.prototype, seen.owner, seen.x, seen.y = entity.prototype, entity.owner, x, y
   end
   return seen

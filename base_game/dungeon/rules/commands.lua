@@ -300,9 +300,7 @@ on_turn("hire", {
     if not lists.contains(growth.vacancies(who.team), args.member) then
       return "no_vacancy", "Only a fallen hero can be replaced, and only in town."
     end
-    if trade.wage(args.member) > trade.funds(who) then
-      return "too_dear", "The team cannot afford that."
-    end
+    if trade.wage(args.member) > trade.funds(who) then return "too_dear", "The team cannot afford that." end
   end,
   apply = function(who, args)
     growth.hire(who, args.member)

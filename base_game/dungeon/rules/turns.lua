@@ -69,7 +69,8 @@ function turns.begin(who)
   local creature = who.creature
   local fresh = not creature.rolled
   if fresh then
-    creature.rolled = dice.roll(match.level.level.peaceful and 0 or figures.get(who, "move_dice"), "move", who)
+    creature.rolled =
+      dice.roll(match.level.level.peaceful and 0 or figures.get(who, "move_dice"), "move", who)
   end
   match.turn = {
     creature = who,

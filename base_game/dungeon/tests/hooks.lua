@@ -30,7 +30,7 @@ test("a forbidden target is safe from heroes, spells and monsters", function(t)
     end,
   })
   t:equal(t:refused("order", { x = 1, y = 0 }, "forbidden"), "There is a truce.")
-  t:refused("use", { power = "fireball", target = goblin }, "no_target")
+  t:refused("use", { power = "fire_bolt", target = goblin }, "no_target")
   board.end_turn(t)
   t:equal(board.logged "Goblin", nil)
 end)
@@ -77,7 +77,7 @@ test("a mod can decide a level", function(t)
 end)
 
 test("a mod can take the treasure card away", function(t)
-  draw(t, "c B", {
+  draw(t, "b B", {
     searched = function(search)
       search.card = nil
     end,

@@ -92,33 +92,34 @@ panel "quest" {
     local stage = string.format("Level %d   Round %d", match.number, match.round)
     return ui.column {
       ui.heading(level.info.name),
-      team and {
-        lists.map(level.level.goals, function(goal)
-          local met = victory.met(goal, number)
-          return ui.label { (met and "Done: " or "• ") .. goal.text, colour = met and "good" or "text" }
-        end),
-        level.level.need == "any" and ui.label { "Any one of these wins.", colour = "dim" },
-        ui.label { match.interlude and bank or stage .. "   " .. bank, colour = "dim", size = 13 },
-        quest_buttons(me),
-        ui.separator(),
-        lists.map(team.members, function(who)
-          return member(me, who)
-        end),
-        lists.map(vacancies, function(kind)
-          return ui.button {
-            ("Hire a new %s: %d"):format(info.name(kind), trade.wage(kind)),
-            command = "hire",
-            args = { member = kind },
-            tooltip = "A recruit has only its first gear, and no perks.",
-          }
-        end),
-        ui.separator(),
-        message_log(
-          me,
-          math.max(60, me.screen.height - 160 - 45 * (#team.members + #vacancies) - 22 * #level.level.goals),
-          { messages = log.read(fog), line = log_line }
-        ),
-      },
+      team
+        and {
+          lists.map(level.level.goals, function(goal)
+            local met = victory.met(goal, number)
+            return ui.label { (met and "Done: " or "• ") .. goal.text, colour = met and "good" or "text" }
+          end),
+          level.level.need == "any" and ui.label { "Any one of these wins.", colour = "dim" },
+          ui.label { match.interlude and bank or stage .. "   " .. bank, colour = "dim", size = 13 },
+          quest_buttons(me),
+          ui.separator(),
+          lists.map(team.members, function(who)
+            return member(me, who)
+          end),
+          lists.map(vacancies, function(kind)
+            return ui.button {
+              ("Hire a new %s: %d"):format(info.name(kind), trade.wage(kind)),
+              command = "hire",
+              args = { member = kind },
+              tooltip = "A recruit has only its first gear, and no perks.",
+            }
+          end),
+          ui.separator(),
+          message_log(
+            me,
+            math.max(60, me.screen.height - 160 - 45 * (#team.members + #vacancies) - 22 * #level.level.goals),
+            { messages = log.read(fog), line = log_line }
+          ),
+        },
     }
   end,
 }
