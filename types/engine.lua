@@ -57,9 +57,9 @@ math.nan = 0 / 0
 ---@type fun(defaults: table): any
 state = nil
 
---- Changes another prototype.
----@type fun(prototype: Name): fun(changes: table)
-patch = nil
+--- In a patch or a child: calls this with the function that it replaces, and then the arguments.
+---@type fun(wrapper: fun(inner: function, ...): ...): any
+wrap = nil
 
 --- Patches each prototype with a trait, after every mod has loaded.
 ---@type fun(trait: Name, changes: fun(prototype: Prototype): table?)
@@ -309,6 +309,10 @@ emit = nil
 --- As `emit`, but the handlers may change only a copy of the data. Checks and the view may ask too.
 ---@type fun(event: Name, data?: table, entity?: Entity): any
 ask = nil
+
+--- Whether an event has any handler, so that a hot rule can skip it.
+---@type fun(event: Name): boolean
+world.heard = nil
 
 --- Shows a visual.
 ---@type fun(visual: Name, x: number, y: number, data?: any)
@@ -793,6 +797,7 @@ ui.space = nil
 
 ---@class options.bot
 ---@field doc? string
+---@field enabled? boolean
 ---@field every? integer
 ---@field state? any
 ---@field think fun(self: any, player: Entity)
@@ -805,6 +810,7 @@ bot = nil
 ---@field cell? any # Pixels of art in one cell.
 ---@field doc? string
 ---@field edge_scroll? boolean
+---@field enabled? boolean
 ---@field fog? any # Returns the fog to draw through, or nil for none.
 ---@field max_zoom? number
 ---@field min_zoom? number
@@ -825,6 +831,7 @@ camera = nil
 ---@field check? fun(player: Entity, args: any): any, any
 ---@field developer? boolean
 ---@field doc? string
+---@field enabled? boolean
 
 ---@type fun(name: string): fun(options: options.command): Handle
 command = nil
@@ -834,6 +841,7 @@ command = nil
 ---@field choosers? any # By trait: its prototypes decide what else a record needs.
 ---@field distinct? any # Each "trait.field", such as a hotkey, in which a prototype should differ from those listed with it.
 ---@field doc? string
+---@field enabled? boolean
 ---@field kinds? any # What can be made. A prototype is of the first kind that takes it.
 ---@field layers? any # The layers of a map, lowest first. A cell of each holds one thing.
 ---@field playtest? any # function(map, prototype), given what is open. Returns values for the setup.
@@ -844,6 +852,7 @@ editor = nil
 
 ---@class options.event
 ---@field doc? string
+---@field enabled? boolean
 ---@field fields? any
 ---@field phases? any
 
@@ -852,6 +861,7 @@ event = nil
 
 ---@class options.filter
 ---@field doc? string
+---@field enabled? boolean
 ---@field shows any # Returns whether an entity is drawn.
 
 ---@type fun(name: string): fun(options: options.filter): Handle
@@ -860,6 +870,7 @@ filter = nil
 ---@class options.game
 ---@field bot? any
 ---@field doc? string
+---@field extends? string # A mod, whose game gives the options that this one leaves out. They merge as in a patch.
 ---@field setup? any
 ---@field start? any
 ---@field tick_rate? integer
@@ -868,8 +879,19 @@ filter = nil
 ---@type fun(options: options.game): Handle
 game = nil
 
+---@class options.handler
+---@field doc? string
+---@field enabled? boolean
+---@field event any
+---@field phase? string # By default the event's last.
+---@field run Listener # function(data, entity)
+
+---@type fun(name: string): fun(options: options.handler): Handle
+handler = nil
+
 ---@class options.input
 ---@field doc? string
+---@field enabled? boolean
 ---@field key? any # The key, or keys, that `on_key` hears.
 ---@field on_click? any
 ---@field on_drag? any
@@ -889,6 +911,7 @@ layer = nil
 
 ---@class options.legend
 ---@field doc? string
+---@field enabled? boolean
 ---@field keys any # A list of `{ key, what it does }`, or a function that returns one.
 
 ---@type fun(name: string): fun(options: options.legend): Handle
@@ -903,6 +926,7 @@ map = nil
 
 ---@class options.migration
 ---@field doc? string
+---@field enabled? boolean
 ---@field rename? any # Old prototypes' names, and what they are now.
 ---@field run? any
 ---@field was? string # The name that this mod had before.
@@ -913,6 +937,7 @@ migration = nil
 ---@class options.music
 ---@field doc? string
 ---@field echo? number # How much of a hall is heard.
+---@field enabled? boolean
 ---@field file? any # A WAV or Ogg Vorbis file, in place of voices.
 ---@field once? boolean # Whether it ends, and does not start over.
 ---@field tempo? number # Beats a minute.
@@ -940,6 +965,7 @@ navigation = nil
 ---@class options.overlay
 ---@field doc? string
 ---@field draw fun(me: Me, board: Board)
+---@field enabled? boolean
 ---@field lazy? boolean # Keeps its drawing until the world, the view or an input has changed.
 ---@field z? number # Fog is at 50.
 
@@ -950,6 +976,7 @@ overlay = nil
 ---@field after? any # Another guest of that panel, which this one follows.
 ---@field doc? string
 ---@field dock? any
+---@field enabled? boolean
 ---@field height? number
 ---@field into? any # Another panel, to the end of which this one is added.
 ---@field view fun(me: Me): any # Returns a widget, or nothing to hide the panel.
@@ -966,6 +993,7 @@ prototype = nil
 ---@class options.sound
 ---@field doc? string
 ---@field echo? number # How much of a hall is heard.
+---@field enabled? boolean
 ---@field everywhere? boolean # Whether it is heard in full wherever it happens.
 ---@field file? any # A WAV or Ogg Vorbis file, in place of voices.
 ---@field gap? number # The least seconds between two plays of it.
@@ -981,6 +1009,7 @@ sound = nil
 ---@field after? any
 ---@field before? any
 ---@field doc? string
+---@field enabled? boolean
 ---@field every? integer
 ---@field run any
 
@@ -995,6 +1024,7 @@ system = nil
 ---@field colours? any # Names for colours.
 ---@field dim? any # Lesser text.
 ---@field doc? string
+---@field enabled? boolean
 ---@field panel? any # The ground of panels.
 ---@field press_sound? any # The sound of a button.
 ---@field refusal_sound? any # The sound of a refused command.
@@ -1010,6 +1040,7 @@ theme = nil
 ---@field before? any
 ---@field config? any
 ---@field doc? string
+---@field enabled? boolean
 ---@field every? integer
 ---@field on? any
 ---@field state? any
@@ -1020,6 +1051,7 @@ trait = nil
 
 ---@class options.validate
 ---@field doc? string
+---@field enabled? boolean
 ---@field run any # function(problem, loaded). `loaded` has every one of the `maps`, and the name of the `game`'s mod.
 
 ---@type fun(name: string): fun(options: options.validate): Handle
@@ -1036,6 +1068,7 @@ vision = nil
 ---@class options.visual
 ---@field doc? string
 ---@field draw? any # Runs each frame.
+---@field enabled? boolean
 ---@field in_fog? boolean # Whether it shows on cells that the fog hides.
 ---@field lazy? boolean # As in an overlay.
 ---@field particles? any
@@ -1046,6 +1079,38 @@ vision = nil
 
 ---@type fun(name: string): fun(options: options.visual): Handle
 visual = nil
+
+--- Changes another prototype, or as `patch.KIND` a declaration of any kind.
+---@class Patcher
+---@field bot fun(target: Name): fun(changes: table)
+---@field camera fun(target: Name|table): fun(changes: table)
+---@field class fun(target: Name): fun(changes: table)
+---@field command fun(target: Name): fun(changes: table)
+---@field editor fun(target: Name|table): fun(changes: table)
+---@field event fun(target: Name): fun(changes: table)
+---@field filter fun(target: Name): fun(changes: table)
+---@field game fun(target: Name|table): fun(changes: table)
+---@field handler fun(target: Name): fun(changes: table)
+---@field input fun(target: Name): fun(changes: table)
+---@field layer fun(target: Name): fun(changes: table)
+---@field legend fun(target: Name): fun(changes: table)
+---@field map fun(target: Name): fun(changes: table)
+---@field migration fun(target: Name): fun(changes: table)
+---@field module fun(target: Name): fun(changes: table)
+---@field music fun(target: Name): fun(changes: table)
+---@field navigation fun(target: Name): fun(changes: table)
+---@field overlay fun(target: Name): fun(changes: table)
+---@field panel fun(target: Name): fun(changes: table)
+---@field prototype fun(target: Name): fun(changes: table)
+---@field sound fun(target: Name): fun(changes: table)
+---@field system fun(target: Name): fun(changes: table)
+---@field theme fun(target: Name|table): fun(changes: table)
+---@field trait fun(target: Name): fun(changes: table)
+---@field validate fun(target: Name): fun(changes: table)
+---@field vision fun(target: Name): fun(changes: table)
+---@field visual fun(target: Name): fun(changes: table)
+---@overload fun(prototype: Name): fun(changes: table)
+patch = {}
 
 --- Marks a player.
 ---@class trait.seat

@@ -31,6 +31,8 @@ globals:
     any: true
   grid:
     any: true
+  handler:
+    any: true
   input:
     any: true
   layer:
@@ -106,4 +108,6 @@ globals:
   visual:
     any: true
   world:
+    any: true
+  wrap:
     any: true

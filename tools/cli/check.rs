@@ -47,6 +47,7 @@ pub fn check(library: &Library, options: &Options) -> Result<(), Failure> {
     let count = groups.len();
     let mut dump = Json::Null;
     let mut problems = Vec::new();
+    let mut patches = Vec::new();
     // Mods that are named together may clash, unless they belong to different games.
     let together = options.mods.split_first().filter(|(_, rest)| !rest.is_empty());
     let mut games = std::collections::BTreeSet::new();
@@ -57,6 +58,9 @@ pub fn check(library: &Library, options: &Options) -> Result<(), Failure> {
                 games.extend(
                     definitions["game"].as_str().filter(|game| *game != "engine:game").map(str::to_owned),
                 );
+                for patch in patches_in(&definitions) {
+                    patches.extend((!patches.contains(&patch)).then_some(patch));
+                }
                 merge(&mut dump, definitions);
             }
             Err(found) => problems.extend(found.0),
@@ -67,6 +71,7 @@ pub fn check(library: &Library, options: &Options) -> Result<(), Failure> {
         examine(library.sources(first, rest), &mut games);
     }
 
+    patches.iter().for_each(note);
     let mut distinct: Vec<Problem> = Vec::new();
     problems
         .into_iter()
@@ -91,6 +96,12 @@ fn examine(sources: Sources, problems: &mut Vec<Problem>) -> Result<Json, Proble
         problems.extend(simulation.start(&start).and_then(|()| simulation.snapshot()).err());
     }
     Ok(definitions)
+}
+
+/// A line for each thing that a mod does to another's behaviour, in the order in which they land.
+fn patches_in(definitions: &Json) -> impl Iterator<Item = String> {
+    let changes = definitions["changes"].as_array().into_iter().flatten();
+    changes.filter_map(|change| Some(format!("{}: {}", change["at"].as_str()?, change["text"].as_str()?)))
 }
 
 /// Adds definitions by kind. Where two loads have one, the later is taken.

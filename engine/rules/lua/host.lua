@@ -10,6 +10,7 @@ local maps = require "definitions.maps"
 local memos = require "sandbox.memo"
 local native = require "native"
 local origins = require "save.origins"
+local patchable = require "sandbox.patchable"
 local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
@@ -47,13 +48,28 @@ local function import()
   return native.rebuild(restore)
 end
 
+--- Runs the mods' files only to see which functions they patch, and returns whether all of them ran.
+---@param names string[]
+---@param files string[]
+---@param test_file string?
+---@param patched table<string, integer[]>
+---@return boolean
+function host.survey(names, files, test_file, patched)
+  patchable.surveying = true
+  patchable.expect(patched)
+  loader.load(names, files, test_file)
+  return not problems.any_errors()
+end
+
 ---@param names string[]
 ---@param files string[]
 ---@param played string
 ---@param test_file string?
+---@param patched table<string, integer[]>
 ---@return integer tick_rate, Schema schema
-function host.load(names, files, played, test_file)
+function host.load(names, files, played, test_file, patched)
   mods = names
+  patchable.expect(patched)
   loader.load(names, files, test_file)
   game.choose(played)
   registry.finish_loading()
@@ -158,7 +174,7 @@ end
 ---@param name string
 function host.command(seat, name)
   local player = state.root.players[seat] or problems.fail("there is no seat " .. seat)
-  local command = registry.resolve("command", name, game.definition.mod)
+  local command = game.find("command", name) or registry.resolve("command", name, game.definition.mod)
   export({ { player = player, command = command.handle, args = (import()) } }, "message")
 end
 

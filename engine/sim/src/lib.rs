@@ -15,6 +15,7 @@ mod seating;
 mod session;
 mod simulation;
 mod snapshot;
+mod survey;
 mod task;
 mod testing;
 mod tracing;

@@ -75,7 +75,9 @@ impl Simulation {
             .mods()
             .iter()
             .flat_map(|each| each.scripts().map(|path| format!("{}/{path}", each.name())));
-        let loaded = vm.call("host", "load", (names, files.collect::<Vec<_>>(), sources.game(), test_file));
+        let files: Vec<_> = files.collect();
+        let patched = crate::survey::patched_lines(&sources, &names, &files, test_file);
+        let loaded = vm.call("host", "load", (names, files, sources.game(), test_file, patched));
         let mut problems: Vec<_> = sources.warnings().chain(vm.take_problems()).collect();
         problems.extend(loaded.as_ref().err().filter(|_| !problems.iter().any(Problem::is_error)).cloned());
         let (Ok((tick_rate, schema)), false) = (loaded, problems.iter().any(Problem::is_error)) else {

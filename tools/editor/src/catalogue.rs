@@ -91,8 +91,12 @@ impl Catalogue {
             catalogue.traits.insert(short(name).into(), Trait { field, state });
         }
         for package in sources.mods() {
-            catalogue.advice.read(&definitions["editors"][format!("{}:editor", package.name())]);
-            catalogue.read_camera(&definitions["cameras"][format!("{}:camera", package.name())]);
+            let declared = |kind: &str| {
+                let declared = &definitions[format!("{kind}s")][format!("{}:{kind}", package.name())];
+                if declared["enabled"] == false { &Value::Null } else { declared }
+            };
+            catalogue.advice.read(declared("editor"));
+            catalogue.read_camera(declared("camera"));
         }
         // A game that says nothing still gets maps.
         if definitions["editors"].is_null() {

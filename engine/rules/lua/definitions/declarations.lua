@@ -13,6 +13,13 @@ local declarations = {}
 declarations.options = {}
 ---@type table<string, true> the kinds that take no name
 declarations.unnamed = {}
+---@type table<string, fun(definition: Definition)> what works a definition out from its options, by kind
+declarations.derive = {}
+---@type table<string, Definition> of an unnamed kind, the one in force if that is not the last
+declarations.chosen = {}
+
+--- The kinds that hold data for others to build on, and so cannot be switched off.
+local ALWAYS_ON = { game = true, layer = true, map = true, navigation = true, vision = true }
 
 ---@type { definition: Definition, options: Field? }[]
 local pending = {}
@@ -23,18 +30,47 @@ function declarations.context(definition)
   return fields.context(definition.kind .. ' "' .. definition.name .. '"', definition.where)
 end
 
+--- Whether a definition takes the options that it leaves out from another, as `patches.lua` works out.
+---@param definition Definition
+---@return boolean
+function declarations.inherits(definition)
+  return declarations.unnamed[definition.kind]
+    and definition.spec.extends ~= nil
+    and declarations.options[definition.kind].fields.extends ~= nil
+end
+
+--- Marks an option whose names its kind looks up later, so that in a patch a bare one can mean the patch's mod.
+---@param kind string what it names
+---@param option Field
+---@return Field
+function declarations.naming(kind, option)
+  function option.qualify(value, mod)
+    if values.is_plain(value) then
+      local names = {}
+      for key, name in pairs(value) do
+        names[key] = option.qualify(name, mod)
+      end
+      return names
+    end
+    local named = type(value) == "string" and registry.find(kind, value, mod)
+    return named and named.name or value
+  end
+  return option
+end
+
 --- Adds a kind of declaration to the API. When loading ends, each definition's `spec` is checked against
 --- `options`, with defaults filled in and names turned into handles.
 ---@param kind string
 ---@param options table<string, Field>? nil leaves the checking to the kind
----@param declared fun(definition: Definition)? runs at once, on the options as written
+---@param declared fun(definition: Definition)? runs at once on the options as written, and again after each patch
 ---@return fun(name: string): fun(spec: table): Handle
 function declarations.named(kind, options, declared)
   local record
   if options then
     options.doc = fields.of.text()
+    options.enabled = not ALWAYS_ON[kind] and fields.of.boolean(true) or nil
     record = fields.record(options, false, (kind:find "^[aeiou]" and "an " or "a ") .. kind)
-    declarations.options[kind] = record
+    declarations.options[kind], declarations.derive[kind] = record, declared
   end
   registry.all(kind)
   api[kind] = function(name, both)
@@ -49,7 +85,7 @@ function declarations.named(kind, options, declared)
       -- A copy, since a loop may go on to change the table for the next declaration.
       definition.spec = values.copy(spec)
       definition.handle.doc = spec.doc
-      if declared then declared(definition) end
+      if declared and not declarations.inherits(definition) then declared(definition) end
       return definition.handle
     end
     return both and complete(both) or complete
@@ -83,7 +119,9 @@ registry.on_loaded(function()
           "add { … } after the name"
         )
       end
-      if item.options then definition.spec = fields.conform(item.options, definition.spec, context) end
+      if item.options and not declarations.inherits(definition) then
+        definition.spec = fields.conform(item.options, definition.spec, context)
+      end
     end)
   end
 end)

@@ -397,6 +397,20 @@ function new(kind, options)
   return own(setmetatable(field, FIELD))
 end
 
+--- A field like this one, but for its default, which has been checked.
+---@param original Field
+---@param default any
+---@param where Where?
+---@return Field
+function fields.with_default(original, default, where)
+  local field = {}
+  for key, value in pairs(original) do
+    field[key] = value
+  end
+  field.default, field.required, field.where = default, nil, where
+  return own(setmetatable(field, FIELD))
+end
+
 api.field = {}
 for kind in pairs(TYPES) do
   api.field[kind] = function(options)

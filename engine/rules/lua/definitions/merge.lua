@@ -40,6 +40,26 @@ function api.scale(factor)
   return marker("scale", factor)
 end
 
+---@param wrapper fun(inner: function, ...): ...
+---@return table
+function api.wrap(wrapper)
+  if type(wrapper) ~= "function" then
+    problems.fail("wrap needs a function", "write wrap(function(inner, ...) return inner(...) end)")
+  end
+  return marker("wrap", wrapper)
+end
+
+local function nothing() end
+
+---@param wrapper function
+---@param inner function
+---@return function
+local function wrapped(wrapper, inner)
+  return function(...)
+    return wrapper(inner, ...)
+  end
+end
+
 ---@param field Field
 ---@param base any
 ---@param value any
@@ -60,6 +80,15 @@ end
 local function merge(field, base, value, context)
   local how = type(value) == "table" and native.metatable(value) == MARKER and value.how
   if how == "remove" then return nil end
+  if fields.is_field(base) and not fields.is_field(value) then
+    return fields.with_default(base, merge(base, fields.default(base), value, context), context.where)
+  end
+  if how == "wrap" then
+    if base and type(base) ~= "function" then
+      fields.complain(context, " to a wrap, but it holds no function")
+    end
+    return fields.conform(field, wrapped(value.value, base or nothing), context)
+  end
   if how == "replace" then return merge(field, nil, value.value, context) end
   if how == "scale" then
     if type(base) ~= "number" then fields.complain(context, " to a scale, but it holds no number") end

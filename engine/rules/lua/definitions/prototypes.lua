@@ -5,6 +5,7 @@ local declarations = require "definitions.declarations"
 local fields = require "definitions.fields"
 local merge = require "definitions.merge"
 local native = require "native"
+local patching = require "definitions.patches"
 local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
@@ -34,7 +35,7 @@ declarations.named "prototype"
 
 ---@param target string|Prototype
 ---@return fun(spec: table)
-function api.patch(target)
+function patching.special.prototype(target)
   phase.must_load "patch"
   local where = problems.where()
   return function(spec)

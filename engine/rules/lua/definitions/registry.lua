@@ -22,6 +22,8 @@ local registry = {}
 local lookup = {}
 ---@type table<string, Definition[]>
 local lists = {}
+---@type table<string, Definition[]> for the kinds of which some are switched off
+local with_those_off = {}
 local order = 0
 
 -- Trait names are fields of entities, so all mods share them.
@@ -53,7 +55,7 @@ function registry.mod_of(file)
   return mod_of_file[file]
 end
 
---- The definitions of a kind, in the order of their declaration.
+--- The definitions of a kind, in the order of their declaration. When loading ends, those that are switched off leave it.
 ---@param kind string
 ---@return Definition[]
 function registry.all(kind)
@@ -61,6 +63,21 @@ function registry.all(kind)
     lists[kind], lookup[kind] = {}, {}
   end
   return lists[kind]
+end
+
+--- The same, with those that are switched off.
+---@param kind string
+---@return Definition[]
+function registry.declared(kind)
+  return with_those_off[kind] or registry.all(kind)
+end
+
+--- Takes a definition out of `all`. Its name and its handle still lead to it.
+---@param definition Definition
+function registry.switch_off(definition)
+  local list = lists[definition.kind]
+  with_those_off[definition.kind] = with_those_off[definition.kind] or table.clone(list)
+  table.remove(list, table.find(list, definition))
 end
 
 --- How many definitions there are so far.

@@ -68,8 +68,8 @@ traits.declare = declarations.named("trait", {
   state = field.map(),
   tick = field.callback(),
   every = field.integer { 1, min = 1 },
-  after = field.list { or_one = true },
-  before = field.list { or_one = true },
+  after = declarations.naming("system", field.list { or_one = true }),
+  before = declarations.naming("system", field.list { or_one = true }),
   on = field.map(),
 }, declared)
 

@@ -2,6 +2,7 @@
 local api = require "sandbox.api"
 local native = require "native"
 local origins = require "save.origins"
+local patchable = require "sandbox.patchable"
 local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
@@ -34,6 +35,17 @@ end
 
 local GLOBALS = { __index = api, __newindex = define_global, __metatable = "globals" }
 
+--- Hides a name of the API from a mod that assigns it, so that `wait = wait or 5` means what it did before that name.
+---@param name string
+function phase.guard.claim(name)
+  if api[name] == nil or reserved[name] or phase.now ~= "load" then return end
+  local globals = environments[registry.mod_of(native.caller())]
+  local meta = table.clone(native.metatable(globals))
+  meta.__index = table.clone(meta.__index)
+  meta.__index[name] = nil
+  native.set_metatable(globals, meta)
+end
+
 --- Runs Lua text as a mod's code.
 ---@param file string
 ---@param source string? the file's own text by default
@@ -59,7 +71,7 @@ local function load_file(file)
       phase.refuse("the first `require` of " .. file, "require it at the top level of a file too")
     end
     loading[#loading + 1] = file
-    local ok, value = problems.protect(run_file, file)
+    local ok, value = problems.protect(run_file, file, patchable.source(file))
     loading[#loading] = nil
     entry = ok and { value = value == nil or value } or { failed = value }
     loaded[file] = entry

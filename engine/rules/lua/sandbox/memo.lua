@@ -4,6 +4,7 @@
 -- that it used, and its first use in a tick pays for them, whether it was at hand or not.
 local api = require "sandbox.api"
 local native = require "native"
+local patchable = require "sandbox.patchable"
 local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
 local state = require "world.state"
@@ -186,10 +187,10 @@ function api.memo(run)
   count_by_file[file] = (count_by_file[file] or 0) + 1
   local memo = { name = file .. " " .. count_by_file[file], run = run, cache = {} }
   by_name[memo.name] = memo
-  return function(...)
+  return patchable.made_for_caller(function(...)
     if phase.now == "load" then return run(...) end
     return use(entry_for(memo, ...))
-  end
+  end)
 end
 
 --- The origin of a table, if a memo made it.

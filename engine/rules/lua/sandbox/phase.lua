@@ -19,6 +19,7 @@ local constants = {}
 ---@field loading boolean
 ---@field maker "load"|table|false what is running whose results outlive it: loading, or a memo's entry
 ---@field event_depth integer
+---@field claim? fun(name: string) told of each global that a file assigns, before it runs
 local guard = { own = constants, count = 0, look = false, loading = true, maker = "load", event_depth = 0 }
 
 phase.guard = guard

@@ -4,6 +4,7 @@ local native = require "native"
 ---@class Where
 ---@field file string
 ---@field line integer
+---@field patched? table<string, Where> in a declaration: the patch that last set each option
 
 ---@class Problem
 ---@field text string
@@ -21,13 +22,15 @@ local focus
 local passing
 ---@type integer?
 local next_line
+---@type Where? stands for the mod's line while none is running
+local assumed
 
 --- The innermost line of a mod that is running.
 ---@return Where?
 function problems.where()
   local file, line = native.caller()
   line, next_line = next_line or line, nil
-  return file and { file = file, line = line }
+  return file and { file = file, line = line } or assumed
 end
 
 --- Gives the line for the next error, where inlined code has lost it.
@@ -60,6 +63,7 @@ end
 function problems.fail_at(where, path, message, hint)
   if not where then problems.fail(message, hint) end
   ---@cast where Where
+  where = where.patched and where.patched[path[1]] or where
   local line
   line, focus = native.locate(where.file, where.line, path)
   error(compose({ file = where.file, line = line }, message, hint), 0)
@@ -120,6 +124,16 @@ end
 function problems.protect(run, ...)
   ---@diagnostic disable-next-line: redundant-parameter -- Luau's xpcall passes arguments on
   return settle(xpcall(run, describe, ...))
+end
+
+--- Runs the engine's code as if a mod's line had called it.
+---@param where Where?
+---@param run function
+function problems.as_if_at(where, run, ...)
+  assumed = where
+  local ok, problem = problems.protect(run, ...)
+  assumed = nil
+  if not ok then problems.raise(problem) end
 end
 
 --- Runs `run`, and notes its failure so that the next problem can be found too.

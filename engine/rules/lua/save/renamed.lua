@@ -59,7 +59,7 @@ end
 ---@param new string
 local function add_namesakes(names, old, new)
   for _, kind in ipairs(registry.kinds()) do
-    for _, definition in ipairs(registry.all(kind)) do
+    for _, definition in ipairs(registry.declared(kind)) do
       if definition.mod == new then names[old .. ":" .. definition.short] = definition.name end
     end
   end

@@ -48,10 +48,10 @@ local function declared_fields()
   for mod, own in pairs(state.mods) do
     all["state " .. mod] = own.fields
   end
-  for _, trait in ipairs(registry.all "trait") do
+  for _, trait in ipairs(registry.declared "trait") do
     all["trait " .. trait.short] = trait.state.fields
   end
-  for _, bot in ipairs(registry.all "bot") do
+  for _, bot in ipairs(registry.declared "bot") do
     all["bot " .. bot.name] = bot.state.fields
   end
   return all

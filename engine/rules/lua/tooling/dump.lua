@@ -49,7 +49,7 @@ end
 function definitions.all()
   local all = { game = game.definition.name, state = {} }
   for _, kind in ipairs(registry.kinds()) do
-    for _, definition in ipairs(registry.all(kind)) do
+    for _, definition in ipairs(registry.declared(kind)) do
       local plural = kind:gsub("s$", "se") .. "s"
       all[plural] = all[plural] or {}
       all[plural][definition.name] = describe(definition)

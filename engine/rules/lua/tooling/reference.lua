@@ -4,6 +4,7 @@ local api = require "sandbox.api"
 local declarations = require "definitions.declarations"
 local entities = require "world.entities"
 local native = require "native"
+local patches = require "definitions.patches"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
 local state = require "world.state"
@@ -107,7 +108,7 @@ end
 
 --- Raises an error unless the signatures name just what the API holds.
 local function check_complete()
-  local real = {}
+  local real = { ["patch.KIND"] = true, ["patch.module"] = true }
   for name, value in pairs(api) do
     local is_library = values.is_plain(value) and not STANDARD[name]
     for member in pairs(is_library and value or {}) do
@@ -116,6 +117,7 @@ local function check_complete()
     real[name] = not is_library and (_G[name] == nil or name == "require") and not table.find(kinds(), name)
       or nil
   end
+  real.__relay = nil
   for class, methods in pairs { Entity = entities.methods, Test = testing.methods } do
     for name, method in pairs(methods) do
       real[class .. ":" .. name] = type(method) == "function" or nil
@@ -158,7 +160,7 @@ end
 ---@return Definition[]
 local function declared_by(kind, mod)
   local found = {}
-  for _, definition in ipairs(registry.all(kind)) do
+  for _, definition in ipairs(registry.declared(kind)) do
     found[#found + 1] = definition.mod == mod and definition or nil
   end
   return found
@@ -185,6 +187,7 @@ end
 local CALLBACKS = {
   trait = { tick = "fun(self: Entity)" },
   command = { check = "fun(player: Entity, args: any): any, any", apply = "fun(player: Entity, args: any)" },
+  handler = { run = "Listener" },
   bot = { think = "fun(self: any, player: Entity)" },
   panel = { view = "fun(me: Me): any" },
   overlay = { draw = "fun(me: Me, board: Board)" },
@@ -220,6 +223,17 @@ local function add_declaration_types(out)
 end
 
 ---@param out string[]
+local function add_patch_types(out)
+  out[#out + 1] =
+    "\n--- Changes another prototype, or as `patch.KIND` a declaration of any kind.\n---@class Patcher"
+  for _, kind in ipairs(patches.kinds()) do
+    local target = declarations.unnamed[kind] and "Name|table" or "Name"
+    out[#out + 1] = "---@field " .. kind .. " fun(target: " .. target .. "): fun(changes: table)"
+  end
+  out[#out + 1] = "---@overload fun(prototype: Name): fun(changes: table)\npatch = {}"
+end
+
+---@param out string[]
 local function add_engine_types(out)
   out[#out + 1] = HEAD
   local owners = {}
@@ -229,7 +243,7 @@ local function add_engine_types(out)
     if how == ":" then parameters = "self: " .. owner .. (parameters ~= "" and ", " or "") .. parameters end
     local written = parameters and "fun(" .. parameters .. ")" .. (results ~= "" and ": " or "") .. results
       or results
-    if owner and not owners[owner] then
+    if owner and owner ~= "patch" and not owners[owner] then
       owners[owner] = true
       if owner:find "^%l" then out[#out + 1] = owner .. " = {}\n" end
     end
@@ -243,7 +257,7 @@ local function add_engine_types(out)
         .. " # "
         .. signature.doc
         .. "\n"
-    elseif signature.name ~= "require" then
+    elseif signature.name ~= "require" and (owner or signature.name) ~= "patch" then
       out[#out + 1] = "--- "
         .. signature.doc
         .. "\n---@type "
@@ -254,6 +268,7 @@ local function add_engine_types(out)
     end
   end
   add_declaration_types(out)
+  add_patch_types(out)
 end
 
 --- The language server's definitions of a mod's traits or, for "engine", of the whole API.
@@ -274,7 +289,7 @@ end
 function reference.globals()
   local out = { "# " .. NOTICE, "base: lua51", "globals:" }
   for _, name in ipairs(sorted_keys(api)) do
-    local is_ours = _G[name] == nil or STANDARD[name]
+    local is_ours = _G[name] == nil and name ~= "__relay" or STANDARD[name]
     out[#out + 1] = is_ours and "  " .. (name == "on" and '"on"' or name) .. ":\n    any: true" or nil
   end
   return table.concat(out, "\n") .. "\n"

@@ -7,6 +7,9 @@ return [[
 # Declaring
 state(defaults: table): any | Declares saved state, and returns the mod's table of it.
 patch(prototype: Name): fun(changes: table) | Changes another prototype.
+patch.KIND(target: Name): fun(changes: table) | Changes a declaration of any kind, as `patch.system` does a system.
+patch.module(name: string): fun(changes: any) | Changes what a file returns, for everyone who holds its functions.
+wrap(wrapper: fun(inner: function, ...): ...): any | In a patch or a child: calls this with the function that it replaces, and then the arguments.
 patch_all(trait: Name, changes: fun(prototype: Prototype): table?) | Patches each prototype with a trait, after every mod has loaded.
 append(items: any[]): any | In a patch or a child: adds to a list.
 replace(value: any): any | In a patch or a child: replaces a map instead of merging with it.
@@ -77,6 +80,7 @@ world.at(x: number, y: number, query?: Query): Entity[] | The entities on a cell
 world.move_group(entities: Entity[], x: number, y: number) | Sends a crowd, which spreads out round the goal.
 emit(event: Name, data?: table): any | Runs an event's handlers at once, and returns the data.
 ask(event: Name, data?: table, entity?: Entity): any | As `emit`, but the handlers may change only a copy of the data. Checks and the view may ask too.
+world.heard(event: Name): boolean | Whether an event has any handler, so that a hot rule can skip it.
 cue(visual: Name, x: number, y: number, data?: any) | Shows a visual.
 
 # Entities

@@ -43,8 +43,8 @@ declarations.single("theme", {
   colours = field.map { of = field.colour(), doc = "Names for colours." },
   teams = field.list { of = field.colour(), doc = "By seat, or else by team." },
   colour_blind = field.map { of = field.colour(), doc = "What names stand for with the colour-blind setting." },
-  press_sound = field.any { doc = "The sound of a button." },
-  refusal_sound = field.any { doc = "The sound of a refused command." },
+  press_sound = declarations.naming("sound", field.any { doc = "The sound of a button." }),
+  refusal_sound = declarations.naming("sound", field.any { doc = "The sound of a refused command." }),
 })
 
 local themes = registry.all "theme"

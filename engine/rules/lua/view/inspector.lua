@@ -1,5 +1,6 @@
 -- The workbench's inspector: an entity or the saved state as rows of a tree, with what set each value.
 local api = require "sandbox.api"
+local changes = require "tooling.changes"
 local entities = require "world.entities"
 local native = require "native"
 local registry = require "definitions.registry"
@@ -95,6 +96,22 @@ local function origin_of(entity, trait, key)
   return text
 end
 
+--- Who has wrapped or switched off what: in one trait, or with none anywhere.
+---@param parent Row?
+---@param trait TraitDefinition?
+local function add_patches(parent, trait)
+  local row
+  for index, change in ipairs(changes.all) do
+    if change.text and (not trait or change.kind == "trait" and change.target == trait.name) then
+      row = row or add(parent, "patches", "", true)
+      if row.open and #rows < MOST_ROWS then
+        local item = add(row, index, "")
+        item.name, item.value, item.origin = change.mod, change.text:sub(#change.mod + 2), change.at
+      end
+    end
+  end
+end
+
 ---@param entity Entity
 local function add_entity(entity)
   add_value(nil, "prototype", entity.prototype, place(registry.resolve("prototype", entity.prototype).where))
@@ -114,6 +131,7 @@ local function add_entity(entity)
     for _, key in ipairs(row.open and trait.config.names or {}) do
       add_value(row, key, held[key], origin_of(entity, trait, key))
     end
+    if row.open ~= false then add_patches(row, trait) end
   end
 end
 
@@ -131,6 +149,7 @@ local function add_state()
   add_value(nil, "setup", state.root.setup)
   add_value(nil, "seed", state.root.seed)
   add_value(nil, "outcome", state.root.outcome)
+  add_patches()
 end
 
 --- The rows of an entity, or with no id those of the saved state. An entity that has gone has none.

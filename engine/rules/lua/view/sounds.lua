@@ -141,7 +141,7 @@ local played = {}
 ---@param x number?
 ---@param y number?
 function sounds.play(me, sound, x, y)
-  if not sound then return end
+  if not (sound and sound.score) then return end
   local spec, volume, pan = sound.spec, 1, 0
   if x and y and not spec.everywhere then
     local room, across, down = me.screen, screen.from_board(x, y)

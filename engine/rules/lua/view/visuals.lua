@@ -34,7 +34,7 @@ declarations.named("visual", {
       offset = field.list { of = field.number(), doc = "Pixels of art, right and down." },
     },
   },
-  sound = field.any { doc = "A sound, played where the cue is." },
+  sound = declarations.naming("sound", field.any { doc = "A sound, played where the cue is." }),
   start = field.callback { doc = "Runs once." },
   draw = field.callback { doc = "Runs each frame." },
   lazy = field.boolean { false, doc = "As in an overlay." },

@@ -1,5 +1,7 @@
 -- Commands: the only way in for people, bots, tests and the network. One check serves them all.
+local api = require "sandbox.api"
 local declarations = require "definitions.declarations"
+local events = require "world.events"
 local fields = require "definitions.fields"
 local native = require "native"
 local phase = require "sandbox.phase"
@@ -27,6 +29,29 @@ declarations.named("command", {
   command.args = fields.record(command.spec.args, false, 'command "' .. command.name .. '"')
 end)
 
+local COMMAND = field.reference { kind = "command" }
+
+local CHECK_COMMAND = registry.resolve(
+  "event",
+  events.declare "check_command" {
+    doc = "A question, before any command's own `check`; addressed to the player. Change its `args`, or cancel this to refuse it.",
+    fields = {
+      command = COMMAND,
+      args = field.any(),
+      code = field.text { doc = 'Of the refusal; "refused" by default.' },
+      message = field.text { doc = "What the player is told." },
+    },
+  }
+)
+
+local BEFORE_COMMAND = registry.resolve(
+  "event",
+  events.declare "before_command" {
+    doc = "A command has been accepted, and is about to be applied; addressed to the player. Cancelling drops it in silence.",
+    fields = { command = COMMAND, args = field.any() },
+  }
+)
+
 --- It looks at every item, so that its steps do not follow their order in memory.
 ---@param value any
 ---@param depth integer
@@ -41,16 +66,22 @@ local function holds_dead(value, depth)
   return found
 end
 
---- Checks a command. It returns the arguments as `apply` takes them; or nil, a code and a message.
 ---@param player Entity
 ---@param command Definition
 ---@param args table?
+---@param asks boolean? whether `check_command` has yet to be asked
 ---@return table?, string?, string?
-function commands.check(player, command, args)
-  if not phase.readable then phase.refuse "checking a command" end
+local function check_with(player, command, args, asks)
   local fits, checked = pcall(fields.conform, command.args, args or {}, fields.context(command.args.title))
   if not fits then return nil, "bad_argument", (checked:gsub("^[^\n:]+:%d+: ", ""):gsub("\n", ": ")) end
   if holds_dead(checked, 8) then return nil, "bad_argument", "That is no longer there." end
+  if asks then
+    local answer = api.ask(CHECK_COMMAND.handle, { command = command.handle, args = checked }, player)
+    if answer.cancelled then
+      return nil, answer.code or "refused", answer.message or "That is not allowed."
+    end
+    return check_with(player, command, answer.args)
+  end
   local check = command.spec.check
   if check then
     local code, message = phase.during("check", {}, check, player, checked)
@@ -68,6 +99,17 @@ function commands.check(player, command, args)
   return checked
 end
 
+--- Checks a command. It returns the arguments as `apply` takes them; or nil, a code and a message.
+---@param player Entity
+---@param command Definition
+---@param args table?
+---@return table?, string?, string?
+function commands.check(player, command, args)
+  if not phase.readable then phase.refuse "checking a command" end
+  if not command.spec.enabled then return nil, "disabled", "That is switched off." end
+  return check_with(player, command, args, CHECK_COMMAND.handlers[1] ~= nil)
+end
+
 --- Checks a command and applies it.
 ---@param player Entity
 ---@param command Definition
@@ -75,6 +117,13 @@ end
 ---@return boolean, string?, string?
 function commands.perform(player, command, args)
   local checked, code, message = commands.check(player, command, args)
+  if checked and BEFORE_COMMAND.handlers[1] then
+    local told =
+      events.dispatch(BEFORE_COMMAND, { command = command.handle, args = values.copy(checked) }, player)
+    if told.cancelled then return true end
+    -- A handler may have changed the arguments, or the world.
+    checked, code, message = check_with(player, command, told.args)
+  end
   if not checked then return false, code, message end
   command.spec.apply(player, checked)
   return true

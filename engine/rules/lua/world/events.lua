@@ -1,22 +1,12 @@
 -- Events, which any mod can hear, change or cancel, and timers, which are events saved for later.
 local api = require "sandbox.api"
-local changes = require "tooling.changes"
 local declarations = require "definitions.declarations"
 local fields = require "definitions.fields"
-local native = require "native"
 local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
 local state = require "world.state"
 local values = require "sandbox.values"
-
----@class Handler
----@field event any
----@field run function
----@field phase string?
----@field trait string?
----@field where Where?
----@field order number
 
 local field = fields.of
 local events = {}
@@ -24,8 +14,6 @@ local events = {}
 local MOST_DEPTH = 64
 
 local named = registry.lookup "event"
----@type Handler[]
-local handlers = {}
 
 events.declare = declarations.named("event", {
   fields = field.any(),
@@ -46,66 +34,6 @@ end)
 function events.builtin(name, doc)
   return named[events.declare(name) { doc = doc }]
 end
-
----@param event string|Handle
----@param options { phase: string }|function
----@param run function?
-function api.on(event, options, run)
-  phase.must_load "on"
-  if run == nil then
-    run, options =
-      options, --[[@as function]]
-      {}
-  end
-  if type(run) ~= "function" or not values.is_plain(options) then
-    problems.fail("on needs an event and a function", 'write on("event", function(data, entity) … end)')
-  end
-  -- Between the declaration before it and the next one.
-  local order = registry.count() + 0.5
-  handlers[#handlers + 1] =
-    { event = event, run = run, phase = options.phase, where = problems.where(), order = order }
-end
-
-local HANDLER = fields.record { phase = field.text(), run = field.callback { required = true } }
-
----@param handler Handler
-local function attach(handler)
-  local mod = registry.mod_of(handler.where and handler.where.file)
-  local path = handler.trait and { "on", handler.event } or {}
-  local event = registry.find("event", handler.event, mod)
-  if not event then problems.fail_at(handler.where, path, registry.unknown("event", handler.event, mod)) end
-  ---@cast event Definition
-  local phases = event.spec.phases
-  local rank = handler.phase == nil and #phases or table.find(phases, handler.phase)
-  if not rank then
-    local message = 'event "' .. event.name .. '" has no phase ' .. values.show(handler.phase)
-    problems.fail_at(handler.where, path, message, problems.suggest(handler.phase, phases))
-  end
-  changes.note(handler.where, event, phases[rank], "hear")
-  local list, at = event.handlers, #event.handlers
-  while at > 0 and (list[at].rank > rank or list[at].rank == rank and list[at].order > handler.order) do
-    at = at - 1
-  end
-  table.insert(list, at + 1, { run = handler.run, trait = handler.trait, rank = rank, order = handler.order })
-end
-
-registry.on_loaded(function()
-  for _, trait in ipairs(registry.all "trait") do
-    for _, event in ipairs(native.sorted_keys(trait.spec.on)) do
-      problems.attempt(function()
-        local given, context = trait.spec.on[event], declarations.context(trait)
-        context.path = { "on", event }
-        given = fields.conform(HANDLER, type(given) == "function" and { run = given } or given, context)
-        local handler = { event = event, run = given.run, phase = given.phase, trait = trait.short }
-        handler.where, handler.order = trait.where, trait.order
-        attach(handler)
-      end)
-    end
-  end
-  for _, handler in ipairs(handlers) do
-    problems.attempt(attach, handler)
-  end
-end)
 
 ---@type string[] the events that are being handled, outermost first
 local chain = {}
@@ -174,6 +102,13 @@ end
 ---@return table
 function api.emit(name, data)
   return events.emit(name, data)
+end
+
+---@param name string|Handle
+---@return boolean
+function api.world.heard(name)
+  if phase.now == "load" then phase.refuse "world.heard" end
+  return (named[name] or registry.resolve("event", name)).handlers[1] ~= nil
 end
 
 --- Adds an item to the list that a calendar keeps for a later tick.

@@ -23,6 +23,9 @@ local STARTED =
   events.builtin("started", "A new match has begun: it is tick 0, and the game's `start` has run.")
 
 declarations.single("game", {
+  extends = field.text {
+    doc = "A mod, whose game gives the options that this one leaves out. They merge as in a patch.",
+  },
   title = field.text(),
   tick_rate = field.integer { 20, min = 1, max = 1000 },
   setup = field.map(),
@@ -44,6 +47,7 @@ game.definition = nil
 function game.choose(mod)
   local all = registry.all "game"
   game.definition = registry.find("game", mod .. ":game") or all[#all]
+  declarations.chosen.game = game.definition
 end
 
 ---@return boolean
@@ -55,6 +59,18 @@ end
 ---@return string?
 function game.mod()
   return game.is_playable() and game.definition.mod or nil
+end
+
+--- What a name from outside means: a bare one is the game's, or else that of a game which it extends.
+---@param kind string
+---@param name any
+---@return Definition?
+function game.find(kind, name)
+  local layer, found = game.definition, nil
+  while layer and not found do
+    layer, found = layer.parent, registry.find(kind, name, layer.mod)
+  end
+  return found
 end
 
 local TRUTHS = { ["true"] = true, yes = true, on = true, ["1"] = true }
@@ -88,7 +104,7 @@ local function read_as(member, text)
     end
   end
   if kind then
-    local named = registry.find(kind, word, game.definition.mod) or only_one_called(kind, word)
+    local named = game.find(kind, word) or only_one_called(kind, word)
     return named and named.handle or word:find ":" and word or game.definition.mod .. ":" .. word
   end
   if member.type == "any" and not values.is_plain(member.default) then return tonumber(word) or text end
@@ -136,9 +152,12 @@ end
 --- The bot that takes seats, if there is one.
 ---@return Handle?
 function game.bot()
-  local bot = game.definition.spec.bot
-  for _, candidate in ipairs(registry.all "bot") do
-    bot = bot or candidate.mod == game.definition.mod and candidate.handle
+  local layer, bot = game.definition, game.definition.spec.bot
+  while layer do
+    for _, candidate in ipairs(registry.all "bot") do
+      bot = bot or candidate.mod == layer.mod and candidate.handle
+    end
+    layer = layer.parent
   end
   return bot or nil
 end

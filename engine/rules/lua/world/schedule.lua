@@ -29,8 +29,8 @@ schedule.profile = nil
 schedule.declare = declarations.named("system", {
   run = field.callback { required = true },
   every = field.integer { 1, min = 1 },
-  after = field.list { or_one = true },
-  before = field.list { or_one = true },
+  after = declarations.naming("system", field.list { or_one = true }),
+  before = declarations.naming("system", field.list { or_one = true }),
 })
 
 ---@param trait Definition
@@ -80,7 +80,7 @@ end
 registry.on_loaded(function()
   local all, by_definition = {}, {}
   for _, kind in ipairs { "system", "trait" } do
-    for _, definition in ipairs(registry.all(kind)) do
+    for _, definition in ipairs(registry.declared(kind)) do
       local spec = definition.spec
       if spec.run or spec.tick then
         local run = spec.run or tick_each(definition)
@@ -131,6 +131,10 @@ registry.on_loaded(function()
       local message = "these wait for each other: " .. table.concat(names, ", ")
       problems.fail_at(stuck[1].where, {}, message, "remove an `after` or a `before`")
     end
+  end
+  -- One that is switched off has held its place until now, so that the others keep their order.
+  for index = #steps, 1, -1 do
+    if not steps[index].definition.spec.enabled then table.remove(steps, index) end
   end
 end)
 

@@ -14,7 +14,7 @@ const REPLACED_BUILTINS: &str = "math.acos math.asin math.atan math.atan2 math.c
 const ABSENT_LIBRARIES: [&str; 3] = ["buffer", "integer", "vector"];
 
 /// Luau refuses nesting past 1,000 levels; the rewriter's parser needs this much stack to get that far.
-const PARSER_STACK: usize = 256 << 20;
+pub(super) const PARSER_STACK: usize = 256 << 20;
 const MOST_CACHED: usize = 4096;
 
 static CACHE: LazyLock<Mutex<FxHashMap<u128, Arc<[u8]>>>> = LazyLock::new(Mutex::default);

@@ -10,6 +10,7 @@ mod natives;
 pub(crate) mod order;
 mod prelude;
 pub(crate) mod raw;
+mod relays;
 mod rewrite;
 mod vm;
 

@@ -9,6 +9,7 @@
 //! | `t.k = v` | `__mk_write(t, LINE).k = v` | The same |
 //! | `n = v`, in an inner function | a test first | A local that outlives loading or a memo is not saved |
 //! | `local t = v`, at the top of a file | `__mk_name("t", t)` after it | A save knows a table of the source by its name |
+//! | `n = v`, for a global | `__mk.claim("n")` as the file starts | A newer name of the API gives way to a mod's own |
 //! | A long block | `__mk_charge(STEPS)` first | Luau counts only calls and turns of loops |
 //! | `a % b`, in some builds | `__mk_mod(a, b)` | Some C++ compilers round it otherwise |
 
@@ -63,6 +64,7 @@ pub(super) fn rewrite(source: &str, options: Options) -> Result<String, Refusal>
     }
     rewriter.edits.sort_by_key(|edit| (edit.at, edit.order));
     let (mut out, mut copied) = (String::from(HEAD), 0);
+    out.extend(rewriter.globals.iter().map(|name| format!("__mk.claim(\"{name}\"); ")));
     for edit in &rewriter.edits {
         out.extend([&source[copied.min(edit.at)..edit.at], " ", &edit.text]);
         copied = copied.max(edit.at + edit.skip);
@@ -105,6 +107,8 @@ struct Rewriter {
     count: isize,
     functions: Vec<Function>,
     locals: Vec<Local>,
+    /// The globals that the file assigns.
+    globals: std::collections::BTreeSet<String>,
     blocks: Vec<Block>,
     /// How many loops are open.
     loops: usize,
@@ -163,7 +167,10 @@ impl Rewriter {
 
     fn guard_local(&mut self, statement: usize, token: &TokenReference) {
         let name = name(token);
-        let Some(owner) = self.local(&name).map(|local| local.function) else { return };
+        let Some(owner) = self.local(&name).map(|local| local.function) else {
+            self.globals.insert(name);
+            return;
+        };
         if owner + 1 == self.functions.len() {
             return;
         }

@@ -11,6 +11,7 @@ mod limits;
 mod loading;
 mod missing_mods;
 mod mods;
+mod patches;
 mod programs;
 mod reload;
 mod rewriting;

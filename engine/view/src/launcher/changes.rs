@@ -15,6 +15,7 @@ const MOST_SHOWN: usize = 200;
 struct Change {
     #[serde(rename = "mod")]
     by: String,
+    kind: String,
     target: String,
     part: Option<String>,
     how: String,
@@ -33,13 +34,18 @@ impl Change {
             "append" => format!("{by} adds to it"),
             "join" => format!("{by} adds to this panel"),
             "remove" => format!("{by} removes it"),
+            "wrap" => format!("{by} wraps it"),
+            "off" => format!("{by} switches it off"),
+            "on" => format!("{by} switches it on"),
             "hear" => format!("{by} handles this event"),
             _ => format!("{by} sets it"),
         }
     }
 
     fn undoes(&self, earlier: &Change) -> bool {
-        self.by != earlier.by && matches!(self.how.as_str(), "set" | "replace" | "remove")
+        let switches_back =
+            matches!((earlier.how.as_str(), self.how.as_str()), ("off", "on") | ("on", "off"));
+        self.by != earlier.by && (switches_back || matches!(self.how.as_str(), "set" | "replace" | "remove"))
     }
 }
 
@@ -49,7 +55,11 @@ impl Changes {
         let mut changes = Changes::default();
         for change in Vec::<Change>::deserialize(&definitions["changes"]).unwrap_or_default() {
             if is_wanted(&change.by) {
-                let key = (change.target.clone(), change.part.clone().unwrap_or_default());
+                let target = match change.kind.as_str() {
+                    "prototype" => change.target.clone(),
+                    kind => format!("{kind} {}", change.target),
+                };
+                let key = (target, change.part.clone().unwrap_or_default());
                 changes.0.entry(key).or_default().push(change);
             }
         }

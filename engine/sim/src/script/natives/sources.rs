@@ -8,9 +8,9 @@ use moonkeep_base::closest;
 use semver::Version;
 
 use super::Natives;
-use crate::script::compile;
 use crate::script::host::Host;
 use crate::script::raw::{Returns, Slot, Stack};
+use crate::script::{compile, relays};
 use crate::snapshot::Graph;
 use crate::{Problem, Snapshot, files};
 
@@ -19,6 +19,7 @@ const SEARCHED_LINES: usize = 400;
 
 pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
     natives.add("load", load)?;
+    natives.add("with_relays", with_relays)?;
     natives.add("find_module", find_module)?;
     natives.add("find_asset", find_asset)?;
     natives.add("locate", locate)?;
@@ -68,6 +69,14 @@ fn load(stack: &Stack) -> Returns {
     let bytecode = compile::sandboxed(source, stack.host.traced.get())
         .map_err(|(line, message)| format!("{file}:{line}: {message}"))?;
     stack.load(file, &bytecode, 2).map(|()| 1)
+}
+
+/// `with_relays(file, lines)` gives the text of a file that has been loaded before, in a survey.
+fn with_relays(stack: &Stack) -> Returns {
+    let source = stack.host.sources.text(stack.text(1, "a file")?).unwrap_or_default();
+    let lines = stack.list(2, || Ok(stack.integer(-1, "a line")? as usize))?;
+    stack.push_text(crate::task::with_stack(compile::PARSER_STACK, || relays::with_relays(source, &lines)));
+    Ok(1)
 }
 
 /// `find_module(name, calling mod)` gives the file, or nil and a hint.

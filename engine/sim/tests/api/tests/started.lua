@@ -5,6 +5,12 @@ on("started", function()
   world.spawn "carp"
 end)
 
+event "unheard" {}
+
+test("an event knows whether it is heard", function(t)
+  t:equal({ world.heard "started", world.heard "unheard" }, { true, false })
+end)
+
 test("started comes once, at tick 0, after the game's start", function(t)
   t:ticks(2)
   t:equal(seen, { tick = 0, width = 8, players = 1 })

@@ -1,0 +1,85 @@
+-- Functions that `patch.module` can change for everyone who holds them.
+--
+-- Luau inlines a local function, and any caller may keep a copy, so a table's field is not enough. Such a function is
+-- made as a relay: a small one that calls whatever it has last been given. Only those that are patched pay for it.
+-- Which they are is found by a survey: the mods are first loaded on the side, and each patch notes a line.
+local api = require "sandbox.api"
+local native = require "native"
+local phase = require "sandbox.phase"
+
+local patchable = {}
+
+---@type table<string, integer[]> by file: the lines whose functions are made as relays
+local lines = {}
+---@type table<function, { run: function }>
+local relays = {}
+---@type table<function, Where> the engine's functions that a mod's line asked for
+local asked_at = {}
+
+--- Whether this load is only a survey.
+patchable.surveying = false
+
+---@param run function
+---@return function
+local function relay(run)
+  if phase.now ~= "load" then return run end
+  local target = { run = run }
+  local function made(...)
+    return target.run(...)
+  end
+  relays[made] = target
+  return made
+end
+
+-- What `engine/script` puts around such a function in the source.
+api.__relay = relay
+
+---@param known table<string, integer[]> what a survey has found
+function patchable.expect(known)
+  lines = known
+end
+
+--- What is known now, with the lines that patches have asked for.
+---@return table<string, integer[]>
+function patchable.found()
+  return lines
+end
+
+--- A file's text with its relays, or nil if it has none.
+---@param file string
+---@return string?
+function patchable.source(file)
+  return lines[file] and native.with_relays(file, lines[file])
+end
+
+--- For a function that the engine makes at a mod's line, as `memo` does.
+---@generic F: function
+---@param run F
+---@return F
+function patchable.made_for_caller(run)
+  local file, line = native.caller()
+  if lines[file] and table.find(lines[file], line) then return relay(run) end
+  asked_at[run] = file and { file = file, line = line }
+  return run
+end
+
+--- The relay that stands for a function, and its target. A mod's function that was not made as one gives nothing.
+---@param held function
+---@return function?, { run: function }?
+function patchable.relay_of(held)
+  if relays[held] then return held, relays[held] end
+  local where = asked_at[held]
+  local file, line = debug.info(held, "sl")
+  if where then
+    file, line = where.file, where.line
+  end
+  -- The engine's own functions are the same for all mods, so only the module's field leads to the patch.
+  if not file:find "^%[" then
+    if not patchable.surveying then return nil end
+    lines[file] = lines[file] or {}
+    if not table.find(lines[file], line) then table.insert(lines[file], line) end
+  end
+  return patchable.relay_of(relay(held))
+end
+
+return patchable
