@@ -105,6 +105,10 @@ locals = nil
 ---@type fun(fields: table): any
 settings = nil
 
+--- Declares what a person keeps between matches, and returns a table that reads this match's copy.
+---@type fun(fields: table): any
+progress = nil
+
 --- Declares the mod's options for this screen, which only view code reads and assigns.
 ---@type fun(fields: table): any
 preferences = nil
@@ -313,6 +317,10 @@ ask = nil
 --- Whether an event has any handler, so that a hot rule can skip it.
 ---@type fun(event: Name): boolean
 world.heard = nil
+
+--- Changes progress, in this match and for later ones.
+---@type fun(award: Name, args?: table)
+earn = nil
 
 --- Shows a visual.
 ---@type fun(visual: Name, x: number, y: number, data?: any)
@@ -726,13 +734,16 @@ ui.space = nil
 ---@field me Me # The screen's state.
 
 ---@class Test
----@field start fun(self: Test, options?: table) # Starts the game again, with `seed` and `setup`.
+---@field start fun(self: Test, options?: table) # Starts the game again, with `seed`, `setup` and `progress`.
 
 ---@class Test
 ---@field load fun(self: Test, path: string) # Carries on from a save among the mod's files.
 
 ---@class Test
 ---@field state fun(self: Test, mod: string): any # A mod's `state`.
+
+---@class Test
+---@field progress fun(self: Test): table # The match's progress, by mod.
 
 ---@class Test
 ---@field ticks fun(self: Test, count?: integer) # Runs ticks.
@@ -794,6 +805,15 @@ ui.space = nil
 ---@class Test
 ---@field music fun(self: Test): string? # The full name of the music that is playing.
 
+
+---@class options.award
+---@field apply any # function(progress, args), which sees nothing of the match.
+---@field args? any
+---@field doc? string
+---@field enabled? boolean
+
+---@type fun(name: string): fun(options: options.award): Handle
+award = nil
 
 ---@class options.bot
 ---@field doc? string
@@ -927,6 +947,7 @@ map = nil
 ---@class options.migration
 ---@field doc? string
 ---@field enabled? boolean
+---@field progress? any # function(progress, old). `old(name)` takes a value that no longer fits.
 ---@field rename? any # Old prototypes' names, and what they are now.
 ---@field run? any
 ---@field was? string # The name that this mod had before.
@@ -1082,6 +1103,7 @@ visual = nil
 
 --- Changes another prototype, or as `patch.KIND` a declaration of any kind.
 ---@class Patcher
+---@field award fun(target: Name): fun(changes: table)
 ---@field bot fun(target: Name): fun(changes: table)
 ---@field camera fun(target: Name|table): fun(changes: table)
 ---@field class fun(target: Name): fun(changes: table)

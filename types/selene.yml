@@ -5,6 +5,8 @@ globals:
     any: true
   ask:
     any: true
+  award:
+    any: true
   bit32:
     any: true
   bot:
@@ -16,6 +18,8 @@ globals:
   command:
     any: true
   cue:
+    any: true
+  earn:
     any: true
   editor:
     any: true
@@ -66,6 +70,8 @@ globals:
   patch_all:
     any: true
   preferences:
+    any: true
+  progress:
     any: true
   prototype:
     any: true

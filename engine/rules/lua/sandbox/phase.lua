@@ -5,7 +5,7 @@
 local native = require "native"
 local problems = require "sandbox.problems"
 
----@alias Phase "load"|"run"|"view"|"check"|"bake"|"memo"
+---@alias Phase "load"|"run"|"view"|"check"|"bake"|"memo"|"award"
 
 local phase = {}
 
@@ -39,6 +39,7 @@ local WHY = {
   check = { "in a `check`, which only reads the world", "make the change in `apply`" },
   bake = { "in a navigation's `step`", "a step reads only its `params` and the layers listed in `reads`" },
   memo = { "in a `memo`, which sees only definitions", "pass what it needs as an argument" },
+  award = { "in a change to progress, which sees nothing of the match", "use the function's arguments" },
   run = { "while the game is running", "move it to the top level of a file" },
 }
 
@@ -108,7 +109,7 @@ local function enter(now, own)
   phase.writable = now == "run"
   phase.readable = now == "run" or now == "view" or now == "check"
   guard.look = now ~= "run" and now ~= "load"
-  native.set_phase(now)
+  native.set_phase(now == "award" and "memo" or now)
 end
 
 ---@param now Phase

@@ -23,6 +23,9 @@ local field = fields.of
 local prototypes = registry.lookup "prototype"
 local restore = {}
 
+---@type fun(root: Root, migrations: Definition[])[] each fits its own part of the state, before migrations run
+restore.on_fit = {}
+
 local MOD_ADDED = events.builtin("mod_added", "A save was opened with a mod that it did not have.")
 local NONE, BATCH = {}, 50
 local DAMAGED = "go back to an earlier save"
@@ -35,6 +38,7 @@ declarations.named("migration", {
   rename = field.map { of = field.prototype(), doc = "Old prototypes' names, and what they are now." },
   was = field.text { doc = "The name that this mod had before." },
   run = field.callback(),
+  progress = field.callback { doc = "function(progress, old). `old(name)` takes a value that no longer fits." },
 }, function(migration)
   if not native.is_version(migration.short) then
     problems.fail("a migration is named by the version that it leads to", 'write migration "1.1.0" { … }')
@@ -403,6 +407,9 @@ function restore.finish(root, all, schema, added)
     end
   end)
   fit_state(root, schema)
+  for _, fit_part in ipairs(restore.on_fit) do
+    fit_part(root, migrations)
+  end
   for _, migration in ipairs(migrations) do
     if migration.spec.run then migration.spec.run(claims(migration.mod)) end
   end

@@ -4,6 +4,7 @@ local fields = require "definitions.fields"
 local game = require "world.game"
 local native = require "native"
 local preferences = require "view.preferences"
+local progress = require "save.progress"
 local registry = require "definitions.registry"
 local state = require "world.state"
 
@@ -57,6 +58,10 @@ function definitions.all()
   end
   for mod, own in pairs(state.mods) do
     all.state[mod] = plain(own.fields, 0)
+  end
+  for mod, record in pairs(progress.declared) do
+    all.progress = all.progress or {}
+    all.progress[mod] = plain(record.fields, 0)
   end
   all.preferences, all.changes = plain(preferences.declared, 0), changes.all
   return all

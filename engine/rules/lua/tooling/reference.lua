@@ -6,6 +6,7 @@ local entities = require "world.entities"
 local native = require "native"
 local patches = require "definitions.patches"
 local problems = require "sandbox.problems"
+local progress = require "save.progress"
 local registry = require "definitions.registry"
 local state = require "world.state"
 local testing = require "tooling.testing"
@@ -360,6 +361,7 @@ local PARTS = {
   { "trait", "Traits", config = "Config", state = "State" },
   { "event", "Events", data = "Field" },
   { "command", "Commands", args = "Argument" },
+  { "award", "Awards", args = "Argument" },
 }
 
 --- The reference of a mod or of the engine, in Markdown.
@@ -383,6 +385,8 @@ function reference.manual(mod)
   end
   out[#out + 1] = state.mods[mod] and "## State" or nil
   add_fields(out, "Key", state.mods[mod] and state.mods[mod].fields)
+  out[#out + 1] = progress.declared[mod] and "## Progress" or nil
+  add_fields(out, "Key", progress.declared[mod] and progress.declared[mod].fields)
   local rows = {}
   for _, prototype in ipairs(mod ~= "engine" and declared_by("prototype", mod) or {}) do
     local traits = table.concat(sorted_keys(prototype.values), ", ")

@@ -21,6 +21,7 @@ memo(run: function): function | Remembers a function's results, which may depend
 class(name: string): any | A metatable whose instances can be saved.
 locals(defaults: table) | Declares starting values of `me`.
 settings(fields: table): any | Declares the mod's options for a match, and returns a table that reads them.
+progress(fields: table): any | Declares what a person keeps between matches, and returns a table that reads this match's copy.
 preferences(fields: table): any | Declares the mod's options for this screen, which only view code reads and assigns.
 test(name: string, run: fun(t: Test)) | Declares a test, in a file under `tests/`.
 require(name: string): any | Loads a file once, and returns its value.
@@ -81,6 +82,7 @@ world.move_group(entities: Entity[], x: number, y: number) | Sends a crowd, whic
 emit(event: Name, data?: table): any | Runs an event's handlers at once, and returns the data.
 ask(event: Name, data?: table, entity?: Entity): any | As `emit`, but the handlers may change only a copy of the data. Checks and the view may ask too.
 world.heard(event: Name): boolean | Whether an event has any handler, so that a hot rule can skip it.
+earn(award: Name, args?: table) | Changes progress, in this match and for later ones.
 cue(visual: Name, x: number, y: number, data?: any) | Shows a visual.
 
 # Entities
@@ -216,9 +218,10 @@ ui.space(pixels: number|table): Widget | A gap.
 
 # Tests
 Test.me: Me | The screen's state.
-Test:start(options?: table) | Starts the game again, with `seed` and `setup`.
+Test:start(options?: table) | Starts the game again, with `seed`, `setup` and `progress`.
 Test:load(path: string) | Carries on from a save among the mod's files.
 Test:state(mod: string): any | A mod's `state`.
+Test:progress(): table | The match's progress, by mod.
 Test:ticks(count?: integer) | Runs ticks.
 Test:wait(most: integer, done: fun(): any): any | Ticks until the function returns true.
 Test:bots() | Gives every seat to the game's bot.

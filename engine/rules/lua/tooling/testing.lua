@@ -6,6 +6,7 @@ local game = require "world.game"
 local native = require "native"
 local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
+local progress = require "save.progress"
 local registry = require "definitions.registry"
 local state = require "world.state"
 local values = require "sandbox.values"
@@ -40,11 +41,19 @@ local function fail(note, message)
   problems.fail(note and native.text(note) .. ": " .. message or message)
 end
 
-local START = fields.record({ seed = field.integer { 0, min = 0 }, setup = field.map() }, false, "t:start")
+local START = fields.record(
+  { seed = field.integer { 0, min = 0 }, setup = field.map(), progress = field.map { of = field.map() } },
+  false,
+  "t:start"
+)
 
----@param options { seed: integer?, setup: table? }?
+---@param options { seed: integer?, setup: table?, progress: table? }?
 function Test:start(options)
   local checked = fields.conform(START, options or {}, fields.context "t:start")
+  for _, mod in ipairs(native.sorted_keys(checked.progress)) do
+    if not progress.declared[mod] then fail(nil, "mod " .. show(mod) .. " declares no progress") end
+  end
+  progress.opening = checked.progress
   game.start(checked.seed, checked.setup)
   testing.started(self)
 end
@@ -61,6 +70,16 @@ end
 ---@return table
 function Test.state(_, mod)
   return state.mods[mod] and state.mods[mod].saved or fail(nil, "mod " .. show(mod) .. " has no state")
+end
+
+--- The match's progress, by mod, as `t:start` takes it.
+---@return table<string, table>
+function Test.progress()
+  local by_mod = {}
+  for mod in pairs(progress.declared) do
+    by_mod[mod] = values.copy(state.root.progress[mod].values)
+  end
+  return by_mod
 end
 
 ---@param count integer?

@@ -147,6 +147,9 @@ local function add_state()
     add_value(players, player.seat.name, player)
   end
   add_value(nil, "setup", state.root.setup)
+  for _, mod in ipairs(native.sorted_keys(state.root.progress or {})) do
+    add_value(nil, "progress of " .. mod, state.root.progress[mod].values)
+  end
   add_value(nil, "seed", state.root.seed)
   add_value(nil, "outcome", state.root.outcome)
   add_patches()

@@ -65,7 +65,9 @@ local function flush()
     if request.score and not table.find(heard, request.score.name) then
       table.insert(heard, request.score.name)
     end
-    if request.kind == "restart" then current:start { seed = request.seed, setup = request.setup } end
+    if request.kind == "restart" then
+      current:start { seed = request.seed, setup = request.setup, progress = current:progress() }
+    end
   end
 end
 

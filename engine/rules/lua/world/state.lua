@@ -20,6 +20,7 @@ local values = require "sandbox.values"
 ---@field queue table[] bots' commands for the next tick
 ---@field palette Prototype[] what the numbers in layers of prototypes stand for
 ---@field state table<string, table> by mod
+---@field progress table<string, Account>? by mod, if any declares some
 ---@field _dormant table<string, any>? values whose declaration is gone, by "mod.key"
 
 local state = {}
@@ -32,6 +33,9 @@ state.mods = {}
 
 ---@type table<string, table> metatables by the name that snapshots know them by
 state.classes = {}
+
+---@type fun(root: Root)[] each adds to the state of a new match
+state.on_reset = {}
 
 ---@param defaults table
 ---@return table
@@ -97,6 +101,9 @@ function state.reset(seed, setup)
       own.saved[key] = values.copy(field.default, seen)
     end
     root.state[mod] = own.saved
+  end
+  for _, add in ipairs(state.on_reset) do
+    add(root)
   end
   state.root = root
 end

@@ -1,0 +1,2 @@
+prototype "squire" {}
+prototype "knight" {}
