@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use moonkeep_net::lobby::{MemberId, Pace, Plan, RoomId};
-use moonkeep_net::protocol::{Digest, Hello, Listing, Notice, Request, Step, Version};
+use moonkeep_net::protocol::{Digest, FileList, Hello, Notice, Request, Step, Version};
 use moonkeep_net::{limits, wire};
 use moonkeep_sim::{Commands, Seating, Simulation, Snapshot, Sources, Start, Tick};
 use serde_json::{Value, json};
@@ -32,7 +32,7 @@ impl Dice {
 fn corpus(simulation: &Simulation) -> Vec<Value> {
     let commands = simulation.command(1, "catch", &json!({ "at": [1, { "$entity": 2 }] })).unwrap().to_json();
     let (snapshot, digest) = (simulation.snapshot().unwrap().to_json(), Digest::of(b"fish"));
-    let rules = Listing { game: "pond".into(), files: [("pond/init.lua".into(), digest.clone())].into() };
+    let rules = FileList { game: "pond".into(), files: [("pond/init.lua".into(), digest.clone())].into() };
     let requests = [
         Request::Hello(Hello { version: Version::ours(), token: Some("ab".into()), ..Hello::default() }),
         Request::Create { name: "Räume".into(), plan: Plan::new("pond", 2) },

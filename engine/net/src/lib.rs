@@ -2,18 +2,34 @@
 //! they run the same simulation, and check it against the server's checksums.
 //!
 //! The [`Client`] and the [`protocol`] use no thread, socket or clock: they reach the world through a [`Link`].
-//! The `Server` and the `Socket` link are for the desktop only.
+//! The `Server` and the `Socket` link are for the desktop only. It may use the simulation, and nothing that draws.
+//!
+//! ```
+//! use moonkeep_net::{Client, Config, Identity, Server, Socket, Status};
+//! use moonkeep_sim::Library;
+//!
+//! let library = Library::of_folders(Vec::new(), "nowhere".into());
+//! let server = Server::start(Config::new("127.0.0.1:0", library.clone())).unwrap();
+//! let socket = Socket::new(&server.address().to_string()).unwrap();
+//! let (mut client, began) = (Client::new(socket, library, Identity::default()), std::time::Instant::now());
+//! while *client.status() == Status::Connecting {
+//!     client.update(began.elapsed());
+//! }
+//! assert_eq!(*client.status(), Status::Online);
+//! ```
 
 // The server is the only user of some of the protocol.
 #![cfg_attr(target_family = "wasm", allow(dead_code))]
 
 mod client;
+mod deprecated;
 mod invitation;
 pub mod limits;
 mod link;
 pub mod lobby;
 pub mod protocol;
 mod rate_limit;
+mod refusal;
 mod rules;
 #[cfg(not(target_family = "wasm"))]
 mod server;

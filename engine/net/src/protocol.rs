@@ -204,7 +204,7 @@ pub enum Notice {
 pub enum Step {
     /// The state to carry on from, written as a save.
     Begin {
-        rules: Listing,
+        rules: FileList,
         snapshot: Json,
     },
     /// A tick runs. What follows, up to the next, is stamped with it.
@@ -223,7 +223,7 @@ pub enum Step {
     },
     Seat(Seating),
     Console(String),
-    Reload(Listing),
+    Reload(FileList),
     /// The match is over, with this checksum.
     End(u64),
 }
@@ -244,7 +244,10 @@ impl TryFrom<String> for Digest {
 
 /// The rules of a match: every file of every mod, as `mod/path`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Listing {
+pub struct FileList {
     pub game: String,
     pub files: BTreeMap<String, Digest>,
 }
+
+#[allow(deprecated)]
+pub use crate::deprecated::Listing;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use moonkeep_sim::{Problem, Sources};
 use sha2::{Digest as _, Sha256};
 
-use crate::protocol::{Digest, Listing};
+use crate::protocol::{Digest, FileList};
 
 impl Digest {
     pub fn of(bytes: &[u8]) -> Self {
@@ -34,13 +34,13 @@ impl Files {
     }
 
     /// Adds the files of these rules, and lists them.
-    pub fn list(&mut self, sources: &Sources) -> Listing {
+    pub fn list(&mut self, sources: &Sources) -> FileList {
         let files = sources.all_files().into_iter().map(|(file, bytes)| (file, self.add(bytes.clone())));
-        Listing { game: sources.game().to_owned(), files: files.collect() }
+        FileList { game: sources.game().to_owned(), files: files.collect() }
     }
 
     /// The reverse of [`Self::list`]; `None` while a file is missing.
-    pub fn sources(&self, listing: &Listing) -> Option<Result<Sources, Problem>> {
+    pub fn sources(&self, listing: &FileList) -> Option<Result<Sources, Problem>> {
         let found = listing.files.iter().map(|(file, digest)| Some((file, self.get(digest)?)));
         let found: Vec<_> = found.collect::<Option<_>>()?;
         if found.iter().map(|(_, bytes)| bytes.len() as u64).sum::<u64>() > moonkeep_sim::limits::MOD_BYTES {

@@ -22,7 +22,7 @@ pub struct Socket {
 enum State {
     Closed,
     /// Looking up a name and shaking hands both block, so a thread does them.
-    Opening(Receiver<Result<Connection, String>>),
+    Opening(Receiver<Result<Connection, Box<dyn std::error::Error + Send + Sync>>>),
     Open(Box<Connection>),
 }
 
@@ -42,7 +42,7 @@ impl Socket {
     }
 }
 
-fn connect(uri: Uri) -> Result<Connection, Box<dyn std::error::Error>> {
+fn connect(uri: Uri) -> Result<Connection, Box<dyn std::error::Error + Send + Sync>> {
     let port = uri.port_u16().unwrap_or(if uri.scheme_str() == Some("wss") { 443 } else { 80 });
     let mut stream = Err(ErrorKind::AddrNotAvailable.into());
     for address in (uri.host().unwrap_or_default().trim_matches(['[', ']']), port).to_socket_addrs()? {
@@ -70,7 +70,7 @@ fn connect(uri: Uri) -> Result<Connection, Box<dyn std::error::Error>> {
 impl Link for Socket {
     fn open(&mut self) {
         let (uri, (sender, receiver)) = (self.uri.clone(), channel());
-        std::thread::spawn(move || sender.send(connect(uri).map_err(|error| error.to_string())).is_ok());
+        std::thread::spawn(move || sender.send(connect(uri)).is_ok());
         self.state = State::Opening(receiver);
     }
 
@@ -89,7 +89,7 @@ impl Link for Socket {
                     self.state = State::Open(Box::new(connection));
                     return Some(Heard::Opened);
                 }
-                Err(why) => why,
+                Err(why) => why.to_string(),
             },
             State::Open(connection) => loop {
                 let _ = connection.flush();

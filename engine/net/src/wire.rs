@@ -8,6 +8,8 @@ use flate2::write::{DeflateDecoder, DeflateEncoder};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::refusal::Refusal;
+
 /// Marks a message that is deflated on its own.
 const ALONE: u8 = 0;
 /// Marks one that carries on the connection's stream, and so refers to those before it.
@@ -142,12 +144,12 @@ pub fn printable(text: &str) -> String {
 }
 
 /// Trims one line of a person's text, or says why it will not do.
-pub(crate) fn line(text: &str, what: &str, most: usize) -> Result<String, String> {
+pub(crate) fn line(text: &str, what: &str, most: usize) -> Result<String, Refusal> {
     let text = text.trim();
     if text.chars().count() > most {
-        Err(format!("{what} may have at most {most} characters."))
+        Err(format!("{what} may have at most {most} characters.").into())
     } else if text.chars().any(is_control) {
-        Err(format!("{what} may not hold control characters."))
+        Err(format!("{what} may not hold control characters.").into())
     } else {
         Ok(text.to_owned())
     }

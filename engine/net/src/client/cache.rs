@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use moonkeep_sim::{Library, Manifest, Problem, Sources, files, limits};
 
-use crate::protocol::{Digest, Listing};
+use crate::protocol::{Digest, FileList};
 use crate::rules::{Files, too_large};
 
 pub(super) struct Cache {
@@ -37,7 +37,7 @@ impl Cache {
     }
 
     /// Looks for a listing's files, and returns those that must be asked for.
-    pub fn gather(&mut self, listing: &Listing) -> Vec<Digest> {
+    pub fn gather(&mut self, listing: &FileList) -> Vec<Digest> {
         let (mut installed, mut wanted) = (BTreeMap::new(), Vec::new());
         for (file, digest) in &listing.files {
             if self.files.get(digest).is_some() || self.awaited.contains(digest) {
@@ -74,7 +74,7 @@ impl Cache {
     }
 
     /// `None` while a file is missing.
-    pub fn sources(&self, listing: &Listing) -> Option<Result<Sources, Problem>> {
+    pub fn sources(&self, listing: &FileList) -> Option<Result<Sources, Problem>> {
         self.files.sources(listing)
     }
 }

@@ -1,7 +1,8 @@
 //! The client: its connection, which it mends by itself, and its room. The match is in `play`.
 
 mod cache;
-mod metronome;
+mod jitter_buffer;
+mod news;
 mod play;
 mod replica;
 
@@ -9,7 +10,8 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use base64::prelude::*;
-use moonkeep_sim::{Library, Problem, Problems, Tick};
+use moonkeep_sim::{Library, Problem, Problems};
+pub use news::News;
 
 use crate::lobby::{Member, MemberId, Offer, RoomState, Stage, Summary};
 use crate::protocol::{Hello, MemberRequest, Message, Notice, Request, Step, Version};
@@ -20,7 +22,7 @@ use crate::{Heard, Link, limits};
 const PING_EVERY: Duration = Duration::from_secs(1);
 const RETRY_EVERY: Duration = Duration::from_millis(400);
 /// How long it goes on calling a server that has never answered.
-const PATIENCE_AT_FIRST: Duration = Duration::from_secs(3);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
 /// The share of the server's limit on flooding that it keeps to, since a network bunches messages up.
 const SHARE: f32 = 0.6;
 const WANTS_IN_A_MESSAGE: usize = 100;
@@ -45,25 +47,6 @@ pub enum Status {
     Failed(Problems),
 }
 
-/// Something to tell the player.
-#[derive(Clone, Debug, PartialEq)]
-pub enum News {
-    /// With no sender, it is the room's own.
-    Chat {
-        from: Option<String>,
-        text: String,
-    },
-    Refused(String),
-    /// What a line of Lua answered, or its error.
-    Answer(Result<String, String>),
-    Reloaded {
-        tick: Tick,
-        files: Vec<String>,
-    },
-    /// The state differed from the server's and is being replaced. It says where.
-    Parted(String),
-}
-
 /// Call [`update`](Self::update) often. When [`take_match`](Self::take_match) gives a session, also call
 /// [`send_outbox`](Self::send_outbox) and [`drive`](Self::drive) with it, for as long as it is
 /// [`in_match`](Self::in_match).
@@ -72,7 +55,7 @@ pub struct Client {
     library: Library,
     identity: Identity,
     status: Status,
-    line: Line,
+    connection: Connection,
     /// A request for a room, which is made again after a cut until it is answered.
     goal: Option<Request>,
     old_tokens: Vec<String>,
@@ -82,12 +65,12 @@ pub struct Client {
     news: Vec<News>,
     cache: cache::Cache,
     replica: replica::Replica,
-    metronome: metronome::Metronome,
+    jitter_buffer: jitter_buffer::JitterBuffer,
     commands_sent: u32,
 }
 
 /// The connection's own bookkeeping. Times are as [`Client::update`] is given them.
-struct Line {
+struct Connection {
     now: Duration,
     heard: Duration,
     pinged: Duration,
@@ -111,7 +94,7 @@ impl Client {
             library,
             identity,
             status: Status::Connecting,
-            line: Line {
+            connection: Connection {
                 now: zero,
                 heard: zero,
                 pinged: zero,
@@ -129,7 +112,7 @@ impl Client {
             room: None,
             news: Vec::new(),
             replica: replica::Replica::default(),
-            metronome: metronome::Metronome::default(),
+            jitter_buffer: jitter_buffer::JitterBuffer::default(),
             commands_sent: 0,
         }
     }
@@ -144,7 +127,7 @@ impl Client {
     }
 
     pub fn round_trip(&self) -> Duration {
-        self.line.round_trip
+        self.connection.round_trip
     }
 
     pub fn games(&self) -> &[Offer] {
@@ -213,55 +196,55 @@ impl Client {
 
     fn send(&mut self, message: Message) {
         if self.status == Status::Online {
-            self.line.outgoing.push_back(message);
+            self.connection.outgoing.push_back(message);
             self.flush();
         }
     }
 
     fn flush(&mut self) {
-        while let Some(request) = self.line.outgoing.front() {
+        while let Some(request) = self.connection.outgoing.front() {
             let json = wire::json(request);
             if json.len() > limits::REQUEST {
                 self.news.push(News::Refused("That is too large to send.".into()));
-            } else if self.line.rate_limit.pay(self.line.now, Some(request), json.len()) {
+            } else if self.connection.rate_limit.pay(self.connection.now, Some(request), json.len()) {
                 self.link.send(wire::pack(json));
             } else {
                 break;
             }
-            self.line.outgoing.pop_front();
+            self.connection.outgoing.pop_front();
         }
     }
 
     /// Reads and writes what it can. `now` is the time since any fixed moment.
     pub fn update(&mut self, now: Duration) {
-        self.line.now = now;
-        if self.line.retry.take_if(|retry| *retry <= now).is_some() {
-            self.line.heard = now;
-            self.line.lost.get_or_insert(now);
+        self.connection.now = now;
+        if self.connection.retry.take_if(|retry| *retry <= now).is_some() {
+            self.connection.heard = now;
+            self.connection.lost.get_or_insert(now);
             self.link.open();
         }
         while !matches!(self.status, Status::Failed(_))
             && let Some(heard) = self.link.poll()
         {
-            self.line.heard = now;
+            self.connection.heard = now;
             match heard {
                 Heard::Opened => self.greet(),
                 Heard::Closed(why) => self.lose(&why),
                 Heard::Message(bytes) => {
-                    let notice = self.line.incoming.read(&bytes).map_err(|error| {
+                    let notice = self.connection.incoming.read(&bytes).map_err(|error| {
                         Problem::new(printable(&format!("the server cannot be understood: {error}")))
                     });
-                    if let Err(problem) = notice.and_then(|notice| self.hear(notice)) {
+                    if let Err(problem) = notice.and_then(|notice| self.receive(notice)) {
                         self.fail(problem.into());
                     }
                 }
             }
         }
-        if self.line.retry.is_none() && now.saturating_sub(self.line.heard) > limits::SILENCE {
+        if self.connection.retry.is_none() && now.saturating_sub(self.connection.heard) > limits::SILENCE {
             self.lose("the server has gone silent");
         }
-        if now.saturating_sub(self.line.pinged) >= PING_EVERY {
-            self.line.pinged = now;
+        if now.saturating_sub(self.connection.pinged) >= PING_EVERY {
+            self.connection.pinged = now;
             self.ask(if self.room.is_some() {
                 Request::Ping(now.as_millis() as u64)
             } else {
@@ -272,7 +255,7 @@ impl Client {
     }
 
     fn greet(&mut self) {
-        self.line.incoming = wire::Reader::new(limits::NOTICE);
+        self.connection.incoming = wire::Reader::new(limits::NOTICE);
         let Identity { name, password, token, autopilot } = self.identity.clone();
         let hello = Hello { version: Version::ours(), name, password, token, autopilot };
         self.link.send(wire::encode(&Request::Hello(hello)));
@@ -280,16 +263,16 @@ impl Client {
 
     fn fail(&mut self, problems: Problems) {
         if !matches!(self.status, Status::Failed(_)) {
-            (self.status, self.line.retry) = (Status::Failed(problems), None);
+            (self.status, self.connection.retry) = (Status::Failed(problems), None);
         }
     }
 
     fn lose(&mut self, why: &str) {
-        let (since, why) = (*self.line.lost.get_or_insert(self.line.now), printable(why));
-        let waited = self.line.now.saturating_sub(since);
+        let (since, why) = (*self.connection.lost.get_or_insert(self.connection.now), printable(why));
+        let waited = self.connection.now.saturating_sub(since);
         match self.status {
             Status::Failed(_) => return,
-            Status::Connecting if waited > PATIENCE_AT_FIRST => {
+            Status::Connecting if waited > CONNECT_TIMEOUT => {
                 let problem = Problem::new(format!("cannot reach the server: {why}"));
                 return self
                     .fail(problem.hint("check the address, and that `moonkeep serve` runs there").into());
@@ -300,17 +283,17 @@ impl Client {
             Status::Connecting => {}
             Status::Online | Status::Reconnecting => self.status = Status::Reconnecting,
         }
-        self.line.retry = Some(self.line.now + RETRY_EVERY);
-        self.line.outgoing.clear();
+        self.connection.retry = Some(self.connection.now + RETRY_EVERY);
+        self.connection.outgoing.clear();
         self.cache.stop_waiting();
         self.replica.skip();
     }
 
-    fn hear(&mut self, notice: Notice) -> Result<(), Problem> {
+    fn receive(&mut self, notice: Notice) -> Result<(), Problem> {
         match notice {
-            Notice::Welcome { token, games, returning } => self.be_welcomed(token, games, returning)?,
+            Notice::Welcome { token, games, returning } => self.take_welcome(token, games, returning)?,
             Notice::Pong(sent) => {
-                self.line.round_trip = self.line.now.saturating_sub(Duration::from_millis(sent))
+                self.connection.round_trip = self.connection.now.saturating_sub(Duration::from_millis(sent))
             }
             Notice::Rooms(rooms) => self.rooms = rooms,
             Notice::Room { you, room } => {
@@ -341,7 +324,7 @@ impl Client {
                 self.cache.receive(bytes)?;
             }
             Notice::Truth(save) => {
-                if let Some(report) = self.replica.hear_truth(&save)? {
+                if let Some(report) = self.replica.compare_with_server(&save)? {
                     self.news.push(News::Parted(report.clone()));
                     self.ask(Request::Report(report));
                 }
@@ -358,7 +341,7 @@ impl Client {
         Ok(())
     }
 
-    fn be_welcomed(&mut self, token: String, games: Vec<Offer>, returning: bool) -> Result<(), Problem> {
+    fn take_welcome(&mut self, token: String, games: Vec<Offer>, returning: bool) -> Result<(), Problem> {
         if self.status == Status::Online {
             self.games = games;
             return Ok(());
@@ -370,7 +353,7 @@ impl Client {
             return Err(problem.hint("the match may be over; join again without it"));
         }
         (self.status, self.games, self.identity.token) = (Status::Online, games, Some(printable(&token)));
-        (self.line.lost, self.line.rate_limit) = (None, RateLimit::new(SHARE));
+        (self.connection.lost, self.connection.rate_limit) = (None, RateLimit::new(SHARE));
         if !returning {
             self.ask(self.goal.clone().unwrap_or(Request::Rooms));
         }

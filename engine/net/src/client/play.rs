@@ -2,7 +2,7 @@
 
 use moonkeep_sim::{Commands, Session};
 
-use super::replica::Surroundings;
+use super::replica::Context;
 use super::{Client, News, Status};
 use crate::lobby::Stage;
 use crate::protocol::Request;
@@ -82,14 +82,14 @@ impl Client {
             self.replica.skip();
             requests.push(Request::Resync { parted: None });
         }
-        let most = seconds.map_or(BATCH, |seconds| self.metronome.due(seconds, rate, backlog));
+        let most = seconds.map_or(BATCH, |seconds| self.jitter_buffer.due(seconds, rate, backlog));
         let (cache, news) = (&self.cache, &mut self.news);
-        let mut around = Surroundings { session, cache, me: *me, news, requests: &mut requests };
-        match self.replica.advance(&mut around, most, flowing) {
-            Ok(ticks) => self.metronome.ran(ticks),
+        let mut context = Context { session, cache, me: *me, news, requests: &mut requests };
+        match self.replica.advance(&mut context, most, flowing) {
+            Ok(ticks) => self.jitter_buffer.ran(ticks),
             Err(problems) => self.fail(problems),
         }
         requests.into_iter().for_each(|request| self.ask(request));
-        self.metronome.between()
+        self.jitter_buffer.between()
     }
 }

@@ -10,15 +10,15 @@ use std::sync::Arc;
 use moonkeep_sim::{Commands, Input, Library, Problem, Problems, Session, Snapshot, Sources, Tick};
 use serde_json::Value as Json;
 
-use super::News;
 use super::cache::Cache;
+use super::news::News;
 use crate::lobby::MemberId;
-use crate::protocol::{Listing, Request, Step};
+use crate::protocol::{FileList, Request, Step};
 
 const MOST_DIFFERENCES: usize = 8;
 
 /// What a replica works with, and where it leaves what it has to say.
-pub(super) struct Surroundings<'a> {
+pub(super) struct Context<'a> {
     pub session: &'a mut Session,
     pub cache: &'a Cache,
     pub me: MemberId,
@@ -27,7 +27,7 @@ pub(super) struct Surroundings<'a> {
 }
 
 /// The state as it was when it was found to differ from the server's.
-struct Parting {
+struct Desync {
     tick: Tick,
     agreed: Tick,
     ours: Option<Snapshot>,
@@ -40,14 +40,14 @@ pub(super) struct Replica {
     /// How many of them are ticks.
     backlog: u32,
     /// The rules that the session runs; none until it has been made.
-    rules: Option<Listing>,
+    rules: Option<FileList>,
     /// Whether steps are thrown away until the next snapshot.
     skipping: bool,
     pending: VecDeque<(u32, Commands)>,
     /// The state without the pending commands, while they are applied.
     confirmed: Option<Snapshot>,
     agreed: Tick,
-    parting: Option<Parting>,
+    desync: Option<Desync>,
     pub finished: bool,
 }
 
@@ -76,7 +76,7 @@ impl Replica {
     pub fn skip(&mut self) {
         self.steps.clear();
         self.pending.clear();
-        (self.backlog, self.skipping, self.parting) = (0, true, None);
+        (self.backlog, self.skipping, self.desync) = (0, true, None);
     }
 
     /// Makes the session, once the first snapshot and all of its mods have come.
@@ -123,7 +123,7 @@ impl Replica {
 
     /// Follows the server for at most this many ticks, and returns how many it ran. While ticks are `flowing`, a
     /// prediction is undone only along with one, which hides the join.
-    pub fn advance(&mut self, around: &mut Surroundings, most: u32, flowing: bool) -> Result<u32, Problems> {
+    pub fn advance(&mut self, context: &mut Context, most: u32, flowing: bool) -> Result<u32, Problems> {
         if self.confirmed.is_some() && flowing && most.min(self.backlog) == 0 {
             return Ok(0);
         }
@@ -132,32 +132,32 @@ impl Replica {
             let sources = match step {
                 Step::Tick(_) if ticks == most => break,
                 Step::Begin { rules, .. } | Step::Reload(rules) if self.rules.as_ref() != Some(rules) => {
-                    let Some(sources) = around.cache.sources(rules) else { break };
+                    let Some(sources) = context.cache.sources(rules) else { break };
                     self.rules = Some(rules.clone());
                     Arc::new(sources?)
                 }
-                _ => around.session.simulation().sources().clone(),
+                _ => context.session.simulation().sources().clone(),
             };
             if !std::mem::replace(&mut stepped, true) {
-                self.undo_prediction(around.session)?;
+                self.undo_prediction(context.session)?;
             }
             let Some(step) = self.steps.pop_front() else { break };
             if matches!(step, Step::Tick(_)) {
                 (ticks, self.backlog) = (ticks + 1, self.backlog - 1);
             }
-            self.take(around, step, sources)?;
+            self.take(context, step, sources)?;
         }
         if stepped {
-            self.redo_prediction(around.session)?;
+            self.redo_prediction(context.session)?;
         }
         Ok(ticks)
     }
 
     /// A step that fails here did not on the server, so the state has parted from the server's.
-    fn take(&mut self, around: &mut Surroundings, step: Step, sources: Arc<Sources>) -> Result<(), Problems> {
-        let session = &mut *around.session;
+    fn take(&mut self, context: &mut Context, step: Step, sources: Arc<Sources>) -> Result<(), Problems> {
+        let session = &mut *context.session;
         let agrees = match step {
-            Step::Begin { snapshot, .. } => return self.begin_again(around, &sources, &snapshot),
+            Step::Begin { snapshot, .. } => return self.begin_again(context, &sources, &snapshot),
             Step::Tick(tick) => session.tick().is_ok() && session.now() == tick,
             Step::Check(checksum) => self.check(session, checksum),
             Step::End(checksum) => {
@@ -166,11 +166,11 @@ impl Replica {
             }
             Step::Commands { from, number, commands } => {
                 let input = Input::Commands(Commands::from_json(&commands)?);
-                if from == around.me && self.settle(number) {
+                if from == context.me && self.settle(number) {
                     // Their cues were shown when they were predicted.
                     let refusals = quietly(session, |session| session.input(input));
                     refusals
-                        .map(|refusals| around.news.extend(refusals.into_iter().map(News::Refused)))
+                        .map(|refusals| context.news.extend(refusals.into_iter().map(News::Refused)))
                         .is_ok()
                 } else {
                     session.input(input).is_ok()
@@ -178,25 +178,25 @@ impl Replica {
             }
             Step::Dropped { number, reason } => {
                 self.settle(number);
-                around.news.push(News::Refused(reason));
+                context.news.push(News::Refused(reason));
                 true
             }
             Step::Seat(seating) => session.input(Input::Seat(seating)).is_ok(),
             Step::Console(source) => session.console(&source).is_ok(),
             Step::Reload(_) => {
                 let files = session.simulation().sources().changes(&sources);
-                around.news.push(News::Reloaded { tick: session.now(), files });
+                context.news.push(News::Reloaded { tick: session.now(), files });
                 let reloaded = session.reload(sources).is_ok();
                 if !reloaded {
-                    self.rules = Some(Listing::default());
+                    self.rules = Some(FileList::default());
                 }
                 reloaded
             }
         };
-        if !agrees && self.parting.is_none() {
+        if !agrees && self.desync.is_none() {
             let (tick, ours) = (session.now(), session.simulation().snapshot().ok());
-            self.parting = Some(Parting { tick, agreed: self.agreed, ours, reported: false });
-            around.requests.push(Request::Resync { parted: Some(tick) });
+            self.desync = Some(Desync { tick, agreed: self.agreed, ours, reported: false });
+            context.requests.push(Request::Resync { parted: Some(tick) });
         }
         Ok(())
     }
@@ -210,7 +210,7 @@ impl Replica {
 
     fn check(&mut self, session: &Session, checksum: u64) -> bool {
         let same = || session.simulation().snapshot().is_ok_and(|ours| ours.checksum().0 == checksum);
-        let agrees = self.parting.is_none() && same();
+        let agrees = self.desync.is_none() && same();
         if agrees {
             self.agreed = session.now();
         }
@@ -219,32 +219,32 @@ impl Replica {
 
     fn begin_again(
         &mut self,
-        around: &mut Surroundings,
+        context: &mut Context,
         rules: &Arc<Sources>,
         save: &Json,
     ) -> Result<(), Problems> {
         let theirs = Snapshot::from_json(save)?;
         // The server no longer had the tick that differed, but both sides are at one moment here too.
-        if let Some(mut parting) = self.parting.take().filter(|parting| !parting.reported) {
-            parting.ours = around.session.simulation().snapshot().ok();
-            let report = parting.report(&theirs);
-            around.requests.push(Request::Report(report.clone()));
-            around.news.push(News::Parted(report));
+        if let Some(mut desync) = self.desync.take().filter(|desync| !desync.reported) {
+            desync.ours = context.session.simulation().snapshot().ok();
+            let report = desync.report(&theirs);
+            context.requests.push(Request::Report(report.clone()));
+            context.news.push(News::Parted(report));
         }
-        around.session.adopt(rules, &theirs)?;
+        context.session.adopt(rules, &theirs)?;
         (self.agreed, self.finished) = (theirs.tick(), false);
         Ok(())
     }
 
     /// Compares the state that differed with the server's of the same tick, and returns the report.
-    pub fn hear_truth(&mut self, save: &Json) -> Result<Option<String>, Problem> {
-        let Some(parting) = &mut self.parting else { return Ok(None) };
-        parting.reported = true;
-        Ok(Some(parting.report(&Snapshot::from_json(save)?)))
+    pub fn compare_with_server(&mut self, save: &Json) -> Result<Option<String>, Problem> {
+        let Some(desync) = &mut self.desync else { return Ok(None) };
+        desync.reported = true;
+        Ok(Some(desync.report(&Snapshot::from_json(save)?)))
     }
 }
 
-impl Parting {
+impl Desync {
     fn report(&self, theirs: &Snapshot) -> String {
         let Self { tick, agreed, .. } = self;
         let mut report = format!("out of step at tick {tick}, having agreed at tick {agreed}; ");

@@ -8,8 +8,8 @@ use std::sync::Mutex;
 use moonkeep_sim::{Problem, files, limits};
 use serde_json::{Value as Json, json};
 
-use super::hub::lock;
 use super::record::Record;
+use super::threads::lock;
 use crate::lobby::RoomId;
 
 /// The room and its people.

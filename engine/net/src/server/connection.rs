@@ -1,25 +1,27 @@
 //! One caller: the limits on what it sends, its greeting, and finding it a room. The rest goes to that room.
 
 use std::io::{self, Read, Write};
-use std::net::{Shutdown, TcpStream};
+use std::net::{IpAddr, Shutdown, TcpStream};
 use std::sync::Arc;
 use std::sync::mpsc::channel;
 use std::time::{Duration, Instant};
 
+use tokio::sync::OwnedSemaphorePermit;
 use tungstenite::protocol::{Role, WebSocketConfig};
 use tungstenite::{Error, Message as Frame, WebSocket};
 
-use super::http::Slot;
-use super::hub::{self, Hub, Mailbox};
-use super::members::{Arrival, Wanted};
+use super::hub::Hub;
+use super::mailbox::{Arrival, Event, Mailbox, Wanted};
 use super::origin::Access;
-use super::peer::{Letter, Peer};
+use super::peer::{Packet, Peer};
 use super::record::Record;
-use super::room::Event;
+use super::secrets::{self, same_secret};
+use super::threads::lock;
 use crate::limits;
 use crate::lobby::{Offer, Plan, RoomId, Stage};
 use crate::protocol::{Hello, MemberRequest, Message, Notice, Request, Version};
 use crate::rate_limit::RateLimit;
+use crate::refusal::Refusal;
 use crate::wire::{self, Malformed};
 
 /// It slows down guessing.
@@ -27,6 +29,13 @@ const AFTER_WRONG_PASSWORD: Duration = Duration::from_millis(500);
 /// Closing a socket with unread bytes would lose the last answer, so they are read for this long first.
 const LINGER: Duration = Duration::from_secs(1);
 const QUICK_SEATS: u32 = 2;
+
+/// One of the connections that the server allows at once.
+pub(super) struct Slot {
+    /// The server's own address, as this caller reached it.
+    pub reached: IpAddr,
+    pub _permit: OwnedSemaphorePermit,
+}
 
 /// Takes over a WebSocket, whose first bytes may have come `early`.
 pub(super) fn accept(hub: &Arc<Hub>, stream: TcpStream, early: Vec<u8>, access: Access, slot: Arc<Slot>) {
@@ -72,7 +81,7 @@ fn serve(
         offers: Arc::default(),
         room: None,
     };
-    if let Err(reason) = caller.converse() {
+    if let Err(Refusal(reason)) = caller.run() {
         hub.log(&format!("dismissed a client: {reason}"));
         caller.peer.dismiss(reason);
     }
@@ -111,7 +120,7 @@ impl Read for Duplex<'_> {
 
 impl Write for Duplex<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.peer.send_letter(Letter::Frames(bytes.into()));
+        self.peer.send_packet(Packet::Frames(bytes.into()));
         Ok(bytes.len())
     }
 
@@ -134,7 +143,7 @@ struct Caller<'a> {
 
 impl Caller<'_> {
     /// The next request; none if the connection has ended. An error is a reason to dismiss the caller.
-    fn next(&mut self) -> Result<Option<Message>, String> {
+    fn next(&mut self) -> Result<Option<Message>, Refusal> {
         loop {
             let (request, bytes) = match self.socket.read() {
                 Ok(message @ (Frame::Binary(_) | Frame::Text(_))) => {
@@ -143,12 +152,16 @@ impl Caller<'_> {
                     (Some(Message::parse(&json).map_err(|error| error.to_string())?), json.len())
                 }
                 Ok(_) => (None, 0),
-                Err(Error::Capacity(_)) => return Err(Malformed::TooLarge(limits::REQUEST).to_string()),
+                Err(Error::Capacity(_)) => {
+                    return Err(Malformed::TooLarge(limits::REQUEST).to_string().into());
+                }
                 Err(Error::Utf8(_)) => return Err("a text message must be UTF-8".into()),
                 Err(_) => return Ok(None),
             };
             if !self.rate_limit.pay(self.began.elapsed(), request.as_ref(), bytes) {
-                return Err(format!("too many messages: the limit is {} a second", limits::POINTS_A_SECOND));
+                return Err(
+                    format!("too many messages: the limit is {} a second", limits::POINTS_A_SECOND).into()
+                );
             }
             if request.is_some() {
                 return Ok(request);
@@ -156,7 +169,7 @@ impl Caller<'_> {
         }
     }
 
-    fn converse(&mut self) -> Result<(), String> {
+    fn run(&mut self) -> Result<(), Refusal> {
         let mut arrival = match self.next()? {
             Some(Message::Request(Request::Hello(hello))) => self.greet(hello)?,
             Some(_) => return Err("the first message must be a hello".into()),
@@ -173,18 +186,18 @@ impl Caller<'_> {
                 }
                 _ => {}
             }
-            if let Err(reason) = self.handle(message, &arrival) {
+            if let Err(Refusal(reason)) = self.handle(message, &arrival) {
                 self.peer.send(&Notice::Refused(reason));
             }
         }
     }
 
-    fn greet(&mut self, hello: Hello) -> Result<Arrival, String> {
+    fn greet(&mut self, hello: Hello) -> Result<Arrival, Refusal> {
         let (ours, password) = (Version::ours(), &self.hub.config.password);
         if hello.version != ours {
-            return Err(format!("this server runs {ours}, and you have {}", hello.version));
+            return Err(format!("this server runs {ours}, and you have {}", hello.version).into());
         }
-        if !password.is_empty() && !hub::same_secret(password, &hello.password) {
+        if !password.is_empty() && !same_secret(password, &hello.password) {
             std::thread::sleep(AFTER_WRONG_PASSWORD);
             let wrong =
                 if hello.password.is_empty() { "this server needs a password" } else { "wrong password" };
@@ -193,7 +206,7 @@ impl Caller<'_> {
         let name = wire::line(&hello.name, "A name", limits::NAME)?;
         let held = hello.token.and_then(|token| Some((self.hub.room_holding(&token)?, token)));
         let (room, token) = held.unzip();
-        let token = token.map_or_else(|| hub::draw().map(|secret| format!("{secret:032x}")), Ok)?;
+        let token = token.map_or_else(|| secrets::random().map(|secret| format!("{secret:032x}")), Ok)?;
         self.offers = self.hub.offers();
         self.peer.send(&Notice::Welcome {
             token: token.clone(),
@@ -218,7 +231,7 @@ impl Caller<'_> {
         }
     }
 
-    fn handle(&mut self, message: Message, arrival: &Arrival) -> Result<(), String> {
+    fn handle(&mut self, message: Message, arrival: &Arrival) -> Result<(), Refusal> {
         if message.asks_for_a_room() && self.room.is_some() {
             return Err("Leave this room first.".into());
         }
@@ -247,7 +260,7 @@ impl Caller<'_> {
         Ok(())
     }
 
-    fn pass_to_room(&mut self, message: Message) -> Result<(), String> {
+    fn pass_to_room(&mut self, message: Message) -> Result<(), Refusal> {
         let (_, room) = self.room.as_ref().ok_or("You are not in a room.")?;
         let leaving = message == Message::Request(Request::Leave);
         let closed = room.send(Event::Asked(self.peer.number, message)).is_err();
@@ -258,7 +271,7 @@ impl Caller<'_> {
         Ok(())
     }
 
-    fn create(&mut self, name: &str, plan: Plan, arrival: &Arrival) -> Result<(), String> {
+    fn create(&mut self, name: &str, plan: Plan, arrival: &Arrival) -> Result<(), Refusal> {
         self.hub.check(&plan)?;
         let name = match wire::line(name, "A room's name", limits::NAME)? {
             name if !name.is_empty() => name,
@@ -268,12 +281,12 @@ impl Caller<'_> {
         self.enter(self.hub.open(Record::new(name, plan, false))?, arrival, Wanted::Any)
     }
 
-    fn enter_by_number(&mut self, id: RoomId, watch: bool, arrival: &Arrival) -> Result<(), String> {
+    fn enter_by_number(&mut self, id: RoomId, watch: bool, arrival: &Arrival) -> Result<(), Refusal> {
         let room = self.hub.room(id).ok_or_else(|| format!("There is no room {id}."))?;
         self.enter(room, arrival, if watch { Wanted::Watch } else { Wanted::Any })
     }
 
-    fn enter(&mut self, room: Mailbox, arrival: &Arrival, wanted: Wanted) -> Result<(), String> {
+    fn enter(&mut self, room: Mailbox, arrival: &Arrival, wanted: Wanted) -> Result<(), Refusal> {
         let (answer, answered) = channel();
         // If it has closed, the answer never comes.
         let _ = room.send(Event::Arrived(arrival.clone(), wanted, answer));
@@ -282,9 +295,9 @@ impl Caller<'_> {
         Ok(())
     }
 
-    fn quick_match(&mut self, game: Option<String>, arrival: &Arrival) -> Result<(), String> {
+    fn quick_match(&mut self, game: Option<String>, arrival: &Arrival) -> Result<(), Refusal> {
         let hub = self.hub;
-        let _turn = game.is_some().then(|| hub::lock(&hub.matchmaking));
+        let _turn = game.is_some().then(|| lock(&hub.matchmaking));
         for summary in hub.quick_rooms(game.as_deref()) {
             let wanted =
                 if game.is_some() && summary.stage == Stage::Gathering { Wanted::Seat } else { Wanted::Any };

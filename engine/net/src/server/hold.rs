@@ -24,11 +24,11 @@ impl Room<'_> {
 
     pub fn simulation_bytes(&self) -> usize {
         let running = self.running.iter().map(|running| running.session.simulation());
-        running.chain(&self.rehearsal).map(Simulation::memory_used).sum()
+        running.chain(&self.dry_run).map(Simulation::memory_used).sum()
     }
 
     /// Ends the room's hold, if that has become possible.
-    pub fn mind_hold(&mut self) {
+    pub fn check_hold(&mut self) {
         let is_attended = self.record.peers().next().is_some();
         match self.record.awaited_memory {
             Some(bytes) if is_attended && self.hub.memory.admit(self.record.state.id, bytes) => {
@@ -55,7 +55,7 @@ impl Room<'_> {
         self.record.awaited_memory = Some(bytes);
         // The others' matches come first, so it stops even if it cannot be saved. That has been logged.
         let _ = self.put_away();
-        self.rehearsal = None;
+        self.dry_run = None;
         self.hub.memory.report(self.record.state.id, 0);
         self.hub.metrics.memory_stops.add(1);
         self.await_memory(bytes);
@@ -87,7 +87,7 @@ impl Room<'_> {
             return self.await_memory(bytes);
         }
         if self.record.state.stage == Stage::Gathering {
-            self.rehearsal = None;
+            self.dry_run = None;
             return self.plan_again();
         }
         if let Err(problems) = self.resume() {

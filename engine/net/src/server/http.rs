@@ -1,7 +1,7 @@
 //! The server's HTTP: `/health`, `/rooms`, `/metrics`, the site, and the upgrade to a WebSocket on any path.
 
 use std::io::{self, Write};
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -21,17 +21,18 @@ use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::runtime::Runtime;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::sync::Semaphore;
 use tokio::time::timeout;
 use tower_service::Service;
 
+use super::connection::{self, Slot};
 use super::hub::Hub;
 use super::origin::{self, Access};
-use super::{connection, metrics, site};
+use super::{metrics_page, site};
 use crate::{limits, wire};
 
 /// How often the server looks for an edit, and for the order to stop.
-const GLANCE: Duration = Duration::from_millis(10);
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 /// Threads that read the site's files.
 const FILE_THREADS: usize = 4;
 const FULL: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nContent-Length: 0\r\nConnection: close\r\n\r\n";
@@ -40,13 +41,6 @@ pub(super) struct Listener {
     pub address: SocketAddr,
     listener: TcpListener,
     runtime: Runtime,
-}
-
-/// One of the connections that the server allows at once.
-pub(super) struct Slot {
-    /// The server's own address, as this caller reached it.
-    reached: IpAddr,
-    _permit: OwnedSemaphorePermit,
 }
 
 impl Listener {
@@ -66,10 +60,10 @@ impl Listener {
         let (routes, slots) = (routes(hub), Arc::new(Semaphore::new(limits::CONNECTIONS)));
         self.runtime.block_on(async {
             while !stopping.load(Ordering::Relaxed) {
-                match timeout(GLANCE, self.listener.accept()).await {
+                match timeout(POLL_INTERVAL, self.listener.accept()).await {
                     Ok(Ok((stream, _))) => drop(tokio::spawn(answer(stream, routes.clone(), slots.clone()))),
                     // Perhaps no more files can be opened for now.
-                    Ok(Err(_)) => tokio::time::sleep(GLANCE).await,
+                    Ok(Err(_)) => tokio::time::sleep(POLL_INTERVAL).await,
                     Err(_) => {}
                 }
                 hub.pass_on_edits();
@@ -102,8 +96,9 @@ fn routes(hub: &Arc<Hub>) -> Router {
     let rooms = async |State(hub): State<Arc<Hub>>| {
         ([(CONTENT_TYPE, "application/json")], wire::json(&hub.summaries()))
     };
-    let metrics =
-        async |State(hub): State<Arc<Hub>>| ([(CONTENT_TYPE, metrics::CONTENT_TYPE)], metrics::render(&hub));
+    let metrics = async |State(hub): State<Arc<Hub>>| {
+        ([(CONTENT_TYPE, metrics_page::CONTENT_TYPE)], metrics_page::render(&hub))
+    };
     Router::new()
         .route("/health", get("ok\n"))
         .route("/rooms", get(rooms))

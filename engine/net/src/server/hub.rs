@@ -5,29 +5,35 @@ use std::net::{Shutdown, TcpStream};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::{SyncSender, sync_channel};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::mpsc::{Receiver, sync_channel};
+use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
+use std::time::Duration;
 
 use moonkeep_sim::{Problem, Problems, Sources, Watcher};
 
 use super::archive::Archive;
+use super::config::{Config, Policy};
+use super::mailbox::{Event, Mailbox};
 use super::memory::Memory;
 use super::metrics::Metrics;
-use super::offers::Catalogue;
+use super::offers::{Catalogue, is_offered};
 use super::record::Record;
-use super::room::{self, Event};
-use super::{Config, Policy};
-use crate::lobby::{RoomId, Stage, Summary};
+use super::secrets::same_secret;
+use super::threads::{STACK, lock};
+use crate::lobby::{Offer, Plan, RoomId, Stage, Summary};
+use crate::refusal::Refusal;
+use crate::{limits, wire};
 
-/// Lua recurses, within limits of its own that fit in this.
-pub(super) const STACK: usize = 16 << 20;
+/// How often the folders of mods are listed, at most, for those who wait in the lobby.
+const LOOK_EVERY: Duration = Duration::from_secs(2);
 /// Past this many events waiting for a room, those who send to it wait too.
 const MAILBOX: usize = 256;
 /// What a room is taken to need, until it has been measured.
 const NEW_ROOM: usize = 32 << 20;
 
-pub(super) type Mailbox = SyncSender<Event>;
+/// The body of a room's thread. An error is why the room could not be saved.
+type RunRoom = fn(&Arc<Hub>, Record, &Receiver<Event>) -> Result<(), Problem>;
 
 struct OpenRoom {
     mailbox: Mailbox,
@@ -51,7 +57,7 @@ pub(super) struct Hub {
     pub archive: Option<Archive>,
     pub memory: Arc<Memory>,
     pub metrics: Metrics,
-    pub catalogue: Mutex<Catalogue>,
+    catalogue: Mutex<Catalogue>,
     /// Held while a quick match is chosen, so that two who ask at once get one room.
     pub matchmaking: Mutex<()>,
     rooms: Mutex<Rooms>,
@@ -60,15 +66,17 @@ pub(super) struct Hub {
     /// One serves every room, since the system allows few.
     watcher: Mutex<Watcher>,
     edits: AtomicU64,
-}
-
-/// A thread that panicked leaves these lists whole, so the rest carry on.
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+    run_room: RunRoom,
 }
 
 impl Hub {
-    pub fn new(config: Config, policy: Policy, archive: Option<Archive>, watcher: Watcher) -> Self {
+    pub fn new(
+        config: Config,
+        policy: Policy,
+        archive: Option<Archive>,
+        watcher: Watcher,
+        run_room: RunRoom,
+    ) -> Self {
         let last = archive.as_ref().map(Archive::last_room).unwrap_or_default();
         Self {
             memory: Arc::new(Memory::new(policy.memory)),
@@ -83,18 +91,19 @@ impl Hub {
             callers: AtomicU64::new(0),
             watcher: Mutex::new(watcher),
             edits: AtomicU64::new(0),
+            run_room,
         }
     }
 
     pub fn log(&self, line: &str) {
-        (self.config.log)(&crate::wire::printable(line));
+        (self.config.log)(&wire::printable(line));
     }
 
     /// Opens a new room, under a number that none has had.
-    pub fn open(self: &Arc<Self>, mut record: Record) -> Result<Mailbox, String> {
+    pub fn open(self: &Arc<Self>, mut record: Record) -> Result<Mailbox, Refusal> {
         let mut rooms = lock(&self.rooms);
         if rooms.stopped || rooms.open.len() >= self.config.most_rooms {
-            return Err(format!("This server holds at most {} rooms.", self.config.most_rooms));
+            return Err(format!("This server holds at most {} rooms.", self.config.most_rooms).into());
         }
         let id = RoomId(rooms.last.0.checked_add(1).ok_or("This server has used every room number.")?);
         if !self.memory.admit(id, NEW_ROOM) {
@@ -105,16 +114,16 @@ impl Hub {
     }
 
     /// Opens a room that an earlier run left.
-    pub fn reopen(self: &Arc<Self>, record: Record) -> Result<Mailbox, String> {
+    pub fn reopen(self: &Arc<Self>, record: Record) -> Result<Mailbox, Refusal> {
         self.spawn(&mut lock(&self.rooms), record)
     }
 
-    fn spawn(self: &Arc<Self>, rooms: &mut Rooms, record: Record) -> Result<Mailbox, String> {
+    fn spawn(self: &Arc<Self>, rooms: &mut Rooms, record: Record) -> Result<Mailbox, Refusal> {
         let (id, summary, tokens) = (record.state.id, record.summary(), record.tokens());
         let (hub, (mailbox, events)) = (self.clone(), sync_channel(MAILBOX));
         let thread = std::thread::Builder::new().stack_size(STACK).spawn(move || {
             // Even a bug in the engine takes down only the room that met it, whose files stay.
-            let saved = catch_unwind(AssertUnwindSafe(|| room::run(&hub, record, &events)));
+            let saved = catch_unwind(AssertUnwindSafe(|| (hub.run_room)(&hub, record, &events)));
             lock(&hub.rooms).open.remove(&id);
             hub.memory.forget(id);
             saved.unwrap_or_else(|_| Err(Problem::new("it met a bug in the engine")))
@@ -164,13 +173,30 @@ impl Hub {
         rooms
     }
 
+    pub fn offers(&self) -> Arc<[Offer]> {
+        self.offers_as_of(LOOK_EVERY)
+    }
+
+    fn offers_as_of(&self, age: Duration) -> Arc<[Offer]> {
+        lock(&self.catalogue)
+            .offers(&self.config.library, self.edits(), age, |folder| self.watch_folder(folder))
+    }
+
+    /// Refuses a client's plan unless it is within the limits and names only what is on offer, and so no folder.
+    pub fn check(&self, plan: &Plan) -> Result<(), Refusal> {
+        // What is missing may have been installed a moment ago.
+        is_offered(&self.offers(), plan).or_else(|_| is_offered(&self.offers_as_of(Duration::ZERO), plan))?;
+        let mut texts = plan.setup.iter().flat_map(|(name, value)| [name, value]);
+        texts.try_for_each(|text| wire::line(text, "A setting", limits::SETTING).map(drop))
+    }
+
     pub fn watch(&self, sources: &Sources) {
         if let Err(problem) = lock(&self.watcher).add(sources) {
             self.log(&problem.to_string());
         }
     }
 
-    pub fn watch_folder(&self, folder: &Path) {
+    fn watch_folder(&self, folder: &Path) {
         if let Err(problem) = lock(&self.watcher).add_folder(folder) {
             self.log(&problem.to_string());
         }
@@ -225,17 +251,4 @@ impl Hub {
         self.archive.iter().for_each(Archive::unlock);
         if failures.0.is_empty() { Ok(()) } else { Err(failures) }
     }
-}
-
-/// Compares digests, so that the time it takes says nothing of the secret.
-pub(super) fn same_secret(ours: &str, theirs: &str) -> bool {
-    use sha2::{Digest, Sha256};
-    Sha256::digest(ours) == Sha256::digest(theirs)
-}
-
-/// 128 bits from the system.
-pub(super) fn draw() -> Result<u128, String> {
-    let mut bytes = [0; 16];
-    getrandom::fill(&mut bytes).map_err(|error| format!("The server has no random numbers: {error}"))?;
-    Ok(u128::from_le_bytes(bytes))
 }

@@ -17,7 +17,7 @@ use moonkeep_sim::{
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use crate::protocol::{Digest, Listing};
+use crate::protocol::{Digest, FileList};
 use crate::rules::Files;
 
 const FORMAT: u32 = 1;
@@ -32,7 +32,7 @@ pub(super) enum Entry {
     /// A file of a mod, in base 64, before the first rules that list it.
     File(String),
     Begin {
-        rules: Listing,
+        rules: FileList,
         snapshot: Json,
     },
     /// An input, and the tick that it follows.
@@ -48,7 +48,7 @@ pub(super) enum Entry {
 #[serde(rename_all = "snake_case")]
 pub(super) enum Recorded {
     Commands(Json),
-    Reload(Listing),
+    Reload(FileList),
     Console(String),
     Bots,
     Seat(Seating),
@@ -104,7 +104,7 @@ impl Recorder {
         (self.inputs, self.tick) = (session.inputs().len(), session.now());
     }
 
-    fn list(&mut self, sources: &Sources, entries: &mut Vec<Entry>) -> Listing {
+    fn list(&mut self, sources: &Sources, entries: &mut Vec<Entry>) -> FileList {
         let mut files = Files::default();
         let listing = files.list(sources);
         let new = listing.files.values().filter(|digest| self.files.insert((*digest).clone()));
@@ -135,7 +135,7 @@ impl Journal {
         };
         let (mut files, installed_files) = (Files::default(), Files::default().list(installed));
         let damaged = || Problem::new("this journal is damaged");
-        let sources = |files: &Files, rules: Listing| match rules == installed_files {
+        let sources = |files: &Files, rules: FileList| match rules == installed_files {
             true => Ok(installed.clone()),
             false => files.sources(&rules).ok_or_else(damaged)?.map(Arc::new),
         };

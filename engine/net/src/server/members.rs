@@ -3,33 +3,14 @@
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
-use super::hub::same_secret;
+use super::mailbox::{Arrival, Wanted};
 use super::peer::Peer;
 use super::record::{Guest, Record};
 use super::room::Room;
+use super::secrets::same_secret;
 use crate::lobby::{Member, MemberId, RoomId, RoomState, Stage};
+use crate::refusal::Refusal;
 use crate::{limits, wire};
-
-#[derive(Clone)]
-pub(super) struct Arrival {
-    pub peer: Peer,
-    pub name: String,
-    pub token: String,
-    pub autopilot: bool,
-    /// Tokens from earlier visits, whose places may still be kept.
-    pub old_tokens: Vec<String>,
-}
-
-/// The place that an arrival asks for.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Wanted {
-    Seat,
-    Watch,
-    /// A seat if there is one.
-    Any,
-    /// The one that the token holds.
-    Own,
-}
 
 /// The name, or one like it that no other member has.
 fn free_name(state: &RoomState, id: MemberId, wanted: &str) -> String {
@@ -41,7 +22,7 @@ fn free_name(state: &RoomState, id: MemberId, wanted: &str) -> String {
 }
 
 impl Room<'_> {
-    pub fn member(&mut self, id: MemberId) -> Result<&mut Member, String> {
+    pub fn member(&mut self, id: MemberId) -> Result<&mut Member, Refusal> {
         let member = self.record.state.members.iter_mut().find(|member| member.id == id);
         member.ok_or_else(|| "That person is not in this room.".into())
     }
@@ -63,7 +44,7 @@ impl Room<'_> {
         own.or_else(|| left.max_by_key(|guest| (is_seated(guest), guest.last_seen))).map(|guest| guest.id)
     }
 
-    pub fn admit(&mut self, arrival: Arrival, wanted: Wanted) -> Result<RoomId, String> {
+    pub fn admit(&mut self, arrival: Arrival, wanted: Wanted) -> Result<RoomId, Refusal> {
         let known = self.place_of(&arrival);
         let id = match known {
             Some(id) => id,
@@ -93,12 +74,12 @@ impl Room<'_> {
         Ok(self.record.state.id)
     }
 
-    fn enrol(&mut self, arrival: &Arrival, wanted: Wanted) -> Result<MemberId, String> {
+    fn enrol(&mut self, arrival: &Arrival, wanted: Wanted) -> Result<MemberId, Refusal> {
         let Record { state, guests, automatic, members_so_far, .. } = &mut self.record;
         let seat =
             state.open_seats().next().filter(|_| wanted != Wanted::Watch && state.stage != Stage::Over);
         if guests.len() >= limits::MEMBERS || wanted == Wanted::Seat && seat.is_none() {
-            return Err(state.problem.clone().unwrap_or_else(|| "That room is full.".into()));
+            return Err(state.problem.as_deref().unwrap_or("That room is full.").into());
         }
         *members_so_far += 1;
         let (id, named, now) = (MemberId(*members_so_far), !arrival.name.is_empty(), Instant::now());
@@ -110,7 +91,7 @@ impl Room<'_> {
         Ok(id)
     }
 
-    pub fn rename(&mut self, id: MemberId, name: &str) -> Result<(), String> {
+    pub fn rename(&mut self, id: MemberId, name: &str) -> Result<(), Refusal> {
         let wanted = wire::line(name, "A name", limits::NAME)?;
         if wanted.is_empty() {
             return Err("A name cannot be empty.".into());
@@ -124,7 +105,7 @@ impl Room<'_> {
         Ok(())
     }
 
-    pub fn sit(&mut self, id: MemberId, seat: Option<u32>) -> Result<(), String> {
+    pub fn sit(&mut self, id: MemberId, seat: Option<u32>) -> Result<(), Refusal> {
         let state = &self.record.state;
         if seat.is_some_and(|seat| state.open_seats().all(|open| open != seat)) {
             return Err("That seat is not open.".into());
@@ -155,7 +136,7 @@ impl Room<'_> {
     }
 
     /// The host sends someone away.
-    pub fn expel(&mut self, id: MemberId) -> Result<(), String> {
+    pub fn expel(&mut self, id: MemberId) -> Result<(), Refusal> {
         if self.record.state.host == Some(id) {
             return Err("The host cannot be removed.".into());
         }
@@ -173,9 +154,9 @@ impl Room<'_> {
         guests.retain(|guest| guest.id != id);
         state.members.retain(|member| member.id != id);
         absent_host.take_if(|host| *host == id);
-        let heir = state.members.iter().min_by_key(|member| (!member.present, member.seat.is_none()));
-        let heir = heir.map(|heir| heir.id);
-        let succession = if state.host == Some(id) { self.make_host(heir) } else { String::new() };
+        let successor = state.members.iter().min_by_key(|member| (!member.present, member.seat.is_none()));
+        let successor = successor.map(|successor| successor.id);
+        let succession = if state.host == Some(id) { self.make_host(successor) } else { String::new() };
         self.announce(format!("{name} {how}.{succession}"));
     }
 
@@ -195,12 +176,12 @@ impl Room<'_> {
     }
 
     /// A player's place is kept for as long as the match runs.
-    pub fn mind_absences(&mut self) {
+    pub fn check_absences(&mut self) {
         let state = &self.record.state;
         let is_kept = |member: &Member| state.stage == Stage::Playing && member.seat.is_some();
         // Clients of a server that has restarted call for this long.
-        let patience = if self.record.peers().next().is_some() { limits::AWAY } else { limits::RECONNECTING };
-        let gone = state.members.iter().find(|member| !is_kept(member) && self.is_away(member.id, patience));
+        let timeout = if self.record.peers().next().is_some() { limits::AWAY } else { limits::RECONNECTING };
+        let gone = state.members.iter().find(|member| !is_kept(member) && self.is_away(member.id, timeout));
         if let Some(id) = gone.map(|member| member.id) {
             self.remove(id, "has left");
         }
@@ -213,11 +194,13 @@ impl Room<'_> {
         let Some(host) = state.host.and_then(|host| state.member(host)) else { return };
         let may_host =
             |member: &&Member| member.present && (member.seat.is_some() || state.stage != Stage::Playing);
-        let heir = state.members.iter().filter(may_host).min_by_key(|member| member.seat.is_none());
-        if let Some(heir) = heir.map(|heir| heir.id).filter(|_| self.is_away(host.id, limits::HOST_AWAY)) {
+        let successor = state.members.iter().filter(may_host).min_by_key(|member| member.seat.is_none());
+        if let Some(successor) =
+            successor.map(|successor| successor.id).filter(|_| self.is_away(host.id, limits::HOST_AWAY))
+        {
             let news = format!("{} is away.", host.name);
             self.record.absent_host.get_or_insert(host.id);
-            let succession = self.make_host(Some(heir));
+            let succession = self.make_host(Some(successor));
             self.announce(news + &succession);
         }
     }

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::rc::Rc;
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 
-use super::hub::lock;
+use super::threads::lock;
 use crate::lobby::RoomId;
 
 /// The budget where the system does not say what there is.
@@ -179,7 +179,7 @@ mod tests {
     fn a_room_that_grows_waits_for_its_turn_and_a_small_one_does_not() {
         let memory = Arc::new(Memory::new(Some(WORST_CASE)));
         let (others_turn, (done, finished)) = (memory.reserve(WORST_CASE), channel());
-        let room = std::thread::Builder::new().stack_size(crate::server::hub::STACK).spawn(move || {
+        let room = std::thread::Builder::new().stack_size(crate::server::threads::STACK).spawn(move || {
             let _brake = GrowthBrake::install(memory);
             let files = [("m/mod.json", r#"{ "name": "m", "version": "1.0.0" }"#), ("m/init.lua", "game {}")];
             let sources = Sources::from_files("m", files.map(|(name, text)| (name.into(), text.into())));

@@ -2,14 +2,18 @@
 //! the rest. One more thread answers HTTP.
 
 mod archive;
+mod config;
 mod connection;
+mod dry_run;
 mod hold;
 mod http;
 mod hub;
 mod journal;
+mod mailbox;
 mod members;
 mod memory;
 mod metrics;
+mod metrics_page;
 mod offers;
 mod origin;
 mod peer;
@@ -17,82 +21,25 @@ mod playing;
 mod pregame;
 mod record;
 mod room;
+mod running;
+mod saver;
 mod saving;
+mod secrets;
 mod site;
+mod threads;
 
 use std::net::SocketAddr;
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::JoinHandle;
 
 use archive::Archive;
+pub use config::{Config, Opening, Policy};
 use hub::Hub;
-use moonkeep_sim::{Library, Problem, Problems, Tick, Watcher};
+use moonkeep_sim::{Problem, Problems, Watcher};
 pub use origin::{NotAnOrigin, Origin};
-use record::Record;
-use serde::{Deserialize, Serialize};
 
-use crate::lobby::{Plan, Stage, Summary};
-
-pub struct Config {
-    /// `HOST:PORT`
-    pub listen: String,
-    /// The games and mods on offer. Saving one of their files reloads the matches that use it.
-    pub library: Library,
-    /// None is asked for if it is empty.
-    pub password: String,
-    /// A folder to serve over HTTP.
-    pub files: Option<PathBuf>,
-    /// Where rooms are kept as they run, for the next start to resume.
-    pub saves: Option<PathBuf>,
-    /// Where each match leaves its replay.
-    pub replays: Option<PathBuf>,
-    pub most_rooms: usize,
-    /// Ticks between checksums; by default half a second's.
-    pub check_every: Option<u32>,
-    pub openings: Vec<Opening>,
-    pub log: Box<dyn Fn(&str) + Send + Sync>,
-}
-
-impl Config {
-    /// A silent server that writes no files.
-    pub fn new(listen: &str, library: Library) -> Self {
-        Self {
-            listen: listen.into(),
-            library,
-            password: String::new(),
-            files: None,
-            saves: None,
-            replays: None,
-            most_rooms: 64,
-            check_every: None,
-            openings: Vec::new(),
-            log: Box::new(|_| {}),
-        }
-    }
-}
-
-/// What a server lets its rooms and its callers have.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Policy {
-    /// Bytes that all rooms together may use; by default half of what the system lets this process have.
-    pub memory: Option<usize>,
-    /// The web pages that may connect, besides the server's own. With none, any may, but gets no console.
-    pub origins: Vec<Origin>,
-}
-
-/// A room that the server opens itself. It has no host, and starts when it is full.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Opening {
-    /// Here the game and the mods may be folders.
-    pub plan: Plan,
-    /// The match ends at this tick, if it has not before.
-    pub last_tick: Option<Tick>,
-    /// Times real time.
-    pub speed: f32,
-}
+use crate::lobby::{Stage, Summary};
 
 /// It runs until it is stopped or dropped.
 pub struct Server {
@@ -117,7 +64,7 @@ impl Server {
         })?;
         let on_any_port = config.listen.ends_with(":0");
         let archive = config.saves.as_deref().map(|folder| Archive::open(folder, on_any_port)).transpose()?;
-        let hub = Arc::new(Hub::new(config, policy, archive, Watcher::new()?));
+        let hub = Arc::new(Hub::new(config, policy, archive, Watcher::new()?, room::run));
         let mut server = Self { address: listener.address, hub, stopping: Arc::default(), thread: None };
         server.open_rooms()?;
         let (hub, stopping) = (server.hub.clone(), server.stopping.clone());
@@ -128,7 +75,7 @@ impl Server {
     /// Opens the rooms that the last run left, and then those of the server's own that are not among them.
     fn open_rooms(&self) -> Result<(), Problems> {
         let hub = &self.hub;
-        let wanted = hub.config.openings.iter().map(|opening| Record::opened(hub, opening));
+        let wanted = hub.config.openings.iter().map(|opening| dry_run::own_room(hub, opening));
         let mut wanted = wanted.collect::<Result<Vec<_>, _>>()?;
         for saved in hub.archive.iter().flat_map(Archive::rooms) {
             let Ok(record) = saved.inspect_err(|problem| hub.log(&problem.to_string())) else { continue };
@@ -136,9 +83,11 @@ impl Server {
             if let Some(index) = same.filter(|_| record.state.stage != Stage::Over) {
                 wanted.remove(index);
             }
-            hub.reopen(record).map_err(Problem::new)?;
+            hub.reopen(record).map_err(|refusal| Problem::new(refusal.0))?;
         }
-        Ok(wanted.into_iter().try_for_each(|record| hub.open(record).map(drop).map_err(Problem::new))?)
+        Ok(wanted
+            .into_iter()
+            .try_for_each(|record| hub.open(record).map(drop).map_err(|refusal| Problem::new(refusal.0)))?)
     }
 
     pub fn address(&self) -> SocketAddr {

@@ -1,24 +1,22 @@
 //! The games and mods that the server offers, which follow what is installed while it runs.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use moonkeep_sim::{Form, Simulation, Sources};
+use moonkeep_sim::{Form, Library, Simulation, Sources};
 
-use super::hub::{Hub, STACK, lock};
+use super::threads::STACK;
+use crate::limits;
 use crate::lobby::{Offer, Plan};
-use crate::protocol::Listing;
+use crate::protocol::FileList;
+use crate::refusal::Refusal;
 use crate::rules::Files;
-use crate::{limits, wire};
-
-/// How often the folders of mods are listed, at most, for those who wait in the lobby.
-const LOOK_EVERY: Duration = Duration::from_secs(2);
 
 /// A mod that has loaded. Loading is slow, so it is done again only when one of its files has changed.
 struct Loaded {
-    files: Listing,
+    files: FileList,
     form: Form,
     /// It, and the mods that it depends on.
     needs: Vec<String>,
@@ -33,57 +31,38 @@ pub(super) struct Catalogue {
     basis: (Vec<(String, Option<PathBuf>)>, u64),
 }
 
-impl Hub {
-    pub fn offers(&self) -> Arc<[Offer]> {
-        self.offers_as_of(LOOK_EVERY)
-    }
-
-    fn offers_as_of(&self, age: Duration) -> Arc<[Offer]> {
-        let catalogue = &mut *lock(&self.catalogue);
-        if catalogue.looked.is_none_or(|looked| looked.elapsed() >= age) {
-            let installed = self.config.library.installed().into_iter();
-            let basis = (installed.map(|each| (each.name, each.folder)).collect(), self.edits());
-            if catalogue.basis != basis {
-                catalogue.basis = basis;
+impl Catalogue {
+    /// What is on offer, as of no longer ago than `age`. `edits` counts up when a mod's file is saved.
+    pub fn offers(
+        &mut self,
+        library: &Library,
+        edits: u64,
+        age: Duration,
+        watch: impl Fn(&Path) + Sync,
+    ) -> Arc<[Offer]> {
+        if self.looked.is_none_or(|looked| looked.elapsed() >= age) {
+            let basis =
+                (library.installed().into_iter().map(|each| (each.name, each.folder)).collect(), edits);
+            if self.basis != basis {
+                self.basis = basis;
                 std::thread::scope(|scope| {
                     let loader = std::thread::Builder::new().stack_size(STACK);
                     // If it fails, the old offers stand.
-                    let _ = loader.spawn_scoped(scope, || catalogue.load(self)).map(|thread| thread.join());
+                    let _ =
+                        loader.spawn_scoped(scope, || self.load(library, &watch)).map(|thread| thread.join());
                 });
             }
-            catalogue.looked = Some(Instant::now());
+            self.looked = Some(Instant::now());
         }
-        catalogue.offers.clone()
+        self.offers.clone()
     }
 
-    /// Refuses a client's plan unless it is within the limits and names only what is on offer, and so no folder.
-    pub fn check(&self, plan: &Plan) -> Result<(), String> {
-        // What is missing may have been installed a moment ago.
-        is_offered(&self.offers(), plan).or_else(|_| is_offered(&self.offers_as_of(Duration::ZERO), plan))?;
-        let mut texts = plan.setup.iter().flat_map(|(name, value)| [name, value]);
-        texts.try_for_each(|text| wire::line(text, "A setting", limits::SETTING).map(drop))
-    }
-}
-
-fn is_offered(offers: &[Offer], plan: &Plan) -> Result<(), String> {
-    let offer = offers.iter().find(|offer| offer.game == plan.game);
-    let offer = offer.ok_or_else(|| format!("This server has no game \"{:.64}\".", plan.game))?;
-    if let Some(name) = plan.mods.iter().find(|name| !offer.mods.contains(name)) {
-        return Err(format!("This server has no mod \"{name:.64}\" for that game."));
-    }
-    if !(1..=limits::SEATS).contains(&plan.players) || plan.mods.len() > offer.mods.len() {
-        return Err(format!("A room has from 1 to {} seats, and each mod once.", limits::SEATS));
-    }
-    Ok(())
-}
-
-impl Catalogue {
-    fn load(&mut self, hub: &Hub) {
+    fn load(&mut self, library: &Library, watch: impl Fn(&Path)) {
         let mut before = std::mem::take(&mut self.mods);
         for (name, folder) in &self.basis.0 {
             // A mod that is still being copied, or that has an error, is looked at again when it changes.
-            folder.iter().for_each(|folder| hub.watch_folder(folder));
-            let (known, sources) = (before.remove(name), hub.config.library.sources(name, &[]).ok());
+            folder.iter().for_each(|folder| watch(folder));
+            let (known, sources) = (before.remove(name), library.sources(name, &[]).ok());
             let changed = sources.and_then(|sources| load_if_changed(sources, known.as_ref()));
             // One that an edit has broken stays on offer, so that its rooms can show the error.
             self.mods.extend(changed.or(known).map(|loaded| (name.clone(), loaded)));
@@ -99,6 +78,18 @@ impl Catalogue {
         });
         self.offers = offers.collect();
     }
+}
+
+pub(super) fn is_offered(offers: &[Offer], plan: &Plan) -> Result<(), Refusal> {
+    let offer = offers.iter().find(|offer| offer.game == plan.game);
+    let offer = offer.ok_or_else(|| format!("This server has no game \"{:.64}\".", plan.game))?;
+    if let Some(name) = plan.mods.iter().find(|name| !offer.mods.contains(name)) {
+        return Err(format!("This server has no mod \"{name:.64}\" for that game.").into());
+    }
+    if !(1..=limits::SEATS).contains(&plan.players) || plan.mods.len() > offer.mods.len() {
+        return Err(format!("A room has from 1 to {} seats, and each mod once.", limits::SEATS).into());
+    }
+    Ok(())
 }
 
 fn load_if_changed(sources: Sources, known: Option<&Loaded>) -> Option<Loaded> {

@@ -12,33 +12,33 @@ use tungstenite::protocol::frame::coding::{Data, OpCode};
 use crate::protocol::Notice;
 use crate::{limits, wire};
 
-/// What a parcel weighs besides its bytes.
-const WRAPPING: usize = 64;
+/// What a queued packet weighs besides its bytes.
+const OVERHEAD: usize = 64;
 
-enum Parcel {
-    Letter(Letter),
-    Later(Box<dyn FnOnce() -> Letter + Send>),
+enum Job {
+    Packet(Packet),
+    Later(Box<dyn FnOnce() -> Packet + Send>),
     Goodbye,
 }
 
 #[derive(Clone)]
 pub(super) struct Peer {
     pub number: u64,
-    parcels: Sender<(Parcel, usize)>,
+    jobs: Sender<(Job, usize)>,
     backlog: Arc<AtomicUsize>,
     stream: Arc<TcpStream>,
 }
 
 /// What to send, made once for any number of peers.
 #[derive(Clone)]
-pub(super) enum Letter {
+pub(super) enum Packet {
     /// Whole WebSocket frames.
     Frames(Arc<[u8]>),
     /// JSON for the connection's stream. Nothing secret goes there, since a length could give it away.
     Step(Arc<[u8]>),
 }
 
-impl Letter {
+impl Packet {
     pub fn of(notice: &Notice) -> Self {
         match notice {
             Notice::Step(_) => Self::Step(wire::json(notice).into()),
@@ -67,16 +67,16 @@ fn bytes_of(frame: Frame) -> Arc<[u8]> {
 
 impl Peer {
     pub fn start(number: u64, stream: Arc<TcpStream>) -> std::io::Result<Self> {
-        let (parcels, waiting) = channel::<(Parcel, usize)>();
+        let (jobs, waiting) = channel::<(Job, usize)>();
         let (backlog, out) = (Arc::new(AtomicUsize::new(0)), stream.clone());
         let left = backlog.clone();
         std::thread::Builder::new().spawn(move || {
             let mut steps = wire::Writer::default();
-            for (parcel, weight) in waiting {
-                let (bytes, last) = match parcel {
-                    Parcel::Letter(letter) => (letter.into_frames(&mut steps), false),
-                    Parcel::Later(make) => (make().into_frames(&mut steps), false),
-                    Parcel::Goodbye => (bytes_of(Frame::close(None)), true),
+            for (job, weight) in waiting {
+                let (bytes, last) = match job {
+                    Job::Packet(packet) => (packet.into_frames(&mut steps), false),
+                    Job::Later(make) => (make().into_frames(&mut steps), false),
+                    Job::Goodbye => (bytes_of(Frame::close(None)), true),
                 };
                 let failed = (&*out).write_all(&bytes).is_err();
                 if failed || last {
@@ -85,38 +85,38 @@ impl Peer {
                 left.fetch_sub(weight, Ordering::Relaxed);
             }
         })?;
-        Ok(Self { number, parcels, backlog, stream })
+        Ok(Self { number, jobs, backlog, stream })
     }
 
-    fn post(&self, parcel: Parcel, weight: usize) {
-        if self.backlog.fetch_add(weight + WRAPPING, Ordering::Relaxed) > limits::BACKLOG {
+    fn post(&self, job: Job, weight: usize) {
+        if self.backlog.fetch_add(weight + OVERHEAD, Ordering::Relaxed) > limits::BACKLOG {
             // It may call again, and start from a snapshot.
             let _ = self.stream.shutdown(Shutdown::Both);
         } else {
             // A writer that has gone has shut the socket, which the reader reports.
-            let _ = self.parcels.send((parcel, weight + WRAPPING));
+            let _ = self.jobs.send((job, weight + OVERHEAD));
         }
     }
 
     pub fn send(&self, notice: &Notice) {
-        self.send_letter(Letter::of(notice));
+        self.send_packet(Packet::of(notice));
     }
 
-    pub fn send_letter(&self, letter: Letter) {
-        let (Letter::Frames(bytes) | Letter::Step(bytes)) = &letter;
+    pub fn send_packet(&self, packet: Packet) {
+        let (Packet::Frames(bytes) | Packet::Step(bytes)) = &packet;
         let weight = bytes.len();
-        self.post(Parcel::Letter(letter), weight);
+        self.post(Job::Packet(packet), weight);
     }
 
-    /// Sends a letter that is slow to make, and that holds on to `weight` bytes until it has been.
-    pub fn send_later(&self, weight: usize, make: impl FnOnce() -> Letter + Send + 'static) {
+    /// Sends a packet that is slow to make, and that holds on to `weight` bytes until it has been.
+    pub fn send_later(&self, weight: usize, make: impl FnOnce() -> Packet + Send + 'static) {
         // One alone must not fill the backlog, or nobody could ever join a large match.
-        self.post(Parcel::Later(Box::new(make)), weight.min(limits::BACKLOG / 4 * 3));
+        self.post(Job::Later(Box::new(make)), weight.min(limits::BACKLOG / 4 * 3));
     }
 
     /// Says why, and hangs up.
     pub fn dismiss(&self, reason: String) {
         self.send(&Notice::Dismissed(reason));
-        self.post(Parcel::Goodbye, 0);
+        self.post(Job::Goodbye, 0);
     }
 }

@@ -5,46 +5,27 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use base64::prelude::*;
-use moonkeep_sim::{Commands, Input, PackedSnapshot, Problem, Reload, Seating, Session, Snapshot, Tick};
+use moonkeep_sim::{Commands, Input, Problem, Reload, Seating, Session, Snapshot, Tick};
 use serde_json::Value as Json;
 
-use super::peer::{Letter, Peer};
+use super::peer::{Packet, Peer};
 use super::room::Room;
+use super::running::Match;
 use crate::lobby::{MemberId, Pace, Stage};
-use crate::protocol::{Digest, Listing, Notice, Step};
+use crate::protocol::{Digest, FileList, Notice, Step};
+use crate::refusal::Refusal;
 use crate::rules::Files;
 use crate::{limits, wire};
 
 /// The checksums' snapshots that are kept, to show a client where it parted.
-const EVIDENCE: usize = 8;
+const KEPT_SNAPSHOTS: usize = 8;
 /// None is kept of a state with more bytes than this.
-const LARGEST_EVIDENCE: usize = 16 << 20;
+const LARGEST_KEPT_SNAPSHOT: usize = 16 << 20;
 /// Turning a snapshot into a message takes this many times its own memory.
 const MESSAGE_OVERHEAD: usize = 4;
 /// A room that has fallen behind makes up this much, and lets the rest go.
 const MOST_BEHIND: Duration = Duration::from_millis(500);
 const FASTEST: f32 = 8.0;
-
-pub(super) struct Match {
-    pub session: Session,
-    rules: Arc<Listing>,
-    /// Those of earlier rules too, which a client that is behind may still ask for.
-    files: Files,
-    evidence: VecDeque<PackedSnapshot>,
-    /// What each seat was last told to be.
-    seats: Vec<Option<Seating>>,
-    due: Instant,
-    /// Roughly what the recorded commands and lines of Lua hold.
-    input_bytes: usize,
-}
-
-impl Match {
-    /// Roughly the bytes that it holds besides its simulation.
-    pub fn history_bytes(&self) -> usize {
-        let evidence: usize = self.evidence.iter().map(PackedSnapshot::weight).sum();
-        self.session.timeline_bytes() + evidence + self.files.bytes() + self.input_bytes
-    }
-}
 
 impl Room<'_> {
     /// Starts running a session, and sends it to everyone.
@@ -53,8 +34,8 @@ impl Room<'_> {
         let rules = Arc::new(files.list(session.simulation().sources()));
         let seats = vec![None; self.record.state.places.len()];
         (self.record.tick, self.record.state.problem) = (session.now(), None);
-        let (evidence, due) = (VecDeque::new(), Instant::now());
-        self.running = Some(Match { session, rules, files, evidence, seats, due, input_bytes: 0 });
+        let (recent_snapshots, due) = (VecDeque::new(), Instant::now());
+        self.running = Some(Match { session, rules, files, recent_snapshots, seats, due, input_bytes: 0 });
         self.saver.start_journal();
         if self.record.state.stage == Stage::Playing {
             // Clients hear of these in the snapshot.
@@ -91,8 +72,8 @@ impl Room<'_> {
         let memory = self.hub.memory.clone();
         peer.send_later(snapshot.weight(), move || {
             let _reservation = memory.reserve(snapshot.weight() * MESSAGE_OVERHEAD);
-            Letter::of(&Notice::Step(Step::Begin {
-                rules: Listing::clone(&rules),
+            Packet::of(&Notice::Step(Step::Begin {
+                rules: FileList::clone(&rules),
                 snapshot: snapshot.to_json(),
             }))
         });
@@ -111,9 +92,9 @@ impl Room<'_> {
 
     pub fn resync(&mut self, peer: &Peer, parted: Option<Tick>) {
         self.hub.metrics.desyncs.add(parted.is_some().into());
-        let mut evidence = self.running.iter().flat_map(|running| &running.evidence);
-        if let Some(truth) = evidence.find(|snapshot| Some(snapshot.tick()) == parted).cloned() {
-            peer.send_later(truth.weight(), move || Letter::of(&Notice::Truth(truth.unpack().to_json())));
+        let mut recent_snapshots = self.running.iter().flat_map(|running| &running.recent_snapshots);
+        if let Some(ours) = recent_snapshots.find(|snapshot| Some(snapshot.tick()) == parted).cloned() {
+            peer.send_later(ours.weight(), move || Packet::of(&Notice::Truth(ours.unpack().to_json())));
         }
         self.send_beginning(peer);
     }
@@ -125,7 +106,7 @@ impl Room<'_> {
             if let (Some(bytes), Some(peer)) = (running.files.get(&digest).cloned(), &guest.peer)
                 && guest.sent.insert(digest)
             {
-                peer.send_later(0, move || Letter::of(&Notice::File(BASE64_STANDARD.encode(bytes))));
+                peer.send_later(0, move || Packet::of(&Notice::File(BASE64_STANDARD.encode(bytes))));
             }
         }
     }
@@ -134,7 +115,7 @@ impl Room<'_> {
     fn halt(&mut self, problem: &Problem) {
         let Some(running) = &mut self.running else { return };
         running.session.dismiss_fault();
-        running.evidence.clear();
+        running.recent_snapshots.clear();
         running.seats.fill(None);
         self.saver.start_journal();
         self.hub.metrics.faults.add(1);
@@ -208,11 +189,11 @@ impl Room<'_> {
     fn check(&mut self) {
         let Some(snapshot) = self.snapshot() else { return };
         self.broadcast(Step::Check(snapshot.checksum().0));
-        if let Some(Match { evidence, .. }) = &mut self.running
-            && snapshot.weight() <= LARGEST_EVIDENCE
+        if let Some(Match { recent_snapshots, .. }) = &mut self.running
+            && snapshot.weight() <= LARGEST_KEPT_SNAPSHOT
         {
-            evidence.push_front(snapshot.pack());
-            evidence.truncate(EVIDENCE);
+            recent_snapshots.push_front(snapshot.pack());
+            recent_snapshots.truncate(KEPT_SNAPSHOTS);
         }
     }
 
@@ -308,7 +289,7 @@ impl Room<'_> {
         self.running.iter_mut().for_each(|running| running.input_bytes += bytes);
     }
 
-    pub fn console(&mut self, id: MemberId, peer: &Peer, source: String) -> Result<(), String> {
+    pub fn console(&mut self, id: MemberId, peer: &Peer, source: String) -> Result<(), Refusal> {
         if self.record.state.stage != Stage::Playing || self.is_held() {
             return Err("No match is running.".into());
         }
@@ -324,9 +305,9 @@ impl Room<'_> {
         Ok(())
     }
 
-    pub fn set_pace(&mut self, pace: Pace) -> Result<(), String> {
+    pub fn set_pace(&mut self, pace: Pace) -> Result<(), Refusal> {
         if !(1.0 / FASTEST..=FASTEST).contains(&pace.speed) {
-            return Err(format!("The speed must be from 1/{FASTEST} to {FASTEST}."));
+            return Err(format!("The speed must be from 1/{FASTEST} to {FASTEST}.").into());
         }
         self.record.state.pace = pace;
         Ok(())

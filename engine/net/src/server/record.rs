@@ -3,12 +3,11 @@
 use std::collections::BTreeSet;
 use std::time::Instant;
 
-use moonkeep_sim::{Form, Problems, Tick};
+use moonkeep_sim::{Form, Tick};
 use serde::{Deserialize, Serialize};
 
-use super::hub::Hub;
-use super::peer::{Letter, Peer};
-use super::{Opening, pregame};
+use super::config::Opening;
+use super::peer::{Packet, Peer};
 use crate::lobby::{MemberId, Pace, Plan, RoomId, RoomState, Stage, Summary};
 use crate::protocol::{Digest, Notice};
 
@@ -74,15 +73,6 @@ impl Record {
         }
     }
 
-    /// The server's own room, if its match could start.
-    pub fn opened(hub: &Hub, opening: &Opening) -> Result<Self, Problems> {
-        let mut simulation = pregame::load(hub, &opening.plan)?;
-        pregame::rehearse(&mut simulation, &opening.plan)?;
-        let mut record = Self::new(simulation.form()?.title, opening.plan.clone(), true);
-        (record.state.pace.speed, record.opening) = (opening.speed, Some(opening.clone()));
-        Ok(record)
-    }
-
     pub fn summary(&self) -> Summary {
         let state = &self.state;
         let seats = if state.places.is_empty() { state.plan.players } else { state.places.len() as u32 };
@@ -113,7 +103,7 @@ impl Record {
     }
 
     pub fn broadcast(&self, notice: &Notice) {
-        let letter = Letter::of(notice);
-        self.peers().for_each(|peer| peer.send_letter(letter.clone()));
+        let packet = Packet::of(notice);
+        self.peers().for_each(|peer| peer.send_packet(packet.clone()));
     }
 }

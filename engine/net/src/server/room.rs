@@ -5,40 +5,33 @@
 
 use std::rc::Rc;
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, Sender};
+use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use moonkeep_sim::{Problem, Simulation};
 
 use super::hub::Hub;
-use super::members::{Arrival, Wanted};
+use super::mailbox::Event;
 use super::memory::GrowthBrake;
 use super::peer::Peer;
-use super::playing::Match;
 use super::record::Record;
-use super::saving::Saver;
-use crate::lobby::{MemberId, RoomId, RoomState, Stage};
+use super::running::Match;
+use super::saver::Saver;
+use crate::lobby::{MemberId, RoomState, Stage};
 use crate::protocol::{MemberRequest, Message, Notice, Request};
+use crate::refusal::Refusal;
 use crate::{limits, wire};
 
 /// How often a room with no tick due looks at its clocks and for edits.
-const GLANCE: Duration = Duration::from_millis(50);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 /// A room that is behind still hears this many events between two ticks.
 const EVENTS_A_TICK: usize = 32;
-
-pub(super) enum Event {
-    Arrived(Arrival, Wanted, Sender<Result<RoomId, String>>),
-    /// From the connection with this number.
-    Asked(u64, Message),
-    Lost(u64),
-    Stop,
-}
 
 pub(super) struct Room<'a> {
     pub hub: &'a Hub,
     pub record: Record,
     /// The plan's rules, loaded to see what seats it makes.
-    pub rehearsal: Option<Simulation>,
+    pub dry_run: Option<Simulation>,
     pub running: Option<Match>,
     pub saver: Saver,
     pub brake: Rc<GrowthBrake>,
@@ -55,7 +48,7 @@ pub(super) fn run(hub: &Arc<Hub>, record: Record, events: &Receiver<Event>) -> R
     let mut room = Room {
         hub,
         record,
-        rehearsal: None,
+        dry_run: None,
         running: None,
         saver: Saver::new(),
         brake: GrowthBrake::install(hub.memory.clone()),
@@ -68,8 +61,9 @@ pub(super) fn run(hub: &Arc<Hub>, record: Record, events: &Receiver<Event>) -> R
     while !room.is_deserted() {
         room.tell_state();
         room.save_if_due();
-        let wait =
-            room.next_tick().map_or(GLANCE, |due| due.saturating_duration_since(Instant::now()).min(GLANCE));
+        let wait = room
+            .next_tick()
+            .map_or(POLL_INTERVAL, |due| due.saturating_duration_since(Instant::now()).min(POLL_INTERVAL));
         for event in events.recv_timeout(wait).into_iter().chain(events.try_iter()).take(EVENTS_A_TICK) {
             match event {
                 Event::Arrived(arrival, wanted, answer) => drop(answer.send(room.admit(arrival, wanted))),
@@ -81,8 +75,8 @@ pub(super) fn run(hub: &Arc<Hub>, record: Record, events: &Receiver<Event>) -> R
         if std::mem::replace(&mut room.edits, hub.edits()) != room.edits {
             room.follow_edit();
         }
-        room.mind_absences();
-        room.mind_hold();
+        room.check_absences();
+        room.check_hold();
         room.start_if_full();
         room.settle_seats();
         room.tick_if_due();
@@ -136,12 +130,12 @@ impl Room<'_> {
             Message::Member(MemberRequest::Remove(other)) => self.expel(other),
             Message::Member(MemberRequest::Return { .. }) => Ok(()),
         };
-        if let Err(reason) = granted {
+        if let Err(Refusal(reason)) = granted {
             peer.send(&Notice::Refused(reason));
         }
     }
 
-    fn grant(&mut self, id: MemberId, peer: &Peer, request: Request) -> Result<(), String> {
+    fn grant(&mut self, id: MemberId, peer: &Peer, request: Request) -> Result<(), Refusal> {
         use Request::*;
         match request {
             Leave => {

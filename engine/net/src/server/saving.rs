@@ -1,17 +1,15 @@
 //! Keeping a room on disk as it runs. Another thread does the writing, so that a slow disk delays no tick.
 
-use std::fs::File;
-use std::io::Write;
-use std::path::{Path, PathBuf};
-use std::thread::JoinHandle;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use moonkeep_sim::{Problem, Snapshot, files};
+use moonkeep_sim::Problem;
 
 use super::archive::{self, JOURNAL, ROOM, SAVE};
-use super::journal::{self, Entry, Recorder};
-use super::memory::{LARGE, Reservation};
+use super::journal::{Entry, Recorder};
+use super::memory::LARGE;
 use super::room::Room;
+use super::saver::Batch;
 use crate::lobby::Stage;
 
 /// A room waits for one write before it begins the next, so a crash loses at most twice this, and whatever
@@ -22,82 +20,6 @@ const RETRY_EVERY: Duration = Duration::from_secs(5);
 const SAVE_EVERY: Duration = Duration::from_secs(30);
 /// Turning a snapshot into a save takes this many times its own memory.
 const SAVE_OVERHEAD: usize = 5;
-
-/// What of a room is on disk, or on its way there.
-pub(super) struct Saver {
-    writing: Option<JoinHandle<Result<(), Problem>>>,
-    /// With none, the journal is written afresh.
-    recorder: Option<Recorder>,
-    record_is_stale: bool,
-    save_is_stale: bool,
-    /// The stage and the tokens. A client that has heard of others could not carry on after a crash.
-    promised: Option<(Stage, Vec<String>)>,
-    next_write: Instant,
-    next_save: Instant,
-    is_failing: bool,
-}
-
-impl Saver {
-    pub fn new() -> Self {
-        Self {
-            writing: None,
-            recorder: None,
-            record_is_stale: true,
-            save_is_stale: false,
-            promised: None,
-            next_write: Instant::now(),
-            next_save: Instant::now(),
-            is_failing: false,
-        }
-    }
-
-    /// For a new match, or one that has gone back, so that the journal is not its past.
-    pub fn start_journal(&mut self) {
-        self.recorder = None;
-    }
-}
-
-/// One write. Its order leaves files that fit together, wherever a crash comes.
-#[derive(Default)]
-struct Batch {
-    folder: PathBuf,
-    entries: Vec<Entry>,
-    is_new_journal: bool,
-    save: Option<(Snapshot, Reservation)>,
-    record: Option<Vec<u8>>,
-    has_no_match: bool,
-}
-
-impl Batch {
-    fn write(self) -> Result<(), Problem> {
-        let Self { folder, entries, is_new_journal, save, record, has_no_match } = self;
-        archive::make_folder(&folder)?;
-        let (journal, lines) = (folder.join(JOURNAL), journal::lines(entries));
-        if is_new_journal {
-            files::write_whole(&journal, &lines)?;
-            archive::sync_folder(&folder)?;
-        } else if !lines.is_empty() {
-            append(&journal, &lines).map_err(|error| archive::unwritable(&journal, error))?;
-        }
-        if let Some((snapshot, _reservation)) = save {
-            snapshot.write(&folder.join(SAVE))?;
-        }
-        if let Some(record) = record {
-            files::write_whole(&folder.join(ROOM), &record)?;
-            archive::sync_folder(&folder)?;
-        }
-        if has_no_match {
-            [JOURNAL, SAVE].into_iter().try_for_each(|file| archive::remove_file(&folder.join(file)))?;
-        }
-        Ok(())
-    }
-}
-
-fn append(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    let mut file = File::options().append(true).open(path)?;
-    file.write_all(bytes)?;
-    file.sync_data()
-}
 
 impl Room<'_> {
     pub fn folder(&self) -> Option<PathBuf> {

@@ -11,12 +11,12 @@ const RUSH: f32 = 1.5;
 const MOST: u32 = 60;
 
 #[derive(Default)]
-pub(super) struct Metronome {
+pub(super) struct JitterBuffer {
     /// Ticks' worth of time since the last one ran.
     owed: f32,
 }
 
-impl Metronome {
+impl JitterBuffer {
     /// How many ticks to run after this many seconds, at `rate` a second, with `backlog` of them waiting.
     pub fn due(&mut self, seconds: f32, rate: f32, backlog: u32) -> u32 {
         let waiting = backlog.saturating_sub(1) as f32 / rate;
@@ -43,11 +43,11 @@ mod tests {
     fn jitter_is_smoothed_and_the_delay_stays_small() {
         // Ten ticks a second, each up to 80 ms late, seen at 100 frames a second.
         let arrivals: Vec<u32> = (0..300).map(|tick| tick * 10 + tick * 7 % 9).collect();
-        let (mut metronome, mut ran) = (Metronome::default(), Vec::new());
+        let (mut jitter_buffer, mut ran) = (JitterBuffer::default(), Vec::new());
         for frame in 0..3100 {
             let backlog = (arrivals.partition_point(|at| *at <= frame) - ran.len()) as u32;
-            let ticks = metronome.due(0.01, 10.0, backlog).min(backlog);
-            metronome.ran(ticks);
+            let ticks = jitter_buffer.due(0.01, 10.0, backlog).min(backlog);
+            jitter_buffer.ran(ticks);
             ran.extend((0..ticks).map(|_| frame));
         }
         assert_eq!(ran.len(), arrivals.len());
