@@ -1,6 +1,6 @@
 //! Finished English in, another language out.
 
-use moonkeep_view::language::Phrasebook;
+use moonkeep_ui::language::Phrasebook;
 
 fn book() -> Phrasebook {
     let mut book = Phrasebook::default();

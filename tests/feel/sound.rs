@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use moonkeep_sim::scene::{Event, Modifiers, Point, Rect, Scene, Sound, Source, point};
 use moonkeep_sim::{Library, Simulation, Sources, Start};
-use moonkeep_view::sound::{Ear, Mixer, RATE};
+use moonkeep_view::sound::{AudioListener, Mixer, RATE};
 
 /// A fifth of a second of 440 Hz, at 22,050 samples a second.
 const OGG: &[u8] = include_bytes!("tone.ogg");
@@ -37,7 +37,7 @@ fn sound(options: &str, file: &[u8]) -> Sound {
 
 fn playing(sound: &Sound) -> Mixer {
     let mut mixer = Mixer::default();
-    mixer.play(Ear::default().piece(&sound.score).unwrap(), sound);
+    mixer.play(AudioListener::default().piece(&sound.score).unwrap(), sound);
     mixer
 }
 
@@ -92,7 +92,7 @@ fn pan_and_volume_scale_a_sound_and_a_din_never_clips() {
     assert!((peak(&left) / full - 0.25).abs() < 0.01 && peak(&right) < 1e-6);
 
     let mut din = playing(&tone);
-    (0..500).for_each(|_| din.play(Ear::default().piece(&tone.score).unwrap(), &tone));
+    (0..500).for_each(|_| din.play(AudioListener::default().piece(&tone.score).unwrap(), &tone));
     assert!(peak(&next(&mut din, 0.2)[0]) > 0.95);
 }
 
@@ -105,9 +105,9 @@ fn wav_and_ogg_files_play_at_their_own_rates_and_a_damaged_one_is_a_warning() {
         assert!(!mixer.is_sounding());
     }
     for file in [&b"not a sound"[..], &wav(8000, 0.0), &wav(8000, 0.2)[..100], &OGG[..200], &[]] {
-        let (mut ear, sound) = (Ear::default(), sound("file = 'it.wav'", file));
-        assert!(ear.piece(&sound.score).is_none() && ear.piece(&sound.score).is_none());
-        assert!(matches!(&ear.warnings[..], [warning] if warning.message.contains("band:it.wav")));
+        let (mut listener, sound) = (AudioListener::default(), sound("file = 'it.wav'", file));
+        assert!(listener.piece(&sound.score).is_none() && listener.piece(&sound.score).is_none());
+        assert!(matches!(&listener.warnings[..], [warning] if warning.message.contains("band:it.wav")));
     }
 }
 
@@ -146,8 +146,8 @@ fn wav_files_play_in_each_encoding_and_as_careless_programs_write_them() {
         ("piped from sox", stating(0x7fff_f024, 0x7fff_f000)),
         ("a wrong length in all", stating(3200, 3200)),
     ] {
-        let (mut ear, sound) = (Ear::default(), sound("file = 'it.wav'", &file));
-        assert!(ear.piece(&sound.score).is_some(), "{name}: {:?}", ear.warnings);
+        let (mut listener, sound) = (AudioListener::default(), sound("file = 'it.wav'", &file));
+        assert!(listener.piece(&sound.score).is_some(), "{name}: {:?}", listener.warnings);
         let mut mixer = playing(&sound);
         let [_, right] = next(&mut mixer, 0.19);
         assert!((hertz(&right) - 400.0).abs() <= 8.0 && peak(&right) > 0.1, "{name}");
@@ -160,7 +160,7 @@ fn wav_files_play_in_each_encoding_and_as_careless_programs_write_them() {
 fn music_repeats_goes_on_through_a_reload_and_fades_when_it_is_over() {
     let piece = || {
         let lua = "sound 'it' { file = 'it.wav' } music 'tune' { echo = 0, voices = { { notes = 'a4 a3', release = 0 } } }";
-        Ear::default().piece(scene(lua, &[]).music().unwrap())
+        AudioListener::default().piece(scene(lua, &[]).music().unwrap())
     };
     let mut mixer = Mixer::default();
     for wanted in [440.0, 220.0, 440.0, 220.0] {
@@ -220,7 +220,7 @@ fn all_the_games_sounds_and_music_are_audible_and_keep_in_step() {
                 assert!((rounds - rounds.round()).abs() < 1e-6, "voice {} of {music} drifts", index + 1);
             }
             let mut mixer = Mixer::default();
-            mixer.set_music(Ear::default().piece(score));
+            mixer.set_music(AudioListener::default().piece(score));
             audition(music, &mut mixer, longest as f32);
         }
     }

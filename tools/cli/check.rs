@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use moonkeep_sim::{Library, Problem, Problems, Simulation, Sources, Start};
-use moonkeep_view::language::Translation;
+use moonkeep_ui::language::Translation;
 use serde_json::Value as Json;
 
 use crate::failure::{Failure, note, say, tell};

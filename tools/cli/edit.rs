@@ -1,10 +1,11 @@
 //! `moonkeep edit`
 
-use moonkeep_annexes::Editing;
+use moonkeep_editor::Studio;
 use moonkeep_sim::Library;
-use moonkeep_view::{Annexes, Opening};
+use moonkeep_view::{FirstScreen, Screens};
 
 use crate::failure::Failure;
+use crate::window;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -16,7 +17,7 @@ pub struct Options {
 }
 
 pub fn edit(library: Library, options: &Options) -> Result<(), Failure> {
-    let editing = Editing::of(library.clone(), &options.game, options.open.as_deref())?;
-    let annexes = Annexes { workshop: Some(Box::new(editing)), ..crate::annexes(&library) };
-    crate::window(library, Opening::Workshop, annexes).map(drop)
+    let studio = Studio::of(library.clone(), &options.game, options.open.as_deref())?;
+    let screens = Screens { editor: Some(Box::new(studio)), ..window::screens(&library) };
+    window::open_with(screens, library, FirstScreen::Editor).map(drop)
 }

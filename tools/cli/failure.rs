@@ -32,10 +32,6 @@ impl Failure {
         Self::Fault(Problems::default())
     }
 
-    pub fn window(message: String) -> Self {
-        Problem::new(message).into()
-    }
-
     pub fn report(self) -> ExitCode {
         let (problems, status) = match self {
             Self::Fault(problems) => (problems.0, 1),

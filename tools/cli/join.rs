@@ -2,16 +2,17 @@
 
 use std::time::{Duration, Instant};
 
-use moonkeep_annexes::Lobby;
+use moonkeep_lobby::Lobby;
 use moonkeep_net::lobby::{RoomId, Stage};
 use moonkeep_net::protocol::Request;
 use moonkeep_net::wire::printable;
 use moonkeep_net::{Client, Identity, Invitation, News, Socket, Status};
 use moonkeep_sim::{Library, Problem, Session, Tick};
-use moonkeep_view::{Annexes, Opening};
+use moonkeep_view::{FirstScreen, Screens};
 
 use crate::failure::{Failure, note};
 use crate::network::Desktop;
+use crate::window;
 
 /// How often a client with no window looks at its connection.
 const GLANCE: Duration = Duration::from_millis(5);
@@ -73,8 +74,8 @@ pub fn join(library: Library, options: Options) -> Result<(), Failure> {
     if !headless {
         let address = room.map_or(url.clone(), |room| format!("{url}?room={room}"));
         let lobby = Lobby::new(library.clone(), Desktop).calling(address, identity, client);
-        let annexes = Annexes { venue: Some(Box::new(lobby)), ..crate::annexes(&library) };
-        return crate::window(library, Opening::Venue, annexes).map(drop);
+        let screens = Screens { lobby: Some(Box::new(lobby)), ..window::screens(&library) };
+        return window::open_with(screens, library, FirstScreen::Lobby).map(drop);
     }
     let session = follow(&mut client, damage)?;
     client.ask(Request::Leave);

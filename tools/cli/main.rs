@@ -6,9 +6,10 @@ mod export;
 mod failure;
 mod interrupt;
 mod join;
-mod launch;
+mod match_options;
 mod network;
 mod new;
+mod play;
 mod replay;
 mod run;
 mod serve;
@@ -17,14 +18,15 @@ mod sweep;
 mod test;
 mod translate;
 mod types;
+mod window;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use failure::Failure;
 use include_dir::{Dir, include_dir};
-use moonkeep_sim::{Library, Session};
-use moonkeep_view::{Annexes, Opening};
+use moonkeep_sim::Library;
+use moonkeep_view::FirstScreen;
 
 /// It keeps Lua's small tables in large pages, and reuses the memory of snapshots.
 #[global_allocator]
@@ -55,7 +57,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Play in a window, with hot reload
-    Play(launch::Options),
+    Play(match_options::Options),
     /// Run a game with no window
     Run(run::Options),
     /// Show a replay, or check it with --headless
@@ -84,22 +86,12 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-/// The lobby and the editor, which the launcher leads to.
-fn annexes(library: &Library) -> Annexes {
-    moonkeep_annexes::annexes(library, network::Desktop)
-}
-
-fn window(library: Library, opening: Opening, annexes: Annexes) -> Result<Option<Session>, Failure> {
-    interrupt::catch(moonkeep_view::close)?;
-    moonkeep_view::open(library, opening, annexes).map_err(Failure::window)
-}
-
 fn main() -> ExitCode {
     let library = Library::standard(&BASE_GAME);
     let done = match Arguments::parse().command {
-        None => window(library.clone(), Opening::Launcher, annexes(&library)).map(drop),
+        None => window::open(library, FirstScreen::Launcher).map(drop),
         Some(Command::Edit(options)) => edit::edit(library, &options),
-        Some(Command::Play(options)) => launch::play(library, &options),
+        Some(Command::Play(options)) => play::play(library, &options),
         Some(Command::Run(options)) => run::run(library, &options),
         Some(Command::Replay(options)) => replay::replay(library, &options),
         Some(Command::Test(options)) => test::test(&library, &options),

@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 
-use moonkeep_annexes::{Host, Network};
+use moonkeep_lobby::{Host, Network};
 use moonkeep_net::lobby::RoomId;
 use moonkeep_net::{Client, Config, Identity, Invitation, Server, Socket};
 use moonkeep_sim::{Library, Problem, Problems};

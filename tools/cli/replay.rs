@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use moonkeep_sim::{Library, Replay, Session};
-use moonkeep_view::Opening;
+use moonkeep_view::FirstScreen;
 
 use crate::failure::{Failure, tell};
+use crate::window;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -30,5 +31,5 @@ pub fn replay(library: Library, options: &Options) -> Result<(), Failure> {
     }
     warn(replay.version_warning());
     let session = Session::of_replay(library.clone(), replay).map_err(in_file)?;
-    crate::window(library.clone(), Opening::Play(Box::new(session)), crate::annexes(&library)).map(drop)
+    window::open(library, FirstScreen::Play(Box::new(session))).map(drop)
 }

@@ -6,7 +6,7 @@ use moonkeep_sim::{Library, Problem, Reload, Session, Simulation, Tick};
 use serde_json::json;
 
 use crate::failure::{Failure, note, say, tell};
-use crate::{interrupt, launch};
+use crate::{interrupt, match_options};
 
 /// How often `--watch` looks for an edit between ticks.
 const GLANCE: Duration = Duration::from_millis(4);
@@ -14,7 +14,7 @@ const GLANCE: Duration = Duration::from_millis(4);
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    launch: launch::Options,
+    launch: match_options::Options,
     /// Run this many more ticks, or until the game ends
     #[arg(long, value_name = "N", required_unless_present = "watch")]
     ticks: Option<u64>,

@@ -59,7 +59,7 @@ pub struct Options {
     mods: Vec<String>,
     /// Set a field of the game's setup; repeatable
     #[arg(long = "set", value_name = "KEY=VALUE", requires = "game", help_heading = "One room",
-        value_parser = crate::launch::setting)]
+        value_parser = crate::match_options::setting)]
     settings: Vec<(String, String)>,
     /// Seed of the random numbers [default: a fresh one]
     #[arg(long, value_name = "N", requires = "game", help_heading = "One room",

@@ -1,4 +1,4 @@
-//! What the window shows: the launcher, a match or an outside screen, and the ways between them.
+//! What the window shows: the launcher, a match, the lobby or the editor, and the ways between them.
 
 use std::time::Duration;
 
@@ -6,16 +6,18 @@ use egui::{Context, Event, Vec2};
 use macroquad::prelude as mq;
 use moonkeep_sim::scene::{self, Modifiers};
 use moonkeep_sim::{Library, Session};
+use moonkeep_ui::probe::{self, Probe};
+use moonkeep_ui::screen::{EditorScreen, OpenMod, RemoteMatch, Transition};
+use moonkeep_ui::{click, language, paint, theme};
 use serde_json::json;
 
 use crate::input::{Gesture, Input};
 use crate::launcher::{Launch, Launcher, last_game};
-use crate::platform::{Nudge, Place, Platform};
-use crate::play::Play;
-use crate::probe::{self, Probe};
-use crate::settings::{Keeper, Settings};
-use crate::venue::{Annexes, Opening, Venue, Visit, Workshop};
-use crate::{controls, paint};
+use crate::platform::{Place, Platform, PlatformEvent};
+use crate::play::{MatchScreen, MatchState};
+use crate::screens::{FirstScreen, Screens};
+use crate::settings::SettingsStore;
+use crate::sound::AudioOutput;
 
 /// After a stall, the game goes on from where it was.
 const LONGEST_FRAME_SECONDS: f32 = 0.25;
@@ -23,9 +25,15 @@ const FULL_SCREEN_KEY: u8 = 11;
 
 enum Screen {
     Launcher(Box<Launcher>),
-    Play(Box<Play>),
-    Venue(Box<dyn Venue>),
-    Workshop,
+    Play(Box<MatchScreen>),
+    Lobby(Box<dyn RemoteMatch>),
+    Editor,
+}
+
+impl Screen {
+    fn play(state: MatchState) -> Screen {
+        Screen::Play(Box::new(MatchScreen::new(state)))
+    }
 }
 
 pub struct App {
@@ -35,14 +43,15 @@ pub struct App {
     /// As the platform was last told.
     place: Option<Place>,
     input: Input,
-    keeper: Keeper,
+    settings: SettingsStore,
+    audio: AudioOutput,
     probe: Option<Probe>,
     full_screen: bool,
     /// The match that was last quit.
     left: Option<Session>,
     /// What the launcher offers, while no screen has it.
-    venue: Option<Box<dyn Venue>>,
-    workshop: Option<Box<dyn Workshop>>,
+    lobby: Option<Box<dyn RemoteMatch>>,
+    editor: Option<Box<dyn EditorScreen>>,
     /// The one that was last played or edited in this window.
     game: Option<String>,
 }
@@ -63,27 +72,28 @@ fn release_modifiers(ctx: &Context, held: Modifiers) {
     });
 }
 
-fn autosave(play: &mut Play) {
-    play.autosave().unwrap_or_else(|problem| eprintln!("{problem}"));
+fn autosave(play: &mut MatchScreen) {
+    play.state.autosave().unwrap_or_else(|problem| eprintln!("{problem}"));
 }
 
 impl App {
-    pub fn new(platform: Platform, library: Library, opening: Opening, annexes: Annexes) -> App {
-        let Annexes { mut venue, workshop } = annexes;
-        let screen = match opening {
-            Opening::Play(session) => {
-                let mut play = Play::new(*session);
+    pub fn new(platform: Platform, library: Library, first: FirstScreen, screens: Screens) -> App {
+        let Screens { mut lobby, editor } = screens;
+        let screen = match first {
+            FirstScreen::Play(session) => {
+                let mut play = MatchState::new(*session);
                 platform.resume.iter().for_each(|resume| play.resume(resume));
-                Some(Screen::Play(Box::new(play)))
+                Some(Screen::play(play))
             }
-            Opening::Venue => venue.take().map(Screen::Venue),
-            Opening::Workshop => Some(Screen::Workshop),
-            Opening::Launcher => None,
+            FirstScreen::Lobby => lobby.take().map(Screen::Lobby),
+            FirstScreen::Editor => Some(Screen::Editor),
+            FirstScreen::Launcher => None,
         };
         App {
             screen: screen
                 .unwrap_or_else(|| Screen::Launcher(Launcher::new(&library, &platform.examples).into())),
-            keeper: Keeper::new(&library),
+            settings: SettingsStore::new(&library),
+            audio: AudioOutput::open(),
             library,
             platform,
             place: None,
@@ -91,8 +101,8 @@ impl App {
             probe: Probe::from_environment(),
             full_screen: false,
             left: None,
-            venue,
-            workshop,
+            lobby,
+            editor,
             game: None,
         }
     }
@@ -111,13 +121,13 @@ impl App {
     pub fn close(self) -> Option<Session> {
         let Screen::Play(mut play) = self.screen else { return self.left };
         autosave(&mut play);
-        Some(play.into_session())
+        Some(play.state.session)
     }
 
-    pub fn heed(&mut self, nudge: Nudge) {
-        match (nudge, &mut self.screen) {
-            (Nudge::Refresh, Screen::Launcher(launcher)) => launcher.refresh(),
-            (Nudge::Save, Screen::Play(play)) => autosave(play),
+    pub fn handle(&mut self, event: PlatformEvent) {
+        match (event, &mut self.screen) {
+            (PlatformEvent::Refresh, Screen::Launcher(launcher)) => launcher.refresh(),
+            (PlatformEvent::Save, Screen::Play(play)) => autosave(play),
             _ => {}
         }
     }
@@ -128,17 +138,17 @@ impl App {
         Screen::Launcher(Box::new(launcher))
     }
 
-    /// Goes where the venue's screen leads, taking the venue along.
-    fn follow(&mut self, visit: Visit) {
-        if matches!(visit, Visit::Stay) {
+    /// Goes where the lobby's screen leads, taking the lobby along.
+    fn follow(&mut self, transition: Transition) {
+        if matches!(transition, Transition::Stay) {
             return;
         }
         let launcher = self.launcher();
-        match (std::mem::replace(&mut self.screen, launcher), visit) {
-            (Screen::Venue(venue), Visit::Play(session)) => {
-                self.screen = Screen::Play(Box::new(Play::driven(*session, venue)));
+        match (std::mem::replace(&mut self.screen, launcher), transition) {
+            (Screen::Lobby(lobby), Transition::Play(session)) => {
+                self.screen = Screen::play(MatchState::remote(*session, lobby));
             }
-            (Screen::Venue(venue), _) => self.venue = Some(venue),
+            (Screen::Lobby(lobby), _) => self.lobby = Some(lobby),
             _ => {}
         }
     }
@@ -148,29 +158,28 @@ impl App {
             probe.begin(ctx);
         }
         let play = if let Screen::Play(play) = &self.screen { Some(play) } else { None };
-        let board = play.map_or(egui::Rect::NOTHING, |play| play.board());
-        self.keeper.begin_frame(ctx, play.map(|play| play.rules()));
+        let board = play.map_or(egui::Rect::NOTHING, |play| play.board);
+        self.settings.begin_frame(ctx, play.map(|play| play.state.rules()));
         if let Some((game, shared)) = self.platform.shared.take() {
-            Settings::change(ctx, |settings| {
-                let on = settings.mods.entry(game).or_default();
-                on.retain(|name| !shared.contains(name));
-                on.extend(shared);
-            });
+            let on = self.settings.current.mods.entry(game).or_default();
+            on.retain(|name| !shared.contains(name));
+            on.extend(shared);
         }
         let seconds = mq::get_frame_time().min(LONGEST_FRAME_SECONDS);
-        let gestures = self.input.gestures(ctx, board);
+        let gestures = self.input.gestures(ctx, board, &mut self.settings);
         release_modifiers(ctx, self.input.modifiers);
         let click = gestures
             .iter()
             .find_map(|gesture| if let Gesture::Panel(click) = gesture { Some(*click) } else { None });
-        controls::offer(ctx, click);
+        click::offer(ctx, click);
         if gestures.iter().any(|gesture| matches!(gesture, Gesture::Function(FULL_SCREEN_KEY))) {
             self.full_screen = !self.full_screen;
             mq::set_fullscreen(self.full_screen);
         }
         self.show(ctx, gestures, seconds);
         self.note_place();
-        self.keeper.end_frame(ctx);
+        self.audio.end_frame(ctx, &self.settings.current);
+        self.settings.end_frame(ctx);
         probe::fact(ctx, "window", || json!([mq::screen_width() as u32, mq::screen_height() as u32]));
         probe::fact(ctx, "inputs", || self.input.taken.into());
         probe::fact(ctx, "queued", || self.input.queued().into());
@@ -181,33 +190,39 @@ impl App {
     fn show(&mut self, ctx: &Context, gestures: Vec<Gesture>, seconds: f32) {
         match &mut self.screen {
             Screen::Launcher(launcher) => {
-                launcher.venue = self.venue.as_ref().map(|venue| venue.name().to_owned());
-                launcher.offers_editing = self.workshop.is_some();
-                if let Some(launch) = launcher.frame(ctx, seconds) {
-                    self.screen = Screen::Play(Box::new(match launch {
-                        Launch::New(session) => Play::new(session),
-                        Launch::Save(session, path) => Play::loaded(session, &path),
-                        Launch::Replay(session, warning) => Play::new(session).warned(warning),
-                    }));
-                } else if let Some(venue) = self.venue.take_if(|_| launcher.venue_chosen) {
-                    self.screen = Screen::Venue(venue);
-                } else if let Some((game, workshop)) = launcher.game_to_edit().zip(self.workshop.as_mut()) {
-                    workshop.enter(&game);
-                    (self.screen, self.game) = (Screen::Workshop, Some(game));
+                launcher.lobby = self.lobby.as_ref().map(|lobby| lobby.name().to_owned());
+                launcher.offers_editing = self.editor.is_some();
+                let launch = launcher.frame(ctx, seconds, &mut self.settings);
+                launcher.play_music(&mut self.audio);
+                if let Some(launch) = launch {
+                    self.screen = Screen::play(match launch {
+                        Launch::New(session) => MatchState::new(session),
+                        Launch::Save(session, path) => MatchState::loaded(session, &path),
+                        Launch::Replay(session, warning) => MatchState::new(session).warned(warning),
+                    });
+                } else if let Some(lobby) = self.lobby.take_if(|_| launcher.lobby_chosen) {
+                    self.screen = Screen::Lobby(lobby);
+                } else if let Some((game, editor)) = launcher.game_to_edit().zip(self.editor.as_mut()) {
+                    editor.enter(&game);
+                    (self.screen, self.game) = (Screen::Editor, Some(game));
                 }
             }
-            Screen::Workshop => {
-                crate::theme::apply(ctx, &Default::default());
-                match self.workshop.as_mut().map_or(Visit::Back, |workshop| workshop.show(ctx)) {
-                    Visit::Stay => {}
-                    Visit::Play(session) => self.screen = Screen::Play(Box::new(Play::playtest(*session))),
-                    Visit::Back => self.screen = self.launcher(),
+            Screen::Editor => {
+                theme::apply(ctx, &Default::default());
+                match self
+                    .editor
+                    .as_mut()
+                    .map_or(Transition::Back, |editor| language::in_english(ctx, || editor.show(ctx)))
+                {
+                    Transition::Stay => {}
+                    Transition::Play(session) => self.screen = Screen::play(MatchState::playtest(*session)),
+                    Transition::Back => self.screen = self.launcher(),
                 }
             }
-            Screen::Venue(venue) => {
-                crate::theme::apply(ctx, &Default::default());
-                let visit = venue.show(ctx);
-                self.follow(visit);
+            Screen::Lobby(lobby) => {
+                theme::apply(ctx, &Default::default());
+                let transition = lobby.show(ctx);
+                self.follow(transition);
             }
             Screen::Play(_) => self.show_match(ctx, gestures, seconds),
         }
@@ -215,53 +230,56 @@ impl App {
 
     fn show_match(&mut self, ctx: &Context, mut gestures: Vec<Gesture>, seconds: f32) {
         let Screen::Play(play) = &mut self.screen else { return };
-        let [r, g, b, _] = paint::ink(play.background()).to_array();
+        let [r, g, b, _] = paint::ink(play.state.scene.camera().spec.background).to_array();
         mq::clear_background(mq::Color::from_rgba(r, g, b, 255));
-        let beside = self.workshop.as_mut().zip(play.edited());
-        let visit = beside.map(|(workshop, session)| {
-            let is_taken = |key: &str| self.input.modifiers.control && workshop.takes_shortcut(key);
+        let beside = self.editor.as_mut().zip(play.state.has_editor.then_some(&mut play.state.session));
+        let transition = beside.map(|(editor, session)| {
+            let is_taken = |key: &str| self.input.modifiers.control && editor.takes_shortcut(key);
             gestures.retain(
                 |gesture| !matches!(gesture, Gesture::Board(scene::Event::Key(key)) if is_taken(key)),
             );
-            workshop.show_beside(ctx, session)
+            language::in_english(ctx, || editor.show_beside(ctx, session))
         });
-        let leaving =
-            play.frame(ctx, &self.input, gestures, seconds, self.workshop.as_deref_mut()).is_break();
-        if !leaving && matches!(visit, None | Some(Visit::Stay)) {
+        let leaving = play
+            .frame(ctx, &self.input, gestures, seconds, &mut self.settings, self.editor.as_deref_mut())
+            .is_break();
+        play.play_sounds(&mut self.audio);
+        if !leaving && matches!(transition, None | Some(Transition::Stay)) {
             return;
         }
         autosave(play);
-        if let Some(venue) = play.take_venue() {
-            self.screen = Screen::Venue(venue);
+        if let Some(remote) = play.state.remote.take() {
+            self.screen = Screen::Lobby(remote.leave());
             return;
         }
-        let next = match visit {
-            Some(Visit::Play(session)) => Screen::Play(Box::new(Play::playtest(*session))),
-            Some(_) => Screen::Workshop,
+        let next = match transition {
+            Some(Transition::Play(session)) => Screen::play(MatchState::playtest(*session)),
+            Some(_) => Screen::Editor,
             None => self.launcher(),
         };
         if let Screen::Play(play) = std::mem::replace(&mut self.screen, next)
-            && !play.is_playtest()
+            && !play.state.is_playtest
         {
-            self.left = Some(play.into_session());
+            self.left = Some(play.state.session);
         }
     }
 
     /// Remembers the game, and tells the platform where the window is.
     fn note_place(&mut self) {
-        let editor = || {
-            let open = self.workshop.as_ref().and_then(|workshop| workshop.open_mod());
-            open.map_or(Place::Launcher, |(game, open)| Place::Editor { game, open })
+        let in_editor = || {
+            let open = self.editor.as_ref().and_then(|editor| editor.open_mod());
+            open.map_or(Place::Launcher, |OpenMod { game, name }| Place::Editor { game, open: name })
         };
         let place = match &self.screen {
             Screen::Launcher(_) => Place::Launcher,
-            Screen::Workshop => editor(),
-            Screen::Play(play) if play.is_playtest() => editor(),
-            Screen::Play(play) if play.is_driven() => Place::Venue,
-            Screen::Play(play) => {
-                Place::Match { game: play.game().into(), save: play.latest_save().map(Into::into) }
-            }
-            Screen::Venue(_) => Place::Venue,
+            Screen::Editor => in_editor(),
+            Screen::Play(play) if play.state.is_playtest => in_editor(),
+            Screen::Play(play) if play.state.remote.is_some() => Place::Lobby,
+            Screen::Play(play) => Place::Match {
+                game: play.state.game().into(),
+                save: play.state.latest_save().map(Into::into),
+            },
+            Screen::Lobby(_) => Place::Lobby,
         };
         if self.place.replace(place.clone()).as_ref() == Some(&place) {
             return;

@@ -7,11 +7,11 @@ use egui::{Context, LayerId, Pos2, Rect, Vec2, vec2};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use moonkeep_sim::scene::{DragPhase, Event, Modifiers};
+use moonkeep_ui::click::Click;
+use moonkeep_ui::paint::to_point;
 
-use crate::controls::Click;
 use crate::keys;
-use crate::paint::to_point;
-use crate::settings::{self, Settings};
+use crate::settings::SettingsStore;
 
 /// A press that moves further than this is a drag.
 const DRAG_PIXELS: f32 = 6.0;
@@ -140,7 +140,7 @@ impl Input {
         vec2(axis("left", "right", beyond.x), axis("up", "down", beyond.y))
     }
 
-    pub fn gestures(&mut self, ctx: &Context, board: Rect) -> Vec<Gesture> {
+    pub fn gestures(&mut self, ctx: &Context, board: Rect, store: &mut SettingsStore) -> Vec<Gesture> {
         repeat_all_miniquad_input(&mut self.queue, self.subscriber);
         let typing = is_typing(ctx);
         let (mut gestures, before) = (Vec::new(), self.taken);
@@ -174,7 +174,9 @@ impl Input {
                         self.taken += 1;
                     }
                 }
-                Raw::Key { code, mods, down } => gestures.extend(self.key(ctx, code, mods, down, typing)),
+                Raw::Key { code, mods, down } => {
+                    gestures.extend(self.key(ctx, store, code, mods, down, typing))
+                }
             }
             if self.taken > before {
                 break;
@@ -215,6 +217,7 @@ impl Input {
     fn key(
         &mut self,
         ctx: &Context,
+        store: &mut SettingsStore,
         code: KeyCode,
         mods: KeyMods,
         down: bool,
@@ -238,12 +241,12 @@ impl Input {
             return None;
         }
         let exact = keys::chord(&name, self.modifiers);
-        if settings::catch_key(ctx, &exact) {
+        if store.key_capture.offer(ctx.cumulative_pass_nr(), &exact) {
             return None;
         }
         // Games queue orders with Shift, so the engine's keys go on working while it is held.
         let (settings, unshifted) =
-            (Settings::of(ctx), keys::chord(&name, Modifiers { shift: false, ..self.modifiers }));
+            (&store.current, keys::chord(&name, Modifiers { shift: false, ..self.modifiers }));
         if let Some(written) = settings.engine_key(&exact).or(settings.engine_key(&unshifted)) {
             if let Some(number) = keys::function(written) {
                 return Some(Gesture::Function(number));

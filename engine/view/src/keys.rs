@@ -62,3 +62,25 @@ pub fn name(code: KeyCode) -> Option<String> {
     };
     Some(name.into())
 }
+
+/// "ctrl+page_up" is "Ctrl+Page Up".
+pub fn key_title(chord: &str) -> String {
+    chord.split_inclusive(['+', '_']).map(moonkeep_ui::text::title).collect()
+}
+
+/// Takes the next key for a row of the page of keys, so that neither the engine nor the game hears it.
+#[derive(Default)]
+pub struct KeyCapture {
+    /// When the row that waits was last shown. One that has left the screen waits no more.
+    pub wanted_in_frame: Option<u64>,
+    pub chord: Option<String>,
+}
+
+impl KeyCapture {
+    /// Returns whether a row was waiting.
+    pub fn offer(&mut self, frame: u64, chord: &str) -> bool {
+        let is_wanted = self.wanted_in_frame.is_some_and(|shown| shown + 1 >= frame);
+        self.chord = is_wanted.then(|| chord.into());
+        is_wanted
+    }
+}

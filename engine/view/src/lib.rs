@@ -1,35 +1,49 @@
 //! Moonkeep's window: the launcher, the board and a game's panels, and the modder's workbench.
 //!
-//! It draws what [`moonkeep_sim::scene`] describes, and changes a match only through its `Session`.
+//! It draws what [`moonkeep_sim::scene`] describes, and changes a match only through its `Session`. It may use
+//! `moonkeep_ui` and macroquad. The lobby and the editor are given to it as [`Screens`].
+//!
+//! [`open_window`] runs the window. [`Offscreen`] does a frame's work with none:
+//!
+//! ```
+//! use moonkeep_sim::{Simulation, Sources};
+//!
+//! let files = [
+//!     ("pond/mod.json", r#"{ "name": "pond", "version": "1.0.0" }"#),
+//!     ("pond/init.lua", "game { title = 'Pond' }"),
+//! ];
+//! let sources = Sources::from_files("pond", files.map(|(path, text)| (path.into(), text.into()))).unwrap();
+//! let mut simulation = Simulation::load(sources.into()).unwrap();
+//! simulation.start(&Default::default()).unwrap();
+//!
+//! let mut screen = moonkeep_view::Offscreen::default();
+//! screen.frame(&simulation, [640.0, 480.0], 1.0);
+//! assert_eq!(screen.scene.title(), "Pond");
+//! ```
 
+mod action;
 mod app;
-mod atlas;
-mod board;
-pub mod controls;
-mod form;
+mod clock;
+mod deprecated;
 mod input;
 mod keys;
-pub mod language;
 mod launcher;
 mod offscreen;
 mod other_mods;
-mod paint;
 mod panel;
 mod platform;
 mod play;
-mod probe;
-pub mod report;
 mod saves;
+mod screens;
 pub mod settings;
 pub mod sound;
-pub mod theme;
 mod toasts;
-mod venue;
 mod window;
 mod workbench;
 
+#[allow(deprecated)]
+pub use deprecated::root::*;
 pub use offscreen::{Cost, Offscreen};
-pub use panel::drop_down;
-pub use platform::{Nudge, Place, Platform, Resume, nudge, set_covered};
-pub use venue::{Annexes, Beat, Opening, Venue, Visit, Wish, Workshop};
-pub use window::{close, open, open_on};
+pub use platform::{Place, Platform, PlatformEvent, Resume, post_event, set_covered};
+pub use screens::{FirstScreen, Screens};
+pub use window::{close, open_window};

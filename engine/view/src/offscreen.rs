@@ -6,11 +6,11 @@ use egui::epaint::Primitive;
 use egui::{Context, Pos2, RawInput, Rect, vec2};
 use moonkeep_sim::Simulation;
 use moonkeep_sim::scene::{Modifiers, Scene};
+use moonkeep_ui::atlas::Atlas;
+use moonkeep_ui::paint::to_rect;
+use moonkeep_ui::{board, theme};
 
-use crate::atlas::Atlas;
-use crate::paint::to_rect;
 use crate::panel::{self, Minimaps};
-use crate::{board, theme};
 
 const SECONDS: f32 = 1.0 / 60.0;
 

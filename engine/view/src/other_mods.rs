@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use egui::{Context, Ui};
 use moonkeep_sim::{Library, Problem, Snapshot};
-
-use crate::controls::{self, button};
-use crate::language::say;
-use crate::theme::{self, ALARM, Shades};
+use moonkeep_ui::controls::{self, button};
+use moonkeep_ui::language::say;
+use moonkeep_ui::theme::{ALARM, Shades};
+use moonkeep_ui::{layout, text};
 
 pub struct OtherMods {
     pub path: PathBuf,
@@ -39,13 +39,13 @@ impl OtherMods {
     }
 
     pub fn show(&self, ctx: &Context) -> Option<Answer> {
-        let (answer, is_dismissed) = controls::modal(ctx, "other mods", 440.0, |ui| self.ask(ui));
+        let (answer, is_dismissed) = layout::modal(ctx, "other mods", 440.0, |ui| self.ask(ui));
         answer.or(is_dismissed.then_some(Answer::Cancel))
     }
 
     fn ask(&self, ui: &mut Ui) -> Option<Answer> {
         let (ctx, shades) = (ui.ctx().clone(), Shades::of(ui.ctx()));
-        theme::heading(ui, "This save has other mods", 20.0);
+        text::heading(ui, "This save has other mods", 20.0);
         for (name, is_installed) in &self.lacking {
             match is_installed {
                 true => ui.colored_label(
@@ -62,7 +62,7 @@ impl OtherMods {
             ui.label(say(&ctx, &format!("It was played without {name}, which is on.")));
         }
         if !self.lacking.is_empty() {
-            theme::note(ui, "What a missing mod saved lies dormant, and wakes when the mod is back.");
+            text::note(ui, "What a missing mod saved lies dormant, and wakes when the mod is back.");
         }
         ui.add_space(6.0);
         let mut offer =

@@ -40,11 +40,11 @@ pub enum Place {
         game: String,
         open: String,
     },
-    /// A venue, or a match that one drives.
-    Venue,
+    /// The lobby, or a match that is run elsewhere.
+    Lobby,
 }
 
-pub enum Nudge {
+pub enum PlatformEvent {
     /// The window may be closed with no warning, so a match makes its autosave.
     Save,
     /// The user's files have changed, so the launcher reads them again.
@@ -52,13 +52,13 @@ pub enum Nudge {
 }
 
 thread_local! {
-    static WAITING: RefCell<Vec<Nudge>> = const { RefCell::new(Vec::new()) };
+    static WAITING: RefCell<Vec<PlatformEvent>> = const { RefCell::new(Vec::new()) };
     static IS_COVERED: Cell<bool> = const { Cell::new(false) };
 }
 
 /// The next frame acts on it.
-pub fn nudge(nudge: Nudge) {
-    WAITING.with_borrow_mut(|waiting| waiting.push(nudge));
+pub fn post_event(event: PlatformEvent) {
+    WAITING.with_borrow_mut(|waiting| waiting.push(event));
 }
 
 /// While something else covers the window, a match waits, unless it is run elsewhere.
@@ -70,6 +70,6 @@ pub(crate) fn is_covered() -> bool {
     IS_COVERED.get()
 }
 
-pub(crate) fn take_nudges() -> Vec<Nudge> {
+pub(crate) fn take_events() -> Vec<PlatformEvent> {
     WAITING.take()
 }

@@ -1,9 +1,8 @@
 //! Short messages over the board, which fade by themselves.
 
 use egui::{Area, Color32, Context, FontId, Id, Order, Rect, StrokeKind, vec2};
-
-use crate::language::say;
-use crate::theme::{ALARM, Shades};
+use moonkeep_ui::language::say;
+use moonkeep_ui::theme::{ALARM, Shades};
 
 const MOST: usize = 4;
 const FADE_SECONDS: f32 = 0.4;
@@ -67,6 +66,6 @@ impl Toasts {
             toast.seconds -= seconds.min(LONGEST_FRAME);
         }
         self.0.retain(|toast| toast.seconds > 0.0);
-        crate::probe::fact(ctx, "toasts", || self.0.iter().map(|toast| toast.text.as_str()).collect());
+        moonkeep_ui::probe::fact(ctx, "toasts", || self.0.iter().map(|toast| toast.text.as_str()).collect());
     }
 }

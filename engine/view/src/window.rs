@@ -7,12 +7,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use macroquad::prelude as mq;
-use moonkeep_sim::{Library, Session};
+use moonkeep_sim::{Library, Problem, Session};
 
 use crate::app::App;
 use crate::input::NOTCH;
 use crate::platform::{self, Platform};
-use crate::venue::{Annexes, Opening};
+use crate::screens::{FirstScreen, Screens};
 
 /// Where nothing waits for the display's refresh, the loop would otherwise take a whole core.
 const SHORTEST_FRAME: Duration = Duration::from_millis(6);
@@ -27,17 +27,12 @@ pub fn close() {
 }
 
 /// Returns when the window is closed, with the match that was open last.
-pub fn open(library: Library, opening: Opening, annexes: Annexes) -> Result<Option<Session>, String> {
-    open_on(Platform::default(), library, opening, annexes)
-}
-
-/// The same, inside something that has more to ask and to hear, such as a browser's page.
-pub fn open_on(
+pub fn open_window(
     platform: Platform,
     library: Library,
-    opening: Opening,
-    annexes: Annexes,
-) -> Result<Option<Session>, String> {
+    first: FirstScreen,
+    screens: Screens,
+) -> Result<Option<Session>, Problem> {
     let conf = mq::Conf {
         window_title: "Moonkeep".into(),
         window_width: 1280,
@@ -54,7 +49,7 @@ pub fn open_on(
         async move {
             opened.set(true);
             usual_hook.take().into_iter().for_each(std::panic::set_hook);
-            let ended = run(App::new(platform, library, opening, annexes)).await;
+            let ended = run(App::new(platform, library, first, screens)).await;
             *result.borrow_mut() = ended;
         }
     };
@@ -66,16 +61,15 @@ pub fn open_on(
         Err(panic) => {
             let cause =
                 panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-            Err(format!(
-                "cannot open a window: there is no display, or it has no OpenGL ({})\n   = set DISPLAY to a \
-                 running X server, or use `moonkeep run GAME`, which needs no window",
-                cause.unwrap_or("no cause was given")
-            ))
+            let cause = cause.unwrap_or("no cause was given");
+            let message = format!("cannot open a window: there is no display, or it has no OpenGL ({cause})");
+            Err(Problem::new(message)
+                .hint("set DISPLAY to a running X server, or use `moonkeep run GAME`, which needs no window"))
         }
     }
 }
 
-async fn run(mut app: App) -> Result<Option<Session>, String> {
+async fn run(mut app: App) -> Result<Option<Session>, Problem> {
     let shortest = if app.is_probed() { SHORTEST_PROBED_FRAME } else { SHORTEST_FRAME };
     egui_macroquad::cfg(|ctx| {
         ctx.set_pixels_per_point(mq::screen_dpi_scale());
@@ -91,9 +85,11 @@ async fn run(mut app: App) -> Result<Option<Session>, String> {
     mq::prevent_quit();
     while !mq::is_quit_requested() && !CLOSING.swap(false, Ordering::Relaxed) {
         let (began, mut result) = (Instant::now(), Ok(()));
-        platform::take_nudges().into_iter().for_each(|nudge| app.heed(nudge));
+        platform::take_events().into_iter().for_each(|event| app.handle(event));
         egui_macroquad::ui(|ctx| result = app.frame(ctx));
-        result.map_err(|error| format!("cannot write the file that MOONKEEP_PROBE names: {error}"))?;
+        result.map_err(|error| {
+            Problem::new(format!("cannot write the file that MOONKEEP_PROBE names: {error}"))
+        })?;
         let submitting = Instant::now();
         egui_macroquad::draw();
         app.note_graphics(submitting.elapsed());

@@ -9,10 +9,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use indicatif::{ProgressBar, ProgressStyle};
 use moonkeep_sim::{Library, Problem, Simulation, Sources, Start, limits};
 use serde_json::{Value as Json, json};
-use summary::Summary;
+use summary::{Game, Summary};
 
 use crate::failure::{Failure, note, say, tell};
-use crate::{interrupt, launch};
+use crate::{interrupt, match_options};
 
 const MOST_SEEDS: u64 = 1_000_000;
 const STACK: usize = 16 << 20;
@@ -20,7 +20,7 @@ const STACK: usize = 16 << 20;
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    rules: launch::Rules,
+    rules: match_options::Rules,
     /// Both ends are included
     #[arg(long, value_name = "A..B", value_parser = seeds)]
     seeds: RangeInclusive<u64>,
@@ -35,23 +35,14 @@ pub struct Options {
     json: bool,
 }
 
-fn seeds(text: &str) -> Result<RangeInclusive<u64>, String> {
+fn seeds(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
     let (first, last) = text.split_once("..").unwrap_or((text, text));
     match (first.trim().parse::<u64>(), last.trim_start_matches('=').trim().parse::<u64>()) {
         (Ok(first), Ok(last)) if first <= last && last <= limits::SEED && last - first < MOST_SEEDS => {
             Ok(first..=last)
         }
-        _ => Err(format!("write the first and the last seed, as in 1..100; at most {MOST_SEEDS} of them")),
+        _ => Err("write the first and the last seed, as in 1..100; at most 1000000 of them"),
     }
-}
-
-/// One bot game.
-struct Game {
-    rules: usize,
-    seed: u64,
-    ticks: u32,
-    /// Null if it did not end.
-    outcome: Result<Json, Problem>,
 }
 
 pub fn sweep(library: &Library, options: &Options) -> Result<(), Failure> {

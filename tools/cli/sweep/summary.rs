@@ -2,9 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use moonkeep_sim::Problem;
 use serde_json::{Value as Json, json};
 
-use super::Game;
+/// One bot game.
+pub(super) struct Game {
+    pub rules: usize,
+    pub seed: u64,
+    pub ticks: u32,
+    /// Null if it did not end.
+    pub outcome: Result<Json, Problem>,
+}
 
 /// Standard deviations that hold 95% of a normal distribution.
 const Z: f64 = 1.96;

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use moonkeep_sim::{Library, Manifest, Problem, Problems, Simulation, files, limits};
-use moonkeep_view::language::{self, Texts, Translation};
+use moonkeep_ui::form::form_texts;
+use moonkeep_ui::language::{Texts, Translation};
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, note, say, tell};
@@ -50,7 +51,7 @@ fn texts_of(simulation: &Simulation) -> Result<Vec<String>, Problem> {
             texts.extend(phrases::in_json(&serde_json::from_slice(bytes).unwrap_or_default()));
         }
     }
-    texts.extend(language::form_texts(&definitions));
+    texts.extend(form_texts(&definitions));
     let inputs = definitions["inputs"].as_object().into_iter().flatten().map(|(_, input)| input);
     texts.extend(
         inputs

@@ -2,8 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use crate::catalogue::{Catalogue, Prototype};
-use crate::field::{Field, Kind};
+use crate::prototype::Prototype;
 use crate::value::{items, members, same, short, text};
 
 /// Picks out prototypes by their traits and values.
@@ -45,8 +44,8 @@ pub struct Advice {
     pub title: Option<(String, String)>,
     pub categories: Vec<Category>,
     pub layers: Vec<LayerRule>,
-    choosers: Map<String, Value>,
-    cases: Map<String, Value>,
+    pub(crate) choosers: Map<String, Value>,
+    pub(crate) cases: Map<String, Value>,
 }
 
 impl Filter {
@@ -105,54 +104,5 @@ impl Advice {
     /// Its place among the categories.
     pub fn category_of(&self, prototype: &Prototype) -> Option<usize> {
         self.categories.iter().position(|category| category.filter.takes(prototype))
-    }
-}
-
-fn lists(list: &Value, key: &str) -> bool {
-    items(list).iter().any(|item| item == key)
-}
-
-impl Catalogue {
-    /// The members of a record that matter, given what is chosen in it. One that is set is never left out.
-    pub fn members_that_matter(&self, record: &Field, value: &Value) -> Vec<(String, Field)> {
-        let mut kept = record.members().to_vec();
-        let is_set = |key: &str, field: &Field| !same(&value[key], &field.default);
-        for (lead, field) in record.members() {
-            match &field.kind {
-                Kind::Choice(_) => {
-                    let cases = self.advice.cases.get(lead).unwrap_or(&Value::Null);
-                    let depends = |key| members(cases).any(|(_, listed)| lists(listed, key));
-                    let case = &cases[text(&value[lead])];
-                    let matters = |key| !depends(key) || lists(case, key);
-                    let idle = record.members().iter().filter(|(key, it)| !matters(key) && !is_set(key, it));
-                    idle.for_each(|(idle, _)| kept.retain(|(key, _)| key != idle));
-                }
-                Kind::Prototype(Some(with)) => {
-                    let chosen = self.advice.choosers.get(with).zip(self.prototypes.get(text(&value[lead])));
-                    let Some((chooser, prototype)) = chosen else { continue };
-                    if let Some(shows) = chooser["shows"].as_str().map(|shows| prototype.value(with, shows)) {
-                        kept.retain(|(key, member)| key == lead || lists(shows, key) || is_set(key, member));
-                    }
-                    for (key, member) in &mut kept {
-                        let wanted = text(prototype.value(with, text(&chooser["narrows"][&*key])));
-                        if self.traits.contains_key(wanted) {
-                            member.kind = Kind::Prototype(Some(wanted.into()));
-                        }
-                    }
-                }
-                _ => {}
-            }
-        }
-        kept
-    }
-
-    /// The kind of thing that maps are for, such as a level, with the trait and field that name its map.
-    pub fn map_holder(&self) -> Option<(usize, &str, &str)> {
-        self.advice.categories.iter().enumerate().find_map(|(index, category)| {
-            let with = category.filter.with.first()?;
-            let is_map = |field: &Field| matches!(&field.kind, Kind::Reference(kind) if kind == "map");
-            let (key, _) = self.traits.get(with)?.field.members().iter().find(|(_, field)| is_map(field))?;
-            Some((index, with.as_str(), key.as_str()))
-        })
     }
 }

@@ -1,7 +1,6 @@
 //! What the loaded mods declare: traits, prototypes and maps.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
 use std::sync::Arc;
 
 use moonkeep_sim::Sources;
@@ -10,64 +9,14 @@ use serde_json::Value;
 
 use crate::advice::{Advice, LayerRule};
 use crate::field::{Field, Kind};
-use crate::value::{self, members, short, text};
-
-/// A line of a mod's file.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Line {
-    pub mod_name: String,
-    pub path: String,
-    pub number: usize,
-}
-
-impl Line {
-    /// From `mod/path:LINE`.
-    fn read(place: &Value) -> Option<Line> {
-        let (file, number) = place.as_str()?.rsplit_once(':')?;
-        let (mod_name, path) = file.split_once('/')?;
-        Some(Line { mod_name: mod_name.into(), path: path.into(), number: number.parse().ok()? })
-    }
-}
-
-impl fmt::Display for Line {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}/{}:{}", self.mod_name, self.path, self.number)
-    }
-}
+pub use crate::prototype::{Line, Prototype};
+use crate::value::{self, items, members, same, short, text};
 
 #[derive(Debug)]
 pub struct Trait {
     /// A record of its config and then its state, with the trait's doc.
     pub field: Field,
     pub state: BTreeSet<String>,
-}
-
-#[derive(Debug, Default)]
-pub struct Prototype {
-    pub name: String,
-    /// The name that people know it by.
-    pub title: String,
-    pub extends: Option<String>,
-    pub is_abstract: bool,
-    pub doc: String,
-    pub declared_at: Option<Line>,
-    /// The final values, by trait.
-    pub traits: BTreeMap<String, Value>,
-    /// The line that last set each `trait.field`.
-    pub set_at: BTreeMap<String, Line>,
-}
-
-impl Prototype {
-    pub fn value(&self, trait_name: &str, field: &str) -> &Value {
-        self.traits.get(trait_name).map_or(&Value::Null, |values| &values[field])
-    }
-
-    /// The columns and rows that it covers, from its own cell.
-    pub(crate) fn footprint(&self) -> (i32, i32) {
-        ["width", "height"]
-            .map(|side| self.value("body", side).as_f64().unwrap_or(1.0).max(1.0) as i32)
-            .into()
-    }
 }
 
 #[derive(Default)]
@@ -170,7 +119,7 @@ impl Catalogue {
 
     /// Each `trait.field` in which prototypes that are offered together should differ.
     pub(crate) fn distinct(&self) -> impl Iterator<Item = &str> {
-        self.definitions("editor").flat_map(|(_, editor)| value::items(&editor["distinct"])).map(text)
+        self.definitions("editor").flat_map(|(_, editor)| items(&editor["distinct"])).map(text)
     }
 
     /// Whether the mod that declares the game also says how to playtest it.
@@ -234,4 +183,51 @@ impl Catalogue {
             Kind::Code => Value::Null,
         }
     }
+
+    /// The members of a record that matter, given what is chosen in it. One that is set is never left out.
+    pub fn members_that_matter(&self, record: &Field, value: &Value) -> Vec<(String, Field)> {
+        let mut kept = record.members().to_vec();
+        let is_set = |key: &str, field: &Field| !same(&value[key], &field.default);
+        for (lead, field) in record.members() {
+            match &field.kind {
+                Kind::Choice(_) => {
+                    let cases = self.advice.cases.get(lead).unwrap_or(&Value::Null);
+                    let depends = |key| members(cases).any(|(_, listed)| lists(listed, key));
+                    let case = &cases[text(&value[lead])];
+                    let matters = |key| !depends(key) || lists(case, key);
+                    let idle = record.members().iter().filter(|(key, it)| !matters(key) && !is_set(key, it));
+                    idle.for_each(|(idle, _)| kept.retain(|(key, _)| key != idle));
+                }
+                Kind::Prototype(Some(with)) => {
+                    let chosen = self.advice.choosers.get(with).zip(self.prototypes.get(text(&value[lead])));
+                    let Some((chooser, prototype)) = chosen else { continue };
+                    if let Some(shows) = chooser["shows"].as_str().map(|shows| prototype.value(with, shows)) {
+                        kept.retain(|(key, member)| key == lead || lists(shows, key) || is_set(key, member));
+                    }
+                    for (key, member) in &mut kept {
+                        let wanted = text(prototype.value(with, text(&chooser["narrows"][&*key])));
+                        if self.traits.contains_key(wanted) {
+                            member.kind = Kind::Prototype(Some(wanted.into()));
+                        }
+                    }
+                }
+                _ => {}
+            }
+        }
+        kept
+    }
+
+    /// The kind of thing that maps are for, such as a level, with the trait and field that name its map.
+    pub fn map_holder(&self) -> Option<(usize, &str, &str)> {
+        self.advice.categories.iter().enumerate().find_map(|(index, category)| {
+            let with = category.filter.with.first()?;
+            let is_map = |field: &Field| matches!(&field.kind, Kind::Reference(kind) if kind == "map");
+            let (key, _) = self.traits.get(with)?.field.members().iter().find(|(_, field)| is_map(field))?;
+            Some((index, with.as_str(), key.as_str()))
+        })
+    }
+}
+
+fn lists(list: &Value, key: &str) -> bool {
+    items(list).iter().any(|item| item == key)
 }

@@ -241,3 +241,13 @@ impl Draft {
         Ok(())
     }
 }
+
+/// Whether a path names a file inside a mod that the engine would read.
+pub(crate) fn is_inside(path: &str) -> bool {
+    !path.contains([':', '\\']) && path.split('/').all(|part| !part.is_empty() && !part.starts_with('.'))
+}
+
+/// Empty if the file is missing, or is not text.
+pub(crate) fn text<'a>(files: &'a Files, path: &str) -> &'a str {
+    files.get(path).and_then(|bytes| std::str::from_utf8(bytes).ok()).unwrap_or_default()
+}

@@ -1,8 +1,9 @@
 //! What the site and its address ask the window to open on.
 
-use moonkeep_annexes::{Editing, Lobby};
+use moonkeep_editor::Studio;
+use moonkeep_lobby::Lobby;
 use moonkeep_sim::{Library, Problem, Problems, Session, Start, limits};
-use moonkeep_view::{Annexes, Opening, Platform, Resume};
+use moonkeep_view::{FirstScreen, Platform, Resume, Screens};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -49,22 +50,22 @@ impl Launch {
         platform
     }
 
-    /// It readies the annex that it opens on.
-    pub fn opening(&self, library: &Library, annexes: &mut Annexes) -> Result<Opening, Problems> {
+    /// It readies the screen that it opens on.
+    pub fn first_screen(&self, library: &Library, screens: &mut Screens) -> Result<FirstScreen, Problems> {
         Ok(match (&self.link, &self.game) {
             (Some(link), _) => {
                 let lobby = Lobby::new(library.clone(), self.network());
-                annexes.venue =
+                screens.lobby =
                     Some(Box::new(lobby.invited(link.clone(), self.name.clone(), self.token.clone())));
-                Opening::Venue
+                FirstScreen::Lobby
             }
             (None, Some(game)) if self.edit => {
                 let open = self.mods.first().map(String::as_str);
-                annexes.workshop = Some(Box::new(Editing::of(library.clone(), game, open)?));
-                Opening::Workshop
+                screens.editor = Some(Box::new(Studio::of(library.clone(), game, open)?));
+                FirstScreen::Editor
             }
-            (None, Some(game)) => Opening::Play(Box::new(self.play(library, game)?)),
-            (None, None) => Opening::Launcher,
+            (None, Some(game)) => FirstScreen::Play(Box::new(self.play(library, game)?)),
+            (None, None) => FirstScreen::Launcher,
         })
     }
 

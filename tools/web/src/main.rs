@@ -8,26 +8,30 @@ mod site;
 mod upload;
 
 use launch::Launch;
-use moonkeep_sim::{Library, Problem, Problems, files};
-use moonkeep_view::{Opening, report};
+use moonkeep_editor::Studio;
+use moonkeep_lobby::Lobby;
+use moonkeep_sim::{Library, Problems, files};
+use moonkeep_ui::report;
+use moonkeep_view::{FirstScreen, Screens};
 
 fn start() -> Result<(), Problems> {
     let asked = std::env::args().nth(1).unwrap_or_default();
     let (launch, library): (Launch, Library) = (files::json(asked.as_bytes(), "a launch")?, site::library()?);
-    let mut annexes = moonkeep_annexes::annexes(&library, launch.network());
-    let opening = launch.opening(&library, &mut annexes).unwrap_or_else(|problems| {
+    let mut screens = Screens {
+        lobby: Some(Box::new(Lobby::new(library.clone(), launch.network()))),
+        editor: Some(Box::new(Studio::new(library.clone()))),
+    };
+    let first_screen = launch.first_screen(&library, &mut screens).unwrap_or_else(|problems| {
         eprintln!("{problems}");
         let errors = problems.0.iter().filter(|problem| problem.is_error());
         page::tell("problem", errors.map(report::for_player).next().into());
-        Opening::Launcher
+        FirstScreen::Launcher
     });
-    Ok(moonkeep_view::open_on(launch.platform(), library, opening, annexes)
-        .map(drop)
-        .map_err(Problem::new)?)
+    Ok(moonkeep_view::open_window(launch.platform(), library, first_screen, screens).map(drop)?)
 }
 
 fn main() {
-    moonkeep_annexes::export_as_download(|file| page::tell("download", serde_json::json!(file)));
+    moonkeep_editor::export_as_download(|file| page::tell("download", serde_json::json!(file)));
     if let Err(problems) = start() {
         page::tell("failure", problems.to_string().into());
     }

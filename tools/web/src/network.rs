@@ -1,6 +1,6 @@
 //! The browser's way to a server.
 
-use moonkeep_annexes::Network;
+use moonkeep_lobby::Network;
 use moonkeep_net::lobby::RoomId;
 use moonkeep_net::{Client, Heard, Identity, Invitation, Link};
 use moonkeep_sim::{Library, Problem};

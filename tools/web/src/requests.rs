@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use moonkeep_sim::{Package, Problem, Problems, Replay, files};
-use moonkeep_view::Nudge;
+use moonkeep_view::PlatformEvent;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
@@ -25,14 +25,14 @@ enum Request {
 }
 
 pub fn answer(request: &[u8]) -> Result<Json, Problems> {
-    let nudge = |nudge| {
-        moonkeep_view::nudge(nudge);
+    let post = |event| {
+        moonkeep_view::post_event(event);
         Json::Null
     };
     Ok(match files::json(request, "a request")? {
         Request::Admit { home, file } => {
             let said = crate::upload::admit(&home, &file)?;
-            nudge(Nudge::Refresh);
+            post(PlatformEvent::Refresh);
             said.into()
         }
         Request::Zip(folder) => json!(zip(&folder)?),
@@ -40,8 +40,8 @@ pub fn answer(request: &[u8]) -> Result<Json, Problems> {
             let simulation = Replay::read(&path)?.check()?;
             json!({ "tick": simulation.now(), "hash": simulation.snapshot()?.checksum().to_string() })
         }
-        Request::Refresh => nudge(Nudge::Refresh),
-        Request::Save => nudge(Nudge::Save),
+        Request::Refresh => post(PlatformEvent::Refresh),
+        Request::Save => post(PlatformEvent::Save),
         Request::Covered(is_covered) => {
             moonkeep_view::set_covered(is_covered);
             Json::Null

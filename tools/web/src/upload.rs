@@ -12,7 +12,7 @@ pub fn admit(home: &Path, file: &Path) -> Result<String, Problem> {
     let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     match extension.as_str() {
         "zip" => install(home, &Package::read_zip(file)?),
-        "json" => shelve(home, file).map_err(|problem| problem.in_file(file)),
+        "json" => add_save_or_replay(home, file).map_err(|problem| problem.in_file(file)),
         other if FOR_THE_EDITOR.contains(&other) => keep_for_the_editor(home, file),
         _ => Err(Problem::new("this is no kind of file that Moonkeep reads").in_file(file).hint(format!(
             "upload a mod as .zip, a save or a replay as .json, or for the editor .{}",
@@ -33,7 +33,7 @@ fn keep_for_the_editor(home: &Path, file: &Path) -> Result<String, Problem> {
     files::write_whole(&place, &bytes).map(|()| said)
 }
 
-fn shelve(home: &Path, file: &Path) -> Result<String, Problem> {
+fn add_save_or_replay(home: &Path, file: &Path) -> Result<String, Problem> {
     let bytes = files::read(file, limits::SAVE_FILE)?;
     let document: Json = files::json(&bytes, "a save or a replay")?;
     if ["map", "tileset", "template"].iter().any(|kind| document["type"] == *kind) {

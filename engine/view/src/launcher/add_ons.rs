@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use moonkeep_sim::Manifest;
 
-use super::Entry;
+use super::installed::InstalledMod;
 
 pub struct AddOns {
     /// In the order of their names.
@@ -17,7 +17,7 @@ pub struct AddOns {
 }
 
 /// A sentence about how a mod stands with another.
-pub struct Tie {
+pub struct Relation {
     pub text: String,
     /// Whether it keeps the mod from being played now.
     pub is_obstacle: bool,
@@ -36,33 +36,33 @@ fn with_needs(manifests: &BTreeMap<String, Manifest>, name: &str) -> BTreeSet<St
     found
 }
 
-fn manifests(entries: &[Entry]) -> BTreeMap<String, Manifest> {
+fn manifests(entries: &[InstalledMod]) -> BTreeMap<String, Manifest> {
     let readable = entries.iter().filter_map(|entry| entry.listing.manifest.clone().ok());
     readable.map(|manifest| (manifest.name.clone(), manifest)).collect()
 }
 
 /// A mod that does not load may be a game or not. One that depends on a game is taken for its add-on.
-pub fn claim_broken(entries: &mut [Entry]) {
+pub fn claim_broken(entries: &mut [InstalledMod]) {
     let (manifests, games) = (manifests(entries), games(entries, true));
     for entry in entries.iter_mut().filter(|entry| entry.is_broken) {
         entry.is_game = with_needs(&manifests, &entry.listing.name).is_disjoint(&games);
     }
 }
 
-fn games(entries: &[Entry], only_sound: bool) -> BTreeSet<String> {
+fn games(entries: &[InstalledMod], only_sound: bool) -> BTreeSet<String> {
     let games = entries.iter().filter(|entry| entry.is_game && !(only_sound && entry.is_broken));
     games.map(|entry| entry.listing.name.clone()).collect()
 }
 
 impl AddOns {
-    pub fn new(game: &str, entries: &[Entry], remembered: &[String]) -> AddOns {
+    pub fn new(game: &str, entries: &[InstalledMod], remembered: &[String]) -> AddOns {
         let manifests = manifests(entries);
         let needed = with_needs(&manifests, game);
         let other_games = &games(entries, false) - &needed;
         // What another game is built on is no add-on, though an add-on may need it.
         let foundations: BTreeSet<_> =
             other_games.iter().flat_map(|other| with_needs(&manifests, other)).collect();
-        let suits = |entry: &&Entry| {
+        let suits = |entry: &&InstalledMod| {
             let name = &entry.listing.name;
             !entry.is_language
                 && !needed.contains(name)
@@ -126,35 +126,35 @@ impl AddOns {
         said
     }
 
-    pub fn ties(&self, name: &str) -> Vec<Tie> {
-        let (mut ties, is_loaded) =
+    pub fn relations(&self, name: &str) -> Vec<Relation> {
+        let (mut relations, is_loaded) =
             (Vec::new(), |other: &str| self.is_on(other) || self.needed.contains(other));
-        let mut tie = |text: String, is_obstacle: bool| ties.push(Tie { text, is_obstacle });
-        let Some(manifest) = self.manifest(name) else { return ties };
+        let mut relation = |text: String, is_obstacle: bool| relations.push(Relation { text, is_obstacle });
+        let Some(manifest) = self.manifest(name) else { return relations };
         for (other, wanted) in manifest.depends.iter().chain(&manifest.optional) {
             let is_needed = manifest.depends.contains_key(other);
             match self.manifest(other) {
-                None if is_needed => tie(format!("Needs {other}, which is not installed."), true),
-                Some(here) if !here.is_among(wanted) => tie(
+                None if is_needed => relation(format!("Needs {other}, which is not installed."), true),
+                Some(here) if !here.is_among(wanted) => relation(
                     format!("Works with {other} {wanted}, and the one here is {}.", here.version),
                     is_needed || is_loaded(other),
                 ),
-                _ if !is_needed => tie(format!("Loads after {other}, if that is on."), false),
-                _ if is_loaded(other) => tie(format!("Needs {other}, which is on."), false),
-                _ => tie(format!("Needs {other}, and will switch it on."), false),
+                _ if !is_needed => relation(format!("Loads after {other}, if that is on."), false),
+                _ if is_loaded(other) => relation(format!("Needs {other}, which is on."), false),
+                _ => relation(format!("Needs {other}, and will switch it on."), false),
             }
         }
         for other in self.names.iter().chain(&self.needed).filter(|other| *other != name) {
             if self.conflict(name, other) {
                 match self.is_on(other) {
-                    true => tie(format!("Conflicts with {other}, and will switch it off."), true),
-                    false => tie(format!("Conflicts with {other}."), is_loaded(other)),
+                    true => relation(format!("Conflicts with {other}, and will switch it off."), true),
+                    false => relation(format!("Conflicts with {other}."), is_loaded(other)),
                 }
             }
             if self.manifest(other).is_some_and(|other| other.depends.contains_key(name)) {
-                tie(format!("Is needed by {other}."), false);
+                relation(format!("Is needed by {other}."), false);
             }
         }
-        ties
+        relations
     }
 }

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use egui::{Grid, Label, RichText, Ui};
+use moonkeep_ui::language::say;
+use moonkeep_ui::text;
+use moonkeep_ui::theme::{ALARM, Shades};
 use serde::Deserialize;
 use serde_json::Value;
-
-use crate::language::say;
-use crate::theme::{self, ALARM, Shades};
 
 const MOST_SHOWN: usize = 200;
 
@@ -72,7 +72,7 @@ impl Changes {
         let mut rows: Vec<_> = self.0.iter().filter(|(_, list)| is_shown(list)).collect();
         rows.sort_by_key(|(_, list)| list.iter().all(|change| change.by == list[0].by));
         if rows.is_empty() {
-            return theme::note(ui, "Nothing of another mod's is changed.");
+            return text::note(ui, "Nothing of another mod's is changed.");
         }
         let (shades, ctx) = (Shades::of(ui.ctx()), ui.ctx().clone());
         Grid::new("changes").num_columns(3).min_row_height(16.0).spacing([14.0, 4.0]).show(ui, |ui| {
@@ -96,7 +96,7 @@ impl Changes {
             }
         });
         if rows.len() > MOST_SHOWN {
-            theme::note(ui, format!("and {} more", rows.len() - MOST_SHOWN));
+            text::note(ui, format!("and {} more", rows.len() - MOST_SHOWN));
         }
     }
 }

@@ -1,37 +1,48 @@
 //! One game's page of the launcher: its setup and mods, its saves and its replays.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use egui::{Context, TextEdit, Ui, vec2};
+use egui::{Context, Ui, vec2};
 use moonkeep_sim::{Library, Problem, Problems, Replay, Session, Simulation, Snapshot, Start, limits};
+use moonkeep_ui::controls::{self, button};
+use moonkeep_ui::form::{self, SettingsForm};
+use moonkeep_ui::language::say;
+use moonkeep_ui::layout::column;
+use moonkeep_ui::text_box::text_box;
+use moonkeep_ui::{report, text, theme};
 use serde_json::Value;
 
 use super::add_ons::AddOns;
-use super::manager::Manager;
+use super::installed::{InstalledMod, load};
+use super::mod_manager::ModManager;
 use super::preview::Preview;
 use super::refusal::Refusal;
-use super::{Entry, Launch, column, load};
-use crate::controls::{self, HEIGHT, button};
-use crate::form::{self, Form};
-use crate::language::say;
 use crate::other_mods::{Answer, OtherMods};
 use crate::saves::{self, SaveFolder};
-use crate::settings::{Keys, Options, Settings};
-use crate::{report, theme};
+use crate::settings::{KeysPage, OptionsPage, Settings, SettingsStore};
+use crate::sound::AudioOutput;
 
 const SIDE_WIDTH: f32 = 300.0;
 /// In less width than this, the saves and the form share one column.
 const TWO_COLUMNS: f32 = 600.0;
 const WIDEST_TAB: f32 = 1150.0;
 
-/// What takes the place of the preview and the form.
-enum Tab {
-    Mods(Manager),
-    Settings(Box<(Options, Keys)>),
+/// A match that has been started, or opened from a file.
+pub enum Launch {
+    New(Session),
+    Save(Session, PathBuf),
+    /// With a warning, if it may play out otherwise than it did.
+    Replay(Session, Option<Problem>),
 }
 
-pub struct Page {
+/// What takes the place of the preview and the form.
+enum Tab {
+    Mods(ModManager),
+    Settings(Box<(OptionsPage, KeysPage)>),
+}
+
+pub struct GamePage {
     pub game: String,
     pub edit_chosen: bool,
     title: String,
@@ -39,7 +50,7 @@ pub struct Page {
     /// What followed from the last switch of an add-on.
     followed: Vec<String>,
     definitions: Value,
-    form: Form,
+    form: SettingsForm,
     seed: String,
     bots: bool,
     saves: SaveFolder,
@@ -61,27 +72,27 @@ fn is_a_mods(key: &str) -> bool {
     key.contains('.')
 }
 
-fn remembered(ctx: &Context, game: &str) -> Vec<String> {
-    Settings::of(ctx).mods.get(game).cloned().unwrap_or_default()
+fn remembered(settings: &Settings, game: &str) -> Vec<String> {
+    settings.mods.get(game).cloned().unwrap_or_default()
 }
 
-impl Page {
+impl GamePage {
     /// It keeps what was entered on the `earlier` page, if that was this game's too.
     pub fn new(
-        ctx: &Context,
+        settings: &Settings,
         library: &Library,
-        entry: &Entry,
-        all: &[Entry],
-        earlier: Option<Page>,
-    ) -> Page {
+        entry: &InstalledMod,
+        all: &[InstalledMod],
+        earlier: Option<GamePage>,
+    ) -> GamePage {
         let game = entry.listing.name.clone();
-        let remembered = remembered(ctx, &game);
-        let mut page = Page {
+        let remembered = remembered(settings, &game);
+        let mut page = GamePage {
             title: entry.title.clone(),
             add_ons: AddOns::new(&game, all, &remembered),
             followed: Vec::new(),
             definitions: Value::Null,
-            form: Form::default(),
+            form: SettingsForm::default(),
             seed: saves::fresh_seed().to_string(),
             bots: false,
             edit_chosen: false,
@@ -106,22 +117,23 @@ impl Page {
     fn read_rules(&mut self, library: &Library) {
         let read = load(library, &self.game, &self.add_ons.on()).and_then(|simulation| {
             self.definitions = simulation.definitions()?;
-            self.form = Form::of_setup(&self.definitions, &self.form.values()).only(|key| !is_a_mods(key));
+            self.form =
+                SettingsForm::of_setup(&self.definitions, &self.form.values()).only(|key| !is_a_mods(key));
             self.preview = Preview::new(simulation, saves::fresh_seed());
             Ok(())
         });
         (self.problems, self.refusal) = (read.err().unwrap_or_default().0, None);
     }
 
-    fn switch(&mut self, ctx: &Context, library: &Library, name: &str, on: bool) {
+    fn switch(&mut self, settings: &mut Settings, library: &Library, name: &str, on: bool) {
         self.followed = self.add_ons.switch(name, on);
         self.remembered = self.add_ons.on();
-        Settings::change(ctx, |settings| drop(settings.mods.insert(self.game.clone(), self.add_ons.on())));
+        settings.mods.insert(self.game.clone(), self.add_ons.on());
         self.read_rules(library);
     }
 
-    fn follow_settings(&mut self, ctx: &Context, library: &Library) {
-        let now = remembered(ctx, &self.game);
+    fn follow_settings(&mut self, settings: &Settings, library: &Library) {
+        let now = remembered(settings, &self.game);
         if now != self.remembered {
             self.add_ons.set_on(&now);
             self.remembered = now;
@@ -130,13 +142,13 @@ impl Page {
     }
 
     /// If the mods load and the match still does not start, it is the form that is refused.
-    fn start(&mut self, ctx: &Context, library: &Library) -> Opened {
+    fn start(&mut self, settings: &Settings, library: &Library) -> Opened {
         let load = || Simulation::load(Arc::new(library.sources(&self.game, &self.add_ons.on())?));
         let simulation = match load() {
             Ok(simulation) => simulation,
             Err(problems) => return Some(Err(problems)),
         };
-        let begin = || Session::begin(library.clone(), simulation, self.as_entered(ctx)?);
+        let begin = || Session::begin(library.clone(), simulation, self.as_entered(settings)?);
         match begin() {
             Ok(session) => return Some(Ok(Launch::New(session))),
             Err(problems) => self.refusal = Some(Refusal::of_setup(problems)),
@@ -145,13 +157,13 @@ impl Page {
         None
     }
 
-    fn as_entered(&self, ctx: &Context) -> Result<Start, Problem> {
+    fn as_entered(&self, settings: &Settings) -> Result<Start, Problem> {
         let seed = self.seed.trim().parse().ok().filter(|seed| *seed <= limits::SEED).ok_or_else(|| {
             Problem::new(format!("The seed must be a whole number from 0 to {}.", limits::SEED))
         })?;
         let mut setup = self.form.values();
         setup.extend(
-            Form::of_setup(&self.definitions, &Settings::of(ctx).mod_settings).only(is_a_mods).values(),
+            SettingsForm::of_setup(&self.definitions, &settings.mod_settings).only(is_a_mods).values(),
         );
         Ok(Start { seed, setup, bots: self.bots })
     }
@@ -192,52 +204,58 @@ impl Page {
         self.tab.is_some()
     }
 
-    pub fn show_settings(&mut self, ctx: &Context) {
+    pub fn show_settings(&mut self, settings: &Settings) {
         let keys = self.preview.as_mut().map(Preview::keys).unwrap_or_default();
         let pages =
-            (Options::new(&self.definitions, &Settings::of(ctx)), Keys::new(&self.game, &self.title, keys));
+            (OptionsPage::new(&self.definitions, settings), KeysPage::new(&self.game, &self.title, keys));
         self.tab = Some(Tab::Settings(Box::new(pages)));
     }
 
-    pub fn show(&mut self, ui: &mut Ui, library: &Library, seconds: f32, editable: bool) -> Option<Launch> {
-        self.follow_settings(ui.ctx(), library);
-        if let Some(preview) = &mut self.preview {
-            if self.tab.is_none() {
-                let height =
-                    (ui.available_height() - 450.0).clamp(90.0, (ui.available_height() * 0.36).max(90.0));
-                let (_, strip) = ui.allocate_space(vec2(ui.available_width(), height.round()));
-                preview.show(ui.ctx(), strip, seconds);
-                ui.painter().hline(
-                    strip.x_range(),
-                    strip.bottom(),
-                    (1.0, theme::Shades::of(ui.ctx()).border),
-                );
-            }
-            preview.play_music(ui.ctx());
+    pub fn play_music(&mut self, output: &mut AudioOutput) {
+        self.preview.iter_mut().for_each(|preview| preview.play_music(output));
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        library: &Library,
+        store: &mut SettingsStore,
+        seconds: f32,
+        editable: bool,
+    ) -> Option<Launch> {
+        self.follow_settings(&store.current, library);
+        if let Some(preview) = &mut self.preview
+            && self.tab.is_none()
+        {
+            let height =
+                (ui.available_height() - 450.0).clamp(90.0, (ui.available_height() * 0.36).max(90.0));
+            let (_, strip) = ui.allocate_space(vec2(ui.available_width(), height.round()));
+            preview.show(ui.ctx(), strip, seconds, &store.current);
+            ui.painter().hline(strip.x_range(), strip.bottom(), (1.0, theme::Shades::of(ui.ctx()).border));
         }
         let mut opened = self.ask(ui.ctx(), library);
         let spare =
             if self.fills_window() { (ui.available_width() - WIDEST_TAB).max(0.0) / 2.0 } else { 0.0 };
         let room = ui.available_rect_before_wrap().shrink2(vec2(22.0 + spare, 10.0));
         ui.scope_builder(egui::UiBuilder::new().max_rect(room), |ui| {
-            opened = opened.take().or(self.head(ui, library, editable));
+            opened = opened.take().or(self.head(ui, library, &store.current, editable));
             if !self.problems.is_empty() && !matches!(self.tab, Some(Tab::Mods(_))) {
                 ui.colored_label(theme::ALARM, say(ui.ctx(), "That did not work"));
                 report::show(ui, &self.problems);
             }
             self.refusal.iter_mut().filter(|_| self.tab.is_none()).for_each(|refusal| refusal.show(ui));
             ui.separator();
-            opened = opened.take().or(self.body(ui, library));
+            opened = opened.take().or(self.body(ui, library, store));
         });
         opened?.map_err(|problems| (self.problems, self.tab) = (problems.0, None)).ok()
     }
 
     /// The title, in the room that the buttons leave.
-    fn head(&mut self, ui: &mut Ui, library: &Library, editable: bool) -> Opened {
+    fn head(&mut self, ui: &mut Ui, library: &Library, settings: &Settings, editable: bool) -> Opened {
         let (mut opened, from_right) = (None, egui::Layout::right_to_left(egui::Align::Center));
         ui.allocate_ui_with_layout(vec2(ui.available_width(), 40.0), from_right, |ui| {
             if button("Play").primary().size(130.0, 40.0).show(ui) {
-                opened = self.start(ui.ctx(), library);
+                opened = self.start(settings, library);
             }
             if self.tab.is_some() {
                 if button("Back").size(110.0, 40.0).show(ui) {
@@ -252,37 +270,37 @@ impl Page {
             self.edit_chosen = editable && self.tab.is_none() && edit.show(ui);
             ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
                 let title = if matches!(self.tab, Some(Tab::Settings(_))) { "Settings" } else { &self.title };
-                theme::heading(ui, title, (ui.available_width() / 18.0).round().clamp(17.0, 28.0));
+                text::heading(ui, title, (ui.available_width() / 18.0).round().clamp(17.0, 28.0));
             });
         });
         opened
     }
 
-    fn body(&mut self, ui: &mut Ui, library: &Library) -> Opened {
+    fn body(&mut self, ui: &mut Ui, library: &Library, store: &mut SettingsStore) -> Opened {
         let (room, mut opened) = (ui.available_size(), None);
         match &mut self.tab {
             Some(Tab::Mods(manager)) => {
-                theme::note(ui, "Tick a mod to switch it on, or click its name to read about it.");
+                text::note(ui, "Tick a mod to switch it on, or click its name to read about it.");
                 for sentence in &self.followed {
                     ui.label(say(ui.ctx(), sentence));
                 }
-                let (name, on) = manager.show(ui, library, &self.game, &self.add_ons)?;
-                self.switch(ui.ctx(), library, &name, on);
+                let (name, on) = manager.show(ui, library, &self.game, &self.add_ons, &mut store.current)?;
+                self.switch(&mut store.current, library, &name, on);
             }
             Some(Tab::Settings(pages)) => {
                 let (keys_width, down) =
                     ((room.x * 0.42).min(520.0), egui::Layout::top_down(egui::Align::Min));
                 ui.horizontal_top(|ui| {
                     let width = (room.x - keys_width - 24.0).min(640.0);
-                    ui.allocate_ui_with_layout(vec2(width, room.y), down, |ui| pages.0.show(ui));
+                    ui.allocate_ui_with_layout(vec2(width, room.y), down, |ui| pages.0.show(ui, store));
                     ui.add_space(12.0);
-                    ui.allocate_ui_with_layout(vec2(keys_width, room.y), down, |ui| pages.1.show(ui));
+                    ui.allocate_ui_with_layout(vec2(keys_width, room.y), down, |ui| pages.1.show(ui, store));
                 });
             }
             None if room.x < TWO_COLUMNS => column(ui, "page", room, |ui| {
                 self.setup(ui);
                 ui.add_space(8.0);
-                self.mods(ui, library);
+                self.mods(ui, library, &mut store.current);
                 opened = self.files(ui, library);
             }),
             None => {
@@ -291,7 +309,7 @@ impl Page {
                     column(ui, "setup", room - vec2(side + 24.0, 0.0), |ui| self.setup(ui));
                     ui.add_space(12.0);
                     column(ui, "files", vec2(side, room.y), |ui| {
-                        self.mods(ui, library);
+                        self.mods(ui, library, &mut store.current);
                         opened = self.files(ui, library);
                     });
                 });
@@ -301,11 +319,11 @@ impl Page {
     }
 
     fn setup(&mut self, ui: &mut Ui) {
-        theme::heading(ui, "New game", 16.0);
+        text::heading(ui, "New game", 16.0);
         let mut has_changed = false;
         form::row(ui, "Seed", "The same seed and moves make the same match.", |ui| {
-            let seed = TextEdit::singleline(&mut self.seed).margin(vec2(6.0, 5.0));
-            has_changed = ui.add_sized([ui.available_width(), HEIGHT], seed).changed();
+            let width = ui.available_width();
+            has_changed = ui.add(text_box(&mut self.seed, width)).changed();
         });
         form::row(ui, "Watch", "The game's bots take every seat.", |ui| {
             has_changed |= controls::toggle(ui, "Bots only", "", &mut self.bots);
@@ -314,16 +332,16 @@ impl Page {
         self.refusal.take_if(|_| has_changed);
     }
 
-    fn mods(&mut self, ui: &mut Ui, library: &Library) {
+    fn mods(&mut self, ui: &mut Ui, library: &Library, settings: &mut Settings) {
         ui.horizontal(|ui| {
-            theme::heading(ui, "Mods", 16.0);
+            text::heading(ui, "Mods", 16.0);
             let manage = button("Manage").hint("Their settings, what they need, and who changes what").slim();
             if !self.add_ons.names.is_empty() && manage.show(ui) {
-                self.tab = Some(Tab::Mods(Manager::default()));
+                self.tab = Some(Tab::Mods(ModManager::default()));
             }
         });
         if self.add_ons.names.is_empty() {
-            theme::note(ui, "None yet. Edit makes one.");
+            text::note(ui, "None yet. Edit makes one.");
         }
         let mut switched = None;
         ui.horizontal_wrapped(|ui| {
@@ -337,18 +355,18 @@ impl Page {
             }
         });
         if let Some((name, on)) = switched {
-            self.switch(ui.ctx(), library, &name, on);
+            self.switch(settings, library, &name, on);
         }
-        self.followed.iter().for_each(|sentence| theme::note(ui, sentence));
+        self.followed.iter().for_each(|sentence| text::note(ui, sentence));
     }
 
     fn files(&mut self, ui: &mut Ui, library: &Library) -> Opened {
         ui.add_space(8.0);
-        theme::heading(ui, "Saves", 16.0);
+        text::heading(ui, "Saves", 16.0);
         let save = self.saves.show(ui, "None yet.").map(|file| file.path.clone());
         let save = save.and_then(|path| self.open(library, &path));
         ui.add_space(8.0);
-        theme::heading(ui, "Replays", 16.0);
+        text::heading(ui, "Replays", 16.0);
         let replay = self.replays.show(ui, "None yet. The menu in a match saves one.");
         save.or_else(|| replay.map(|file| watch(library, &file.path)))
     }

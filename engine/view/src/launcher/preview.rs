@@ -3,19 +3,19 @@
 use egui::{Context, LayerId, Rect};
 use moonkeep_sim::scene::{Modifiers, Scene};
 use moonkeep_sim::{Simulation, Start};
+use moonkeep_ui::atlas::Atlas;
+use moonkeep_ui::board;
+use moonkeep_ui::paint::{ink, to_rect};
 
-use crate::atlas::Atlas;
-use crate::board;
-use crate::paint::{ink, to_rect};
-use crate::play::Clock;
+use crate::clock::Clock;
 use crate::settings::Settings;
-use crate::sound::Ear;
+use crate::sound::{AudioListener, AudioOutput};
 
 pub struct Preview {
     simulation: Simulation,
     scene: Scene,
     atlas: Atlas,
-    ear: Ear,
+    listener: AudioListener,
     clock: Clock,
     running: bool,
 }
@@ -28,7 +28,7 @@ impl Preview {
             simulation,
             scene: Scene::default(),
             atlas: Atlas::default(),
-            ear: Ear::default(),
+            listener: AudioListener::default(),
             clock: Clock::new(),
             running: true,
         })
@@ -38,17 +38,17 @@ impl Preview {
         self.scene.keys(&self.simulation)
     }
 
-    pub fn play_music(&mut self, ctx: &Context) {
-        self.ear.listen(ctx, &self.scene, &[]);
+    pub fn play_music(&mut self, output: &mut AudioOutput) {
+        self.listener.listen(output, &self.scene, &[]);
     }
 
-    pub fn show(&mut self, ctx: &Context, rect: Rect, seconds: f32) {
+    pub fn show(&mut self, ctx: &Context, rect: Rect, seconds: f32, settings: &Settings) {
         let (simulation, running) = (&mut self.simulation, &mut self.running);
         self.clock.run(seconds * simulation.tick_rate() as f32, || {
             *running = *running && !simulation.ended() && simulation.tick().is_ok();
             *running
         });
-        self.scene.set_local(Settings::of(ctx).local(simulation.sources().game()));
+        self.scene.set_local(settings.local(simulation.sources().game()));
         self.scene.begin(simulation, seconds, Modifiers::default());
         self.scene.update(simulation, seconds, None);
         self.scene.draw(simulation, to_rect(rect), self.clock.between());

@@ -2,10 +2,9 @@
 
 use egui::Ui;
 use moonkeep_sim::{Problem, Problems};
-
-use crate::controls::button;
-use crate::language::say;
-use crate::{report, theme};
+use moonkeep_ui::controls::button;
+use moonkeep_ui::language::say;
+use moonkeep_ui::{report, theme};
 
 pub struct Refusal {
     sentence: String,

@@ -2,9 +2,8 @@
 
 use egui::{Align2, FontId, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 use moonkeep_sim::scene::Series;
-
-use crate::paint::ink;
-use crate::theme::Shades;
+use moonkeep_ui::paint::ink;
+use moonkeep_ui::theme::Shades;
 
 pub fn draw(ui: &Ui, rect: Rect, series: &[Series]) {
     let (shades, painter, font) = (Shades::of(ui.ctx()), ui.painter_at(rect), FontId::proportional(11.5));
@@ -37,7 +36,7 @@ pub fn draw(ui: &Ui, rect: Rect, series: &[Series]) {
         let name = painter.text(
             legend + vec2(8.0, 0.0),
             Align2::LEFT_CENTER,
-            crate::language::say(ui.ctx(), &line.name),
+            moonkeep_ui::language::say(ui.ctx(), &line.name),
             font.clone(),
             shades.text,
         );

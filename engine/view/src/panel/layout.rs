@@ -5,10 +5,9 @@ use std::sync::Arc;
 use egui::text::LayoutJob;
 use egui::{Align, Color32, Context, FontId, Galley, Vec2, vec2};
 use moonkeep_sim::scene::{Button, Flow, Group, Icon, Kind, Pictures, Scene, Widget};
-
-use crate::controls::{BOX, HEIGHT};
-use crate::language::say;
-use crate::theme::TEXT_SIZE;
+use moonkeep_ui::controls::{BOX, HEIGHT};
+use moonkeep_ui::language::say;
+use moonkeep_ui::theme::TEXT_SIZE;
 
 pub const FRAME_PADDING: f32 = 7.0;
 pub const BUTTON_PADDING: Vec2 = vec2(9.0, 4.0);
@@ -18,7 +17,7 @@ const ICON: f32 = 32.0;
 /// In a column wider than this, buttons keep their own width.
 const WIDEST_BUTTON: f32 = 340.0;
 
-pub struct Laid<'a> {
+pub struct Layout<'a> {
     pub widget: &'a Widget,
     /// From the parent's top left corner.
     pub at: Vec2,
@@ -26,21 +25,21 @@ pub struct Laid<'a> {
     /// The extent of a group's children, a button's icon, or an image.
     pub content: Vec2,
     pub texts: Vec<Arc<Galley>>,
-    pub children: Vec<Laid<'a>>,
+    pub children: Vec<Layout<'a>>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Ruler<'a> {
+pub struct Measurer<'a> {
     pub ctx: &'a Context,
     pub scene: &'a Scene,
 }
 
-impl Ruler<'_> {
+impl Measurer<'_> {
     /// Lays a widget out no wider than `room`. With `fill`, it is exactly that wide.
-    pub fn lay<'a>(self, widget: &'a Widget, room: f32, fill: bool) -> Laid<'a> {
-        let mut laid = self.measure(widget, room, Align::LEFT);
-        laid.arrange(if fill && widget.width.is_none() { room } else { laid.size.x });
-        laid
+    pub fn lay_out<'a>(self, widget: &'a Widget, room: f32, fill: bool) -> Layout<'a> {
+        let mut layout = self.measure(widget, room, Align::LEFT);
+        layout.arrange(if fill && widget.width.is_none() { room } else { layout.size.x });
+        layout
     }
 
     fn text(self, text: &str, size: f32, room: f32, align: Align) -> Arc<Galley> {
@@ -51,9 +50,9 @@ impl Ruler<'_> {
         self.ctx.fonts(|fonts| fonts.layout_job(job))
     }
 
-    fn measure<'a>(self, widget: &'a Widget, room: f32, align: Align) -> Laid<'a> {
+    fn measure<'a>(self, widget: &'a Widget, room: f32, align: Align) -> Layout<'a> {
         let room = widget.width.unwrap_or(room);
-        let mut laid = Laid {
+        let mut layout = Layout {
             widget,
             at: Vec2::ZERO,
             size: Vec2::ZERO,
@@ -62,38 +61,38 @@ impl Ruler<'_> {
             children: vec![],
         };
         let size = match &widget.kind {
-            Kind::Group(group) => self.measure_group(group, room, &mut laid),
+            Kind::Group(group) => self.measure_group(group, room, &mut layout),
             Kind::Label { text, size, .. } => {
-                laid.texts.push(self.text(text, *size, room, align));
-                laid.texts[0].size()
+                layout.texts.push(self.text(text, *size, room, align));
+                layout.texts[0].size()
             }
-            Kind::Button(button) => self.measure_button(button, room, &mut laid),
+            Kind::Button(button) => self.measure_button(button, room, &mut layout),
             Kind::Toggle { text, .. } => {
-                laid.texts.push(self.text(text, TEXT_SIZE, room - BOX - GAP, Align::LEFT));
-                laid.texts[0].size() + vec2(BOX + GAP + 3.0, 4.0)
+                layout.texts.push(self.text(text, TEXT_SIZE, room - BOX - GAP, Align::LEFT));
+                layout.texts[0].size() + vec2(BOX + GAP + 3.0, 4.0)
             }
             Kind::Choice { options, .. } => {
-                laid.texts.extend(
+                layout.texts.extend(
                     options.iter().map(|text| self.text(text, TEXT_SIZE, f32::INFINITY, Align::LEFT)),
                 );
-                let widths = laid.texts.iter().map(|text| text.size().x + 2.0 * BUTTON_PADDING.x);
-                laid.content.x = widths.clone().sum();
-                let side_by_side = options.len() <= 4 && laid.content.x <= room;
-                vec2(if side_by_side { laid.content.x } else { widths.fold(0.0, f32::max) + 20.0 }, HEIGHT)
+                let widths = layout.texts.iter().map(|text| text.size().x + 2.0 * BUTTON_PADDING.x);
+                layout.content.x = widths.clone().sum();
+                let side_by_side = options.len() <= 4 && layout.content.x <= room;
+                vec2(if side_by_side { layout.content.x } else { widths.fold(0.0, f32::max) + 20.0 }, HEIGHT)
             }
             Kind::Slider { .. } => vec2(room.min(170.0), 24.0),
             Kind::Image(icon) => {
                 let picture = self.scene.pictures().get(icon.picture);
                 let natural = vec2(picture.size.x, picture.size.y);
                 let fitted = widget.height.or(widget.width).map(|side| side / natural.max_elem());
-                laid.content =
+                layout.content =
                     natural * icon.scale.or(fitted).unwrap_or_else(|| icon_scale(natural).max(1.0));
-                laid.content
+                layout.content
             }
             Kind::Bar { text, .. } => {
-                laid.texts.push(self.text(text, 12.0, f32::INFINITY, Align::LEFT));
+                layout.texts.push(self.text(text, 12.0, f32::INFINITY, Align::LEFT));
                 vec2(
-                    room.min(120.0).max(laid.texts[0].size().x + 8.0),
+                    room.min(120.0).max(layout.texts[0].size().x + 8.0),
                     if text.is_empty() { 10.0 } else { 17.0 },
                 )
             }
@@ -107,14 +106,14 @@ impl Ruler<'_> {
             Kind::Separator => Vec2::splat(5.0),
             Kind::Space(pixels) => Vec2::splat(*pixels),
         };
-        laid.size = vec2(widget.width.unwrap_or(size.x), widget.height.unwrap_or(size.y)).ceil();
-        laid
+        layout.size = vec2(widget.width.unwrap_or(size.x), widget.height.unwrap_or(size.y)).ceil();
+        layout
     }
 
     /// The icon goes beside the text, or above it when the button is too narrow for that.
-    fn measure_button(self, button: &Button, room: f32, laid: &mut Laid) -> Vec2 {
+    fn measure_button(self, button: &Button, room: f32, layout: &mut Layout) -> Vec2 {
         let icon = button.icon.map_or(Vec2::ZERO, |icon| icon_size(icon, self.scene.pictures()));
-        laid.content = icon;
+        layout.content = icon;
         if button.text.is_empty() {
             return (icon + Vec2::splat(8.0)).max(Vec2::splat(HEIGHT));
         }
@@ -130,7 +129,7 @@ impl Ruler<'_> {
             text = self.text(&button.text, TEXT_SIZE, beside + BUTTON_PADDING.x, align);
         }
         let words = text.size();
-        laid.texts.push(text);
+        layout.texts.push(text);
         match button.icon {
             Some(_) if stacked => {
                 vec2(icon.x.max(words.x) + 6.0, icon.y + words.y + 2.0 * BUTTON_PADDING.y + 1.0)
@@ -140,7 +139,7 @@ impl Ruler<'_> {
         }
     }
 
-    fn measure_group<'a>(self, group: &'a Group, room: f32, laid: &mut Laid<'a>) -> Vec2 {
+    fn measure_group<'a>(self, group: &'a Group, room: f32, layout: &mut Layout<'a>) -> Vec2 {
         let (edge, gap) = (margins(group), gap(group));
         let room = room - edge.x;
         let align =
@@ -149,8 +148,8 @@ impl Ruler<'_> {
             Flow::Grid(columns) if columns > 2 => (room - gap * (columns - 1) as f32) / columns as f32,
             _ => room,
         };
-        laid.children = group.children.iter().map(|child| self.measure(child, share, align)).collect();
-        let children = &mut laid.children;
+        layout.children = group.children.iter().map(|child| self.measure(child, share, align)).collect();
+        let children = &mut layout.children;
         match group.flow {
             Flow::Row => self.squeeze(children, usize::MAX, room, gap),
             Flow::Grid(columns) => self.squeeze(children, columns, room, gap),
@@ -161,22 +160,22 @@ impl Ruler<'_> {
             let blanks = children.iter_mut().filter(|child| matches!(child.widget.kind, Kind::Space(_)));
             blanks.for_each(|child| child.size.y = 0.0);
         }
-        laid.content = place(group, children, room, false);
+        layout.content = place(group, children, room, false);
         match group.flow {
-            Flow::Scroll { .. } => vec2(laid.content.x, laid.content.y.min(200.0)) + edge,
-            _ => laid.content + edge,
+            Flow::Scroll { .. } => vec2(layout.content.x, layout.content.y.min(200.0)) + edge,
+            _ => layout.content + edge,
         }
     }
 
     /// When a row or a grid is too wide, its widest columns are measured again with less room, so that they wrap.
-    fn squeeze(self, children: &mut [Laid], columns: usize, room: f32, gap: f32) {
+    fn squeeze(self, children: &mut [Layout], columns: usize, room: f32, gap: f32) {
         let mut widths = column_widths(children, columns);
         let mut left = room - gap * widths.len().saturating_sub(1) as f32;
         if widths.iter().sum::<f32>() <= left {
             return;
         }
         let rigid =
-            |child: &Laid| child.widget.width.is_some() || matches!(child.widget.kind, Kind::Image(_));
+            |child: &Layout| child.widget.width.is_some() || matches!(child.widget.kind, Kind::Image(_));
         let mut order: Vec<usize> = (0..widths.len()).collect();
         order.sort_by(|&a, &b| {
             rigid(&children[b]).cmp(&rigid(&children[a])).then(widths[a].total_cmp(&widths[b]))
@@ -196,7 +195,7 @@ impl Ruler<'_> {
     }
 }
 
-impl Laid<'_> {
+impl Layout<'_> {
     /// Takes its final width, and hands what is spare to the children that can use it.
     fn arrange(&mut self, width: f32) {
         self.size.x = width;
@@ -228,7 +227,7 @@ fn margins(group: &Group) -> Vec2 {
     Vec2::splat(if group.frame { 2.0 * FRAME_PADDING } else { 0.0 }) + vec2(bar, 0.0)
 }
 
-fn column_widths(children: &[Laid], columns: usize) -> Vec<f32> {
+fn column_widths(children: &[Layout], columns: usize) -> Vec<f32> {
     let mut widths = vec![0.0f32; columns.min(children.len())];
     for (index, child) in children.iter().enumerate() {
         widths[index % columns] = widths[index % columns].max(child.size.x);
@@ -237,13 +236,13 @@ fn column_widths(children: &[Laid], columns: usize) -> Vec<f32> {
 }
 
 /// Positions the children and returns their extent. Only when `last` is the width theirs to fill.
-fn place(group: &Group, children: &mut [Laid], width: f32, last: bool) -> Vec2 {
+fn place(group: &Group, children: &mut [Layout], width: f32, last: bool) -> Vec2 {
     let gap = gap(group);
     let mut widths = match group.flow {
         Flow::Grid(columns) => column_widths(children, columns),
         _ => Vec::new(),
     };
-    let is_button = |child: &Laid| matches!(child.widget.kind, Kind::Button(_));
+    let is_button = |child: &Layout| matches!(child.widget.kind, Kind::Button(_));
     if last
         && group.align == 0.0
         && width <= WIDEST_BUTTON
@@ -270,12 +269,12 @@ fn place(group: &Group, children: &mut [Laid], width: f32, last: bool) -> Vec2 {
         let line;
         (line, rest) = rest.split_at_mut(count);
         let height = line.iter().map(|child| child.size.y).fold(0.0, f32::max);
-        let cell = |index: usize, child: &Laid| widths.get(index).copied().unwrap_or(child.size.x);
+        let cell = |index: usize, child: &Layout| widths.get(index).copied().unwrap_or(child.size.x);
         let mut used =
             line.iter().enumerate().map(|(index, child)| cell(index, child) + gap).sum::<f32>() - gap;
         if last && used < width {
             let alone = matches!(group.flow, Flow::Column | Flow::Scroll { .. });
-            let grows = |child: &Laid| child.widget.grow || alone && child.stretches(group, width);
+            let grows = |child: &Layout| child.widget.grow || alone && child.stretches(group, width);
             let growing = line.iter().filter(|child| grows(child)).count();
             let extra = ((width - used) / growing.max(1) as f32).floor();
             line.iter_mut().filter(|child| grows(child)).for_each(|child| child.size.x += extra);

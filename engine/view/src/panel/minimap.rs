@@ -7,10 +7,9 @@ use egui::{
     Color32, ColorImage, Id, Mesh, Pos2, Rect, Sense, StrokeKind, TextureHandle, TextureOptions, Ui, Vec2,
 };
 use moonkeep_sim::scene::{self, Camera, Dot, Minimap, Point, Use, point};
-
-use crate::paint::{ink, to_point, to_pos};
-use crate::theme::Shades;
-use crate::{controls, probe};
+use moonkeep_ui::paint::{ink, to_point, to_pos};
+use moonkeep_ui::theme::Shades;
+use moonkeep_ui::{click, probe};
 
 /// The textures of the minimaps that the scene still holds.
 #[derive(Default)]
@@ -64,7 +63,7 @@ impl Minimaps {
             response.dragged_by(egui::PointerButton::Primary)
                 && ui.input(|input| input.pointer.is_decidedly_dragging())
         });
-        let clicked = controls::claim(ui, rect).map(|click| (click.to, click.right));
+        let clicked = click::claim(ui, rect).map(|click| (click.to, click.right));
         let (pointer, right): (Pos2, bool) = clicked.or(dragged.map(|pointer| (pointer, false)))?;
         let at = camera
             .spec

@@ -7,14 +7,12 @@ mod widgets;
 
 use egui::panel::{Side, TopBottomSide};
 use egui::{Align2, Area, Context, Id, Rect, ScrollArea, SidePanel, TopBottomPanel, Ui};
-use moonkeep_sim::scene::{Action, Dock, Panel, Scene, Use};
-
-use crate::atlas::Atlas;
-use crate::theme::{PADDING, Shades};
-use layout::{Laid, Ruler};
+use layout::{Layout, Measurer};
 pub use minimap::Minimaps;
-use widgets::Brush;
-pub use widgets::{drop_down, drop_down_verbatim};
+use moonkeep_sim::scene::{Action, Dock, Panel, Scene, Use};
+use moonkeep_ui::atlas::Atlas;
+use moonkeep_ui::theme::{PADDING, Shades};
+use widgets::WidgetPainter;
 
 const SIDE_WIDTH: f32 = 220.0;
 const FLOATING_WIDTH: f32 = 460.0;
@@ -37,19 +35,20 @@ pub fn show(
     atlas: &mut Atlas,
     minimaps: &mut Minimaps,
 ) -> Vec<(Action, Use)> {
-    let (shades, ruler) = (Shades::of(ctx), Ruler { ctx, scene });
-    let mut brush = Brush { scene, atlas, minimaps, shades, uses: Vec::new() };
+    let (shades, measurer) = (Shades::of(ctx), Measurer { ctx, scene });
+    let mut painter = WidgetPainter { scene, atlas, minimaps, shades, uses: Vec::new() };
     let docked = |dock: Dock| panels.iter().filter(move |panel| panel.dock == dock);
 
     for (dock, side) in [(Dock::Top, TopBottomSide::Top), (Dock::Bottom, TopBottomSide::Bottom)] {
         for panel in docked(dock) {
-            let laid = ruler.lay(&panel.content, ctx.available_rect().width() - 2.0 * PADDING, true);
-            let height = panel.height.unwrap_or(laid.size.y + 12.0).min(ctx.available_rect().height() * 0.6);
+            let layout = measurer.lay_out(&panel.content, ctx.available_rect().width() - 2.0 * PADDING, true);
+            let height =
+                panel.height.unwrap_or(layout.size.y + 12.0).min(ctx.available_rect().height() * 0.6);
             let frame = shades.docked().inner_margin(egui::Margin::symmetric(PADDING as i8, 6));
             let strip = TopBottomPanel::new(side, Id::new(&panel.name)).frame(frame).exact_height(height);
             strip.show(ctx, |ui| {
-                brush.texture(ui, ui.max_rect() + frame.inner_margin);
-                scroll(ui, &mut brush, panel, &laid);
+                painter.texture(ui, ui.max_rect() + frame.inner_margin);
+                scroll(ui, &mut painter, panel, &layout);
             });
         }
     }
@@ -59,14 +58,14 @@ pub fn show(
         };
         let strip = SidePanel::new(side, Id::new(dock)).frame(shades.docked()).resizable(false);
         strip.exact_width(width + 2.0 * PADDING).show(ctx, |ui| {
-            brush.texture(ui, ui.max_rect().expand(PADDING));
+            painter.texture(ui, ui.max_rect().expand(PADDING));
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 for (index, panel) in docked(dock).enumerate() {
                     if index > 0 {
                         ui.separator();
                     }
-                    let laid = ruler.lay(&panel.content, ui.available_width(), true);
-                    brush.add(ui, &laid, Id::new(&panel.name));
+                    let layout = measurer.lay_out(&panel.content, ui.available_width(), true);
+                    painter.add(ui, &layout, Id::new(&panel.name));
                 }
             });
         });
@@ -74,42 +73,42 @@ pub fn show(
     for (dock, anchor) in FLOATING {
         let mut room = ctx.available_rect().shrink(8.0);
         for panel in docked(dock) {
-            let taken = float(ctx, &mut brush, panel, anchor, room).height() + 6.0;
+            let taken = float(ctx, &mut painter, panel, anchor, room).height() + 6.0;
             match anchor.y() {
                 egui::Align::Max => room.max.y -= taken,
                 _ => room.min.y += taken,
             }
         }
     }
-    brush.uses
+    painter.uses
 }
 
-fn float(ctx: &Context, brush: &mut Brush, panel: &Panel, anchor: Align2, room: Rect) -> Rect {
-    let frame = brush.shades.floating();
+fn float(ctx: &Context, painter: &mut WidgetPainter, panel: &Panel, anchor: Align2, room: Rect) -> Rect {
+    let frame = painter.shades.floating();
     let edge = frame.total_margin().sum();
     let is_corner = anchor.x() != egui::Align::Center;
     let widest = if is_corner || panel.dock == Dock::Centre { FLOATING_WIDTH } else { f32::INFINITY };
     let width = panel.width.unwrap_or(widest).min(room.width() - edge.x);
-    let laid = Ruler { ctx, scene: brush.scene }.lay(&panel.content, width, panel.width.is_some());
-    let height = panel.height.unwrap_or(laid.size.y).min(room.height() - edge.y).max(0.0);
-    let rect = anchor.align_size_within_rect(egui::vec2(laid.size.x, height) + edge, room);
+    let layout = Measurer { ctx, scene: painter.scene }.lay_out(&panel.content, width, panel.width.is_some());
+    let height = panel.height.unwrap_or(layout.size.y).min(room.height() - edge.y).max(0.0);
+    let rect = anchor.align_size_within_rect(egui::vec2(layout.size.x, height) + edge, room);
     Area::new(Id::new(&panel.name)).fixed_pos(rect.min.round()).constrain(false).show(ctx, |ui| {
         frame.show(ui, |ui| {
-            brush.texture(ui, rect.shrink(2.0));
-            ui.set_width(laid.size.x);
+            painter.texture(ui, rect.shrink(2.0));
+            ui.set_width(layout.size.x);
             ui.set_height(height);
-            scroll(ui, brush, panel, &laid);
+            scroll(ui, painter, panel, &layout);
         });
     });
     rect
 }
 
 /// Content that is taller than its room scrolls.
-fn scroll(ui: &mut Ui, brush: &mut Brush, panel: &Panel, laid: &Laid) {
+fn scroll(ui: &mut Ui, painter: &mut WidgetPainter, panel: &Panel, layout: &Layout) {
     let id = Id::new(&panel.name);
-    if laid.size.y <= ui.available_height() + 1.0 {
-        brush.add(ui, laid, id);
+    if layout.size.y <= ui.available_height() + 1.0 {
+        painter.add(ui, layout, id);
     } else {
-        ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| brush.add(ui, laid, id));
+        ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| painter.add(ui, layout, id));
     }
 }

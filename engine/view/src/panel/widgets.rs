@@ -7,18 +7,21 @@ use egui::{
     Vec2, pos2, vec2,
 };
 use moonkeep_sim::scene::{Action, Button, Flow, Group, Icon, Kind, Scene, Use, Widget};
+use moonkeep_ui::atlas::Atlas;
+use moonkeep_ui::controls::{self, BOX};
+use moonkeep_ui::language::say;
+use moonkeep_ui::paint::ink;
+use moonkeep_ui::picker::drop_down;
+use moonkeep_ui::theme::{ALARM, Shades};
+use moonkeep_ui::{click, text};
 
-use super::layout::{BUTTON_PADDING, FRAME_PADDING, GAP, Laid, Ruler, icon_fit};
-use super::{graph, minimap::Minimaps};
-use crate::atlas::Atlas;
-use crate::controls::{self, BOX};
-use crate::language::say;
-use crate::paint::ink;
-use crate::theme::{self, ALARM, Shades};
+use super::graph;
+use super::layout::{BUTTON_PADDING, FRAME_PADDING, GAP, Layout, Measurer, icon_fit};
+use super::minimap::Minimaps;
 
 const TOOLTIP_WIDTH: f32 = 300.0;
 
-pub struct Brush<'a> {
+pub struct WidgetPainter<'a> {
     pub scene: &'a Scene,
     pub atlas: &'a mut Atlas,
     pub minimaps: &'a mut Minimaps,
@@ -26,11 +29,11 @@ pub struct Brush<'a> {
     pub uses: Vec<(Action, Use)>,
 }
 
-impl Brush<'_> {
+impl WidgetPainter<'_> {
     /// Takes the room that a laid-out tree needs, and draws it there.
-    pub fn add(&mut self, ui: &mut Ui, laid: &Laid, id: Id) {
-        let (_, rect) = ui.allocate_space(laid.size);
-        self.draw(ui, laid, rect.min.round(), id);
+    pub fn add(&mut self, ui: &mut Ui, layout: &Layout, id: Id) {
+        let (_, rect) = ui.allocate_space(layout.size);
+        self.draw(ui, layout, rect.min.round(), id);
     }
 
     /// Tiles the theme's texture, if it has one, over the ground of a panel.
@@ -47,36 +50,36 @@ impl Brush<'_> {
         egui::Painter::new(ui.ctx().clone(), ui.layer_id(), rect).add(tiles);
     }
 
-    fn draw(&mut self, ui: &mut Ui, laid: &Laid, parent: Pos2, id: Id) {
-        let rect = Rect::from_min_size(parent + laid.at, laid.size);
+    fn draw(&mut self, ui: &mut Ui, layout: &Layout, parent: Pos2, id: Id) {
+        let rect = Rect::from_min_size(parent + layout.at, layout.size);
         if !ui.is_rect_visible(rect) {
             return;
         }
-        self.explain(ui, laid.widget, rect, id);
+        self.explain(ui, layout.widget, rect, id);
         let (shades, painter) = (self.shades, ui.painter().clone());
-        match &laid.widget.kind {
-            Kind::Group(group) => self.group(ui, group, laid, rect, id),
+        match &layout.widget.kind {
+            Kind::Group(group) => self.group(ui, group, layout, rect, id),
             Kind::Label { colour, heading, .. } => {
-                let (text, colour) = (&laid.texts[0], ink(*colour));
+                let (text, colour) = (&layout.texts[0], ink(*colour));
                 let spare = rect.size() - text.size();
                 let x = if text.job.halign == Align::Center { spare.x / 2.0 } else { 0.0 };
                 let at = rect.min + vec2(x, spare.y / 2.0) - text.rect.min.to_vec2();
                 match heading {
-                    true => theme::strike_bold(&painter, at, text, colour),
+                    true => text::strike_bold(&painter, at, text, colour),
                     false => painter.galley(at, text.clone(), colour),
                 }
             }
-            Kind::Button(button) => self.button(ui, button, laid, rect),
+            Kind::Button(button) => self.button(ui, button, layout, rect),
             Kind::Toggle { text, value, action } => {
                 controls::tick_box(ui, rect, text, *value);
-                painter.galley(rect.min + vec2(BOX + GAP, 2.0), laid.texts[0].clone(), shades.text);
-                if controls::pressed(ui, rect) {
+                painter.galley(rect.min + vec2(BOX + GAP, 2.0), layout.texts[0].clone(), shades.text);
+                if click::pressed(ui, rect) {
                     self.uses.push((*action, Use::Toggle(!value)));
                 }
             }
             Kind::Choice { options, chosen, action } => {
-                let picked = match options.len() <= 4 && laid.content.x <= rect.width() {
-                    true => segments(ui, rect, laid, *chosen),
+                let picked = match options.len() <= 4 && layout.content.x <= rect.width() {
+                    true => segments(ui, rect, layout, *chosen),
                     false => drop_down(ui, rect, id, options, *chosen),
                 };
                 self.uses.extend(picked.map(|index| (*action, Use::Choose(index))));
@@ -91,7 +94,7 @@ impl Brush<'_> {
             }
             Kind::Image(icon) => {
                 let picture = self.scene.pictures().get(icon.picture);
-                let scale = laid.content.x / picture.size.x;
+                let scale = layout.content.x / picture.size.x;
                 let shift = (picture.trimmed.centre() - picture.size * 0.5) * scale;
                 self.icon(ui, *icon, rect.center() + vec2(shift.x, shift.y), scale, true);
             }
@@ -103,9 +106,9 @@ impl Brush<'_> {
                 full.min.y = full.center().y;
                 painter.rect_filled(full, 2, Color32::from_black_alpha(40));
                 for shift in [vec2(1.0, 1.0), vec2(-1.0, 0.0), vec2(0.0, 1.0)] {
-                    centred(ui, rect.center() + shift, &laid.texts[0], Color32::from_black_alpha(200));
+                    centred(ui, rect.center() + shift, &layout.texts[0], Color32::from_black_alpha(200));
                 }
-                centred(ui, rect.center(), &laid.texts[0], Color32::WHITE);
+                centred(ui, rect.center(), &layout.texts[0], Color32::WHITE);
             }
             Kind::Graph(series) => graph::draw(ui, rect, series),
             Kind::Minimap { map, marks, action } => {
@@ -120,13 +123,13 @@ impl Brush<'_> {
         }
     }
 
-    fn group(&mut self, ui: &mut Ui, group: &Group, laid: &Laid, mut rect: Rect, id: Id) {
+    fn group(&mut self, ui: &mut Ui, group: &Group, layout: &Layout, mut rect: Rect, id: Id) {
         if group.frame {
             ui.painter().rect(rect, 4, self.shades.well, (1.0, self.shades.faint), StrokeKind::Inside);
             rect = rect.shrink(FRAME_PADDING);
         }
         let mut children = |ui: &mut Ui, corner: Pos2| {
-            for (index, child) in laid.children.iter().enumerate() {
+            for (index, child) in layout.children.iter().enumerate() {
                 self.draw(ui, child, corner, id.with(index));
             }
         };
@@ -134,16 +137,16 @@ impl Brush<'_> {
         let mut ui = ui.new_child(UiBuilder::new().id_salt(id).max_rect(rect));
         let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).stick_to_bottom(stick);
         area.show(&mut ui, |ui| {
-            let (_, content) = ui.allocate_space(laid.content);
+            let (_, content) = ui.allocate_space(layout.content);
             children(ui, content.min.round());
         });
     }
 
-    fn button(&mut self, ui: &Ui, button: &Button, laid: &Laid, rect: Rect) {
-        let name = if button.text.is_empty() { first_words(laid.widget) } else { &button.text };
+    fn button(&mut self, ui: &Ui, button: &Button, layout: &Layout, rect: Rect) {
+        let name = if button.text.is_empty() { first_words(layout.widget) } else { &button.text };
         let colour = controls::plate(ui, rect, name, button.selected, button.enabled);
-        let (mut icon_at, mut text_at, icon) = (rect.center(), rect.center(), laid.content);
-        if let (Some(_), Some(text)) = (button.icon, laid.texts.first()) {
+        let (mut icon_at, mut text_at, icon) = (rect.center(), rect.center(), layout.content);
+        if let (Some(_), Some(text)) = (button.icon, layout.texts.first()) {
             if text.job.halign == Align::Center {
                 icon_at.y = rect.top() + BUTTON_PADDING.y + icon.y / 2.0;
                 text_at.y = (icon_at.y + icon.y / 2.0 + rect.bottom() - 2.0) / 2.0;
@@ -155,7 +158,7 @@ impl Brush<'_> {
         if let Some(icon) = button.icon {
             self.icon(ui, icon, icon_at, icon_fit(icon, self.scene.pictures()), button.enabled);
         }
-        if let Some(text) = laid.texts.first() {
+        if let Some(text) = layout.texts.first() {
             centred(ui, text_at, text, colour);
         }
         if let Some(key) = button.key.as_ref().filter(|key| key.len() == 1) {
@@ -174,7 +177,7 @@ impl Brush<'_> {
             }
         }
         // A refused button still reports the press, so that the reason is shown without hovering.
-        if (button.enabled || button.refusal.is_some()) && controls::pressed(ui, rect) {
+        if (button.enabled || button.refusal.is_some()) && click::pressed(ui, rect) {
             self.uses.push((button.action, Use::Press));
         }
     }
@@ -201,14 +204,15 @@ impl Brush<'_> {
         controls::tooltip(&ui.interact(rect, id.with("tooltip"), Sense::hover()), |ui| {
             ui.set_max_width(TOOLTIP_WIDTH);
             if let Some(tooltip) = &widget.tooltip {
-                let laid = Ruler { ctx: ui.ctx(), scene: self.scene }.lay(tooltip, TOOLTIP_WIDTH, false);
-                self.add(ui, &laid, id.with("explained"));
+                let layout =
+                    Measurer { ctx: ui.ctx(), scene: self.scene }.lay_out(tooltip, TOOLTIP_WIDTH, false);
+                self.add(ui, &layout, id.with("explained"));
             }
             if let Some(refusal) = refusal {
                 ui.colored_label(ALARM, say(ui.ctx(), refusal));
             }
             if let Some(key) = key {
-                theme::note(ui, format!("Key: {}", crate::settings::key_title(key)));
+                text::note(ui, format!("Key: {}", crate::keys::key_title(key)));
             }
         });
     }
@@ -229,69 +233,15 @@ fn first_words(widget: &Widget) -> &str {
     }
 }
 
-fn segments(ui: &Ui, rect: Rect, laid: &Laid, chosen: Option<usize>) -> Option<usize> {
+fn segments(ui: &Ui, rect: Rect, layout: &Layout, chosen: Option<usize>) -> Option<usize> {
     let (mut left, mut picked) = (rect.left(), None);
-    for (index, text) in laid.texts.iter().enumerate() {
-        let width = (text.size().x + 2.0 * BUTTON_PADDING.x) * rect.width() / laid.content.x;
+    for (index, text) in layout.texts.iter().enumerate() {
+        let width = (text.size().x + 2.0 * BUTTON_PADDING.x) * rect.width() / layout.content.x;
         let part =
             Rect::from_min_size(pos2(left.round(), rect.top()), vec2(width.round() - 2.0, rect.height()));
         centred(ui, part.center(), text, controls::plate(ui, part, text.text(), chosen == Some(index), true));
-        picked = picked.or(controls::pressed(ui, part).then_some(index));
+        picked = picked.or(click::pressed(ui, part).then_some(index));
         left += width;
-    }
-    picked
-}
-
-/// Shows the chosen option, and the others in a list below it when it is pressed.
-pub fn drop_down(ui: &Ui, rect: Rect, id: Id, options: &[String], chosen: Option<usize>) -> Option<usize> {
-    let options: Vec<String> = options.iter().map(|option| say(ui.ctx(), option).into()).collect();
-    drop_down_verbatim(ui, rect, id, &options, chosen)
-}
-
-/// The same, for options that are not to be translated.
-pub fn drop_down_verbatim(
-    ui: &Ui,
-    rect: Rect,
-    id: Id,
-    options: &[String],
-    chosen: Option<usize>,
-) -> Option<usize> {
-    let (shades, shown) =
-        (Shades::of(ui.ctx()), chosen.and_then(|index| options.get(index)).map_or("", |text| text));
-    let colour = controls::plate(ui, rect, shown, false, true);
-    let font = FontId::proportional(theme::TEXT_SIZE);
-    ui.painter().text(
-        rect.left_center() + vec2(BUTTON_PADDING.x, 0.0),
-        Align2::LEFT_CENTER,
-        shown,
-        font,
-        colour,
-    );
-    let arrow = [vec2(-17.0, -2.0), vec2(-9.0, -2.0), vec2(-13.0, 3.0)].map(|at| rect.right_center() + at);
-    ui.painter().add(egui::Shape::convex_polygon(arrow.to_vec(), shades.dim, egui::Stroke::NONE));
-
-    let (open, clicked) =
-        (ui.memory(|memory| memory.is_popup_open(id)), controls::offered(ui.ctx()).is_some());
-    let mut picked = None;
-    if open {
-        let list = egui::Area::new(id).order(egui::Order::Foreground).fixed_pos(rect.left_bottom());
-        // It may open over the menu, which the same click has just brought to the front.
-        ui.ctx().move_to_top(list.layer());
-        list.show(ui.ctx(), |ui| {
-            shades.floating().inner_margin(3).show(ui, |ui| {
-                ui.spacing_mut().item_spacing = Vec2::splat(2.0);
-                ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
-                    for (index, option) in options.iter().enumerate() {
-                        let button =
-                            controls::button(option).verbatim().size(rect.width() - 8.0, controls::HEIGHT);
-                        picked = picked.or(button.selected(chosen == Some(index)).show(ui).then_some(index));
-                    }
-                });
-            });
-        });
-    }
-    if controls::pressed(ui, rect) || open && clicked {
-        ui.memory_mut(|memory| memory.toggle_popup(id));
     }
     picked
 }

@@ -1,29 +1,45 @@
 //! What the engine must tell a modder, over the board: faults, refused edits and the offer to restart.
 
-use egui::{Align2, Area, Color32, Context, Id, RichText, Ui, vec2};
-use moonkeep_sim::Problem;
+use egui::{Align2, Area, Color32, Context, Id, Rect, RichText, Ui, vec2};
+use moonkeep_sim::scene::Scene;
+use moonkeep_sim::{Problem, Session};
+use moonkeep_ui::controls::button;
+use moonkeep_ui::language::say;
+use moonkeep_ui::report;
+use moonkeep_ui::theme::{ALARM, Shades};
 
-use super::{Order, Play};
-use crate::controls::button;
-use crate::language::say;
-use crate::report;
-use crate::theme::{ALARM, Shades};
+use crate::action::MatchAction;
 
 const WIDTH: f32 = 680.0;
 
-impl Play {
-    pub(super) fn show_notices(&mut self, ctx: &Context) -> Option<Order> {
-        let (session, accent) = (&mut self.session, Shades::of(ctx).accent);
+#[derive(Default)]
+pub struct Notices {
+    /// What the last save, load or restart ran into, and the warnings of restoring.
+    pub problems: Vec<Problem>,
+    /// Whether a refused edit has been put away; the bar still says so.
+    pub edit_hidden: bool,
+}
+
+impl Notices {
+    pub fn show(
+        &mut self,
+        ctx: &Context,
+        session: &mut Session,
+        scene: &mut Scene,
+        board: Rect,
+        is_remote: bool,
+    ) -> Option<MatchAction> {
+        let accent = Shades::of(ctx).accent;
         let refused = session.refused_edit().filter(|_| !self.edit_hidden).cloned();
-        // In a driven match a fault here is only a sign of being out of step, which the venue mends.
-        let fault = session.fault().filter(|_| self.driven.is_none()).cloned();
+        // In a remote match a fault here is only a sign of being out of step, which the server mends.
+        let fault = session.fault().filter(|_| !is_remote).cloned();
         let is_calm = refused.is_none() && fault.is_none() && !session.offers_restart();
-        if is_calm && self.troubles.is_empty() && self.scene.problems().is_empty() {
+        if is_calm && self.problems.is_empty() && scene.problems().is_empty() {
             return None;
         }
-        let (width, mut order) = (WIDTH.min(ctx.screen_rect().width() - 60.0), None);
+        let (width, mut action) = (WIDTH.min(ctx.screen_rect().width() - 60.0), None);
         let area = Area::new(Id::new("notices")).order(egui::Order::Foreground).pivot(Align2::CENTER_BOTTOM);
-        area.fixed_pos(self.board.center_bottom() - vec2(0.0, 12.0)).show(ctx, |ui| {
+        area.fixed_pos(board.center_bottom() - vec2(0.0, 12.0)).show(ctx, |ui| {
             ui.set_width(width);
             if let Some(refused) = refused {
                 card(
@@ -49,24 +65,24 @@ impl Play {
                     }
                 });
             }
-            if !self.scene.problems().is_empty() {
+            if !scene.problems().is_empty() {
                 let mut hidden = false;
-                let (colour, title) = match self.scene.problems().iter().any(Problem::is_error) {
+                let (colour, title) = match scene.problems().iter().any(Problem::is_error) {
                     true => (ALARM, "Part of the view failed"),
                     false => (accent, "Take note"),
                 };
-                card(ui, colour, title, self.scene.problems(), |ui| hidden = button("Hide").show(ui));
+                card(ui, colour, title, scene.problems(), |ui| hidden = button("Hide").show(ui));
                 if hidden {
-                    self.scene.dismiss_problems();
+                    scene.dismiss_problems();
                 }
             }
-            if !self.troubles.is_empty() {
-                let (failed, mut hidden) = (self.troubles.iter().any(Problem::is_error), false);
+            if !self.problems.is_empty() {
+                let (failed, mut hidden) = (self.problems.iter().any(Problem::is_error), false);
                 let (colour, title) =
                     if failed { (ALARM, "That did not work") } else { (accent, "Take note") };
-                card(ui, colour, title, &self.troubles, |ui| hidden = button("Hide").show(ui));
+                card(ui, colour, title, &self.problems, |ui| hidden = button("Hide").show(ui));
                 if hidden {
-                    self.troubles.clear();
+                    self.problems.clear();
                 }
             }
             if session.offers_restart() {
@@ -74,11 +90,11 @@ impl Play {
                     if button("Keep playing").show(ui) {
                         session.decline_restart();
                     }
-                    order = button("Restart on the same seed").show(ui).then_some(Order::Restart);
+                    action = button("Restart on the same seed").show(ui).then_some(MatchAction::Restart);
                 });
             }
         });
-        order
+        action
     }
 }
 

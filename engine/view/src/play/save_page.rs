@@ -3,12 +3,12 @@
 use egui::text::{CCursor, CCursorRange};
 use egui::{Key, TextEdit, Ui, vec2};
 use moonkeep_sim::{Session, Tick};
+use moonkeep_ui::controls::button;
+use moonkeep_ui::text;
 
-use super::Order;
-use crate::controls::button;
+use crate::action::MatchAction;
+use crate::clock::clock_time;
 use crate::saves::{self, LONGEST_NAME, SaveFolder};
-use crate::theme;
-use crate::workbench::clock_time;
 
 pub struct SavePage {
     /// Until something is typed or picked, the box offers a name that is free.
@@ -23,25 +23,25 @@ impl SavePage {
         SavePage { chosen: None, replays, is_new: true }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, saves: &mut SaveFolder, session: &Session) -> Option<Order> {
+    pub fn show(&mut self, ui: &mut Ui, saves: &mut SaveFolder, session: &Session) -> Option<MatchAction> {
         let mut typed = self.chosen.clone().unwrap_or_else(|| saves.free_name("game 1"));
         let is_entered = self.name_box(ui, &mut typed);
         let name = typed.trim();
-        let order = ui.horizontal_wrapped(|ui| {
+        let action = ui.horizontal_wrapped(|ui| {
             let text = match saves.free_name(name) {
                 free if free == name => "Save the game".to_owned(),
                 free => format!("Save as \"{free}\""),
             };
             let is_pressed = button(&text).primary().enabled(!name.is_empty()).show(ui);
-            let mut order = (is_pressed || is_entered).then(|| Order::Save(name.into()));
+            let mut action = (is_pressed || is_entered).then(|| MatchAction::Save(name.into()));
             if saves.has(name) && button("Save over it").show(ui) {
-                order = Some(Order::SaveOver(name.into()));
+                action = Some(MatchAction::SaveOver(name.into()));
             }
-            order.or(self.replay_button(ui, name, session))
+            action.or(self.replay_button(ui, name, session))
         });
         // The line is there even when empty, so that the list does not move under the pointer.
         let taken = saves.named(name).map(|file| saves::age(file.modified));
-        theme::note(
+        text::note(
             ui,
             taken.map(|age| format!("There is a save of this name, from {age}.")).unwrap_or_default(),
         );
@@ -49,14 +49,20 @@ impl SavePage {
         if let Some(file) = saves.show(ui, "There are no saves yet.") {
             self.chosen = Some(file.name.clone());
         }
-        order.inner.filter(|_| !name.is_empty())
+        action.inner.filter(|_| !name.is_empty())
     }
 
     /// It has the keyboard at first, with its text selected. It returns whether Enter was pressed.
     fn name_box(&mut self, ui: &mut Ui, typed: &mut String) -> bool {
         let edit = TextEdit::singleline(typed).char_limit(LONGEST_NAME).desired_width(f32::INFINITY);
         let mut shown = edit.margin(vec2(6.0, 5.0)).show(ui);
-        crate::probe::button(ui, "name of the save", shown.response.rect, true, shown.response.has_focus());
+        moonkeep_ui::probe::button(
+            ui,
+            "name of the save",
+            shown.response.rect,
+            true,
+            shown.response.has_focus(),
+        );
         if shown.response.changed() {
             self.chosen = Some(typed.clone());
         }
@@ -69,7 +75,7 @@ impl SavePage {
         shown.response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
     }
 
-    fn replay_button(&self, ui: &mut Ui, name: &str, session: &Session) -> Option<Order> {
+    fn replay_button(&self, ui: &mut Ui, name: &str, session: &Session) -> Option<MatchAction> {
         let text = match self.replays.free_name(name) {
             free if free == name => "Save a replay".to_owned(),
             free => format!("Save a replay as \"{free}\""),
@@ -81,6 +87,10 @@ impl SavePage {
                 clock_time(first, session.simulation().tick_rate())
             ),
         };
-        button(&text).hint(&hint).enabled(!name.is_empty()).show(ui).then(|| Order::SaveReplay(name.into()))
+        button(&text)
+            .hint(&hint)
+            .enabled(!name.is_empty())
+            .show(ui)
+            .then(|| MatchAction::SaveReplay(name.into()))
     }
 }

@@ -4,12 +4,13 @@ use std::time::SystemTime;
 
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{FontId, ScrollArea, Sense, Ui, vec2};
+use moonkeep_ui::controls::{self, HEIGHT};
+use moonkeep_ui::language::say;
+use moonkeep_ui::theme::{self, Shades};
+use moonkeep_ui::{click, text};
 
 use super::note::Kind;
 use super::{AUTOSAVE, QUICK_SAVE, SaveFile, SaveFolder};
-use crate::controls::{self, HEIGHT};
-use crate::language::say;
-use crate::theme::{self, Shades};
 
 const TALLEST: f32 = 220.0;
 
@@ -18,7 +19,7 @@ impl SaveFolder {
     pub fn show(&mut self, ui: &mut Ui, when_empty: &str) -> Option<&SaveFile> {
         self.follow();
         if self.files.is_empty() {
-            theme::note(ui, when_empty);
+            text::note(ui, when_empty);
         }
         let list =
             ScrollArea::vertical().id_salt(&self.path).max_height(TALLEST).min_scrolled_height(TALLEST);
@@ -62,7 +63,7 @@ impl SaveFile {
             details,
             dim,
         );
-        controls::pressed(ui, rect)
+        click::pressed(ui, rect)
     }
 }
 

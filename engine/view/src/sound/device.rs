@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use super::Mixer;
+use super::mixer::{Mixer, lock};
 
 #[cfg(not(target_family = "wasm"))]
 pub struct Device {
@@ -29,7 +29,7 @@ impl Device {
             .context(&context)
             .playback_channels(2)
             .sample_rate(SampleRate::Sr44100)
-            .with_callback(move |_, samples| super::lock(&mixer).fill(samples))
+            .with_callback(move |_, samples| lock(&mixer).fill(samples))
             .ok()?;
         device.device_start().ok()?;
         Some(Device { _playing: device })
@@ -58,7 +58,7 @@ impl Device {
         }
         let mut samples = vec![0.0; 2 * sound_wanted(super::RATE)];
         if !samples.is_empty() {
-            super::lock(&self.0).fill(&mut samples);
+            lock(&self.0).fill(&mut samples);
             unsafe { sound_play(samples.as_ptr(), samples.len() / 2) }
         }
     }

@@ -1,11 +1,12 @@
 //! All that is sounding, summed into one stream.
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use moonkeep_sim::scene::Sound;
 
-use super::RATE;
-use super::hall::Hall;
 use super::player::{BLOCK, Piece, Player};
-use super::synth::{scramble, signed};
+use super::reverb::Reverb;
+use super::synth::{RATE, signed, xorshift};
 
 const MOST_SOUNDS: usize = 24;
 const FADE_SECONDS: f32 = 1.2;
@@ -21,7 +22,7 @@ pub struct Mixer {
     sounds: Vec<Player>,
     music: Option<Player>,
     fading: Option<Player>,
-    halls: [Hall; 2],
+    reverbs: [Reverb; 2],
     noise: u32,
 }
 
@@ -33,10 +34,15 @@ impl Default for Mixer {
             sounds: Vec::new(),
             music: None,
             fading: None,
-            halls: [Hall::new(0), Hall::new(23)],
+            reverbs: [Reverb::new(0), Reverb::new(23)],
             noise: 0x9e37_79b9,
         }
     }
+}
+
+/// The mixer is whole between any two samples, so a panic elsewhere leaves nothing to mend.
+pub(super) fn lock(mixer: &Mutex<Mixer>) -> MutexGuard<'_, Mixer> {
+    mixer.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn limited(sample: f32) -> f32 {
@@ -50,7 +56,7 @@ impl Mixer {
         if self.sounds.len() == MOST_SOUNDS {
             self.sounds.remove(0);
         }
-        self.noise = scramble(self.noise);
+        self.noise = xorshift(self.noise);
         self.sounds.push(Player::new(
             piece,
             sound.volume,
@@ -94,7 +100,7 @@ impl Mixer {
                 }
             }
             for (frame, echo) in block.iter_mut().zip(echoed) {
-                *frame = [0, 1].map(|side| limited(frame[side] + self.halls[side].answer(echo)));
+                *frame = [0, 1].map(|side| limited(frame[side] + self.reverbs[side].process(echo)));
             }
             self.sounds.retain(|player| !player.is_over);
             self.fading.take_if(|player| {

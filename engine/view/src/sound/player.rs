@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use moonkeep_sim::scene::{Score, Source};
 
-use super::synth::{Ringing, scramble};
+use super::synth::{Oscillator, xorshift};
 use super::{RATE, Recording};
 
 /// The most frames that are made at a time.
 pub const BLOCK: usize = 64;
-const MOST_RINGING: usize = 48;
+const MOST_OSCILLATORS: usize = 48;
 
 /// A score with its file decoded, if it has one.
 #[derive(Clone)]
@@ -27,7 +27,7 @@ pub struct Player {
     seconds: f64,
     /// How many notes each voice has begun, through all its repeats.
     begun: Vec<usize>,
-    ringing: Vec<Ringing>,
+    oscillators: Vec<Oscillator>,
     pub is_over: bool,
 }
 
@@ -38,8 +38,8 @@ fn balance(pan: f32) -> [f32; 2] {
 impl Player {
     pub fn new(piece: Piece, volume: f32, pan: f32, semitones: f32, noise: u32) -> Player {
         let voices = if let Source::Voices(voices) = &piece.score.source { voices.len() } else { 0 };
-        let (begun, ringing) = (vec![0; voices], Vec::new());
-        Player { piece, volume, pan, semitones, noise, seconds: 0.0, begun, ringing, is_over: false }
+        let (begun, oscillators) = (vec![0; voices], Vec::new());
+        Player { piece, volume, pan, semitones, noise, seconds: 0.0, begun, oscillators, is_over: false }
     }
 
     /// Makes the next block, which must start silent.
@@ -73,14 +73,14 @@ impl Player {
                     notes_remain = true;
                     break;
                 }
-                (*begun, self.noise) = (*begun + 1, scramble(self.noise));
-                if self.ringing.len() < MOST_RINGING {
-                    self.ringing.push(Ringing::new(voice.tone, note, self.semitones, self.noise));
+                (*begun, self.noise) = (*begun + 1, xorshift(self.noise));
+                if self.oscillators.len() < MOST_OSCILLATORS {
+                    self.oscillators.push(Oscillator::new(voice.tone, note, self.semitones, self.noise));
                 }
             }
         }
         let samples = &mut [0.0; BLOCK][..block.len()];
-        for note in &mut self.ringing {
+        for note in &mut self.oscillators {
             note.fill(samples);
             let [left, right] = balance(self.pan + note.tone.pan);
             for (frame, sample) in block.iter_mut().zip(&*samples) {
@@ -88,7 +88,7 @@ impl Player {
                 frame[1] += sample * right;
             }
         }
-        self.ringing.retain(|note| !note.is_over());
-        self.is_over = !notes_remain && self.ringing.is_empty();
+        self.oscillators.retain(|note| !note.is_over());
+        self.is_over = !notes_remain && self.oscillators.is_empty();
     }
 }

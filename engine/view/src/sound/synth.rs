@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use moonkeep_sim::scene::{Note, Tone, Wave};
 
-use super::RATE;
-
+/// Frames a second.
+pub const RATE: u32 = 44_100;
 const SAMPLE_SECONDS: f32 = 1.0 / RATE as f32;
 const VIBRATO_HERTZ: f32 = 5.5;
 /// A note is a hundredth as loud when its decay is over.
@@ -15,7 +15,7 @@ const NATURAL_DECAY: f32 = 1.6;
 /// Anything shorter clicks.
 const SHORTEST_RELEASE: f32 = 0.004;
 
-pub struct Ringing {
+pub struct Oscillator {
     pub tone: Tone,
     seconds: f32,
     semitones: f32,
@@ -38,7 +38,7 @@ fn smooth_jump(phase: f32, step: f32) -> f32 {
     }
 }
 
-pub fn scramble(mut bits: u32) -> u32 {
+pub fn xorshift(mut bits: u32) -> u32 {
     bits ^= bits << 13;
     bits ^= bits >> 17;
     bits ^ (bits << 5)
@@ -49,12 +49,12 @@ pub fn signed(bits: u32) -> f32 {
     bits as f32 / (u32::MAX / 2) as f32 - 1.0
 }
 
-impl Ringing {
-    pub fn new(mut tone: Tone, note: Note, transposed: f32, seed: u32) -> Ringing {
+impl Oscillator {
+    pub fn new(mut tone: Tone, note: Note, transposed: f32, seed: u32) -> Oscillator {
         tone.decay = tone.decay.or(matches!(tone.wave, Wave::Pluck | Wave::Bell).then_some(NATURAL_DECAY));
         tone.release = tone.release.max(SHORTEST_RELEASE);
         let (seconds, semitones) = (note.seconds, note.semitones + transposed);
-        Ringing {
+        Oscillator {
             tone,
             seconds,
             semitones,
@@ -107,7 +107,7 @@ impl Ringing {
                 Wave::Noise => {
                     // Sixteen values in each cycle, so that a low note rumbles and a high one hisses.
                     if (phase * 16.0).fract() < step * 16.0 {
-                        self.noise = scramble(self.noise);
+                        self.noise = xorshift(self.noise);
                     }
                     signed(self.noise)
                 }

@@ -2,8 +2,7 @@
 
 use egui::{Align2, Color32, FontId, Rect, RichText, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 use moonkeep_sim::{Chart, Tick};
-
-use crate::theme::{LINK, Shades};
+use moonkeep_ui::theme::{LINK, Shades};
 
 const HEIGHT: f32 = 74.0;
 

@@ -4,12 +4,12 @@ use std::collections::VecDeque;
 
 use egui::{Key, RichText, ScrollArea, TextEdit, TextStyle, Ui, vec2};
 use moonkeep_sim::Session;
-
-use crate::theme::{self, ALARM, Shades};
+use moonkeep_ui::text;
+use moonkeep_ui::theme::{ALARM, Shades};
 
 const MOST_LINES: usize = 300;
 
-enum Voice {
+enum LineKind {
     Typed,
     Answer,
     Printed,
@@ -18,7 +18,7 @@ enum Voice {
 
 #[derive(Default)]
 pub struct Console {
-    lines: VecDeque<(Voice, String)>,
+    lines: VecDeque<(LineKind, String)>,
     typed: String,
     history: Vec<String>,
     /// How many lines back the arrow keys have gone.
@@ -27,22 +27,22 @@ pub struct Console {
 }
 
 impl Console {
-    fn add(&mut self, voice: Voice, text: String) {
-        self.lines.push_back((voice, text));
+    fn add(&mut self, kind: LineKind, text: String) {
+        self.lines.push_back((kind, text));
         if self.lines.len() > MOST_LINES {
             self.lines.pop_front();
         }
     }
 
     /// Takes in what the mods have printed.
-    pub fn hear(&mut self, session: &Session) {
-        session.simulation().take_printed().into_iter().for_each(|line| self.add(Voice::Printed, line));
+    pub fn take_printed(&mut self, session: &Session) {
+        session.simulation().take_printed().into_iter().for_each(|line| self.add(LineKind::Printed, line));
     }
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session) {
         let shades = Shades::of(ui.ctx());
-        theme::heading(ui, "Console", 18.0);
-        theme::note(
+        text::heading(ui, "Console", 18.0);
+        text::note(
             ui,
             "Lua, run as the game's mod, whose state is `saved`. A line that changes something is recorded like a command.",
         );
@@ -53,12 +53,12 @@ impl Console {
                 .auto_shrink(false);
             log.stick_to_bottom(true).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                for (voice, text) in &self.lines {
-                    let colour = match voice {
-                        Voice::Typed => shades.accent,
-                        Voice::Answer => shades.text,
-                        Voice::Printed => shades.dim,
-                        Voice::Error => ALARM,
+                for (kind, text) in &self.lines {
+                    let colour = match kind {
+                        LineKind::Typed => shades.accent,
+                        LineKind::Answer => shades.text,
+                        LineKind::Printed => shades.dim,
+                        LineKind::Error => ALARM,
                     };
                     ui.label(RichText::new(text).monospace().color(colour));
                 }
@@ -66,7 +66,7 @@ impl Console {
         });
         let edit = TextEdit::singleline(&mut self.typed).font(TextStyle::Monospace).hint_text("world.tick()");
         let response = ui.add(edit.desired_width(f32::INFINITY).margin(vec2(6.0, 6.0)));
-        crate::probe::button(ui, "console line", response.rect, true, response.has_focus());
+        moonkeep_ui::probe::button(ui, "console line", response.rect, true, response.has_focus());
         if std::mem::take(&mut self.wants_keyboard) {
             response.request_focus();
         }
@@ -88,16 +88,16 @@ impl Console {
         if line.trim().is_empty() {
             return;
         }
-        self.add(Voice::Typed, format!("> {line}"));
+        self.add(LineKind::Typed, format!("> {line}"));
         let answer = session.console(&line);
-        self.hear(session);
+        self.take_printed(session);
         match answer {
             Ok(answer) if answer.is_empty() => {}
-            Ok(answer) => self.add(Voice::Answer, answer),
+            Ok(answer) => self.add(LineKind::Answer, answer),
             Err(problem) => [Some(problem.message), problem.hint]
                 .into_iter()
                 .flatten()
-                .for_each(|text| self.add(Voice::Error, text)),
+                .for_each(|text| self.add(LineKind::Error, text)),
         }
         self.history.push(line);
         self.recalled = 0;

@@ -4,10 +4,9 @@ use egui::text::{LayoutJob, TextFormat};
 use egui::{FontId, ScrollArea, Sense, Ui, vec2};
 use moonkeep_sim::Session;
 use moonkeep_sim::scene::Row;
-
-use crate::controls::{self, button};
-use crate::theme::{self, Shades};
-use crate::{probe, report};
+use moonkeep_ui::controls::button;
+use moonkeep_ui::theme::{self, Shades};
+use moonkeep_ui::{click, probe, report, text};
 
 #[derive(Default)]
 pub struct Inspector {
@@ -23,7 +22,7 @@ impl Inspector {
     }
 
     pub fn show(&mut self, ui: &mut Ui, session: &Session) {
-        theme::heading(ui, &self.entity.map_or("Saved state".into(), |id| format!("Entity {id}")), 18.0);
+        text::heading(ui, &self.entity.map_or("Saved state".into(), |id| format!("Entity {id}")), 18.0);
         ui.horizontal(|ui| {
             self.picking ^=
                 button("Pick an entity").hint("Then click it on the board").selected(self.picking).show(ui);
@@ -36,7 +35,7 @@ impl Inspector {
             Err(problem) => return report::show(ui, &[problem]),
         };
         if rows.is_empty() {
-            theme::note(ui, "It is not alive at this tick.");
+            text::note(ui, "It is not alive at this tick.");
         }
         ScrollArea::vertical().id_salt(self.entity).auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -91,5 +90,5 @@ fn line(ui: &mut Ui, row: &Row) -> bool {
         ui.painter().add(egui::Shape::convex_polygon(points, shades.dim, egui::Stroke::NONE));
     }
     ui.painter().galley(rect.min + vec2(indent, 2.0), text, shades.text);
-    leads_somewhere && controls::pressed(ui, rect)
+    leads_somewhere && click::pressed(ui, rect)
 }

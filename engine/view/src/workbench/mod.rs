@@ -12,23 +12,15 @@ mod what_if;
 use egui::{Context, SidePanel, TopBottomPanel, Ui};
 use moonkeep_sim::Session;
 use moonkeep_sim::scene::{Guides, Scene};
+use moonkeep_ui::controls::{button, toggle};
+use moonkeep_ui::theme::Shades;
 pub use profiler::Timings;
-pub use timeline::clock_time;
+pub use test_maker::EditorStatus;
 
-use crate::controls::{button, toggle};
-use crate::play::Order;
-use crate::theme::Shades;
-use crate::venue::Workshop;
+use crate::action::MatchAction;
 
 /// With less width than this left, as beside the editor, a tool goes below the board.
 const ROOM_FOR_A_COLUMN: f32 = 1000.0;
-
-/// How the editor stands with a match.
-pub enum Editor<'a> {
-    Missing,
-    Closed,
-    Open(&'a mut dyn Workshop),
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tool {
@@ -82,21 +74,21 @@ impl Workbench {
         scene: &mut Scene,
         timings: &Timings,
         replaying: bool,
-        editor: Editor,
-    ) -> Option<Order> {
-        let (developer, mut order) = (scene.pace.developer, None);
-        self.console.hear(session);
+        editor: EditorStatus,
+    ) -> Option<MatchAction> {
+        let (developer, mut action) = (scene.pace.developer, None);
+        self.console.take_printed(session);
         if developer || replaying {
-            let (parting, can_edit) = (self.what_if.parting(), matches!(editor, Editor::Closed));
+            let (divergence, can_edit) = (self.what_if.divergence(), matches!(editor, EditorStatus::Closed));
             let tools = developer.then_some(|ui: &mut Ui| self.choices(ui, can_edit));
-            order = timeline::show(ctx, session, scene.pace, replaying, parting, tools);
+            action = timeline::show(ctx, session, scene.pace, replaying, divergence, tools);
         }
         let tool = self.tool.filter(|_| developer);
         self.profiler.follow(session, tool == Some(Tool::Profiler));
         self.inspector.picking &= tool == Some(Tool::Inspector);
         self.guides.chosen = self.inspector.entity.filter(|_| tool == Some(Tool::Inspector));
         scene.guides = if developer { self.guides } else { Guides::default() };
-        let Some(tool) = tool else { return order };
+        let Some(tool) = tool else { return action };
         let shades = Shades::of(ctx);
         let frame = shades.docked().fill(shades.panel.to_opaque());
         let contents = |ui: &mut Ui| {
@@ -105,8 +97,8 @@ impl Workbench {
                 Tool::Inspector => self.inspector.show(ui, session),
                 Tool::Console => self.console.show(ui, session),
                 Tool::Profiler => self.profiler.show(ui, session, timings),
-                Tool::WhatIf => order = order.take().or(self.what_if.show(ui, session)),
-                Tool::Futures => order = order.take().or(futures::show(ui, session)),
+                Tool::WhatIf => action = action.take().or(self.what_if.show(ui, session)),
+                Tool::Futures => action = action.take().or(futures::show(ui, session)),
                 Tool::Test => self.test_maker.show(ui, session, editor),
             }
         };
@@ -121,13 +113,13 @@ impl Workbench {
                 .height_range(150.0..=(room.y * 0.7).max(150.0))
                 .show(ctx, contents);
         }
-        order
+        action
     }
 
-    fn choices(&mut self, ui: &mut Ui, can_edit: bool) -> Option<Order> {
+    fn choices(&mut self, ui: &mut Ui, can_edit: bool) -> Option<MatchAction> {
         let edit =
             button("Edit a rule").hint("Open the editor beside this match, on a new mod if it has none");
-        let order = (can_edit && edit.show(ui)).then_some(Order::Edit);
+        let action = (can_edit && edit.show(ui)).then_some(MatchAction::Edit);
         for (tool, name, hint) in TOOLS {
             if button(name).hint(hint).selected(self.tool == Some(tool)).show(ui) {
                 self.tool = Some(tool).filter(|_| self.tool != Some(tool));
@@ -142,6 +134,6 @@ impl Workbench {
             "What entities see; the inspected one alone, if there is one",
             &mut self.guides.sight,
         );
-        order
+        action
     }
 }

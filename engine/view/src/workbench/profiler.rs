@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use egui::{Align2, FontId, ScrollArea, Ui, vec2};
 use moonkeep_sim::{Session, Tick};
-
-use crate::theme::{self, Shades};
+use moonkeep_ui::text;
+use moonkeep_ui::theme::Shades;
 
 const MOST_ROWS: usize = 24;
 
@@ -69,7 +69,7 @@ impl Profiler {
     }
 
     pub fn show(&self, ui: &mut Ui, session: &Session, timings: &Timings) {
-        theme::heading(ui, "Profile", 18.0);
+        text::heading(ui, "Profile", 18.0);
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             let mut mods = BTreeMap::<&str, f32>::new();
@@ -78,8 +78,8 @@ impl Profiler {
             }
             let total: f32 = mods.values().sum();
             match self.rows.is_empty() {
-                true => theme::note(ui, "Play for a second to measure the rules."),
-                false => theme::note(
+                true => text::note(ui, "Play for a second to measure the rules."),
+                false => text::note(
                     ui,
                     format!(
                         "A tick takes {total:.3} ms of the {:.0} that it may. By mod:",
@@ -106,7 +106,7 @@ impl Profiler {
 
 fn section(ui: &mut Ui, title: &str) {
     ui.add_space(8.0);
-    theme::note(ui, title);
+    text::note(ui, title);
 }
 
 fn bar(ui: &mut Ui, name: &str, time: f32, total: f32) {

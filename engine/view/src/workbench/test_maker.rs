@@ -4,11 +4,17 @@ use std::path::PathBuf;
 
 use egui::{RichText, ScrollArea, TextEdit, Ui, vec2};
 use moonkeep_sim::{Problem, Problems, Session, Tick};
+use moonkeep_ui::controls::button;
+use moonkeep_ui::screen::EditorScreen;
+use moonkeep_ui::theme::{GOOD, Shades};
+use moonkeep_ui::{report, text};
 
-use super::Editor;
-use crate::controls::button;
-use crate::report;
-use crate::theme::{self, GOOD, Shades};
+/// How the editor stands with a match.
+pub enum EditorStatus<'a> {
+    Missing,
+    Closed,
+    Open(&'a mut dyn EditorScreen),
+}
 
 pub struct TestMaker {
     title: String,
@@ -24,9 +30,9 @@ impl Default for TestMaker {
 }
 
 impl TestMaker {
-    pub fn show(&mut self, ui: &mut Ui, session: &mut Session, editor: Editor) {
-        theme::heading(ui, "Make a test", 18.0);
-        theme::note(ui, "Writes the play up to this tick as a Lua test, which expects the same result.");
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session, editor: EditorStatus) {
+        text::heading(ui, "Make a test", 18.0);
+        text::note(ui, "Writes the play up to this tick as a Lua test, which expects the same result.");
         ui.add(TextEdit::singleline(&mut self.title).desired_width(f32::INFINITY).margin(vec2(6.0, 5.0)));
         ui.horizontal(|ui| {
             ui.label("The last");
@@ -36,8 +42,11 @@ impl TestMaker {
                 }
             }
         });
-        let hint =
-            if matches!(editor, Editor::Open(_)) { "It saves the mod that is being edited, too" } else { "" };
+        let hint = if matches!(editor, EditorStatus::Open(_)) {
+            "It saves the mod that is being edited, too"
+        } else {
+            ""
+        };
         if button("Save as test").hint(hint).size(ui.available_width(), 30.0).show(ui) {
             self.written = Some(self.write(session, editor));
         }
@@ -57,12 +66,12 @@ impl TestMaker {
 
     /// The test goes in the mod that is being edited. Otherwise it goes in the one that was loaded last, since
     /// only that one's tests run with all the others.
-    fn write(&self, session: &mut Session, editor: Editor) -> Result<(PathBuf, String), Problems> {
+    fn write(&self, session: &mut Session, editor: EditorStatus) -> Result<(PathBuf, String), Problems> {
         let simulation = session.simulation();
         let last = simulation.sources().mods().last().and_then(|package| package.folder.clone());
         let folder = match editor {
-            Editor::Open(workshop) => workshop.save()?,
-            Editor::Closed | Editor::Missing => last.ok_or_else(|| {
+            EditorStatus::Open(editor) => editor.save()?,
+            EditorStatus::Closed | EditorStatus::Missing => last.ok_or_else(|| {
                 Problem::new("this game is built in or came in a replay, so it has no folder for a test")
                     .hint("press Edit a rule, which starts a mod of your own")
             })?,

@@ -3,39 +3,39 @@
 use egui::{Context, Margin, Rect, RichText, Sense, StrokeKind, TopBottomPanel, Ui, pos2, vec2};
 use moonkeep_sim::scene::Pace;
 use moonkeep_sim::{Input, Session, Tick};
+use moonkeep_ui::controls::button;
+use moonkeep_ui::theme::{ALARM, GOOD, Shades};
+use moonkeep_ui::{click, probe};
 
-use crate::controls::{self, button};
-use crate::play::Order;
-use crate::probe;
-use crate::theme::{ALARM, GOOD, Shades};
+use crate::action::MatchAction;
+use crate::clock::clock_time;
 
 /// In less width than this, the tools have a row of their own.
 const ONE_ROW: f32 = 1180.0;
 
-pub fn clock_time(tick: Tick, rate: u32) -> String {
-    let seconds = tick.0 / rate;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
-/// `parting` is where a what-if first differed. `tools` adds to the buttons.
+/// `divergence` is where a what-if first differed. `tools` adds to the buttons.
 pub fn show(
     ctx: &Context,
     session: &Session,
     pace: Pace,
     replaying: bool,
-    parting: Option<Tick>,
-    mut tools: Option<impl FnOnce(&mut Ui) -> Option<Order>>,
-) -> Option<Order> {
+    divergence: Option<Tick>,
+    mut tools: Option<impl FnOnce(&mut Ui) -> Option<MatchAction>>,
+) -> Option<MatchAction> {
     let (shades, now, (first, last)) = (Shades::of(ctx), session.now(), session.span());
     let frame = shades.docked().fill(shades.well.to_opaque()).inner_margin(Margin::symmetric(10, 6));
     let panel = TopBottomPanel::bottom("timeline").frame(frame).min_height(68.0).show(ctx, |ui| {
-        let mut order = track(ui, session, parting).filter(|&tick| tick != now).map(Order::Seek);
+        let mut action = track(ui, session, divergence).filter(|&tick| tick != now).map(MatchAction::Seek);
         let is_wide = ui.available_width() >= ONE_ROW;
         ui.horizontal(|ui| {
-            let mut offer = |pressed: bool, given: Order| order = order.take().or(pressed.then_some(given));
-            let back = |ticks: u32| Order::Seek(Tick(now.0.saturating_sub(ticks)).max(first));
+            let mut offer =
+                |pressed: bool, given: MatchAction| action = action.take().or(pressed.then_some(given));
+            let back = |ticks: u32| MatchAction::Seek(Tick(now.0.saturating_sub(ticks)).max(first));
             let rate = session.simulation().tick_rate();
-            offer(button("⏮").hint("To the beginning").enabled(now > first).show(ui), Order::Seek(first));
+            offer(
+                button("⏮").hint("To the beginning").enabled(now > first).show(ui),
+                MatchAction::Seek(first),
+            );
             offer(button("−5 s").hint("Back five seconds").enabled(now > first).show(ui), back(5 * rate));
             offer(button("−1").hint("Back one tick").enabled(now > first).show(ui), back(1));
             offer(
@@ -43,25 +43,25 @@ pub fn show(
                     .hint("Play or pause (F2)")
                     .size(44.0, 26.0)
                     .show(ui),
-                Order::Pause,
+                MatchAction::Pause,
             );
-            offer(button("+1").hint("On one tick (F6)").show(ui), Order::Step);
-            offer(button("⏭").hint("To the end").enabled(now < last).show(ui), Order::Seek(last));
+            offer(button("+1").hint("On one tick (F6)").show(ui), MatchAction::Step);
+            offer(button("⏭").hint("To the end").enabled(now < last).show(ui), MatchAction::Seek(last));
             // Of one width, so that the buttons after it stand still.
             ui.label(RichText::new(format!("{:<21}", format!("tick {now} of {last}"))).monospace());
             if replaying {
-                offer(button("Take over").hint("Play on from here yourself").show(ui), Order::TakeOver);
+                offer(button("Take over").hint("Play on from here yourself").show(ui), MatchAction::TakeOver);
             }
-            order = order.take().or(tools.take_if(|_| is_wide).and_then(|tools| tools(ui)));
+            action = action.take().or(tools.take_if(|_| is_wide).and_then(|tools| tools(ui)));
         });
-        order = order.or(tools.and_then(|tools| ui.horizontal_wrapped(tools).inner));
-        order
+        action = action.or(tools.and_then(|tools| ui.horizontal_wrapped(tools).inner));
+        action
     });
     panel.inner
 }
 
 /// Returns the tick that is being pointed at with the button down.
-fn track(ui: &mut Ui, session: &Session, parting: Option<Tick>) -> Option<Tick> {
+fn track(ui: &mut Ui, session: &Session, divergence: Option<Tick>) -> Option<Tick> {
     let (shades, (first, last)) = (Shades::of(ui.ctx()), session.span());
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::DRAG);
     probe::button(ui, "timeline", rect, true, false);
@@ -84,7 +84,7 @@ fn track(ui: &mut Ui, session: &Session, parting: Option<Tick>) -> Option<Tick> 
         }
         marked = x;
     }
-    if let Some(tick) = parting {
+    if let Some(tick) = divergence {
         painter.vline(across(tick), rect.y_range(), (2.0, ALARM));
     }
     painter.rect_filled(
@@ -102,5 +102,5 @@ fn track(ui: &mut Ui, session: &Session, parting: Option<Tick>) -> Option<Tick> 
         );
         response.on_hover_text_at_pointer(text);
     }
-    controls::claim(ui, rect).map(|click| click.to).or(held).map(|pointer| tick_at(pointer.x))
+    click::claim(ui, rect).map(|click| click.to).or(held).map(|pointer| tick_at(pointer.x))
 }

@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use egui::{RichText, ScrollArea, Ui};
 use moonkeep_sim::{Chart, Comparison, Ending, Problems, Session, Tick, WhatIf};
+use moonkeep_ui::controls::button;
+use moonkeep_ui::theme::{ALARM, GOOD, Shades};
+use moonkeep_ui::{report, text};
 use serde_json::Value;
 
-use super::{chart, clock_time};
-use crate::controls::button;
-use crate::play::Order;
-use crate::report;
-use crate::theme::{self, ALARM, GOOD, Shades};
+use super::chart;
+use crate::action::MatchAction;
+use crate::clock::clock_time;
 
 const MOST_REFUSALS: usize = 12;
 const FIRST_CHARTS: usize = 4;
@@ -43,7 +44,7 @@ struct Findings {
 }
 
 impl WhatIfTool {
-    pub fn parting(&self) -> Option<Tick> {
+    pub fn divergence(&self) -> Option<Tick> {
         let State::Done(found) = &self.state else { return None };
         Some(found.report.parts.as_ref()?.0)
     }
@@ -64,40 +65,40 @@ impl WhatIfTool {
         self.state = next.unwrap_or_else(State::Failed);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Order> {
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) -> Option<MatchAction> {
         self.work(ui, session);
         let is_wide = ui.available_width() > TWO_COLUMNS;
-        let mut order = None;
+        let mut action = None;
         if is_wide {
             ui.columns(2, |columns| {
                 let scroll = |name| ScrollArea::vertical().id_salt(name).auto_shrink(false);
                 scroll("words")
-                    .show(&mut columns[0], |ui| order = self.verdict(ui, session).or(self.details(ui)));
+                    .show(&mut columns[0], |ui| action = self.verdict(ui, session).or(self.details(ui)));
                 scroll("charts").show(&mut columns[1], |ui| self.charts(ui));
             });
         } else {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                order = self.verdict(ui, session);
+                action = self.verdict(ui, session);
                 self.charts(ui);
-                order = order.take().or(self.details(ui));
+                action = action.take().or(self.details(ui));
             });
         }
-        order
+        action
     }
 
-    fn verdict(&mut self, ui: &mut Ui, session: &Session) -> Option<Order> {
-        theme::heading(ui, "What if", 18.0);
+    fn verdict(&mut self, ui: &mut Ui, session: &Session) -> Option<MatchAction> {
+        text::heading(ui, "What if", 18.0);
         if matches!(self.state, State::Idle) {
-            theme::note(
+            text::note(
                 ui,
                 "Edit a rule, and drag the timeline back. The commands that followed are run again under the new rules.",
             );
         }
-        let (mut order, size) = (None, egui::vec2(ui.available_width() - 8.0, 30.0));
+        let (mut action, size) = (None, egui::vec2(ui.available_width() - 8.0, 30.0));
         if let State::Running(comparison) = &self.state {
             let is_stopped = button("Stop here").size(size.x, size.y).show(ui);
             let reached = comparison.endings().map_or(Tick(0), |[then, now]| then.tick.max(now.tick));
-            theme::note(ui, format!("Running both matches, at tick {reached}…"));
+            text::note(ui, format!("Running both matches, at tick {reached}…"));
             if is_stopped && let State::Running(comparison) = std::mem::take(&mut self.state) {
                 self.state = Findings::of(comparison).unwrap_or_else(State::Failed);
             }
@@ -106,7 +107,7 @@ impl WhatIfTool {
         let (first, last) = session.span();
         let from = if session.now() < last { session.now() } else { first };
         if button(&format!("Run from tick {from}")).primary().size(size.x, size.y).show(ui) {
-            (self.state, order) = (State::Asked, Some(Order::Seek(from)));
+            (self.state, action) = (State::Asked, Some(MatchAction::Seek(from)));
         }
         match &self.state {
             State::Failed(problems) => report::show(ui, &problems.0),
@@ -118,7 +119,7 @@ impl WhatIfTool {
             }
             _ => {}
         }
-        order
+        action
     }
 
     fn charts(&mut self, ui: &mut Ui) {
@@ -134,7 +135,7 @@ impl WhatIfTool {
         }
     }
 
-    fn details(&self, ui: &mut Ui) -> Option<Order> {
+    fn details(&self, ui: &mut Ui) -> Option<MatchAction> {
         let State::Done(found) = &self.state else { return None };
         details(ui, &found.report)
     }
@@ -173,7 +174,7 @@ impl Findings {
             }
             let recorded = self.comparison.recorded_until();
             if self.endings.iter().any(|ending| ending.tick > recorded) {
-                theme::note(ui, format!("You played to tick {recorded}. After that, only bots act."));
+                text::note(ui, format!("You played to tick {recorded}. After that, only bots act."));
             }
         });
         self.comparison.can_run_on() && button("Run further").show(ui)
@@ -195,8 +196,8 @@ fn headline([then, now]: &[Ending; 2], rate: u32) -> String {
     }
 }
 
-fn details(ui: &mut Ui, found: &WhatIf) -> Option<Order> {
-    let (shades, mut order) = (Shades::of(ui.ctx()), None);
+fn details(ui: &mut Ui, found: &WhatIf) -> Option<MatchAction> {
+    let (shades, mut action) = (Shades::of(ui.ctx()), None);
     if let Some(fault) = &found.fault {
         ui.colored_label(ALARM, format!("The new rules fail after tick {}", found.to));
         report::show(ui, std::slice::from_ref(fault));
@@ -215,7 +216,7 @@ fn details(ui: &mut Ui, found: &WhatIf) -> Option<Order> {
     };
     ui.horizontal_wrapped(|ui| {
         ui.colored_label(ALARM, format!("First differs at tick {tick}"));
-        order = button("Go there").show(ui).then_some(Order::Seek(*tick));
+        action = button("Go there").show(ui).then_some(MatchAction::Seek(*tick));
     });
     for difference in differences {
         ui.horizontal_wrapped(|ui| {
@@ -224,8 +225,8 @@ fn details(ui: &mut Ui, found: &WhatIf) -> Option<Order> {
             ui.label(RichText::new(format!("{} → {}", difference.ours, difference.theirs)).monospace());
         });
     }
-    theme::note(ui, "Press play to watch it happen.");
-    order
+    text::note(ui, "Press play to watch it happen.");
+    action
 }
 
 /// Its result first, and none of its tables, which are for programs.

@@ -2,13 +2,15 @@
 
 mod file;
 mod import;
+mod tile;
 mod tiled;
 
 use std::collections::HashSet;
 
-pub use import::{Import, Tile};
+pub use import::Import;
 use moonkeep_sim::Problem;
 use serde_json::Value;
+pub use tile::Tile;
 pub(crate) use tiled::TiledMap;
 
 use crate::catalogue::Catalogue;

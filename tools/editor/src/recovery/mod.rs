@@ -13,6 +13,7 @@ use background_file::BackgroundFile;
 use moonkeep_sim::{Problem, files, limits};
 use serde_json::{Value, json};
 pub use unsaved_work::UnsavedWork;
+use unsaved_work::absolute;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::Draft;
@@ -40,10 +41,6 @@ pub struct Found {
 pub struct NeverSaved {
     pub folder: PathBuf,
     pub file: PathBuf,
-}
-
-fn absolute(folder: &Path) -> PathBuf {
-    std::path::absolute(folder).unwrap_or_default().components().collect()
 }
 
 fn stem(home: &Path, name: &str, folder: &Path) -> PathBuf {

@@ -57,6 +57,10 @@ impl<'de> Deserialize<'de> for Base64 {
     }
 }
 
+pub(super) fn absolute(folder: &Path) -> PathBuf {
+    std::path::absolute(folder).unwrap_or_default().components().collect()
+}
+
 impl UnsavedWork {
     /// `None` if there is none.
     pub fn of(draft: &Draft, typed: &Value) -> Option<UnsavedWork> {
@@ -68,7 +72,7 @@ impl UnsavedWork {
         let files = BTreeMap::from_iter(draft.unsaved().into_iter().map(|path| (path.clone(), edit(path))));
         (!files.is_empty() || !typed.is_null()).then(|| UnsavedWork {
             format: FORMAT,
-            folder: super::absolute(draft.folder()).to_str().map(str::to_owned),
+            folder: absolute(draft.folder()).to_str().map(str::to_owned),
             saved: draft.on_disk().keys().cloned().collect(),
             files,
             typed: typed.clone(),
@@ -79,7 +83,7 @@ impl UnsavedWork {
     pub fn read(file: &Path) -> Result<UnsavedWork, Problem> {
         let work: UnsavedWork = files::document(&files::read(file, limits::SAVE_FILE)?, FORMAT, WHAT)
             .map_err(|problem| problem.in_file(file))?;
-        match work.files.keys().find(|path| !crate::workspace::is_inside(path)) {
+        match work.files.keys().find(|path| !draft::is_inside(path)) {
             Some(path) => {
                 Err(Problem::new(format!("this is not {WHAT}: \"{path}\" is damaged")).in_file(file))
             }

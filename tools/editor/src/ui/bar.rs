@@ -1,74 +1,73 @@
 //! The bar along the top: pages, history, playtest and files.
 
-use egui::{Align, Button, Context, Layout, RichText, TopBottomPanel, Ui};
+use egui::{Align, Context, Layout, TopBottomPanel, Ui};
+use moonkeep_ui::controls::button;
+use moonkeep_ui::text;
 
-use super::dialogs::Dialog;
-use super::{Action, Desk, Tab, widgets};
+use super::action::{Action, DialogRequest, Tab};
+use super::state::EditorState;
+use super::widgets;
 
-pub fn show(ctx: &Context, desk: &mut Desk, current: Tab) {
+pub fn show(ctx: &Context, state: &mut EditorState, current: Tab) {
     TopBottomPanel::top("bar").frame(widgets::panel(ctx)).show(ctx, |ui| {
         ui.horizontal(|ui| {
-            let name =
-                RichText::new(format!("🏠 {}", desk.workspace.name())).size(17.0).color(widgets::accent(ui));
-            let name =
-                widgets::named(ui.add(Button::new(name).frame(false)), egui::WidgetType::Button, "Home");
-            if name.on_hover_text(desk.workspace.draft.folder().display().to_string()).clicked() {
-                desk.actions.push(Action::ShowHome);
+            let (name, folder) = (format!("🏠 {}", state.workspace.name()), state.workspace.draft.folder());
+            if button(&name).name("Home").hint(&folder.to_string_lossy()).show(ui) {
+                state.actions.push(Action::ShowHome);
             }
             ui.separator();
             for (tab, name) in [(Tab::Prototypes, "Prototypes"), (Tab::Maps, "Maps"), (Tab::Code, "Code")] {
-                let is_offered = tab != Tab::Maps || desk.workspace.catalogue().has_maps();
-                if is_offered && ui.selectable_label(tab == current, name).clicked() {
-                    desk.actions.push(Action::ShowTab(tab));
+                let is_offered = tab != Tab::Maps || state.workspace.catalogue().has_maps();
+                if is_offered && button(name).selected(tab == current).show(ui) {
+                    state.actions.push(Action::ShowTab(tab));
                 }
             }
             if !widgets::is_narrow(ctx) {
                 ui.separator();
-                history(ui, desk);
+                history(ui, state);
             }
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| right_side(ui, desk));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| right_side(ui, state));
         });
         if widgets::is_narrow(ctx) {
-            ui.horizontal(|ui| history(ui, desk));
+            ui.horizontal(|ui| history(ui, state));
         }
     });
 }
 
-pub fn history(ui: &mut Ui, desk: &mut Desk) {
-    let draft = &desk.workspace.draft;
+pub fn history(ui: &mut Ui, state: &mut EditorState) {
+    let draft = &state.workspace.draft;
     for (name, step, action) in
         [("Undo", draft.next_undo(), Action::AskToUndo), ("Redo", draft.next_redo(), Action::Redo)]
     {
-        if ui.add_enabled(step.is_some(), Button::new(name)).on_hover_text(step.unwrap_or_default()).clicked()
-        {
-            desk.actions.push(action);
+        if button(name).enabled(step.is_some()).hint(step.unwrap_or_default()).show(ui) {
+            state.actions.push(action);
         }
     }
-    if ui.button("Save").on_hover_text("Ctrl+S").clicked() {
-        desk.actions.push(Action::Save);
+    if button("Save").hint("Ctrl+S").show(ui) {
+        state.actions.push(Action::Save);
     }
     match draft.unsaved().len() {
-        0 if !desk.workspace.typed.is_null() => widgets::note(ui, "Typing is unsaved"),
-        0 if draft.is_gone() => widgets::note(ui, "Not on disk"),
-        0 => widgets::note(ui, "All saved"),
-        count => widgets::note(ui, format!("{} unsaved", widgets::count(count, "file"))),
+        0 if !state.workspace.typed.is_null() => text::note(ui, "Typing is unsaved"),
+        0 if draft.is_gone() => text::note(ui, "Not on disk"),
+        0 => text::note(ui, "All saved"),
+        count => text::note(ui, format!("{} unsaved", widgets::count(count, "file"))),
     };
 }
 
-fn right_side(ui: &mut Ui, desk: &mut Desk) {
-    if ui.button("Close").clicked() {
-        desk.actions.push(Action::AskToClose);
+fn right_side(ui: &mut Ui, state: &mut EditorState) {
+    if button("Close").show(ui) {
+        state.actions.push(Action::AskToClose);
     }
-    if ui.button("Export zip").clicked() {
-        desk.actions.push(Action::Export);
+    if button("Export zip").show(ui) {
+        state.actions.push(Action::Export);
     }
     ui.separator();
-    if ui.button("Setup").on_hover_text("The options that a playtest starts with").clicked() {
-        desk.actions.push(Action::Open(Dialog::setup()));
+    if button("Setup").hint("The options that a playtest starts with").show(ui) {
+        state.actions.push(Action::Open(DialogRequest::Setup));
     }
     let help =
         "Plays the open map or level, with the mod as it is now. On a map, P starts under the pointer.";
-    if ui.add(widgets::main_button(ui, "Playtest")).on_hover_text(help).clicked() {
-        desk.actions.push(Action::Playtest(None));
+    if button("Playtest").primary().hint(help).show(ui) {
+        state.actions.push(Action::Playtest(None));
     }
 }

@@ -1,9 +1,12 @@
 //! The questions that come from outside: the mod has changed on disk, is gone, or has other unsaved work.
 
 use egui::{Context, Id, Modal, Ui};
+use moonkeep_ui::controls::button;
 
+use super::action::Action;
 use super::dialogs::WIDTH;
-use super::{Action, Desk, widgets};
+use super::state::EditorState;
+use super::widgets;
 use crate::{Files, Workspace};
 
 const MOST_LISTED: usize = 6;
@@ -29,13 +32,13 @@ fn ask(ctx: &Context, title: &str, text: &str, buttons: impl FnOnce(&mut Ui)) {
 
 impl Conflicts {
     /// Returns whether there is a question.
-    pub fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
-        if desk.workspace.draft.is_gone() {
-            deleted(ctx, desk);
-        } else if let Some(path) = desk.workspace.draft.conflicts().first().cloned() {
-            self.changed_on_disk(ctx, &mut desk.workspace, &path);
-        } else if desk.workspace.other_work().is_some() {
-            self.other_work(ctx, desk);
+    pub fn show(&mut self, ctx: &Context, state: &mut EditorState) -> bool {
+        if state.workspace.draft.is_gone() {
+            deleted(ctx, state);
+        } else if let Some(path) = state.workspace.draft.conflicts().first().cloned() {
+            self.changed_on_disk(ctx, &mut state.workspace, &path);
+        } else if state.workspace.other_work().is_some() {
+            self.other_work(ctx, state);
         } else {
             return false;
         }
@@ -57,19 +60,19 @@ impl Conflicts {
             if both.is_some() { "The two fit together." } else { "The two do not fit together." }
         );
         ask(ctx, &format!("{path} has changed on disk"), &text, |ui| {
-            if let Some(files) = both.filter(|_| ui.add(widgets::main_button(ui, "Keep both")).clicked()) {
+            if let Some(files) = both.filter(|_| button("Keep both").primary().show(ui)) {
                 workspace.draft.resolve_all(files);
             }
             for (text, keep_mine) in [("Keep mine", true), ("Take the one on disk", false)] {
-                if ui.button(text).clicked() {
+                if button(text).show(ui) {
                     workspace.draft.resolve(path, keep_mine);
                 }
             }
         });
     }
 
-    fn other_work(&mut self, ctx: &Context, desk: &mut Desk) {
-        let workspace = &mut desk.workspace;
+    fn other_work(&mut self, ctx: &Context, state: &mut EditorState) {
+        let workspace = &mut state.workspace;
         let both =
             self.merged(("work", 0, workspace.draft.revision()), || workspace.merged_with_other_work());
         let Some(work) = workspace.other_work() else { return };
@@ -86,29 +89,29 @@ impl Conflicts {
         let files = both.unwrap_or_else(|| work.over(workspace.draft.files()));
         let mut taken = Ok(());
         ask(ctx, "There is other unsaved work", &format!("{source}, in {paths}. {outcome}"), |ui| {
-            if ui.add(widgets::main_button(ui, yes)).clicked() {
+            if button(yes).primary().show(ui) {
                 taken = workspace.take_other_work(files);
-            } else if ui.button("Not now").clicked() {
+            } else if button("Not now").show(ui) {
                 workspace.put_off_other_work();
-            } else if ui.button("Discard it").clicked() {
+            } else if button("Discard it").show(ui) {
                 workspace.discard_other_work();
             } else {
                 return;
             }
             self.merged = None;
         });
-        desk.report(taken);
+        state.report(taken);
     }
 }
 
-fn deleted(ctx: &Context, desk: &mut Desk) {
+fn deleted(ctx: &Context, state: &mut EditorState) {
     let text = "Its folder is no longer there. The editor still has all of it, and can save it again.";
-    ask(ctx, &format!("{} has been deleted or moved", desk.workspace.name()), text, |ui| {
-        if ui.add(widgets::main_button(ui, "Save it again")).clicked() {
-            desk.actions.push(Action::Save);
+    ask(ctx, &format!("{} has been deleted or moved", state.workspace.name()), text, |ui| {
+        if button("Save it again").primary().show(ui) {
+            state.actions.push(Action::Save);
         }
-        if ui.button("Close without saving").clicked() {
-            desk.actions.push(Action::Close);
+        if button("Close without saving").show(ui) {
+            state.actions.push(Action::Close);
         }
     });
 }

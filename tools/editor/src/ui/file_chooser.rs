@@ -15,10 +15,13 @@ pub fn show(ui: &mut Ui, path: &mut String, endings: &[&str]) {
     entries.retain(|(is_file, name)| !name.starts_with('.') && (!is_file || wanted(name)));
     entries.sort();
     if path.is_empty() {
-        super::widgets::aside(ui, &format!("In {}", folder.display()));
+        moonkeep_ui::text::aside(ui, &format!("In {}", folder.display()));
     }
     if cfg!(target_family = "wasm") {
-        super::widgets::note(ui, "To bring files here, drop them on the page, or upload them under Files.");
+        moonkeep_ui::text::note(
+            ui,
+            "To bring files here, drop them on the page, or upload them under Files.",
+        );
     }
     ScrollArea::vertical().max_height(220.0).min_scrolled_height(220.0).auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;

@@ -4,36 +4,22 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use egui::{Color32, Rect, ScrollArea, Ui, WidgetType, pos2, vec2};
+use egui::{Color32, Rect, ScrollArea, Ui, pos2, vec2};
 use moonkeep_sim::{Problem, files, limits};
+use moonkeep_ui::picker::{self, Choice};
+use moonkeep_ui::{controls, text, theme};
 use serde_json::Value;
 
-use super::Desk;
 use super::form::Form;
 use super::sprites::Picture;
-use super::widgets::{self, Choice};
+use super::state::{EditorState, ImportDefaults};
+use super::widgets;
 use crate::catalogue::Prototype;
 use crate::map::{Import, Map, Tile, TiledMap};
 
 const SIDE: f32 = 32.0;
 /// What the rest of the dialog needs of the screen's height.
 const SURROUND: f32 = 380.0;
-
-/// What the last imports were given, for the next to start from.
-#[derive(Default)]
-pub struct Habits {
-    /// The folder that a file was last chosen in, as text to go on typing.
-    pub folder: String,
-    /// By tile.
-    prototypes: BTreeMap<String, String>,
-}
-
-impl Habits {
-    pub fn chose(&mut self, file: &Path) {
-        let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty());
-        self.folder = folder.map(|folder| folder.join("").display().to_string()).unwrap_or_default();
-    }
-}
 
 pub struct Importer {
     tiled: TiledMap,
@@ -47,15 +33,15 @@ pub struct Importer {
 }
 
 impl Importer {
-    pub fn read(path: &Path, desk: &Desk) -> Result<Importer, Problem> {
+    pub fn read(path: &Path, state: &EditorState) -> Result<Importer, Problem> {
         let (tiled, mut pictures) = (TiledMap::read(path)?, BTreeMap::new());
         for (file, _) in tiled.tiles.iter().filter_map(|(_, tile)| tile.picture.as_ref()) {
-            let read = || desk.sprites.picture(&files::read(file, limits::ASSET_FILE).ok()?);
+            let read = || state.sprites.picture(&files::read(file, limits::ASSET_FILE).ok()?);
             pictures.entry(file.clone()).or_insert_with(read);
         }
-        let catalogue = desk.workspace.catalogue();
+        let catalogue = state.workspace.catalogue();
         let guess = |(name, tile): &(String, Tile)| {
-            let last = desk.imports.prototypes.get(name).and_then(|last| catalogue.prototypes.get(last));
+            let last = state.imports.prototypes.get(name).and_then(|last| catalogue.prototypes.get(last));
             Some((name.clone(), last.or_else(|| tile.guess(catalogue))?.name.clone()))
         };
         let prototypes = tiled.tiles.iter().filter_map(guess).collect();
@@ -72,8 +58,8 @@ impl Importer {
         });
     }
 
-    pub fn map(&self, desk: &Desk) -> Result<Map, Problem> {
-        let catalogue = desk.workspace.catalogue();
+    pub fn map(&self, state: &EditorState) -> Result<Map, Problem> {
+        let catalogue = state.workspace.catalogue();
         let height_of = |tile: &str| self.prototypes.get(tile).map_or(1, |it| catalogue.footprint(it).1);
         let import = self.tiled.import(height_of)?;
         if !import.tiles.keys().any(|tile| self.prototypes.contains_key(tile)) {
@@ -84,35 +70,35 @@ impl Importer {
         import.to_map(&self.prototypes, catalogue)
     }
 
-    pub fn remember(&self, habits: &mut Habits) {
-        self.tiled.tiles.iter().for_each(|(name, _)| drop(habits.prototypes.remove(name)));
-        habits.prototypes.extend(self.prototypes.clone());
+    pub fn remember(&self, defaults: &mut ImportDefaults) {
+        self.tiled.tiles.iter().for_each(|(name, _)| drop(defaults.prototypes.remove(name)));
+        defaults.prototypes.extend(self.prototypes.clone());
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &Desk) {
+    pub fn show(&mut self, ui: &mut Ui, state: &EditorState) {
         self.layers(ui);
         let import = match &self.import {
             Ok(import) => import,
-            Err(problem) => return drop(ui.colored_label(widgets::ALARM, widgets::sentence(problem))),
+            Err(problem) => return drop(ui.colored_label(theme::ALARM, widgets::sentence(problem))),
         };
-        let (form, (width, height)) = (Form::of(desk), import.size);
+        let (form, (width, height)) = (Form::of(state), import.size);
         let kinds = widgets::count(import.tiles.len(), "kind");
-        widgets::note(ui, format!("It is {width}×{height}, with {kinds} of tile. Choose what each becomes."));
+        text::note(ui, format!("It is {width}×{height}, with {kinds} of tile. Choose what each becomes."));
         if self.outside > 0 {
             let outside = widgets::count(self.outside, "thing");
             ui.colored_label(widgets::accent(ui), format!("{outside} outside the map will be left out."));
         }
         let lost = self.pictures.iter().filter(|(_, picture)| picture.is_none());
         if let Some(name) = lost.filter_map(|(file, _)| file.file_name()).next() {
-            widgets::aside(
+            text::aside(
                 ui,
                 &format!("To see its tiles here, {} must be a PNG beside the map.", name.display()),
             );
         }
         let takes = |it: &&Prototype| form.catalogue.advice.layers.iter().any(|rule| rule.takes(it));
-        let drawable = || form.catalogue.with(None).filter(takes).map(Choice::of).collect::<Vec<_>>();
+        let drawable = || form.catalogue.with(None).filter(takes).map(widgets::choice).collect::<Vec<_>>();
         let rest = "Choose for all that are left out";
-        if let Some(Value::String(prototype)) = widgets::menu(ui, form.sprites, rest, rest, drawable) {
+        if let Some(Value::String(prototype)) = picker::menu(ui, form.sprites, rest, rest, drawable) {
             for tile in import.tiles.keys() {
                 self.prototypes.entry(tile.clone()).or_insert_with(|| prototype.clone());
             }
@@ -133,7 +119,7 @@ impl Importer {
                         let current =
                             current.map_or(left_out.clone(), |it| form.prototype(&it.as_str().into()));
                         let options = || [left_out.clone()].into_iter().chain(drawable()).collect();
-                        match widgets::picker(ui, form.sprites, name, &current, options) {
+                        match picker::picker(ui, form.sprites, name, &current, options) {
                             Some(Value::String(prototype)) => {
                                 drop(self.prototypes.insert(name.clone(), prototype))
                             }
@@ -142,10 +128,7 @@ impl Importer {
                         }
                         let class = Some(&tile.class).filter(|class| !class.is_empty() && *class != name);
                         let class = class.map(|class| format!(" ({class})")).unwrap_or_default();
-                        widgets::aside(
-                            ui,
-                            &format!("{name}{class}, in {}", widgets::count(tile.uses, "cell")),
-                        );
+                        text::aside(ui, &format!("{name}{class}, in {}", widgets::count(tile.uses, "cell")));
                     });
                 }
             },
@@ -156,11 +139,10 @@ impl Importer {
         let mut changed = false;
         ScrollArea::vertical().id_salt("layers").max_height(84.0).auto_shrink([false, true]).show(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
-                widgets::note(ui, "Layers:");
+                text::note(ui, "Layers:");
                 for layer in &mut self.tiled.layers {
-                    let tick = ui.checkbox(&mut layer.shown, &layer.name);
-                    changed |= widgets::named(tick, WidgetType::Checkbox, &format!("Import {}", layer.name))
-                        .changed();
+                    let name = format!("Import {}", layer.name);
+                    changed |= controls::toggle_named(ui, &layer.name, &name, "", &mut layer.shown);
                 }
             });
         });

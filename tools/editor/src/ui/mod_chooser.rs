@@ -2,11 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Key, RichText, ScrollArea, Ui, WidgetType};
+use egui::{RichText, ScrollArea, Ui};
 use moonkeep_sim::{Library, Problem};
+use moonkeep_ui::controls::button;
+use moonkeep_ui::picker::Choice;
+use moonkeep_ui::{text, text_box, theme};
 
-use super::sprites::Sprites;
-use super::widgets::{self, Choice};
+use super::widgets;
 use crate::value::text;
 use crate::workspace::ModNames;
 use crate::{Workspace, recovery};
@@ -22,7 +24,7 @@ pub struct ModChooser {
     typed: String,
     refusal: Option<Problem>,
     /// The mod whose Discard button has been pressed once.
-    doomed: Option<String>,
+    to_discard: Option<String>,
 }
 
 struct Offer {
@@ -75,14 +77,14 @@ impl ModChooser {
 
     pub fn show(&mut self, ui: &mut Ui, library: &Library) -> Option<Workspace> {
         ui.label(RichText::new(format!("Edit {}", self.game)).size(28.0).color(widgets::accent(ui)));
-        widgets::note(
+        text::note(
             ui,
             "What you make is kept in a mod: a folder of your own, which you can switch on and share.",
         );
         ui.add_space(12.0);
         let started = self.new_mod(ui).then(|| Workspace::start(library.clone(), &self.game, &self.typed));
         if let Some(problem) = &self.refusal {
-            ui.colored_label(widgets::ALARM, widgets::sentence(problem));
+            ui.colored_label(theme::ALARM, widgets::sentence(problem));
         }
         let wanted = self.list(ui);
         let opened = wanted.map(|wanted| Workspace::open(library.clone(), &self.game, Some(&wanted)));
@@ -93,14 +95,14 @@ impl ModChooser {
     fn new_mod(&mut self, ui: &mut Ui) -> bool {
         widgets::heading(ui, "Start a new mod");
         let start = ui.horizontal(|ui| {
-            let name = widgets::line(ui, "Its name", &mut self.typed, WIDTH - 90.0);
+            let name = text_box::line(ui, "Its name", &mut self.typed, WIDTH - 90.0);
             self.refusal.take_if(|_| name.changed());
-            let entered = name.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-            ui.add(widgets::main_button(ui, "Start")).clicked() || entered
+            let entered = text_box::is_entered(&name);
+            button("Start").primary().show(ui) || entered
         });
         let name = self.names.spell(&self.typed);
         if name != self.typed.trim() && !name.is_empty() {
-            widgets::note(ui, format!("Its folder, and its name in Lua, will be {name}."));
+            text::note(ui, format!("Its folder, and its name in Lua, will be {name}."));
         }
         start.inner
     }
@@ -117,29 +119,26 @@ impl ModChooser {
             for (index, Offer { choice, only_in }) in self.mods.iter().enumerate() {
                 ui.horizontal(|ui| {
                     let width = if only_in.is_empty() { WIDTH } else { WIDTH - DISCARD_WIDTH };
-                    let row = choice.row(ui, &Sprites::default(), false, width);
-                    if widgets::named(row, WidgetType::SelectableLabel, &choice.text).clicked() {
+                    if choice.row(ui, &(), &choice.text, false, width).is_pressed {
                         wanted = Some(text(&choice.value).into());
                     }
                     let name = format!("Discard {}", choice.text);
-                    if !only_in.is_empty()
-                        && widgets::named(ui.button("Discard"), WidgetType::Button, &name).clicked()
-                    {
-                        self.doomed = Some(choice.text.clone());
+                    if !only_in.is_empty() && button("Discard").name(&name).show(ui) {
+                        self.to_discard = Some(choice.text.clone());
                     }
                 });
-                if self.doomed.as_ref() == Some(&choice.text) {
+                if self.to_discard.as_ref() == Some(&choice.text) {
                     ui.horizontal(|ui| {
-                        ui.colored_label(widgets::ALARM, "All the work in it will be gone.");
-                        self.doomed.take_if(|_| ui.button("Keep it").clicked());
-                        discarded = ui.button("Discard it").clicked().then_some(index);
+                        ui.colored_label(theme::ALARM, "All the work in it will be gone.");
+                        self.to_discard.take_if(|_| button("Keep it").show(ui));
+                        discarded = button("Discard it").show(ui).then_some(index);
                     });
                 }
             }
         });
         if let Some(index) = discarded {
             self.mods.remove(index).only_in.iter().for_each(|file| recovery::set_aside(file));
-            (self.doomed, self.refusal) = (None, None);
+            (self.to_discard, self.refusal) = (None, None);
         }
         wanted
     }

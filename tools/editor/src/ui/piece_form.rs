@@ -1,10 +1,12 @@
 //! The form for one thing on a map: its team, and values that it alone has.
 
 use egui::{CollapsingHeader, Ui};
+use moonkeep_ui::picker::{self, Choice};
+use moonkeep_ui::{theme, typing};
 use serde_json::Value;
 
 use super::form::{Form, Row};
-use super::widgets::{self, Choice};
+use super::widgets;
 use crate::map::Piece;
 use crate::value::{self, members, same};
 
@@ -15,14 +17,14 @@ pub fn team(ui: &mut Ui, form: Form, name: &str, team: &mut Option<u8>) -> bool 
         Choice::new(team, team.map_or("The usual team".into(), |team| format!("Team {team}")))
     };
     let options = || [None].into_iter().chain((1..=TEAMS).map(Some)).map(choice).collect();
-    let chosen = widgets::picker(ui, form.sprites, name, &choice(*team), options);
+    let chosen = picker::picker(ui, form.sprites, name, &choice(*team), options);
     chosen.map(|chosen| *team = chosen.as_u64().map(|team| team as u8)).is_some()
 }
 
 /// Returns whether the piece was changed.
 pub fn show(ui: &mut Ui, form: Form, piece: &mut Piece, has_team: bool) -> bool {
     let Some(prototype) = form.catalogue.prototypes.get(&piece.prototype) else {
-        ui.colored_label(widgets::ALARM, format!("There is no prototype {}.", piece.prototype));
+        ui.colored_label(theme::ALARM, format!("There is no prototype {}.", piece.prototype));
         return false;
     };
     let mut changed = (has_team || piece.team.is_some()) && team(ui, form, "Its team", &mut piece.team);
@@ -33,8 +35,8 @@ pub fn show(ui: &mut Ui, form: Form, piece: &mut Piece, has_team: bool) -> bool 
         if declared.field.members().is_empty() {
             continue;
         }
-        let is_open = !own.is_null() || super::typing::restores_in(ui.ctx(), name);
-        let header = CollapsingHeader::new(widgets::spoken(name)).default_open(is_open);
+        let is_open = !own.is_null() || typing::restores_in(ui.ctx(), name);
+        let header = CollapsingHeader::new(widgets::label_of(name)).default_open(is_open);
         header.show_unindented(ui, |ui| {
             let is_bookkeeping =
                 |key, field: &crate::field::Field| declared.state.contains(key) && field.doc.is_empty();

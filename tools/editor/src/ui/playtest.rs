@@ -2,36 +2,15 @@
 
 use egui::{Context, Key, Modifiers, SidePanel, TopBottomPanel};
 use moonkeep_sim::{Problem, Problems, Session, Sources};
+use moonkeep_ui::controls::button;
 
+use super::action::{Action, Tab};
 use super::dialogs::Dialog;
-use super::{Action, Editor, Request, Tab, bar, problems, widgets};
+use super::editor::{Editor, Request};
+use super::live_editing::{LiveEditing, Side};
+use super::{bar, problems, widgets};
 use crate::Playtest;
 use crate::map::Cell;
-
-#[derive(Default)]
-pub struct Live {
-    test: Playtest,
-    /// The revision of the mod that the match has.
-    revision: u64,
-    side: Option<Side>,
-    /// Whether the editor was used since the game last was. Undo and redo are then the editor's.
-    in_use: bool,
-    /// Whether the match was under way before the editor came.
-    has_joined: bool,
-}
-
-impl Live {
-    pub fn shows_form(&self) -> bool {
-        self.side == Some(Side::Form)
-    }
-}
-
-/// What is open beside the match.
-#[derive(Clone, Copy, PartialEq)]
-enum Side {
-    Form,
-    Code,
-}
 
 fn first(problems: Problems) -> Problem {
     problems.0.into_iter().find(Problem::is_error).unwrap_or_default()
@@ -40,8 +19,8 @@ fn first(problems: Problems) -> Problem {
 impl Editor {
     pub(super) fn playtest(&mut self, cell: Option<Cell>) -> Option<Request> {
         let map = self.map.open_map().filter(|_| self.tab == Tab::Maps);
-        let exists = |name: &String| self.desk.workspace.catalogue().prototypes.contains_key(name);
-        let (prototype, setup) = (self.prototype.name.clone().filter(exists), self.desk.setup.clone());
+        let exists = |name: &String| self.state.workspace.catalogue().prototypes.contains_key(name);
+        let (prototype, setup) = (self.prototype.name.clone().filter(exists), self.state.setup.clone());
         self.live.test = Playtest { map, prototype, cell, setup, seed: 1 };
         self.live.has_joined = false;
         self.start(None)
@@ -49,21 +28,27 @@ impl Editor {
 
     /// Gets ready to be shown beside a match that is under way.
     pub(super) fn join(&mut self) {
-        let draft = &self.desk.workspace.draft;
+        let draft = &self.state.workspace.draft;
         // Work that was recovered is not in the match yet.
         let is_news = draft.unsaved().into_iter().any(|path| path != "mod.json");
         let revision = if is_news { u64::MAX } else { draft.revision() };
-        self.live =
-            Live { revision, side: Some(Side::Form), in_use: true, has_joined: true, ..Live::default() };
+        self.live = LiveEditing {
+            revision,
+            side: Some(Side::Form),
+            in_use: true,
+            has_joined: true,
+            ..LiveEditing::default()
+        };
     }
 
     /// Starts the playtest, or else the match that was `joined` from its beginning.
     fn start(&mut self, joined: Option<&Session>) -> Option<Request> {
-        let desk = &mut self.desk;
-        (self.live.revision, self.live.in_use, desk.notice) = (desk.workspace.draft.revision(), false, None);
+        let state = &mut self.state;
+        (self.live.revision, self.live.in_use, state.notice) =
+            (state.workspace.draft.revision(), false, None);
         let session = match joined {
-            None => desk.workspace.playtest(&self.live.test),
-            Some(joined) => desk.workspace.rules_among(joined.simulation().sources()).and_then(|rules| {
+            None => state.workspace.playtest(&self.live.test),
+            Some(joined) => state.workspace.rules_among(joined.simulation().sources()).and_then(|rules| {
                 Session::start(joined.library().clone(), Sources::clone(&rules), joined.how_it_began())
             }),
         };
@@ -80,29 +65,28 @@ impl Editor {
     /// [`Request::Close`] ends the playtest.
     pub fn beside(&mut self, ctx: &Context, session: &mut Session) -> Option<Request> {
         self.begin(ctx);
-        let (whole, before) = (ctx.available_rect(), self.desk.workspace.draft.revision());
+        let (whole, before) = (ctx.available_rect(), self.state.workspace.draft.revision());
         if self.live.in_use {
             self.shortcuts(ctx, self.live.side == Some(Side::Code));
         } else if ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S)) {
-            self.desk.actions.push(Action::Save);
+            self.state.actions.push(Action::Save);
         }
-        let (desk, live) = (&mut self.desk, &mut self.live);
+        let (state, live) = (&mut self.state, &mut self.live);
         let (mut back, mut again) = (false, false);
         TopBottomPanel::bottom("playtest").frame(widgets::panel(ctx)).show(ctx, |ui| {
             ui.horizontal(|ui| {
-                back = ui.add(widgets::main_button(ui, "Back to the editor")).clicked();
-                again =
-                    ui.button("Start again").on_hover_text("From the same place, with every edit").clicked();
+                back = button("Back to the editor").primary().show(ui);
+                again = button("Start again").hint("From the same place, with every edit").show(ui);
                 ui.separator();
                 for (side, text) in [(Side::Form, "Edit while playing"), (Side::Code, "Code")] {
-                    if ui.add(egui::Button::new(text).selected(live.side == Some(side))).clicked() {
+                    if button(text).selected(live.side == Some(side)).show(ui) {
                         live.side = Some(side).filter(|_| live.side != Some(side));
                     }
                 }
                 ui.separator();
-                bar::history(ui, desk);
+                bar::history(ui, state);
                 ui.separator();
-                problems::summary(ui, desk);
+                problems::summary(ui, state);
             });
         });
         if let Some(side) = live.side {
@@ -111,16 +95,16 @@ impl Editor {
             panel.default_width(width).min_width(320.0).show(ctx, |ui| {
                 ui.set_min_width(ui.available_width());
                 match side {
-                    Side::Form => self.prototype.show_beside(ui, desk),
-                    Side::Code => self.code.show_beside(ui, desk),
+                    Side::Form => self.prototype.show_beside(ui, state),
+                    Side::Code => self.code.show_beside(ui, state),
                 }
             });
         }
         self.follow_pointer(ctx, whole);
         self.live.in_use |=
-            self.desk.workspace.draft.revision() != before && !ctx.input(|it| it.pointer.any_pressed());
+            self.state.workspace.draft.revision() != before && !ctx.input(|it| it.pointer.any_pressed());
         let wants_code =
-            self.desk.actions.0.borrow().iter().any(|action| matches!(action, Action::ShowLine(_)));
+            self.state.actions.0.borrow().iter().any(|action| matches!(action, Action::ShowLine(_)));
         if wants_code {
             self.live.side = Some(Side::Code);
         }
@@ -128,15 +112,16 @@ impl Editor {
         if again {
             return self.start(self.live.has_joined.then_some(session));
         }
-        let revision = self.desk.workspace.draft.revision();
-        if self.desk.workspace.is_loaded() && std::mem::replace(&mut self.live.revision, revision) != revision
+        let revision = self.state.workspace.draft.revision();
+        if self.state.workspace.is_loaded()
+            && std::mem::replace(&mut self.live.revision, revision) != revision
         {
             let rules = match self.live.has_joined {
-                true => self.desk.workspace.rules_among(session.simulation().sources()),
-                false => self.desk.workspace.rules(),
+                true => self.state.workspace.rules_among(session.simulation().sources()),
+                false => self.state.workspace.rules(),
             };
             let reloaded = rules.and_then(|rules| session.reload(rules));
-            self.desk.tell(reloaded.map_or_else(first, |()| Problem::warning("The edit is live.")));
+            self.state.tell(reloaded.map_or_else(first, |()| Problem::warning("The edit is live.")));
         }
         back.then_some(Request::Close)
     }

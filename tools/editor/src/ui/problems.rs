@@ -2,18 +2,21 @@
 
 use egui::{Context, Label, RichText, ScrollArea, Sense, TopBottomPanel, Ui};
 use moonkeep_sim::Problem;
+use moonkeep_ui::{text, theme};
 
-use super::{Action, Desk, widgets};
+use super::action::Action;
+use super::state::EditorState;
+use super::widgets;
 use crate::Workspace;
 use crate::map::Cell;
 
 const TALLEST: f32 = 92.0;
 
-pub fn show(ctx: &Context, desk: &mut Desk) {
+pub fn show(ctx: &Context, state: &mut EditorState) {
     TopBottomPanel::bottom("problems").frame(widgets::panel(ctx)).show(ctx, |ui| {
         ui.spacing_mut().interact_size.y = 16.0;
-        ui.horizontal(|ui| summary(ui, desk));
-        let (workspace, actions) = (&desk.workspace, &desk.actions);
+        ui.horizontal(|ui| summary(ui, state));
+        let (workspace, actions) = (&state.workspace, &state.actions);
         if workspace.problems().is_empty() {
             return;
         }
@@ -25,7 +28,7 @@ pub fn show(ctx: &Context, desk: &mut Desk) {
                     let place =
                         workspace.locate(problem).map(|line| format!("{}:{}  ", line.path, line.number));
                     let text = format!("{}{}", place.unwrap_or_default(), widgets::sentence(problem));
-                    let colour = if problem.is_error() { widgets::ALARM } else { widgets::accent(ui) };
+                    let colour = if problem.is_error() { theme::ALARM } else { widgets::accent(ui) };
                     let row = ui
                         .add(Label::new(RichText::new(text).color(colour)).truncate().sense(Sense::click()));
                     if row.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
@@ -37,15 +40,15 @@ pub fn show(ctx: &Context, desk: &mut Desk) {
     });
 }
 
-pub fn summary(ui: &mut Ui, desk: &Desk) {
-    match desk.workspace.problems().len() {
-        0 if desk.workspace.is_checking() => widgets::note(ui, "Checking…"),
-        0 => ui.colored_label(widgets::GOOD, "No problems"),
-        count => ui.colored_label(widgets::ALARM, widgets::count(count, "problem")),
+pub fn summary(ui: &mut Ui, state: &EditorState) {
+    match state.workspace.problems().len() {
+        0 if state.workspace.is_checking() => text::note(ui, "Checking…"),
+        0 => drop(ui.colored_label(theme::GOOD, "No problems")),
+        count => drop(ui.colored_label(theme::ALARM, widgets::count(count, "problem"))),
     };
-    if let Some((notice, _)) = &desk.notice {
+    if let Some((notice, _)) = &state.notice {
         ui.separator();
-        let colour = if notice.is_error() { widgets::ALARM } else { ui.visuals().text_color() };
+        let colour = if notice.is_error() { theme::ALARM } else { ui.visuals().text_color() };
         ui.add(Label::new(RichText::new(widgets::sentence(notice)).color(colour)).truncate());
     }
 }

@@ -4,16 +4,19 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use egui::{
-    Button, CentralPanel, CollapsingHeader, Context, Label, RichText, ScrollArea, SidePanel, TopBottomPanel,
-    Ui, WidgetType, vec2,
+    CentralPanel, CollapsingHeader, Context, Label, RichText, ScrollArea, SidePanel, TopBottomPanel, Ui, vec2,
 };
 use moonkeep_sim::Problem;
+use moonkeep_ui::controls::{self, button};
+use moonkeep_ui::form::LABEL_WIDTH;
+use moonkeep_ui::picker::{self, Choice};
+use moonkeep_ui::{text, theme, typing};
 use serde_json::Value;
 
-use super::dialogs::Dialog;
+use super::action::{Action, Actions, DialogRequest};
 use super::form::{Form, Row};
-use super::widgets::{self, Choice};
-use super::{Action, Desk, browser, highlight, home};
+use super::state::EditorState;
+use super::{highlight, home_page, prototype_list, widgets};
 use crate::catalogue::{Catalogue, Line, Prototype};
 use crate::field::{Field, Kind};
 use crate::value::{mod_of, short, text};
@@ -46,15 +49,13 @@ enum Edit {
     Heading(&'static str, Value),
 }
 
-type Ask = fn(&String) -> Dialog;
-
 /// One frame of the forms.
 struct Sheet<'a> {
     form: Form<'a>,
     prototype: &'a Prototype,
     page: &'a PrototypePage,
     edits: Vec<Edit>,
-    actions: &'a super::Actions,
+    actions: &'a Actions,
 }
 
 pub fn reference(ui: &mut Ui, reference: &Reference) -> Option<Action> {
@@ -67,8 +68,8 @@ pub fn reference(ui: &mut Ui, reference: &Reference) -> Option<Action> {
 
 impl PrototypePage {
     /// The catalogue, if it has the chosen prototype.
-    fn look_up(&mut self, desk: &Desk) -> Option<Arc<Catalogue>> {
-        let (workspace, catalogue) = (&desk.workspace, desk.workspace.catalogue());
+    fn look_up(&mut self, state: &EditorState) -> Option<Arc<Catalogue>> {
+        let (workspace, catalogue) = (&state.workspace, state.workspace.catalogue());
         let prototype @ Prototype { name, .. } = catalogue.prototypes.get(self.name.as_ref()?)?;
         self.refusal.take_if(|_| self.facts.of.0 != *name);
         if self.facts.of.0 != *name || !Arc::ptr_eq(&self.facts.of.1, catalogue) {
@@ -84,12 +85,12 @@ impl PrototypePage {
         Some(catalogue.clone())
     }
 
-    pub fn show(&mut self, ctx: &Context, desk: &mut Desk) {
-        let Some(catalogue) = self.look_up(desk) else {
-            return home::show(ctx, desk);
+    pub fn show(&mut self, ctx: &Context, state: &mut EditorState) {
+        let Some(catalogue) = self.look_up(state) else {
+            return home_page::show(ctx, state);
         };
         let facts =
-            |ui: &mut Ui| ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.show_facts(ui, desk));
+            |ui: &mut Ui| ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.show_facts(ui, state));
         if widgets::is_narrow(ctx) {
             TopBottomPanel::bottom("facts below").frame(widgets::panel(ctx)).show(ctx, |ui| {
                 let height = ctx.screen_rect().height() / 3.0;
@@ -101,43 +102,43 @@ impl PrototypePage {
             let panel = SidePanel::right("facts").frame(widgets::panel(ctx));
             panel.default_width(320.0).max_width(600.0).show(ctx, facts);
         }
-        CentralPanel::default().show(ctx, |ui| self.show_forms(ui, desk, &catalogue, true));
+        CentralPanel::default().show(ctx, |ui| self.show_forms(ui, state, &catalogue, true));
     }
 
     /// The forms alone, under a picker.
-    pub fn show_beside(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let form = Form::of(desk);
+    pub fn show_beside(&mut self, ui: &mut Ui, state: &mut EditorState) {
+        let form = Form::of(state);
         let nothing = || Choice::new(Value::Null, "Choose what to change");
         let current = self.name.as_deref().map_or_else(nothing, |name| form.prototype(&name.into()));
 
         if let Some(name) =
-            widgets::picker(ui, &desk.sprites, "Prototype", &current, || form.prototypes(None))
+            picker::picker(ui, &state.sprites, "Prototype", &current, || form.prototypes(None))
         {
-            desk.actions.push(Action::ShowPrototype(text(&name).into()));
+            state.actions.push(Action::ShowPrototype(text(&name).into()));
         }
-        if let Some(catalogue) = self.look_up(desk) {
-            self.show_forms(ui, desk, &catalogue, false);
+        if let Some(catalogue) = self.look_up(state) {
+            self.show_forms(ui, state, &catalogue, false);
         }
     }
 
-    fn show_facts(&self, ui: &mut Ui, desk: &mut Desk) {
+    fn show_facts(&self, ui: &mut Ui, state: &mut EditorState) {
         let (catalogue, name) = (&self.facts.of.1, &self.facts.of.0);
         let category = catalogue.advice.category_of(&catalogue.prototypes[name]);
         if let Some(category) = category.map(|index| &catalogue.advice.categories[index]) {
             widgets::heading(ui, &category.name);
-            widgets::note(ui, &category.doc);
+            text::note(ui, &category.doc);
             ui.add_space(8.0);
         }
         widgets::heading(ui, "In this mod's Lua");
         if self.facts.source.is_empty() {
-            widgets::note(
+            text::note(
                 ui,
                 "Nothing yet. Changing a value here writes a patch, and leaves the original as it is.",
             );
         }
         for (line, source) in &self.facts.source {
             if ui.link(format!("{}:{}", line.path, line.number)).clicked() {
-                desk.actions.push(Action::ShowLine(line.clone()));
+                state.actions.push(Action::ShowLine(line.clone()));
             }
             widgets::card(ui).fill(ui.visuals().extreme_bg_color).show(ui, |ui| {
                 ui.set_width(ui.available_width());
@@ -148,18 +149,24 @@ impl PrototypePage {
         ui.add_space(8.0);
         widgets::heading(ui, "Used by");
         if self.facts.references.is_empty() {
-            widgets::note(ui, "No prototype or map names it.");
+            text::note(ui, "No prototype or map names it.");
         }
-        desk.actions.extend(self.facts.references.iter().filter_map(|each| reference(ui, each)));
+        state.actions.extend(self.facts.references.iter().filter_map(|each| reference(ui, each)));
     }
 
-    fn show_forms(&mut self, ui: &mut Ui, desk: &mut Desk, catalogue: &Catalogue, with_heading: bool) {
+    fn show_forms(
+        &mut self,
+        ui: &mut Ui,
+        state: &mut EditorState,
+        catalogue: &Catalogue,
+        with_heading: bool,
+    ) {
         let name = self.facts.of.0.clone();
-        let (form, prototype) = (Form::of(desk), &catalogue.prototypes[&name]);
-        let mut sheet = Sheet { form, prototype, page: self, edits: Vec::new(), actions: &desk.actions };
-        if !desk.workspace.is_sound() {
+        let (form, prototype) = (Form::of(state), &catalogue.prototypes[&name]);
+        let mut sheet = Sheet { form, prototype, page: self, edits: Vec::new(), actions: &state.actions };
+        if !state.workspace.is_sound() {
             ui.colored_label(
-                widgets::ALARM,
+                theme::ALARM,
                 "The mod does not load. Mend the problems below, or undo, to use the forms.",
             );
             ui.disable();
@@ -172,7 +179,7 @@ impl PrototypePage {
             .auto_shrink(false)
             .show(ui, |ui| ui.push_id(&name, |ui| sheet.traits(ui)));
         for edit in sheet.edits {
-            let workspace = &mut desk.workspace;
+            let workspace = &mut state.workspace;
             let (at, result) = match edit {
                 Edit::Set(of, field, value) => {
                     (format!("{of}.{field}"), workspace.set(&name, &of, &field, &value))
@@ -190,7 +197,7 @@ impl PrototypePage {
 impl Sheet<'_> {
     fn refusal(&self, ui: &mut Ui, at: &str) {
         if let Some((_, problem)) = self.page.refusal.as_ref().filter(|(place, _)| place == at) {
-            ui.colored_label(widgets::ALARM, format!("Refused. {}", widgets::sentence(problem)));
+            ui.colored_label(theme::ALARM, format!("Refused. {}", widgets::sentence(problem)));
         }
     }
 
@@ -204,25 +211,30 @@ impl Sheet<'_> {
                         Label::new(RichText::new(title.lines().next().unwrap_or_default()).size(22.0))
                             .truncate(),
                     );
-                    widgets::aside(ui, name);
+                    text::aside(ui, name);
                 });
                 let foreign = format!("It is declared by {}, or by code", mod_of(name));
-                let buttons: [(_, _, _, Ask); 4] = [
-                    ("Extend", true, "A new one that follows this, except where you change it", |name| {
-                        Dialog::like(Template::Extend(name.clone()))
-                    }),
-                    ("Duplicate", true, "A separate copy", |name| {
-                        Dialog::like(Template::Duplicate(name.clone()))
-                    }),
-                    ("Rename", ours, "What refers to it follows", |name| Dialog::rename(name)),
-                    ("Delete", ours, "It says first what refers to it", |name| Dialog::delete(name)),
+                let buttons = [
+                    (
+                        "Extend",
+                        true,
+                        "A new one that follows this, except where you change it",
+                        DialogRequest::Like(Template::Extend(name.clone())),
+                    ),
+                    (
+                        "Duplicate",
+                        true,
+                        "A separate copy",
+                        DialogRequest::Like(Template::Duplicate(name.clone())),
+                    ),
+                    ("Rename", ours, "What refers to it follows", DialogRequest::Rename(name.clone())),
+                    ("Delete", ours, "It says first what refers to it", DialogRequest::Delete(name.clone())),
                 ];
                 ui.horizontal_wrapped(|ui| {
                     for (text, enabled, help, dialog) in buttons {
-                        let button =
-                            ui.add_enabled(enabled, Button::new(text)).on_disabled_hover_text(&foreign);
-                        if button.on_hover_text(help).clicked() {
-                            self.actions.push(Action::Open(dialog(name)));
+                        if button(text).enabled(enabled).hint(if enabled { help } else { &foreign }).show(ui)
+                        {
+                            self.actions.push(Action::Open(dialog));
                         }
                     }
                     self.add_trait(ui);
@@ -236,14 +248,11 @@ impl Sheet<'_> {
 
     /// A click on it picks another from its sheet.
     fn picture(&mut self, ui: &mut Ui) {
-        let button = ui.add(Button::new("").min_size(vec2(64.0, 64.0)).fill(ui.visuals().extreme_bg_color));
-        self.form.sprites.icon(ui.painter(), &self.prototype.name, button.rect.shrink(2.0));
-        if let Some(look) = self.prototype.traits.get("look").filter(|look| look["sheet"].is_string()) {
-            let button = widgets::named(
-                button.on_hover_text("Choose another picture"),
-                WidgetType::ComboBox,
-                "Picture",
-            );
+        let look = self.prototype.traits.get("look").filter(|look| look["sheet"].is_string());
+        let hint = if look.is_some() { "Choose another picture" } else { "" };
+        let button = button("").name("Picture").hint(hint).size(64.0, 64.0).enabled(look.is_some()).place(ui);
+        self.form.sprites.icon(ui.painter(), &self.prototype.name, button.response.rect.shrink(2.0));
+        if let Some(look) = look {
             let cell = self.form.within(look).sheet_below(ui, &button, &look["cell"]);
             self.edits.extend(cell.map(|cell| Edit::Set("look".into(), "cell".into(), cell)));
         }
@@ -251,21 +260,24 @@ impl Sheet<'_> {
 
     fn add_trait(&mut self, ui: &mut Ui) {
         let options =
-            || browser::traits(self.form.catalogue, |name| !self.prototype.traits.contains_key(name));
-        let added = widgets::menu(ui, self.form.sprites, "Add a trait", "Add a trait", options);
+            || prototype_list::traits(self.form.catalogue, |name| !self.prototype.traits.contains_key(name));
+        let added = picker::menu(ui, self.form.sprites, "Add a trait", "Add a trait", options);
         self.edits.extend(added.map(|name| Edit::AddTrait(text(&name).into())));
     }
 
     fn ancestry(&mut self, ui: &mut Ui) {
         let (Form { catalogue, sprites, .. }, prototype) = (self.form, self.prototype);
-        widgets::note(ui, "Extends");
+        text::note(ui, "Extends");
         let options = || {
             let mut others: Vec<_> =
                 catalogue.prototypes.values().filter(|each| each.name != prototype.name).collect();
             others.sort_by_key(|each| !each.is_abstract);
-            [Choice::new(Value::Null, "None")].into_iter().chain(others.into_iter().map(Choice::of)).collect()
+            [Choice::new(Value::Null, "None")]
+                .into_iter()
+                .chain(others.into_iter().map(widgets::choice))
+                .collect()
         };
-        let parent = widgets::picker(
+        let parent = picker::picker(
             ui,
             sprites,
             "extends",
@@ -274,14 +286,10 @@ impl Sheet<'_> {
         );
         self.edits.extend(parent.map(|parent| Edit::Heading("extends", parent)));
         let mut is_abstract = prototype.is_abstract;
-        if ui
-            .checkbox(&mut is_abstract, "Only a template")
-            .on_hover_text("It exists to be extended")
-            .changed()
-        {
+        if controls::toggle(ui, "Only a template", "It exists to be extended", &mut is_abstract) {
             self.edits.push(Edit::Heading("abstract", is_abstract.then_some(true).into()));
         }
-        widgets::aside(ui, &prototype.doc);
+        text::aside(ui, &prototype.doc);
     }
 
     fn traits(&mut self, ui: &mut Ui) {
@@ -292,8 +300,8 @@ impl Sheet<'_> {
             widgets::card(ui).show(ui, |ui| {
                 ui.set_width(ui.available_width());
                 let removed = widgets::removable(ui, "Remove the trait", name, |ui| {
-                    widgets::heading(ui, &widgets::spoken(name));
-                    widgets::aside(ui, &declared.field.doc);
+                    widgets::heading(ui, &widgets::label_of(name));
+                    text::aside(ui, &declared.field.doc);
                 });
                 self.edits.extend(removed.then(|| Edit::RemoveTrait(name.clone())));
                 self.refusal(ui, name);
@@ -307,7 +315,7 @@ impl Sheet<'_> {
                 rows(ui, &config);
                 if folded {
                     let title = RichText::new("Starting state").color(widgets::dim(ui));
-                    let is_open = super::typing::restores_in(ui.ctx(), name);
+                    let is_open = typing::restores_in(ui.ctx(), name);
                     CollapsingHeader::new(title)
                         .id_salt(name)
                         .default_open(is_open)
@@ -329,16 +337,14 @@ impl Sheet<'_> {
         if let Origin::Computed(line) = origin {
             ui.add_enabled_ui(false, |ui| form.row(ui, row, field, &mut value, |_| {}));
             ui.horizontal(|ui| {
-                ui.add_space(super::form::LABEL_WIDTH + ui.spacing().item_spacing.x);
+                ui.add_space(LABEL_WIDTH + ui.spacing().item_spacing.x);
                 if ui.link(format!("Computed at {}:{}", line.path, line.number)).clicked() {
                     self.actions.push(Action::ShowLine(line.clone()));
                 }
                 if !matches!(field.kind, Kind::Code) {
-                    let button = ui
-                        .small_button("Override")
-                        .on_hover_text("Writes a patch, whose value you can change");
+                    let hint = "Writes a patch, whose value you can change";
                     let clicked =
-                        widgets::named(button, WidgetType::Button, &format!("Override {name}")).clicked();
+                        button("Override").name(&format!("Override {name}")).hint(hint).slim().show(ui);
                     self.edits.extend(clicked.then(|| set(value)));
                 }
             });
@@ -360,9 +366,9 @@ impl Sheet<'_> {
             .filter(|_| self.page.facts.declared_here && matches!(origin, Origin::Inherited(_)))
         {
             ui.horizontal(|ui| {
-                ui.add_space(super::form::LABEL_WIDTH + ui.spacing().item_spacing.x);
+                ui.add_space(LABEL_WIDTH + ui.spacing().item_spacing.x);
                 ui.colored_label(
-                    widgets::ALARM,
+                    theme::ALARM,
                     format!("{} has this {key} too. Give this one its own.", parent.title),
                 );
             });

@@ -1,10 +1,14 @@
 //! The editor as a window holds it: first the choice of a mod, and then that mod.
 
-use egui::{CentralPanel, Context};
-use moonkeep_sim::{Library, Problem, Session};
+use std::path::PathBuf;
 
+use egui::{CentralPanel, Context};
+use moonkeep_sim::{Library, Problem, Problems, Session};
+use moonkeep_ui::controls::button;
+use moonkeep_ui::screen::{EditorScreen, OpenMod, Transition};
+
+use super::editor::{Editor, Request};
 use super::mod_chooser::{ModChooser, WIDTH};
-use super::{Editor, Request};
 use crate::Workspace;
 
 pub struct Studio {
@@ -18,24 +22,18 @@ impl Studio {
         Studio { library, chooser: ModChooser::default(), editor: None }
     }
 
+    /// One that opens on a mod of this game, as `moonkeep edit` does.
+    pub fn of(library: Library, game: &str, open: Option<&str>) -> Result<Studio, Problems> {
+        let editor = Some(Editor::new(Workspace::open(library.clone(), game, open)?));
+        Ok(Studio { editor, ..Studio::new(library) })
+    }
+
     pub fn open(&mut self, workspace: Workspace) {
         self.editor = Some(Editor::new(workspace));
     }
 
     pub fn editor(&self) -> Option<&Editor> {
         self.editor.as_ref()
-    }
-
-    /// Opens one of this match's mods, or a new one, to be shown [`Self::beside`] it.
-    pub fn join(&mut self, session: &Session) -> Result<(), Problem> {
-        self.editor = None;
-        let workspace = Workspace::open_among(self.library.clone(), session.simulation().sources())?;
-        self.editor.insert(Editor::new(workspace)).join();
-        Ok(())
-    }
-
-    pub fn workspace_mut(&mut self) -> Option<&mut Workspace> {
-        self.editor.as_mut().map(|editor| &mut editor.desk.workspace)
     }
 
     /// Offers this game's mods, and a new one.
@@ -60,7 +58,7 @@ impl Studio {
             ui.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| {
                 chosen = self.chooser.show(ui, &self.library);
                 ui.add_space(12.0);
-                back = ui.button("Back").clicked();
+                back = button("Back").show(ui);
             });
         });
         if let Some(workspace) = chosen {
@@ -72,5 +70,49 @@ impl Studio {
     /// Shows its part of the screen during a playtest, which [`Request::Close`] ends.
     pub fn beside(&mut self, ctx: &Context, session: &mut Session) -> Option<Request> {
         self.editor.as_mut().map_or(Some(Request::Close), |editor| editor.beside(ctx, session))
+    }
+}
+
+fn transition(request: Option<Request>) -> Transition {
+    match request {
+        None => Transition::Stay,
+        Some(Request::Close) => Transition::Back,
+        Some(Request::Play(session)) => Transition::Play(session),
+    }
+}
+
+impl EditorScreen for Studio {
+    fn enter(&mut self, game: &str) {
+        self.ask_which_mod(game);
+    }
+
+    fn show(&mut self, ctx: &Context) -> Transition {
+        transition(self.frame(ctx))
+    }
+
+    fn show_beside(&mut self, ctx: &Context, session: &mut Session) -> Transition {
+        transition(self.beside(ctx, session))
+    }
+
+    fn join(&mut self, session: &Session) -> Result<(), Problem> {
+        self.editor = None;
+        let workspace = Workspace::open_among(self.library.clone(), session.simulation().sources())?;
+        self.editor.insert(Editor::new(workspace)).join();
+        Ok(())
+    }
+
+    fn save(&mut self) -> Result<PathBuf, Problem> {
+        let workspace =
+            &mut self.editor.as_mut().ok_or_else(|| Problem::new("no mod is open"))?.state.workspace;
+        workspace.save().map(|()| workspace.draft.folder().into())
+    }
+
+    fn open_mod(&self) -> Option<OpenMod> {
+        let workspace = self.editor()?.workspace();
+        Some(OpenMod { game: workspace.game_name().into(), name: workspace.name().into() })
+    }
+
+    fn takes_shortcut(&self, key: &str) -> bool {
+        self.editor().is_some_and(|editor| editor.takes_shortcut(key))
     }
 }

@@ -28,6 +28,7 @@ pub use references::Reference;
 pub use values::Origin;
 
 use crate::catalogue::{Catalogue, Line};
+use crate::draft::is_inside;
 use crate::lua::Outline;
 use crate::map::Map;
 use crate::recovery::{Recovery, UnsavedWork};
@@ -78,11 +79,6 @@ struct Loader {
 struct Checked {
     revision: u64,
     result: Result<(Catalogue, Vec<Problem>), Problems>,
-}
-
-/// Whether a path names a file inside a mod that the engine would read.
-pub(crate) fn is_inside(path: &str) -> bool {
-    !path.contains([':', '\\']) && path.split('/').all(|part| !part.is_empty() && !part.starts_with('.'))
 }
 
 impl Loader {
@@ -271,7 +267,7 @@ impl Workspace {
     pub fn describe(&mut self, description: &str) -> Result<(), Problem> {
         self.current()?;
         let mut files = self.draft.files().clone();
-        let mut manifest = files::json(scripts::text(&files, "mod.json").as_bytes(), "a manifest")?;
+        let mut manifest = files::json(crate::draft::text(&files, "mod.json").as_bytes(), "a manifest")?;
         crate::value::put(&mut manifest, "description", description.into());
         files.insert("mod.json".into(), manifest_text(&manifest).into_bytes().into());
         self.commit("Describe the mod", files)

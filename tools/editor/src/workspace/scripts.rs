@@ -8,6 +8,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::Workspace;
 use crate::Files;
 use crate::catalogue::Line;
+pub(super) use crate::draft::text;
 use crate::lua::{self, Change, Declaration, Outline, Step};
 use crate::value::qualify;
 
@@ -31,10 +32,6 @@ impl std::ops::Deref for Written {
 
 pub(super) fn keys(keys: &[&str]) -> Vec<Step> {
     keys.iter().map(|key| Step::Key((*key).into())).collect()
-}
-
-pub(super) fn text<'a>(files: &'a Files, path: &str) -> &'a str {
-    files.get(path).and_then(|bytes| std::str::from_utf8(bytes).ok()).unwrap_or_default()
 }
 
 /// A file with nothing left in it is deleted.

@@ -7,8 +7,10 @@ use moonkeep_sim::{Problem, files, limits};
 use super::{Dialog, Question};
 use crate::catalogue::Line;
 use crate::map::{Map, Piece};
+use crate::ui::action::Action;
+use crate::ui::export;
 use crate::ui::importer::Importer;
-use crate::ui::{Action, Desk, export};
+use crate::ui::state::EditorState;
 use crate::value::{self, short};
 
 /// Where a picture is copied to.
@@ -18,17 +20,17 @@ fn picture_path(source: &str) -> String {
 }
 
 /// Leads to a new prototype, and says if it has a value that another has to itself.
-fn made(name: String, desk: &mut Desk) -> Action {
-    if let Some(warning) = desk.workspace.catalogue().borrowed_value(&name) {
-        desk.tell(warning);
+fn made(name: String, state: &mut EditorState) -> Action {
+    if let Some(warning) = state.workspace.catalogue().borrowed_value(&name) {
+        state.tell(warning);
     }
     Action::ShowPrototype(name)
 }
 
 impl Dialog {
     /// What saying yes would write over: a file, or the full name of a map.
-    pub(super) fn replaces(&self, desk: &Desk) -> Option<String> {
-        let (typed, workspace) = (self.typed.trim(), &desk.workspace);
+    pub(super) fn replaces(&self, state: &EditorState) -> Option<String> {
+        let (typed, workspace) = (self.typed.trim(), &state.workspace);
         match self.question {
             Question::Export => Some(typed.to_owned()).filter(|path| Path::new(path).is_file()),
             Question::AddPicture => {
@@ -40,60 +42,61 @@ impl Dialog {
         }
     }
 
-    pub(super) fn accept(&mut self, desk: &mut Desk) -> Result<(), Problem> {
-        let (typed, catalogue) = (self.typed.trim(), desk.workspace.catalogue().clone());
-        let (own, replaced) = (desk.workspace.name().to_owned(), self.replaces(desk));
+    pub(super) fn accept(&mut self, state: &mut EditorState) -> Result<(), Problem> {
+        let (typed, catalogue) = (self.typed.trim(), state.workspace.catalogue().clone());
+        let (own, replaced) = (state.workspace.name().to_owned(), self.replaces(state));
         let file = |path: String| Action::ShowLine(Line { mod_name: own.clone(), path, number: 1 });
-        let new_map = |desk: &mut Desk, map: &Map| {
-            desk.workspace.create_map(typed, map).map(|name| Action::ShowMap(name, None))
+        let new_map = |state: &mut EditorState, map: &Map| {
+            state.workspace.create_map(typed, map).map(|name| Action::ShowMap(name, None))
         };
         let next = match &self.question {
-            Question::NewPrototype(new) => made(new.create(typed, desk)?, desk),
-            Question::Like(template) => made(desk.workspace.create(typed, template)?, desk),
+            Question::NewPrototype(new) => made(new.create(typed, state)?, state),
+            Question::Like(template) => made(state.workspace.create(typed, template)?, state),
             Question::Rename(name) => {
-                let (new, doubtful) = desk.workspace.rename(name, typed)?;
+                let (new, doubtful) = state.workspace.rename(name, typed)?;
                 if !doubtful.is_empty() {
                     let lines =
                         Vec::from_iter(doubtful.iter().map(|line| format!("{}:{}", line.path, line.number)));
-                    desk.tell(Problem::warning(format!(
+                    state.tell(Problem::warning(format!(
                         "The old name is still in the code at {}",
                         lines.join(", ")
                     )));
                 }
                 Action::ShowPrototype(new)
             }
-            Question::Delete(name, _) => return desk.workspace.delete(name),
+            Question::Delete(name, _) => return state.workspace.delete(name),
             Question::NewMap([width, height], ground) => {
                 let mut map = Map::new(*width, *height, &catalogue)?;
                 if let Some(ground) = ground.as_str() {
                     map.paint(0, map.region(0, (0, 0)), Some(&Piece::of(ground)));
                 }
-                new_map(desk, &map)?
+                new_map(state, &map)?
             }
-            Question::CopyMap(map) => new_map(desk, map)?,
+            Question::CopyMap(map) => new_map(state, map)?,
             Question::Resize(name, [width, height], [x, y]) => {
-                let mut map = desk.workspace.map(name)?;
+                let mut map = state.workspace.map(name)?;
                 map.resize(*width, *height, (*x as i32, *y as i32))?;
-                desk.workspace.store_map("Resize the map", name, &map)?;
+                state.workspace.store_map("Resize the map", name, &map)?;
                 Action::ShowMap(name.clone(), None)
             }
             Question::ChooseTiled | Question::AddPicture if typed.is_empty() || Path::new(typed).is_dir() => {
                 return Err(Problem::new("choose a file from the list, or type its path"));
             }
             Question::ChooseTiled => {
-                desk.imports.chose(Path::new(typed));
+                state.imports.chose(Path::new(typed));
                 let name = Path::new(typed).file_stem().unwrap_or_default().to_string_lossy();
-                Action::Open(Question::Import(Importer::read(Path::new(typed), desk)?.into()).ask(&name))
+                *self = Question::Import(Importer::read(Path::new(typed), state)?.into()).ask(&name);
+                return Ok(());
             }
             Question::Import(importer) => {
-                let map = importer.map(desk)?;
-                importer.remember(&mut desk.imports);
+                let map = importer.map(state)?;
+                importer.remember(&mut state.imports);
                 match replaced {
                     Some(name) => {
-                        desk.workspace.store_map(&format!("Import {} again", short(&name)), &name, &map)?;
+                        state.workspace.store_map(&format!("Import {} again", short(&name)), &name, &map)?;
                         Action::ShowMap(name, None)
                     }
-                    None => new_map(desk, &map)?,
+                    None => new_map(state, &map)?,
                 }
             }
             Question::NewFile => {
@@ -105,32 +108,32 @@ impl Dialog {
                 if !path.ends_with(".lua") {
                     return Err(Problem::new("the name of a Lua file ends in .lua"));
                 }
-                desk.workspace.add_file(&path, b"")?;
+                state.workspace.add_file(&path, b"")?;
                 file(path)
             }
             Question::AddPicture => {
                 let bytes = files::read(Path::new(typed), limits::ASSET_FILE)?;
-                desk.sprites.picture(&bytes).ok_or_else(|| Problem::new("this is not a PNG picture"))?;
+                state.sprites.picture(&bytes).ok_or_else(|| Problem::new("this is not a PNG picture"))?;
                 let path = picture_path(typed);
-                desk.imports.chose(Path::new(typed));
+                state.imports.chose(Path::new(typed));
                 match replaced {
                     Some(_) => {
-                        desk.workspace.draft.write(&format!("Replace {path}"), &path, Some(&bytes), false)
+                        state.workspace.draft.write(&format!("Replace {path}"), &path, Some(&bytes), false)
                     }
-                    None => desk.workspace.add_file(&path, &bytes)?,
+                    None => state.workspace.add_file(&path, &bytes)?,
                 }
                 file(path)
             }
             Question::Export => {
-                let news = export::export(&mut desk.workspace, Path::new(typed))?;
-                desk.say(news);
+                let news = export::export(&mut state.workspace, Path::new(typed))?;
+                state.say(news);
                 return Ok(());
             }
             Question::Setup | Question::NoPlaytest => return Ok(()),
             Question::Undo => Action::Undo,
-            Question::Close => desk.workspace.save().map(|()| Action::Close)?,
+            Question::Close => state.workspace.save().map(|()| Action::Close)?,
         };
-        desk.actions.push(next);
+        state.actions.push(next);
         Ok(())
     }
 }

@@ -5,13 +5,16 @@ mod body;
 
 use egui::{Context, Id, Key, Modal};
 use moonkeep_sim::Problem;
+use moonkeep_ui::controls::button;
+use moonkeep_ui::{text, theme};
 use serde_json::Value;
 
-use super::importer::Importer;
-use super::new_prototype::NewPrototype;
-use super::{Action, Desk, export, widgets};
-use crate::catalogue::Catalogue;
 use crate::map::Map;
+use crate::ui::action::{Action, DialogRequest};
+use crate::ui::importer::Importer;
+use crate::ui::new_prototype::NewPrototype;
+use crate::ui::state::EditorState;
+use crate::ui::{export, widgets};
 use crate::value::short;
 use crate::{Reference, Template, Workspace};
 
@@ -79,62 +82,40 @@ impl Question {
 }
 
 impl Dialog {
-    pub fn new_prototype(catalogue: &Catalogue, category: Option<usize>) -> Dialog {
-        Question::NewPrototype(NewPrototype::new(catalogue, category)).ask("")
-    }
-
-    /// For a thing of the kind that has a map, such as a level.
-    pub fn new_holder(catalogue: &Catalogue, category: usize, map: &str) -> Dialog {
-        let mut new = NewPrototype::new(catalogue, Some(category));
-        new.map = Some(map.into());
-        Question::NewPrototype(new).ask(&widgets::spoken(short(map)))
-    }
-
-    pub fn like(template: Template) -> Dialog {
-        Question::Like(template).ask("")
-    }
-
-    pub fn rename(name: &str) -> Dialog {
-        Question::Rename(name.into()).ask(short(name))
-    }
-
-    pub fn delete(name: &str) -> Dialog {
-        Question::Delete(name.into(), None).ask("")
-    }
-
-    pub fn new_map(catalogue: &Catalogue) -> Dialog {
-        let lowest = catalogue.advice.layers.first();
-        let grounds = catalogue.with(None).filter(|each| lowest.is_some_and(|rule| rule.takes(each)));
-        let first = grounds.min_by_key(|each| &each.declared_at).map(|each| each.name.as_str());
-        Question::NewMap([NEW_MAP_SIDE; 2], first.into()).ask("")
-    }
-
-    pub fn copy_map(map: &Map) -> Dialog {
-        Question::CopyMap(map.clone()).ask("")
-    }
-
-    pub fn resize(name: &str, map: &Map) -> Dialog {
-        Question::Resize(name.into(), [map.size().0.into(), map.size().1.into()], [0, 0]).ask("")
-    }
-
-    pub fn import(desk: &Desk) -> Dialog {
-        Question::ChooseTiled.ask(&desk.imports.folder)
-    }
-
-    pub fn new_file() -> Dialog {
-        Question::NewFile.ask("rules/new.lua")
-    }
-
-    pub fn add_picture(desk: &Desk) -> Dialog {
-        Question::AddPicture.ask(&desk.imports.folder)
+    pub fn new(request: DialogRequest, state: &EditorState) -> Dialog {
+        let catalogue = state.workspace.catalogue();
+        match request {
+            DialogRequest::NewPrototype(category) => {
+                Question::NewPrototype(NewPrototype::new(catalogue, category)).ask("")
+            }
+            DialogRequest::NewHolder { category, map } => {
+                let (mut new, name) =
+                    (NewPrototype::new(catalogue, Some(category)), widgets::label_of(short(&map)));
+                new.map = Some(map);
+                Question::NewPrototype(new).ask(&name)
+            }
+            DialogRequest::Like(template) => Question::Like(template).ask(""),
+            DialogRequest::Rename(name) => Question::Rename(name.clone()).ask(short(&name)),
+            DialogRequest::Delete(name) => Question::Delete(name, None).ask(""),
+            DialogRequest::NewMap => {
+                let lowest = catalogue.advice.layers.first();
+                let grounds = catalogue.with(None).filter(|each| lowest.is_some_and(|rule| rule.takes(each)));
+                let first = grounds.min_by_key(|each| &each.declared_at).map(|each| each.name.as_str());
+                Question::NewMap([NEW_MAP_SIDE; 2], first.into()).ask("")
+            }
+            DialogRequest::CopyMap(map) => Question::CopyMap(map).ask(""),
+            DialogRequest::Resize { map, size } => {
+                Question::Resize(map, [size.0.into(), size.1.into()], [0, 0]).ask("")
+            }
+            DialogRequest::Import => Question::ChooseTiled.ask(&state.imports.folder),
+            DialogRequest::NewFile => Question::NewFile.ask("rules/new.lua"),
+            DialogRequest::AddPicture => Question::AddPicture.ask(&state.imports.folder),
+            DialogRequest::Setup => Question::Setup.ask(""),
+        }
     }
 
     pub fn export(workspace: &Workspace) -> Dialog {
         Question::Export.ask(&export::usual_path(workspace).display().to_string())
-    }
-
-    pub fn setup() -> Dialog {
-        Question::Setup.ask("")
     }
 
     pub fn no_playtest(why: Problem) -> Dialog {
@@ -150,35 +131,37 @@ impl Dialog {
     }
 
     /// Returns whether it stays open.
-    pub fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
+    pub fn show(&mut self, ctx: &Context, state: &mut EditorState) -> bool {
         let (title, yes) = self.question.words();
-        let yes = if self.replaces(desk).is_some() { "Replace it" } else { yes };
+        let yes = if self.replaces(state).is_some() { "Replace it" } else { yes };
         // Escape closes an open list first.
         let escaped =
             ctx.input(|input| input.key_pressed(Key::Escape)) && !ctx.memory(|it| it.any_popup_open());
         let modal = Modal::new(Id::new(&title)).show(ctx, |ui| {
             ui.set_width(WIDTH);
             widgets::heading(ui, &title);
-            let (actions, entered) = (desk.actions.len(), self.body(ui, desk));
+            let (actions, entered) = (state.actions.len(), self.body(ui, state));
             if let Some(problem) = &self.refusal {
-                ui.colored_label(widgets::ALARM, widgets::sentence(problem));
+                ui.colored_label(theme::ALARM, widgets::sentence(problem));
                 if let Some(place) = &problem.place {
                     let line = place.line.map(|line| format!(":{line}")).unwrap_or_default();
-                    widgets::aside(ui, &format!("{}{line}", place.file));
+                    text::aside(ui, &format!("{}{line}", place.file));
                 }
             }
             ui.separator();
             ui.horizontal(|ui| {
-                if ui.add(widgets::main_button(ui, yes)).clicked() || entered {
-                    self.refusal = self.accept(desk).err();
-                    return self.refusal.is_some();
+                if button(yes).primary().show(ui) || entered {
+                    self.refusal = self.accept(state).err();
+                    // A question that leads to another has left it fresh.
+                    return self.refusal.is_some()
+                        || self.fresh && matches!(self.question, Question::Import(_));
                 }
-                if matches!(self.question, Question::Close) && ui.button("Close without saving").clicked() {
-                    desk.actions.push(Action::Close);
+                if matches!(self.question, Question::Close) && button("Close without saving").show(ui) {
+                    state.actions.push(Action::Close);
                 }
                 let cancelled = !matches!(self.question, Question::Setup | Question::NoPlaytest)
-                    && ui.button("Cancel").clicked();
-                !cancelled && desk.actions.len() == actions
+                    && button("Cancel").show(ui);
+                !cancelled && state.actions.len() == actions
             })
             .inner
         });

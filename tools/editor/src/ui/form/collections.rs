@@ -1,11 +1,14 @@
 //! Lists and maps, whose items are added, moved and removed.
 
-use egui::{Align, Layout, Ui, WidgetType};
+use egui::{Align, Layout, Ui};
+use moonkeep_ui::controls::button;
+use moonkeep_ui::text_box::{Invalid, entry};
+use moonkeep_ui::{picker, text};
 use serde_json::Value;
 
-use super::{Form, Row, is_nested, plain, replace};
+use super::rows::{Form, Row, is_nested, plain, replace};
 use crate::field::{Field, Kind};
-use crate::ui::widgets::{self, entry, sign};
+use crate::ui::widgets::{self, sign};
 use crate::value::{self, items, members, same, text};
 
 /// The member that a record is mostly about.
@@ -51,9 +54,8 @@ impl Form<'_> {
             let new = ui.allocate_ui(egui::vec2(40.0, 24.0), |ui| {
                 ui.vertical_centered(|ui| {
                     ui.spacing_mut().item_spacing.y = 0.0;
-                    let new = entry(ui, &format!("{name}.{number}"), &plain(item), 30.0, |typed| {
-                        of.read_number(typed)
-                    });
+                    let new = entry(&format!("{name}.{number}"), 30.0)
+                        .show(ui, &plain(item), |typed| of.read_number(typed).map_err(Invalid));
                     counted.then(|| {
                         ui.label(egui::RichText::new(number.to_string()).small().color(widgets::dim(ui)))
                     });
@@ -63,7 +65,7 @@ impl Form<'_> {
             changed |= replace(item, new.inner.inner);
         }
         ui.allocate_ui_with_layout(egui::vec2(44.0, 24.0), Layout::left_to_right(Align::Center), |ui| {
-            if widgets::named(ui.button("+"), WidgetType::Button, &format!("Add to {name}")).clicked() {
+            if button("+").name(&format!("Add to {name}")).show(ui) {
                 list.push(list.last().cloned().unwrap_or_else(|| self.catalogue.starter(of)));
                 changed = true;
             }
@@ -95,9 +97,9 @@ impl Form<'_> {
                 widgets::card(ui).show(ui, |ui| {
                     ui.set_width(ui.available_width());
                     ui.horizontal(|ui| {
-                        widgets::note(ui, format!("{}.", index + 1));
+                        text::note(ui, format!("{}.", index + 1));
                         buttons(ui);
-                        widgets::aside(ui, self.doc_of_item(of, item));
+                        text::aside(ui, self.doc_of_item(of, item));
                     });
                     changed |= form.control(ui, &name, of, item);
                 });
@@ -126,15 +128,13 @@ impl Form<'_> {
     /// Where an item is a prototype, or is mostly about one, adding it is choosing that.
     fn new_item(&self, ui: &mut Ui, name: &str, of: &Field) -> Option<Value> {
         // Lists lie inside lists, so each button says which it adds to.
-        let key = widgets::spoken(name.rsplit('.').next().unwrap_or(name));
+        let key = widgets::label_of(name.rsplit('.').next().unwrap_or(name));
         let label = if is_nested(of) { format!("Add to “{key}”") } else { "Add".into() };
         let (name, lead) = (format!("Add to {name}"), lead(of));
         let Kind::Prototype(with) = &lead.map_or(of, |(_, member)| member).kind else {
-            return widgets::named(ui.button(label), WidgetType::Button, &name)
-                .clicked()
-                .then(|| self.catalogue.starter(of));
+            return button(&label).name(&name).show(ui).then(|| self.catalogue.starter(of));
         };
-        let chosen = widgets::menu(ui, self.sprites, &label, &name, || self.prototypes(with.as_deref()))?;
+        let chosen = picker::menu(ui, self.sprites, &label, &name, || self.prototypes(with.as_deref()))?;
         let Some((key, _)) = lead else { return Some(chosen) };
         let mut item = self.catalogue.starter(of);
         value::put(&mut item, key, chosen);
@@ -154,11 +154,15 @@ impl Form<'_> {
             }
         }
         ui.horizontal(|ui| {
-            widgets::note(ui, "Add one called");
+            text::note(ui, "Add one called");
             let fresh = |key: &str| {
-                if before.get(key).is_none() { Ok(key.into()) } else { Err("It is there already.".into()) }
+                if before.get(key).is_none() {
+                    Ok(key.into())
+                } else {
+                    Err(Invalid("It is there already.".into()))
+                }
             };
-            if let Some(key) = entry(ui, &format!("Add to {name}"), "", 100.0, fresh) {
+            if let Some(key) = entry(&format!("Add to {name}"), 100.0).show(ui, "", fresh) {
                 value::put(value, text(&key), self.catalogue.starter(of));
                 changed = true;
             }

@@ -1,11 +1,15 @@
 //! The controls that are chosen by eye: a colour, and a cell of a sheet.
 
-use egui::{Color32, Rect, Response, ScrollArea, Sense, StrokeKind, Ui, Vec2, WidgetType, vec2};
+use egui::{Color32, Rect, ScrollArea, StrokeKind, Ui, Vec2, vec2};
+use moonkeep_ui::click::{self, Target};
+use moonkeep_ui::controls::{HEIGHT, button};
+use moonkeep_ui::picker;
+use moonkeep_ui::text_box::{Invalid, entry};
 use serde_json::{Value, json};
 
 use super::Form;
 use crate::ui::sprites::{self, pair};
-use crate::ui::widgets::{self, entry};
+use crate::ui::widgets;
 use crate::value::text;
 
 impl Form<'_> {
@@ -19,18 +23,21 @@ impl Form<'_> {
             }
         };
         let current = Color32::from_hex(text(value)).unwrap_or(Color32::GRAY);
-        let swatch = ui.add(egui::Button::new("").fill(current).min_size(vec2(28.0, 24.0)));
-        let picked = widgets::popup(ui, &swatch, |ui| {
-            let mut colour =
-                ui.data(|data| data.get_temp(swatch.id)).filter(|_| !swatch.clicked()).unwrap_or(current);
+        let swatch = button("").name(&format!("Pick {name}")).size(28.0, HEIGHT).place(ui);
+        ui.painter().rect_filled(swatch.response.rect.shrink(3.0), 2, current);
+        let picked = picker::popup(ui, &swatch, |ui| {
+            let mut colour = ui
+                .data(|data| data.get_temp(swatch.response.id))
+                .filter(|_| !swatch.is_pressed)
+                .unwrap_or(current);
             ui.set_width(240.0);
             ui.spacing_mut().slider_width = 240.0;
             egui::color_picker::color_picker_color32(ui, &mut colour, egui::color_picker::Alpha::Opaque);
-            ui.data_mut(|data| data.insert_temp(swatch.id, colour));
-            ui.button("Use this colour").clicked().then(|| colour.to_hex()[..7].into())
+            ui.data_mut(|data| data.insert_temp(swatch.response.id, colour));
+            button("Use this colour").show(ui).then(|| colour.to_hex()[..7].into())
         });
-        let refusal = || "This must be a colour, such as #c04020 or gold.".to_owned();
-        picked.or(entry(ui, name, text(value), 84.0, |typed| {
+        let refusal = || Invalid("This must be a colour, such as #c04020 or gold.".into());
+        picked.or(entry(name, 84.0).show(ui, text(value), |typed| {
             is_colour(typed.trim()).then(|| typed.trim().into()).ok_or_else(refusal)
         }))
     }
@@ -38,13 +45,13 @@ impl Form<'_> {
     /// Picks a cell from the picture of its sheet.
     pub(super) fn cell(&self, ui: &mut Ui, name: &str, value: &Value) -> Option<Value> {
         let current = pair(value, Vec2::ZERO);
-        let button = ui.button(format!("Column {}, row {}  ⏷", current.x, current.y));
-        self.sheet_below(ui, &widgets::named(button, WidgetType::ComboBox, name), value)
+        let button = button(&format!("Column {}, row {}  ⏷", current.x, current.y)).name(name).place(ui);
+        self.sheet_below(ui, &button, value)
     }
 
-    pub fn sheet_below(&self, ui: &Ui, button: &Response, value: &Value) -> Option<Value> {
+    pub fn sheet_below(&self, ui: &Ui, button: &Target, value: &Value) -> Option<Value> {
         let (current, camera) = (pair(value, Vec2::ZERO), self.catalogue.camera.cell);
-        widgets::popup(ui, button, |ui| {
+        picker::popup(ui, button, |ui| {
             let sheet = self.sprites.sheet(text(&self.look["sheet"]))?;
             let unit = pair(&self.look["size"], vec2(camera.x, camera.y)).max(Vec2::splat(1.0));
             let scale = if unit.max_elem() > 64.0 {
@@ -56,7 +63,8 @@ impl Form<'_> {
             ui.set_width(room.x);
             let area = ScrollArea::both().max_width(room.x).max_height(room.y).min_scrolled_height(room.y);
             area.show(ui, |ui| {
-                let (rect, response) = ui.allocate_exact_size(sheet.size() * scale, Sense::click());
+                let (id, rect) = ui.allocate_space(sheet.size() * scale);
+                let Target { response, is_pressed } = click::target(ui, rect, id, "Cells of the sheet", true);
                 ui.painter().image(sheet.texture(ui.ctx()), rect, sprites::WHOLE, Color32::WHITE);
                 let under = response.interact_pointer_pos().or(response.hover_pos());
                 let under = under.map(|at| ((at - rect.min) / scale / unit).floor());
@@ -65,9 +73,7 @@ impl Form<'_> {
                         cell.map(|cell| Rect::from_min_size(rect.min + cell * unit * scale, unit * scale));
                     frame.map(|frame| ui.painter().rect_stroke(frame, 2, (2.0, colour), StrokeKind::Inside));
                 }
-                let clicked =
-                    widgets::named(response, WidgetType::ImageButton, "Cells of the sheet").clicked();
-                under.filter(|_| clicked).map(|cell| json!([cell.x as u32, cell.y as u32]))
+                under.filter(|_| is_pressed).map(|cell| json!([cell.x as u32, cell.y as u32]))
             })
             .inner
         })

@@ -6,7 +6,9 @@ use super::tools::{Brush, Brushes, Stroke, Tool, cell};
 use super::{MapPage, rule_of};
 use crate::catalogue::Catalogue;
 use crate::map::{Map, Piece};
-use crate::ui::{Action, Desk, widgets};
+use crate::ui::action::Action;
+use crate::ui::state::EditorState;
+use crate::ui::widgets;
 
 impl MapPage {
     fn brushes(&self, catalogue: &Catalogue, rubs_out: bool) -> Brushes {
@@ -19,16 +21,16 @@ impl MapPage {
     pub(super) fn canvas(
         &mut self,
         ui: &mut Ui,
-        desk: &mut Desk,
+        state: &mut EditorState,
         map: &mut Map,
         ours: bool,
         takes_input: bool,
     ) {
         let (room, response) = ui.allocate_exact_size(ui.available_size(), Sense::drag());
         if !std::mem::replace(&mut self.fitted, true) {
-            self.board.fit(map.size(), room);
+            self.view.fit(map.size(), room);
         }
-        let catalogue = desk.workspace.catalogue().clone();
+        let catalogue = state.workspace.catalogue().clone();
         let free = takes_input && !ui.memory(|memory| memory.any_popup_open());
         let over = |at| {
             free && room.contains(at) && ui.ctx().layer_id_at(at).is_none_or(|layer| layer == ui.layer_id())
@@ -56,24 +58,24 @@ impl MapPage {
                 }
                 Event::PointerButton { pressed: false, .. } => self.end_stroke(map, &catalogue),
                 Event::MouseWheel { delta, .. } if delta.y != 0.0 => {
-                    hovered.into_iter().for_each(|at| self.board.step_zoom(delta.y > 0.0, at))
+                    hovered.into_iter().for_each(|at| self.view.step_zoom(delta.y > 0.0, at))
                 }
                 Event::Key { key: Key::P, pressed: true, .. } if !ui.ctx().wants_keyboard_input() => {
                     let under =
-                        hovered.map(|at| cell(self.board.to_map(at))).filter(|cell| map.contains(*cell));
-                    desk.actions.extend(under.map(|cell| Action::Playtest(Some(cell))));
+                        hovered.map(|at| cell(self.view.to_map(at))).filter(|cell| map.contains(*cell));
+                    state.actions.extend(under.map(|cell| Action::Playtest(Some(cell))));
                 }
                 _ => {}
             }
         }
         if response.dragged_by(PointerButton::Middle) {
-            self.board.pan(response.drag_delta());
+            self.view.pan(response.drag_delta());
         }
         if free && !ui.ctx().wants_keyboard_input() {
             let held = |key| {
                 ui.input(|input| f32::from(u8::from(input.key_down(key))) * input.stable_dt.min(0.1) * 900.0)
             };
-            self.board.pan(
+            self.view.pan(
                 vec2(held(Key::ArrowLeft) - held(Key::ArrowRight), held(Key::ArrowUp) - held(Key::ArrowDown))
                     .round(),
             );
@@ -81,15 +83,15 @@ impl MapPage {
         self.pointer = ui
             .input(|input| input.pointer.latest_pos())
             .filter(|at| over(*at))
-            .map(|at| self.board.to_map(at));
-        self.board.overview_is_current &= self.stroke.is_none();
-        self.board.paint(&ui.painter_at(room), map, &desk.sprites, &self.hidden);
-        self.guides(ui, room, desk, map);
+            .map(|at| self.view.to_map(at));
+        self.view.overview_is_current &= self.stroke.is_none();
+        self.view.paint(&ui.painter_at(room), map, &state.sprites, &self.hidden);
+        self.guides(ui, room, state, map);
     }
 
     /// In cells, and no more than one outside the map.
     fn place(&self, at: egui::Pos2, map: &Map) -> Vec2 {
-        self.board.to_map(at).clamp(Vec2::splat(-1.0), vec2(map.size().0 as f32, map.size().1 as f32))
+        self.view.to_map(at).clamp(Vec2::splat(-1.0), vec2(map.size().0 as f32, map.size().1 as f32))
     }
 
     fn end_stroke(&mut self, map: &mut Map, catalogue: &Catalogue) {
@@ -109,15 +111,15 @@ impl MapPage {
         self.done = Some("Draw on the map");
     }
 
-    fn guides(&self, ui: &Ui, room: Rect, desk: &Desk, map: &Map) {
+    fn guides(&self, ui: &Ui, room: Rect, state: &EditorState, map: &Map) {
         let (painter, accent) = (ui.painter_at(room), widgets::accent(ui));
-        let outline = |a, b, colour| painter.add(Shape::closed_line(self.board.corners(a, b), (2.0, colour)));
+        let outline = |a, b, colour| painter.add(Shape::closed_line(self.view.corners(a, b), (2.0, colour)));
         // A dot on each thing that has values of its own.
         for thing in
             map.things().iter().filter(|thing| crate::value::members(&thing.piece.traits).next().is_some())
         {
             painter.circle(
-                self.board.to_screen(thing.cell.0 as f32 + 0.3, thing.cell.1 as f32 - 0.3),
+                self.view.to_screen(thing.cell.0 as f32 + 0.3, thing.cell.1 as f32 - 0.3),
                 3.0,
                 accent,
                 (1.0, Color32::BLACK),
@@ -134,13 +136,12 @@ impl MapPage {
                 outline((x, y), (x + width - 1, y + height - 1), Color32::WHITE);
             }
             (None, Some(place), tool) if map.contains(cell(place)) => {
-                let brushes = self.brushes(desk.workspace.catalogue(), false);
+                let brushes = self.brushes(state.workspace.catalogue(), false);
                 let brush = brushes.at(place);
                 let ((x, y), mut size) = (cell(place), (1, 1));
                 if let Some(piece) = brush.piece.as_ref().filter(|_| tool != Tool::Select) {
-                    let sprite = desk.sprites.sprite(&piece.prototype, piece.team);
-                    self.board.ghost(&painter, &sprite, brush.cell(place));
-                    size = desk.workspace.catalogue().footprint(&piece.prototype);
+                    self.view.ghost(&painter, &state.sprites, piece, brush.cell(place));
+                    size = state.workspace.catalogue().footprint(&piece.prototype);
                 }
                 outline((x, y), (x + size.0 - 1, y + size.1 - 1), Color32::from_white_alpha(120));
             }

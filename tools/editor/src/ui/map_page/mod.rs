@@ -1,7 +1,7 @@
 //! The map page: layers and brushes on the left, the map, and the selected cell's things on the right.
 
-mod board;
 mod canvas;
+mod map_view;
 mod sidebar;
 mod toolbar;
 mod tools;
@@ -10,17 +10,21 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use egui::{CentralPanel, Color32, Context, ScrollArea, SidePanel, TopBottomPanel, Ui, Vec2};
+use map_view::MapView;
 use moonkeep_sim::Problem;
+use moonkeep_ui::controls::button;
+use moonkeep_ui::{text, typing};
 use serde::{Deserialize, Serialize};
+use tools::{Stroke, Tool};
 
-use super::form::Form;
-use super::{Action, Desk, piece_form, typing, widgets};
 use crate::Workspace;
 use crate::advice::LayerRule;
 use crate::catalogue::{Catalogue, Line};
 use crate::map::{Cell, Clip, Map};
-use board::Board;
-use tools::{Stroke, Tool};
+use crate::ui::action::Action;
+use crate::ui::form::Form;
+use crate::ui::state::EditorState;
+use crate::ui::{piece_form, widgets};
 
 const WELCOME: &str = "Choose a map on the left, or press New. A game decides what its maps are for: most \
     often, a prototype such as a level names one.";
@@ -32,7 +36,7 @@ type Open = (Result<Map, Problem>, Arc<[u8]>);
 pub struct MapPage {
     name: Option<String>,
     open: Option<Open>,
-    pub board: Board,
+    pub view: MapView,
     fitted: bool,
     tool: Tool,
     layer: String,
@@ -100,34 +104,34 @@ impl MapPage {
     }
 
     /// Reads the map again if its file has changed, as after an undo.
-    fn follow_file(&mut self, desk: &Desk) -> Option<Line> {
-        let (workspace, before) = (&desk.workspace, self.open.take());
+    fn follow_file(&mut self, state: &EditorState) -> Option<Line> {
+        let (workspace, before) = (&state.workspace, self.open.take());
         let (mod_name, path) = workspace.catalogue().map_file(self.name.as_ref()?)?;
         let bytes = workspace.file(mod_name, path)?;
         self.open = before.filter(|(_, read)| Arc::ptr_eq(read, bytes) || read == bytes);
         if self.open.is_none() {
             self.open = Some((workspace.map(self.name.as_ref()?), bytes.clone()));
-            self.board.overview_is_current = false;
+            self.view.overview_is_current = false;
         }
         Some(Line { mod_name: mod_name.into(), path: path.into(), number: 1 })
     }
 
-    pub fn show(&mut self, ctx: &Context, desk: &mut Desk, takes_input: bool) {
-        let (file, name) = (self.follow_file(desk), self.name.clone().unwrap_or_default());
-        let (mut open, catalogue) = (self.open.take(), desk.workspace.catalogue());
-        self.board.camera = catalogue.camera;
+    pub fn show(&mut self, ctx: &Context, state: &mut EditorState, takes_input: bool) {
+        let (file, name) = (self.follow_file(state), self.name.clone().unwrap_or_default());
+        let (mut open, catalogue) = (self.open.take(), state.workspace.catalogue());
+        self.view.set_projection(catalogue.camera);
 
         SidePanel::left("maps").frame(widgets::panel(ctx)).exact_width(260.0).resizable(false).show(
             ctx,
             |ui| {
                 let map = open.as_ref().and_then(|(map, _)| map.as_ref().ok());
-                self.chooser(ui, desk, file.as_ref().map(|_| name.as_str()), map);
-                map.inspect(|map| self.palette(ui, desk, map));
+                self.chooser(ui, state, file.as_ref().map(|_| name.as_str()), map);
+                map.inspect(|map| self.palette(ui, state, map));
             },
         );
         match (&mut open, file) {
             (Some((Ok(map), read)), Some(file)) => {
-                let ours = desk.workspace.owns_map(&name);
+                let ours = state.workspace.owns_map(&name);
                 TopBottomPanel::top("tools")
                     .frame(widgets::panel(ctx))
                     .show(ctx, |ui| self.toolbar(ui, map, ours));
@@ -138,29 +142,29 @@ impl MapPage {
                     panel.show(ctx, |ui| {
                         ScrollArea::vertical()
                             .auto_shrink(false)
-                            .show(ui, |ui| self.inspector(ui, desk, map, cell, ours))
+                            .show(ui, |ui| self.inspector(ui, state, map, cell, ours))
                     });
                 }
                 let frame = egui::Frame::new().fill(Color32::from_rgb(13, 12, 18));
                 CentralPanel::default()
                     .frame(frame)
-                    .show(ctx, |ui| self.canvas(ui, desk, map, ours, takes_input));
+                    .show(ctx, |ui| self.canvas(ui, state, map, ours, takes_input));
                 if let Some(label) = self.done.take() {
-                    let stored = desk.workspace.store_map(label, &name, map);
-                    *read = desk
+                    let stored = state.workspace.store_map(label, &name, map);
+                    *read = state
                         .workspace
                         .file(&file.mod_name, &file.path)
                         .filter(|_| stored.is_ok())
                         .cloned()
                         .unwrap_or_default();
-                    self.board.overview_is_current = false;
-                    desk.report(stored);
+                    self.view.overview_is_current = false;
+                    state.report(stored);
                 }
             }
             (Some((Err(problem), _)), Some(file)) => drop(CentralPanel::default().show(ctx, |ui| {
                 widgets::welcome(ui, "This map cannot be drawn", &widgets::sentence(problem));
-                if ui.vertical_centered(|ui| ui.button("Open it as text")).inner.clicked() {
-                    desk.actions.push(Action::ShowLine(file));
+                if ui.vertical_centered(|ui| button("Open it as text").show(ui)).inner {
+                    state.actions.push(Action::ShowLine(file));
                 }
             })),
             _ => drop(CentralPanel::default().show(ctx, |ui| widgets::welcome(ui, "Choose a map", WELCOME))),
@@ -168,14 +172,13 @@ impl MapPage {
         self.open = open;
     }
 
-    fn inspector(&mut self, ui: &mut Ui, desk: &mut Desk, map: &mut Map, cell: Cell, ours: bool) {
-        let form = Form::of(desk);
+    fn inspector(&mut self, ui: &mut Ui, state: &mut EditorState, map: &mut Map, cell: Cell, ours: bool) {
+        let form = Form::of(state);
         ui.horizontal(|ui| {
             widgets::heading(ui, &format!("Cell {}, {}", cell.0, cell.1));
-            desk.actions
-                .extend(ui.button("Play from here").clicked().then_some(Action::Playtest(Some(cell))));
+            state.actions.extend(button("Play from here").show(ui).then_some(Action::Playtest(Some(cell))));
         });
-        widgets::note(ui, "A value set here is for this one alone.");
+        text::note(ui, "A value set here is for this one alone.");
         for layer in (0..map.layers().len()).rev() {
             let Some(mut piece) = map.get(layer, cell) else { continue };
             let has_team = rule_of(form.catalogue, &map.layers()[layer].name).teams;
@@ -184,10 +187,13 @@ impl MapPage {
                 let title = form.prototype(&piece.prototype.as_str().into()).row(
                     ui,
                     form.sprites,
+                    &piece.prototype,
                     false,
                     ui.available_width(),
                 );
-                desk.actions.extend(title.clicked().then(|| Action::ShowPrototype(piece.prototype.clone())));
+                state
+                    .actions
+                    .extend(title.is_pressed.then(|| Action::ShowPrototype(piece.prototype.clone())));
                 let edit = |ui: &mut Ui| {
                     ui.add_enabled_ui(ours, |ui| piece_form::show(ui, form, &mut piece, has_team)).inner
                 };

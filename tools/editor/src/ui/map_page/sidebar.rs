@@ -1,56 +1,59 @@
 //! The left of the map page: which map, which layer, and what to paint.
 
-use egui::{Button, ScrollArea, Ui, WidgetType};
+use egui::{ScrollArea, Ui};
+use moonkeep_ui::controls::{self, button};
+use moonkeep_ui::picker::{self, Choice};
 
 use super::MapPage;
 use super::tools::Tool;
 use crate::advice::LayerRule;
 use crate::catalogue::Catalogue;
 use crate::map::Map;
-use crate::ui::dialogs::Dialog;
+use crate::ui::action::{Action, DialogRequest};
 use crate::ui::form::Form;
-use crate::ui::widgets::{self, Choice};
-use crate::ui::{Action, Desk, piece_form};
+use crate::ui::state::EditorState;
+use crate::ui::{piece_form, widgets};
 use crate::value::{mod_of, short, text};
 
 impl MapPage {
-    pub(super) fn chooser(&mut self, ui: &mut Ui, desk: &mut Desk, name: Option<&str>, map: Option<&Map>) {
-        let catalogue = desk.workspace.catalogue().clone();
+    pub(super) fn chooser(
+        &mut self,
+        ui: &mut Ui,
+        state: &mut EditorState,
+        name: Option<&str>,
+        map: Option<&Map>,
+    ) {
+        let catalogue = state.workspace.catalogue().clone();
         let choice = |name: &str| Choice { detail: mod_of(name).into(), ..Choice::new(name, short(name)) };
         let mut maps = Vec::from_iter(catalogue.definitions("map").map(|(name, _)| name));
-        maps.sort_by_key(|name| !desk.workspace.owns_map(name));
+        maps.sort_by_key(|name| !state.workspace.owns_map(name));
         let options = || maps.into_iter().map(|name| choice(name)).collect();
         let mut dialog = None;
         ui.horizontal(|ui| {
             let current =
                 name.map_or_else(|| Choice::new("", "Choose a map"), |name| Choice::new(name, short(name)));
-            let chosen = widgets::picker(ui, &desk.sprites, "Map", &current, options);
-            desk.actions.extend(chosen.map(|name| Action::ShowMap(text(&name).into(), None)));
-            dialog = ui
-                .add(widgets::main_button(ui, "New"))
-                .on_hover_text("Make a map")
-                .clicked()
-                .then(|| Dialog::new_map(&catalogue));
+            let chosen = picker::picker(ui, &state.sprites, "Map", &current, options);
+            state.actions.extend(chosen.map(|name| Action::ShowMap(text(&name).into(), None)));
+            dialog = button("New").primary().hint("Make a map").show(ui).then(|| DialogRequest::NewMap);
         });
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
-            ui.spacing_mut().button_padding.x = 5.0;
-            let own = name.zip(map).filter(|(name, _)| desk.workspace.owns_map(name));
-            if ui.button("Import").on_hover_text("Make a map from one drawn in Tiled").clicked() {
-                dialog = Some(Dialog::import(desk));
+            let own = name.zip(map).filter(|(name, _)| state.workspace.owns_map(name));
+            if button("Import").size(0.0, 20.0).hint("Make a map from one drawn in Tiled").show(ui) {
+                dialog = Some(DialogRequest::Import);
             }
-            if ui.add_enabled(map.is_some(), Button::new("Duplicate")).clicked() {
-                dialog = map.map(Dialog::copy_map);
+            if button("Duplicate").size(0.0, 20.0).enabled(map.is_some()).show(ui) {
+                dialog = map.cloned().map(DialogRequest::CopyMap);
             }
-            if ui.add_enabled(own.is_some(), Button::new("Resize")).clicked() {
-                dialog = own.map(|(name, map)| Dialog::resize(name, map));
+            if button("Resize").size(0.0, 20.0).enabled(own.is_some()).show(ui) {
+                dialog = own.map(|(name, map)| DialogRequest::Resize { map: name.into(), size: map.size() });
             }
             if let (true, Some((name, _))) =
-                (ui.add_enabled(own.is_some(), Button::new("Delete")).clicked(), own)
+                (button("Delete").size(0.0, 20.0).enabled(own.is_some()).show(ui), own)
             {
-                match desk.workspace.delete_map(name) {
-                    Ok(()) => desk.say(format!("Deleted the map {}. Undo brings it back.", short(name))),
-                    Err(problem) => desk.tell(problem),
+                match state.workspace.delete_map(name) {
+                    Ok(()) => state.say(format!("Deleted the map {}. Undo brings it back.", short(name))),
+                    Err(problem) => state.tell(problem),
                 }
             }
         });
@@ -58,19 +61,19 @@ impl MapPage {
             let kind = &catalogue.advice.categories[category].name;
             match catalogue.with(Some(trait_name)).find(|each| each.value(trait_name, field) == name) {
                 Some(holder) if ui.link(format!("{kind}: {}", holder.title)).clicked() => {
-                    desk.actions.push(Action::ShowPrototype(holder.name.clone()));
+                    state.actions.push(Action::ShowPrototype(holder.name.clone()));
                 }
-                None if ui.button(format!("Make a {} of it", kind.to_lowercase())).clicked() => {
-                    dialog = Some(Dialog::new_holder(&catalogue, category, name));
+                None if button(&format!("Make a {} of it", kind.to_lowercase())).show(ui) => {
+                    dialog = Some(DialogRequest::NewHolder { category, map: name.into() });
                 }
                 _ => {}
             }
         }
-        desk.actions.extend(dialog.map(Action::Open));
+        state.actions.extend(dialog.map(Action::Open));
     }
 
-    pub(super) fn palette(&mut self, ui: &mut Ui, desk: &Desk, map: &Map) {
-        let (form, rows) = (Form::of(desk), layer_rows(desk.workspace.catalogue(), map));
+    pub(super) fn palette(&mut self, ui: &mut Ui, state: &EditorState, map: &Map) {
+        let (form, rows) = (Form::of(state), layer_rows(state.workspace.catalogue(), map));
         let current = rows.iter().position(|rules| rules.iter().any(|rule| rule.name == self.layer));
         let mut current = current.unwrap_or(0);
         ui.separator();
@@ -103,8 +106,9 @@ impl MapPage {
         ScrollArea::vertical().id_salt(current).auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for (index, (_, choice)) in brushes.iter().enumerate() {
-                let row = choice.row(ui, form.sprites, index == chosen, ui.available_width());
-                if widgets::named(row, WidgetType::SelectableLabel, text(&choice.value)).clicked() {
+                let row =
+                    choice.row(ui, form.sprites, text(&choice.value), index == chosen, ui.available_width());
+                if row.is_pressed {
                     chosen = index;
                     if !matches!(self.tool, Tool::Rectangle | Tool::Fill) {
                         self.tool = Tool::Paint;
@@ -123,13 +127,13 @@ impl MapPage {
         let shared = Vec::from_iter(rules[0].name.split('_').filter(is_shared)).join("_");
         let name = if shared.is_empty() { &rules[0].name } else { &shared };
         let mut shown = !self.hidden.contains(&rules[0].name);
-        if ui.checkbox(&mut shown, "").on_hover_text("Show this layer").changed() {
+        if controls::toggle_named(ui, "", &format!("Show {name}"), "Show this layer", &mut shown) {
             self.hidden.retain(|hidden| rules.iter().all(|rule| rule.name != *hidden));
             self.hidden.extend(rules.iter().filter(|_| !shown).map(|rule| rule.name.clone()));
-            self.board.overview_is_current = false;
+            self.view.overview_is_current = false;
         }
-        let label = ui.selectable_label(selected, widgets::spoken(name));
-        widgets::named(label, WidgetType::SelectableLabel, &format!("Layer {name}")).clicked()
+        let row = Choice::new(&**name, widgets::label_of(name));
+        row.row(ui, &(), &format!("Layer {name}"), selected, ui.available_width()).is_pressed
     }
 }
 

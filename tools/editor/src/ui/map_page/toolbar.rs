@@ -1,11 +1,12 @@
 //! The tools above the map, and the line of help below it.
 
-use egui::{Button, Event, Key, Ui};
+use egui::{Event, Key, Ui};
+use moonkeep_ui::controls::{Button, button};
+use moonkeep_ui::text;
 
 use super::MapPage;
 use super::tools::{Tool, cell};
 use crate::map::Map;
-use crate::ui::widgets;
 
 const TOOLS: [(Tool, &str); 5] = [
     (Tool::Paint, "Paint"),
@@ -42,20 +43,20 @@ impl MapPage {
         }
         ui.horizontal_wrapped(|ui| {
             for (tool, name) in TOOLS {
-                let button = Button::new(name).selected(self.tool == tool);
-                if ui.add_enabled(ours || tool == Tool::Select, button).on_hover_text(help(tool)).clicked() {
+                let button = button(name).selected(self.tool == tool);
+                if button.enabled(ours || tool == Tool::Select).hint(help(tool)).show(ui) {
                     self.tool = tool;
                 }
             }
             ui.separator();
             self.clipboard(ui, map, ours);
             ui.separator();
-            self.fitted &= !ui.button("Fit").on_hover_text("Show the whole map").clicked();
+            self.fitted &= !button("Fit").hint("Show the whole map").show(ui);
             // These are cut short and never wrap, so that the map stays still under the pointer.
             ui.horizontal(|ui| {
-                widgets::note(ui, format!("{}×{}", map.size().0, map.size().1));
+                text::note(ui, format!("{}×{}", map.size().0, map.size().1));
                 if let Some((x, y)) = self.pointer.map(cell).filter(|cell| map.contains(*cell)) {
-                    widgets::note(ui, format!("x {x}, y {y}"));
+                    text::note(ui, format!("x {x}, y {y}"));
                 }
             });
         });
@@ -66,16 +67,12 @@ impl MapPage {
             ui.ctx().wants_keyboard_input() || ui.memory(|memory| memory.top_modal_layer().is_some());
         let events = if typing { Vec::new() } else { ui.input(|input| input.events.clone()) };
         let mut asked = |button: Button, enabled: bool, is_its_key: fn(&Event) -> bool| {
-            ui.add_enabled(enabled, button).clicked() || enabled && events.iter().any(is_its_key)
+            button.enabled(enabled).show(ui) || enabled && events.iter().any(is_its_key)
         };
         let selected = self.selection.is_some();
-        let copy = asked(Button::new("Copy"), selected, |event| *event == Event::Copy);
-        let cut = asked(Button::new("Cut"), selected && ours, |event| *event == Event::Cut);
-        if asked(
-            Button::new("Paste").selected(self.tool == Tool::Paste),
-            self.clip.is_some() && ours,
-            is_paste,
-        ) {
+        let copy = asked(button("Copy"), selected, |event| *event == Event::Copy);
+        let cut = asked(button("Cut"), selected && ours, |event| *event == Event::Cut);
+        if asked(button("Paste").selected(self.tool == Tool::Paste), self.clip.is_some() && ours, is_paste) {
             self.tool = Tool::Paste;
         }
         let Some((a, b)) = self.selection else { return };
@@ -94,6 +91,6 @@ impl MapPage {
         } else {
             "This map belongs to another mod: duplicate it to draw on it."
         };
-        widgets::aside(ui, &format!("{first}   {ALWAYS}"));
+        text::aside(ui, &format!("{first}   {ALWAYS}"));
     }
 }

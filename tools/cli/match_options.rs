@@ -1,0 +1,132 @@
+//! What `play` and `run` share: how a match begins, and what is written when it ends.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use moonkeep_sim::{Input, Library, Problem, Session, Simulation, Snapshot, Start, limits};
+
+use crate::failure::{Failure, tell};
+
+/// Which game, with which mods and setup.
+#[derive(clap::Args)]
+pub struct Rules {
+    /// A name or a folder
+    pub game: String,
+    /// Load this mod too; repeatable
+    #[arg(long = "mod", value_name = "MOD")]
+    pub mods: Vec<String>,
+    /// Set a field of the game's setup; repeatable
+    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = setting)]
+    settings: Vec<(String, String)>,
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Options {
+    #[command(flatten)]
+    rules: Rules,
+    /// Seed of the random numbers [default: 0 under `run`, otherwise a fresh one]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=limits::SEED))]
+    seed: Option<u64>,
+    /// Start from a save
+    #[arg(long, value_name = "FILE")]
+    load: Option<PathBuf>,
+    /// Write a save on finishing
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Write a replay, with the mods' sources in it
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// The game's bots take every seat
+    #[arg(long)]
+    bot: bool,
+    /// Also run a twin that is rebuilt from JSON in a fresh VM, and fail where they differ
+    #[arg(long)]
+    verify: bool,
+}
+
+pub fn setting(text: &str) -> Result<(String, String), &'static str> {
+    text.split_once('=')
+        .map(|(key, value)| (key.trim().to_owned(), value.to_owned()))
+        .ok_or("write KEY=VALUE")
+}
+
+impl Rules {
+    pub fn start(&self, seed: u64, bots: bool) -> Start {
+        let setup = self.settings.iter().map(|(key, value)| (key.clone(), value.as_str().into())).collect();
+        Start { seed, setup, bots }
+    }
+}
+
+impl Options {
+    pub fn open(&self, library: Library, default_seed: u64) -> Result<Session, Failure> {
+        let sources = library.sources(&self.rules.game, &self.rules.mods)?;
+        let start = self.rules.start(self.seed.unwrap_or(default_seed), self.bot);
+        let mut session = if let Some(path) = &self.load {
+            let resumed = Session::resume(library, sources, &Snapshot::read(path)?);
+            let mut session = resumed.map_err(|problems| problems.in_file(path))?;
+            if self.bot {
+                session.input(Input::Bots)?;
+            }
+            let began = session.how_it_began().seed;
+            if self.seed.is_some_and(|seed| seed != began) || !start.setup.is_empty() {
+                tell(&[Problem::warning(
+                    "a save has its own seed and setup, so --seed and --set do nothing here",
+                )]);
+            }
+            session
+        } else {
+            let simulation = Simulation::load(Arc::new(sources))?;
+            if simulation.is_playable() {
+                simulation.check_start(&start).map_err(Failure::Usage)?;
+            }
+            Session::begin(library, simulation, start)?
+        };
+        if self.record.is_some() {
+            session.record_checksums();
+        }
+        if self.verify {
+            session.verify()?;
+        }
+        Ok(session)
+    }
+
+    /// Refuses now what could not be written later, when a match would be lost by it.
+    pub fn outputs(&self) -> Result<Outputs, Failure> {
+        let checked = |path: &PathBuf| {
+            // The current folder may be a mod's, and be replaced while the match runs.
+            let absolute = std::path::absolute(path).unwrap_or_else(|_| path.clone());
+            let cause = match absolute.ancestors().find(|place| place.exists()) {
+                Some(place) if place == absolute && place.is_dir() => "it is a folder".to_owned(),
+                Some(place) if place != absolute && !place.is_dir() => {
+                    format!("{} is not a folder", place.display())
+                }
+                _ => return Ok(absolute),
+            };
+            Err(Problem::new(format!("cannot write this file: {cause}"))
+                .hint("give another path")
+                .in_file(path))
+        };
+        let (save, record) =
+            (self.save.as_ref().map(checked).transpose()?, self.record.as_ref().map(checked).transpose()?);
+        if save.is_some() && save == record {
+            return Err(Failure::Usage(
+                Problem::new("--save and --record name the same file").hint("give each its own"),
+            ));
+        }
+        Ok(Outputs { save, record })
+    }
+}
+
+/// The files that are written when the match is left.
+pub struct Outputs {
+    save: Option<PathBuf>,
+    record: Option<PathBuf>,
+}
+
+impl Outputs {
+    pub fn write(&self, session: &mut Session) -> Result<(), Problem> {
+        let saved = self.save.as_ref().map_or(Ok(()), |path| session.save(path));
+        self.record.as_ref().map_or(Ok(()), |path| session.replay()?.write(path)).and(saved)
+    }
+}

@@ -1,0 +1,186 @@
+//! The editor's camera on a map, which the scene draws as it does a match's.
+
+use std::collections::HashSet;
+
+use egui::epaint::{Mesh, Vertex};
+use egui::{
+    Color32, ColorImage, Painter, Pos2, Rect, Shape, Stroke, TextureHandle, TextureOptions, Vec2, vec2,
+};
+use moonkeep_sim::scene::{Camera, CameraSpec, Colour, MapSprite, point};
+use moonkeep_ui::paint::{ink, to_point, to_pos, to_rect};
+
+use crate::map::{Cell, Map, Piece};
+use crate::ui::sprites::{Sprites, WHOLE, team_colour};
+
+const GROUND: Color32 = Color32::from_rgb(30, 28, 40);
+const GRID: Color32 = Color32::from_rgba_premultiplied(14, 14, 14, 14);
+/// Below this many square pixels, a cell is one colour. That bounds the sprites in a frame.
+const SMALLEST_CELL: f32 = 110.0;
+const ZOOMS: [f32; 16] =
+    [0.01, 0.02, 0.04, 0.06, 0.1, 0.15, 0.25, 0.375, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0];
+
+#[derive(Default)]
+pub struct MapView {
+    camera: Camera,
+    overview: Option<TextureHandle>,
+    /// Whether the overview shows the map as it is.
+    pub overview_is_current: bool,
+}
+
+/// What is shown of a map.
+struct Contents<'a> {
+    size: Cell,
+    /// Each layer's cells, and the sprites that they count from 1.
+    layers: Vec<(&'a [u16], Vec<MapSprite>)>,
+    things: Vec<(Cell, MapSprite, Colour)>,
+}
+
+impl MapView {
+    /// A game limits its players' zoom, but not its designers'.
+    pub fn set_projection(&mut self, spec: CameraSpec) {
+        self.camera.spec = CameraSpec { min_zoom: 0.001, max_zoom: f32::MAX, ..spec };
+    }
+
+    pub fn to_screen(&self, x: f32, y: f32) -> Pos2 {
+        to_pos(self.camera.to_screen(point(x, y)))
+    }
+
+    /// In cells, with fractions.
+    pub fn to_map(&self, at: Pos2) -> Vec2 {
+        to_pos(self.camera.to_board(to_point(at))).to_vec2()
+    }
+
+    pub fn fit(&mut self, (width, height): Cell, room: Rect) {
+        let grid = point(width as f32, height as f32);
+        let extent = self.camera.spec.extent(grid).size();
+        let most = ((room.size() - Vec2::splat(24.0)) / vec2(extent.x, extent.y)).min_elem();
+        self.camera.set_viewport(to_rect(room));
+        self.camera.set_zoom(if most < 1.0 { most } else { (most.min(3.0) * 2.0).floor() / 2.0 });
+        self.camera.look_at((grid - point(1.0, 1.0)) * 0.5);
+    }
+
+    pub fn pan(&mut self, by: Vec2) {
+        if by != Vec2::ZERO {
+            self.camera.look_at(self.camera.to_board(self.camera.viewport().centre() - point(by.x, by.y)));
+        }
+    }
+
+    /// One step in or out, keeping what is under `at` there.
+    pub fn step_zoom(&mut self, closer: bool, at: Pos2) {
+        let (mut zooms, now, place) = (ZOOMS.into_iter(), self.camera.zoom(), self.to_map(at));
+        let next =
+            if closer { zooms.find(|zoom| *zoom > now * 1.1) } else { zooms.rfind(|zoom| *zoom < now * 0.9) };
+        self.camera.set_zoom(next.unwrap_or(now));
+        self.pan(at - self.to_screen(place.x, place.y));
+    }
+
+    /// The outline of the cells from one to another.
+    pub fn corners(&self, a: Cell, b: Cell) -> Vec<Pos2> {
+        let (left, top) = (a.0.min(b.0) as f32 - 0.5, a.1.min(b.1) as f32 - 0.5);
+        let (right, bottom) = (a.0.max(b.0) as f32 + 0.5, a.1.max(b.1) as f32 + 0.5);
+        [(left, top), (right, top), (right, bottom), (left, bottom)].map(|(x, y)| self.to_screen(x, y)).into()
+    }
+
+    pub fn ghost(&self, painter: &Painter, sprites: &Sprites, piece: &Piece, cell: Cell) {
+        let sprite = sprites.sprite(&piece.prototype);
+        sprites.scene.borrow_mut().begin(&self.camera);
+        sprites.scene.borrow_mut().place(sprite, cell, team_colour(piece.team), 180);
+        sprites.paint_scene(painter);
+    }
+
+    pub fn paint(&mut self, painter: &Painter, map: &Map, sprites: &Sprites, hidden: &HashSet<String>) {
+        self.camera.set_viewport(to_rect(painter.clip_rect()));
+        let size = map.size();
+        let outline = self.corners((0, 0), (size.0 - 1, size.1 - 1));
+        painter.add(Shape::convex_polygon(outline.clone(), GROUND, Stroke::NONE));
+        let layers = map.layers().iter().filter(|layer| !hidden.contains(&layer.name));
+        let layers = layers.map(|layer| {
+            (layer.cells(), Vec::from_iter(layer.prototypes().map(|name| sprites.sprite(name))))
+        });
+        let things = map.things().iter().filter(|thing| !hidden.contains(&map.layers()[thing.layer].name));
+        let things =
+            things.map(|it| (it.cell, sprites.sprite(&it.piece.prototype), team_colour(it.piece.team)));
+        let contents = Contents {
+            size,
+            layers: layers.filter(|(_, legend)| !legend.is_empty()).collect(),
+            things: things.collect(),
+        };
+        let CameraSpec { cell, isometric, .. } = self.camera.spec;
+        let area = cell.x * cell.y * self.camera.zoom().powi(2) / if isometric { 2.0 } else { 1.0 };
+        if area < SMALLEST_CELL {
+            self.paint_overview(painter, sprites, &contents, &outline);
+        } else {
+            self.paint_sprites(painter, sprites, &contents);
+        }
+        painter.add(Shape::closed_line(outline, (1.0, Color32::from_gray(90))));
+    }
+
+    fn paint_sprites(
+        &self,
+        painter: &Painter,
+        sprites: &Sprites,
+        Contents { size, layers, things }: &Contents,
+    ) {
+        let mut scene = sprites.scene.borrow_mut();
+        let all = layers.iter().flat_map(|(_, legend)| legend);
+        let seen = self
+            .camera
+            .bounds(all.map(|sprite| scene.reach(*sprite, self.camera.spec.cell)).fold(0.0, f32::max));
+        let columns = (seen.min.x as i32).max(0)..(seen.max.x as i32).saturating_add(2).min(size.0);
+        let rows = (seen.min.y as i32).max(0)..(seen.max.y as i32).saturating_add(2).min(size.1);
+        scene.begin(&self.camera);
+        for (cells, legend) in layers {
+            for (x, y) in rows.clone().flat_map(|y| columns.clone().map(move |x| (x, y))) {
+                if let Some(number) = cells[(y * size.0 + x) as usize].checked_sub(1) {
+                    scene.place(legend[usize::from(number)], (x, y), team_colour(None), 255);
+                }
+            }
+        }
+        things.iter().for_each(|&(cell, sprite, team)| scene.place(sprite, cell, team, 255));
+        drop(scene);
+        sprites.paint_scene(painter);
+
+        let line = |a: (i32, i32), b: (i32, i32)| {
+            painter.line_segment(
+                [a, b].map(|(x, y)| self.to_screen(x as f32 - 0.5, y as f32 - 0.5)),
+                (1.0, GRID),
+            );
+        };
+        columns.clone().for_each(|x| line((x, rows.start), (x, rows.end)));
+        rows.for_each(|y| line((columns.start, y), (columns.end, y)));
+    }
+
+    /// One pixel for each cell, stretched over the map's outline.
+    fn paint_overview(
+        &mut self,
+        painter: &Painter,
+        sprites: &Sprites,
+        contents: &Contents,
+        outline: &[Pos2],
+    ) {
+        if !std::mem::replace(&mut self.overview_is_current, true) {
+            let (Contents { size, layers, things }, mut scene) = (contents, sprites.scene.borrow_mut());
+            let mut image = ColorImage::new([size.0 as usize, size.1 as usize], GROUND);
+            for (cells, legend) in layers {
+                let means =
+                    Vec::from_iter(legend.iter().map(|sprite| ink(scene.mean(*sprite, team_colour(None)))));
+                for (pixel, number) in image.pixels.iter_mut().zip(*cells).filter(|(_, number)| **number > 0)
+                {
+                    *pixel = means[usize::from(*number) - 1];
+                }
+            }
+            for &((x, y), sprite, team) in things {
+                image[(x as usize, y as usize)] = ink(scene.mean(sprite, team));
+            }
+            self.overview = Some(painter.ctx().load_texture("overview", image, TextureOptions::NEAREST));
+        }
+        let Some(texture) = &self.overview else { return };
+        let uvs = [WHOLE.left_top(), WHOLE.right_top(), WHOLE.right_bottom(), WHOLE.left_bottom()];
+        let vertices = outline
+            .iter()
+            .zip(uvs)
+            .map(|(pos, uv)| Vertex { pos: *pos, uv, color: Color32::WHITE })
+            .collect();
+        painter.add(Mesh { indices: vec![0, 1, 2, 0, 2, 3], vertices, texture_id: texture.id() });
+    }
+}
