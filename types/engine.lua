@@ -6,6 +6,7 @@
 ---@class Widget
 ---@class Prototype: Handle
 ---@class Map: Handle
+---@class Script: Handle
 ---@class Me
 ---@field [string] any
 
@@ -314,7 +315,7 @@ emit = nil
 ---@type fun(event: Name, data?: table, entity?: Entity): any
 ask = nil
 
---- Whether an event has any handler, so that a hot rule can skip it.
+--- Whether any handler or script hears an event, so that a hot rule can skip it.
 ---@type fun(event: Name): boolean
 world.heard = nil
 
@@ -418,6 +419,46 @@ cue = nil
 
 ---@class Entity
 ---@field can fun(self: Entity, command: Name, args?: table): boolean, string?, string? # Whether a player's command would be accepted; if not, its code and message.
+
+---@class Script
+---@field start fun(self: Script, ...: any): Running # Runs it at once, as far as its first wait.
+
+---@class Script
+---@field start_for fun(self: Script, owner: Entity, ...: any): Running # The same, with the entity as its first argument. It ends when the entity does.
+
+---@class Script
+---@field running fun(self: Script): Running[] # Those that are running, in the order in which they were started.
+
+---@class Script
+---@field stop fun(self: Script) # Stops them all.
+
+---@class Running
+---@field id integer # Rises in order of starting, and is never reused.
+
+---@class Running
+---@field script Script # What it runs.
+
+---@class Running
+---@field alive fun(self: Running): boolean # Whether it has neither ended nor been stopped.
+
+---@class Running
+---@field stop fun(self: Running) # Stops it.
+
+--- Goes on in the tick that is this many later.
+---@type fun(ticks: number, label?: string)
+wait = nil
+
+--- Tries at once and then in each tick, and gives what the test returned.
+---@type fun(test: fun(): any, label?: string): any
+wait_until = nil
+
+--- Goes on after an event, with its data and entity; or after a script, with its results.
+---@type fun(event: Name|Running, entity?: Entity|string, label?: string): any, any
+wait_for = nil
+
+--- Waits for the first of several things, and gives its key and its results.
+---@type fun(choices: table, label?: string): any, any, any
+wait_any = nil
 
 ---@class Cell
 ---@field x integer # Counts from 0.
@@ -950,6 +991,7 @@ map = nil
 ---@field progress? any # function(progress, old). `old(name)` takes a value that no longer fits.
 ---@field rename? any # Old prototypes' names, and what they are now.
 ---@field run? any
+---@field scripts? any # Where each script goes on: a label, another script, false, or a function that says.
 ---@field was? string # The name that this mod had before.
 
 ---@type fun(name: string): fun(options: options.migration): Handle
@@ -1010,6 +1052,14 @@ panel = nil
 
 ---@type fun(name: string): fun(options: table): Prototype
 prototype = nil
+
+---@class options.script
+---@field doc? string
+---@field enabled? boolean
+---@field run any # It takes the arguments of `start`, and may wait.
+
+---@type fun(name: string): fun(options: options.script): Script
+script = nil
 
 ---@class options.sound
 ---@field doc? string
@@ -1124,6 +1174,7 @@ visual = nil
 ---@field overlay fun(target: Name): fun(changes: table)
 ---@field panel fun(target: Name): fun(changes: table)
 ---@field prototype fun(target: Name): fun(changes: table)
+---@field script fun(target: Name): fun(changes: table)
 ---@field sound fun(target: Name): fun(changes: table)
 ---@field system fun(target: Name): fun(changes: table)
 ---@field theme fun(target: Name|table): fun(changes: table)

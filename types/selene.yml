@@ -85,6 +85,8 @@ globals:
     any: true
   scale:
     any: true
+  script:
+    any: true
   settings:
     any: true
   sound:
@@ -112,6 +114,14 @@ globals:
   vision:
     any: true
   visual:
+    any: true
+  wait:
+    any: true
+  wait_any:
+    any: true
+  wait_for:
+    any: true
+  wait_until:
     any: true
   world:
     any: true

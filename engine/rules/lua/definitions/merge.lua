@@ -2,6 +2,7 @@
 local api = require "sandbox.api"
 local fields = require "definitions.fields"
 local native = require "native"
+local patchable = require "sandbox.patchable"
 local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
 local values = require "sandbox.values"
@@ -55,9 +56,11 @@ local function nothing() end
 ---@param inner function
 ---@return function
 local function wrapped(wrapper, inner)
-  return function(...)
+  local function whole(...)
     return wrapper(inner, ...)
   end
+  patchable.wrappings[whole] = { wrapper = wrapper, inner = inner }
+  return whole
 end
 
 ---@param field Field

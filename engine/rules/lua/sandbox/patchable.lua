@@ -16,6 +16,10 @@ local relays = {}
 ---@type table<function, Where> the engine's functions that a mod's line asked for
 local asked_at = {}
 
+--- What each function that `wrap` has led to is made of.
+---@type table<function, { wrapper: function, inner: function }>
+patchable.wrappings = {}
+
 --- Whether this load is only a survey.
 patchable.surveying = false
 
@@ -29,6 +33,13 @@ local function relay(run)
   end
   relays[made] = target
   return made
+end
+
+--- What a function calls now if it is a relay, and otherwise itself.
+---@param held function
+---@return function
+function patchable.behind(held)
+  return relays[held] and relays[held].run or held
 end
 
 -- What `engine/script` puts around such a function in the source.

@@ -1,5 +1,6 @@
 -- What rewritten source calls, in the order in which `rewrite.rs` names it.
 local api = require "sandbox.api"
+local frames = require "scripts.frames"
 local native = require "native"
 local origins = require "save.origins"
 local phase = require "sandbox.phase"
@@ -70,4 +71,5 @@ return {
   native.charge,
   tracing.passed,
   any_modulo,
+  frames.rewritten,
 }

@@ -8,6 +8,7 @@ local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
 local renamed = require "save.renamed"
 local restore = require "save.restore"
+local scripts = require "scripts.running"
 local state = require "world.state"
 
 --- Something that a mod reads, from which the search starts.
@@ -106,6 +107,10 @@ local function other_holders()
         add(timer.data, event.mod, "a timer of " .. describe(event.handle))
       end
     end
+  end
+  for _, record in ipairs(scripts.all()) do
+    local script = record.ticket.script
+    if not record.outlines then add(record.frames, script.mod, "a running " .. describe(script)) end
   end
   for _, queued in ipairs(root.queue) do
     local command = registry.find("command", queued.command)

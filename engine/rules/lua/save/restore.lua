@@ -13,6 +13,7 @@ local origins = require "save.origins"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
 local renamed = require "save.renamed"
+local scripts = require "save.scripts"
 local state = require "world.state"
 local traits = require "definitions.traits"
 local values = require "sandbox.values"
@@ -37,6 +38,9 @@ end
 declarations.named("migration", {
   rename = field.map { of = field.prototype(), doc = "Old prototypes' names, and what they are now." },
   was = field.text { doc = "The name that this mod had before." },
+  scripts = field.map {
+    doc = "Where each script goes on: a label, another script, false, or a function that says.",
+  },
   run = field.callback(),
   progress = field.callback { doc = "function(progress, old). `old(name)` takes a value that no longer fits." },
 }, function(migration)
@@ -70,6 +74,7 @@ function restore.schema()
       schema[owner][name] = member.type
     end
   end
+  scripts.add_outlines(schema)
   return schema
 end
 
@@ -410,10 +415,12 @@ function restore.finish(root, all, schema, added)
   for _, fit_part in ipairs(restore.on_fit) do
     fit_part(root, migrations)
   end
+  local begin_changed_waits = scripts.fit(schema, new_names, migrations)
   for _, migration in ipairs(migrations) do
     if migration.spec.run then migration.spec.run(claims(migration.mod)) end
   end
   migrations = {}
+  begin_changed_waits()
   for _, mod in ipairs(added) do
     events.dispatch(MOD_ADDED, { mod = mod })
   end

@@ -32,6 +32,7 @@ local HEAD = [[
 ---@class Widget
 ---@class Prototype: Handle
 ---@class Map: Handle
+---@class Script: Handle
 ---@class Me
 ---@field [string] any
 
@@ -193,7 +194,7 @@ local CALLBACKS = {
   panel = { view = "fun(me: Me): any" },
   overlay = { draw = "fun(me: Me, board: Board)" },
 }
-local HANDLES = { prototype = "Prototype", map = "Map" }
+local HANDLES = { prototype = "Prototype", map = "Map", script = "Script" }
 
 ---@param out string[]
 local function add_declaration_types(out)

@@ -81,7 +81,7 @@ world.at(x: number, y: number, query?: Query): Entity[] | The entities on a cell
 world.move_group(entities: Entity[], x: number, y: number) | Sends a crowd, which spreads out round the goal.
 emit(event: Name, data?: table): any | Runs an event's handlers at once, and returns the data.
 ask(event: Name, data?: table, entity?: Entity): any | As `emit`, but the handlers may change only a copy of the data. Checks and the view may ask too.
-world.heard(event: Name): boolean | Whether an event has any handler, so that a hot rule can skip it.
+world.heard(event: Name): boolean | Whether any handler or script hears an event, so that a hot rule can skip it.
 earn(award: Name, args?: table) | Changes progress, in this match and for later ones.
 cue(visual: Name, x: number, y: number, data?: any) | Shows a visual.
 
@@ -117,6 +117,20 @@ Entity:moving(): boolean | Whether it is on a journey.
 Entity:hold(held: boolean) | Others cannot push it aside while it holds.
 Entity:command(command: Name, args?: table) | Queues a bot's command for the next tick.
 Entity:can(command: Name, args?: table): boolean, string?, string? | Whether a player's command would be accepted; if not, its code and message.
+
+# Scripts
+Script:start(...: any): Running | Runs it at once, as far as its first wait.
+Script:start_for(owner: Entity, ...: any): Running | The same, with the entity as its first argument. It ends when the entity does.
+Script:running(): Running[] | Those that are running, in the order in which they were started.
+Script:stop() | Stops them all.
+Running.id: integer | Rises in order of starting, and is never reused.
+Running.script: Script | What it runs.
+Running:alive(): boolean | Whether it has neither ended nor been stopped.
+Running:stop() | Stops it.
+wait(ticks: number, label?: string) | Goes on in the tick that is this many later.
+wait_until(test: fun(): any, label?: string): any | Tries at once and then in each tick, and gives what the test returned.
+wait_for(event: Name|Running, entity?: Entity|string, label?: string): any, any | Goes on after an event, with its data and entity; or after a script, with its results.
+wait_any(choices: table, label?: string): any, any, any | Waits for the first of several things, and gives its key and its results.
 
 # The grid
 Cell.x: integer | Counts from 0.

@@ -117,7 +117,7 @@ end
 ---@return boolean, string?, string?
 function commands.perform(player, command, args)
   local checked, code, message = commands.check(player, command, args)
-  if checked and BEFORE_COMMAND.handlers[1] then
+  if checked and (BEFORE_COMMAND.handlers[1] or BEFORE_COMMAND.awaited) then
     local told =
       events.dispatch(BEFORE_COMMAND, { command = command.handle, args = values.copy(checked) }, player)
     if told.cancelled then return true end

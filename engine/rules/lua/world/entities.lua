@@ -11,6 +11,7 @@ local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
 local rosters = require "world.rosters"
+local scripts = require "scripts.running"
 local shapes = require "world.trait_sets"
 local state = require "world.state"
 local traits = require "definitions.traits"
@@ -233,7 +234,7 @@ function entities.spawn(name, options, suspended)
   if suspended then native.set_suspended(entity.id, true) end
   root.next_id = entity.id + 1
   entities.enrol(entity, shape)
-  if SPAWNED.handlers[1] then events.dispatch(SPAWNED, {}, entity) end
+  if SPAWNED.handlers[1] or SPAWNED.awaited then events.dispatch(SPAWNED, {}, entity) end
   return entity
 end
 
@@ -257,6 +258,7 @@ function entities.bury(entity)
     rosters.remove(name)
     config.detach(entity[name])
   end
+  if state.root.scripts then scripts.remove_owned(entity) end
 end
 
 local leaving = {}
@@ -264,7 +266,7 @@ local leaving = {}
 entities.action("despawn", function(entity)
   if entity.seat then fail("a player cannot be despawned", "mark it as out in a trait of your own") end
   if leaving[entity] then return end
-  if DESPAWNED.handlers[1] then
+  if DESPAWNED.handlers[1] or DESPAWNED.awaited then
     leaving[entity] = true
     local ok, problem = problems.protect(events.dispatch, DESPAWNED, {}, entity)
     leaving[entity] = nil

@@ -39,6 +39,10 @@ end
 local chain = {}
 local guard = phase.guard
 
+--- Gives what wakes the scripts that wait for an event. `scripts/init.lua` sets it.
+---@type fun(event: Definition, entity: Entity?): fun(data: table)?
+events.find_scripts = nil
+
 --- Runs an event's handlers on data that is already checked.
 ---@param event Definition
 ---@param data table
@@ -54,6 +58,7 @@ local function dispatch(event, data, entity)
       "let one of the handlers stop, or wait a tick with `after`"
     )
   end
+  local wake_scripts = event.awaited and phase.writable and events.find_scripts(event, entity)
   for _, handler in ipairs(event.handlers) do
     local trait = handler.trait
     if not trait then
@@ -64,6 +69,7 @@ local function dispatch(event, data, entity)
     guard.event_depth = depth
     if data.cancelled then break end
   end
+  if wake_scripts and not data.cancelled then wake_scripts(data) end
   guard.event_depth = depth - 1
   return data
 end
@@ -108,7 +114,8 @@ end
 ---@return boolean
 function api.world.heard(name)
   if phase.now == "load" then phase.refuse "world.heard" end
-  return (named[name] or registry.resolve("event", name)).handlers[1] ~= nil
+  local event = named[name] or registry.resolve("event", name)
+  return (event.handlers[1] or event.awaited) ~= nil
 end
 
 --- Adds an item to the list that a calendar keeps for a later tick.

@@ -12,6 +12,7 @@ local players = require "world.players"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
 local schedule = require "world.schedule"
+local scripts = require "scripts.init"
 local shapes = require "world.trait_sets"
 local state = require "world.state"
 local values = require "sandbox.values"
@@ -130,6 +131,7 @@ end
 --- Empties the Lua side of the world, for a start or a restore.
 function game.clear()
   entities.clear()
+  scripts.clear()
   events.unwind()
   commands.take_outbox()
   shapes.teach_all()
@@ -145,7 +147,7 @@ function game.start(seed, setup)
   local start = game.definition.spec.start
   if start then start(values.copy(setup)) end
   if not state.root.players[1] then world.add_player() end
-  if STARTED.handlers[1] then events.dispatch(STARTED, {}) end
+  if STARTED.handlers[1] or STARTED.awaited then events.dispatch(STARTED, {}) end
   native.look()
 end
 
@@ -183,6 +185,7 @@ function game.tick()
   players.perform_queue()
   modifiers.expire()
   events.fire_timers()
+  if root.scripts then scripts.tick(tick) end
   schedule.run(tick)
   players.think(tick)
   return root.outcome == nil

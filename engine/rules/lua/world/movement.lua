@@ -78,10 +78,10 @@ end
 schedule.declare "movement" {
   run = function()
     bake_all()
-    local happened = native.step_movement(EVENTS[1].handlers[1] ~= nil)
+    local happened = native.step_movement((EVENTS[1].handlers[1] or EVENTS[1].awaited) ~= nil)
     for at = 1, #happened, 4 do
       local entity, kind = living[happened[at]], happened[at + 1]
-      if entity and EVENTS[kind].handlers[1] then
+      if entity and (EVENTS[kind].handlers[1] or EVENTS[kind].awaited) then
         events.dispatch(
           EVENTS[kind],
           kind == 1 and { x = happened[at + 2], y = happened[at + 3] } or {},

@@ -29,6 +29,6 @@ function api.ask(name, data, entity)
     problems.fail("a question is addressed to an entity, not " .. values.show(entity))
   end
   local event = named[name] or registry.resolve("event", name)
-  if not event.handlers[1] then return answer(event, data, entity) end
+  if not (event.handlers[1] or event.awaited) then return answer(event, data, entity) end
   return (phase.during("check", guard.own or {}, answer, event, data, entity))
 end

@@ -21,6 +21,7 @@ local values = require "sandbox.values"
 ---@field palette Prototype[] what the numbers in layers of prototypes stand for
 ---@field state table<string, table> by mod
 ---@field progress table<string, Account>? by mod, if any declares some
+---@field scripts { started: integer, running: table<integer, Record> }? once one has been started
 ---@field _dormant table<string, any>? values whose declaration is gone, by "mod.key"
 
 local state = {}

@@ -1,10 +1,12 @@
 //! From Lua text to Luau bytecode, with a cache, so that a reload compiles only what was edited.
 
+use std::borrow::Cow;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 
 use super::rewrite::{Options, Refusal, rewrite};
+use super::waits::make_resumable;
 
 /// Luau calls these directly, and folds them at compile time, whatever the globals hold.
 const REPLACED_BUILTINS: &str = "math.acos math.asin math.atan math.atan2 math.cos math.cosh math.exp math.fmod \
@@ -65,8 +67,11 @@ pub(super) fn sandboxed(source: &str, traced: bool) -> Result<Arc<[u8]>, Refusal
     cached(source, traced.into(), || {
         // As written first: Luau's messages are the better ones, and it bounds the nesting.
         compiler().set_optimization_level(0).compile(source).map_err(|error| syntax_error(&error, source))?;
-        let options = Options { traced, split_modulo: *FUSES_MODULO };
-        let rewritten = crate::task::with_stack(PARSER_STACK, || rewrite(source, options))?;
+        let rewritten = crate::task::with_stack(PARSER_STACK, || {
+            let resumable = make_resumable(source);
+            let is_resumable = matches!(resumable, Cow::Owned(_));
+            rewrite(&resumable, Options { traced, split_modulo: *FUSES_MODULO, is_resumable })
+        })?;
         let compiler = compiler()
             .set_disabled_builtins(REPLACED_BUILTINS.split_whitespace())
             .set_mutable_globals(ABSENT_LIBRARIES);

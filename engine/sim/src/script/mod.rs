@@ -13,5 +13,6 @@ pub(crate) mod raw;
 mod relays;
 mod rewrite;
 mod vm;
+mod waits;
 
 pub(crate) use vm::Vm;

@@ -20,7 +20,7 @@ use full_moon::visitors::Visitor;
 
 /// The chunk takes what `rewriting.lua` returns, and gives the file's own function. Luau inlines the local functions.
 const HEAD: &str = "local __mk, __mk_len, __mk_pow, __mk_each, __mk_deny, __mk_captured, __mk_name, __mk_charge, \
-      __mk_passed, __mk_any_mod = ... \
+      __mk_passed, __mk_any_mod, __mk_script = ... \
     local function __mk_mod(a, b) \
       if type(a) == 'number' and type(b) == 'number' then return a - a // b * b end return (__mk_any_mod(a, b)) end \
     local function __mk_new(t) local own = __mk.own \
@@ -37,6 +37,8 @@ pub(super) struct Options {
     pub traced: bool,
     /// Whether `%` is done in three instructions, which no compiler can fuse.
     pub split_modulo: bool,
+    /// Whether `waits` has been at the source, so that the engine's names in it are the engine's.
+    pub is_resumable: bool,
 }
 
 /// A line, and what is wrong there.
@@ -120,7 +122,7 @@ struct Rewriter {
     refusal: Option<Refusal>,
 }
 
-fn start(node: &impl Node) -> usize {
+pub(super) fn start(node: &impl Node) -> usize {
     node.start_position().map_or(0, |position| position.bytes())
 }
 
@@ -129,11 +131,11 @@ fn end(node: &impl Node) -> usize {
     node.tokens().map(|token| token.token().end_position().bytes()).max().unwrap_or(0)
 }
 
-fn line(node: &impl Node) -> usize {
+pub(super) fn line(node: &impl Node) -> usize {
     node.start_position().map_or(1, |position| position.line())
 }
 
-fn name(token: &TokenReference) -> String {
+pub(super) fn name(token: &TokenReference) -> String {
     token.token().to_string()
 }
 
@@ -258,6 +260,7 @@ impl Visitor for Rewriter {
             }
         }
         if matches!(token.token_type(), TokenType::Identifier { identifier } if identifier.starts_with("__mk"))
+            && !self.options.is_resumable
         {
             self.refuse(token, "names that start with __mk belong to the engine\nchoose another name");
         }

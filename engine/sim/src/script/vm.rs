@@ -136,7 +136,7 @@ fn missing_global(line: &str) -> Option<String> {
         "io" | "dofile" | "loadfile" | "package" => {
             Some("declare a `map`, or `require` a Lua file of the mod")
         }
-        "coroutine" => Some("a coroutine cannot be saved, so wait with `e:after` or a counter in `state`"),
+        "coroutine" => Some("a coroutine cannot be saved, so wait in a `script`"),
         "vector" | "buffer" => Some("such values cannot be saved, so use a table or text"),
         "load" | "loadstring" => Some("write the code in a file"),
         "collectgarbage" | "gcinfo" | "debug" | "getfenv" | "setfenv" | "newproxy" => {

@@ -17,6 +17,7 @@ mod reload;
 mod rewriting;
 mod rules;
 mod saves;
+mod scripts;
 mod settings;
 mod timeline;
 

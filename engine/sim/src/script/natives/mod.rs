@@ -7,6 +7,7 @@ mod meter;
 mod routes;
 mod sources;
 mod tables;
+mod waits;
 mod warming;
 
 use mlua::{Lua, Table};
@@ -33,6 +34,7 @@ pub(super) fn all(lua: &Lua) -> mlua::Result<Table> {
     meter::add(&natives)?;
     warming::add(&natives)?;
     sources::add(&natives)?;
+    waits::add(&natives)?;
     entities::add(&natives)?;
     grid::add(&natives)?;
     routes::add(&natives)?;
