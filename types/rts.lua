@@ -102,6 +102,7 @@
 ---@field faction Prototype # (state) The side that they play.
 ---@field out boolean # (state) Whether they have lost their last building.
 ---@field personality Prototype # (state) How a bot plays this seat.
+---@field resigned boolean # (state) Whether they have given up.
 ---@field stood integer # (state) When a building of theirs was last seen on the board, as a tick.
 
 --- Softens blows, but not spells.

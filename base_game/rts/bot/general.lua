@@ -2,6 +2,7 @@
 
 local crews = require "rts.bot.crews"
 local lists = require "core.rules.lists"
+local purse = require "rts.rules.purse"
 local take_survey = require "rts.bot.survey"
 
 local ADVISORS = {
@@ -87,7 +88,8 @@ local function decide(survey, proposals)
     running[task.key] = true
   end
   for _, task in ipairs(proposals) do
-    local kind, price = TASKS[task.kind], task.item and task.item.price
+    local kind, price =
+      TASKS[task.kind], task.item and task.item.price and purse.price(survey.player, task.item)
     task.key, task.units = task.key or task.kind, {}
     if not running[task.key] then
       local affordable = not price or price.gold <= math.max(gold, 0) and price.wood <= math.max(wood, 0)

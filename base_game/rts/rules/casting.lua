@@ -8,6 +8,7 @@ local lists = require "core.rules.lists"
 local orders = require "rts.rules.orders"
 local pose = require "rts.rules.pose"
 local presence = require "core.rules.presence"
+local targeting = require "rts.rules.targeting"
 
 local FRIENDS = query { with = { "unit", "health" }, team = "same" }
 local FOES = query { with = "health", team = "other", visible = true }
@@ -81,7 +82,8 @@ local function cast_unbidden(entity)
     local spell = prototype.spell
     if spell.unbidden and entity.caster.mana >= spell.mana then
       local heals = spell.heals > 0
-      local target = entity:nearest(heals and FRIENDS or FOES, spell.range, heals and wounded or nil)
+      local allowed = targeting.filter(entity, prototype, heals and wounded or nil)
+      local target = entity:nearest(heals and FRIENDS or FOES, spell.range, allowed)
       if target then return cast(entity, prototype, target) end
     end
   end
@@ -97,7 +99,9 @@ local function cast_as_ordered(entity, order)
     return orders.finish(entity)
   end
   local changed_sides = (order.spell.spell.heals > 0) ~= (target.team == entity.team)
-  if changed_sides or checks.seen(entity, target) then return orders.finish(entity) end
+  if changed_sides or checks.seen(entity, target) or targeting.forbids(entity, target, order.spell) then
+    return orders.finish(entity)
+  end
   local progress = approach.step(entity, order, target, order.spell.spell.range)
   if progress == "no_way" then return orders.finish(entity) end
   if progress == "walking" or entity.caster.ready > world.tick() then return 2 end
@@ -158,6 +162,8 @@ command "cast" {
     elseif not target.health or target.team == player.team then
       return "bad_target", "Cast that on an enemy."
     end
+    code, message = targeting.refusal(adepts, target, args.spell)
+    if code then return code, message end
     for _, unit in ipairs(adepts) do
       if unit.caster.mana >= spell.mana then return end
     end

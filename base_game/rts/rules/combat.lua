@@ -7,6 +7,7 @@ local footprint = require "rts.rules.footprint"
 local journal = require "rts.rules.journal"
 local orders = require "rts.rules.orders"
 local pose = require "rts.rules.pose"
+local targeting = require "rts.rules.targeting"
 
 local FOES = query { with = "health", team = "other", visible = true }
 local THREATS = query { with = { "health", "weapon" }, without = "site", team = "other", visible = true }
@@ -56,9 +57,10 @@ trait "weapon" {
 ---@param radius number
 ---@return Entity?
 local function choose(entity, radius)
-  local foe = entity:nearest(FOES, radius)
+  local allowed = targeting.filter(entity)
+  local foe = entity:nearest(FOES, radius, allowed)
   if not foe or foe.weapon and not foe.site then return foe end
-  return entity:nearest(THREATS, radius) or foe
+  return entity:nearest(THREATS, radius, allowed) or foe
 end
 
 ---@param entity Entity
@@ -83,6 +85,7 @@ local function quarry(entity, order)
   local target = order.target
   local foe = target and target.health and target.team ~= entity.team and target:alive()
   ---@cast target Entity
+  foe = foe and not targeting.forbids(entity, target)
   if foe and target:visible_to(entity.team) then
     order.x, order.y = target:cell()
     return target
@@ -138,6 +141,7 @@ local function fight(entity, now)
     if not target then return now + 1 end
   elseif
     not (in_range and target.weapon and target.health and target.team ~= team and target:visible_to(team))
+    or targeting.forbids(entity, target)
   then
     local roams = stance == "roam" and weapon.sulks <= now and entity.sight
     target = choose(entity, roams and math.max(entity.sight.radius, range) or range) or false
@@ -213,6 +217,7 @@ command "attack" {
     if not args.target.health or args.target.team == player.team then
       return "bad_target", "You can only attack enemy units and buildings."
     end
+    return targeting.refusal(checks.able(args.units, "weapon"), args.target)
   end,
   apply = function(_, args)
     local x, y = args.target:cell()

@@ -175,7 +175,7 @@ command "build" {
     return placement.refusal(player.team, args.building, args.x, args.y)
   end,
   apply = function(player, args)
-    local paid = purse.pay(player, args.building.price)
+    local paid = purse.pay(player, purse.price(player, args.building))
     local order = { kind = "build", building = args.building, x = args.x, y = args.y, paid = paid }
     orders.give(assert(builder(args)), order, args.queue)
   end,

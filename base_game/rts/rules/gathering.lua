@@ -17,6 +17,11 @@ local gathering = {}
 local NEXT_TREE, NEXT_MINE = 10, 14
 local SIDES = { { 0, 1 }, { 1, 0 }, { 0, -1 }, { -1, 0 } }
 
+event "delivering" {
+  doc = "Addressed to a worker at a depot. Change what its owner receives, or cancel this and the load is lost.",
+  fields = { gold = field.integer { 0 }, wood = field.integer { 0 } },
+}
+
 trait "worker" {
   doc = "Gathers, builds and repairs.",
   config = {
@@ -225,10 +230,15 @@ function stages.returning(entity, order)
     return 3 * approach.PATIENCE
   end
   local x, y = entity:position()
-  cue("delivered", x, y, { owner = player, gold = worker.gold, wood = worker.wood })
-  purse.receive(player, worker)
-  player.tally.gold, player.tally.wood = player.tally.gold + worker.gold, player.tally.wood + worker.wood
+  local load = { gold = worker.gold, wood = worker.wood }
   worker.gold, worker.wood = 0, 0
+  load = entity:emit("delivering", load)
+  if not load.cancelled then
+    cue("delivered", x, y, { owner = player, gold = load.gold, wood = load.wood })
+    purse.receive(player, load)
+    player.tally.gold, player.tally.wood = player.tally.gold + load.gold, player.tally.wood + load.wood
+  end
+  if not (orders.stands(entity, order) and orders.can_work(entity)) then return 1 end
   -- Gathering never ends by itself, so a queued order takes over after a delivery.
   if order.kind == "deliver" or #entity.unit.queue > 0 then return orders.finish(entity) end
   return stages.choosing(entity, order)

@@ -27,6 +27,7 @@ trait "commander" {
     faction = field.prototype { with = "faction", doc = "The side that they play." },
     personality = field.prototype { with = "personality", doc = "How a bot plays this seat." },
     out = field.boolean { false, doc = "Whether they have lost their last building." },
+    resigned = field.boolean { doc = "Whether they have given up." },
     stood = field.integer { doc = "When a building of theirs was last seen on the board, as a tick." },
   },
 }

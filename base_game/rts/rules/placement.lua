@@ -6,6 +6,17 @@ local placement = {}
 
 local UNITS = query { with = "unit" }
 
+local PLACING = event "placing" {
+  doc = "A question: may a team build on this site, which is clear? Cancel it to forbid that, for players and bots.",
+  fields = {
+    team = field.integer {},
+    building = field.prototype { with = "building" },
+    x = field.integer { doc = "Its leftmost column." },
+    y = field.integer { doc = "Its top row." },
+    reason = field.text { "You cannot build there.", doc = "What a player is told." },
+  },
+}
+
 --- Whether a team believes that a cell is free to build on.
 ---@param team integer
 ---@param x integer
@@ -56,6 +67,8 @@ function placement.refusal(team, building, left, top)
   for _, unit in ipairs(placement.occupants(building, left, top)) do
     if unit.team ~= team and unit:visible_to(team) then return "blocked", "An enemy stands on that site." end
   end
+  local answer = ask(PLACING, { team = team, building = building, x = left, y = top })
+  if answer.cancelled then return "forbidden", answer.reason end
 end
 
 --- Whether a site really is free, seen or not.

@@ -195,7 +195,7 @@ end
 ---@param item Prototype
 local function enqueue(building, item)
   table.insert(building.producer.queue, item)
-  table.insert(building.producer.receipts, purse.pay(building.owner, item.price))
+  table.insert(building.producer.receipts, purse.pay(building.owner, purse.price(building.owner, item)))
 end
 
 command "train" {

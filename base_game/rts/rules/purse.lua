@@ -23,6 +23,25 @@ trait "purse" {
 
 ---@alias rts.Sum { gold: integer, wood: integer }
 
+local PRICING = event "pricing" {
+  doc = "A question: what does this cost? Addressed to the player. Commands, bots, repairs and tooltips all ask.",
+  fields = {
+    item = field.prototype { doc = "A unit, a building or an upgrade." },
+    gold = field.integer { 0 },
+    wood = field.integer { 0 },
+  },
+}
+
+--- What a player would pay for something now.
+---@param player Entity
+---@param item Prototype
+---@return rts.Sum
+function purse.price(player, item)
+  if not world.heard(PRICING) then return item.price end
+  local answer = ask(PRICING, { item = item, gold = item.price.gold, wood = item.price.wood }, player)
+  return { gold = math.max(math.floor(answer.gold), 0), wood = math.max(math.floor(answer.wood), 0) }
+end
+
 --- Refuses a sum that the player cannot pay.
 ---@param player Entity
 ---@param sum rts.Sum

@@ -13,11 +13,16 @@ local purse = require "rts.rules.purse"
 local FREE = { gold = 0, wood = 0 }
 
 --- The cost of restoring some more health. It is the step in a running total, so no fraction is ever lost.
+---@param player Entity Who pays.
 ---@param building Entity
 ---@param amount integer
 ---@return rts.Sum
-local function cost(building, amount)
-  local price, before, whole = building.price or FREE, building.building.mended, 2 * building.health.max
+local function cost(player, building, amount)
+  local price = building.price or FREE
+  if building.prototype.price and world.heard "pricing" then
+    price = purse.price(player, building.prototype)
+  end
+  local before, whole = building.building.mended, 2 * building.health.max
   return {
     gold = math.floor(price.gold * (before + amount) / whole) - math.floor(price.gold * before / whole),
     wood = math.floor(price.wood * (before + amount) / whole) - math.floor(price.wood * before / whole),
@@ -40,7 +45,7 @@ local function repair(entity, order)
   local progress = approach.step(entity, order, building)
   if progress == "walking" then return approach.PATIENCE end
   local amount = math.min(entity.worker.repairs, building.health.max - health.left(building))
-  local sum = cost(building, amount)
+  local sum = cost(entity.owner, building, amount)
   if progress == "no_way" or purse.refusal(entity.owner, sum) then
     journal.warn(
       entity,
@@ -74,7 +79,7 @@ command "repair" {
     end
     if args.target.site then return end
     if health.fraction(args.target) == 1 then return "unharmed", "That building needs no repair." end
-    return purse.refusal(player, cost(args.target, 1))
+    return purse.refusal(player, cost(player, args.target, 1))
   end,
   apply = function(_, args)
     local kind, x, y = args.target.site and "build" or "repair", args.target:cell()

@@ -53,7 +53,7 @@ function tech.refusal(player, item)
       return "locked", ("%s %s first."):format(need.upgrade and "Research" or "Finish a", need.info.name)
     end
   end
-  return purse.refusal(player, item.price)
+  return purse.refusal(player, purse.price(player, item))
 end
 
 ---@param player Entity

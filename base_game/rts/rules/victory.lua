@@ -5,6 +5,23 @@ local deaths = require "rts.rules.deaths"
 local journal = require "rts.rules.journal"
 local lists = require "core.rules.lists"
 
+local victory = {}
+
+local ELIMINATING = event "eliminating" {
+  doc = "A question, once a second to a player with no buildings: are they out? Cancel it to keep them in.",
+}
+
+local ELIMINATED =
+  event "eliminated" { doc = "Addressed to a player who has just been put out of the match." }
+
+local JUDGING = event "judging" {
+  doc = "A question, at the end of each tick: is the match decided, and who has won?",
+  fields = {
+    decided = field.boolean { false, doc = "True at first if only one team is left." },
+    winner = field.integer { min = 1, doc = "A team that is still in. With none, a decided match is a draw." },
+  },
+}
+
 local GRACE_SECONDS, LOOK_TICKS = 60, 10
 
 local saved = state { building_lost = false }
@@ -51,6 +68,13 @@ local function quiet_loss()
   end) ~= nil
 end
 
+---@return Entity[]
+local function standing()
+  return lists.filter(world.players(), function(player)
+    return not player.commander.out
+  end)
+end
+
 --- 100 for each faction or personality that only the winners had, and 0 for each that only the losers had, so that
 --- the mean which `moonkeep sweep` takes is its win rate against the others.
 ---@param team integer The winners.
@@ -89,26 +113,53 @@ local function outcome(survivors)
   }
 end
 
+--- Puts a player out of the match, and takes what they own off the map.
+---@param player Entity
+function victory.eliminate(player)
+  if player.commander.out then return end
+  player.commander.out = true
+  disband(player, "unit")
+  for _, building in ipairs(world.all "building") do
+    if building.owner == player and not building:suspended() then deaths.remove(building) end
+  end
+  journal.announce(player.seat.name .. " is out.")
+  saved.building_lost = true
+  player:emit(ELIMINATED, {})
+end
+
+--- Ends the match as the game would, closing screen and all.
+---@param team integer? With none, it is a draw.
+function victory.declare(team)
+  journal.sample()
+  world.finish(outcome(lists.filter(standing(), function(player)
+    return player.team == team
+  end)))
+end
+
+---@param player Entity
+---@return boolean
+local function is_beaten(player)
+  if player.commander.out or has_building(player) then return false end
+  return player.commander.resigned or not ask(ELIMINATING, {}, player).cancelled
+end
+
 system "victory" {
   before = "sight",
   run = function()
-    if not (saved.building_lost or world.tick() % LOOK_TICKS == 0 and quiet_loss()) then return end
-    local survivors, contested = {}, false
-    for _, player in ipairs(world.players()) do
-      if not player.commander.out and not has_building(player) then
-        player.commander.out = true
-        disband(player, "unit")
-        journal.announce(player.seat.name .. " is out.")
-      end
-      if not player.commander.out then
-        survivors[#survivors + 1] = player
-        contested = contested or player.team ~= survivors[1].team
-      end
+    local has_loss = saved.building_lost or world.tick() % LOOK_TICKS == 0 and quiet_loss()
+    if not (has_loss or world.heard(JUDGING)) then return end
+    for _, player in ipairs(has_loss and world.players() or {}) do
+      if is_beaten(player) then victory.eliminate(player) end
     end
     saved.building_lost = false
-    if contested then return end
-    journal.sample()
-    world.finish(outcome(survivors))
+    local survivors = standing()
+    local contested = lists.find(survivors, function(player)
+      return player.team ~= survivors[1].team
+    end)
+    local decided = not contested and (has_loss or #survivors < #world.players())
+    local verdict =
+      ask(JUDGING, { decided = decided, winner = decided and survivors[1] and survivors[1].team or nil })
+    if verdict.decided then victory.declare(verdict.winner) end
   end,
 }
 
@@ -119,6 +170,8 @@ command "resign" {
   end,
   apply = function(player)
     disband(player, "building")
-    saved.building_lost = true
+    player.commander.resigned, saved.building_lost = true, true
   end,
 }
+
+return victory

@@ -4,6 +4,7 @@ local icons = require "rts.view.icons"
 local info = require "core.rules.info"
 local lists = require "core.rules.lists"
 local footprint = require "rts.rules.footprint"
+local purse = require "rts.rules.purse"
 
 local figures = {}
 
@@ -58,12 +59,12 @@ end
 ---@param item Prototype
 ---@return Widget
 local function price(player, item)
-  local cost, purse = item.price, player.purse
+  local cost, held = purse.price(player, item), player.purse
   return ui.row {
-    cost.gold > 0 and icons.amount("gold", cost.gold, cost.gold > purse.gold and "foe" or nil),
-    cost.wood > 0 and icons.amount("wood", cost.wood, cost.wood > purse.wood and "foe" or nil),
+    cost.gold > 0 and icons.amount("gold", cost.gold, cost.gold > held.gold and "foe" or nil),
+    cost.wood > 0 and icons.amount("wood", cost.wood, cost.wood > held.wood and "foe" or nil),
     item.unit ~= nil and icons.amount("food", item.unit.supply),
-    ui.label { ("%g s"):format(cost.seconds), colour = "dim" },
+    ui.label { ("%g s"):format(item.price.seconds), colour = "dim" },
     gap = 12,
   }
 end
