@@ -1,7 +1,7 @@
 """Puts a site together from the linked engine, the page, the crates' own scripts, the bundled games and the example mods."""
 
-import gzip
 import json
+import lzma
 import shutil
 import subprocess
 import sys
@@ -33,8 +33,9 @@ def assemble(built: Path, site: Path) -> None:
     folders = crate_folders()
     for crate, script in CRATE_SCRIPTS.items():
         shutil.copy(folders[crate] / "js" / script, site)
-    # The page unpacks it, so that it is small from any host. Under the name .gz, some hosts would unpack it first.
-    (site / "engine.bin").write_bytes(gzip.compress((built / "engine.wasm").read_bytes(), 9, mtime=0))
+    # The page unpacks it, so that it is small from any host. page/lzma.js reads just these settings.
+    filters = [{"id": lzma.FILTER_LZMA1, "preset": 9, "dict_size": 1 << 24, "lc": 3, "lp": 0, "pb": 0}]
+    (site / "engine.bin").write_bytes(lzma.compress((built / "engine.wasm").read_bytes(), lzma.FORMAT_ALONE, filters=filters))
     (site / "mods").mkdir()
     examples = sorted(Path("mods").glob("*/mod.json"))
     for manifest in [*Path("base_game").glob("*/mod.json"), *examples]:

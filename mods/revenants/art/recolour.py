@@ -37,7 +37,11 @@ def cut(sheet: str, box: tuple[int, int, int, int] | None = None, only: Ramp | N
 
 
 def save(image: Image.Image, name: str) -> None:
-    image.save(HERE / f"{name}.png", optimize=True)
+    """With a palette, a sheet takes half the room in a browser's download."""
+    places = {colour: place for place, (_, colour) in enumerate(image.getcolors(256))}
+    indexed = Image.frombytes("P", image.size, bytes(places[colour] for colour in image.get_flattened_data()))
+    indexed.putpalette([channel for colour in places for channel in colour], "RGBA")
+    indexed.save(HERE / f"{name}.png", optimize=True)
 
 
 UNITS = {
