@@ -167,6 +167,12 @@ fn a_link_gets_a_seat_back_after_a_password() {
     guest.wait_for("the host has removed you");
 }
 
+/// Whether a button of this width is on the screen, with none of it cut off.
+fn is_whole(frame: &Frame, button: &str, width: f64) -> bool {
+    let edge = |side: usize| frame.button(button)?["rect"][side].as_f64();
+    edge(2).zip(edge(0)).is_some_and(|(right, left)| right - left >= width - 0.5)
+}
+
 #[test]
 fn nothing_ends_a_match_without_a_question() {
     let Some(mut host) = Window::open(&[]) else { return };
@@ -175,6 +181,10 @@ fn nothing_ends_a_match_without_a_question() {
     host.type_text("hold on i");
     host.key("Return");
     host.wait_for("Ann: hold on i");
+
+    host.key("F10");
+    host.button("Leave the match");
+    host.press("Resume");
 
     host.press("Help");
     let resign = host.button("Resign");
@@ -201,6 +211,19 @@ fn nothing_ends_a_match_without_a_question() {
     host.wait_for("End the match for everyone?");
     host.press("End the match");
     host.wait_for("Start the match");
+
+    host.resize(800, 600);
+    host.screenshot("network_small_room");
+    assert!(is_whole(&host.frame(), "Team 2", 124.0));
+    host.press("Leave the room");
+    host.button("Quick match");
+    host.screenshot("network_small_rooms");
+    assert!(is_whole(&host.frame(), "Quick match", 130.0));
+    host.press("Stop hosting");
+    host.wait_for("Everyone is cut off");
+    host.press("Stop the server");
+    host.wait_for("Host on this machine");
+    host.screenshot("network_small_connect");
 }
 
 #[test]

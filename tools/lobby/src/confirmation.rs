@@ -3,9 +3,7 @@
 use std::time::{Duration, Instant};
 
 use egui::{Context, Key, Pos2};
-use moonkeep_net::Client;
-use moonkeep_net::lobby::MemberId;
-use moonkeep_net::protocol::Request;
+use moonkeep_net::lobby::{MemberId, RoomState};
 use moonkeep_ui::controls::button;
 use moonkeep_ui::{click, layout, text};
 
@@ -22,20 +20,12 @@ pub enum RiskyAction {
     /// In a room with no host, playing again means another room.
     FindAnotherMatch,
     Remove(MemberId),
+    StopHosting,
 }
 
-impl RiskyAction {
-    pub fn carry_out(self, client: &mut Client) {
-        match self {
-            Self::EndMatch => client.ask(Request::Again),
-            Self::FindAnotherMatch => {
-                let game = client.room().map(|room| room.form.game.clone());
-                client.ask(Request::Leave);
-                client.ask(Request::Quick { game });
-            }
-            Self::Remove(member) => client.remove(member),
-        }
-    }
+pub enum Answer {
+    Yes(RiskyAction),
+    No,
 }
 
 pub struct Confirmation {
@@ -51,9 +41,8 @@ impl Confirmation {
         Self { risky, asked: Instant::now(), frame: ctx.cumulative_pass_nr(), pointer }
     }
 
-    /// Returns whether it is still open.
-    pub fn show(&self, ctx: &Context, client: &mut Client) -> bool {
-        let Some(room) = client.room() else { return false };
+    /// None while it is still open.
+    pub fn show(&self, ctx: &Context, room: Option<&RoomState>) -> Option<Answer> {
         let (title, detail, yes) = match self.risky {
             RiskyAction::EndMatch => (
                 "End the match for everyone?".into(),
@@ -65,8 +54,13 @@ impl Confirmation {
                 "This one is not over yet. You give up your seat.",
                 "Leave",
             ),
+            RiskyAction::StopHosting => (
+                "Stop hosting?".into(),
+                "Everyone is cut off. Their matches are kept until you host again.",
+                "Stop the server",
+            ),
             RiskyAction::Remove(member) => {
-                let Some(member) = room.member(member) else { return false };
+                let Some(member) = room.and_then(|room| room.member(member)) else { return Some(Answer::No) };
                 (
                     format!("Remove {} from the room?", member.name),
                     "Their seat opens to others.",
@@ -88,8 +82,8 @@ impl Confirmation {
             ui.horizontal(|ui| (answer(yes).show(ui), answer("Cancel").primary().show(ui))).inner
         });
         if agreed {
-            self.risky.carry_out(client);
+            return Some(Answer::Yes(self.risky));
         }
-        !(agreed || declined || is_dismissed || ctx.input(|input| input.key_pressed(Key::Escape)))
+        (declined || is_dismissed || ctx.input(|input| input.key_pressed(Key::Escape))).then_some(Answer::No)
     }
 }

@@ -17,7 +17,7 @@ use moonkeep_ui::text_box::entry;
 use moonkeep_ui::theme::{ALARM, Shades};
 
 use crate::chat::{self, Chat};
-use crate::confirmation::{Confirmation, RiskyAction};
+use crate::confirmation::{Answer, Confirmation, RiskyAction};
 use crate::connect::{ConnectAction, ConnectForm, Destination};
 use crate::kept_seats::{KeptSeats, Seat};
 use crate::network::{Host, Network};
@@ -148,6 +148,7 @@ impl Lobby {
         for news in client.take_news() {
             match news {
                 News::Chat { from, text } => self.chat.add(from, text),
+                News::Answer(Ok(text)) if text.is_empty() => {}
                 News::Answer(Ok(text) | Err(text)) => self.chat.add(None, format!("= {text}")),
                 News::Refused(reason) => {
                     self.refusal = Some((reason.clone(), Instant::now()));
@@ -175,7 +176,8 @@ impl Lobby {
         let Some(client) = &mut self.client else { return };
         let now = client.me().map(|me| me.name.clone()).unwrap_or_default();
         label(ui, 90.0, say(ui.ctx(), "Your name"));
-        let typed = entry("your name", 170.0).one_line(limits::NAME).show_text(ui, &now);
+        let typed =
+            entry("your name", ui.available_width().min(170.0)).one_line(limits::NAME).show_text(ui, &now);
         if let Some(name) =
             typed.as_ref().and_then(|name| name.as_str()).filter(|name| !name.trim().is_empty())
         {
@@ -205,7 +207,7 @@ impl Lobby {
                 return self.messages.push(Ok("The host starts a new match, and has been asked to.".into()));
             }
         };
-        if stage == Stage::Over { risky.carry_out(client) } else { self.ask_about(ctx, Some(risky)) }
+        if stage == Stage::Over { self.carry_out(risky) } else { self.ask_about(ctx, Some(risky)) }
     }
 
     fn show_connect_form(&mut self, ui: &mut Ui) {
@@ -225,9 +227,28 @@ impl Lobby {
     }
 
     fn show_question(&mut self, ctx: &Context) {
-        let is_open =
-            |question: &Confirmation| self.client.as_mut().is_some_and(|client| question.show(ctx, client));
-        self.question = self.question.take().filter(is_open);
+        let room = self.client.as_ref().and_then(Client::room);
+        let Some(answer) = self.question.as_ref().and_then(|question| question.show(ctx, room)) else {
+            return;
+        };
+        self.question = None;
+        if let Answer::Yes(risky) = answer {
+            self.carry_out(risky);
+        }
+    }
+
+    fn carry_out(&mut self, risky: RiskyAction) {
+        match (risky, &mut self.client) {
+            (RiskyAction::StopHosting, _) => (self.client, self.server) = (None, None),
+            (RiskyAction::EndMatch, Some(client)) => client.ask(Request::Again),
+            (RiskyAction::FindAnotherMatch, Some(client)) => {
+                let game = client.room().map(|room| room.form.game.clone());
+                client.ask(Request::Leave);
+                client.ask(Request::Quick { game });
+            }
+            (RiskyAction::Remove(member), Some(client)) => client.remove(member),
+            (_, None) => {}
+        }
     }
 
     /// Returns whether the player has gone back to the launcher.
@@ -258,11 +279,12 @@ impl Lobby {
                     }
                 }
                 None if self.server.is_none() => return out("Back"),
-                _ => {
-                    if out(if self.server.is_some() { "Stop hosting" } else { "Disconnect" }) {
-                        (self.client, self.server) = (None, None);
-                    }
+                // It takes the place of Leave the room, so the rest of a double click lands on it.
+                _ if self.server.is_some() => {
+                    let risky = out("Stop hosting").then_some(RiskyAction::StopHosting);
+                    self.ask_about(ui.ctx(), risky);
                 }
+                _ => drop(self.client.take_if(|_| out("Disconnect"))),
             }
             false
         });
@@ -287,7 +309,8 @@ impl RemoteMatch for Lobby {
             None => drop(page.show(ctx, |ui| self.show_connect_form(ui))),
             Some(client) if client.room().is_some() => {
                 let side = egui::SidePanel::right("talk").frame(shades.docked().inner_margin(16));
-                side.resizable(false).exact_width(320.0).show(ctx, |ui| {
+                let width = (ctx.screen_rect().width() * 0.25).clamp(230.0, 320.0);
+                side.resizable(false).exact_width(width).show(ctx, |ui| {
                     ui.horizontal(|ui| self.show_name(ui));
                     self.client.iter_mut().for_each(|client| self.chat.show_column(ui, client));
                 });

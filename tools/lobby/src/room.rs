@@ -72,7 +72,7 @@ impl Page<'_> {
             let edge = if self.me.seat == Some(seat) { shades.accent } else { shades.faint };
             shades.inset().stroke((1.0, edge)).show(ui, |ui| {
                 ui.set_width(ui.available_width());
-                ui.horizontal(|ui| self.seat(ui, seat, place));
+                ui.horizontal_wrapped(|ui| self.seat(ui, seat, place));
             });
         }
         ui.horizontal(|ui| {
@@ -230,7 +230,7 @@ impl Page<'_> {
         if let Some(problem) = &room.problem {
             show_problem(ui, problem);
         }
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             let (open, awaited) = (room.open_seats().count(), room.awaited());
             let big = |text| button(text).size(190.0, 40.0);
             if self.is_host

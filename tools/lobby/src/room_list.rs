@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, client: &mut Client, visited: &[RoomId]) {
         text::heading(ui, "Games", 18.0);
         for offer in client.games() {
             strip(ui, |ui| {
-                label(ui, 520.0, RichText::new(say(ui.ctx(), &offer.title)).size(16.0));
+                label(ui, names_width(ui), RichText::new(say(ui.ctx(), &offer.title)).size(16.0));
                 let game = || offer.game.clone();
                 if button("New room").hint("You are its host").size(130.0, 26.0).show(ui) {
                     asked.push(Request::Create {
@@ -49,17 +49,23 @@ pub fn show(ui: &mut Ui, client: &mut Client, visited: &[RoomId]) {
     asked.into_iter().for_each(|request| client.ask(request));
 }
 
+/// What a line leaves for names, beside its two buttons.
+fn names_width(ui: &Ui) -> f32 {
+    (ui.max_rect().width() - 290.0).clamp(120.0, 520.0)
+}
+
 fn strip(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     Shades::of(ui.ctx()).inset().inner_margin(10).show(ui, |ui| {
         ui.set_width(ui.available_width());
-        ui.horizontal(contents);
+        ui.horizontal_wrapped(contents);
     });
 }
 
 fn row(ui: &mut Ui, room: &Summary, game: &str, is_visited: bool) -> Option<Request> {
     let dim = Shades::of(ui.ctx()).dim;
-    label(ui, 254.0, RichText::new(&room.name).size(16.0));
-    label(ui, 260.0, RichText::new(say(ui.ctx(), game)).color(dim));
+    let half = names_width(ui) / 2.0;
+    label(ui, half - 6.0, RichText::new(&room.name).size(16.0));
+    label(ui, half, RichText::new(say(ui.ctx(), game)).color(dim));
     let seat = button(if is_visited { "Return to it" } else { "Take a seat" });
     let seat = seat.enabled(is_visited || room.open > 0).size(130.0, 26.0).show(ui);
     let watch = button("Watch").size(130.0, 26.0).show(ui);

@@ -156,9 +156,14 @@ impl MatchScreen {
     fn take(&mut self, gesture: Gesture) {
         let simulation = self.state.session.simulation();
         match gesture {
-            Gesture::Function(number) => {
-                MatchAction::of_key(number).into_iter().for_each(|action| self.state.apply(action))
-            }
+            Gesture::Function(number) => match MatchAction::of_key(number) {
+                // No autosave brings a seat back, so one key does not give it up.
+                Some(MatchAction::Leave) if self.state.remote.is_some() && !simulation.ended() => {
+                    self.state.apply(MatchAction::Menu)
+                }
+                Some(action) => self.state.apply(action),
+                None => {}
+            },
             Gesture::Board(Event::Key(key)) if self.state.menu.is_some() => {
                 self.state.menu = self.state.menu.take().filter(|_| key != "escape")
             }
