@@ -12,4 +12,5 @@ mod nginx;
 mod processes;
 mod proxy;
 mod saving;
+mod scripts;
 mod table;

@@ -1,4 +1,4 @@
-local pond = state { fish = 0, stuck = false, cast_by_bots = 0 }
+local pond = state { fish = 0, stuck = false, cast_by_bots = 0, ripples = 0 }
 
 trait "angler" { state = { caught = 0 } }
 prototype "person" { angler = {} }
@@ -42,6 +42,21 @@ command "restock" {
   developer = true,
   apply = function()
     pond.fish = 100
+  end,
+}
+
+local ripples = script "ripples" {
+  run = function(player)
+    for ring = 1, math.huge do
+      wait(2)
+      pond.ripples = ring * player.id
+    end
+  end,
+}
+
+command "throw" {
+  apply = function(player)
+    ripples:start(player)
   end,
 }
 

@@ -12,6 +12,7 @@ mod reload;
 mod rooms;
 mod routes;
 mod runaways;
+mod scripts;
 mod sight;
 mod skirmish;
 mod ticks;
@@ -41,6 +42,8 @@ enum Benchmark {
     Skirmish(skirmish::Options),
     /// The calls that take longest for each step, and so how long a runaway can last
     Runaways(runaways::Options),
+    /// Many scripts that wait
+    Scripts(scripts::Options),
     /// From saving a file to running it
     Reload(reload::Options),
     /// The cost of keeping a timeline, and of jumping along it
@@ -68,6 +71,7 @@ fn main() -> ExitCode {
         Benchmark::Ticks(options) => ticks::run(&options),
         Benchmark::Skirmish(options) => skirmish::run(&options),
         Benchmark::Runaways(options) => runaways::run(&options),
+        Benchmark::Scripts(options) => scripts::run(&options),
         Benchmark::Reload(options) => reload::run(&options),
         Benchmark::Timeline(options) => timeline::run(&options),
         Benchmark::Draw(options) => draw::run(&options),

@@ -112,6 +112,44 @@ for _, name in ipairs { "entered_cell", "arrived", "blocked", "spawned", "despaw
   end)
 end
 
+-- Scripts keep what they are given in their locals, and note it once they have waited.
+kit.nap = script "nap" {
+  run = function(held, ticks)
+    wait(ticks)
+    note(held)
+    return held
+  end,
+}
+kit.ear = script "ear" {
+  run = function(entity, event)
+    for turn = 1, 3 do
+      local data, addressed = wait_for(event, entity)
+      note(turn .. tostring(addressed) .. tostring(rawget(data, "n")))
+    end
+  end,
+}
+kit.rummage = script "rummage" {
+  run = function(over, ...)
+    for key, value in pairs(over) do
+      local first, result = wait_any {
+        late = 3,
+        ping = "ping",
+        woke = kit.nap:start(value, 2),
+        gone = function()
+          return rawget(over, key) == nil
+        end,
+      }
+      note(first .. tostring(key) .. tostring(result) .. select("#", ...))
+    end
+  end,
+}
+kit.follow = script "follow" {
+  run = function(_, other)
+    local result = wait_for(other)
+    note(result)
+  end,
+}
+
 ---@param place integer
 ---@param run function
 function kit.try(place, run)

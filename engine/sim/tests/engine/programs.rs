@@ -22,6 +22,9 @@ fn forms(letter: char) -> &'static str {
         // A coordinate, and a number.
         'c' => "0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 1 | 2 | 3 | 4 | 5 | 6 | $n",
         'n' => "0 | -0 | 1 | 2 | 3 | 0.5 | -1 | 2.75 | 9 | 100 | 1e300 | math.huge | -math.huge | 2^31",
+        // A script, and one that is running.
+        's' => "kit.nap | kit.ear | kit.rummage | kit.follow",
+        'r' => "$t | $s:running()[1] | $s:running()[2]",
         'b' => "true | false",
         'f' => "1 | 1 | 2 | 3 | $n",
         'P' => {
@@ -79,6 +82,8 @@ const CALLS: &str = "world.spawn($P, { x = $c, y = $c, $S }) | world.spawn($P, {
     | set($t, $k, $v) | set($t, $k, $v) | rawset($t, $k, $v) | table.insert($t, $v) | table.insert($t, $n, $v)
     | table.remove($t, $n) | table.sort($t) | table.clone($t) | table.freeze($t) | table.clear($t) | next($t)
     | table.move($t, $i, $i, $i, $t) | unpack($t) | setmetatable($t, kit.Box) | setmetatable({}, $t) and nil
+    | kit.nap:start($v, $n) | kit.nap:start_for($e, $i) | kit.ear:start($e, $E) | kit.ear:start_for($e, 'despawned')
+    | kit.rummage:start($t, $v) | kit.follow:start_for($e, $r) | $r:stop() | $r:alive() | $s:stop() | $s:running()
     | setmetatable({}, S) and nil | getmetatable(setmetatable({}, kit.WEAK)).__mode";
 
 /// A few of the calls. A program that keeps to a few makes them meet far more often than one that uses all.
