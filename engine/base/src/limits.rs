@@ -8,6 +8,8 @@ pub const START_STEPS: i64 = 4 * STEPS;
 pub const CACHED_STEPS: i64 = 2 * STEPS;
 /// Bytes that a match may hold: Lua's, and the board's with its layers and fogs.
 pub const MEMORY: usize = 512 << 20;
+/// Bytes that view code may hold, apart from those.
+pub const VIEW_MEMORY: usize = 256 << 20;
 /// Bytes that Lua may allocate in one tick, kept or not. It bounds loops over huge strings.
 pub const CHURN: u64 = 2 << 30;
 /// Bytes in one Lua file.

@@ -30,12 +30,12 @@ require "save.restore"
 require "save.progress"
 require "sandbox.loader"
 require "definitions.module_patches"
-require "tooling.testing"
 require "view.init"
-require "view.remote"
-require "world.seating"
-require "save.dangling"
-require "tooling.reference"
 require "host"
+
+-- All else is loaded when it is first called.
+require("sandbox.api").test = function(name, run)
+  require("tooling.test_runner").declare(name, run)
+end
 
 return require("sandbox.loader").seal_api()

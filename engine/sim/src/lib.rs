@@ -1,31 +1,36 @@
-//! Moonkeep's simulation: mods, the Lua host, the tick, snapshots and the timeline. It opens no window.
+//! Moonkeep without a window: all that a program needs to embed the engine. It only gathers what the crates
+//! beneath it export, and is the one of them whose names are kept from release to release.
 //!
-//! A [`Library`] finds mods and reads them into [`Sources`]. A [`Simulation`] loads those into a VM and
-//! runs ticks. A [`Session`] adds the past, faults that roll back, and hot reload, all of which restore
-//! a [`Snapshot`] under some rules.
-
-pub mod board;
-mod compatibility;
-mod generator;
-mod reference;
-
-pub mod scene;
-mod script;
-mod seating;
-mod session;
-mod simulation;
-mod snapshot;
-mod survey;
-mod task;
-mod testing;
-mod tracing;
+//! A [`Library`] finds mods and reads them into [`Sources`]. A [`Simulation`] loads those into a VM and runs ticks.
+//! A [`Session`] adds the past, faults that roll back, and hot reload, all of which restore a [`Snapshot`] under
+//! some rules. A [`scene::Scene`] makes frames of it, for a program that draws.
+//!
+//! ```
+//! use moonkeep_sim::{Library, Session, Start, Tick};
+//!
+//! let folder = tempfile::tempdir()?;
+//! std::fs::create_dir(folder.path().join("clock"))?;
+//! std::fs::write(folder.path().join("clock/mod.json"), r#"{ "name": "clock", "version": "1.0.0" }"#)?;
+//! std::fs::write(folder.path().join("clock/init.lua"), "game { start = function() end }")?;
+//!
+//! let library = Library::of_folders(vec![folder.path().into()], folder.path().into());
+//! let sources = library.sources("clock", &[])?;
+//! let mut session = Session::start(library, sources, Start::default())?;
+//! for _ in 0..10 {
+//!     session.tick()?;
+//! }
+//! session.seek(Tick(4))?;
+//! assert_eq!(session.console("world.tick()")?, "4");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 pub use moonkeep_base::{Place, Problem, Problems, Severity, files, limits};
+pub use moonkeep_board as board;
 pub use moonkeep_mods::{Library, Listing, Manifest, Package, Sources, Watcher};
-pub use script::growth::on_growth;
-pub use seating::{Form, Seat, Seating, Setting};
-pub use session::{Chart, Comparison, Ending, Future, Input, Reload, Replay, Session, WhatIf};
-pub use simulation::{Commands, Simulation, Start, Tick};
-pub use snapshot::{Checksum, Difference, PackedSnapshot, SIMULATION_VERSION, Snapshot};
-pub use task::Task;
-pub use testing::{Verdict, run_tests};
+pub use moonkeep_rules::{
+    Chart, Checksum, Commands, Comparison, Difference, Ending, Form, Future, Input, PackedSnapshot, Reload,
+    Replay, SIMULATION_VERSION, Seat, Seating, Session, Setting, Simulation, Snapshot, Start, Task, Tick,
+    Verdict, WhatIf, run_tests,
+};
+pub use moonkeep_scene as scene;
+pub use moonkeep_script::on_growth;

@@ -114,8 +114,7 @@ end
 
 ---@param map Definition
 local function read(map)
-  native.read_json(map.spec.file, "a map", FORMAT)
-  local document = values.copy((native.rebuild {}))
+  local document = values.copy((native.rebuild({}, native.read_json(map.spec.file, "a map", FORMAT))))
   document = fields.conform(DOCUMENT, document, fields.context("this map", file_of(map)))
   local handle, known = map.handle, {}
   handle.width, handle.height, handle.things = 0, 0, own {}

@@ -11,6 +11,9 @@ local rewriting = require "sandbox.rewriting"
 
 local loader = {}
 
+---@type string[] in load order
+loader.mods = {}
+
 ---@type table<string, table> each mod's globals
 local environments = {}
 ---@type table<string, { value: any, failed: Problem? }> by "mod/path.lua"
@@ -114,6 +117,7 @@ end
 ---@param files string[] in load order
 ---@param test_file string? loaded last, and left unfrozen
 function loader.load(mods, files, test_file)
+  loader.mods = mods
   for _, mod in ipairs(mods) do
     local globals = {}
     globals._G = globals

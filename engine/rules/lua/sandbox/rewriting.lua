@@ -5,7 +5,6 @@ local native = require "native"
 local origins = require "save.origins"
 local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
-local tracing = require "tooling.tracing"
 
 local guard, sorted_pairs = phase.guard, api.pairs
 
@@ -69,7 +68,9 @@ return {
   refuse_capture,
   name_local,
   native.charge,
-  tracing.passed,
+  function(line)
+    require("tooling.tracing").passed(line)
+  end,
   any_modulo,
   frames.rewritten,
 }

@@ -11,6 +11,7 @@ local registry = require "definitions.registry"
 local state = require "world.state"
 local testing = require "tooling.testing"
 local values = require "sandbox.values"
+require "scene.testing"
 
 ---@class Signature
 ---@field section string

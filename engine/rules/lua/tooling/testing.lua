@@ -1,21 +1,18 @@
--- `test("name", function(t) … end)`, and what `t` can do.
-local api = require "sandbox.api"
+-- What a test's `t` can do.
 local commands = require "world.commands"
 local fields = require "definitions.fields"
 local game = require "world.game"
+local host = require "host"
 local native = require "native"
-local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
 local progress = require "save.progress"
 local registry = require "definitions.registry"
+local seating = require "world.seating"
 local state = require "world.state"
 local values = require "sandbox.values"
 
 local field, show = fields.of, values.show
 local testing = {}
-
----@type { name: string, run: function }[]
-testing.tests = {}
 
 --- The methods of `t`; the view adds its own.
 local Test = {}
@@ -23,17 +20,6 @@ testing.methods = Test
 
 ---@type fun(t: table)[] called whenever a test's game has started
 testing.on_start = {}
-
----@param name string
----@param run fun(t: table)
-function api.test(name, run)
-  phase.must_load "test"
-  if type(name) ~= "string" or type(run) ~= "function" then
-    problems.fail("a test needs a name and a function", 'write test("name", function(t) … end)')
-  end
-  if not native.caller():find "^[^/]+/tests/" then problems.fail("a test belongs in a file under tests/") end
-  table.insert(testing.tests, { name = name, run = run })
-end
 
 ---@param note any
 ---@param message string
@@ -174,21 +160,25 @@ function Test.bots()
   game.seat_bots()
 end
 
----@return string[]
-function testing.names()
-  local names = {}
-  for index, test in ipairs(testing.tests) do
-    names[index] = test.name
-  end
-  return names
+--- Carries on from a save among the mod's files.
+---@param path string
+function Test:load(path)
+  local provenance, saved_or_error = native.open_save(registry.mod_of(native.caller()) .. ":" .. path)
+  if not provenance then problems.fail(saved_or_error) end
+  host.restore(provenance, saved_or_error)
+  testing.started(self)
 end
 
---- Runs one test in a new game.
----@param index integer
-function testing.run(index)
-  local t = setmetatable({}, { __index = Test })
-  t:start()
-  testing.tests[index].run(t)
+---@param source string
+---@return string
+function Test.evaluate(_, source)
+  return host.evaluate(source)
+end
+
+---@param number integer
+---@param holder { name: string?, bot: boolean? }
+function Test.seat(_, number, holder)
+  seating.assign(number, holder.name, holder.bot == true)
 end
 
 return testing

@@ -1,13 +1,10 @@
 -- Finding the statement that left a value in the state that cannot be saved. A traced VM runs the same tick
 -- again and again, and tries to save after some of its statements.
+local host = require "host"
 local native = require "native"
 local phase = require "sandbox.phase"
 
 local tracing = {}
-
---- Captures the state; the host sets it.
----@type function
-tracing.capture = nil
 
 local passed = 0
 ---@type { next: integer, stride: integer, last: integer, words: string }?
@@ -31,7 +28,7 @@ function tracing.passed(line)
   passed = passed + 1
   if passed ~= watch.next then return end
   watch.next = math.min(passed + watch.stride, watch.last)
-  local saved, failure = pcall(native.call_on_own_budget, tracing.capture)
+  local saved, failure = pcall(native.call_on_own_budget, host.capture)
   if not saved and string.find(failure, watch.words, 1, true) then
     found, place = passed, native.caller() .. ":" .. line
   end

@@ -11,6 +11,8 @@ local screen = {
   yy = 16,
   --- Whether anyone is looking; until then cues are dropped.
   watching = false,
+  --- Whether the window has been told of these rules.
+  attached = false,
   --- Counts up whenever what was worked out for an earlier frame may be out of date.
   revision = 0,
   ---@type integer? the fog that the board is drawn through

@@ -1,19 +1,15 @@
--- `sound` and `music`, as the scores that `src/scene/score.rs` reads. The window synthesises and mixes them.
+-- `sound` and `music`, as the scores that `engine/scene/src/score.rs` reads. The window synthesises and mixes them.
 local declarations = require "definitions.declarations"
-local faults = require "view.faults"
 local fields = require "definitions.fields"
 local native = require "native"
 local notes = require "view.notes"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
-local screen = require "view.screen"
 
 local field = fields.of
 local sounds = {}
 
 local MOST_VOICES = 16
---- A sound fades to nothing this far beyond the edge of the board, in halves of the board.
-local EARSHOT = 0.8
 
 local VOICE = field.record {
   fields = {
@@ -131,45 +127,5 @@ registry.on_loaded(function()
     end
   end
 end)
-
----@type table<string, number> when each was last played
-local played = {}
-
---- Plays a sound at a place on the board, or with none in the middle of the screen.
----@param me Me
----@param sound Definition?
----@param x number?
----@param y number?
-function sounds.play(me, sound, x, y)
-  if not (sound and sound.score) then return end
-  local spec, volume, pan = sound.spec, 1, 0
-  if x and y and not spec.everywhere then
-    local room, across, down = me.screen, screen.from_board(x, y)
-    across = 2 * (across - room.x) / math.max(room.width, 1) - 1
-    down = 2 * (down - room.y) / math.max(room.height, 1) - 1
-    volume = math.min(1 - (math.max(math.abs(across), math.abs(down)) - 1) / EARSHOT, 1)
-    pan = 0.6 * math.clamp(across, -1, 1)
-  end
-  if volume > 0 and math.abs(me.time - (played[sound.name] or -math.huge)) >= spec.gap then
-    played[sound.name] = me.time
-    screen.ask { kind = "sound", score = sound.score, volume = volume, pan = pan, vary = spec.vary }
-  end
-end
-
---- The score of the music that should be playing.
----@param me Me
----@return table?
-function sounds.choose_music(me)
-  local all = registry.all "music"
-  for index = #all, 1, -1 do
-    local music = all[index]
-    if not music.spec.when or select(2, faults.call(music, music.spec.when, me)) then return music.score end
-  end
-  return nil
-end
-
-function sounds.forget()
-  table.clear(played)
-end
 
 return sounds

@@ -56,9 +56,15 @@ function game.is_playable()
   return game.definition.handle ~= EMPTY
 end
 
+---@param mod string
+---@return string? nil if the game is another mod's
+function game.title_in(mod)
+  return game.definition.mod == mod and (game.definition.spec.title or mod) or nil
+end
+
 --- The mod that declares the game, if there is one.
 ---@return string?
-function game.mod()
+function game.declared_by()
   return game.is_playable() and game.definition.mod or nil
 end
 

@@ -42,7 +42,7 @@ local function tick_each(trait)
     local list, removals = roster.list, roster.removals
     local count = #list
     for first = 1, count, BATCH do
-      if count > FITS_CACHE then native.warm(list, first, name, native.living) end
+      if count > FITS_CACHE then native.prefetch(list, first, name, native.living) end
       for index = first, math.min(first + BATCH - 1, count) do
         local entity = list[index]
         if roster.removals == removals or rawget(entity, name) and not rawget(entity, "_dead") then

@@ -2,12 +2,10 @@
 local api = require "sandbox.api"
 local game = require "world.game"
 local native = require "native"
-local phase = require "sandbox.phase"
+local parcels = require "save.parcels"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
-local restore = require "save.restore"
 local state = require "world.state"
-local testing = require "tooling.testing"
 local values = require "sandbox.values"
 
 local seating = {}
@@ -24,18 +22,13 @@ function seating.assign(number, name, to_bot)
   seat.bot = to_bot and (seat.bot or game.bot()) or nil
 end
 
----@param number integer
----@param holder { name: string?, bot: boolean? }
-function testing.methods.seat(_, number, holder)
-  seating.assign(number, holder.name, holder.bot == true)
-end
-
+---@return Parcel
 function seating.list()
   local seats = {}
   for number, player in ipairs(state.root.players) do
     seats[number] = { name = native.text(player.seat.name), team = player.team, bot = player.seat.bot ~= nil }
   end
-  native.capture(seats, phase.constants, "lenient")
+  return parcels.plain(seats)
 end
 
 ---@param kind string
@@ -45,12 +38,13 @@ function seating.is_declared(kind, name)
   return table.find(registry.kinds(), kind) ~= nil and registry.lookup(kind)[name] ~= nil
 end
 
---- Why the commands in the host's graph may not come from this seat, if so.
+--- Why commands may not come from this seat, if so.
+---@param sent Parcel
 ---@param number integer
 ---@param developer boolean
 ---@return string?
-function seating.refusal(number, developer)
-  for _, item in pairs((native.rebuild(restore))) do
+function seating.refusal(sent, number, developer)
+  for _, item in pairs((parcels.open(sent))) do
     local named = values.is_plain(item) and native.kind(item.command) == "handle"
     local command = named and registry.find("command", item.command)
     if not (command and values.is_plain(item.args)) then return "That is not a command." end
@@ -97,6 +91,7 @@ local function choices(member)
 end
 
 --- The game's title, and its `setup` with every value as text.
+---@return Parcel
 function seating.form()
   local setup, settings = game.definition.setup, {}
   for index, name in ipairs(setup.names) do
@@ -108,11 +103,7 @@ function seating.form()
     settings[index] = { name = name, doc = member.doc or "", default = default, options = options }
   end
   local title = game.definition.spec.title or game.definition.mod
-  native.capture(
-    { title = title, game = game.definition.mod, settings = settings },
-    phase.constants,
-    "lenient"
-  )
+  return parcels.plain { title = title, game = game.definition.mod, settings = settings }
 end
 
 return seating

@@ -1,0 +1,120 @@
+//! What a board costs: the work of each call, and the memory that it holds.
+//!
+//! Work must be counted alike on a machine that has just loaded the match and on one whose caches are warm. So each
+//! *count*, which is a tick or an input, starts as if all were cold. Making a cache for the first time in a count is
+//! then either free, where the limit on memory bounds it, or paid in full whether it was at hand or not.
+
+use moonkeep_grid::Size;
+
+use crate::{Board, NavigationSpec, Rules};
+
+/// Units of work in one of Lua's steps.
+pub(crate) const STEP: u64 = 16;
+
+const ENTITY_BYTES: usize = 160;
+const LINK_BYTES: usize = 64;
+/// The router's two searches keep this much for each cell.
+const SEARCH_BYTES: usize = 28;
+
+/// What a call may spend. It stops short once it has spent more, and the board must then be restored.
+#[derive(Clone, Copy)]
+pub struct Budget {
+    /// Which count the call is part of.
+    pub count: u64,
+    pub steps: u64,
+}
+
+pub(crate) struct Work {
+    count: u64,
+    /// What the board has done itself. The router and the index count their own.
+    pub done: u64,
+    /// How much of the whole has been paid for, and how much it may reach.
+    paid: u64,
+    limit: u64,
+}
+
+impl Default for Work {
+    fn default() -> Self {
+        Self { count: 0, done: 0, paid: 0, limit: u64::MAX }
+    }
+}
+
+impl Board {
+    #[inline]
+    fn work(&self) -> u64 {
+        self.work.done + self.router.work() + self.router.upkeep() + self.index.work()
+    }
+
+    /// What is left of the budget of the call in hand.
+    #[inline]
+    pub(crate) fn work_left(&self) -> u64 {
+        self.work.limit.saturating_sub(self.work())
+    }
+
+    /// Makes a call, and says how many steps it took.
+    #[inline]
+    pub fn metered<T>(&mut self, budget: Budget, call: impl FnOnce(&mut Self) -> T) -> (T, u64) {
+        if self.work.count != budget.count {
+            self.begin_count(budget.count);
+        }
+        self.work.limit = self.work.paid + (budget.steps + 1) * STEP;
+        let result = call(self);
+        let steps = (self.work() - self.work.paid) / STEP;
+        (self.work.paid, self.work.limit) = (self.work.paid + steps * STEP, u64::MAX);
+        (result, steps)
+    }
+
+    #[cold]
+    fn begin_count(&mut self, count: u64) {
+        (self.work.count, self.work.paid) = (count, self.work());
+        self.navigations.iter_mut().for_each(|navigation| navigation.begin_count());
+        self.viewers.are_paid = false;
+    }
+
+    /// The work of writing every cell of every layer and fog.
+    pub(crate) fn count_every_cell(&mut self) {
+        let fog_layers = self.viewers.fog_count() * (2 + self.rules.remembered());
+        let per_cell = self.planes.len() + self.dormant_layers.len() + fog_layers + 4 * self.visions.len();
+        self.work.done += self.size.count() as u64 * per_cell as u64 + 2 * self.records.len() as u64;
+    }
+
+    /// Roughly the bytes that it holds.
+    pub fn memory(&self) -> u64 {
+        self.memory_at(self.size)
+    }
+
+    /// Roughly the bytes that it would hold, were it of this size.
+    pub fn memory_at(&self, size: Size) -> u64 {
+        let layers: usize = self.planes.iter().map(|plane| plane.bytes_per_cell()).sum();
+        let fogs = self.fogs.count() * (8 + 4 * self.rules.remembered());
+        let navigations = self.navigations.iter().zip(&self.rules.navigations);
+        let baked = navigations.filter(|(navigation, _)| navigation.terrain.is_some());
+        let terrains: usize = baked.map(|(_, spec)| spec.bytes_per_cell()).sum();
+        let searches = if terrains > 0 { SEARCH_BYTES } else { 0 };
+        let visions = 2 * self.visions.iter().filter(|vision| vision.is_made()).count();
+        let per_cell = layers + 4 * self.dormant_layers.len() + fogs + terrains + searches + visions;
+        let links: usize = self.navigations.iter().map(|navigation| navigation.links.len()).sum();
+        let things = self.records.len() * ENTITY_BYTES + links * LINK_BYTES;
+        u64::from(size.width) * u64::from(size.height) * per_cell as u64
+            + things as u64
+            + self.viewers.memory()
+    }
+}
+
+impl Rules {
+    pub(crate) fn remembered(&self) -> usize {
+        self.layers.iter().filter(|layer| layer.remembered).count()
+    }
+}
+
+impl NavigationSpec {
+    /// For its terrain.
+    pub fn bytes_per_cell(&self) -> usize {
+        self.rule().map_or(8, |rule| 5 + 4 * (usize::from(self.directions) + rule.leaps.len()))
+    }
+
+    /// The work of taking in that one cell has changed.
+    pub(crate) fn change_work(&self) -> u64 {
+        self.rule().map_or(2 * STEP, |rule| u64::from(2 * rule.radius + 1).pow(2))
+    }
+}

@@ -1,0 +1,152 @@
+//! Visions, and the questions that are asked of them and of fogs.
+
+use moonkeep_grid::{Area, Cell, Footprint, ONE, Obstacle, Obstacles, Size};
+
+use crate::fog::Fog;
+use crate::layers::Plane;
+use crate::{Barriers, Board, BoardError, EntityId, LayerId, VisionId};
+
+/// The config of the `sight` trait.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sight {
+    pub vision: VisionId,
+    /// Measured from each cell on the edge of the footprint.
+    pub radius: u32,
+    /// 0 for the fog of the entity's team.
+    pub fog: u8,
+}
+
+#[derive(Default)]
+pub(crate) struct Vision {
+    /// Made when they are first needed, and then kept up cell by cell.
+    obstacles: Option<Obstacles>,
+    /// Holds the cells that have changed since viewers were refreshed.
+    pub changed: Option<Area>,
+}
+
+impl Vision {
+    pub fn forget(&mut self, size: Size) {
+        *self = Self { obstacles: None, changed: Some(size.area()) };
+    }
+
+    pub fn is_made(&self) -> bool {
+        self.obstacles.is_some()
+    }
+
+    pub fn cell_changed(&mut self, cell: Cell, obstacle: impl FnOnce() -> Obstacle) {
+        if self.obstacles.as_mut().is_some_and(|obstacles| obstacles.set(cell, obstacle())) {
+            let area = Area::around(cell, 0);
+            self.changed = Some(self.changed.map_or(area, |changed| changed.union(area)));
+        }
+    }
+
+    pub fn obstacles(&mut self, barriers: &Barriers, planes: &[Plane], size: Size) -> &Obstacles {
+        self.obstacles.get_or_insert_with(|| Obstacles::new(size, |cell| barriers.obstacle(planes, cell)))
+    }
+}
+
+/// One fog, for reading many cells. Nothing outside the grid is visible or explored.
+#[derive(Clone, Copy)]
+pub struct FogView<'a> {
+    fog: Option<&'a Fog>,
+    board: &'a Board,
+}
+
+impl FogView<'_> {
+    #[inline]
+    fn locate(&self, cell: Cell) -> Option<(&Fog, usize)> {
+        self.fog.zip(self.board.size.index(cell))
+    }
+
+    #[inline]
+    pub fn visible(&self, cell: Cell) -> bool {
+        self.locate(cell).is_some_and(|(fog, index)| fog.is_visible(index))
+    }
+
+    /// What is visible counts as explored.
+    #[inline]
+    pub fn explored(&self, cell: Cell) -> bool {
+        self.locate(cell).is_some_and(|(fog, index)| fog.is_explored(index))
+    }
+
+    /// A layer as it is seen now or was last seen; 0 where unexplored. A layer that is not remembered
+    /// reads as it is now.
+    #[inline]
+    pub fn recall(&self, layer: LayerId, cell: Cell) -> i32 {
+        self.locate(cell).map_or(0, |(fog, index)| match &fog.memory[layer.0] {
+            Some(memory) if !fog.is_visible(index) => memory.cells()[index],
+            _ if fog.is_explored(index) => self.board.layer(layer).at(index),
+            _ => 0,
+        })
+    }
+
+    /// Whether any cell of a footprint is visible.
+    #[inline]
+    pub fn shows(&self, footprint: Footprint) -> bool {
+        footprint.area().cells().any(|cell| self.visible(cell))
+    }
+}
+
+impl Board {
+    /// Line of sight, the same both ways. Whether the two cells themselves block makes no difference.
+    pub fn sees(&mut self, vision: VisionId, from: Cell, to: Cell) -> bool {
+        self.obstacles(vision).sees(from, to)
+    }
+
+    /// The cells within `radius` that `from` [sees](Board::sees), row by row.
+    pub fn field_of_view(&mut self, vision: VisionId, from: Cell, radius: u32) -> Vec<Cell> {
+        let area = Area::around(self.size.area().closest(from), (radius / ONE as u32) as i32)
+            .intersection(self.size.area());
+        let window = Size::new((area.max.x - area.min.x + 1) as u32, (area.max.y - area.min.y + 1) as u32);
+        // Marking cells and then reading them in order is quicker than sorting them.
+        let (mut seen, mut total) = (vec![false; window.count()], 0);
+        self.obstacles(vision).field_of_view(from, radius, |first, count| {
+            seen[window.offset(first - area.min)..][..count as usize].fill(true);
+            total += count as usize;
+        });
+        self.work.done += window.count() as u64;
+        let mut cells = Vec::with_capacity(total);
+        area.cells().filter(|&cell| seen[window.offset(cell - area.min)]).for_each(|cell| cells.push(cell));
+        cells
+    }
+
+    /// A fog, up to date. Fog 0, that of the teamless, sees nothing.
+    #[inline]
+    pub fn fog(&mut self, fog: u8) -> FogView<'_> {
+        self.refresh_sight();
+        self.fog_as_refreshed(fog)
+    }
+
+    /// A fog as of the last [`Board::refresh_sight`], for a reader who must share the board.
+    #[inline]
+    pub fn fog_as_refreshed(&self, fog: u8) -> FogView<'_> {
+        FogView { fog: self.fogs.get(fog), board: self }
+    }
+
+    /// Whether any cell of an entity's footprint is visible. A suspended entity is never seen.
+    pub fn visible_to(&mut self, id: EntityId, fog: u8) -> bool {
+        let Some(footprint) = self.footprint(id).filter(|_| !self.suspended(id)) else { return false };
+        self.work.done += footprint.size.count() as u64;
+        self.fog(fog).shows(footprint)
+    }
+
+    /// Marks a cell as explored, and remembers it as it is now.
+    pub fn reveal(&mut self, fog: u8, cell: Cell) -> Result<(), BoardError> {
+        let index = self.inside_grid(cell)?;
+        if fog != 0 {
+            self.work.done += self.planes.len() as u64;
+            self.fogs.get_or_make(fog, &self.rules, self.size).reveal(&self.planes, index);
+        }
+        Ok(())
+    }
+
+    /// The `"sight"` system: explores and remembers all that is visible.
+    pub fn look(&mut self) {
+        self.refresh_sight();
+        self.fogs.iter_mut().for_each(|fog| fog.look(&self.planes));
+    }
+
+    fn obstacles(&mut self, vision: VisionId) -> &Obstacles {
+        self.visions[vision.0].obstacles(&self.rules.visions[vision.0].barriers, &self.planes, self.size)
+    }
+}

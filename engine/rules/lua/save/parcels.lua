@@ -1,0 +1,40 @@
+-- Values on their way to Rust or from it. Lua holds only a ticket for each, which is good once.
+local config = require "world.config"
+local memos = require "sandbox.memo"
+local native = require "native"
+local origins = require "save.origins"
+local phase = require "sandbox.phase"
+local restore = require "save.restore"
+
+---@alias Parcel integer
+
+local parcels = {}
+
+--- What a load needs to tell that a table is the source's or a memo's, or to give a trait its config again.
+---@param held table
+---@return table?
+function parcels.origin_of(held)
+  if phase.constants[held] then return origins.of_constant(held) end
+  return config.origin_of(held) or memos.origin_of(held)
+end
+
+--- One value for a tool, without what cannot be saved.
+---@param value any
+---@return Parcel
+function parcels.plain(value)
+  return native.capture({ value }, phase.constants, "lenient")
+end
+
+---@param commands table[]
+---@return Parcel
+function parcels.message(commands)
+  return native.capture(commands, phase.constants, "message")
+end
+
+---@param parcel Parcel
+---@return table root, Entity[] entities, table[] tables
+function parcels.open(parcel)
+  return native.rebuild(restore, parcel)
+end
+
+return parcels

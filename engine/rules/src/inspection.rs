@@ -1,0 +1,44 @@
+//! What the workbench's inspector shows of a match.
+
+use mlua::{LuaString, Table};
+
+use crate::{Problem, Simulation, bridge};
+
+/// One line of the inspector's tree.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    pub depth: usize,
+    pub path: String,
+    pub name: String,
+    pub value: String,
+    /// None if it holds nothing.
+    pub open: Option<bool>,
+    /// The file and line that set it.
+    pub origin: Option<String>,
+    /// The entity that it refers to.
+    pub entity: Option<u32>,
+}
+
+impl Row {
+    fn read(row: Table) -> mlua::Result<Self> {
+        let text =
+            |key| row.raw_get::<Option<LuaString>>(key).map(|text| text.map(|it| it.to_string_lossy()));
+        Ok(Self {
+            depth: row.raw_get("depth")?,
+            path: text("path")?.unwrap_or_default(),
+            name: text("name")?.unwrap_or_default(),
+            value: text("value")?.unwrap_or_default(),
+            open: row.raw_get("open")?,
+            origin: text("origin")?,
+            entity: row.raw_get("entity")?,
+        })
+    }
+}
+
+impl Simulation {
+    /// An entity's rows, or else those of the saved state. `toggled` holds the paths that have been opened or closed.
+    pub fn inspect(&self, entity: Option<u32>, toggled: &[String]) -> Result<Vec<Row>, Problem> {
+        let rows = bridge::inspector::rows(&self.vm, entity, toggled)?;
+        Ok(rows.into_iter().map(Row::read).collect::<Result<_, _>>()?)
+    }
+}

@@ -1,0 +1,34 @@
+//! The parts of Luau's standard library that mods get through a wrapper: one that charges for the work, and takes
+//! out what would differ between machines or loads. `stdlib.lua` puts the library together.
+
+mod maths;
+mod noise;
+mod strings;
+mod tables;
+mod wrapping;
+
+use mlua::Table;
+use moonkeep_script::Vm;
+use wrapping::Library;
+
+use crate::host::Host;
+
+/// The wrappers, by the name of their library.
+pub(crate) fn all(vm: &Vm<Host>) -> mlua::Result<Table> {
+    type Add = fn(&Library) -> mlua::Result<()>;
+    let libraries: [(&str, Add); 5] = [
+        ("_G", strings::add_globals),
+        ("math", maths::add),
+        ("string", strings::add),
+        ("table", tables::add),
+        ("utf8", strings::add_utf8),
+    ];
+    let lua = vm.lua();
+    let all = lua.create_table()?;
+    for (name, add) in libraries {
+        let library = Library { vm, original: lua.globals().raw_get(name)?, wrapped: lua.create_table()? };
+        add(&library)?;
+        all.raw_set(name, library.wrapped)?;
+    }
+    Ok(all)
+}

@@ -1,0 +1,324 @@
+//! From Lua to a [`Graph`], breadth first.
+
+use std::ffi::c_int;
+
+use moonkeep_script::{Error, Prefetch, Returns, Slot, fail};
+use rustc_hash::FxHashMap;
+
+use crate::order::Key;
+use crate::snapshot::{Graph, Table, Value};
+use crate::stack::Kind;
+use crate::stack::Stack;
+
+const ROOT: c_int = 1;
+const CONSTANTS: c_int = 2;
+const MODE: c_int = 3;
+const ORIGIN_OF: c_int = 4;
+/// The tables met so far, in order.
+const QUEUE: c_int = 5;
+const CURRENT: c_int = 6;
+const AHEAD: usize = 4;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mode {
+    /// Entities are held whole.
+    State,
+    /// Entities are only referred to.
+    Message,
+    /// The same, and what cannot be saved is left out.
+    Lenient,
+}
+
+/// `capture(root, constants, mode, origin_of?)` gives a parcel.
+pub(super) fn capture(stack: &mut Stack) -> Returns {
+    stack.table(ROOT, "what is captured")?;
+    stack.table(CONSTANTS, "the constants")?;
+    let mode = match stack.bytes(MODE, "a mode")? {
+        b"state" => Mode::State,
+        b"message" => Mode::Message,
+        _ => Mode::Lenient,
+    };
+    stack.set_top(ORIGIN_OF);
+    // One state is much the size of the last, and growing into it would copy it all several times.
+    let (tables, entries) = if mode == Mode::State { stack.host.last_capture.get() } else { (0, 0) };
+    stack.push_table(tables, 0);
+    let mut capture = Capture {
+        mode,
+        graph: Graph {
+            tables: Vec::with_capacity(tables),
+            entries: Vec::with_capacity(entries),
+            ..Graph::default()
+        },
+        met: FxHashMap::with_capacity_and_hasher(tables, Default::default()),
+        texts: FxHashMap::default(),
+        parents: Vec::with_capacity(tables),
+        with_origins: Vec::new(),
+    };
+    capture.enqueue(stack, ROOT, None, None);
+    if let Slot::Table(address) = stack.get(ROOT) {
+        capture.met.insert(address, Value::Table(0));
+    }
+    let hashed = Walk::new(stack, &mut capture, 0).finish()?;
+    let mut next = hashed;
+    while !stack.is_nil(ORIGIN_OF) && !capture.with_origins.is_empty() {
+        std::mem::take(&mut capture.with_origins)
+            .into_iter()
+            .for_each(|table| capture.add_origin(stack, table));
+        next = Walk::new(stack, &mut capture, next).finish()?;
+    }
+    capture.graph.unhashed = (next - hashed) as u32;
+    capture.graph.entities.sort_unstable();
+    capture.graph.entries.shrink_to_fit();
+    if mode == Mode::State {
+        let roomy = |count: usize| count + count / 16;
+        stack.host.last_capture.set((roomy(next), roomy(capture.graph.entries.len())));
+    }
+    stack.push_number(stack.host.parcels.deposit(capture.graph.into()));
+    Ok(1)
+}
+
+struct Entry<'a> {
+    order: Key<'a>,
+    key: Slot<'a>,
+    value: Slot<'a>,
+    cursor: c_int,
+}
+
+struct Capture {
+    mode: Mode,
+    graph: Graph,
+    /// Tables, by address.
+    met: FxHashMap<usize, Value>,
+    /// Texts, by address: Lua holds each only once.
+    texts: FxHashMap<usize, u32>,
+    /// Where each table was first met, for messages.
+    parents: Vec<Option<(u32, Value)>>,
+    /// The tables that may have an origin, and have not been asked for it.
+    with_origins: Vec<u32>,
+}
+
+impl Capture {
+    fn add_origin(&mut self, stack: &mut Stack, table: u32) {
+        stack.push_copy(ORIGIN_OF);
+        stack.raw_item(QUEUE, table as c_int + 1);
+        stack.call(1, 1);
+        if let Slot::Table(address) = stack.get(-1) {
+            let origin = match self.met.get(&address) {
+                Some(Value::Table(origin)) => *origin,
+                _ => {
+                    let step = Value::Text(self.text(b"config"));
+                    self.enqueue(stack, -1, None, Some((table, step)))
+                }
+            };
+            self.met.insert(address, Value::Table(origin));
+            self.graph.tables[table as usize].origin = Some(origin);
+        }
+        stack.pop(1);
+    }
+
+    fn text(&mut self, text: &[u8]) -> u32 {
+        *self.texts.entry(text.as_ptr().addr()).or_insert_with(|| self.graph.add_text(text))
+    }
+
+    fn enqueue(
+        &mut self,
+        stack: &Stack,
+        index: c_int,
+        class: Option<u32>,
+        parent: Option<(u32, Value)>,
+    ) -> u32 {
+        self.graph.tables.push(Table { class, ..Table::default() });
+        self.parents.push(parent);
+        stack.push_copy(index);
+        stack.set_own_item(QUEUE, self.parents.len());
+        self.parents.len() as u32 - 1
+    }
+
+    fn path(&self, mut table: u32) -> String {
+        if self.mode == Mode::Lenient {
+            return String::new();
+        }
+        let mut steps = Vec::new();
+        let origin = loop {
+            match (self.graph.landmark(table), self.parents[table as usize]) {
+                (Some(landmark), _) => break landmark,
+                (None, Some(_)) if steps.len() == 32 => break "…".into(),
+                (None, Some((parent, key))) => {
+                    steps.push(self.graph.step(key));
+                    table = parent;
+                }
+                (None, None) => break if self.mode == Mode::State { "world" } else { "a command" }.into(),
+            }
+        };
+        steps.into_iter().rev().fold(origin, |path, step| path + &step)
+    }
+}
+
+/// A stretch of a capture in which no Lua runs, so that what it has read of Lua's memory stays there.
+struct Walk<'a> {
+    stack: &'a Stack<'a>,
+    capture: &'a mut Capture,
+    /// The next table to expand.
+    next: usize,
+    /// What each metatable stands for, by address.
+    kinds: FxHashMap<usize, Kind<'a>>,
+    /// One for each table of the graph.
+    queued: Vec<Prefetch<'a>>,
+    entries: Vec<Entry<'a>>,
+}
+
+impl<'a> Walk<'a> {
+    fn new(stack: &'a Stack<'a>, capture: &'a mut Capture, next: usize) -> Self {
+        let mut queued = Vec::with_capacity(capture.graph.tables.capacity());
+        queued.resize(capture.graph.tables.len(), Prefetch::default());
+        Self { stack, capture, next, kinds: FxHashMap::default(), queued, entries: Vec::new() }
+    }
+
+    /// Expands the tables that wait, and those that they lead to. Returns how many there are then.
+    fn finish(mut self) -> Result<usize, Error> {
+        while self.next < self.queued.len() {
+            // Ask for the memory of tables that come soon: first a table, and later its fields.
+            self.queued.get(self.next + 2 * AHEAD).inspect(|table| table.header());
+            self.queued.get(self.next + AHEAD).inspect(|table| table.fields());
+            self.expand(self.next as u32)?;
+            self.next += 1;
+        }
+        Ok(self.next)
+    }
+
+    fn expand(&mut self, table: u32) -> Result<(), Error> {
+        let stack = self.stack;
+        stack.raw_item(QUEUE, table as c_int + 1);
+        let mut entries = std::mem::take(&mut self.entries);
+        let mut cursor = 0;
+        while let Some(next) = stack.raw_entry(CURRENT, cursor) {
+            let key = stack.get(-2);
+            let order = if let Slot::Text(text) = key { Key::Text(text) } else { Key::of(stack, -2) };
+            stack.prefetch(-1);
+            entries.push(Entry { order, key, value: stack.get(-1), cursor: next - 1 });
+            stack.pop(2);
+            cursor = next;
+        }
+        entries.sort_unstable_by(|a, b| a.order.compare(&b.order));
+
+        self.capture.graph.tables[table as usize].start = self.capture.graph.entries.len() as u32;
+        for entry in entries.drain(..) {
+            match self.convert_entry(table, &entry) {
+                Ok(pair) => self.capture.graph.entries.push(pair),
+                Err(_) if self.capture.mode == Mode::Lenient => {}
+                Err(error) => return Err(error),
+            }
+            self.capture.graph.tables[table as usize].end = self.capture.graph.entries.len() as u32;
+        }
+        self.capture.graph.tables[table as usize].end = self.capture.graph.entries.len() as u32;
+        self.entries = entries;
+        stack.pop(1);
+        Ok(())
+    }
+
+    fn convert_entry(&mut self, table: u32, entry: &Entry<'a>) -> Result<(Value, Value), Error> {
+        let key =
+            (entry.order != Key::Unordered).then(|| self.convert(entry.key, entry.cursor, -2, None).ok());
+        let Some(key) = key.flatten() else {
+            return fail!(
+                "{} has {} as a key, which cannot be saved\nuse booleans, numbers, text, entities or prototypes as keys",
+                self.capture.path(table),
+                entry.key.describe()
+            );
+        };
+        // Lua takes 0 and -0 for one key, and keeps whichever came first.
+        let key = if key == Value::Number(0.0) { Value::Number(0.0) } else { key };
+        let value =
+            self.convert(entry.value, entry.cursor, -1, Some((table, key))).map_err(|(what, hint)| {
+                let (path, step) = (self.capture.path(table), self.capture.graph.step(key));
+                Error(format!("{path}{step} is {what}, which cannot be saved\n{hint}"))
+            })?;
+        Ok((key, value))
+    }
+
+    /// `side` is where the slot lies once its entry is pushed again.
+    #[inline]
+    fn convert(
+        &mut self,
+        slot: Slot<'a>,
+        cursor: c_int,
+        side: c_int,
+        parent: Option<(u32, Value)>,
+    ) -> Result<Value, (&'static str, &'static str)> {
+        match slot {
+            Slot::Bool(value) => Ok(Value::Bool(value)),
+            Slot::Number(number) if number.is_nan() => {
+                Err(("NaN", "look for 0 / 0, or a root of a negative number"))
+            }
+            Slot::Number(number) => Ok(Value::Number(number)),
+            Slot::Text(text) => Ok(Value::Text(self.capture.text(text))),
+            Slot::Table(address) => {
+                if let Some(value) = self.capture.met.get(&address) {
+                    return Ok(*value);
+                }
+                self.stack.raw_entry(CURRENT, cursor);
+                let value = self.meet(side, parent);
+                self.stack.pop(2);
+                self.capture.met.insert(address, value?);
+                value
+            }
+            Slot::Nil | Slot::Other(_) => {
+                Err(("a function", "keep a name instead, and look the function up by it"))
+            }
+        }
+    }
+
+    fn meet(
+        &mut self,
+        index: c_int,
+        parent: Option<(u32, Value)>,
+    ) -> Result<Value, (&'static str, &'static str)> {
+        let stack = self.stack;
+        let kind = match stack.metatable_address(index) {
+            0 => Kind::Plain,
+            address => *self.kinds.entry(address).or_insert_with(|| stack.kind(index)),
+        };
+        let class = match kind {
+            Kind::Plain | Kind::Trait | Kind::Detached => None,
+            // A message would be read into the state itself.
+            Kind::Class(name) if self.capture.mode != Mode::State && name.starts_with(b"state of ") => None,
+            Kind::Class(name) => Some(self.capture.text(name)),
+            Kind::Entity | Kind::Handle | Kind::Foreign => {
+                return match Key::of(stack, index) {
+                    Key::Handle { name, kind } => {
+                        Ok(Value::Handle(self.capture.text(kind), self.capture.text(name)))
+                    }
+                    Key::Entity(id) => {
+                        if self.capture.mode == Mode::State {
+                            let table = self.enqueue(index, None, None);
+                            self.capture.graph.entities.push((id, table));
+                        }
+                        Ok(Value::Entity(id))
+                    }
+                    _ => Err((
+                        "a table with a metatable",
+                        "make the metatable with `class \"name\"`, or keep plain data",
+                    )),
+                };
+            }
+        };
+        let table = self.enqueue(index, class, parent);
+        let is_frozen = stack.raw_is_frozen(index);
+        if is_frozen || kind == Kind::Detached && self.capture.mode == Mode::State {
+            self.capture.with_origins.push(table);
+        }
+        if is_frozen {
+            stack.push_copy(index);
+            stack.raw_get(CONSTANTS);
+            let made = &mut self.capture.graph.tables[table as usize];
+            (made.frozen, made.constant) = (true, stack.to_number(-1).unwrap_or(0.0) as u32);
+            stack.pop(1);
+        }
+        Ok(Value::Table(table))
+    }
+
+    fn enqueue(&mut self, index: c_int, class: Option<u32>, parent: Option<(u32, Value)>) -> u32 {
+        self.queued.push(self.stack.prefetch(index));
+        self.capture.enqueue(self.stack, index, class, parent)
+    }
+}

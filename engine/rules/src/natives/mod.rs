@@ -1,0 +1,37 @@
+//! The functions that the prelude reaches through `require "native"`. It hands a few straight to mods.
+
+mod baking;
+mod capture;
+mod entities;
+mod grid;
+mod meter;
+mod prefetch;
+mod rebuild;
+mod registration;
+mod routes;
+mod sources;
+mod values;
+mod waits;
+
+use mlua::Table;
+use moonkeep_script::Vm;
+use registration::Natives;
+
+use crate::host::Host;
+
+pub(crate) fn all(vm: &Vm<Host>) -> mlua::Result<Table> {
+    let natives = Natives { vm, table: vm.lua().create_table()? };
+    values::add(&natives)?;
+    meter::add(&natives)?;
+    prefetch::add(&natives)?;
+    sources::add(&natives)?;
+    entities::add(&natives)?;
+    grid::add(&natives)?;
+    routes::add(&natives)?;
+    baking::add(&natives)?;
+    waits::add(&natives)?;
+    natives.add("capture", capture::capture)?;
+    natives.add("rebuild", rebuild::rebuild)?;
+    natives.table.raw_set("library", crate::library::all(vm)?)?;
+    Ok(natives.table)
+}

@@ -1,0 +1,159 @@
+//! From a [`Graph`] to Lua. What names stand for is up to hooks in `restore.lua` and `origins.lua`.
+
+use std::ffi::{CStr, c_int};
+
+use moonkeep_script::Returns;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::snapshot::{Graph, Table, Value};
+use crate::stack::Stack;
+
+const HOOKS: c_int = 1;
+const TABLES: c_int = 2;
+const TEXTS: c_int = 3;
+const HANDLES: c_int = 4;
+const LIVING: c_int = 5;
+
+/// `rebuild(hooks, parcel)` returns the graph's root, its entities by id, and all of its tables.
+pub(super) fn rebuild(stack: &mut Stack) -> Returns {
+    let ticket = stack.number(2, "a parcel")? as u32;
+    let graph = stack.host.parcels.collect(ticket).ok_or("there is nothing to restore")?;
+    stack.table(HOOKS, "the hooks")?;
+    stack.set_top(HOOKS);
+    let entities = graph.entities.iter().copied().collect();
+    let mut rebuild =
+        Rebuild { graph: &graph, entities, handles: FxHashMap::default(), found: FxHashSet::default() };
+
+    stack.push_list(graph.tables.iter().zip(0..), |stack, (table, place)| match table.class {
+        Some(class) => {
+            stack.raw_field(HOOKS, c"instance");
+            stack.push_text(graph.text(class));
+            stack.call(1, 1);
+        }
+        None if graph.is_list(place) => stack.push_table(graph.entries(place).len(), 0),
+        None => stack.push_table(0, graph.entries(place).len()),
+    });
+    stack.push_list(&graph.texts, |stack, text| stack.push_text(text));
+    stack.push_table(0, 0);
+    stack.push_kept(stack.host.kept.get().map(|kept| kept.living).unwrap_or_default());
+
+    let places = || (0..).zip(&graph.tables);
+    places().for_each(|(place, _)| rebuild.fill(stack, place));
+    // The source's tables come first, since they may be a memo's arguments.
+    rebuild.find_again(stack, c"constants", places().filter(|(_, table)| table.constant != 0));
+    let with_origins = || places().filter(|(_, table)| table.constant == 0 && table.origin.is_some());
+    rebuild.find_again(stack, c"memos", with_origins().filter(|(_, table)| table.frozen));
+    rebuild.find_again(stack, c"detached", with_origins().filter(|(_, table)| !table.frozen));
+
+    stack.raw_item(TABLES, 1);
+    stack.push_list(&graph.entities, |stack, (_, table)| {
+        stack.raw_item(TABLES, *table as c_int + 1);
+    });
+    stack.push_copy(TABLES);
+    Ok(3)
+}
+
+struct Rebuild<'a> {
+    graph: &'a Graph,
+    entities: FxHashMap<u32, u32>,
+    handles: FxHashMap<(u32, u32), usize>,
+    /// The tables that are the VM's own again, and must not be filled.
+    found: FxHashSet<u32>,
+}
+
+impl Rebuild<'_> {
+    /// Calls a hook with a list of `{ copy, origin, number }`. Where it sets `found`, that table takes the copy's place.
+    fn find_again<'g>(
+        &mut self,
+        stack: &mut Stack,
+        hook: &CStr,
+        tables: impl Iterator<Item = (u32, &'g Table)>,
+    ) {
+        let (graph, tables) = (self.graph, Vec::from_iter(tables));
+        if tables.is_empty() {
+            return;
+        }
+        stack.push_list(&tables, |stack, (place, table)| {
+            stack.push_table(0, 4);
+            stack.raw_item(TABLES, *place as c_int + 1);
+            stack.raw_set_field(-2, c"copy");
+            stack.raw_item(TABLES, table.origin.map_or(0, |origin| origin as c_int + 1));
+            stack.raw_set_field(-2, c"origin");
+            stack.push_number(table.constant);
+            stack.raw_set_field(-2, c"number");
+        });
+        stack.raw_field(HOOKS, hook);
+        stack.push_copy(-2);
+        stack.call(1, 0);
+        let mut replaced = FxHashSet::default();
+        for ((place, _), item) in tables.into_iter().zip(1..) {
+            stack.raw_item(-1, item);
+            if stack.raw_field(-1, c"found") {
+                stack.push_copy(-1);
+                stack.raw_set_item(TABLES, place as usize + 1);
+                replaced.insert(place);
+            }
+            stack.pop(2);
+        }
+        stack.pop(1);
+        if replaced.is_empty() {
+            return;
+        }
+        self.found.extend(&replaced);
+        let is_replaced =
+            |(_, value): &(Value, Value)| matches!(value, Value::Table(to) if replaced.contains(to));
+        for place in 0..graph.tables.len() as u32 {
+            if graph.entries(place).iter().any(is_replaced) && !self.found.contains(&place) {
+                self.fill(stack, place);
+            }
+        }
+    }
+
+    /// An entity that is neither in the graph nor alive is left out, and a list closes up behind it.
+    fn fill(&mut self, stack: &mut Stack, table: u32) {
+        let graph = self.graph;
+        stack.raw_item(TABLES, table as c_int + 1);
+        let (target, is_list, mut length) = (stack.top(), graph.is_list(table), 0);
+        stack.raw_set_frozen(target, false);
+        for (key, value) in graph.entries(table) {
+            if is_list && self.push(stack, *value) {
+                length += 1;
+                stack.raw_set_item(target, length);
+            } else if !is_list && self.push(stack, *key) && self.push(stack, *value) {
+                stack.raw_set(target);
+            } else {
+                stack.set_top(target);
+            }
+        }
+        stack.raw_set_frozen(target, graph.tables[table as usize].frozen);
+        stack.pop(1);
+    }
+
+    fn push(&mut self, stack: &mut Stack, value: Value) -> bool {
+        match value {
+            Value::Bool(value) => stack.push_bool(value),
+            Value::Number(number) => stack.push_number(number),
+            Value::Text(text) => return stack.raw_item(TEXTS, text as c_int + 1),
+            Value::Table(table) => return stack.raw_item(TABLES, table as c_int + 1),
+            Value::Entity(id) => {
+                return match self.entities.get(&id) {
+                    Some(table) => stack.raw_item(TABLES, *table as c_int + 1),
+                    None => stack.raw_item(LIVING, id as c_int),
+                };
+            }
+            Value::Handle(kind, name) => {
+                let count = self.handles.len();
+                let place = *self.handles.entry((kind, name)).or_insert(count + 1);
+                if place > count {
+                    stack.raw_field(HOOKS, c"handle");
+                    stack.raw_item(TEXTS, kind as c_int + 1);
+                    stack.raw_item(TEXTS, name as c_int + 1);
+                    stack.call(2, 1);
+                    stack.raw_set_item(HANDLES, place);
+                }
+                return stack.raw_item(HANDLES, place as c_int);
+            }
+        }
+        true
+    }
+}

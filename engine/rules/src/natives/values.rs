@@ -1,0 +1,115 @@
+//! What the prelude needs of the VM itself: tables' order, freezing, text and the call stack.
+
+use moonkeep_script::{Frame, Returns};
+
+use super::Natives;
+use crate::host::{Phase, Registry};
+use crate::order;
+use crate::stack::Kind;
+use crate::stack::Stack;
+
+const MOST_FRAMES: usize = 64;
+
+pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
+    natives.add("sorted_keys", order::sorted_keys)?;
+    natives.add("next", order::next)?;
+    natives.add("length", order::length)?;
+    natives.add("raw_length", order::raw_length)?;
+    natives.add("text", |stack| {
+        stack.set_top(1);
+        stack.charge(1)?;
+        stack.push_as_text(1);
+        Ok(1)
+    })?;
+    natives.add("keep", |stack| {
+        stack.set_top(2);
+        stack.push_text("id");
+        let (id, kinds, living) = (stack.keep(), stack.keep(), stack.keep());
+        stack.host.kept.get_or_init(|| Registry { living, kinds, id });
+        Ok(0)
+    })?;
+    natives.add("kind", |stack| {
+        match stack.is_table(1).then(|| stack.kind(1)) {
+            Some(Kind::Entity) => stack.push_text("entity"),
+            Some(Kind::Handle) => stack.push_text("handle"),
+            _ => stack.push_nil(),
+        }
+        Ok(1)
+    })?;
+    natives.add("metatable", |stack| {
+        if !stack.push_metatable(1) {
+            stack.push_nil();
+        }
+        Ok(1)
+    })?;
+    natives.add("set_metatable", |stack| even_if_frozen(stack, 2, |stack| stack.raw_set_metatable(1)))?;
+    natives.add("set_frozen", |stack| even_if_frozen(stack, 3, |stack| stack.raw_set(1)))?;
+    natives.add("freeze", |stack| {
+        stack.table(1, "what is frozen")?;
+        stack.raw_set_frozen(1, true);
+        stack.set_top(1);
+        Ok(1)
+    })?;
+    natives.add_converting("mark_as_globals", |_, _, _, globals: mlua::Table| {
+        globals.set_safeenv(true);
+        Ok(globals)
+    })?;
+
+    natives.add("set_phase", set_phase)?;
+    natives.add("set_refusals", |stack| {
+        stack.host.must_own.set(stack.keep());
+        stack.host.refuse.set(stack.keep());
+        Ok(0)
+    })?;
+    natives.add("caller", |stack| {
+        let caller = stack.frames().find(Frame::is_mod).map(|frame| (frame.file.to_owned(), frame.line));
+        let Some((file, line)) = caller else {
+            stack.push_nil();
+            return Ok(1);
+        };
+        stack.push_text(file);
+        stack.push_number(line);
+        Ok(2)
+    })?;
+    natives.add("stack", |stack| {
+        let show = |frame: Frame| {
+            let function = frame.function.map(|name| format!(", in {name}")).unwrap_or_default();
+            format!("{}:{}{function}", frame.file, frame.line)
+        };
+        let frames: Vec<_> = stack.frames().filter(Frame::is_mod).take(MOST_FRAMES).map(show).collect();
+        stack.push_list(frames, |stack, frame| stack.push_text(frame));
+        Ok(1)
+    })?;
+    natives.add("print", |stack| {
+        let line = stack.bytes(1, "a line")?;
+        stack.charge(100 + line.len())?;
+        stack.host.print(line);
+        Ok(0)
+    })?;
+    natives.add("quiet", |stack| {
+        stack.push_bool(stack.host.quiet.get());
+        Ok(1)
+    })
+}
+
+fn even_if_frozen(stack: &mut Stack, arguments: i32, change: impl FnOnce(&mut Stack)) -> Returns {
+    stack.table(1, "what is changed")?;
+    stack.set_top(arguments);
+    let frozen = stack.raw_is_frozen(1);
+    stack.raw_set_frozen(1, false);
+    change(stack);
+    stack.raw_set_frozen(1, frozen);
+    Ok(0)
+}
+
+fn set_phase(stack: &mut Stack) -> Returns {
+    stack.host.phase.set(match stack.bytes(1, "a phase")? {
+        b"run" => Phase::Run,
+        b"view" => Phase::View,
+        b"check" => Phase::Check,
+        b"bake" => Phase::Bake,
+        b"memo" => Phase::Memo,
+        _ => Phase::Load,
+    });
+    Ok(0)
+}

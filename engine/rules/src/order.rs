@@ -1,0 +1,147 @@
+//! The one order of a table's keys, and the one length of a list. Both depend on contents alone.
+
+use std::cmp::Ordering;
+use std::ffi::c_int;
+
+use moonkeep_script::{Error, Returns, Slot, fail};
+
+use crate::stack::Kind;
+use crate::stack::Stack;
+
+/// Keys sort in the order of these variants, so a list's items come first.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(crate) enum Key<'a> {
+    Number(f64),
+    Text(&'a [u8]),
+    Bool(bool),
+    Entity(u32),
+    Handle {
+        name: &'a [u8],
+        kind: &'a [u8],
+    },
+    /// A plain table or a function, which only its address tells from another.
+    Unordered,
+}
+
+impl<'a> Key<'a> {
+    pub fn of(stack: &'a Stack, index: c_int) -> Self {
+        match stack.get(index) {
+            Slot::Number(number) => Key::Number(number),
+            Slot::Text(text) => Key::Text(text),
+            Slot::Bool(value) => Key::Bool(value),
+            Slot::Table(_) => match (stack.kind(index), stack.field(index, c"id")) {
+                (Kind::Entity, Slot::Number(id)) => Key::Entity(id as u32),
+                (Kind::Handle, _) => match (stack.field(index, c"name"), stack.field(index, c"kind")) {
+                    (Slot::Text(name), Slot::Text(kind)) => Key::Handle { name, kind },
+                    _ => Key::Unordered,
+                },
+                _ => Key::Unordered,
+            },
+            Slot::Nil | Slot::Other(_) => Key::Unordered,
+        }
+    }
+
+    pub fn compare(&self, other: &Self) -> Ordering {
+        // NaN cannot be a key.
+        self.partial_cmp(other).unwrap_or(Ordering::Equal)
+    }
+}
+
+/// Each key of the table at index 1, with the cursor that finds it again.
+fn keys<'a>(stack: &'a Stack) -> Result<Vec<(Key<'a>, c_int)>, Error> {
+    stack.table(1, "what is iterated")?;
+    let (mut keys, mut cursor) = (Vec::new(), 0);
+    while let Some(next) = stack.raw_entry(1, cursor) {
+        keys.push((Key::of(stack, -2), next - 1));
+        stack.pop(2);
+        cursor = next;
+    }
+    stack.count_walk(1, keys.len());
+    stack.charge(keys.len())?;
+    Ok(keys)
+}
+
+fn check_ordered(keys: &[(Key, c_int)]) -> Result<(), Error> {
+    if keys.iter().filter(|(key, _)| *key == Key::Unordered).count() < 2 {
+        return Ok(());
+    }
+    Err("this table has tables or functions as keys, so it has no order that would survive a load\n\
+         use numbers, text, entities or handles as keys, or keep a list beside it"
+        .into())
+}
+
+pub(crate) fn sorted_keys(stack: &mut Stack) -> Returns {
+    let mut keys = keys(stack)?;
+    check_ordered(&keys)?;
+    let long_text = |(key, _): &(Key, c_int)| if let Key::Text(text) = key { text.len() / 512 } else { 0 };
+    let weight = keys.len() + keys.iter().map(long_text).sum::<usize>();
+    stack.charge(weight.saturating_mul(keys.len().max(1).ilog2() as usize) / 2)?;
+    keys.sort_unstable_by(|a, b| a.0.compare(&b.0));
+    let sorted: Vec<_> = keys.into_iter().map(|(key, cursor)| (key == Key::Number(0.0), cursor)).collect();
+    stack.push_list(sorted, |stack, (is_zero, cursor)| {
+        push_entry(stack, is_zero, cursor);
+        stack.pop(1);
+    });
+    Ok(1)
+}
+
+#[inline]
+fn push_entry(stack: &Stack, is_zero: bool, cursor: c_int) {
+    stack.raw_entry(1, cursor);
+    // Lua takes 0 and -0 for one key, and keeps whichever came first.
+    if is_zero {
+        stack.push_number(0);
+        stack.replace(-3);
+    }
+}
+
+/// Lua's `next`, in order. The key before may have been removed since.
+pub(crate) fn next(stack: &mut Stack) -> Returns {
+    let keys = keys(stack)?;
+    check_ordered(&keys)?;
+    let after = (!stack.is_nil(2)).then(|| Key::of(stack, 2));
+    let later = keys.into_iter().filter(|(key, _)| after.is_none_or(|after| *key > after));
+    match later.min_by(|a, b| a.0.compare(&b.0)) {
+        Some((key, cursor)) => {
+            push_entry(stack, key == Key::Number(0.0), cursor);
+            Ok(2)
+        }
+        None => {
+            stack.push_nil();
+            Ok(1)
+        }
+    }
+}
+
+/// The border that doubling and then halving finds in the table at index 1. For a list with no holes, that is its length.
+pub(crate) fn border(stack: &Stack) -> c_int {
+    let holds = |item| stack.holds(1, item);
+    let (mut present, mut absent) = (0, 1);
+    while absent < 1 << 30 && holds(absent) {
+        (present, absent) = (absent, absent * 2);
+    }
+    while absent - present > 1 {
+        let middle = present.midpoint(absent);
+        *(if holds(middle) { &mut present } else { &mut absent }) = middle;
+    }
+    present
+}
+
+pub(crate) fn raw_length(stack: &mut Stack) -> Returns {
+    match stack.get(1) {
+        Slot::Table(_) => stack.push_number(border(stack)),
+        Slot::Text(text) => stack.push_number(text.len() as f64),
+        other => return fail!("attempt to get the length of {}", other.describe()),
+    }
+    Ok(1)
+}
+
+/// Lua's `#`.
+pub(crate) fn length(stack: &mut Stack) -> Returns {
+    if stack.is_table(1) && stack.push_metatable(1) && stack.raw_field(-1, c"__len") {
+        stack.push_copy(1);
+        stack.call(1, 1);
+        return Ok(1);
+    }
+    raw_length(stack)
+}

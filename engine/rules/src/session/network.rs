@@ -1,0 +1,71 @@
+//! What the two ends of a network match need of a session: a short memory, and taking another's word for the state.
+
+use std::sync::Arc;
+
+use mlua::state::{GcIncParams, GcMode};
+
+use super::timeline::Timeline;
+use super::{Input, Replay, Session};
+use crate::{Problems, SIMULATION_VERSION, Snapshot, Sources, Tick, bridge};
+
+/// Lua's heap as a percentage of what is alive, and a pace of collecting that can hold it there. Luau's own are 200.
+const EAGER_GOAL: i32 = 130;
+const EAGER_PACE: i32 = 400;
+
+impl Replay {
+    /// The replay of a match that was recorded piece by piece: its [`Session::beginning`], its inputs, and the
+    /// state that they led to.
+    pub fn assemble(
+        (beginning, rules): (&Snapshot, Arc<Sources>),
+        inputs: Vec<(Tick, Input)>,
+        end: &Snapshot,
+    ) -> Self {
+        let timeline = Timeline { inputs, end: end.tick(), ..Timeline::new(beginning, rules) };
+        Self { timeline, simulation_version: SIMULATION_VERSION, last: end.checksum() }
+    }
+}
+
+impl Session {
+    /// The state and the rules that [`Self::inputs`] start from.
+    pub fn beginning(&self) -> (Snapshot, Arc<Sources>) {
+        let beginning = self.timeline.beginning();
+        (beginning.snapshot.unpack(), beginning.sources.clone())
+    }
+
+    /// Spends a little time to hold a third less, as one of many matches should. It lasts until the VM is replaced.
+    pub fn collect_eagerly(&self) {
+        let lua = self.simulation().vm.lua();
+        lua.gc_set_mode(GcMode::Incremental(
+            GcIncParams::default().goal(EAGER_GOAL).step_multiplier(EAGER_PACE),
+        ));
+        if !lua.gc_is_running() {
+            lua.gc_restart();
+        }
+    }
+
+    /// Drops the checkpoints between the first and the last. The whole past can still be reached, but slowly.
+    pub fn forget_checkpoints(&mut self) {
+        let checkpoints = &mut self.timeline.checkpoints;
+        checkpoints.drain(1..(checkpoints.len() - 1).max(1));
+    }
+
+    /// Carries on from a snapshot, forgetting the past and any fault. The screen keeps its state, and under
+    /// the same rules its cues play on.
+    pub fn adopt(&mut self, sources: &Arc<Sources>, snapshot: &Snapshot) -> Result<(), Problems> {
+        if Arc::ptr_eq(self.simulation().sources(), sources) {
+            let simulation = &mut self.cursor.simulation;
+            let view =
+                simulation.has_view().then(|| bridge::view::export_with_cues(&simulation.vm).ok()).flatten();
+            simulation.restore(snapshot)?;
+            if let Some(view) = view {
+                bridge::view::import_with_cues(&simulation.vm, view)?;
+            }
+            self.rebuilt();
+        } else {
+            self.carrying_view(|session| session.cursor.switch(sources, snapshot))?;
+        }
+        self.timeline = Timeline::new(snapshot, sources.clone());
+        (self.follower.latest, self.cursor.applied, self.fault) = (sources.clone(), 0, None);
+        Ok(())
+    }
+}

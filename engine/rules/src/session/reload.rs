@@ -1,0 +1,165 @@
+//! Hot reload: a snapshot, restored in a fresh VM that is swapped in only if all goes well.
+
+use std::sync::Arc;
+
+use super::{Input, Session};
+use crate::task::Task;
+use crate::{Problem, Problems, Simulation, Sources, Start, Watcher};
+
+/// What came of an edit.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reload {
+    /// The new rules are running. It holds the files that changed, as `mod/path`; none if the edit
+    /// only undid one that was refused.
+    Done(Vec<String>),
+    /// The old rules go on.
+    Refused(Problems),
+}
+
+/// Keeps a session in step with its mods' folders.
+pub(super) struct Follower {
+    /// The newest rules that loaded.
+    pub latest: Arc<Sources>,
+    watcher: Option<Watcher>,
+    refused: Option<Problems>,
+    restart_check: Option<Task<bool>>,
+    offers_restart: bool,
+}
+
+impl Follower {
+    pub fn new(latest: Arc<Sources>) -> Self {
+        Self { latest, watcher: None, refused: None, restart_check: None, offers_restart: false }
+    }
+
+    pub fn take_over(&mut self, earlier: &mut Self) {
+        (self.watcher, self.refused) = (earlier.watcher.take(), earlier.refused.take());
+    }
+}
+
+impl Session {
+    /// Starts watching the mods' folders, for [`Self::poll`].
+    pub fn watch(&mut self) -> Result<(), Problem> {
+        self.follower.watcher.insert(Watcher::new()?).add(&self.follower.latest)
+    }
+
+    /// Reloads if an edit has been saved. Call it often.
+    pub fn poll(&mut self) -> Option<Reload> {
+        if let Some(differs) = self.follower.restart_check.as_ref().and_then(Task::poll) {
+            (self.follower.offers_restart, self.follower.restart_check) = (differs, None);
+        }
+        if !self.follower.watcher.as_mut()?.settled() {
+            return None;
+        }
+        self.reload_from_disk_if(|| true)
+    }
+
+    /// Reads the mods again, and reloads if they have changed.
+    pub fn reload_from_disk(&mut self) -> Option<Reload> {
+        let read = self.read_and_load();
+        self.take_in(read)
+    }
+
+    /// The same, but what was read is dropped if another save began meanwhile, since it may be half of that.
+    /// A caller with a [`Watcher`] of its own passes [`Watcher::is_still_settled`].
+    pub fn reload_from_disk_if(&mut self, is_still_settled: impl FnOnce() -> bool) -> Option<Reload> {
+        let read = self.read_and_load();
+        let is_whole =
+            self.follower.watcher.as_mut().is_none_or(Watcher::is_still_settled) && is_still_settled();
+        is_whole.then(|| self.take_in(read)).flatten()
+    }
+
+    /// The mods as they are on disk, loaded; `None` if they have not changed.
+    fn read_and_load(&mut self) -> Result<Option<Simulation>, Problems> {
+        let sources = self.library.read_again(&self.follower.latest)?;
+        self.follower.watcher.as_mut().map_or(Ok(()), |watcher| watcher.add(&sources))?;
+        (sources != *self.follower.latest).then(|| self.load_beside(Arc::new(sources))).transpose()
+    }
+
+    fn take_in(&mut self, read: Result<Option<Simulation>, Problems>) -> Option<Reload> {
+        let reloaded = read.and_then(|loaded| {
+            let Some(fresh) = loaded else { return Ok(Vec::new()) };
+            let changes = self.follower.latest.changes(fresh.sources());
+            self.carry_on_in(fresh).map(|()| changes)
+        });
+        let before = std::mem::replace(&mut self.follower.refused, reloaded.as_ref().err().cloned());
+        match reloaded {
+            Ok(changes) => (!changes.is_empty() || before.is_some()).then_some(Reload::Done(changes)),
+            Err(problems) => (before.as_ref() != Some(&problems)).then_some(Reload::Refused(problems)),
+        }
+    }
+
+    /// Why the files on disk are not the rules that are running.
+    pub fn refused_edit(&self) -> Option<&Problems> {
+        self.follower.refused.as_ref()
+    }
+
+    /// Whether an edit has changed how a match starts, which the running one cannot show.
+    pub fn offers_restart(&self) -> bool {
+        self.follower.offers_restart
+    }
+
+    pub fn decline_restart(&mut self) {
+        self.follower.offers_restart = false;
+    }
+
+    /// Carries on under other rules. In the past, the recorded commands stay, and will meet the new rules.
+    pub fn reload(&mut self, sources: Arc<Sources>) -> Result<(), Problems> {
+        self.carry_on_in(self.load_beside(sources)?)
+    }
+
+    fn load_beside(&self, sources: Arc<Sources>) -> Result<Simulation, Problems> {
+        Simulation::load_with(sources, self.simulation().vm.host().quiet.get(), None)
+    }
+
+    fn carry_on_in(&mut self, mut fresh: Simulation) -> Result<(), Problems> {
+        // A snapshot that fails takes the match back to where one can be taken. The edit may be the fix.
+        let snapshot = self.snapshot().or_else(|_| self.snapshot())?;
+        let (before, sources) = (self.simulation().sources().clone(), fresh.sources().clone());
+        let moment = self.cursor.moment();
+        fresh.restore_to_play(&snapshot)?;
+        self.carrying_view(|session| {
+            session.cursor.simulation = fresh;
+            Ok(())
+        })?;
+
+        if moment < self.timeline.moment(self.timeline.end) && self.fault.is_none() {
+            self.original.get_or_insert_with(|| self.timeline.clone());
+        }
+        let timeline = &mut self.timeline;
+        timeline.fork(moment);
+        let later = timeline.inputs.split_off(moment.applied);
+        timeline.inputs.push((moment.tick, Input::Rules(sources.clone())));
+        timeline.inputs.extend(later.into_iter().filter(|(_, input)| !matches!(input, Input::Rules(_))));
+        self.cursor.applied += 1;
+        self.fault = None;
+        if let Ok(snapshot) = self.simulation().snapshot() {
+            self.keep_checkpoint(&snapshot);
+        }
+
+        self.follower.latest = sources.clone();
+        if self.follower.watcher.is_some() {
+            let start = self.how_it_began();
+            self.follower.restart_check =
+                Some(Task::start(move || starts_differently(before, sources, &start)));
+        }
+        Ok(())
+    }
+
+    /// After going back, the rules are those of that time. A new future is played under today's.
+    pub(super) fn use_latest_rules(&mut self) -> Result<(), Problems> {
+        let latest = self.follower.latest.clone();
+        if Arc::ptr_eq(self.simulation().sources(), &latest) { Ok(()) } else { self.reload(latest) }
+    }
+}
+
+/// Running both starts finds any change that matters, in whatever function or file it was made.
+fn starts_differently(before: Arc<Sources>, after: Arc<Sources>, start: &Start) -> bool {
+    let is_map = |file: &String| {
+        file.ends_with(".json") && !["/mod.json", "/tests/", "/lang/"].iter().any(|part| file.contains(part))
+    };
+    let checksum = |sources| {
+        let mut simulation = Simulation::load_quietly(sources).ok()?;
+        simulation.start(start).and_then(|()| simulation.snapshot()).ok().map(|snapshot| snapshot.checksum())
+    };
+    before.changes(&after).iter().any(is_map) || checksum(before) != checksum(after)
+}

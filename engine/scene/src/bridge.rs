@@ -1,0 +1,40 @@
+//! Every function of the prelude that a scene calls, with its types. Text of numbers is as in `stream.rs`.
+
+use mlua::{LuaString, Table, Value};
+use moonkeep_rules::{Serialized, prelude_functions};
+
+use crate::Local;
+
+prelude_functions! {
+    mod view = "scene.init", by call_view {
+        /// Gives what a window needs to know of these rules, unless it has been told.
+        fn attach(again: bool) -> Option<Table>;
+        fn localise(local: Serialized<Local>);
+        fn sync(given: Table);
+        fn place(zoom: f32, room: [f32; 4], axes: [f32; 6]);
+        /// Gives the requests, the faults, whether to pause, the speed and the fog.
+        fn take() -> (Vec<Table>, Vec<Table>, bool, Option<f32>, Option<u8>);
+        fn take_back();
+        fn begin();
+        fn start();
+        /// Gives the music that should be playing.
+        fn update(seconds: f32) -> Option<Table>;
+        fn point(under: Vec<u32>, x: Option<f32>, y: Option<f32>);
+        fn key(name: &str);
+        fn click(right: bool, double: bool);
+        fn press(right: bool);
+        fn drag(phase: &str, right: bool);
+        fn help() -> Table;
+        fn panels() -> Table;
+        fn use_widget(widget: &Table, value: Value, y: Option<f32>, right: bool);
+        fn new_looks() -> Option<Vec<Table>>;
+        fn tiles() -> LuaString;
+        fn sprites(ids: LuaString, changed: bool) -> LuaString;
+        /// Gives the shapes, and their texts.
+        fn overlays(places: LuaString) -> (LuaString, Vec<LuaString>);
+        fn dots(minimap: &Table, ids: LuaString) -> LuaString;
+    }
+    mod inspector = "scene.inspector", by call_view {
+        fn sight(entity: u32) -> Vec<f32>;
+    }
+}

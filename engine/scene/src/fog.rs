@@ -1,0 +1,63 @@
+//! The veil over cells that are out of sight.
+
+use moonkeep_board::{Area, Cell, FogView};
+
+use crate::frame::{FRONT, Mark};
+use crate::geometry::{Rect, point};
+use crate::stage::Stage;
+
+const Z: f32 = 50.0;
+/// How much of the background covers ground that has been left.
+const DIM: f32 = 0.55;
+/// Cells that the veil goes on past the edge of the grid, to cover sprites that stick out.
+const SKIRT: i32 = 3;
+
+pub(crate) fn darkness(fog: &FogView, cell: Cell) -> f32 {
+    match () {
+        () if fog.visible(cell) => 0.0,
+        () if fog.explored(cell) => DIM,
+        () => 1.0,
+    }
+}
+
+pub(crate) fn draw(stage: &mut Stage, fog: &FogView, area: Area) {
+    let (camera, frame) = (&stage.camera, &mut stage.frame);
+    let (width, height) = (area.max.x - area.min.x + 1, area.max.y - area.min.y + 1);
+    let cells: Vec<f32> = area.cells().map(|cell| darkness(fog, cell)).collect();
+    let darkness = |x: i32, y: i32| cells[(y.clamp(0, height - 1) * width + x.clamp(0, width - 1)) as usize];
+    // A soft edge is full dark where it meets an unexplored cell, which has no tile to show through.
+    let corner = |x: i32, y: i32| {
+        let around = [darkness(x - 1, y - 1), darkness(x, y - 1), darkness(x - 1, y), darkness(x, y)];
+        if around.contains(&1.0) { 1.0 } else { around.iter().sum::<f32>() / 4.0 }
+    };
+    let across = -SKIRT..width + SKIRT + 1;
+    let rows = (-SKIRT..=height + SKIRT).filter(|_| camera.spec.soft_fog);
+    let corners: Vec<f32> = rows.flat_map(|y| across.clone().map(move |x| corner(x, y))).collect();
+    let corner = |x: i32, y: i32| corners[(y + SKIRT) as usize * across.len() + (x + SKIRT) as usize];
+    let shades = |x: i32, y: i32| match camera.spec.soft_fog {
+        true => [corner(x, y), corner(x + 1, y), corner(x + 1, y + 1), corner(x, y + 1)],
+        false => [darkness(x, y); 4],
+    };
+    for y in -SKIRT..height + SKIRT {
+        let mut x = -SKIRT;
+        while x < width + SKIRT {
+            let (first, shade) = (x, shades(x, y));
+            x += 1;
+            while shade == [shade[0]; 4] && x < width + SKIRT && shades(x, y) == shade {
+                x += 1;
+            }
+            let start = point((area.min.x + first) as f32 - 0.5, (area.min.y + y) as f32 - 0.5);
+            let mut corners =
+                Rect::new(start, point((x - first) as f32, 1.0)).corners().map(|at| camera.to_screen(at));
+            if shade != [0.0; 4] && Rect::around(corners).touches(camera.viewport()) {
+                let mut colours = shade.map(|darkness| camera.spec.background.faded(darkness));
+                // The quad is split between its first and third corners; the darker diagonal leaves no teeth.
+                if shade[0] + shade[2] < shade[1] + shade[3] {
+                    corners.rotate_left(1);
+                    colours.rotate_left(1);
+                }
+                frame.add(Z, FRONT, Mark::Quad { corners, colours });
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! One screen's picture of a match, as plain data: marks for the board and widget trees for the panels
+//! come out, and clicks and keys go in.
+//!
+//! It runs the mods' view code (through `engine/rules/lua/scene`), which only reads the simulation, and needs no window.
+//! The commands that view code sends wait in the simulation's outbox, for the session to record and apply.
+//! It may use `rules` and the crates beneath that.
+//!
+//! ```
+//! use moonkeep_rules::{Simulation, Start};
+//! use moonkeep_scene::{Kind, Modifiers, Scene};
+//!
+//! let folder = tempfile::tempdir()?;
+//! std::fs::create_dir(folder.path().join("sign"))?;
+//! std::fs::write(folder.path().join("sign/mod.json"), r#"{ "name": "sign", "version": "1.0.0" }"#)?;
+//! let lua = r#"game { start = function() end } panel "sign" { view = function() return ui.label "Hello" end }"#;
+//! std::fs::write(folder.path().join("sign/init.lua"), lua)?;
+//!
+//! let sources = moonkeep_mods::Library::of_folders(vec![folder.path().into()], folder.path().into()).sources("sign", &[])?;
+//! let mut simulation = Simulation::load(sources.into())?;
+//! simulation.start(&Start::default())?;
+//! let mut scene = Scene::default();
+//! scene.begin(&simulation, 0.0, Modifiers::default());
+//! assert!(matches!(&scene.panels(&simulation)[0].content.kind, Kind::Label { text, .. } if text == "Hello"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod actors;
+mod bridge;
+mod camera;
+mod colour;
+mod drawing;
+mod fog;
+mod frame;
+mod geometry;
+mod ground;
+mod guides;
+mod input;
+mod listener;
+mod local;
+mod look;
+mod map_scene;
+mod panels;
+mod picture;
+mod reading;
+mod scene;
+mod score;
+mod shapes;
+mod stage;
+mod stream;
+mod widget;
+
+pub use camera::{Camera, CameraSpec, Wheel};
+pub use colour::{Colour, Theme};
+pub use frame::{Frame, Mark};
+pub use geometry::{Point, Rect, point};
+pub use input::{DragPhase, Event, Guides, Modifiers, Pace, Request};
+pub use local::Local;
+pub use map_scene::{MapScene, MapSprite};
+pub use moonkeep_rules::Row;
+pub use picture::{Picture, PictureId, Pictures, Sheet, dye};
+pub use scene::Scene;
+pub use score::{Note, Score, Sound, Source, Tone, Voice, Wave};
+pub use widget::{Action, Button, Dock, Dot, Flow, Group, Icon, Kind, Minimap, Panel, Series, Use, Widget};

@@ -1,0 +1,144 @@
+//! A map with no match behind it, drawn as a match would be. The editor shows its maps through this.
+
+use std::sync::Arc;
+
+use moonkeep_mods::Sources;
+use serde_json::Value as Json;
+
+use crate::camera::Camera;
+use crate::colour::Colour;
+use crate::frame::{Frame, Mark};
+use crate::geometry::{Point, Rect, point};
+use crate::look::{Animation, Look, Pose, scatter};
+use crate::picture::{PictureId, Pictures};
+use crate::stage::Stage;
+
+/// How one prototype shows on a map. It lasts until the next [`MapScene::set_sources`].
+#[derive(Clone, Copy, Debug)]
+pub struct MapSprite {
+    /// 0 if it has no sheet.
+    look: u32,
+    z: f32,
+    footprint: Point,
+    stand_in: Colour,
+}
+
+/// For each frame, call [`begin`](Self::begin), [`place`](Self::place) each thing, and [`finish`](Self::finish).
+#[derive(Default)]
+pub struct MapScene {
+    stage: Stage,
+    sources: Option<Arc<Sources>>,
+}
+
+fn pair(value: &Json, otherwise: Point) -> Point {
+    let along = |axis: usize, otherwise: f32| value[axis].as_f64().map_or(otherwise, |number| number as f32);
+    point(along(0, otherwise.x), along(1, otherwise.y))
+}
+
+impl MapScene {
+    /// Forgets every sprite, and the pictures too if a sheet has changed.
+    pub fn set_sources(&mut self, sources: &Arc<Sources>) {
+        let changes =
+            self.sources.replace(sources.clone()).map(|old| old.changes(sources)).unwrap_or_default();
+        if changes.iter().any(|file| file.to_lowercase().ends_with(".png")) {
+            self.stage.pictures.clear();
+        }
+        self.stage.frame.clear();
+        self.stage.looks.clear();
+    }
+
+    /// From a prototype's `look`, as the definitions give it, in a game whose cells are of this size.
+    /// One with no sheet fills its footprint with `stand_in`, so that it can be seen.
+    pub fn sprite(&mut self, look: &Json, cell: Point, footprint: Point, stand_in: Colour) -> MapSprite {
+        let z = look["z"].as_f64().unwrap_or(0.0) as f32;
+        let Some(sheet) = look["sheet"].as_str() else {
+            return MapSprite { look: 0, z, footprint, stand_in };
+        };
+        let whole = |key: &str, otherwise: Point| {
+            let both = pair(&look[key], otherwise);
+            [both.x, both.y].map(|number| u32::from(number as u16))
+        };
+        let count = |key: &str| u32::from(look[key].as_f64().unwrap_or(1.0) as u16).max(1);
+        let bytes = self.sources.as_ref().and_then(|sources| sources.file(sheet));
+        let still = Animation {
+            cell: whole("cell", Point::default()),
+            frames: count("frames"),
+            fps: 0.0,
+            once: false,
+        };
+        self.stage.looks.push(Look {
+            sheet: self.stage.pictures.sheet(sheet, bytes.map(|bytes| &**bytes)),
+            size: whole("size", cell),
+            span: whole("span", point(1.0, 1.0)),
+            offset: pair(&look["offset"], Point::default()),
+            z,
+            variants: count("variants"),
+            directions: count("directions"),
+            animations: vec![still],
+            walk: 0,
+            team_colour: look["team_colour"] == true,
+            glide: 0.0,
+            in_fog: false,
+        });
+        MapSprite { look: self.stage.looks.len() as u32, z, footprint, stand_in }
+    }
+
+    /// Its first variant, facing the viewer.
+    pub fn picture(&mut self, sprite: MapSprite, team: Colour) -> Option<PictureId> {
+        let look = self.stage.looks.get((sprite.look as usize).wrapping_sub(1))?;
+        Some(look.picture(&Pose { team, ..Pose::default() }, &mut self.stage.pictures))
+    }
+
+    /// The colour that stands for it from far away.
+    pub fn mean(&mut self, sprite: MapSprite, team: Colour) -> Colour {
+        let Colour([r, g, b, _]) =
+            self.picture(sprite, team).map_or(sprite.stand_in, |id| self.stage.pictures.get(id).mean);
+        Colour([r, g, b, 255])
+    }
+
+    /// How far from its cell it may be drawn, in pixels of art.
+    pub fn reach(&self, sprite: MapSprite, cell: Point) -> f32 {
+        self.stage.look(sprite.look).map_or(0.0, Look::reach)
+            + cell.length() * sprite.footprint.x.max(sprite.footprint.y)
+    }
+
+    pub fn begin(&mut self, camera: &Camera) {
+        self.stage.camera = camera.clone();
+        self.stage.frame.clear();
+        // The game's own check reports them, at their lines.
+        self.stage.pictures.complaints.clear();
+    }
+
+    pub fn place(&mut self, sprite: MapSprite, (x, y): (i32, i32), team: Colour, opacity: u8) {
+        let (stage, at) = (&mut self.stage, point(x as f32, y as f32));
+        let pose = Pose { seed: scatter(x, y), team, ..Pose::default() };
+        match stage.place(sprite.look, &pose, false, (at, sprite.footprint)) {
+            Some(placed) if placed.rect.touches(stage.camera.viewport()) => {
+                stage.frame.add(placed.z, placed.depth, placed.mark(Colour([255, 255, 255, opacity])));
+            }
+            Some(_) => {}
+            None => {
+                let cells = Rect::new(at - point(0.5, 0.5), sprite.footprint);
+                let (corners, Colour([r, g, b, _])) =
+                    (cells.corners().map(|at| stage.camera.to_screen(at)), sprite.stand_in);
+                stage.frame.add(
+                    sprite.z,
+                    Rect::around(corners).max.y,
+                    Mark::flat(corners, Colour([r, g, b, opacity])),
+                );
+            }
+        }
+    }
+
+    pub fn finish(&mut self) {
+        self.stage.frame.sort();
+    }
+
+    pub fn frame(&self) -> &Frame {
+        &self.stage.frame
+    }
+
+    pub fn pictures(&self) -> &Pictures {
+        &self.stage.pictures
+    }
+}

@@ -1,0 +1,115 @@
+//! From Lua text to Luau bytecode, with a cache, so that a reload compiles only what was edited.
+
+use std::borrow::Cow;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use rustc_hash::FxHashMap;
+
+use crate::error::SyntaxError;
+use crate::parser_stack::with_parser_stack;
+use crate::rewrite::{Options, rewrite};
+use crate::waits::make_resumable;
+
+/// Luau calls these directly, and folds them at compile time, whatever the globals hold.
+const REPLACED_BUILTINS: &str = "math.acos math.asin math.atan math.atan2 math.cos math.cosh math.exp math.fmod \
+    math.frexp math.ldexp math.lerp math.log math.log10 math.pow math.sin math.sinh math.tan math.tanh rawlen rawset \
+    setmetatable string.sub table.insert table.unpack tonumber tostring unpack";
+/// The same for whole libraries that mods lack. A mod may use these names for its own.
+const ABSENT_LIBRARIES: [&str; 3] = ["buffer", "integer", "vector"];
+
+const MOST_CACHED: usize = 4096;
+
+/// What our own compiler has made, which is all that Luau can load safely.
+#[derive(Clone)]
+pub struct Bytecode(Arc<[u8]>);
+
+static CACHE: LazyLock<Mutex<FxHashMap<u128, Bytecode>>> = LazyLock::new(Mutex::default);
+
+/// Whether this build's `%` rounds once where others round twice. A C++ compiler may fuse the multiplication and the
+/// subtraction in it unless it is given a flag, and a build of this crate cannot insist on that.
+static FUSES_MODULO: LazyLock<bool> = LazyLock::new(|| {
+    const PROBE: &str = "local a, b = ... local right = a - a // b * b \
+        return a % b ~= right or a % 0.1 ~= right or 0.37 % 0.1 ~= right";
+    let probe = || mlua::Lua::new().load(compiler().compile(PROBE)?).call((0.37, 0.1));
+    probe().unwrap_or(true)
+});
+
+/// The level is pinned, since step counts depend on it.
+fn compiler() -> mlua::chunk::Compiler {
+    mlua::chunk::Compiler::new().set_optimization_level(2).set_debug_level(1)
+}
+
+fn cached(
+    source: &str,
+    variant: u64,
+    compile: impl FnOnce() -> Result<Vec<u8>, SyntaxError>,
+) -> Result<Bytecode, SyntaxError> {
+    let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+    let key = xxhash_rust::xxh3::xxh3_128_with_seed(source.as_bytes(), variant);
+    if let Some(bytecode) = cache().get(&key) {
+        return Ok(bytecode.clone());
+    }
+    let bytecode = Bytecode(compile()?.into());
+    let mut cache = cache();
+    if cache.len() >= MOST_CACHED {
+        cache.clear();
+    }
+    cache.insert(key, bytecode.clone());
+    Ok(bytecode)
+}
+
+impl Bytecode {
+    /// A module of the engine's own Lua, which is trusted as it is written. Its name stands for its text.
+    pub fn trusted(name: &str, source: &str) -> Result<Self, SyntaxError> {
+        cached(name, u64::MAX, || compiler().compile(source).map_err(|error| syntax_error(&error, source)))
+    }
+
+    /// A mod's file. If it is `traced`, it reports each statement that it runs.
+    pub fn sandboxed(source: &str, traced: bool) -> Result<Self, SyntaxError> {
+        if source.starts_with('\0') {
+            return Err(SyntaxError { line: 1, message: "this is not Lua text".into() });
+        }
+        cached(source, traced.into(), || {
+            // As written first: Luau's messages are the better ones, and it bounds the nesting.
+            compiler()
+                .set_optimization_level(0)
+                .compile(source)
+                .map_err(|error| syntax_error(&error, source))?;
+            let rewritten = with_parser_stack(|| {
+                let resumable = make_resumable(source);
+                let is_resumable = matches!(resumable, Cow::Owned(_));
+                rewrite(&resumable, Options { traced, split_modulo: *FUSES_MODULO, is_resumable })
+            })?;
+            let compiler = compiler()
+                .set_disabled_builtins(REPLACED_BUILTINS.split_whitespace())
+                .set_mutable_globals(ABSENT_LIBRARIES);
+            compiler.compile(rewritten).map_err(|error| syntax_error(&error, source))
+        })
+    }
+
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.0
+    }
+}
+
+fn syntax_error(error: &mlua::Error, source: &str) -> SyntaxError {
+    let said = match error {
+        mlua::Error::SyntaxError { message, .. } => message.clone(),
+        other => other.to_string(),
+    };
+    let numbered =
+        said.split_once(": ").and_then(|(line, message)| Some((line.parse::<usize>().ok()?, message)));
+    let (line, message) = numbered.unwrap_or((1, &said));
+    let text = source.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+    let code = text.split("--").next().unwrap_or_default().split(['"', '\'']).step_by(2).collect::<String>();
+    let hint = if code.contains("goto ") || code.trim_start().starts_with("::") {
+        "there is no `goto`: use `break`, an `if`, or a function that returns early"
+    } else if ["!=", "&&", "||"].iter().any(|operator| code.contains(operator)) {
+        "Lua writes `~=`, `and` and `or`"
+    } else if ["&", "|", "<<", ">>", "~"].iter().any(|operator| code.replace("~=", "").contains(operator)) {
+        "there are no bitwise operators: write bit32.band(a, b), or bor, bxor, bnot, lshift, rshift"
+    } else {
+        "look for a missing comma, bracket, quote or `end`, here or just before"
+    };
+    SyntaxError { line, message: format!("syntax error: {message}\n{hint}") }
+}

@@ -1,0 +1,89 @@
+//! What is read straight from Luau's own layout of a table. `tests.rs` fails if that layout changes.
+
+use std::marker::PhantomData;
+use std::ptr::NonNull;
+
+/// Where a table keeps the logarithm of its room for fields, its room for items, and the pointers to both.
+const FIELD_DOUBLINGS: usize = 6;
+const ITEM_COUNT: usize = 8;
+const ITEMS: usize = 16 + size_of::<usize>();
+const FIELDS: usize = 16 + 2 * size_of::<usize>();
+pub(super) const ITEM_BYTES: usize = 16;
+pub(super) const FIELD_BYTES: usize = 32;
+/// Only the start of a larger table is fetched.
+const MOST_DOUBLINGS: u8 = 4;
+
+/// A table in Luau's memory, which the collector cannot free during `'a`.
+#[derive(Clone, Copy)]
+pub(super) struct RawTable<'a>(NonNull<u8>, PhantomData<&'a ()>);
+
+impl RawTable<'_> {
+    /// # Safety
+    /// `address` is null, or that of a table which is not freed during the lifetime.
+    #[inline]
+    pub(super) unsafe fn at(address: *const u8) -> Option<Self> {
+        NonNull::new(address.cast_mut()).map(|address| Self(address, PhantomData))
+    }
+
+    #[inline]
+    fn member<T: Copy>(self, offset: usize) -> T {
+        // SAFETY: the table is alive, and each offset above is that of an integer or a pointer within it.
+        unsafe { self.0.add(offset).cast::<T>().read() }
+    }
+
+    pub(super) fn capacity(self) -> usize {
+        self.member::<u32>(ITEM_COUNT) as usize + (1 << self.member::<u8>(FIELD_DOUBLINGS).min(30))
+    }
+
+    #[inline]
+    pub(super) fn items(self) -> *const u8 {
+        self.member(ITEMS)
+    }
+
+    #[inline]
+    pub(super) fn fields(self) -> *const u8 {
+        self.member(FIELDS)
+    }
+}
+
+/// A table that is on its way into the processor's cache, or nothing.
+#[derive(Clone, Copy, Default)]
+pub struct Prefetch<'a>(pub(super) Option<RawTable<'a>>);
+
+impl Prefetch<'_> {
+    /// Asks for the memory at any address, without waiting for it.
+    #[inline]
+    pub fn line(_address: *const u8) {
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 processor has this instruction, and it never faults.
+        unsafe {
+            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T1 }>(_address.cast());
+        }
+    }
+
+    /// Asks for the table itself.
+    #[inline]
+    pub fn header(&self) {
+        if let Some(table) = self.0 {
+            [0, FIELDS].into_iter().for_each(|at| Self::line(table.0.as_ptr().wrapping_add(at)));
+        }
+    }
+
+    /// Asks for an item of its list, counted from 1.
+    #[inline]
+    pub fn item(&self, item: usize) {
+        if let Some(table) = self.0 {
+            Self::line(table.items().wrapping_add(item.wrapping_sub(1).wrapping_mul(ITEM_BYTES)));
+        }
+    }
+
+    /// Asks for its fields. This waits for the table itself.
+    #[inline]
+    pub fn fields(&self) {
+        if let Some(table) = self.0 {
+            let bytes = FIELD_BYTES << table.member::<u8>(FIELD_DOUBLINGS).min(MOST_DOUBLINGS);
+            let lines = (0..bytes).step_by(64).chain([bytes - 1]);
+            lines.for_each(|at| Self::line(table.fields().wrapping_add(at)));
+        }
+    }
+}

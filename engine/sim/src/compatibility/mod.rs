@@ -1,7 +1,0 @@
-//! Whether a set of mods can play a game or a save. What cannot is refused at once, by name, and not left to fault later.
-
-mod dangling;
-mod renamed;
-mod wrong_game;
-
-pub(crate) use wrong_game::{add_on_of_another_game, second_game};
