@@ -26,16 +26,18 @@ def pack(mod: Path, to: Path) -> None:
                 archive.writestr(zipfile.ZipInfo(name), file.read_bytes(), zipfile.ZIP_DEFLATED, 9)
 
 
-def assemble(built: Path, site: Path) -> None:
+def assemble(built: Path, site: Path, unpacker: Path) -> None:
     shutil.rmtree(site, ignore_errors=True)
     shutil.copytree("tools/web/page", site)
     shutil.copy(built / "engine.js", site)
     folders = crate_folders()
     for crate, script in CRATE_SCRIPTS.items():
         shutil.copy(folders[crate] / "js" / script, site)
-    # The page unpacks it, so that it is small from any host. page/lzma.js reads just these settings.
-    filters = [{"id": lzma.FILTER_LZMA1, "preset": 9, "dict_size": 1 << 24, "lc": 3, "lp": 0, "pb": 0}]
-    (site / "engine.bin").write_bytes(lzma.compress((built / "engine.wasm").read_bytes(), lzma.FORMAT_ALONE, filters=filters))
+    # The page unpacks it, so that it is small from any host. WebAssembly has no alignment, which `pb` tells xz.
+    shutil.copy(unpacker, site / "xz.js")
+    filters = [{"id": lzma.FILTER_LZMA2, "preset": 7, "pb": 0, "lc": 4}]
+    engine = lzma.compress((built / "engine.wasm").read_bytes(), check=lzma.CHECK_CRC32, filters=filters)
+    (site / "engine.bin").write_bytes(engine)
     (site / "mods").mkdir()
     examples = sorted(Path("mods").glob("*/mod.json"))
     for manifest in [*Path("base_game").glob("*/mod.json"), *examples]:
@@ -51,4 +53,4 @@ def assemble(built: Path, site: Path) -> None:
     print(f"{site} holds the site, of {size / 1e6:.2f} MB. `moonkeep serve` serves it.", file=sys.stderr)
 
 
-assemble(Path(sys.argv[1]), Path(sys.argv[2]))
+assemble(*map(Path, sys.argv[1:]))

@@ -4,7 +4,6 @@ import * as bridge from "./bridge.js";
 import { download as offerDownload, listFiles, offerFiles } from "./files.js";
 import * as frames from "./frames.js";
 import { followInput } from "./input.js";
-import { unpack } from "./lzma.js";
 import { lastSave, notePlace } from "./place.js";
 import { copy, notify, showInvitation, showProgress, toggleFullScreen } from "./screen.js";
 import * as sound from "./sound.js";
@@ -70,7 +69,8 @@ async function start() {
   try {
     site = await (await get("site.json")).json();
     [storage, files] = await Promise.all([Storage.open(), download(site.files)]);
-    module = await WebAssembly.compile(unpack(new Uint8Array(await files.get("engine.bin").arrayBuffer())));
+    const unpacked = new window["xz-decompress"].XzReadableStream(files.get("engine.bin").stream());
+    module = await WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
   } catch (error) {
     return frames.stop(`Moonkeep could not be loaded. Check your connection, and try again.\n\n${error.message}`);
   }

@@ -69,7 +69,7 @@ fn a_mistake_in_a_native_is_a_panic() {
     macro_rules! assert_panics {
         ($($mistake:expr),* $(,)?) => {$(
             let caught = catch_unwind(AssertUnwindSafe(|| run("1, {}", $mistake)));
-            assert!(caught.is_err(), stringify!($mistake));
+            assert!(caught.is_err(), "{}", stringify!($mistake));
         )*};
     }
     assert_panics!(
