@@ -16,7 +16,7 @@ local sounds = require "view.sounds"
 local state = require "world.state"
 local values = require "sandbox.values"
 
-local field, give = fields.of, phase.give_to_view
+local give = phase.give_to_view
 
 local Me = {}
 local me = give(setmetatable({}, { __index = Me, __metatable = "me" }))
@@ -110,9 +110,6 @@ end)
 
 method("team_colour", colours.of_team)
 
-local RESTART =
-  fields.record({ seed = field.integer { min = 0, max = 2 ^ 53 }, setup = field.map() }, false, "me:restart")
-
 --- A setup as it is given from outside, with names for its handles.
 ---@param value any
 ---@return any
@@ -126,7 +123,7 @@ local function with_names(value)
 end
 
 method("restart", function(options)
-  local checked = fields.conform(RESTART, options or {}, fields.context "me:restart")
+  local checked = fields.conform(locals.RESTART, options or {}, fields.context "me:restart")
   local setup = table.clone(state.root.setup)
   for key, value in pairs(checked.setup) do
     setup[key] = value

@@ -1,11 +1,17 @@
 -- `locals { … }`: what each screen's `me` starts with.
 local api = require "sandbox.api"
+local fields = require "definitions.fields"
 local native = require "native"
 local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
 local values = require "sandbox.values"
 
+local field = fields.of
 local locals = {}
+
+--- The options of `me:restart`, since fields can be made only while loading.
+locals.RESTART =
+  fields.record({ seed = field.integer { min = 0, max = 2 ^ 53 }, setup = field.map() }, false, "me:restart")
 
 --- The fields that the engine keeps up, with their values when there is no window.
 locals.GIVEN = {
