@@ -1,7 +1,6 @@
 //! From Lua text to Luau bytecode, with a cache, so that a reload compiles only what was edited.
 
 use std::borrow::Cow;
-use std::borrow::Cow;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;

@@ -12,7 +12,9 @@ use crate::parser_stack::with_parser_stack;
 /// The source must be one that Luau has compiled, which bounds its nesting.
 pub fn with_relays(source: &str, lines: &[usize]) -> String {
     let mut finder = Finder { lines, insertions: Vec::new() };
-    with_parser_stack(|| finder.visit_ast(full_moon::parse_fallible(source, full_moon::LuaVersion::luau()).ast()));
+    with_parser_stack(|| {
+        finder.visit_ast(full_moon::parse_fallible(source, full_moon::LuaVersion::luau()).ast())
+    });
     finder.insertions.sort();
     let (mut out, mut copied) = (String::new(), 0);
     for (at, text) in &finder.insertions {

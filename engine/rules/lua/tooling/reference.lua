@@ -5,13 +5,16 @@ local declarations = require "definitions.declarations"
 local entities = require "world.entities"
 local native = require "native"
 local patches = require "definitions.patches"
+local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
 local progress = require "save.progress"
 local registry = require "definitions.registry"
 local state = require "world.state"
-local testing = require "tooling.testing"
 local values = require "sandbox.values"
-require "scene.testing"
+
+-- They declare fields, as only loading may.
+local testing = phase.during("load", false, require, "tooling.testing")
+phase.during("load", false, require, "scene.testing")
 
 ---@class Signature
 ---@field section string

@@ -9,7 +9,7 @@ use full_moon::tokenizer::{Token, TokenReference, TokenType};
 use full_moon::visitors::Visitor;
 use xxhash_rust::xxh3::Xxh3;
 
-pub(super) use crate::script::rewrite::{line, name, start};
+pub(super) use crate::rewrite::{line, name, start};
 
 /// Bytes of the source.
 pub(super) type Span = Range<usize>;
