@@ -25,6 +25,9 @@ pub use outline::Outline;
 use survey::{Call, Survey, WAITS};
 use text::{Edits, Tokens, finish, name, quoted, start};
 
+/// Misplaced calls of one name that are reported for a file.
+const MOST_NOTES: usize = 20;
+
 /// A wait that cannot be resumed.
 struct Misplaced {
     /// Which of [`WAITS`] it is.
@@ -62,7 +65,8 @@ pub(crate) fn make_resumable(source: &str) -> Cow<'_, str> {
     file.visit_ast(&tree);
 
     let mut edits = Edits::default();
-    for Misplaced { name, line, message } in &file.misplaced {
+    let notes_of = |wait| file.misplaced.iter().filter(move |each| each.name == wait).take(MOST_NOTES);
+    for Misplaced { name, line, message } in WAITS.into_iter().flat_map(notes_of) {
         let note =
             format!("do __mk_script.refuse(function() return {name} end, {line}, {}) end", quoted(message));
         edits.insert(start(tree.nodes()), note);

@@ -18,7 +18,7 @@ use full_moon::tokenizer::TokenReference;
 use moonkeep_base::limits;
 use skipping::{Locals, Rest, defined};
 
-use super::Misplaced;
+use super::{MOST_NOTES, Misplaced};
 use super::outline::{MOST_STEPS, Outline, Role, Wait};
 use super::scope::{Declaration, Declared, Scope};
 use super::sites::{Site, Sites};
@@ -41,7 +41,7 @@ pub(super) fn transform(
     let sites = Sites::of(body.block(), parameters.first().cloned(), survey);
     let calls = || survey.calls_in(Some(start(body.parameters_parentheses())));
     let misplaced: Vec<_> =
-        calls().filter(|call| !sites.contains(call.place)).map(|call| misplaced(call, &sites)).collect();
+        calls().filter(|call| !sites.contains(call.place)).take(MOST_NOTES).map(|call| misplaced(call, &sites)).collect();
     if !misplaced.is_empty() {
         return Err(misplaced);
     }
