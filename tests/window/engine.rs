@@ -198,6 +198,31 @@ fn the_workbench_rewinds_and_shows_another_ending_under_an_edited_rule() {
 }
 
 #[test]
+fn the_workbench_lists_scripts_and_follows_them_through_an_edit() {
+    const LAPS: &str = "local laps = script 'laps' { run = function(hare, names)
+        for lap = 1, 3 do
+          wait_for('despawned', hare)
+        end
+    end }
+    on('started', function() laps:start_for(world.all('runner')[1], { 'Hazel' }) end)";
+    let Some(mut window) = Window::prepare() else { return };
+    window.write("mods/race/mod.json", r#"{ "name": "race", "version": "1.0.0" }"#);
+    window.write(RULES, RACE);
+    window.write("mods/race/laps.lua", LAPS);
+    window.launch(&["play", "race"]);
+    window.key("F8");
+    window.press("Scripts");
+    window.wait_for("race/laps.lua:3, for engine:despawned to race:hare #1");
+    window.wait_for("lap 1");
+    window.edit("mods/race/laps.lua", "for lap =", "\nfor round =");
+    window.wait_for("race/laps.lua:4");
+    window.wait_for("round 1");
+    window.screenshot("scripts");
+    window.press("hare");
+    window.wait_for("Entity 1");
+}
+
+#[test]
 fn the_workbench_inspects_runs_lua_profiles_and_writes_a_test_that_passes() {
     let Some(mut window) = race(&["play", "race"]) else { return };
     window.key("F8");

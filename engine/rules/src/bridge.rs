@@ -115,6 +115,7 @@ prelude_functions! {
     }
     mod inspector = "scene.inspector", by call_view {
         fn rows(entity: Option<u32>, toggled: &[String]) -> Vec<Table>;
+        fn script_rows(toggled: &[String]) -> Vec<Table>;
     }
     mod view = "scene.carrying", by call_view {
         fn fix(seat: u32);

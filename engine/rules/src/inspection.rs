@@ -41,4 +41,10 @@ impl Simulation {
         let rows = bridge::inspector::rows(&self.vm, entity, toggled)?;
         Ok(rows.into_iter().map(Row::read).collect::<Result<_, _>>()?)
     }
+
+    /// The same for the scripts that are running, with the line at which each waits and its locals.
+    pub fn inspect_scripts(&self, toggled: &[String]) -> Result<Vec<Row>, Problem> {
+        let rows = bridge::inspector::script_rows(&self.vm, toggled)?;
+        Ok(rows.into_iter().map(Row::read).collect::<Result<_, _>>()?)
+    }
 }

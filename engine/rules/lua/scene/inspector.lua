@@ -1,7 +1,8 @@
--- The workbench's inspector: an entity or the saved state as rows of a tree, with what set each value.
+-- The workbench's inspector: an entity, the saved state or the running scripts as rows of a tree, with what set each value.
 local api = require "sandbox.api"
 local changes = require "tooling.changes"
 local entities = require "world.entities"
+local listing = require "scripts.listing"
 local native = require "native"
 local registry = require "definitions.registry"
 local state = require "world.state"
@@ -19,7 +20,7 @@ local values = require "sandbox.values"
 
 local inspector = {}
 
-local MOST_ROWS, MOST_ITEMS, LONGEST = 600, 100, 60
+local MOST_ROWS, MOST_ITEMS, LONGEST, FEW_SCRIPTS = 600, 100, 60, 4
 
 ---@type Row[]
 local rows
@@ -155,15 +156,52 @@ local function add_state()
   add_patches()
 end
 
+---@param parent Row
+---@param record Record
+---@param starts_open boolean
+local function add_script(parent, record, starts_open)
+  local row, stands = add(parent, "#" .. record.ticket.id, "", starts_open), listing.stands(record)
+  row.origin = stands[1] and stands[1].place .. ", for " .. listing.awaited(record) or "dormant"
+  if row.open and record.owner then add_value(row, "belongs to", record.owner) end
+  for depth, stand in ipairs(row.open and stands or {}) do
+    add(row, depth == 1 and "at" or "in a wrapper, at", stand.text).origin = depth > 1 and stand.place or nil
+    for _, held in ipairs(stand.locals) do
+      add_value(row, held[1], held[2])
+    end
+  end
+end
+
+---@param paths string[]
+local function begin(paths)
+  rows, toggled = {}, {}
+  for _, path in ipairs(paths) do
+    toggled[path] = true
+  end
+end
+
+---@param paths string[] the rows that have been opened or closed
+---@return Row[]
+function inspector.script_rows(paths)
+  begin(paths)
+  for _, group in ipairs(listing.by_script()) do
+    local row = add(nil, group.name .. " × " .. #group, "", true)
+    -- The count changes, and the row must stay as it was left.
+    row.path, row.open = group.name, not toggled[group.name]
+    local shown = row.open and math.clamp(MOST_ROWS - #rows, 0, math.min(#group, MOST_ITEMS)) or 0
+    for index = 1, shown do
+      add_script(row, group[index], #group <= FEW_SCRIPTS)
+    end
+    if row.open and shown < #group then add(row, "…", "and " .. #group - shown .. " more") end
+  end
+  return rows
+end
+
 --- The rows of an entity, or with no id those of the saved state. An entity that has gone has none.
 ---@param id integer?
 ---@param paths string[] the rows that have been opened or closed
 ---@return Row[]
 function inspector.rows(id, paths)
-  rows, toggled = {}, {}
-  for _, path in ipairs(paths) do
-    toggled[path] = true
-  end
+  begin(paths)
   if not id then
     add_state()
   elseif entities.living[id] then

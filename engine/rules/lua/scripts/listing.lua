@@ -1,4 +1,4 @@
--- A running script as the workbench shows it.
+-- Running scripts as the workbench shows them.
 local native = require "native"
 local registry = require "definitions.registry"
 local running = require "scripts.running"
@@ -31,22 +31,21 @@ local function stand_of(frame, layer)
 end
 
 --- Where a script waits, and then where its wrappers do. One that is dormant has none.
----@param ticket Running
+---@param record Record
 ---@return Stand[]
-function listing.stands(ticket)
-  local record, stands = running.find(ticket), {}
-  for depth, frame in ipairs(record and not record.outlines and record.frames or {}) do
-    stands[depth] = stand_of(frame, named[ticket.script].layers[frame.layer])
+function listing.stands(record)
+  local stands = {}
+  for depth, frame in ipairs(not record.outlines and record.frames or {}) do
+    stands[depth] = stand_of(frame, named[record.ticket.script].layers[frame.layer])
   end
   return stands
 end
 
 --- What is left of a script's wait, in words.
----@param ticket Running
+---@param record Record
 ---@return string
-function listing.awaited(ticket)
-  local record, parts = running.find(ticket), {}
-  if not record or record.outlines then return "dormant" end
+function listing.awaited(record)
+  local parts = {}
   for place, condition in ipairs(record.conditions) do
     local left = condition.due and condition.due - state.root.tick
     parts[place] = condition.tries and "a test"
@@ -55,6 +54,22 @@ function listing.awaited(ticket)
         .. (condition.entity and " to " .. native.text(condition.entity) or "")
   end
   return table.concat(parts, ", or ")
+end
+
+--- A list of records for each script that is running, with the script's `name`, in the order of those names.
+---@return table[]
+function listing.by_script()
+  local by_name = {}
+  for _, record in ipairs(running.all()) do
+    local name = record.ticket.script.name
+    by_name[name] = by_name[name] or { name = name }
+    table.insert(by_name[name], record)
+  end
+  local groups = native.sorted_keys(by_name)
+  for place, name in ipairs(groups) do
+    groups[place] = by_name[name]
+  end
+  return groups
 end
 
 return listing

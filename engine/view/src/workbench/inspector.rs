@@ -37,21 +37,24 @@ impl Inspector {
         if rows.is_empty() {
             text::note(ui, "It is not alive at this tick.");
         }
-        ScrollArea::vertical().id_salt(self.entity).auto_shrink(false).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            for row in &rows {
-                if !line(ui, row) {
-                    continue;
-                }
-                if let Some(place) = self.toggled.iter().position(|path| *path == row.path) {
-                    self.toggled.remove(place);
-                } else if row.open.is_some() {
-                    self.toggled.push(row.path.clone());
-                }
-                self.entity = row.entity.or(self.entity);
-            }
-        });
+        let area = ScrollArea::vertical().id_salt(self.entity).auto_shrink(false);
+        self.entity = area.show(ui, |ui| tree(ui, &rows, &mut self.toggled)).inner.or(self.entity);
     }
+}
+
+/// Shows rows, which a click opens or closes. Returns an entity that was clicked.
+pub(super) fn tree(ui: &mut Ui, rows: &[Row], toggled: &mut Vec<String>) -> Option<u32> {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let mut entity = None;
+    for row in rows.iter().filter(|row| line(ui, row)) {
+        if let Some(place) = toggled.iter().position(|path| *path == row.path) {
+            toggled.remove(place);
+        } else if row.open.is_some() {
+            toggled.push(row.path.clone());
+        }
+        entity = row.entity;
+    }
+    entity
 }
 
 /// Returns whether it was clicked.

@@ -5,6 +5,7 @@ mod console;
 mod futures;
 mod inspector;
 mod profiler;
+mod scripts;
 mod test_maker;
 mod timeline;
 mod what_if;
@@ -25,6 +26,7 @@ const ROOM_FOR_A_COLUMN: f32 = 1000.0;
 #[derive(Clone, Copy, PartialEq)]
 enum Tool {
     Inspector,
+    Scripts,
     Console,
     Profiler,
     WhatIf,
@@ -32,10 +34,11 @@ enum Tool {
     Test,
 }
 
-const TOOLS: [(Tool, &str, &str); 6] = [
+const TOOLS: [(Tool, &str, &str); 7] = [
     (Tool::WhatIf, "What if", "Compare what happened with what the rules as they are now would do"),
     (Tool::Futures, "Futures", "Return to what a command or an edit in the past has replaced"),
     (Tool::Inspector, "Inspect", "Entities and saved state, with the line that set each value"),
+    (Tool::Scripts, "Scripts", "Running scripts, with their lines and locals"),
     (Tool::Console, "Console", "Run Lua in the match"),
     (Tool::Profiler, "Profile", "Time by mod, system and trait"),
     (Tool::Test, "Make a test", "Write the last stretch of play as a Lua test"),
@@ -46,6 +49,7 @@ pub struct Workbench {
     tool: Option<Tool>,
     guides: Guides,
     inspector: inspector::Inspector,
+    scripts: scripts::Scripts,
     console: console::Console,
     profiler: profiler::Profiler,
     what_if: what_if::WhatIfTool,
@@ -63,7 +67,7 @@ impl Workbench {
     }
 
     pub fn forget_match(&mut self) {
-        (self.inspector, self.what_if) = Default::default();
+        (self.inspector, self.scripts, self.what_if) = Default::default();
     }
 
     /// A replay has the timeline even outside developer mode.
@@ -95,6 +99,11 @@ impl Workbench {
             ui.set_min_size(ui.available_size());
             match tool {
                 Tool::Inspector => self.inspector.show(ui, session),
+                Tool::Scripts => {
+                    if let Some(entity) = self.scripts.show(ui, session) {
+                        (self.tool, self.inspector.entity) = (Some(Tool::Inspector), Some(entity));
+                    }
+                }
                 Tool::Console => self.console.show(ui, session),
                 Tool::Profiler => self.profiler.show(ui, session, timings),
                 Tool::WhatIf => action = action.take().or(self.what_if.show(ui, session)),

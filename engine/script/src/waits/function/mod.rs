@@ -18,12 +18,12 @@ use full_moon::tokenizer::TokenReference;
 use moonkeep_base::limits;
 use skipping::{Locals, Rest, defined};
 
-use super::{MOST_NOTES, Misplaced};
 use super::outline::{MOST_STEPS, Outline, Role, Wait};
 use super::scope::{Declaration, Declared, Scope};
 use super::sites::{Site, Sites};
 use super::survey::{self, Survey};
 use super::text::{Edits, Span, Tokens, finish, line, name, start};
+use super::{MOST_NOTES, Misplaced};
 
 /// Characters of a wait that a message shows.
 const SHOWN: usize = 60;
@@ -40,8 +40,11 @@ pub(super) fn transform(
     let parameters: Vec<_> = receiver.into_iter().chain(survey::parameters(body).map(name)).collect();
     let sites = Sites::of(body.block(), parameters.first().cloned(), survey);
     let calls = || survey.calls_in(Some(start(body.parameters_parentheses())));
-    let misplaced: Vec<_> =
-        calls().filter(|call| !sites.contains(call.place)).take(MOST_NOTES).map(|call| misplaced(call, &sites)).collect();
+    let misplaced: Vec<_> = calls()
+        .filter(|call| !sites.contains(call.place))
+        .take(MOST_NOTES)
+        .map(|call| misplaced(call, &sites))
+        .collect();
     if !misplaced.is_empty() {
         return Err(misplaced);
     }
