@@ -169,6 +169,12 @@ impl Package {
         self.lua_files().filter(|path| !path.starts_with("tests/") && !path.starts_with("lib/"))
     }
 
+    /// Whether it has any Lua under `lib/`.
+    pub(super) fn has_libraries(&self) -> bool {
+        let paths = self.files.range("lib/".to_owned()..).map(|(path, _)| path);
+        paths.take_while(|path| path.starts_with("lib/")).any(|path| extension(path) == Some("lua"))
+    }
+
     pub fn test_files(&self) -> impl Iterator<Item = &str> {
         self.lua_files().filter(|path| path.starts_with("tests/") && !path.starts_with("tests/lib/"))
     }

@@ -38,6 +38,17 @@ impl Sources {
         Self::new(name, mods).ok()
     }
 
+    /// Whether this mod has Lua under `lib/`, or a mod that it builds on has.
+    pub fn uses_libraries(&self, name: &str) -> bool {
+        let mut needed = BTreeSet::from([name]);
+        self.mods.iter().rev().any(|package| {
+            let is_needed = needed.contains(package.name());
+            let others = package.manifest.depends.keys().chain(package.manifest.optional.keys());
+            needed.extend(others.filter(|_| is_needed).map(String::as_str));
+            is_needed && package.has_libraries()
+        })
+    }
+
     /// What is worth saying of how these mods were chosen.
     pub fn warnings(&self) -> impl Iterator<Item = Problem> {
         self.mods.iter().filter_map(|package| package.warning.clone())

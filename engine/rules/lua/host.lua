@@ -1,7 +1,10 @@
 -- What Rust calls to run a match. `bridge.rs` gives the types of each function.
+local code = require "save.code"
 local commands = require "world.commands"
 local entities = require "world.entities"
 local game = require "world.game"
+local libraries = require "libraries.init"
+local library_data = require "libraries.data"
 local loader = require "sandbox.loader"
 local native = require "native"
 local parcels = require "save.parcels"
@@ -39,7 +42,7 @@ function host.load(names, files, played, test_file, patched)
   loader.load(names, files, test_file)
   game.choose(played)
   registry.finish_loading()
-  phase.end_loading()
+  libraries.end_loading()
   if problems.any_errors() then return 0, {} end
   return game.definition.spec.tick_rate, restore.schema()
 end
@@ -74,12 +77,16 @@ end
 function host.capture()
   local root = table.clone(state.root)
   root.living = entities.all()
-  return native.capture(root, phase.constants, "state", parcels.origin_of)
+  local changes = library_data.changes()
+  root.libraries = next(changes) and changes
+  local changed = library_data.is_used and changes
+  return native.capture(root, phase.constants, "state", parcels.origin_of, code.stand_in_for, changed)
 end
 
 --- Lets go of the state, ahead of a restore.
 function host.forget()
   game.clear()
+  library_data.reset()
   for _, own in pairs(state.mods) do
     table.clear(own.saved)
   end
@@ -98,7 +105,8 @@ function host.restore(provenance, saved)
       problems.warn(nil, 'this match was played with mod "' .. mod .. '", which is not loaded now', hint)
     end
   end
-  local root, all = parcels.open(saved)
+  library_data.reset()
+  local root, all = parcels.open_saved(saved)
   root.living = nil
   restore.finish(root, all, provenance.schema, added)
 end

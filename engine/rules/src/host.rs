@@ -49,6 +49,8 @@ pub(crate) struct Host {
     pub refuse: Cell<Kept>,
     /// `phase.must_own`.
     pub must_own: Cell<Kept>,
+    /// The tables that give other tables, and functions, their places as keys. See `key_order.lua`.
+    pub key_numbers: Cell<Kept>,
     /// Whether mods are compiled to report each statement that they run.
     pub traced: Cell<bool>,
     /// Set while ticks are run again, or run on the side: they print and show nothing.
@@ -71,6 +73,7 @@ impl Host {
             kept: OnceCell::new(),
             refuse: Cell::default(),
             must_own: Cell::default(),
+            key_numbers: Cell::default(),
             traced: Cell::new(false),
             quiet: Cell::new(quiet),
             printed: RefCell::default(),

@@ -8,6 +8,10 @@ use moonkeep_script::{Error, Returns, Slot, fail};
 use crate::stack::Kind;
 use crate::stack::Stack;
 
+/// How many tables of numbers `key_order.lua` has, and which of them is saved.
+const NUMBERINGS: c_int = 4;
+pub(crate) const SAVED_NUMBERING: c_int = 3;
+
 /// Keys sort in the order of these variants, so a list's items come first.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(crate) enum Key<'a> {
@@ -19,7 +23,9 @@ pub(crate) enum Key<'a> {
         name: &'a [u8],
         kind: &'a [u8],
     },
-    /// A plain table or a function, which only its address tells from another.
+    /// A table or a function, by which of `key_order.lua`'s tables has a number for it, and that number.
+    Numbered(c_int, f64),
+    /// Any other, which only its address tells from another.
     Unordered,
 }
 
@@ -35,10 +41,26 @@ impl<'a> Key<'a> {
                     (Slot::Text(name), Slot::Text(kind)) => Key::Handle { name, kind },
                     _ => Key::Unordered,
                 },
-                _ => Key::Unordered,
+                _ => Self::numbered(stack, index),
             },
-            Slot::Nil | Slot::Other(_) => Key::Unordered,
+            Slot::Other(_) => Self::numbered(stack, index),
+            Slot::Nil => Key::Unordered,
         }
+    }
+
+    fn numbered(stack: &Stack, index: c_int) -> Self {
+        stack.push_copy(index);
+        stack.push_kept(stack.host.key_numbers.get());
+        let found = (1..=NUMBERINGS).find_map(|numbering| {
+            stack.raw_item(-1, numbering);
+            stack.push_copy(-3);
+            stack.raw_get(-2);
+            let number = stack.to_number(-1);
+            stack.pop(2);
+            Some(Key::Numbered(numbering, number?))
+        });
+        stack.pop(2);
+        found.unwrap_or(Key::Unordered)
     }
 
     pub fn compare(&self, other: &Self) -> Ordering {

@@ -69,7 +69,7 @@ impl Simulation {
     pub fn vet(&self, commands: &Commands, seat: u32, developer: bool) -> Result<(), Problem> {
         let graph = commands.0.unpack();
         let odd_key = graph.entries.iter().any(|(key, _)| matches!(key, Value::Table(_)));
-        if odd_key || graph.tables.iter().any(|table| table.frozen) || !graph.is_list(0) {
+        if odd_key || graph.has_code() || graph.tables.iter().any(|table| table.frozen) || !graph.is_list(0) {
             return Err(Problem::new("That is not a command."));
         }
         // Importing a name that nothing declares would leave a stand-in for it in the VM.

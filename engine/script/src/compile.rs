@@ -1,13 +1,15 @@
 //! From Lua text to Luau bytecode, with a cache, so that a reload compiles only what was edited.
 
 use std::borrow::Cow;
+use std::hash::BuildHasher;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::error::SyntaxError;
+use crate::libraries::{Prepared, Role, prepare};
 use crate::parser_stack::with_parser_stack;
-use crate::rewrite::{Options, rewrite};
+use crate::rewrite::{HEAD, Options, rewrite};
 use crate::waits::make_resumable;
 
 /// Luau calls these directly, and folds them at compile time, whatever the globals hold.
@@ -22,6 +24,17 @@ const MOST_CACHED: usize = 4096;
 /// What our own compiler has made, which is all that Luau can load safely.
 #[derive(Clone)]
 pub struct Bytecode(Arc<[u8]>);
+
+/// How a mod's file is compiled.
+#[derive(Clone, Copy, Default, Hash)]
+pub struct Build {
+    /// Whether it reports each statement that it runs.
+    pub traced: bool,
+    /// What the file is, in a mod with libraries.
+    pub role: Option<Role>,
+    /// Asks for a chunk that makes just this one of such a file's functions.
+    pub only: Option<usize>,
+}
 
 static CACHE: LazyLock<Mutex<FxHashMap<u128, Bytecode>>> = LazyLock::new(Mutex::default);
 
@@ -64,22 +77,18 @@ impl Bytecode {
         cached(name, u64::MAX, || compiler().compile(source).map_err(|error| syntax_error(&error, source)))
     }
 
-    /// A mod's file. If it is `traced`, it reports each statement that it runs.
-    pub fn sandboxed(source: &str, traced: bool) -> Result<Self, SyntaxError> {
+    /// A mod's file.
+    pub fn sandboxed(source: &str, build: Build) -> Result<Self, SyntaxError> {
         if source.starts_with('\0') {
             return Err(SyntaxError { line: 1, message: "this is not Lua text".into() });
         }
-        cached(source, traced.into(), || {
+        cached(source, FxBuildHasher.hash_one(build), || {
             // As written first: Luau's messages are the better ones, and it bounds the nesting.
             compiler()
                 .set_optimization_level(0)
                 .compile(source)
                 .map_err(|error| syntax_error(&error, source))?;
-            let rewritten = with_parser_stack(|| {
-                let resumable = make_resumable(source);
-                let is_resumable = matches!(resumable, Cow::Owned(_));
-                rewrite(&resumable, Options { traced, split_modulo: *FUSES_MODULO, is_resumable })
-            })?;
+            let rewritten = with_parser_stack(|| rewrite_for(build, source))?;
             let compiler = compiler()
                 .set_disabled_builtins(REPLACED_BUILTINS.split_whitespace())
                 .set_mutable_globals(ABSENT_LIBRARIES);
@@ -90,6 +99,18 @@ impl Bytecode {
     pub fn as_bytes(&self) -> &[u8] {
         &self.0
     }
+}
+
+/// Scripts become resumable first, so that the pass for libraries sees every function there is.
+fn rewrite_for(build: Build, source: &str) -> Result<String, SyntaxError> {
+    let resumable = make_resumable(source);
+    let prepared = matches!(resumable, Cow::Owned(_));
+    let options = Options { traced: build.traced, split_modulo: *FUSES_MODULO, prepared };
+    let Some(role) = build.role else { return rewrite(&resumable, options) };
+    let Prepared { head, body } = prepare(&resumable, prepared, role, build.only)?;
+    let mut rewritten = rewrite(&body, Options { prepared: true, ..options })?;
+    rewritten.insert_str(HEAD.len(), &head);
+    Ok(rewritten)
 }
 
 fn syntax_error(error: &mlua::Error, source: &str) -> SyntaxError {

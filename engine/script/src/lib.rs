@@ -16,6 +16,7 @@
 mod compile;
 mod error;
 mod growth;
+mod libraries;
 mod meter;
 mod parser_stack;
 mod raw;
@@ -23,9 +24,10 @@ mod relays;
 mod rewrite;
 mod waits;
 
-pub use compile::Bytecode;
+pub use compile::{Build, Bytecode};
 pub use error::{Error, Returns, SyntaxError};
 pub use growth::on_growth;
+pub use libraries::Role;
 pub use meter::{GRACE, Meter, Reserve};
 pub use raw::{Frame, Kept, Prefetch, Slot, Stack, Vm};
 pub use relays::with_relays;

@@ -21,7 +21,7 @@ use full_moon::visitors::Visitor;
 use crate::error::SyntaxError;
 
 /// The chunk takes what `rewriting.lua` returns, and gives the file's own function. Luau inlines the local functions.
-const HEAD: &str = "local __mk, __mk_len, __mk_pow, __mk_each, __mk_deny, __mk_captured, __mk_name, __mk_charge, \
+pub(crate) const HEAD: &str = "local __mk, __mk_len, __mk_pow, __mk_each, __mk_deny, __mk_captured, __mk_name, __mk_charge, \
       __mk_passed, __mk_any_mod, __mk_script = ... \
     local function __mk_mod(a, b) \
       if type(a) == 'number' and type(b) == 'number' then return a - a // b * b end return (__mk_any_mod(a, b)) end \
@@ -39,17 +39,22 @@ pub(crate) struct Options {
     pub traced: bool,
     /// Whether `%` is done in three instructions, which no compiler can fuse.
     pub split_modulo: bool,
-    /// Whether `waits` has been at the source, so that the engine's names in it are the engine's.
-    pub is_resumable: bool,
+    /// Whether an earlier pass has refused the engine's names, and put in some of its own.
+    pub prepared: bool,
+}
+
+pub(crate) const RESERVED: &str = "names that start with __mk belong to the engine\nchoose another name";
+
+pub(crate) fn parse(source: &str) -> Result<ast::Ast, SyntaxError> {
+    full_moon::parse_fallible(source, full_moon::LuaVersion::luau()).into_result().map_err(|errors| {
+        let line = errors.first().map_or(1, |error| error.range().0.line());
+        let message = errors.first().map(|error| error.error_message().into()).unwrap_or_default();
+        SyntaxError { line, message }
+    })
 }
 
 pub(crate) fn rewrite(source: &str, options: Options) -> Result<String, SyntaxError> {
-    let tree =
-        full_moon::parse_fallible(source, full_moon::LuaVersion::luau()).into_result().map_err(|errors| {
-            let line = errors.first().map_or(1, |error| error.range().0.line());
-            let message = errors.first().map(|error| error.error_message().into()).unwrap_or_default();
-            SyntaxError { line, message }
-        })?;
+    let tree = parse(source)?;
     let mut rewriter = Rewriter { options, ..Rewriter::default() };
     rewriter.functions.push(Function { start: start(tree.nodes()), marked: false });
     rewriter.visit_ast(&tree);
@@ -121,20 +126,20 @@ struct Rewriter {
     refusal: Option<SyntaxError>,
 }
 
-pub(super) fn start(node: &impl Node) -> usize {
+pub(crate) fn start(node: &impl Node) -> usize {
     node.start_position().map_or(0, |position| position.bytes())
 }
 
 /// `Node::end_position` leaves out the closing bracket of `a[b]`.
-fn end(node: &impl Node) -> usize {
+pub(crate) fn end(node: &impl Node) -> usize {
     node.tokens().map(|token| token.token().end_position().bytes()).max().unwrap_or(0)
 }
 
-pub(super) fn line(node: &impl Node) -> usize {
+pub(crate) fn line(node: &impl Node) -> usize {
     node.start_position().map_or(1, |position| position.line())
 }
 
-pub(super) fn name(token: &TokenReference) -> String {
+pub(crate) fn name(token: &TokenReference) -> String {
     token.token().to_string()
 }
 
@@ -260,9 +265,9 @@ impl Visitor for Rewriter {
             }
         }
         if matches!(token.token_type(), TokenType::Identifier { identifier } if identifier.starts_with("__mk"))
-            && !self.options.is_resumable
+            && !self.options.prepared
         {
-            self.refuse(token, "names that start with __mk belong to the engine\nchoose another name");
+            self.refuse(token, RESERVED);
         }
     }
 
@@ -331,7 +336,10 @@ impl Visitor for Rewriter {
                 }
                 _ => self.guard_assignment(start(assignment), &[assignment.lhs()]),
             },
-            Stmt::LocalFunction(function) => self.declare([name(function.name())]),
+            Stmt::LocalFunction(function) => {
+                self.declare([name(function.name())]);
+                self.name_locals(statement, [function.name()].into_iter());
+            }
             Stmt::FunctionDeclaration(function) => {
                 let path = function.name();
                 self.next_is_method = path.method_name().is_some();

@@ -1,5 +1,8 @@
 -- Loading mods' files, each mod in globals of its own, and sealing it all afterwards.
 local api = require "sandbox.api"
+local libraries = require "libraries.init"
+local library_data = require "libraries.data"
+local names = require "save.names"
 local native = require "native"
 local origins = require "save.origins"
 local patchable = require "sandbox.patchable"
@@ -8,6 +11,7 @@ local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
 local reserved = require "sandbox.reserved"
 local rewriting = require "sandbox.rewriting"
+local standard = require "libraries.standard"
 
 local loader = {}
 
@@ -20,6 +24,7 @@ local environments = {}
 local loaded = {}
 ---@type string[] the files that are being loaded, outermost first
 local loading = {}
+local STANDARD = { bit32 = true, math = true, string = true, table = true, utf8 = true }
 
 ---@param globals table
 ---@param name any
@@ -61,9 +66,31 @@ end
 
 local run_file = native.on_own_budget(loader.run)
 
+---@param listing string?
+---@return table
+function phase.guard.open_file(listing)
+  local file = native.caller()
+  return libraries.open_file(file, environments[registry.mod_of(file)], listing)
+end
+
+---@type table<string, function>
+local makers = {}
+
+--- Makes one of a file's functions anew, for a save that holds it.
 ---@param file string
+---@param number integer
+---@return fun(...) set gives it what it captures, function made
+function loader.make_function(file, number)
+  local key = file .. " " .. number
+  makers[key] = makers[key]
+    or native.load(file, environments[registry.mod_of(file)], patchable.source(file), number)(table.unpack(rewriting))
+  return makers[key]()
+end
+
+---@param file string
+---@param name string? what `...` is
 ---@return any
-local function load_file(file)
+local function load_file(file, name)
   local entry = loaded[file]
   if not entry then
     if table.find(loading, file) then
@@ -74,11 +101,14 @@ local function load_file(file)
       phase.refuse("the first `require` of " .. file, "require it at the top level of a file too")
     end
     loading[#loading + 1] = file
-    local ok, value = problems.protect(run_file, file, patchable.source(file))
+    local ok, value = problems.protect(run_file, file, patchable.source(file), name)
     loading[#loading] = nil
+    -- A library may have put itself in `package.loaded`.
+    if ok and value == nil and loaded[file] then value = loaded[file].value end
     entry = ok and { value = value == nil or value } or { failed = value }
     loaded[file] = entry
     origins.name(file, "return", entry.value)
+    names.note(file, "return", entry.value)
   end
   if entry.failed then problems.raise(entry.failed) end
   return entry.value
@@ -89,8 +119,27 @@ end
 function api.require(name)
   if type(name) ~= "string" then problems.fail("require needs a name", 'write require "mod.path.file"') end
   local file, hint = native.find_module(name, registry.mod_of(native.caller()))
+  if not file and STANDARD[name] then return api[name] end
   if not file then problems.fail('there is no file for require "' .. name .. '"', hint) end
-  return load_file(file)
+  if loaded[file] or not library_data.is_library(file) or name:find "init$" then return load_file(file) end
+  -- A library finds its other files from `...`, which for a folder is the folder's name.
+  return load_file(file, (file:gsub("/init%.lua$", ""):gsub("%.lua$", ""):gsub("/", ".")))
+end
+
+---@param name string
+---@param mod string
+---@return any
+function standard.loaded(name, mod)
+  local entry = loaded[native.find_module(name, mod) or false]
+  return entry and entry.value or STANDARD[name] and api[name] or nil
+end
+
+---@param name string
+---@param mod string
+---@param value any
+function standard.set_loaded(name, mod, value)
+  local file = native.find_module(name, mod)
+  if file and value then loaded[file] = { value = value } end
 end
 
 api.mods = {}
@@ -128,6 +177,7 @@ function loader.load(mods, files, test_file)
   end
   for _, mod in ipairs(mods) do
     origins.name(mod, "_G", environments[mod])
+    names.note(mod .. "/globals", "_G", environments[mod])
   end
   if test_file and not problems.any_errors() then
     local guard = phase.guard

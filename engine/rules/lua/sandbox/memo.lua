@@ -96,7 +96,12 @@ local function compute(entry)
   running, guard.own, guard.count, guard.maker, depth = attempt, attempt.made, 0, attempt, depth + 1
   local charged_before, steps, refill = charged, meter()
   local arguments = entry.arguments
-  local results = table.pack(problems.protect(entry.memo.run, table.unpack(arguments, 1, arguments.n)))
+  local results
+  if phase.isolate then
+    results = table.pack(problems.protect(phase.isolate, entry.memo.run, table.unpack(arguments, 1, arguments.n)))
+  else
+    results = table.pack(problems.protect(entry.memo.run, table.unpack(arguments, 1, arguments.n)))
+  end
   attempt.steps = ENTRY_STEPS + steps - meter() - (charged - charged_before)
   running, guard.own, guard.count, guard.maker, depth = outer, own, count, maker, depth - 1
   if postponed then

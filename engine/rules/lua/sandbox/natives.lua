@@ -18,6 +18,13 @@ function native.register_kind(meta, kind, class)
   return meta
 end
 
+--- The name of the class that a table is of, or the number of its kind.
+---@param instance table
+---@return string|integer|nil
+function native.class_of(instance)
+  return kinds[native.metatable(instance)]
+end
+
 --- A function that has a budget of steps of its own, and spends none of its caller's. What fills a cache must go
 --- through `native.call_on_own_budget` itself, so that a cold cache takes as many steps as a warm one.
 ---@generic F: function

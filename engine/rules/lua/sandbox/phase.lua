@@ -20,7 +20,10 @@ local constants = {}
 ---@field maker "load"|table|false what is running whose results outlive it: loading, or a memo's entry
 ---@field event_depth integer
 ---@field claim? fun(name: string) told of each global that a file assigns, before it runs
+---@field probe? boolean whether a function of a mod with libraries says what it is, in place of running
+---@field open_file? fun(listing: string?): table
 local guard = { own = constants, count = 0, look = false, loading = true, maker = "load", event_depth = 0 }
+guard.probe = false
 
 phase.guard = guard
 phase.constants = constants
@@ -29,6 +32,10 @@ phase.constant_count = 0
 phase.now = "load"
 phase.writable = false
 phase.readable = false
+--- Once a mod has libraries, `libraries/data.lua` sets these. Code that only looks runs through the first, and may
+--- change a table that the second lends it.
+---@type (fun(run: function, ...): ...)?, (fun(target: table): boolean)?
+phase.isolate, phase.borrow = nil, nil
 
 -- What the view makes is its own for as long as it lives, across frames.
 local looked = setmetatable({}, { __mode = "k" })
@@ -54,7 +61,9 @@ end
 --- Refuses a change to a table by code that may only look at it.
 ---@param target table
 function phase.must_own(target)
-  if guard.look and not guard.own[target] then phase.refuse "changing this table" end
+  if guard.look and not guard.own[target] and not (phase.borrow and phase.borrow(target)) then
+    phase.refuse "changing this table"
+  end
 end
 
 native.set_refusals(phase.refuse, phase.must_own)
@@ -130,6 +139,9 @@ end
 function phase.during(now, own, run, ...)
   local before, own_before = phase.now, guard.own
   enter(now, own)
+  if phase.isolate and guard.look then
+    return leave(before, own_before, problems.protect(phase.isolate, run, ...))
+  end
   return leave(before, own_before, problems.protect(run, ...))
 end
 
@@ -150,7 +162,8 @@ function phase.give_to_view(made)
 end
 
 --- Freezes all that loading made.
-function phase.end_loading()
+---@param open table<any, true>? but for these
+function phase.end_loading(open)
   for made in pairs(constants) do
     local meta = native.metatable(made)
     if meta and constants[meta] and rawget(meta, "__mode") then
@@ -160,7 +173,7 @@ function phase.end_loading()
   for made in pairs(constants) do
     -- It may become a metatable later. Lua never promises to collect, so a strong table is as right as a weak one.
     if rawget(made, "__mode") then native.set_frozen(made, "__mode", nil) end
-    native.freeze(made)
+    if not (open and open[made]) then native.freeze(made) end
   end
   guard.loading, guard.maker, phase.constant_count = false, false, guard.count
   enter("run", false)

@@ -1,6 +1,8 @@
 -- What rewritten source calls, in the order in which `rewrite.rs` names it.
 local api = require "sandbox.api"
+local closures = require "save.closures"
 local frames = require "scripts.frames"
+local names = require "save.names"
 local native = require "native"
 local origins = require "save.origins"
 local phase = require "sandbox.phase"
@@ -46,7 +48,11 @@ end
 ---@param name string
 ---@param value any
 local function name_local(name, value)
-  if guard.loading and type(value) == "table" then origins.name((native.caller()), name, value) end
+  local kind = guard.loading and type(value)
+  if kind ~= "table" and kind ~= "function" then return end
+  local file = native.caller()
+  if kind == "table" then origins.name(file, name, value) end
+  if not closures.has_file(file) then names.note(file, name, value) end
 end
 
 --- `%` on what is not two numbers.

@@ -214,7 +214,7 @@ function api.setmetatable(target, meta)
   end
   setmetatable(target, meta)
   -- Otherwise it could be made weak afterwards. What loading makes is checked when loading ends.
-  if not (is_frozen or guard.loading) then native.freeze(meta) end
+  if not (is_frozen or guard.loading or phase.constants[meta]) then native.freeze(meta) end
   return target
 end
 

@@ -27,13 +27,18 @@ function values.is_list(value)
   return true
 end
 
+--- Objects of libraries that are copied as plain tables are, with their metatables.
+---@type table<table, true>
+local objects = {}
+values.objects = objects
+
 --- A deep copy that is not frozen. Shared tables and cycles stay as they were.
 ---@generic T
 ---@param value T
 ---@param seen table?
 ---@return T
 local function copy(value, seen)
-  if not is_plain(value) then return value end
+  if not (is_plain(value) or objects[value]) then return value end
   seen = seen or {}
   if seen[value] then return seen[value] end
   local copied = phase.own(table.clone(value))

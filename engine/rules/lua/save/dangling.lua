@@ -61,7 +61,7 @@ local function gone_in(value, gone_mods)
   elseif type(value) == "table" and getmetatable(value) == "dormant" then
     for class, meta in pairs(state.classes) do
       if meta == native.metatable(value) then
-        return 'class "' .. class .. '"', class:match "^state of (.*)" or class:match "^[^:]*"
+        return 'class "' .. class .. '"', class:match "^%l+ of ([^:]*)$" or class:match "^[^:]*"
       end
     end
   end

@@ -1,6 +1,7 @@
 -- Tables of the source, found again after a load so that `==` holds as it did.
 --
 -- A save holds a copy of each, and its origin: the path that leads to it, such as { "pond/init.lua", "MOOD", "angry" }.
+local names = require "save.names"
 local native = require "native"
 local phase = require "sandbox.phase"
 local registry = require "definitions.registry"
@@ -49,6 +50,8 @@ end
 
 ---@param parent table
 local function reach_children(parent)
+  -- A match may change where a library's table leads.
+  if names.originals[parent] then return end
   local path = paths[parent]
   local ordered, keys = pcall(native.sorted_keys, parent)
   for _, key in ipairs(ordered and #path < MOST_KEYS and keys or {}) do

@@ -73,6 +73,7 @@ local function add_namesakes(names, old, new)
     if key:sub(1, #new + 1) == new .. "." then names[old .. key:sub(#new + 1)] = key end
   end
   if state.mods[new] then names["state of " .. old] = "state of " .. new end
+  names["code of " .. old] = "code of " .. new
 end
 
 --- Today's name for each of a snapshot's definitions, classes and settings whose mod is no longer loaded.

@@ -1,15 +1,16 @@
 -- Fitting a snapshot to the rules as they are now. Everything is matched by name, and nothing is dropped:
 -- what has no declaration any more lies dormant until it comes back or a migration claims it.
 local api = require "sandbox.api"
+local code = require "save.code"
 local config = require "world.config"
 local declarations = require "definitions.declarations"
 local entities = require "world.entities"
 local events = require "world.events"
 local fields = require "definitions.fields"
 local game = require "world.game"
+local library_data = require "libraries.data"
 local memos = require "sandbox.memo"
 local native = require "native"
-local origins = require "save.origins"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
 local renamed = require "save.renamed"
@@ -175,7 +176,7 @@ function restore.instance(class)
     table.clear(own.saved)
     return own.saved
   end
-  if not state.classes[class] then
+  if not (state.classes[class] or code.metatable_of(class)) then
     state.classes[class] = native.register_kind({ __metatable = "dormant" }, "class", class)
     has_dormant_classes = true
     problems.warn(nil, "the saved " .. class .. " has no declaration now, so it is kept dormant")
@@ -186,7 +187,13 @@ function restore.instance(class)
 end
 
 restore.constants, restore.memos, restore.detached =
-  origins.find_constants, memos.find_again, config.restore_detached
+  code.find_constants, memos.find_again, config.restore_detached
+restore.settle = code.finish
+
+---@param all Saved[]
+function restore.code(all)
+  code.find_all(all, quiet)
+end
 
 -- Fitting values to fields --------------------------------------------------------------------------
 
@@ -379,7 +386,8 @@ function restore.finish(root, all, schema, added)
     end
   end
   game.clear()
-  state.root, gone_dormant = root, {}
+  library_data.restore(root.libraries)
+  state.root, root.libraries, gone_dormant = root, nil, {}
   local changes, shapes = {}, {}
   each_of(all, function(index, entity)
     local named = prototypes[entity.prototype or false] and type(entity.prototype) == "table"

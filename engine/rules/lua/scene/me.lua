@@ -145,7 +145,8 @@ local keeper = { me = me }
 ---@param seen table
 ---@return T
 function keeper.adopt(value, seen)
-  if values.is_plain(value) and not seen[value] then
+  -- A library's table is not frozen, and leads to the match's own.
+  if values.is_plain(value) and not (seen[value] or phase.constants[value]) then
     seen[give(value)] = true
     for _, item in pairs(value) do
       keeper.adopt(item, seen)
@@ -171,7 +172,11 @@ end
 function keeper.reset(kept)
   table.clear(me)
   for key, declared in pairs(locals.declared) do
-    me[key] = keeper.adopt(values.copy(declared.value), {})
+    local copies = {}
+    me[key] = values.copy(declared.value, copies)
+    for _, copy in pairs(copies) do
+      give(copy)
+    end
   end
   for key, value in pairs(kept or {}) do
     me[key] = keeper.adopt(value, {})

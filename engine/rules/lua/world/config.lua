@@ -48,7 +48,7 @@ local function new_mould(prototype, name)
       settings[key] = value
     else
       mould.state[key] = value
-      if values.is_plain(value) then table.insert(mould.deep, key) end
+      if values.is_plain(value) or values.objects[value] then table.insert(mould.deep, key) end
     end
   end
   moulds[prototype][name] = mould

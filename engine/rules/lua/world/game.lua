@@ -5,6 +5,7 @@ local declarations = require "definitions.declarations"
 local entities = require "world.entities"
 local events = require "world.events"
 local fields = require "definitions.fields"
+local library_data = require "libraries.data"
 local modifiers = require "world.modifiers"
 local native = require "native"
 local phase = require "sandbox.phase"
@@ -149,6 +150,7 @@ function game.start(seed, setup)
   setup = game.checked_setup(setup)
   native.reset(seed)
   game.clear()
+  library_data.reset()
   state.reset(seed, setup)
   local start = game.definition.spec.start
   if start then start(values.copy(setup)) end

@@ -105,13 +105,12 @@ end
 
 ---@param navigation Definition
 local function bake(navigation)
-  state.without(
-    "bake",
-    setmetatable({}, { __mode = "k" }),
-    native.bake,
-    navigation.index,
-    navigation.spec.step
-  )
+  local isolate, step = phase.isolate, navigation.spec.step
+  -- Only stale cells are asked about, so none may see what another has written to a library.
+  local function isolated(...)
+    return isolate and isolate(step, ...)
+  end
+  state.without("bake", setmetatable({}, { __mode = "k" }), native.bake, navigation.index, isolate and isolated or step)
 end
 
 --- The number of a navigation, whose rule has been asked about every cell that changed.

@@ -22,6 +22,7 @@ local values = require "sandbox.values"
 ---@field state table<string, table> by mod
 ---@field progress table<string, Account>? by mod, if any declares some
 ---@field scripts { started: integer, running: table<integer, Record> }? once one has been started
+---@field libraries table<table, Change>? only in a snapshot: how the match has changed libraries' data
 ---@field _dormant table<string, any>? values whose declaration is gone, by "mod.key"
 
 local state = {}

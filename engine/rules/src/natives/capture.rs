@@ -1,5 +1,8 @@
 //! From Lua to a [`Graph`], breadth first.
 
+mod code;
+
+use std::collections::VecDeque;
 use std::ffi::c_int;
 
 use moonkeep_script::{Error, Prefetch, Returns, Slot, fail};
@@ -14,9 +17,13 @@ const ROOT: c_int = 1;
 const CONSTANTS: c_int = 2;
 const MODE: c_int = 3;
 const ORIGIN_OF: c_int = 4;
+/// `code.stand_in_for`. Without it, functions, metatables and tables as keys are refused.
+const STAND_IN_FOR: c_int = 5;
+/// With libraries, the set of their tables that are saved by name.
+const CHANGED: c_int = 6;
 /// The tables met so far, in order.
-const QUEUE: c_int = 5;
-const CURRENT: c_int = 6;
+const QUEUE: c_int = 7;
+const CURRENT: c_int = 8;
 const AHEAD: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,7 +36,7 @@ enum Mode {
     Lenient,
 }
 
-/// `capture(root, constants, mode, origin_of?)` gives a parcel.
+/// `capture(root, constants, mode, origin_of?, stand_in_for?, changed?)` gives a parcel.
 pub(super) fn capture(stack: &mut Stack) -> Returns {
     stack.table(ROOT, "what is captured")?;
     stack.table(CONSTANTS, "the constants")?;
@@ -38,7 +45,7 @@ pub(super) fn capture(stack: &mut Stack) -> Returns {
         b"message" => Mode::Message,
         _ => Mode::Lenient,
     };
-    stack.set_top(ORIGIN_OF);
+    stack.set_top(CHANGED);
     // One state is much the size of the last, and growing into it would copy it all several times.
     let (tables, entries) = if mode == Mode::State { stack.host.last_capture.get() } else { (0, 0) };
     stack.push_table(tables, 0);
@@ -53,18 +60,25 @@ pub(super) fn capture(stack: &mut Stack) -> Returns {
         texts: FxHashMap::default(),
         parents: Vec::with_capacity(tables),
         with_origins: Vec::new(),
+        saves_code: !stack.is_nil(STAND_IN_FOR),
+        has_libraries: stack.is_table(CHANGED),
+        maybe_code: Vec::new(),
+        with_metatables: VecDeque::new(),
     };
     capture.enqueue(stack, ROOT, None, None);
     if let Slot::Table(address) = stack.get(ROOT) {
         capture.met.insert(address, Value::Table(0));
     }
-    let hashed = Walk::new(stack, &mut capture, 0).finish()?;
+    let hashed = capture.expand_from(stack, 0)?;
     let mut next = hashed;
     while !stack.is_nil(ORIGIN_OF) && !capture.with_origins.is_empty() {
         std::mem::take(&mut capture.with_origins)
             .into_iter()
             .for_each(|table| capture.add_origin(stack, table));
-        next = Walk::new(stack, &mut capture, next).finish()?;
+        next = capture.expand_from(stack, next)?;
+    }
+    if capture.saves_code {
+        capture.add_orders(stack);
     }
     capture.graph.unhashed = (next - hashed) as u32;
     capture.graph.entities.sort_unstable();
@@ -95,9 +109,25 @@ struct Capture {
     parents: Vec<Option<(u32, Value)>>,
     /// The tables that may have an origin, and have not been asked for it.
     with_origins: Vec<u32>,
+    saves_code: bool,
+    has_libraries: bool,
+    /// Of the tables that wait, those that a stand-in may replace, and those with a mod's metatable.
+    maybe_code: Vec<u32>,
+    with_metatables: VecDeque<u32>,
 }
 
 impl Capture {
+    /// Expands the tables from this one on, and those that they lead to. Returns how many there are then.
+    fn expand_from(&mut self, stack: &mut Stack, mut next: usize) -> Result<usize, Error> {
+        while next < self.graph.tables.len() {
+            for table in std::mem::take(&mut self.maybe_code) {
+                self.ask_for_stand_in(stack, table)?;
+            }
+            next = Walk::new(stack, self, next).finish()?;
+        }
+        Ok(next)
+    }
+
     fn add_origin(&mut self, stack: &mut Stack, table: u32) {
         stack.push_copy(ORIGIN_OF);
         stack.raw_item(QUEUE, table as c_int + 1);
@@ -162,25 +192,34 @@ struct Walk<'a> {
     next: usize,
     /// What each metatable stands for, by address.
     kinds: FxHashMap<usize, Kind<'a>>,
-    /// One for each table of the graph.
+    /// One for each table of the graph from the one that it started at.
     queued: Vec<Prefetch<'a>>,
     entries: Vec<Entry<'a>>,
 }
 
 impl<'a> Walk<'a> {
     fn new(stack: &'a Stack<'a>, capture: &'a mut Capture, next: usize) -> Self {
-        let mut queued = Vec::with_capacity(capture.graph.tables.capacity());
-        queued.resize(capture.graph.tables.len(), Prefetch::default());
+        let mut queued = Vec::with_capacity(if next == 0 { capture.graph.tables.capacity() } else { 0 });
+        queued.resize(capture.graph.tables.len() - next, Prefetch::default());
         Self { stack, capture, next, kinds: FxHashMap::default(), queued, entries: Vec::new() }
     }
 
-    /// Expands the tables that wait, and those that they lead to. Returns how many there are then.
+    /// Expands tables until none waits, or Lua must be asked about the next. Returns the next one's place.
     fn finish(mut self) -> Result<usize, Error> {
-        while self.next < self.queued.len() {
+        let first = self.next;
+        while self.next - first < self.queued.len() && self.capture.maybe_code.first() != Some(&(self.next as u32)) {
             // Ask for the memory of tables that come soon: first a table, and later its fields.
-            self.queued.get(self.next + 2 * AHEAD).inspect(|table| table.header());
-            self.queued.get(self.next + AHEAD).inspect(|table| table.fields());
-            self.expand(self.next as u32)?;
+            self.queued.get(self.next - first + 2 * AHEAD).inspect(|table| table.header());
+            self.queued.get(self.next - first + AHEAD).inspect(|table| table.fields());
+            let table = self.next as u32;
+            if self.capture.with_metatables.front() == Some(&table) {
+                self.capture.with_metatables.pop_front();
+                // Unless a stand-in has replaced it.
+                if self.capture.graph.tables[self.next].class.is_none() {
+                    self.add_metatable(table)?;
+                }
+            }
+            self.expand(table)?;
             self.next += 1;
         }
         Ok(self.next)
@@ -217,9 +256,15 @@ impl<'a> Walk<'a> {
     }
 
     fn convert_entry(&mut self, table: u32, entry: &Entry<'a>) -> Result<(Value, Value), Error> {
-        let key =
-            (entry.order != Key::Unordered).then(|| self.convert(entry.key, entry.cursor, -2, None).ok());
-        let Some(key) = key.flatten() else {
+        let key = match entry.order {
+            Key::Numbered(..) if self.capture.saves_code => {
+                let step = Value::Text(self.capture.text(b"key"));
+                self.convert(entry.key, entry.cursor, -2, Some((table, step))).ok()
+            }
+            Key::Numbered(..) | Key::Unordered => None,
+            _ => self.convert(entry.key, entry.cursor, -2, None).ok(),
+        };
+        let Some(key) = key else {
             return fail!(
                 "{} has {} as a key, which cannot be saved\nuse booleans, numbers, text, entities or prototypes as keys",
                 self.capture.path(table),
@@ -262,6 +307,13 @@ impl<'a> Walk<'a> {
                 self.capture.met.insert(address, value?);
                 value
             }
+            Slot::Other("function") if self.capture.saves_code => {
+                self.stack.raw_entry(CURRENT, cursor);
+                let value = self.meet_function(side, parent);
+                self.stack.pop(2);
+                Ok(value)
+            }
+            Slot::Other("thread") => Err(("a coroutine", "wait in a `script`, or with `e:after`")),
             Slot::Nil | Slot::Other(_) => {
                 Err(("a function", "keep a name instead, and look the function up by it"))
             }
@@ -283,6 +335,7 @@ impl<'a> Walk<'a> {
             // A message would be read into the state itself.
             Kind::Class(name) if self.capture.mode != Mode::State && name.starts_with(b"state of ") => None,
             Kind::Class(name) => Some(self.capture.text(name)),
+            Kind::Foreign if self.can_save_metatable(index) => None,
             Kind::Entity | Kind::Handle | Kind::Foreign => {
                 return match Key::of(stack, index) {
                     Key::Handle { name, kind } => {
@@ -303,16 +356,25 @@ impl<'a> Walk<'a> {
             }
         };
         let table = self.enqueue(index, class, parent);
-        let is_frozen = stack.raw_is_frozen(index);
+        let mut is_frozen = stack.raw_is_frozen(index);
+        if is_frozen || self.capture.has_libraries {
+            stack.push_copy(index);
+            stack.raw_get(CONSTANTS);
+            let constant = stack.to_number(-1).unwrap_or(0.0) as u32;
+            stack.pop(1);
+            // A library's table that the match has not changed is saved as any other of the source is.
+            is_frozen |= constant != 0;
+            let made = &mut self.capture.graph.tables[table as usize];
+            (made.frozen, made.constant) = (is_frozen, constant);
+        }
         if is_frozen || kind == Kind::Detached && self.capture.mode == Mode::State {
             self.capture.with_origins.push(table);
         }
-        if is_frozen {
-            stack.push_copy(index);
-            stack.raw_get(CONSTANTS);
-            let made = &mut self.capture.graph.tables[table as usize];
-            (made.frozen, made.constant) = (true, stack.to_number(-1).unwrap_or(0.0) as u32);
-            stack.pop(1);
+        if is_frozen && self.capture.saves_code && (kind == Kind::Foreign || self.is_code(index)) {
+            self.capture.maybe_code.push(table);
+        }
+        if kind == Kind::Foreign {
+            self.capture.with_metatables.push_back(table);
         }
         Ok(Value::Table(table))
     }

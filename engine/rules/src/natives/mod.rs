@@ -2,6 +2,7 @@
 
 mod baking;
 mod capture;
+mod copies;
 mod entities;
 mod grid;
 mod meter;
@@ -22,6 +23,7 @@ use crate::host::Host;
 pub(crate) fn all(vm: &Vm<Host>) -> mlua::Result<Table> {
     let natives = Natives { vm, table: vm.lua().create_table()? };
     values::add(&natives)?;
+    copies::add(&natives)?;
     meter::add(&natives)?;
     prefetch::add(&natives)?;
     sources::add(&natives)?;

@@ -2,7 +2,7 @@
 
 use std::ffi::{CStr, c_int};
 
-use moonkeep_script::Returns;
+use moonkeep_script::{Returns, Slot};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::snapshot::{Graph, Table, Value};
@@ -14,11 +14,16 @@ const TEXTS: c_int = 3;
 const HANDLES: c_int = 4;
 const LIVING: c_int = 5;
 
-/// `rebuild(hooks, parcel)` returns the graph's root, its entities by id, and all of its tables.
+/// `rebuild(hooks, parcel, is_saved?)` returns the graph's root, its entities by id, and all the tables that it has made.
+/// Only what a match or a screen has saved may name functions and metatables.
 pub(super) fn rebuild(stack: &mut Stack) -> Returns {
     let ticket = stack.number(2, "a parcel")? as u32;
     let graph = stack.host.parcels.collect(ticket).ok_or("there is nothing to restore")?;
     stack.table(HOOKS, "the hooks")?;
+    let (has_code, is_saved) = (graph.has_code(), stack.truthy(3));
+    if has_code && !is_saved {
+        return Err("only a save may name functions and metatables\nsend plain data".into());
+    }
     stack.set_top(HOOKS);
     let entities = graph.entities.iter().copied().collect();
     let mut rebuild =
@@ -39,18 +44,33 @@ pub(super) fn rebuild(stack: &mut Stack) -> Returns {
 
     let places = || (0..).zip(&graph.tables);
     places().for_each(|(place, _)| rebuild.fill(stack, place));
+    rebuild.find_again(stack, c"code", places().filter(|(_, table)| has_code && graph.is_stand_in(table)));
     // The source's tables come first, since they may be a memo's arguments.
     rebuild.find_again(stack, c"constants", places().filter(|(_, table)| table.constant != 0));
     let with_origins = || places().filter(|(_, table)| table.constant == 0 && table.origin.is_some());
     rebuild.find_again(stack, c"memos", with_origins().filter(|(_, table)| table.frozen));
     rebuild.find_again(stack, c"detached", with_origins().filter(|(_, table)| !table.frozen));
+    if is_saved {
+        rebuild.set_metatables(stack);
+        rebuild.settle(stack);
+    }
 
     stack.raw_item(TABLES, 1);
     stack.push_list(&graph.entities, |stack, (_, table)| {
         stack.raw_item(TABLES, *table as c_int + 1);
     });
-    stack.push_copy(TABLES);
+    if rebuild.found.is_empty() {
+        stack.push_copy(TABLES);
+    } else {
+        stack.push_list(places().filter(|(place, _)| !rebuild.found.contains(place)), |stack, (place, _)| {
+            stack.raw_item(TABLES, place as c_int + 1);
+        });
+    }
     Ok(3)
+}
+
+fn table_in(value: Value) -> Option<u32> {
+    if let Value::Table(table) = value { Some(table) } else { None }
 }
 
 struct Rebuild<'a> {
@@ -62,7 +82,8 @@ struct Rebuild<'a> {
 }
 
 impl Rebuild<'_> {
-    /// Calls a hook with a list of `{ copy, origin, number }`. Where it sets `found`, that table takes the copy's place.
+    /// Calls a hook with a list of `{ copy, origin, number, is_needed }`. Where it sets `found`, that takes the copy's
+    /// place, and where it sets `is_gone`, nothing does. A table is needed unless it is only ever a key.
     fn find_again<'g>(
         &mut self,
         stack: &mut Stack,
@@ -73,8 +94,13 @@ impl Rebuild<'_> {
         if tables.is_empty() {
             return;
         }
+        let values = graph.entries.iter().filter_map(|(_, value)| table_in(*value));
+        let needed = values.chain(graph.tables.iter().map(|table| table.metatable));
+        let needed: FxHashSet<_> = if hook == c"code" { needed.collect() } else { FxHashSet::default() };
         stack.push_list(&tables, |stack, (place, table)| {
             stack.push_table(0, 4);
+            stack.push_bool(needed.contains(place));
+            stack.raw_set_field(-2, c"is_needed");
             stack.raw_item(TABLES, *place as c_int + 1);
             stack.raw_set_field(-2, c"copy");
             stack.raw_item(TABLES, table.origin.map_or(0, |origin| origin as c_int + 1));
@@ -88,7 +114,8 @@ impl Rebuild<'_> {
         let mut replaced = FxHashSet::default();
         for ((place, _), item) in tables.into_iter().zip(1..) {
             stack.raw_item(-1, item);
-            if stack.raw_field(-1, c"found") {
+            let is_gone = stack.field(-1, c"is_gone") == Slot::Bool(true);
+            if stack.raw_field(-1, c"found") || is_gone {
                 stack.push_copy(-1);
                 stack.raw_set_item(TABLES, place as usize + 1);
                 replaced.insert(place);
@@ -100,13 +127,54 @@ impl Rebuild<'_> {
             return;
         }
         self.found.extend(&replaced);
-        let is_replaced =
-            |(_, value): &(Value, Value)| matches!(value, Value::Table(to) if replaced.contains(to));
+        let is_replaced = |value: &Value| table_in(*value).is_some_and(|table| replaced.contains(&table));
         for place in 0..graph.tables.len() as u32 {
-            if graph.entries(place).iter().any(is_replaced) && !self.found.contains(&place) {
+            let mut held = graph.entries(place).iter().flat_map(|(key, value)| [key, value]);
+            if held.any(is_replaced) && !self.found.contains(&place) {
+                stack.raw_item(TABLES, place as c_int + 1);
+                stack.raw_set_frozen(-1, false);
+                stack.raw_clear(-1);
+                stack.pop(1);
                 self.fill(stack, place);
             }
         }
+    }
+
+    fn set_metatables(&self, stack: &mut Stack) {
+        let top = stack.top();
+        for (place, table) in (0..).zip(&self.graph.tables) {
+            if table.metatable == 0 || table.class.is_some() || self.found.contains(&place) {
+                continue;
+            }
+            stack.raw_item(TABLES, place as c_int + 1);
+            stack.raw_item(TABLES, table.metatable as c_int + 1);
+            if stack.is_table(-1) {
+                stack.raw_set_frozen(-2, false);
+                stack.raw_set_metatable(-2);
+                stack.raw_set_frozen(-1, table.frozen);
+            }
+            stack.set_top(top);
+        }
+    }
+
+    /// Calls the hook `settle` with all that has a place among keys, in order, and whether any metatable was made anew.
+    fn settle(&self, stack: &mut Stack) {
+        let graph = self.graph;
+        let orders = graph.tables.iter().map(|table| table.order).zip(0..);
+        let mut ordered: Vec<(u32, u32)> = orders.filter(|(order, _)| *order != 0).collect();
+        ordered.sort_unstable();
+        // A key may have had its place from the source, and be a copy now.
+        let keys = graph.entries.iter().filter_map(|(key, _)| table_in(*key));
+        stack.raw_field(HOOKS, c"settle");
+        stack.push_list(ordered.into_iter().map(|(_, place)| place).chain(keys), |stack, place| {
+            if !stack.raw_item(TABLES, place as c_int + 1) {
+                stack.pop(1);
+                stack.push_bool(false);
+            }
+        });
+        let is_made = |table: &Table| table.metatable != 0 && !self.found.contains(&table.metatable);
+        stack.push_bool(graph.tables.iter().any(is_made));
+        stack.call(2, 0);
     }
 
     /// An entity that is neither in the graph nor alive is left out, and a list closes up behind it.

@@ -2,7 +2,7 @@
 
 use mlua::{Lua, LuaSerdeExt};
 use moonkeep_base::closest;
-use moonkeep_script::{Bytecode, Error, Meter, Returns, Slot, SyntaxError};
+use moonkeep_script::{Build, Bytecode, Role, Error, Meter, Returns, Slot, SyntaxError};
 use semver::Version;
 
 use super::Natives;
@@ -10,7 +10,7 @@ use crate::host::Host;
 use crate::parcel::Parcel;
 use crate::snapshot::Graph;
 use crate::stack::Stack;
-use crate::{Problem, Snapshot, files};
+use crate::{Problem, Snapshot, Sources, files};
 
 /// How far below a declaration's first line one of its keys is looked for.
 const SEARCHED_LINES: usize = 400;
@@ -60,12 +60,24 @@ fn push_optional(stack: &mut Stack, text: Option<impl AsRef<[u8]>>) {
     }
 }
 
-/// `load(file, globals, source?)`
+/// What a file is, if its mod has libraries or builds on one that has.
+fn role_of(sources: &Sources, file: &str) -> Option<Role> {
+    let (package, path) = sources.split(file)?;
+    sources.uses_libraries(package.name()).then(|| match path.split_once('/') {
+        Some(("lib", _)) => Role::Library,
+        Some(("tests", _)) => Role::Passing,
+        _ if package.text(path).is_none() => Role::Passing,
+        _ => Role::Rules,
+    })
+}
+
+/// `load(file, globals, source?, function?)`
 fn load(stack: &mut Stack) -> Returns {
     let file = stack.text(1, "a file")?;
     stack.table(2, "a mod's globals")?;
     let source = stack.text(3, "source").ok().or_else(|| stack.host.sources.text(file)).unwrap_or_default();
-    let bytecode = Bytecode::sandboxed(source, stack.host.traced.get())
+    let (role, only) = (role_of(&stack.host.sources, file), stack.to_number(4).map(|number| number as usize));
+    let bytecode = Bytecode::sandboxed(source, Build { traced: stack.host.traced.get(), role, only })
         .map_err(|SyntaxError { line, message }| Error(format!("{file}:{line}: {message}")))?;
     let file = file.to_owned();
     stack.load(&file, &bytecode, 2).map(|()| 1)

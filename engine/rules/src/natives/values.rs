@@ -61,6 +61,10 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
         stack.host.refuse.set(stack.keep());
         Ok(0)
     })?;
+    natives.add("set_key_numbers", |stack| {
+        stack.host.key_numbers.set(stack.keep());
+        Ok(0)
+    })?;
     natives.add("caller", |stack| {
         let caller = stack.frames().find(Frame::is_mod).map(|frame| (frame.file.to_owned(), frame.line));
         let Some((file, line)) = caller else {

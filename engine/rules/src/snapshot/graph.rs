@@ -33,6 +33,11 @@ pub(crate) struct Table {
     pub constant: u32,
     /// A table that says where this one came from, for `origins.lua`: the source, a memo, or an entity that has lost it.
     pub origin: Option<u32>,
+    /// Its metatable, if that is no `class`; otherwise 0, which is the root.
+    pub metatable: u32,
+    /// Its place among the tables and functions that the match has used as keys, from 1; otherwise 0. It is not
+    /// hashed, but the order of the keys is.
+    pub order: u32,
 }
 
 /// Table 0 is the root. A captured graph is canonical: keys are sorted, and tables are numbered as they are met.
@@ -80,7 +85,18 @@ impl Graph {
     pub fn is_plain(&self) -> bool {
         let mut values = self.entries.iter().flat_map(|(key, value)| [key, value]);
         self.tables.iter().all(|table| table.class.is_none() && !table.frozen && table.origin.is_none())
+            && !self.has_code()
             && !values.any(|value| matches!(value, Value::Handle(..) | Value::Entity(_)))
+    }
+
+    /// Whether a table stands in for a function, or for a table of the source. See `code.lua`.
+    pub fn is_stand_in(&self, table: &Table) -> bool {
+        table.class.is_some_and(|class| self.text(class).starts_with(b"code of "))
+    }
+
+    /// Whether it names a function or a metatable, as only a save may.
+    pub fn has_code(&self) -> bool {
+        self.tables.iter().any(|table| table.metatable != 0 || table.order != 0 || self.is_stand_in(table))
     }
 
     pub fn weight(&self) -> usize {
@@ -102,6 +118,9 @@ impl Graph {
         };
         for (table, place) in self.tables[..self.tables.len() - self.unhashed as usize].iter().zip(0..) {
             write(u8::from(table.frozen), table.class.map_or(0, text));
+            if table.metatable != 0 {
+                write(8, table.metatable.into());
+            }
             for value in self.entries(place).iter().flat_map(|(key, value)| [key, value]) {
                 match *value {
                     Value::Bool(value) => write(2, value.into()),
@@ -124,8 +143,19 @@ impl Graph {
             Value::Text(text) => format!("{:?}", self.lossy(text)),
             Value::Handle(_, name) => self.lossy(name).into_owned(),
             Value::Entity(id) => format!("entity #{id}"),
-            Value::Table(_) => "a table".into(),
+            Value::Table(table) => self.source_of(table).unwrap_or_else(|| "a table".into()),
         }
+    }
+
+    /// What a stand-in stands for, such as `pond/lib/heap.lua Heap`.
+    fn source_of(&self, table: u32) -> Option<String> {
+        let class = self.lossy(self.tables[table as usize].class?);
+        let text = |name| match self.field(table, name)? {
+            Value::Text(text) => Some(self.lossy(text)),
+            _ => None,
+        };
+        let function = || Some(format!("{} {}", text("file")?, text("site")?.split('|').next()?).into());
+        Some(format!("{}/{}", class.strip_prefix("code of ")?, text("path").or_else(function)?))
     }
 
     /// One step of a path: `.name` or `[key]`.
@@ -138,6 +168,9 @@ impl Graph {
         // Writing to a string cannot fail.
         let _ = match key {
             Value::Text(text) if is_name(self.text(text)) => write!(step, ".{}", self.lossy(text)),
+            Value::Table(table) if self.tables[table as usize].order > 0 => {
+                write!(step, "[{} #{}]", self.show(key), self.tables[table as usize].order)
+            }
             _ => write!(step, "[{}]", self.show(key)),
         };
         step
@@ -148,6 +181,9 @@ impl Graph {
         let class = self.tables[table as usize].class.map(|class| self.lossy(class));
         if let Some(name) = class.as_ref().and_then(|class| class.strip_prefix("state of ")) {
             return Some(format!("{name} state"));
+        }
+        if let Some(source) = self.source_of(table) {
+            return Some(source);
         }
         let (id, _) = self.entities.iter().find(|(_, held)| *held == table)?;
         let prototype =

@@ -74,6 +74,10 @@ impl Encoder<'_> {
         object.extend(
             table.origin.map(|origin| ("$origin".into(), self.value(Value::Table(origin), depth + 1))),
         );
+        if table.metatable != 0 {
+            object.insert("$metatable".into(), self.value(Value::Table(table.metatable), depth + 1));
+        }
+        object.extend((table.order != 0).then(|| ("$order".into(), json!(table.order))));
         if object.is_empty() && graph.is_list(place) {
             return entries.iter().map(|(_, value)| self.value(*value, depth + 1)).collect();
         }
@@ -163,6 +167,14 @@ impl Decoder {
                     Value::Table(origin) => table.origin = Some(origin),
                     _ => return Err(damaged("a table", item)),
                 },
+                ("$metatable", _) => match self.value(item)? {
+                    Value::Table(metatable) => table.metatable = metatable,
+                    _ => return Err(damaged("a table", item)),
+                },
+                ("$order", _) => {
+                    let order = item.as_u64().and_then(|order| u32::try_from(order).ok());
+                    table.order = order.ok_or_else(|| damaged("a whole number", item))?;
+                }
                 ("$pairs", Json::Array(pairs)) => {
                     for pair in pairs {
                         let Some([key, value]) = pair.as_array().map(Vec::as_slice) else {
@@ -185,7 +197,8 @@ impl Graph {
     /// The members "root", "entities", "tables" and "texts".
     pub fn to_json(&self) -> Map<String, Json> {
         let (mut uses, mut text_uses) = (vec![0; self.tables.len()], vec![0u32; self.texts.len()]);
-        let origins = self.tables.iter().filter_map(|table| table.origin.map(Value::Table));
+        let others = |table: &Table| [table.origin, Some(table.metatable).filter(|place| *place != 0)];
+        let origins = self.tables.iter().flat_map(others).flatten().map(Value::Table);
         for value in self.entries.iter().flat_map(|(key, value)| [*key, *value]).chain(origins) {
             match value {
                 Value::Table(table) => uses[table as usize] += 1,

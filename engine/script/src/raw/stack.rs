@@ -230,6 +230,7 @@ impl Stack<'_> {
             ffi::LUA_TTABLE => Slot::Table(checked!(self.lua_topointer(place)).addr()),
             ffi::LUA_TSTRING => Slot::Text(self.text_at(place)),
             ffi::LUA_TFUNCTION => Slot::Other("function"),
+            ffi::LUA_TTHREAD => Slot::Other("thread"),
             _ => Slot::Other("userdata"),
         }
     }
@@ -374,6 +375,11 @@ impl Stack<'_> {
         pushed
     }
 
+    /// The address of a table or a function, which serves only to tell it from others.
+    pub fn address(&self, index: c_int) -> usize {
+        self.find(index).map_or(0, |place| checked!(self.lua_topointer(place)).addr())
+    }
+
     /// The address of the metatable, or 0.
     #[inline]
     pub fn metatable_address(&self, index: c_int) -> usize {
@@ -458,6 +464,18 @@ impl Stack<'_> {
         let [items, fields] = [items, fields].map(|count| c_int::try_from(count).unwrap_or(c_int::MAX));
         self.grow();
         checked!(self.lua_createtable(items, fields));
+    }
+
+    /// Pushes a copy of the table, with its metatable and not frozen.
+    pub fn push_clone(&mut self, table: c_int) {
+        let table = self.table_place(table);
+        self.grow();
+        checked!(self.lua_clonetable(table));
+    }
+
+    pub fn raw_clear(&mut self, table: c_int) {
+        let table = self.table_place(table);
+        checked!(self.lua_cleartable(table));
     }
 
     /// Pushes Lua's own text for a value. For a table or a function it may hold an address.

@@ -43,6 +43,7 @@ impl<H: Send + 'static> Vm<H> {
             let callbacks = &mut *ffi::lua_callbacks(lua.state());
             callbacks.interrupt = Some(on_step::<H>);
             callbacks.onallocate = Some(on_allocate::<H>);
+            callbacks.userthread = Some(on_thread);
         }
         lua.gc_stop();
         Ok(Self { lua, shared })
@@ -130,6 +131,14 @@ unsafe extern "C-unwind" fn on_step<H>(state: *mut ffi::lua_State, collecting: c
         if let Some(error) = stack.overdrawn() {
             stack.raise(error);
         }
+    }
+}
+
+/// A coroutine has the host and the meter of its maker.
+unsafe extern "C-unwind" fn on_thread(maker: *mut ffi::lua_State, made: *mut ffi::lua_State) {
+    if !maker.is_null() {
+        // SAFETY: both are threads of one VM. Luau gives no maker when it frees a thread.
+        unsafe { ffi::lua_setthreaddata(made, ffi::lua_getthreaddata(maker)) };
     }
 }
 

@@ -6,6 +6,7 @@ mod costs;
 mod determinism;
 mod futures;
 mod fuzz;
+mod libraries;
 mod library;
 mod limits;
 mod loading;

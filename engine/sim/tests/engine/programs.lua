@@ -102,6 +102,44 @@ kit.inverse = memo(function(n)
   return 1 / n
 end)
 
+-- Some programs bring the libraries in libraries/lib.
+if pcall(require, "kinds") then
+  kit.Kind, kit.Alarms, kit.Maze = require "kinds", require "alarms", require "maze"
+  kit.Fish, kit.maze, kit.school = kit.Kind:extend "fish", kit.Maze.new(8), kit.Kind:new { {}, {} }
+  kit.meddle = function(from, to)
+    kit.Alarms.after(1, type)
+    return tostring(kit.Fish:new().count) .. table.concat({ kit.maze:search(from, to) }, " ")
+  end
+  kit.pondered = memo(function(from, to)
+    return kit.meddle(from, to) .. (from > 1 and kit.pondered(from - 1, to) or ""), kit.Fish:new()
+  end)
+  command "ponder" {
+    args = { from = 1, to = 1 },
+    check = function(_, args)
+      return "pondered", kit.meddle(args.from, args.to)
+    end,
+    apply = function() end,
+  }
+  navigation "roam" {
+    reads = "rock",
+    step = function()
+      return 1 + kit.Fish:new().count
+    end,
+  }
+end
+
+--- A closure that shares a local with another.
+---@param held any
+---@return function, function
+function kit.callbacks(held)
+  local calls = 0
+  return function()
+    calls = calls + 1
+  end, function()
+    saved.held[calls % 8 + 1] = type(held) == "table" and held or { calls }
+  end
+end
+
 local function note(text)
   saved.said = saved.said:sub(-300) .. " " .. tostring(text)
 end

@@ -57,6 +57,10 @@ fn forms(letter: char) -> &'static str {
         'o' => {
             "nil | { partial = true } | { within = $n } | { limit = $n, explored_by = $f } | { avoid = { { x = $c, y = $c } } }"
         }
+        // A library's class, one of its tables, and a function.
+        'K' => "kit.Kind | kit.Fish | kit.Fish | $t",
+        'O' => "$t | $t | kit.school | kit.school[1] | kit.maze.nodes[$i] | kit.MOOD.calm | kit.Fish | $e",
+        'F' => "kit.callbacks($v) | select(2, kit.callbacks($t)) | kit.callbacks | kit.Kind.new | type",
         other => panic!("there are no forms for {other}"),
     }
 }
@@ -86,6 +90,16 @@ const CALLS: &str = "world.spawn($P, { x = $c, y = $c, $S }) | world.spawn($P, {
     | kit.rummage:start($t, $v) | kit.follow:start_for($e, $r) | $r:stop() | $r:alive() | $s:stop() | $s:running()
     | setmetatable({}, S) and nil | getmetatable(setmetatable({}, kit.WEAK)).__mode";
 
+/// What only a program that brings libraries does.
+const LIBRARY_CALLS: &str = "$K:new() | $K:new($t) | $K:extend('eel') | $O | kit.Maze.new(8) | kit.Alarms.new()
+    | kit.maze:search($i, $i) | $t:search($i, $i) | kit.maze:each()() | kit.pondered($i, $i) | kit.meddle($i, $i)
+    | $p:can('ponder', { from = $i, to = $i }) | grid.path('roam', $c, $c, $c, $c) | searches
+    | kit.Alarms.after($i, $F) | kit.Alarms.listen($F) | kit.Alarms.turn() | kit.Alarms.turn() | $t:turn()
+    | $t:after($i, $F) | kit.Alarms.slide($i, $O, 'steps', 8) | { kit.callbacks($v) } | $t[1]() | $t[2]()
+    | set($O, $O, $O) | set($t, $O, $i) | set($t, $F, $i) | rawset($t, $O, $v) | { [$O] = 1, [$O] = 2, [{}] = 3 }
+    | set($O, $k, $v) | set($O, '__mode', 'kv') | table.clear($O) | table.freeze($O) | table.clone($O) | next($O)
+    | setmetatable($O, $K) | setmetatable($t, nil) | setmetatable({ {} }, { __mode = 'v' }) | getmetatable($O)";
+
 /// A few of the calls. A program that keeps to a few makes them meet far more often than one that uses all.
 fn some_calls(dice: &mut Dice) -> Vec<&'static str> {
     let calls: Vec<_> = CALLS.split('|').map(str::trim).collect();
@@ -114,9 +128,14 @@ fn expand(dice: &mut Dice, form: &str) -> String {
 
 const HEAD: &str = "local S = kit.saved local function set(t, k, v) t[k] = v end";
 
-fn program(dice: &mut Dice) -> Arc<Sources> {
+fn program(dice: &mut Dice, has_libraries: bool) -> Arc<Sources> {
     let mut lua = format!("require 'kit' {HEAD}\nsystem 'act' {{ run = function()\n");
-    let calls = some_calls(dice);
+    let mut calls = some_calls(dice);
+    if has_libraries {
+        let more: Vec<_> = LIBRARY_CALLS.split('|').map(str::trim).collect();
+        calls.truncate(6);
+        calls.extend((0..6 + dice.below(14)).map(|_| *dice.pick(&more)));
+    }
     for tick in 1..TICKS {
         lua += &format!("if world.tick() == {tick} then\n");
         for _ in 0..12 {
@@ -129,7 +148,8 @@ fn program(dice: &mut Dice) -> Arc<Sources> {
         lua += "end\n";
     }
     lua += "kit.observe() end }";
-    pond_of(&[("init.lua", &lua), ("kit.lua", KIT)])
+    let brought = if has_libraries { &libraries::LIBRARIES[..] } else { &[] };
+    pond_of(&[brought, &[("init.lua", &lua), ("kit.lua", KIT)]].concat())
 }
 
 /// Fails with the number of programs that went wrong, and the first few.
@@ -142,9 +162,18 @@ fn assert_none(failures: impl Iterator<Item = Option<String>>) {
 
 #[test]
 fn a_load_changes_nothing() {
+    assert_loads_change_nothing(100, false);
+}
+
+#[test]
+fn a_load_changes_nothing_of_libraries() {
+    assert_loads_change_nothing(40, true);
+}
+
+fn assert_loads_change_nothing(cases: u64, has_libraries: bool) {
     let (mut programs, mut faults) = (0, Vec::new());
-    assert_none(Dice::cases(100).map(|mut dice| {
-        let sources = Sources::clone(&program(&mut dice));
+    assert_none(Dice::cases(cases).map(|mut dice| {
+        let sources = Sources::clone(&program(&mut dice, has_libraries));
         let mut session = Session::start(Library::default(), sources, Start::default()).unwrap();
         let ran = session.verify().and_then(|()| (0..TICKS).try_for_each(|_| session.tick()));
         let fault = ran.and_then(|()| session.compare_with_twin()).err().map(|fault| fault.to_string());
@@ -156,7 +185,7 @@ fn a_load_changes_nothing() {
         desync.or_else(|| Some(reopen(&mut session).err()?.to_string()))
     }));
     println!("{} of {programs} programs ran to their end", programs - faults.len());
-    assert!(faults.len() < programs / 4, "too many tripped early:\n{}", faults[..12].join("\n"));
+    assert!(faults.len() < programs / 4, "too many tripped early:\n{}", faults[..faults.len().min(12)].join("\n"));
 }
 
 fn reopen(session: &mut Session) -> Result<(), moonkeep_sim::Problem> {
@@ -167,8 +196,17 @@ fn reopen(session: &mut Session) -> Result<(), moonkeep_sim::Problem> {
 
 #[test]
 fn a_tick_takes_as_many_steps_after_a_load() {
-    assert_none(Dice::cases(60).map(|mut dice| {
-        let sources = program(&mut dice);
+    assert_steps_agree(60, false);
+}
+
+#[test]
+fn a_tick_of_libraries_takes_as_many_steps_after_a_load() {
+    assert_steps_agree(30, true);
+}
+
+fn assert_steps_agree(cases: u64, has_libraries: bool) {
+    assert_none(Dice::cases(cases).map(|mut dice| {
+        let sources = program(&mut dice, has_libraries);
         let [mut warm, mut cold] = [(); 2].map(|()| Simulation::load_quietly(sources.clone()).unwrap());
         warm.start(&Start::default()).unwrap();
         let loaded_at = dice.below(TICKS as usize);
