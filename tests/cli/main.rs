@@ -1,6 +1,7 @@
 //! The real binary, with no window.
 
 mod commands;
+mod debugging;
 mod games;
 mod manual;
 mod released;

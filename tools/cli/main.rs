@@ -18,6 +18,7 @@ mod sweep;
 mod test;
 mod translate;
 mod types;
+mod why;
 mod window;
 
 use std::process::ExitCode;
@@ -62,6 +63,8 @@ enum Command {
     Run(run::Options),
     /// Show a replay, or check it with --headless
     Replay(replay::Options),
+    /// List every write that changed a value in a replay
+    Why(why::Options),
     /// Run mods' tests
     Test(test::Options),
     /// Load and validate mods, and list every problem
@@ -94,6 +97,7 @@ fn main() -> ExitCode {
         Some(Command::Play(options)) => play::play(library, &options),
         Some(Command::Run(options)) => run::run(library, &options),
         Some(Command::Replay(options)) => replay::replay(library, &options),
+        Some(Command::Why(options)) => why::why(&options),
         Some(Command::Test(options)) => test::test(&library, &options),
         Some(Command::Check(options)) => check::check(&library, &options),
         Some(Command::New(options)) => new::new(&library, &options),

@@ -1,9 +1,11 @@
 //! What `play` and `run` share: how a match begins, and what is written when it ends.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use moonkeep_sim::{Input, Library, Problem, Session, Simulation, Snapshot, Start, limits};
+use moonkeep_sim::{
+    Input, Library, Problem, Problems, Profile, Session, Simulation, Snapshot, Sources, Start, limits,
+};
 
 use crate::failure::{Failure, tell};
 
@@ -59,12 +61,20 @@ impl Rules {
 }
 
 impl Options {
-    pub fn open(&self, library: Library, default_seed: u64) -> Result<Session, Failure> {
+    pub fn open(
+        &self,
+        library: Library,
+        default_seed: u64,
+        profile: Option<&Profile>,
+    ) -> Result<Session, Failure> {
         let sources = library.sources(&self.rules.game, &self.rules.mods)?;
         let start = self.rules.start(self.seed.unwrap_or(default_seed), self.bot);
         let mut session = if let Some(path) = &self.load {
             let resumed = Session::resume(library, sources, &Snapshot::read(path)?);
             let mut session = resumed.map_err(|problems| problems.in_file(path))?;
+            if let Some(profile) = profile {
+                session.profile(profile)?;
+            }
             if self.bot {
                 session.input(Input::Bots)?;
             }
@@ -76,12 +86,13 @@ impl Options {
             }
             session
         } else {
-            let simulation = Simulation::load(Arc::new(sources))?;
+            let simulation = load(Arc::new(sources), profile)?;
             if simulation.is_playable() {
                 simulation.check_start(&start).map_err(Failure::Usage)?;
             }
             Session::begin(library, simulation, start)?
         };
+        session.explain_faults();
         if self.record.is_some() {
             session.record_checksums();
         }
@@ -91,30 +102,38 @@ impl Options {
         Ok(session)
     }
 
-    /// Refuses now what could not be written later, when a match would be lost by it.
     pub fn outputs(&self) -> Result<Outputs, Failure> {
-        let checked = |path: &PathBuf| {
-            // The current folder may be a mod's, and be replaced while the match runs.
-            let absolute = std::path::absolute(path).unwrap_or_else(|_| path.clone());
-            let cause = match absolute.ancestors().find(|place| place.exists()) {
-                Some(place) if place == absolute && place.is_dir() => "it is a folder".to_owned(),
-                Some(place) if place != absolute && !place.is_dir() => {
-                    format!("{} is not a folder", place.display())
-                }
-                _ => return Ok(absolute),
-            };
-            Err(Problem::new(format!("cannot write this file: {cause}"))
-                .hint("give another path")
-                .in_file(path))
-        };
-        let (save, record) =
-            (self.save.as_ref().map(checked).transpose()?, self.record.as_ref().map(checked).transpose()?);
+        let (save, record) = (
+            self.save.as_deref().map(writable).transpose()?,
+            self.record.as_deref().map(writable).transpose()?,
+        );
         if save.is_some() && save == record {
             return Err(Failure::Usage(
                 Problem::new("--save and --record name the same file").hint("give each its own"),
             ));
         }
         Ok(Outputs { save, record })
+    }
+}
+
+/// Refuses now what could not be written later, when a match would be lost by it.
+pub fn writable(path: &Path) -> Result<PathBuf, Problem> {
+    // The current folder may be a mod's, and be replaced while the match runs.
+    let absolute = std::path::absolute(path).unwrap_or_else(|_| path.into());
+    let cause = match absolute.ancestors().find(|place| place.exists()) {
+        Some(place) if place == absolute && place.is_dir() => "it is a folder".to_owned(),
+        Some(place) if place != absolute && !place.is_dir() => {
+            format!("{} is not a folder", place.display())
+        }
+        _ => return Ok(absolute),
+    };
+    Err(Problem::new(format!("cannot write this file: {cause}")).hint("give another path").in_file(path))
+}
+
+pub fn load(sources: Arc<Sources>, profile: Option<&Profile>) -> Result<Simulation, Problems> {
+    match profile {
+        Some(profile) => profile.load(sources),
+        None => Simulation::load(sources),
     }
 }
 

@@ -1,8 +1,9 @@
 //! `moonkeep run`
 
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use moonkeep_sim::{Library, Problem, Reload, Session, Simulation, Tick};
+use moonkeep_sim::{Library, Problem, Profile, Reload, Session, Simulation, Tick};
 use serde_json::json;
 
 use crate::failure::{Failure, note, say, tell};
@@ -24,12 +25,31 @@ pub struct Options {
     /// End with a line of JSON: the tick, the hash and the outcome
     #[arg(long)]
     json: bool,
+    /// Write the time that each Lua function took, for speedscope
+    #[arg(long, value_name = "FILE")]
+    profile: Option<PathBuf>,
 }
 
 pub fn run(library: Library, options: &Options) -> Result<(), Failure> {
     interrupt::catch(|| {})?;
+    profiled(options.profile.as_deref(), |profile| play(library, options, profile))
+}
+
+/// Does the work, and writes its profile however it ends: a runaway's is the one most worth having.
+pub fn profiled(
+    path: Option<&Path>,
+    work: impl FnOnce(Option<&Profile>) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let Some(path) = path.map(match_options::writable).transpose()? else { return work(None) };
+    let profile = Profile::default();
+    let done = work(Some(&profile));
+    let written = profile.write(&path, &path.file_stem().unwrap_or_default().to_string_lossy());
+    done.and(Ok(written?))
+}
+
+fn play(library: Library, options: &Options, profile: Option<&Profile>) -> Result<(), Failure> {
     let outputs = options.launch.outputs()?;
-    let mut session = options.launch.open(library, 0)?;
+    let mut session = options.launch.open(library, 0, profile)?;
     tell(&session.take_warnings());
     let ticks = options.ticks.and_then(|ticks| u32::try_from(ticks).ok()).unwrap_or(u32::MAX);
     let last = Tick(session.now().0.saturating_add(ticks));

@@ -31,7 +31,7 @@ pub struct Problem {
     pub message: String,
     pub hint: Option<String>,
     pub place: Option<Box<Place>>,
-    /// The calls that led there, innermost first.
+    /// The calls that led there, innermost first. A call's locals may follow it, each on a line of its own.
     pub stack: Vec<String>,
 }
 
@@ -66,6 +66,15 @@ impl Problem {
         let source = text.lines().nth(line.saturating_sub(1) as usize);
         place.source = source.filter(|source| source.len() <= 400).map(|source| source.replace('\t', "  "));
         self
+    }
+
+    /// The stack as it is shown. The innermost call is the problem's own place, so only its locals are there.
+    pub fn stack_lines(&self) -> impl Iterator<Item = String> {
+        self.stack.iter().enumerate().flat_map(|(depth, call)| {
+            let mut lines = call.lines();
+            let place = lines.next().filter(|_| depth > 0).map(|place| format!("called from {place}"));
+            place.into_iter().chain(lines.map(|local| format!("    {local}")))
+        })
     }
 
     pub fn is_error(&self) -> bool {
@@ -109,7 +118,7 @@ impl fmt::Display for Problem {
         if let Some(hint) = hint {
             write!(out, "\n   = {hint}")?;
         }
-        self.stack.iter().skip(1).try_for_each(|call| write!(out, "\n   called from {call}"))
+        self.stack_lines().try_for_each(|line| write!(out, "\n   {line}"))
     }
 }
 

@@ -2,6 +2,7 @@
 -- finish their work once the mods have loaded.
 require "sandbox.natives"
 require "sandbox.stdlib"
+require "sandbox.inspect"
 require "definitions.declarations"
 require "definitions.patches"
 require "definitions.traits"

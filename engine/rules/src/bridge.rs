@@ -7,6 +7,7 @@ use semver::Version;
 use serde_json::Value as Json;
 
 use crate::parcel::{Parcel, Plain};
+use crate::session::Write;
 use crate::snapshot::{Provenance, Schema};
 use crate::vm::Serialized;
 
@@ -99,6 +100,13 @@ prelude_functions! {
     mod tracing = "tooling.tracing", by call {
         fn watch(first: u32, stride: u32, last: u32, words: &str);
         fn result() -> (u32, Option<String>);
+    }
+    mod locals = "tooling.locals", by call {
+        fn watch();
+    }
+    mod why = "tooling.why", by call {
+        fn watch(path: &str) -> Plain<Json>;
+        fn take() -> Plain<Vec<Write>>;
     }
     mod transcript = "tooling.transcript", by call {
         fn begin();

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use moonkeep_script::{Kept, Meter};
 
 use crate::board::{self, Board, BoardError, EntityId, NavigationId, Rules};
+use crate::debugging::Instruments;
 use crate::parcel::Parcels;
 use crate::rng::Rng;
 use crate::{Problem, Snapshot, Sources};
@@ -51,8 +52,7 @@ pub(crate) struct Host {
     pub must_own: Cell<Kept>,
     /// The tables that give other tables, and functions, their places as keys. See `key_order.lua`.
     pub key_numbers: Cell<Kept>,
-    /// Whether mods are compiled to report each statement that they run.
-    pub traced: Cell<bool>,
+    pub instruments: Instruments,
     /// Set while ticks are run again, or run on the side: they print and show nothing.
     pub quiet: Cell<bool>,
     pub printed: RefCell<VecDeque<String>>,
@@ -62,7 +62,7 @@ pub(crate) struct Host {
 }
 
 impl Host {
-    pub fn new(sources: Arc<Sources>, quiet: bool) -> Result<Self, BoardError> {
+    pub fn new(sources: Arc<Sources>, quiet: bool, instruments: Instruments) -> Result<Self, BoardError> {
         Ok(Self {
             sources,
             board: RefCell::new(Board::new(Rules::default())?),
@@ -74,7 +74,7 @@ impl Host {
             refuse: Cell::default(),
             must_own: Cell::default(),
             key_numbers: Cell::default(),
-            traced: Cell::new(false),
+            instruments,
             quiet: Cell::new(quiet),
             printed: RefCell::default(),
             parcels: Parcels::default(),

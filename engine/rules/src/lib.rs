@@ -24,6 +24,7 @@
 
 mod bridge;
 mod compatibility;
+mod debugging;
 mod host;
 mod inspection;
 mod library;
@@ -46,12 +47,13 @@ mod tick;
 mod tracing;
 mod vm;
 
+pub use debugging::Profile;
 pub use inspection::Row;
 use moonkeep_base::{Problem, Problems, Severity, files, limits};
 use moonkeep_board as board;
 use moonkeep_mods::{Library, Package, Sources, Watcher};
 pub use seating::{Form, Seat, Seating, Setting};
-pub use session::{Chart, Comparison, Ending, Future, Input, Reload, Replay, Session, WhatIf};
+pub use session::{Chart, Comparison, Ending, Future, Input, Reload, Replay, Session, WhatIf, Write};
 pub use simulation::{Commands, Simulation, Start};
 pub use snapshot::{Checksum, Difference, PackedSnapshot, SIMULATION_VERSION, Snapshot};
 pub use task::Task;

@@ -12,12 +12,18 @@ pub(crate) struct Prelude {
     modules: Table,
     /// Luau's own globals, which mods never see.
     globals: Table,
+    /// Whether its locals keep their names.
+    keeps_names: bool,
 }
 
 impl Prelude {
     /// Gives the VM's globals a `require`, which knows `natives` as "native".
-    pub fn install(lua: &Lua, natives: Table) -> mlua::Result<Self> {
-        let prelude = Self { modules: lua.create_table_from([("native", natives)])?, globals: lua.globals() };
+    pub fn install(lua: &Lua, natives: Table, keeps_names: bool) -> mlua::Result<Self> {
+        let prelude = Self {
+            modules: lua.create_table_from([("native", natives)])?,
+            globals: lua.globals(),
+            keeps_names,
+        };
         let shared = prelude.clone();
         let require = lua.create_function(move |lua, name: String| shared.require(lua, &name))?;
         prelude.globals.raw_set("require", require)?;
@@ -36,9 +42,10 @@ impl Prelude {
         let source = PRELUDE.get_file(name.replace('.', "/") + ".lua").and_then(|file| file.contents_utf8());
         let source =
             source.ok_or_else(|| mlua::Error::runtime(format!("the prelude has no module {name}")))?;
-        let bytecode = Bytecode::trusted(name, source).map_err(|SyntaxError { line, message }| {
-            mlua::Error::runtime(format!("[engine]{name}:{line}: {message}"))
-        })?;
+        let bytecode =
+            Bytecode::trusted(name, source, self.keeps_names).map_err(|SyntaxError { line, message }| {
+                mlua::Error::runtime(format!("[engine]{name}:{line}: {message}"))
+            })?;
         // Luau binds a chunk to the globals of the moment, which may be those for mods by now.
         let in_use = lua.globals();
         lua.set_globals(self.globals.clone())?;

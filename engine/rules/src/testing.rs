@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::debugging::with_locals;
 use crate::tracing::blame;
 use crate::{Problem, Problems, Simulation, Sources, bridge};
 
@@ -23,7 +24,10 @@ pub fn run_tests(sources: &Arc<Sources>, filter: &str, mut report: impl FnMut(Ve
                 if file.contains(filter) || name.contains(filter) {
                     let run = |simulation: &Simulation| bridge::testing::run(&simulation.vm, number);
                     let blamed = |failure| blame(failure, sources, Some(&file), |traced| run(traced));
-                    let ran = run(&simulation).and_then(|()| simulation.snapshot().map_err(blamed));
+                    let explained = |fault| with_locals(fault, sources, Some(&file), |again| run(again));
+                    let ran = run(&simulation)
+                        .map_err(explained)
+                        .and_then(|()| simulation.snapshot().map_err(blamed));
                     let result = ran.map(drop).map_err(|problem: Problem| problem.in_file(&file).into());
                     report(Verdict { file: file.clone(), name, result });
                 }

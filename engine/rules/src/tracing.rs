@@ -3,13 +3,11 @@
 use std::sync::Arc;
 
 use crate::bridge::tracing;
-use crate::vm::Vm;
+use crate::debugging::Instruments;
 use crate::{Problem, Simulation, Sources};
 
 /// Each run tries to save after this many of the statements that are still suspect.
 const TRIES_IN_A_RUN: u32 = 8;
-/// A traced statement takes several steps.
-const LEEWAY: i64 = 31;
 
 /// Gives a failure to save the line of the statement that caused it, if that can be found.
 ///
@@ -22,12 +20,17 @@ pub(crate) fn blame(
 ) -> Problem {
     let search = || {
         // The path to the value may be another at the moment when it is written.
-        let words = ["is NaN", "is a function", "is a table with a metatable", "as a key"];
+        let words = [
+            "is NaN",
+            "is a function",
+            "is a table with a metatable",
+            "as a key",
+            "is a coroutine",
+            "no name leads to",
+        ];
         let words = words.into_iter().find(|words| failure.message.contains(words))?;
-        let vm = Vm::new(sources.clone(), true).ok()?;
-        vm.host().traced.set(true);
-        vm.meter().set_leeway(LEEWAY);
-        let mut simulation = Simulation::load_into(vm, test_file).ok()?;
+        let mut simulation =
+            Simulation::load_fitted(sources.clone(), true, test_file, Instruments::TRACED).ok()?;
         let mut run_watching = |first: u32, stride: u32, last: u32| {
             tracing::watch(&simulation.vm, first, stride, last, words).ok()?;
             run(&mut simulation).ok()?;

@@ -7,6 +7,7 @@ use mlua::{FromLuaMulti, Function, IntoLua, IntoLuaMulti, Lua, LuaSerdeExt, Mult
 use moonkeep_script::Meter;
 
 use crate::board::Board;
+use crate::debugging::Instruments;
 use crate::host::Host;
 use crate::prelude::Prelude;
 use crate::{Problem, Severity, Sources, limits, natives};
@@ -35,16 +36,27 @@ pub struct Vm {
 impl Vm {
     /// A VM with the prelude loaded, and no mod yet.
     pub(crate) fn new(sources: Arc<Sources>, quiet: bool) -> Result<Self, Problem> {
-        let host = Host::new(sources, quiet).map_err(|error| Problem::new(error.to_string()))?;
+        Self::fitted(sources, quiet, Instruments::default())
+    }
+
+    pub(crate) fn fitted(
+        sources: Arc<Sources>,
+        quiet: bool,
+        instruments: Instruments,
+    ) -> Result<Self, Problem> {
+        let host = Host::new(sources, quiet, instruments.clone())
+            .map_err(|error| Problem::new(error.to_string()))?;
         let script = moonkeep_script::Vm::new(host)?;
+        script.meter().set_leeway(instruments.leeway());
         let lua = script.lua();
         lua.set_app_data(script.host().parcels.clone());
-        let prelude = Prelude::install(lua, natives::all(&script)?)?;
+        let prelude = Prelude::install(lua, natives::all(&script)?, instruments.keeps_frames)?;
         let api: Table = lua.unpack(prelude.require(lua, "init")?)?;
         // Luau resolves a mod's globals against the real ones, so what mods lack must be gone from those.
         api.set_safeenv(true);
         lua.set_globals(api)?;
         let protect = lua.unpack::<Table>(prelude.require(lua, "sandbox.problems")?)?.raw_get("protect")?;
+        instruments.samples.into_iter().for_each(|samples| script.sample_into(samples));
         Ok(Self { script, prelude, protect, changes: Cell::new(0) })
     }
 
@@ -114,7 +126,11 @@ impl Vm {
     fn run(&self, module: &str, name: &str, args: MultiValue) -> Result<MultiValue, Problem> {
         let function = self.function(module, name)?;
         self.meter().refill(limits::STEPS);
-        let called = self.protect.call::<(bool, MultiValue)>((function, args));
+        let call = || self.protect.call::<(bool, MultiValue)>((function, args));
+        let called = match &self.host().instruments.samples {
+            Some(samples) => samples.during(&format!("{module}.{name}"), call),
+            None => call(),
+        };
         if let Some(fatal) = self.meter().settle() {
             self.meter().refill(limits::STEPS);
             self.lua().gc_collect()?;

@@ -30,6 +30,8 @@ pub struct Bytecode(Arc<[u8]>);
 pub struct Build {
     /// Whether it reports each statement that it runs.
     pub traced: bool,
+    /// Whether none of its functions is inlined, and its locals keep their names.
+    pub keeps_frames: bool,
     /// What the file is, in a mod with libraries.
     pub role: Option<Role>,
     /// Asks for a chunk that makes just this one of such a file's functions.
@@ -73,8 +75,11 @@ fn cached(
 
 impl Bytecode {
     /// A module of the engine's own Lua, which is trusted as it is written. Its name stands for its text.
-    pub fn trusted(name: &str, source: &str) -> Result<Self, SyntaxError> {
-        cached(name, u64::MAX, || compiler().compile(source).map_err(|error| syntax_error(&error, source)))
+    pub fn trusted(name: &str, source: &str, keeps_names: bool) -> Result<Self, SyntaxError> {
+        cached(name, u64::MAX - u64::from(keeps_names), || {
+            let compiler = compiler().set_debug_level(1 + u8::from(keeps_names));
+            compiler.compile(source).map_err(|error| syntax_error(&error, source))
+        })
     }
 
     /// A mod's file.
@@ -90,6 +95,7 @@ impl Bytecode {
                 .map_err(|error| syntax_error(&error, source))?;
             let rewritten = with_parser_stack(|| rewrite_for(build, source))?;
             let compiler = compiler()
+                .set_debug_level(1 + u8::from(build.keeps_frames))
                 .set_disabled_builtins(REPLACED_BUILTINS.split_whitespace())
                 .set_mutable_globals(ABSENT_LIBRARIES);
             compiler.compile(rewritten).map_err(|error| syntax_error(&error, source))
@@ -105,7 +111,12 @@ impl Bytecode {
 fn rewrite_for(build: Build, source: &str) -> Result<String, SyntaxError> {
     let resumable = make_resumable(source);
     let prepared = matches!(resumable, Cow::Owned(_));
-    let options = Options { traced: build.traced, split_modulo: *FUSES_MODULO, prepared };
+    let options = Options {
+        traced: build.traced,
+        keeps_frames: build.keeps_frames,
+        split_modulo: *FUSES_MODULO,
+        prepared,
+    };
     let Some(role) = build.role else { return rewrite(&resumable, options) };
     let Prepared { head, body } = prepare(&resumable, prepared, role, build.only)?;
     let mut rewritten = rewrite(&body, Options { prepared: true, ..options })?;

@@ -35,8 +35,10 @@ const LONG_BLOCK: usize = 192;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Options {
-    /// Whether each statement reports that it has run.
+    /// Whether each statement reports that it has run, and each block that it begins.
     pub traced: bool,
+    /// Whether Luau is kept from inlining the file's functions.
+    pub keeps_frames: bool,
     /// Whether `%` is done in three instructions, which no compiler can fuse.
     pub split_modulo: bool,
     /// Whether an earlier pass has refused the engine's names, and put in some of its own.
@@ -116,6 +118,8 @@ struct Rewriter {
     /// The globals that the file assigns.
     globals: std::collections::BTreeSet<String>,
     blocks: Vec<Block>,
+    /// The line of each open statement; none for a function.
+    lines: Vec<Option<usize>>,
     /// How many loops are open.
     loops: usize,
     /// Parameters and loop variables, by the block that they belong to.
@@ -248,6 +252,19 @@ impl Rewriter {
         }
     }
 
+    /// Luau never inlines a function whose local is assigned.
+    fn keep_frames(&mut self, statement: &Stmt) {
+        let is_function = |value: &Expression| matches!(value, Expression::Function(_));
+        let names: Vec<_> = match statement {
+            Stmt::LocalFunction(function) => vec![name(function.name())],
+            Stmt::LocalAssignment(locals) if locals.expressions().iter().any(is_function) => {
+                locals.names().iter().map(name).collect()
+            }
+            _ => return,
+        };
+        self.close(end(statement), format!("if false then {} = nil end ", names.join(", ")));
+    }
+
     /// The real `ipairs` is in order already, and Luau has a fast loop for it.
     fn is_ipairs(&self, header: &ast::GenericFor) -> bool {
         let Some(Expression::FunctionCall(call)) = header.expressions().iter().next() else { return false };
@@ -272,6 +289,15 @@ impl Visitor for Rewriter {
     }
 
     fn visit_block(&mut self, block: &ast::Block) {
+        if let Some(header) = self.lines.last().filter(|_| self.options.traced)
+            && let Some(first) = block.start_position()
+        {
+            let text = format!(
+                "do __mk_passed({}, true) end ",
+                header.map_or("nil".into(), |line| line.to_string())
+            );
+            self.edits.push(Edit { at: first.bytes(), order: 0, text, skip: 0 });
+        }
         self.blocks.push(Block { locals: self.locals.len(), tokens: 0 });
         if let Some((_, names)) = self.entering.pop_if(|(owner, _)| std::ptr::eq(*owner, block)) {
             self.declare(names);
@@ -291,6 +317,7 @@ impl Visitor for Rewriter {
 
     fn visit_function_body(&mut self, body: &ast::FunctionBody) {
         self.functions.push(Function { start: start(body.block()), marked: false });
+        self.lines.push(None);
         // Its tokens count where it is called, and not where it is made.
         self.blocks.push(Block { locals: self.locals.len(), tokens: 0 });
         let names = body.parameters().iter().filter_map(|parameter| match parameter {
@@ -303,6 +330,7 @@ impl Visitor for Rewriter {
 
     fn visit_function_body_end(&mut self, _: &ast::FunctionBody) {
         self.functions.pop();
+        self.lines.pop();
         self.blocks.pop();
     }
 
@@ -315,6 +343,10 @@ impl Visitor for Rewriter {
             && !matches!(statement, Stmt::TypeDeclaration(_) | Stmt::ExportedTypeDeclaration(_))
         {
             self.close(end(statement), format!("do __mk_passed({}) end ", line(statement)));
+        }
+        self.lines.push(Some(line(statement)));
+        if self.options.keeps_frames {
+            self.keep_frames(statement);
         }
         self.loops += usize::from(is_loop(statement));
         match statement {
@@ -366,6 +398,7 @@ impl Visitor for Rewriter {
     }
 
     fn visit_stmt_end(&mut self, statement: &Stmt) {
+        self.lines.pop();
         self.loops -= usize::from(is_loop(statement));
     }
 

@@ -8,6 +8,7 @@ use crate::text;
 use crate::theme::{ALARM, GOOD, Shades};
 
 const MOST_SHOWN: usize = 8;
+const MOST_STACK_LINES: usize = 16;
 
 pub fn show(ui: &mut Ui, problems: &[Problem]) {
     ScrollArea::vertical().id_salt(ui.next_auto_id()).max_height(300.0).min_scrolled_height(300.0).show(
@@ -57,8 +58,8 @@ fn one(ui: &mut Ui, problem: &Problem) {
             if let Some(source) = &place.source {
                 ui.label(source_line(place, source.trim(), shades));
             }
-            for call in problem.stack.iter().skip(1).take(MOST_SHOWN) {
-                ui.label(RichText::new(format!("called from {call}")).monospace().color(shades.dim));
+            for line in problem.stack_lines().take(MOST_STACK_LINES) {
+                ui.label(RichText::new(line).monospace().color(shades.dim));
             }
         });
     }

@@ -8,6 +8,7 @@ local native = require "native"
 local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
+local reserved = require "sandbox.reserved"
 local standard = require "libraries.standard"
 
 local libraries = {}
@@ -73,8 +74,8 @@ end
 local function writable(globals)
   local function assign(_, name, value)
     -- As in `unpack = unpack or table.unpack`.
-    if api[name] ~= nil and rawequal(api[name], value) then return end
-    if phase.now == "load" or api[name] ~= nil then
+    if reserved[name] and rawequal(api[name], value) then return end
+    if phase.now == "load" or reserved[name] then
       globals[name] = value
     else
       if guard.look then data.note_write(globals) end

@@ -21,6 +21,7 @@ local constants = {}
 ---@field event_depth integer
 ---@field claim? fun(name: string) told of each global that a file assigns, before it runs
 ---@field probe? boolean whether a function of a mod with libraries says what it is, in place of running
+---@field trace? fun(line: integer?, is_beginning: boolean?) hears of each statement and block, in a traced VM
 ---@field open_file? fun(listing: string?): table
 local guard = { own = constants, count = 0, look = false, loading = true, maker = "load", event_depth = 0 }
 guard.probe = false

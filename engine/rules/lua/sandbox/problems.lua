@@ -25,6 +25,10 @@ local next_line
 ---@type Where? stands for the mod's line while none is running
 local assumed
 
+--- The mods' calls that are running, innermost first. A tool may put a fuller one in its place.
+---@type fun(): string[]
+problems.stack = native.stack
+
 --- The innermost line of a mod that is running.
 ---@return Where?
 function problems.where()
@@ -102,7 +106,7 @@ local function describe(raised)
   if passing and passing.text == raised then return passing end
   local text = type(raised) == "string" and raised or "error: " .. native.text(raised)
   text = text:gsub("^%[engine%][^:]*:%d+: ", ""):gsub("attempt to modify a readonly table", FROZEN)
-  local stack = native.stack()
+  local stack = problems.stack()
   if not text:find("^[^\n:]+%.%a+:%d+: ") then text = compose(problems.where(), text) end
   local problem = { text = text, stack = stack, focus = focus }
   focus = nil

@@ -74,8 +74,8 @@ return {
   refuse_capture,
   name_local,
   native.charge,
-  function(line)
-    require("tooling.tracing").passed(line)
+  function(line, is_beginning)
+    if guard.trace then guard.trace(line, is_beginning) end
   end,
   any_modulo,
   frames.rewritten,

@@ -246,14 +246,6 @@ local string_meta = native.metatable ""
 native.set_frozen(string_meta, "__index", strings)
 native.freeze(string_meta)
 
-function api.print(...)
-  local parts = table.pack(...)
-  for index = 1, parts.n do
-    parts[index] = text(parts[index])
-  end
-  native.print(table.concat(parts, "\t"))
-end
-
 -- Numbers -----------------------------------------------------------------------------------------
 
 function api.math.randomseed()

@@ -17,6 +17,7 @@ scale(factor: number): any | In a patch or a child: multiplies a number.
 remove: any | In a patch or a child: removes a trait or a key.
 query(filter: table): Query | Prepares a filter for searches.
 on(event: Name, options: table|Listener, run?: Listener) | Hears an event.
+inspect(value: any, depth?: integer): string | Any value as readable text, with no addresses. `print` shows tables so.
 memo(run: function): function | Remembers a function's results, which may depend only on definitions and arguments.
 class(name: string): any | A metatable whose instances can be saved.
 locals(defaults: table) | Declares starting values of `me`.

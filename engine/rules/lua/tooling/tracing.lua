@@ -12,6 +12,19 @@ local watch
 ---@type integer?, string?
 local found, place
 
+---@param line integer?
+---@param is_beginning boolean?
+local function pass(line, is_beginning)
+  if is_beginning or not watch or found or phase.now ~= "run" then return end
+  passed = passed + 1
+  if passed ~= watch.next then return end
+  watch.next = math.min(passed + watch.stride, watch.last)
+  local saved, failure = pcall(native.call_on_own_budget, host.capture)
+  if not saved and string.find(failure, watch.words, 1, true) then
+    found, place = passed, native.caller() .. ":" .. line
+  end
+end
+
 --- Starts counting statements, and tries to save after each `stride` of them from `first` to `last`.
 ---@param first integer
 ---@param stride integer
@@ -20,18 +33,7 @@ local found, place
 function tracing.watch(first, stride, last, words)
   passed, found, place = 0, nil, nil
   watch = { next = first, stride = stride, last = last, words = words }
-end
-
----@param line integer
-function tracing.passed(line)
-  if not watch or found or phase.now ~= "run" then return end
-  passed = passed + 1
-  if passed ~= watch.next then return end
-  watch.next = math.min(passed + watch.stride, watch.last)
-  local saved, failure = pcall(native.call_on_own_budget, host.capture)
-  if not saved and string.find(failure, watch.words, 1, true) then
-    found, place = passed, native.caller() .. ":" .. line
-  end
+  phase.guard.trace = pass
 end
 
 --- How many statements ran, up to the one after which saving failed; and that one's place, if there was one.

@@ -207,7 +207,9 @@ impl<'a> Walk<'a> {
     /// Expands tables until none waits, or Lua must be asked about the next. Returns the next one's place.
     fn finish(mut self) -> Result<usize, Error> {
         let first = self.next;
-        while self.next - first < self.queued.len() && self.capture.maybe_code.first() != Some(&(self.next as u32)) {
+        while self.next - first < self.queued.len()
+            && self.capture.maybe_code.first() != Some(&(self.next as u32))
+        {
             // Ask for the memory of tables that come soon: first a table, and later its fields.
             self.queued.get(self.next - first + 2 * AHEAD).inspect(|table| table.header());
             self.queued.get(self.next - first + AHEAD).inspect(|table| table.fields());

@@ -2,10 +2,11 @@
 
 use mlua::{Lua, LuaSerdeExt};
 use moonkeep_base::closest;
-use moonkeep_script::{Build, Bytecode, Role, Error, Meter, Returns, Slot, SyntaxError};
+use moonkeep_script::{Build, Bytecode, Error, Meter, Returns, Role, Slot, SyntaxError};
 use semver::Version;
 
 use super::Natives;
+use crate::debugging::Instruments;
 use crate::host::Host;
 use crate::parcel::Parcel;
 use crate::snapshot::Graph;
@@ -77,7 +78,8 @@ fn load(stack: &mut Stack) -> Returns {
     stack.table(2, "a mod's globals")?;
     let source = stack.text(3, "source").ok().or_else(|| stack.host.sources.text(file)).unwrap_or_default();
     let (role, only) = (role_of(&stack.host.sources, file), stack.to_number(4).map(|number| number as usize));
-    let bytecode = Bytecode::sandboxed(source, Build { traced: stack.host.traced.get(), role, only })
+    let Instruments { traced, keeps_frames, .. } = stack.host.instruments;
+    let bytecode = Bytecode::sandboxed(source, Build { traced, keeps_frames, role, only })
         .map_err(|SyntaxError { line, message }| Error(format!("{file}:{line}: {message}")))?;
     let file = file.to_owned();
     stack.load(&file, &bytecode, 2).map(|()| 1)

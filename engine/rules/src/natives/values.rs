@@ -84,6 +84,7 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
         stack.push_list(frames, |stack, frame| stack.push_text(frame));
         Ok(1)
     })?;
+    natives.add("frames", frames)?;
     natives.add("print", |stack| {
         let line = stack.bytes(1, "a line")?;
         stack.charge(100 + line.len())?;
@@ -94,6 +95,35 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
         stack.push_bool(stack.host.quiet.get());
         Ok(1)
     })
+}
+
+/// `frames()` lists every frame of the call stack with its locals, as `tooling/locals.lua` describes.
+fn frames(stack: &mut Stack) -> Returns {
+    let owned = |frame: Frame| (frame.file.to_owned(), frame.line, frame.function.map(str::to_owned));
+    let frames: Vec<_> = stack.frames().take(4 * MOST_FRAMES).map(owned).zip(0..).collect();
+    stack.push_list(frames, |stack, ((file, line, function), level)| {
+        stack.push_table(0, 5);
+        stack.push_table(0, 0);
+        let mut count = 0;
+        while let Some(name) = stack.push_local(level, count + 1) {
+            count += 1;
+            stack.raw_set_item(-2, 2 * count as usize);
+            stack.push_text(name);
+            stack.raw_set_item(-2, 2 * count as usize - 1);
+        }
+        stack.raw_set_field(-2, c"locals");
+        for (key, number) in [(c"count", count), (c"line", line)] {
+            stack.push_number(number);
+            stack.raw_set_field(-2, key);
+        }
+        for (key, text) in [(c"file", Some(file)), (c"name", function)] {
+            if let Some(text) = text {
+                stack.push_text(text);
+                stack.raw_set_field(-2, key);
+            }
+        }
+    });
+    Ok(1)
 }
 
 fn even_if_frozen(stack: &mut Stack, arguments: i32, change: impl FnOnce(&mut Stack)) -> Returns {

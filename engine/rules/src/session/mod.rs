@@ -2,6 +2,7 @@
 //!
 //! Clocks are read here, but only to decide when to keep a snapshot.
 
+mod explaining;
 mod futures;
 mod history;
 mod measures;
@@ -13,6 +14,7 @@ mod timeline;
 mod twin;
 mod unsavable;
 mod what_if;
+mod why;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -26,8 +28,10 @@ pub use timeline::Input;
 use timeline::{Checkpoint, Cursor, Moment, Timeline, first_error};
 use unsavable::LastSavable;
 pub use what_if::{Comparison, Ending, WhatIf};
+pub use why::Write;
 
 use crate::compatibility::{add_on_of_another_game, successor};
+use crate::debugging::with_locals;
 use crate::tracing::blame;
 use crate::{Library, Problem, Problems, Simulation, Snapshot, Sources, Start, Tick, bridge};
 
@@ -51,6 +55,7 @@ pub struct Session {
     fault: Option<Problem>,
     generation: u64,
     developer: bool,
+    explains_faults: bool,
     /// With `None`, only the beginning and reloads are kept.
     until_checkpoint: Option<Duration>,
     last_checkpoint_took: Duration,
@@ -67,7 +72,10 @@ impl Session {
     /// A new match in a simulation that has been loaded already.
     pub fn begin(library: Library, mut simulation: Simulation, start: Start) -> Result<Self, Problems> {
         playable(&simulation)?;
-        simulation.start(&start)?;
+        let sources = simulation.sources().clone();
+        simulation
+            .start(&start)
+            .map_err(|fault| with_locals(fault, &sources, None, |again| again.start(&start)))?;
         Self::new(library, simulation, Some(start))
     }
 
@@ -113,6 +121,7 @@ impl Session {
             fault: None,
             generation: 0,
             developer: false,
+            explains_faults: false,
             until_checkpoint: Some(CHECKPOINT_EVERY),
             last_checkpoint_took: Duration::ZERO,
             next_checksum: None,
@@ -361,10 +370,19 @@ impl Session {
         {
             (fault, good) = (last.explain(&self.timeline, fault), Some(last.moment));
         }
-        if self.until_checkpoint.is_none() {
-            return self.fault.insert(fault).clone();
+        if self.until_checkpoint.is_some()
+            && let Err(problems) = self.roll_back(good)
+        {
+            fault.message += &format!(" (and going back failed: {})", first_error(problems).message);
         }
-        let rolled_back = self.carrying_view(|session| {
+        if let Some(good) = good.filter(|_| self.explains_faults) {
+            fault = self.explained(fault, good);
+        }
+        self.fault.insert(fault).clone()
+    }
+
+    fn roll_back(&mut self, good: Option<Moment>) -> Result<(), Problems> {
+        self.carrying_view(|session| {
             let quiet = session.simulation().set_quiet(true);
             let (cursor, timeline) = (&mut session.cursor, &session.timeline);
             let rolled_back = (|| {
@@ -380,11 +398,7 @@ impl Session {
             })();
             session.simulation().set_quiet(quiet);
             rolled_back
-        });
-        if let Err(problems) = rolled_back {
-            fault.message += &format!(" (and going back failed: {})", first_error(problems).message);
-        }
-        self.fault.insert(fault).clone()
+        })
     }
 
     /// Does something that restores or replaces the VM, and keeps the screen's own state through it.

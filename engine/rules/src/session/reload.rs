@@ -72,7 +72,9 @@ impl Session {
     fn read_and_load(&mut self) -> Result<Option<Simulation>, Problems> {
         let sources = self.library.read_again(&self.follower.latest)?;
         self.follower.watcher.as_mut().map_or(Ok(()), |watcher| watcher.add(&sources))?;
-        (sources != *self.follower.latest).then(|| self.load_beside(Arc::new(sources))).transpose()
+        (sources != *self.follower.latest)
+            .then(|| self.simulation().load_beside(Arc::new(sources)))
+            .transpose()
     }
 
     fn take_in(&mut self, read: Result<Option<Simulation>, Problems>) -> Option<Reload> {
@@ -104,11 +106,7 @@ impl Session {
 
     /// Carries on under other rules. In the past, the recorded commands stay, and will meet the new rules.
     pub fn reload(&mut self, sources: Arc<Sources>) -> Result<(), Problems> {
-        self.carry_on_in(self.load_beside(sources)?)
-    }
-
-    fn load_beside(&self, sources: Arc<Sources>) -> Result<Simulation, Problems> {
-        Simulation::load_with(sources, self.simulation().vm.host().quiet.get(), None)
+        self.carry_on_in(self.simulation().load_beside(sources)?)
     }
 
     fn carry_on_in(&mut self, mut fresh: Simulation) -> Result<(), Problems> {

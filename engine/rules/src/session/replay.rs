@@ -105,14 +105,24 @@ impl Replay {
 
     /// Runs it all, and returns the simulation at its end, or names the first checksum that differs.
     pub fn check(&self) -> Result<Simulation, Problems> {
-        self.run(Err)
+        self.run(Simulation::load(self.sources())?, Err)
     }
 
     /// The same, but one from an earlier simulation may part from its recording, since results have been corrected.
     /// That is a warning, which names the tick, and it plays on.
     pub fn play_through(&self) -> Result<(Simulation, Option<Problem>), Problems> {
+        self.play_through_in(Simulation::load(self.sources())?)
+    }
+
+    /// The mods that it begins with.
+    pub fn sources(&self) -> Arc<Sources> {
+        self.timeline.beginning().sources.clone()
+    }
+
+    /// The same, in a simulation that has loaded [those](Self::sources), such as one that is profiled.
+    pub fn play_through_in(&self, loaded: Simulation) -> Result<(Simulation, Option<Problem>), Problems> {
         let mut warning = None;
-        let simulation = self.run(|parting| {
+        let simulation = self.run(loaded, |parting| {
             if self.simulation_version >= SIMULATION_VERSION {
                 return Err(parting);
             }
@@ -127,9 +137,13 @@ impl Replay {
         Ok((simulation, warning.or(self.version_warning().filter(|_| is_newer))))
     }
 
-    fn run(&self, mut parted: impl FnMut(Problem) -> Result<(), Problem>) -> Result<Simulation, Problems> {
+    fn run(
+        &self,
+        loaded: Simulation,
+        mut parted: impl FnMut(Problem) -> Result<(), Problem>,
+    ) -> Result<Simulation, Problems> {
         let (timeline, beginning) = (&self.timeline, self.timeline.beginning());
-        let mut cursor = Cursor::new(Simulation::load(beginning.sources.clone())?);
+        let mut cursor = Cursor::new(loaded);
         cursor.simulation.restore(&beginning.snapshot.unpack())?;
         let mut agreed = beginning.snapshot.tick();
         let recorded = timeline.checksums.iter().map(|(tick, checksum)| (*tick, *checksum, false));

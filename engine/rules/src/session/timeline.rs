@@ -131,7 +131,7 @@ impl Cursor {
 
     /// Swaps in a fresh VM, if the rules load and the snapshot fits them.
     pub fn switch(&mut self, sources: &Arc<Sources>, snapshot: &Snapshot) -> Result<(), Problems> {
-        let mut fresh = Simulation::load_with(sources.clone(), self.simulation.vm.host().quiet.get(), None)?;
+        let mut fresh = self.simulation.load_beside(sources.clone())?;
         fresh.restore(snapshot)?;
         self.simulation = fresh;
         Ok(())

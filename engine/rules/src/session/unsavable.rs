@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::timeline::{Cursor, Input, Moment, Timeline};
 use crate::tracing::blame;
-use crate::{Problem, Problems, Snapshot, Sources, Tick};
+use crate::{Problem, Problems, Simulation, Snapshot, Sources, Tick};
 
 /// Ticks and inputs between snapshots, in a first pass and then in a second.
 const STRIDES: [usize; 2] = [64, 1];
@@ -26,8 +26,24 @@ pub(super) fn at_tick(tick: Tick, failure: Problem) -> Problem {
 }
 
 /// The input that follows a moment; with none, a tick does.
-fn input_after(timeline: &Timeline, moment: Moment) -> Option<&Input> {
+pub(super) fn input_after(timeline: &Timeline, moment: Moment) -> Option<&Input> {
     timeline.inputs.get(moment.applied).filter(|(tick, _)| *tick <= moment.tick).map(|(_, input)| input)
+}
+
+/// Runs what followed a snapshot again: this input, or with none a tick.
+pub(super) fn go_on(
+    simulation: &mut Simulation,
+    from: &Snapshot,
+    input: Option<&Input>,
+) -> Result<(), Problem> {
+    simulation.restore(from)?;
+    match input {
+        None => simulation.tick(),
+        Some(Input::Commands(commands)) => simulation.perform(commands).map(drop),
+        Some(Input::Seat(seating)) => simulation.assign(seating),
+        // A line of the console is its own place, and a reload's migrations belong to other sources.
+        Some(Input::Console(_) | Input::Rules(_) | Input::Bots) => Ok(()),
+    }
 }
 
 impl LastSavable {
@@ -65,16 +81,8 @@ impl LastSavable {
     /// Gives the failure to save the tick and the line of what came next.
     pub fn explain(&self, timeline: &Timeline, failure: Problem) -> Problem {
         let input = input_after(timeline, self.moment);
-        let failure = blame(failure, &self.sources, None, |simulation| {
-            simulation.restore(&self.snapshot)?;
-            match input {
-                None => simulation.tick(),
-                Some(Input::Commands(commands)) => simulation.perform(commands).map(drop),
-                Some(Input::Seat(seating)) => simulation.assign(seating),
-                // A line of the console is its own place, and a reload's migrations belong to other sources.
-                Some(Input::Console(_) | Input::Rules(_) | Input::Bots) => Ok(()),
-            }
-        });
+        let failure =
+            blame(failure, &self.sources, None, |simulation| go_on(simulation, &self.snapshot, input));
         at_tick(Tick(self.moment.tick.0 + u32::from(input.is_none())), failure)
     }
 }

@@ -56,7 +56,12 @@ pub(crate) struct Prepared {
 
 /// Prepares a file, or with `only`, a chunk that makes that one of its functions. It gives a function that sets what
 /// that one captures, and then the function, with its lines and its steps as in the file.
-pub(crate) fn prepare(source: &str, has_engine_names: bool, role: Role, only: Option<usize>) -> Result<Prepared, SyntaxError> {
+pub(crate) fn prepare(
+    source: &str,
+    has_engine_names: bool,
+    role: Role,
+    only: Option<usize>,
+) -> Result<Prepared, SyntaxError> {
     let scopes = Scopes::of(&parse(source)?);
     if let Some(line) = scopes.reserved.filter(|_| !has_engine_names) {
         return Err(SyntaxError { line, message: RESERVED.into() });
@@ -78,7 +83,8 @@ pub(crate) fn prepare(source: &str, has_engine_names: bool, role: Role, only: Op
     };
     // The rewriter and Luau must see which globals the file assigns, whatever has become of those statements.
     let assigned = scopes.uses.iter().filter(|each| each.local.is_none() && each.assigned_by.is_some());
-    let assigned = BTreeSet::from_iter(assigned.map(|each| format!("if false then {} = nil end ", each.name)));
+    let assigned =
+        BTreeSet::from_iter(assigned.map(|each| format!("if false then {} = nil end ", each.name)));
     let body = String::from_iter(assigned) + &body;
     let more = if role == Role::Library { LIBRARY_HELPERS } else { "" };
     Ok(Prepared { head: format!("local __mk_lib = __mk.open_file({functions}) {HELPERS}{more}"), body })
@@ -252,7 +258,8 @@ impl Pass<'_> {
     }
 
     fn maker_of(&self, source: &str, function: &Function) -> String {
-        let names: Vec<_> = self.captures(function).map(|local| &local.name[..]).chain(["__mk_rest"]).collect();
+        let names: Vec<_> =
+            self.captures(function).map(|local| &local.name[..]).chain(["__mk_rest"]).collect();
         let receiver = match (function.is_method, function.has_parameters) {
             (false, _) => "",
             (true, false) => "self",

@@ -54,6 +54,8 @@ pub struct Kept(c_int);
 pub struct Frame<'a> {
     pub file: &'a str,
     pub line: c_int,
+    /// The line that its function starts on.
+    pub first_line: c_int,
     pub function: Option<&'a str>,
 }
 
@@ -408,9 +410,20 @@ impl Stack<'_> {
             (checked!(self.lua_getinfo(level, c"sln".as_ptr(), &mut info)) != 0).then(|| Frame {
                 file: text(info.source).and_then(|source| source.strip_prefix('=')).unwrap_or_default(),
                 line: info.currentline,
+                first_line: info.linedefined,
                 function: text(info.name),
             })
         })
+    }
+
+    /// Pushes a local of a frame, and gives its name. Both are counted as `frames` and Lua do, from 0 and from 1. Only
+    /// code that was compiled with its names has any.
+    pub fn push_local(&self, frame: c_int, local: c_int) -> Option<String> {
+        self.reserve(1);
+        let name = checked!(self.lua_getlocal(frame, local));
+        self.recount();
+        // SAFETY: Luau gives null, or text that ends in a zero and belongs to a function which is running.
+        (!name.is_null()).then(|| unsafe { CStr::from_ptr(name) }.to_string_lossy().into_owned())
     }
 
     /// Charges a native's work.

@@ -1,5 +1,6 @@
 //! A VM, the hooks that feed its meter, and the making of natives.
 
+use std::cell::{Cell, OnceCell};
 use std::ffi::{CStr, c_int, c_void};
 use std::rc::Rc;
 
@@ -10,6 +11,7 @@ use super::stack::{RULES, Stack, VIEW};
 use crate::error::Returns;
 use crate::growth;
 use crate::meter::Meter;
+use crate::profile::{STEPS_BETWEEN_LOOKS, Samples};
 
 /// No garbage is collected until a VM holds this much, which spares a reload a sixth of its time.
 const FIRST_COLLECTION: usize = 10 << 20;
@@ -17,6 +19,8 @@ const FIRST_COLLECTION: usize = 10 << 20;
 struct Shared<H> {
     meter: Meter,
     host: H,
+    /// While it is profiled: where samples go, and the steps that were left at the last look at the clock.
+    samples: OnceCell<(Samples, Cell<i64>)>,
 }
 
 /// A metered Luau VM, and the host that its natives are given.
@@ -33,7 +37,7 @@ impl<H: Send + 'static> Vm<H> {
         let lua = Lua::new_with(StdLib::ALL_SAFE, LuaOptions::new())?;
         // The meter stops a hoard at its line. This catches the one allocation that is too large by itself.
         lua.set_memory_limit(2 * limits::MEMORY + limits::VIEW_MEMORY)?;
-        let shared = Rc::new(Shared { meter: Meter::default(), host });
+        let shared = Rc::new(Shared { meter: Meter::default(), host, samples: OnceCell::new() });
         shared.meter.refill(limits::STEPS);
         lua.set_app_data(shared.clone());
         // SAFETY: the VM owns a reference, of a type that only this file can name, so the pointer is good for as
@@ -62,6 +66,13 @@ impl<H: Send + 'static> Vm<H> {
 
     pub fn meter(&self) -> &Meter {
         &self.shared.meter
+    }
+
+    /// Samples the call stack from now on, whenever [`Samples::during`] is running.
+    pub fn sample_into(&self, samples: Samples) {
+        self.shared.samples.get_or_init(|| (samples, Cell::new(0)));
+        // SAFETY: the state is this VM's, and the hook is for the same `H`.
+        unsafe { (*ffi::lua_callbacks(self.lua().state())).interrupt = Some(on_sampled_step::<H>) };
     }
 
     /// Runs work whose allocations count toward the view's limit, and not toward the match's.
@@ -134,6 +145,21 @@ unsafe extern "C-unwind" fn on_step<H>(state: *mut ffi::lua_State, collecting: c
     }
 }
 
+unsafe extern "C-unwind" fn on_sampled_step<H>(state: *mut ffi::lua_State, collecting: c_int) {
+    if collecting < 0
+        // SAFETY: Luau calls this hook with a thread of the VM that it was set on.
+        && let Some(Shared { meter, samples, .. }) = unsafe { shared_of::<H>(state) }
+        && let Some((samples, looked_at)) = samples.get()
+        && looked_at.get().abs_diff(meter.steps_left()) >= STEPS_BETWEEN_LOOKS
+    {
+        looked_at.set(meter.steps_left());
+        // SAFETY: the hook may look at the frames, and nothing else is done with this.
+        samples.offer(unsafe { Stack::new(state, meter, 0) }.frames());
+    }
+    // SAFETY: it is called as this one was.
+    unsafe { on_step::<H>(state, collecting) }
+}
+
 /// A coroutine has the host and the meter of its maker.
 unsafe extern "C-unwind" fn on_thread(maker: *mut ffi::lua_State, made: *mut ffi::lua_State) {
     if !maker.is_null() {
@@ -172,7 +198,7 @@ where
     // SAFETY: a type with no size has only one value, and this one is `Copy`.
     let native: F = unsafe { std::ptr::dangling::<F>().read() };
     // SAFETY: a function of this VM is called only in this VM.
-    let Some(Shared { meter, host }) = (unsafe { shared_of::<H>(state) }) else { return 0 };
+    let Some(Shared { meter, host, .. }) = (unsafe { shared_of::<H>(state) }) else { return 0 };
     // SAFETY: Luau promises a native this much room, and each stack is gone before the next is made.
     let stack = |room| unsafe { Stack::new(state, meter, room) };
     match native(stack(ffi::LUA_MINSTACK), host) {

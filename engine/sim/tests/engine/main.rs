@@ -3,6 +3,7 @@
 mod atomic;
 mod bad_input;
 mod costs;
+mod debugging;
 mod determinism;
 mod futures;
 mod fuzz;

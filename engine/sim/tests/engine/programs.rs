@@ -185,7 +185,11 @@ fn assert_loads_change_nothing(cases: u64, has_libraries: bool) {
         desync.or_else(|| Some(reopen(&mut session).err()?.to_string()))
     }));
     println!("{} of {programs} programs ran to their end", programs - faults.len());
-    assert!(faults.len() < programs / 4, "too many tripped early:\n{}", faults[..faults.len().min(12)].join("\n"));
+    assert!(
+        faults.len() < programs / 4,
+        "too many tripped early:\n{}",
+        faults[..faults.len().min(12)].join("\n")
+    );
 }
 
 fn reopen(session: &mut Session) -> Result<(), moonkeep_sim::Problem> {

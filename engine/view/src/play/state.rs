@@ -46,6 +46,7 @@ pub struct MatchState {
 impl MatchState {
     pub fn new(mut session: Session) -> MatchState {
         let failure = session.watch().err();
+        session.explain_faults();
         MatchState::unwatched(session).warned(failure)
     }
 
@@ -54,7 +55,8 @@ impl MatchState {
         self
     }
 
-    pub fn playtest(session: Session) -> MatchState {
+    pub fn playtest(mut session: Session) -> MatchState {
+        session.explain_faults();
         MatchState { is_playtest: true, has_editor: true, ..MatchState::unwatched(session) }
     }
 

@@ -85,7 +85,8 @@ impl Walk<'_> {
         stack.raw_item(QUEUE, table as c_int + 1);
         stack.push_metatable(-1);
         let (address, step) = (stack.address(-1), Value::Text(self.capture.text(b"metatable")));
-        let value = self.capture.met.get(&address).copied().or_else(|| self.meet(-1, Some((table, step))).ok());
+        let value =
+            self.capture.met.get(&address).copied().or_else(|| self.meet(-1, Some((table, step))).ok());
         stack.pop(2);
         self.capture.met.extend(value.map(|value| (address, value)));
         match value {

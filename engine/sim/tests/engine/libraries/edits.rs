@@ -33,9 +33,18 @@ fn a_waiting_closure_takes_an_edit() {
         (&[("local number = 7", another)], "1 old7 2 loaded 3 last 4"),
         (&[("say(WORD", "number += 1 say(WORD")], "1 old8 2 loaded 3 last 4"),
         (&[("number = 7", "number, more = 7, 1"), ("WORD .. number", "more")], "1 nil 2 loaded 3 last 4"),
-        (&[("game { start = function()", "local function start()"), ("end }\n", "end game { start = start }\n")], "1 old7 2 loaded 3 last 4"),
+        (
+            &[
+                ("game { start = function()", "local function start()"),
+                ("end }\n", "end game { start = start }\n"),
+            ],
+            "1 old7 2 loaded 3 last 4",
+        ),
         (&[("'loaded'", "'edited'")], "1 old7 2 edited 3 last 4"),
-        (&[("local WORD", "Alarms.after(3, function() say 'above' end) local WORD")], "1 old7 2 loaded 3 above last 4"),
+        (
+            &[("local WORD", "Alarms.after(3, function() say 'above' end) local WORD")],
+            "1 old7 2 loaded 3 above last 4",
+        ),
     ] {
         let mut simulation = after_edit(ALARMS, edits).unwrap_or_else(|refusal| panic!("{refusal}"));
         run(&mut simulation, 3);
@@ -45,7 +54,10 @@ fn a_waiting_closure_takes_an_edit() {
 
 #[test]
 fn a_closure_that_cannot_be_told_from_its_neighbours_is_refused() {
-    let edits = [("local number = 7", "local number = 7 Alarms.after(1, function() end)"), ("WORD .. number", "number")];
+    let edits = [
+        ("local number = 7", "local number = 7 Alarms.after(1, function() end)"),
+        ("WORD .. number", "number"),
+    ];
     let refusal = after_edit(ALARMS, &edits).err().unwrap();
     assert_says(&refusal, &["pond/init.lua", "game/start/Alarms:after", "two edits"]);
 }
@@ -66,7 +78,8 @@ fn an_edit_shows_in_every_key_that_the_match_has_not_changed() {
 fn a_class_that_is_gone_is_refused_with_advice_that_works() {
     let refusal = after_edit(FISH, &[("Fish", "Carp")]).err().unwrap();
     assert_says(&refusal, &["pond/init.lua Fish", "local Old = New"]);
-    let mut simulation = after_edit(FISH, &[("Fish", "Carp"), ("local maze", "local Fish = Carp local maze")]).unwrap();
+    let mut simulation =
+        after_edit(FISH, &[("Fish", "Carp"), ("local maze", "local Fish = Carp local maze")]).unwrap();
     assert_eq!(ask(&mut simulation, "look()"), "1, 1, 4");
 }
 

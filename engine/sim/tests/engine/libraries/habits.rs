@@ -90,10 +90,17 @@ fn what_only_a_handler_holds_is_saved_too() {
 
 #[test]
 fn a_new_match_and_a_rewind_put_libraries_back() {
-    let lua = ticking("local maze = Maze.new(6) Alarms.after(2, function() say 'rang' end)", "maze:search(1, 4) Alarms.turn()");
-    let mut session = Session::start(Library::default(), Sources::clone(&rules(&lua)), Start::default()).unwrap();
+    let lua = ticking(
+        "local maze = Maze.new(6) Alarms.after(2, function() say 'rang' end)",
+        "maze:search(1, 4) Alarms.turn()",
+    );
+    let mut session =
+        Session::start(Library::default(), Sources::clone(&rules(&lua)), Start::default()).unwrap();
     let first = session.snapshot().unwrap().checksum();
-    for go_back in [|each: &mut Session| each.seek(Tick(0)).unwrap(), |each: &mut Session| each.restart(Start::default()).unwrap()] {
+    for go_back in [
+        |each: &mut Session| each.seek(Tick(0)).unwrap(),
+        |each: &mut Session| each.restart(Start::default()).unwrap(),
+    ] {
         (0..3).for_each(|_| session.tick().unwrap());
         assert_eq!(session.console("saved.said, searches").unwrap(), r#""rang ", 3"#);
         go_back(&mut session);
@@ -104,14 +111,29 @@ fn a_new_match_and_a_rewind_put_libraries_back() {
 #[test]
 fn a_library_finds_its_own_parts() {
     let files = [
-        ("lib/trees/init.lua", "local trees = {} package.loaded[...] = trees trees.oak = require(... .. '.oak')"),
-        ("lib/trees/oak.lua", "return { wood = require((...):match '(.*)%.oak'), floor = require('math').floor }"),
-        ("lib/old.lua", "package.path = package.path .. ';./?.lua' unpack = unpack or table.unpack \
-            local clock = os.clock return { has_debug = debug ~= nil, now = function() return clock() end }"),
+        (
+            "lib/trees/init.lua",
+            "local trees = {} package.loaded[...] = trees trees.oak = require(... .. '.oak')",
+        ),
+        (
+            "lib/trees/oak.lua",
+            "return { wood = require((...):match '(.*)%.oak'), floor = require('math').floor }",
+        ),
+        (
+            "lib/old.lua",
+            "package.path = package.path .. ';./?.lua' unpack = unpack or table.unpack \
+            local clock = os.clock return { has_debug = debug ~= nil, now = function() return clock() end }",
+        ),
     ];
     let mut simulation = begin(with_files("TREES, OLD = require 'trees', require 'old' game {}", &files));
-    assert_eq!(ask(&mut simulation, "TREES.oak.wood == TREES, TREES.oak.floor(1.5), OLD.has_debug"), "true, 1, false");
-    assert_says(&simulation.evaluate("OLD.now()").unwrap_err().to_string(), &["old.lua:1", "os.clock", "world.tick()"]);
+    assert_eq!(
+        ask(&mut simulation, "TREES.oak.wood == TREES, TREES.oak.floor(1.5), OLD.has_debug"),
+        "true, 1, false"
+    );
+    assert_says(
+        &simulation.evaluate("OLD.now()").unwrap_err().to_string(),
+        &["old.lua:1", "os.clock", "world.tick()"],
+    );
 }
 
 #[test]
@@ -120,18 +142,53 @@ fn a_mod_may_use_the_libraries_of_one_that_it_depends_on() {
     let lua = "local Alarms = require 'shelf.lib.alarms' local saved = state { said = '' } \
         game { start = function() local word = 'rang' Alarms.after(2, function() saved.said = word end) end } \
         system 'each' { run = function() Alarms.turn() end }";
-    let pond = package(r#"{"name": "pond", "version": "1.0.0", "depends": {"shelf": "*"}}"#, &[("init.lua", lua)]);
+    let pond =
+        package(r#"{"name": "pond", "version": "1.0.0", "depends": {"shelf": "*"}}"#, &[("init.lua", lua)]);
     assert_eq!(said(&mut played(Arc::new(Sources::new("pond", [shelf, pond]).unwrap()), 2)), "rang");
 }
 
 #[test]
+fn a_script_waits_with_a_librarys_objects_and_leaves_it_callbacks() {
+    let before = "local Fish = Kind:extend 'fish' local swim = script 'swim' { run = function(word) \
+        local fish, turns = Fish:new(), 0 \
+        for _ = 1, 2 do Alarms.after(2, function() say(word) end) wait(1) turns += 1 say(fish.name .. turns) end end }";
+    assert_plays(before, "swim:start 'rang'", "Alarms.turn()", 3, "fish1 fish2 rang rang");
+}
+
+#[test]
+fn a_librarys_function_can_be_patched() {
+    let before =
+        "patch.module 'pond.lib.maze' { search = wrap(function(inner, ...) return -inner(...) end) }";
+    let start =
+        "saved.kept = { Maze.new(4), Maze.search } Alarms.slide(2, saved.kept[1].nodes[4], 'place', 0)";
+    assert_plays(before, start, "Alarms.turn() say(saved.kept[2](saved.kept[1], 1, 4))", 2, "-2 -2");
+}
+
+#[test]
+fn a_library_may_keep_a_global_of_a_newer_name() {
+    let library = [("lib/old.lua", "wait = wait or 5 return function() wait += 1 return wait end")];
+    let lua = ticking("local count = require 'old'", "say(count())");
+    assert_eq!(said(&mut played(with_files(&lua, &library), 2)), "6 7");
+}
+
+#[test]
 fn a_coroutine_runs_within_its_tick_and_is_metered() {
-    assert_plays("local maze = Maze.new(3)", "", "for node in maze:each() do say(node.place) end", 1, "1 2 3");
+    assert_plays(
+        "local maze = Maze.new(3)",
+        "",
+        "for node in maze:each() do say(node.place) end",
+        1,
+        "1 2 3",
+    );
     let library = [("lib/tasks.lua", "return coroutine")];
     for (before, body, word) in [
         ("local step = Maze.new(3):each()", "step()", "outlived"),
         ("", "require('tasks').wrap(function() while true do end end)()", "30 million steps"),
-        ("event 'ping' {} on('ping', tasks.yield)", "tasks.wrap(function() emit 'ping' end)()", "cannot yield"),
+        (
+            "event 'ping' {} on('ping', tasks.yield)",
+            "tasks.wrap(function() emit 'ping' end)()",
+            "cannot yield",
+        ),
         ("", "saved.kept = tasks.create(print)", "kept is a coroutine"),
         ("", "saved.kept = tasks.wrap(print)", "kept is a coroutine"),
     ] {
@@ -147,7 +204,11 @@ fn the_mods_own_files_keep_their_rules() {
         ("local seen = {}", "seen[1] = true", ["init.lua:3\n", "made while loading"]),
         ("", "searches = 1", ["init.lua:3\n", "is a global"]),
         ("local __mk = 1", "", ["init.lua:1\n", "belong to the engine"]),
-        ("local made = memo(function() return function() end end)", "saved.kept = made()", ["kept is a function that a `memo` made", "arguments"]),
+        (
+            "local made = memo(function() return function() end end)",
+            "saved.kept = made()",
+            ["kept is a function that a `memo` made", "arguments"],
+        ),
         ("", "saved.kept = pairs {}", ["kept is a function", "keep a name"]),
         ("", "Kind.count = 0 / 0", ["pond/lib/kinds.lua Kind", "count is NaN"]),
     ] {
@@ -170,7 +231,8 @@ fn a_library_that_is_only_read_leaves_the_hash_as_it_was() {
     let ways = "{ { 0, 1 }, { 1, 0 } }";
     let lua = "local saved = state { way = false } game { start = function() saved.way = WAYS[2] end }";
     let library = format!("return {ways}");
-    let brought = pond_of(&[("lib/ways.lua", &library), ("init.lua", &format!("WAYS = require 'ways' {lua}"))]);
+    let brought =
+        pond_of(&[("lib/ways.lua", &library), ("init.lua", &format!("WAYS = require 'ways' {lua}"))]);
     let written = started(&format!("WAYS = {ways} {lua}"));
     let mut loaded = through_json(&begin(brought.clone()), brought);
     assert_eq!(loaded.snapshot().unwrap().checksum(), written.snapshot().unwrap().checksum());
@@ -179,7 +241,8 @@ fn a_library_that_is_only_read_leaves_the_hash_as_it_was() {
 
 #[test]
 fn a_command_cannot_bring_code() {
-    let simulation = begin(rules("command 'go' { args = { what = field.any() }, apply = function() end } game {}"));
+    let simulation =
+        begin(rules("command 'go' { args = { what = field.any() }, apply = function() end } game {}"));
     for what in [
         serde_json::json!({ "$class": "code of pond", "path": "lib/kinds.lua Kind" }),
         serde_json::json!({ "$metatable": { "__mode": "v" } }),

@@ -17,7 +17,8 @@ fn a_check_sees_the_library_as_it_is_and_leaves_it_so() {
     let before = simulation.snapshot().unwrap().checksum();
     for _ in 0..2 {
         assert_eq!(ask(&mut simulation, "select(3, world.players()[1]:can 'go')"), r#""3/2/2""#);
-        let line = "local player = world.players()[1] return (pcall(player.can, player, 'go', { fails = true }))";
+        let line =
+            "local player = world.players()[1] return (pcall(player.can, player, 'go', { fails = true }))";
         assert_eq!(ask(&mut simulation, line), "false");
         assert_eq!(simulation.snapshot().unwrap().checksum(), before);
     }
@@ -68,7 +69,8 @@ fn the_view_changes_nothing_but_keeps_objects_of_its_own() {
            if me.box.x == 0 then me.alarms:slide(4, me.box, 'x', 8) end me.alarms:turn() \
            return ui.label(meddle() .. ' ' .. me.box.x) end }}"
     );
-    let mut session = Session::start(Library::default(), Sources::clone(&rules(&lua)), Start::default()).unwrap();
+    let mut session =
+        Session::start(Library::default(), Sources::clone(&rules(&lua)), Start::default()).unwrap();
     let before = session.snapshot().unwrap().checksum();
     let mut scene = moonkeep_sim::scene::Scene::default();
     for x in [2, 4, 6] {

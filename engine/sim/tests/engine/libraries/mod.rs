@@ -51,7 +51,8 @@ fn played(sources: Arc<Sources>, ticks: u32) -> Simulation {
         let mut cold = through_json(&warm, sources.clone());
         run(&mut warm, 1);
         run(&mut cold, 1);
-        let [ours, theirs] = [&warm, &cold].map(|each| each.snapshot().unwrap_or_else(|problem| panic!("{problem}")));
+        let [ours, theirs] =
+            [&warm, &cold].map(|each| each.snapshot().unwrap_or_else(|problem| panic!("{problem}")));
         assert_eq!(ours.checksum(), theirs.checksum(), "tick {tick}: {:?}", ours.differences(&theirs, 4));
         assert_eq!(warm.steps(), cold.steps(), "the steps of tick {tick}");
     }
@@ -91,7 +92,8 @@ fn real_libraries_work_unchanged() {
         9 (20,0); 4 8 3 8\"";
     assert_eq!(ask(&mut played(with(rules), 6), "report()"), wanted);
 
-    let mut session = Session::start(Library::default(), Sources::clone(&with(rules)), Start::default()).unwrap();
+    let mut session =
+        Session::start(Library::default(), Sources::clone(&with(rules)), Start::default()).unwrap();
     (0..6).for_each(|_| session.tick().unwrap());
     session.seek(Tick(3)).unwrap();
     let above = "local Dot = require('classic'):extend() require('hump.timer').every(99, function() end)";

@@ -1,0 +1,54 @@
+//! Tools that run a match again in a VM that is compiled to be looked at. A match that does not ask pays nothing.
+
+mod locals;
+mod profile;
+
+use std::sync::Arc;
+
+pub(crate) use locals::with_locals;
+use moonkeep_script::Samples;
+pub use profile::Profile;
+
+use crate::vm::Vm;
+use crate::{Problems, Simulation, Sources};
+
+/// What a VM is fitted with. None of it changes a result.
+#[derive(Clone, Default)]
+pub(crate) struct Instruments {
+    /// Whether each statement of a mod reports that it has run.
+    pub traced: bool,
+    /// Whether each of a mod's functions has a frame, and all locals have their names.
+    pub keeps_frames: bool,
+    pub samples: Option<Samples>,
+}
+
+impl Instruments {
+    pub const FRAMES: Self = Self { traced: false, keeps_frames: true, samples: None };
+    pub const TRACED: Self = Self { traced: true, keeps_frames: true, samples: None };
+
+    /// How many times the limit on steps is added to it, since these take steps of their own.
+    pub fn leeway(&self) -> i64 {
+        match self {
+            Self { traced: true, .. } => 63,
+            Self { keeps_frames: true, .. } => 3,
+            _ => 0,
+        }
+    }
+}
+
+impl Simulation {
+    pub(crate) fn load_fitted(
+        sources: Arc<Sources>,
+        quiet: bool,
+        test_file: Option<&str>,
+        instruments: Instruments,
+    ) -> Result<Self, Problems> {
+        Self::load_into(Vm::fitted(sources, quiet, instruments)?, test_file)
+    }
+
+    /// Loads other rules as these were loaded.
+    pub(crate) fn load_beside(&self, sources: Arc<Sources>) -> Result<Self, Problems> {
+        let host = self.vm.host();
+        Self::load_fitted(sources, host.quiet.get(), None, host.instruments.clone())
+    }
+}

@@ -1,0 +1,10 @@
+test("a sprat is shown with its traits, and is bitten every fourth tick", function(t)
+  t:ticks(4)
+  t:equal(inspect(world.entity(1)), "sprats:sprat #1 { health = { left = 7 }, x = 2, y = 0 }")
+end)
+
+test("the last bite faults", function(t)
+  t:fails(function()
+    t:ticks(16)
+  end, "attempt to index nil")
+end)

@@ -1,0 +1,50 @@
+//! `moonkeep why`
+
+use std::path::PathBuf;
+
+use moonkeep_sim::{Problem, Replay, Write};
+use serde_json::{Value as Json, json};
+
+use crate::failure::{Failure, note, say, tell};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A replay, as --record writes
+    replay: PathBuf,
+    /// The value, such as '#73.health.left' or 'pond.state.list[1]'
+    path: String,
+    /// A line of JSON for each write: the tick, the old and new values, the file and the line
+    #[arg(long)]
+    json: bool,
+}
+
+fn show(value: &Json) -> String {
+    if value.is_null() { "nil".into() } else { value.to_string() }
+}
+
+fn as_json(Write { tick, old, new, file, line, .. }: &Write) -> String {
+    format!(r#"{{"tick":{tick},"old":{old},"new":{new},"file":{},"line":{}}}"#, json!(file), json!(line))
+}
+
+fn as_text(Write { tick, old, new, file, line, causes, .. }: &Write) -> String {
+    let place =
+        file.as_ref().zip(*line).map_or("by the engine".into(), |(file, line)| format!("at {file}:{line}"));
+    let head = format!("tick {tick}: {} → {}, {place}", show(old), show(new));
+    causes.iter().fold(head, |text, cause| format!("{text}\n   from {cause}"))
+}
+
+pub fn why(options: &Options) -> Result<(), Failure> {
+    let (replay, mut count) = (Replay::read(&options.replay)?, 0);
+    tell(replay.version_warning().map(|warning| warning.in_file(&options.replay)).as_slice());
+    let last = replay.why(&options.path, |write| {
+        count += 1;
+        say(if options.json { as_json(&write) } else { as_text(&write) });
+    })?;
+    match (count, last.is_null()) {
+        (0, true) => tell(&[Problem::warning(format!("{} is nil in all of this replay", options.path))
+            .hint("the inspector shows each entity's number and fields")]),
+        (0, false) => note(format_args!("nothing changed it: it is {} from the replay's start", show(&last))),
+        _ => {}
+    }
+    Ok(())
+}
