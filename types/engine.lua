@@ -90,6 +90,10 @@ query = nil
 ---@type fun(event: Name, options: table|Listener, run?: Listener)
 on = nil
 
+--- Any value as readable text, with no addresses. `print` shows tables so.
+---@type fun(value: any, depth?: integer): string
+inspect = nil
+
 --- Remembers a function's results, which may depend only on definitions and arguments.
 ---@type fun(run: function): function
 memo = nil

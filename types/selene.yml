@@ -39,6 +39,8 @@ globals:
     any: true
   input:
     any: true
+  inspect:
+    any: true
   layer:
     any: true
   legend:

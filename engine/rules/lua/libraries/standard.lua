@@ -29,7 +29,8 @@ end
 local MAKERS = {}
 
 function MAKERS.os()
-  local hint = "the machine's clock and files differ between players, so pass the library world.tick() or a number"
+  local hint =
+    "the machine's clock and files differ between players, so pass the library world.tick() or a number"
   return refusing("os", "clock date difftime execute exit getenv remove rename time tmpname", hint)
 end
 
@@ -39,8 +40,10 @@ function MAKERS.io()
 end
 
 function MAKERS.debug()
-  local functions = "gethook getinfo getlocal getmetatable getupvalue sethook setlocal setmetatable setupvalue"
-  local made = refusing("debug", functions, "it could desync a match, so leave this part of the library unused")
+  local functions =
+    "gethook getinfo getlocal getmetatable getupvalue sethook setlocal setmetatable setupvalue"
+  local made =
+    refusing("debug", functions, "it could desync a match, so leave this part of the library unused")
   function made.traceback(message)
     return message or ""
   end

@@ -15,7 +15,12 @@ local inspect = {}
 local text = native.text
 local DEPTH, MOST_DEPTH, MOST_ITEMS, WIDTH = 6, 64, 1000, 80
 local KEYWORDS = {}
-for word in string.gmatch("and break do else elseif end false for function if in local nil not or repeat return then true until while", "%l+") do
+for word in
+  string.gmatch(
+    "and break do else elseif end false for function if in local nil not or repeat return then true until while",
+    "%l+"
+  )
+do
   KEYWORDS[word] = true
 end
 
@@ -94,7 +99,8 @@ local function show_entries(held, depth, indent, sheet)
     elseif key ~= nil then
       name = "[" .. show(key, math.min(1, depth - 1), inner, sheet) .. "] = "
     end
-    parts[index] = key == nil and others[index - #keys] or name .. show(rawget(held, key), depth - 1, inner, sheet)
+    parts[index] = key == nil and others[index - #keys]
+      or name .. show(rawget(held, key), depth - 1, inner, sheet)
   end
   sheet.open[held] = nil
   return in_braces(parts, indent, sheet)

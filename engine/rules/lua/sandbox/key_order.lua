@@ -41,7 +41,9 @@ function key_order.admit(key)
   elseif guard.look then
     -- The view's own never reach the saved state, and are carried over a reload.
     draw(key, numbers[phase.now == "view" and guard.own[key] and SAVED or PASSING])
-  elseif kind == "table" and not table.isfrozen(key) or kind == "function" and closures.is_of_the_match(key) then
+  elseif
+    kind == "table" and not table.isfrozen(key) or kind == "function" and closures.is_of_the_match(key)
+  then
     draw(key, numbers[SAVED])
   end
   return key

@@ -83,7 +83,9 @@ local makers = {}
 function loader.make_function(file, number)
   local key = file .. " " .. number
   makers[key] = makers[key]
-    or native.load(file, environments[registry.mod_of(file)], patchable.source(file), number)(table.unpack(rewriting))
+    or native.load(file, environments[registry.mod_of(file)], patchable.source(file), number)(
+      table.unpack(rewriting)
+    )
   return makers[key]()
 end
 

@@ -98,7 +98,8 @@ local function compute(entry)
   local arguments = entry.arguments
   local results
   if phase.isolate then
-    results = table.pack(problems.protect(phase.isolate, entry.memo.run, table.unpack(arguments, 1, arguments.n)))
+    results =
+      table.pack(problems.protect(phase.isolate, entry.memo.run, table.unpack(arguments, 1, arguments.n)))
   else
     results = table.pack(problems.protect(entry.memo.run, table.unpack(arguments, 1, arguments.n)))
   end

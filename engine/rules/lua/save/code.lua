@@ -124,7 +124,12 @@ local function refuse(mod, stand_in)
   end
   local name = string.match(native.text(stand_in.site), "^[^|]*")
   problems.fail(
-    "the saved state holds a function of " .. mod .. "/" .. native.text(stand_in.file) .. ", " .. name
+    "the saved state holds a function of "
+      .. mod
+      .. "/"
+      .. native.text(stand_in.file)
+      .. ", "
+      .. name
       .. ", which is gone or cannot be told from its neighbours",
     "put it back; or add its neighbours and change its text in two edits, not in one"
   )

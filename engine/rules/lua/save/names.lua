@@ -83,10 +83,12 @@ end
 ---@param path string
 ---@return string
 local function with_current_sites(path)
-  return (string.gsub(path, "{([^@}]*)@([^}]*)}", function(file, saved)
-    local site = closures.find(unescape(file), saved)
-    return site and "{" .. file .. "@" .. closures.text_of(site) .. "}"
-  end))
+  return (
+    string.gsub(path, "{([^@}]*)@([^}]*)}", function(file, saved)
+      local site = closures.find(unescape(file), saved)
+      return site and "{" .. file .. "@" .. closures.text_of(site) .. "}"
+    end)
+  )
 end
 
 --- What tells a key from its neighbours better than its place does: its local's name, or the functions in it.
@@ -130,7 +132,9 @@ local function each_step(node, visit)
   local contents, chosen, counts = names.originals[node] or node, {}, {}
   for key, value in pairs(contents) do
     local is_object = type(key) == "function" or type(key) == "table" and not native.kind(key)
-    if is_object and key_order.is_fixed(key) or not is_object and is_node(value) then chosen[key] = is_object end
+    if is_object and key_order.is_fixed(key) or not is_object and is_node(value) then
+      chosen[key] = is_object
+    end
   end
   for _, key in ipairs(native.sorted_keys(chosen)) do
     if chosen[key] then
@@ -221,7 +225,9 @@ local function start_at_definitions(mods)
       end
       for _, handler in ipairs(kind == "event" and definition.handlers or {}) do
         local file = debug.info(handler.run, "s")
-        if mods[registry.mod_of(file)] then start(file, "on:" .. site_label(handler.run), handler.run, false) end
+        if mods[registry.mod_of(file)] then
+          start(file, "on:" .. site_label(handler.run), handler.run, false)
+        end
       end
     end
   end

@@ -51,13 +51,16 @@ local function list_locals(frame)
       lines[#lines + 1] = "\n" .. name .. " = " .. show(out_of_cell(frame, name, value))
     end
   end
-  return (#lines > MOST_LOCALS and "\n…" or "") .. table.concat(lines, "", math.max(1, #lines - MOST_LOCALS + 1))
+  return (#lines > MOST_LOCALS and "\n…" or "")
+    .. table.concat(lines, "", math.max(1, #lines - MOST_LOCALS + 1))
 end
 
 ---@param value any
 ---@return boolean
 local function is_run(value)
-  return type(value) == "table" and RUNS[rawget(value, "kind") or false] and registry.find(value.kind, value.handle or false) == value
+  return type(value) == "table"
+    and RUNS[rawget(value, "kind") or false]
+    and registry.find(value.kind, value.handle or false) == value
 end
 
 --- What a stretch of the engine's frames was running, innermost first.
@@ -75,7 +78,9 @@ local function add_causes(frames, out)
     if definition and not seen[definition] then
       local about, given = known.entity or known.player, known.data or known.args
       local cause = definition.kind .. ' "' .. definition.name .. '"'
-      if native.kind(about) == "entity" then cause = cause .. (known.entity and ", for " or ", by ") .. show(about) end
+      if native.kind(about) == "entity" then
+        cause = cause .. (known.entity and ", for " or ", by ") .. show(about)
+      end
       if type(given) == "table" and next(given) ~= nil then cause = cause .. ", with " .. show(given) end
       seen[definition], out[#out + 1] = true, cause
     end

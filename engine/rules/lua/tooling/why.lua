@@ -10,7 +10,8 @@ local values = require "sandbox.values"
 
 local why = {}
 
-local FORMS = "write an entity's number and a field, as in #73.health.left, or a mod's state, as in pond.state.list[1]"
+local FORMS =
+  "write an entity's number and a field, as in #73.health.left, or a mod's state, as in pond.state.list[1]"
 local COORDINATES = { x = 1, y = 2 }
 
 ---@type fun(): any
@@ -68,7 +69,10 @@ local function reader_of(path)
   local mod, after = string.match(path, "^([^.]+)%.state(.*)")
   if not mod then problems.fail('"' .. path .. '" is not a path to a value', FORMS) end
   if not api.mods.has(mod) then
-    problems.fail('this replay has no mod "' .. mod .. '"', problems.suggest(mod, native.sorted_keys(state.mods)))
+    problems.fail(
+      'this replay has no mod "' .. mod .. '"',
+      problems.suggest(mod, native.sorted_keys(state.mods))
+    )
   end
   local keys = parse_keys(path, after)
   return function()

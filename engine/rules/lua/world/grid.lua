@@ -110,7 +110,13 @@ local function bake(navigation)
   local function isolated(...)
     return isolate and isolate(step, ...)
   end
-  state.without("bake", setmetatable({}, { __mode = "k" }), native.bake, navigation.index, isolate and isolated or step)
+  state.without(
+    "bake",
+    setmetatable({}, { __mode = "k" }),
+    native.bake,
+    navigation.index,
+    isolate and isolated or step
+  )
 end
 
 --- The number of a navigation, whose rule has been asked about every cell that changed.
