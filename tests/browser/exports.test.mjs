@@ -35,8 +35,9 @@ test("after a new export, a save that no longer fits is kept, and the player is 
 
   await share("tulip");
   await tab.open(server.http);
-  const frame = await tab.waitFor("This game has changed");
-  assert.ok(frame.shows("Planted: 0.") && frame.shows("Plant a tulip") && !frame.shows("flowers:rose"));
+  await tab.waitFor("This game has changed");
+  const frame = await tab.waitFor("Planted: 0.");
+  assert.ok(frame.shows("Plant a tulip") && !frame.shows("flowers:rose"));
 
   await share("rose");
   await tab.open(server.http);

@@ -124,7 +124,7 @@ test("files that were stored with no versions open, a closed tab's match waits i
   bench.mod("tally", TALLY.replaceAll("pebble", "stone"));
   await bench.run("export", "tally", "--web", "site");
   await keeper.visit(`${server.http}?again`);
-  const frame = await keeper.waitFor("your last match cannot go on");
-  assert.ok(frame.shows("Clicks: 0.") && !frame.shows("pebble"));
+  await keeper.waitFor("your last match cannot go on");
+  assert.ok(!(await keeper.waitFor("Clicks: 0.")).shows("pebble"));
   assert.match(await read(keeper, "saves/tally/autosave.json"), /"clicks":2/);
 });
