@@ -100,3 +100,10 @@ test("an exported mod of the RTS starts at once under a sub-path, and is won by 
   await tab.click(tab.cell(28.5, 17.5));
   await tab.waitFor("Victory");
 });
+
+test("a game that opens at once in a page that is zoomed out has the true size of the screen", async (t) => {
+  const bench = new Bench(t);
+  const [tab, server] = [await bench.tab({ scale: 0.5, pause: 100 }), await bench.serve()];
+  await tab.open(`${server.http}?game=dungeon&seed=1`);
+  assert.deepEqual((await tab.waitFor("Kill Snagtooth")).problems, []);
+});

@@ -111,6 +111,10 @@ impl App {
         self.probe.is_some()
     }
 
+    pub fn apply_scale(&self, ctx: &Context) {
+        self.settings.apply_scale(ctx);
+    }
+
     pub fn note_graphics(&mut self, took: Duration) {
         if let Screen::Play(play) = &mut self.screen {
             play.timings.graphics.note(took);

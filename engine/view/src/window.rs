@@ -72,7 +72,6 @@ pub fn open_window(
 async fn run(mut app: App) -> Result<Option<Session>, Problem> {
     let shortest = if app.is_probed() { SHORTEST_PROBED_FRAME } else { SHORTEST_FRAME };
     egui_macroquad::cfg(|ctx| {
-        ctx.set_pixels_per_point(mq::screen_dpi_scale());
         ctx.options_mut(|options| {
             // The binding divides the wheel by this, whatever a notch is on this system.
             let divisor = if cfg!(target_family = "wasm") { 30.0 } else { 90.0 };
@@ -82,6 +81,9 @@ async fn run(mut app: App) -> Result<Option<Session>, Problem> {
             options.max_passes = std::num::NonZeroUsize::MIN;
         });
     });
+    // egui takes the screen's size at a new scale from the pass before, and with none it guesses 10,000 points.
+    egui_macroquad::ui(|ctx| app.apply_scale(ctx));
+    egui_macroquad::draw();
     mq::prevent_quit();
     while !mq::is_quit_requested() && !CLOSING.swap(false, Ordering::Relaxed) {
         let (began, mut result) = (Instant::now(), Ok(()));

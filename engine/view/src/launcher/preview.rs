@@ -51,6 +51,9 @@ impl Preview {
         self.scene.set_local(settings.local(simulation.sources().game()));
         self.scene.begin(simulation, seconds, Modifiers::default());
         self.scene.update(simulation, seconds, None);
+        if self.scene.camera().viewport() != to_rect(rect) {
+            self.scene.hold_centre();
+        }
         self.scene.draw(simulation, to_rect(rect), self.clock.between());
         // Nothing that its view asks for is done.
         drop((self.scene.take_requests(), self.scene.take_preferred(), simulation.take_outbox()));

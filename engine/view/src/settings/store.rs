@@ -64,6 +64,11 @@ impl SettingsStore {
 
     pub fn begin_frame(&mut self, ctx: &Context, rules: Option<&Arc<Sources>>) {
         self.languages.begin_frame(ctx, &self.current.language, rules);
+        self.apply_scale(ctx);
+    }
+
+    /// It takes effect in the next frame.
+    pub fn apply_scale(&self, ctx: &Context) {
         let scale = self.current.scale.min(largest_scale());
         ctx.set_pixels_per_point(screen_dpi_scale() * f32::from(scale) / 100.0);
     }
