@@ -20,7 +20,7 @@ fn host_a_room(host: &mut Window, title: &str) -> String {
     let listen = box_beside(host, "Host");
     retype(host, Spot(listen.0, 162.0), "Ann");
     retype(host, listen, "127.0.0.1:0");
-    host.screenshot("network_door");
+    host.screenshot("network_connect");
     host.press("Host");
     let frame = host.wait_for("Hosting on ");
     let address = frame.texts().iter().find_map(|text| text.strip_prefix("Hosting on ")).unwrap().to_owned();

@@ -142,3 +142,55 @@ impl MapScene {
         &self.stage.pictures
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    const CELL: Point = point(16.0, 16.0);
+    const GREY: Colour = Colour([90, 90, 90, 255]);
+
+    /// A mod with a sheet of one colour, one cell wide and two tall.
+    fn sources(colour: [u8; 3]) -> Arc<Sources> {
+        let mut sheet = Vec::new();
+        let mut encoder = png::Encoder::new(&mut sheet, 16, 32);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.write_header().unwrap().write_image_data(&colour.repeat(16 * 32)).unwrap();
+        let manifest = br#"{ "name": "pond", "version": "1.0.0" }"#.to_vec();
+        Sources::from_files("pond", [("pond/mod.json".into(), manifest), ("pond/reed.png".into(), sheet)])
+            .unwrap()
+            .into()
+    }
+
+    fn reed(scene: &mut MapScene) -> MapSprite {
+        scene.sprite(&json!({ "sheet": "pond:reed.png", "size": [16, 32] }), CELL, point(1.0, 1.0), GREY)
+    }
+
+    #[test]
+    fn things_stand_on_their_cells_from_back_to_front_and_one_with_no_sheet_is_seen() {
+        let mut scene = MapScene::default();
+        scene.set_sources(&sources([0, 200, 0]));
+        let (reed, marker) = (reed(&mut scene), scene.sprite(&Json::Null, CELL, point(2.0, 1.0), GREY));
+        scene.begin(&Camera::default());
+        for (sprite, cell) in [(reed, (2, 3)), (marker, (2, 2)), (reed, (500, 3))] {
+            scene.place(sprite, cell, Colour::CLEAR, 255);
+        }
+        scene.finish();
+        let marks = Vec::from_iter(scene.frame().marks());
+        let [behind, Mark::Picture { rect, .. }] = marks[..] else { panic!("{marks:?}") };
+        assert_eq!(*behind, Mark::flat(Rect::new(point(24.0, 24.0), point(32.0, 16.0)).corners(), GREY));
+        assert_eq!(*rect, Rect::new(point(24.0, 24.0), point(16.0, 32.0)));
+    }
+
+    #[test]
+    fn a_repainted_sheet_shows() {
+        let mut scene = MapScene::default();
+        for [r, g, b] in [[0, 200, 0], [200, 100, 0]] {
+            scene.set_sources(&sources([r, g, b]));
+            let reed = reed(&mut scene);
+            assert_eq!(scene.mean(reed, Colour::CLEAR), Colour([r, g, b, 255]));
+        }
+    }
+}

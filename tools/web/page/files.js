@@ -6,7 +6,7 @@ import { byId, element, size } from "./screen.js";
 import { HOME, walk, write } from "./storage.js";
 
 /** The folders that are listed, and how many parts of a path name one thing in each. */
-const SHELVES = [
+const FOLDERS = [
   { folder: "mods", title: "Mods", parts: 1 },
   { folder: "saves", title: "Saves", parts: 2 },
   { folder: "replays", title: "Replays", parts: 2 },
@@ -66,7 +66,7 @@ async function check(path, name) {
 }
 
 export function listFiles() {
-  const shelves = SHELVES.flatMap(({ folder, title, parts }) => {
+  const sections = FOLDERS.flatMap(({ folder, title, parts }) => {
     const sizes = new Map();
     for (const [path, stat] of walk(fs, `${HOME}/${folder}`).filter(([path]) => !path.includes("/."))) {
       const name = path.split("/").slice(3, 3 + parts).join("/");
@@ -89,7 +89,7 @@ export function listFiles() {
     });
     return rows.length > 0 ? [element("h3", {}, title), ...rows] : [];
   });
-  byId("shelves").replaceChildren(...(shelves.length > 0 ? shelves : [element("h3", {}, "Nothing is here yet.")]));
+  byId("shelves").replaceChildren(...(sections.length > 0 ? sections : [element("h3", {}, "Nothing is here yet.")]));
 }
 
 function open() {
@@ -100,7 +100,7 @@ function open() {
 }
 
 /** @param {File} file @returns {Promise<string>} */
-async function admit(file) {
+async function addUpload(file) {
   if (file.size > LARGEST_UPLOAD) throw new Error(`${file.name} is larger than the limit of ${LARGEST_UPLOAD >> 20} MiB.`);
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Error(`${file.name} cannot be read. If it is a mod's folder, zip it first.`);
@@ -118,7 +118,7 @@ async function admit(file) {
 async function upload(files) {
   if (files.length === 0) return;
   open();
-  for (const file of files) await report(() => admit(file));
+  for (const file of files) await report(() => addUpload(file));
 }
 
 /** Listing, deleting and downloading single files go on working if the engine stops. @param {object} fileSystem */

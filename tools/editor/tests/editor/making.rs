@@ -12,7 +12,7 @@ use crate::{Home, ROOT};
 #[test]
 fn a_tower_room_beats_a_wave_of_a_new_enemy() {
     let home = Home::new();
-    let mut screen = Screen::at_the_door(&home, "tower");
+    let mut screen = Screen::at_the_chooser(&home, "tower");
     screen.press("Start");
     screen.make("Room", "Hail gun", None);
     screen.enter("weapon.damage", "40");

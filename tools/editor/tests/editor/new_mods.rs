@@ -17,7 +17,7 @@ fn weight(screen: &Screen) -> serde_json::Value {
 fn a_name_that_is_taken_is_refused() {
     let home = Home::new();
     home.write("mods/Notes/list.txt", "not a mod");
-    let mut screen = Screen::at_the_door(&home, "pond");
+    let mut screen = Screen::at_the_chooser(&home, "pond");
     for (typed, reason) in [
         ("tower", "called \"tower\" already"),
         ("Pond", "called \"pond\" already"),
@@ -27,7 +27,7 @@ fn a_name_that_is_taken_is_refused() {
         (&"a".repeat(65), "at most 64"),
     ] {
         screen.enter("Its name", typed);
-        assert!(screen.is_at_the_door() && screen.shows(reason), "{typed}");
+        assert!(screen.is_at_the_chooser() && screen.shows(reason), "{typed}");
     }
 }
 
@@ -37,7 +37,7 @@ fn a_name_in_any_script_gives_a_folder_in_plain_letters() {
         [("Drachenhöhle", "drachenhohle"), ("E\u{301}PÉE große", "epee_grosse"), ("Пещера 2", "my_pond")]
     {
         let home = Home::new();
-        let mut screen = Screen::at_the_door(&home, "pond");
+        let mut screen = Screen::at_the_chooser(&home, "pond");
         screen.write("Its name", typed);
         assert!(screen.shows(&format!("will be {name}.")), "{typed}");
         screen.press("Start");
@@ -49,23 +49,23 @@ fn a_name_in_any_script_gives_a_folder_in_plain_letters() {
 #[test]
 fn one_that_was_never_saved_is_offered_until_it_is_discarded() {
     let home = Home::new();
-    let mut screen = Screen::at_the_door(&home, "pond");
+    let mut screen = Screen::at_the_chooser(&home, "pond");
     screen.enter("Its name", "Tank");
     edit_and_crash(screen);
-    assert!(!Screen::at_the_door(&home, "tower").shows("tank"));
+    assert!(!Screen::at_the_chooser(&home, "tower").shows("tank"));
 
-    let mut screen = Screen::at_the_door(&home, "pond");
+    let mut screen = Screen::at_the_chooser(&home, "pond");
     screen.enter("Its name", "Tank");
     assert!(screen.shows("called \"tank\" already"));
     screen.press("tank");
     assert_eq!(weight(&screen), 5);
     screen.crash();
 
-    let mut screen = Screen::at_the_door(&home, "pond");
+    let mut screen = Screen::at_the_chooser(&home, "pond");
     screen.press("Discard tank");
     screen.press("Discard it");
     screen.press("Start");
-    assert!(!Screen::at_the_door(&home, "pond").shows("tank"));
+    assert!(!Screen::at_the_chooser(&home, "pond").shows("tank"));
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn a_deleted_mods_unsaved_work_stays_out_of_a_new_one_of_its_name() {
     screen.press("Save");
     edit_and_crash(screen);
     std::fs::remove_dir_all(home.path("mods/tank")).unwrap();
-    let mut screen = Screen::at_the_door(&home, "pond");
+    let mut screen = Screen::at_the_chooser(&home, "pond");
     screen.enter("Its name", "tank");
     assert_eq!(weight(&screen), 2);
     screen.press("Save");

@@ -19,7 +19,7 @@ pub struct Screen(Harness<'static, Window>);
 
 impl Screen {
     /// As the launcher's Edit button leaves it.
-    pub fn at_the_door(home: &Home, game: &str) -> Screen {
+    pub fn at_the_chooser(home: &Home, game: &str) -> Screen {
         let mut studio = Studio::new(home.library());
         studio.ask_which_mod(game);
         Screen::of(studio)
@@ -79,7 +79,7 @@ impl Screen {
         std::mem::forget(self);
     }
 
-    pub fn is_at_the_door(&self) -> bool {
+    pub fn is_at_the_chooser(&self) -> bool {
         self.0.state().studio.editor().is_none()
     }
 

@@ -121,7 +121,7 @@ impl MapPage {
         let (mut open, catalogue) = (self.open.take(), state.workspace.catalogue());
         self.view.set_projection(catalogue.camera);
 
-        SidePanel::left("maps").frame(widgets::panel(ctx)).exact_width(260.0).resizable(false).show(
+        SidePanel::left("maps").frame(widgets::panel(ctx)).exact_width(276.0).resizable(false).show(
             ctx,
             |ui| {
                 let map = open.as_ref().and_then(|(map, _)| map.as_ref().ok());
