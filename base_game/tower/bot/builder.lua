@@ -1,8 +1,10 @@
 -- Bots work down a plan, a list of what they wish the tower had. They begin again at the top of it in each build
 -- phase, so what has been broken is mended before anything new is bought.
 
+local boosts = require "tower.rules.boosts"
 local caster = require "tower.bot.caster"
 local garrison = require "tower.rules.garrison"
+local lists = require "core.rules.lists"
 local modifications = require "tower.rules.modifications"
 local pieces = require "tower.rules.pieces"
 local run = require "tower.rules.run"
@@ -18,6 +20,7 @@ trait "plan" {
         fields = {
           x = field.integer { 0, doc = "Columns from the tower's middle." },
           y = field.integer { 0 },
+          up_to = field.integer { doc = "The same on each storey from `y` to this one." },
           build = field.prototype { with = "piece" },
           fit = field.prototype { with = "modification" },
           level = field.integer { 1, doc = "Of the modification." },
@@ -26,22 +29,24 @@ trait "plan" {
         },
       },
     },
+    likes = field.list { of = field.prototype {}, doc = "The blueprints that it takes and the relics that it buys, best first." },
   },
 }
 
 ---@param wish table
 ---@param x integer
+---@param y integer
 ---@return string? command Nil if the wish is granted already.
 ---@return table? args
-local function pursue(wish, x)
-  local room = pieces.at("room", x, wish.y)
+local function pursue(wish, x, y)
+  local room = pieces.at("room", x, y)
   if wish.study then
     return "study", { subject = wish.study }
   elseif wish.build then
     -- A spire may be there for its height until something better takes its place, but never the other way round.
-    local there = pieces.at(pieces.layer_of(wish.build), x, wish.y)
+    local there = pieces.at(pieces.layer_of(wish.build), x, y)
     if there and there.piece and there.piece.cost >= wish.build.piece.cost then return nil end
-    return "place", { piece = wish.build, x = x, y = wish.y }
+    return "place", { piece = wish.build, x = x, y = y }
   elseif wish.fit and room and modifications.level(room, wish.fit) < wish.level then
     return "modify", { room = room, modification = wish.fit }
   elseif wish.soldiers and room and room.barracks and garrison.housed(room) < wish.soldiers then
@@ -50,19 +55,45 @@ local function pursue(wish, x)
   return nil
 end
 
+---It saves up for the first wish that only gold stands in the way of.
+---@param player Entity
+---@param plan Prototype
+---@param middle integer
+---@return boolean granted
+local function grant_a_wish(player, plan, middle)
+  for _, wish in ipairs(plan.plan.wishes) do
+    for y = wish.y, wish.up_to or wish.y do
+      local name, args = pursue(wish, middle + wish.x, y)
+      if name then
+        local allowed, code = player:can(name, args)
+        if allowed then player:command(name, args) end
+        if allowed or code == "no_gold" then return allowed end
+      end
+    end
+  end
+  return false
+end
+
+---@param plan Prototype
+---@return integer column Where the most of the plan's rooms stand over a deposit that suits them.
+local function best_middle(plan)
+  local columns = lists.map({ 0, -1, 1, -2, 2, -3 }, function(offset)
+    return site.MIDDLE + offset
+  end)
+  return (assert(lists.least(columns, function(middle)
+    return -lists.sum(plan.plan.wishes, function(wish)
+      return wish.build and #boosts.at(wish.build, middle + wish.x, wish.y) or 0
+    end)
+  end)))
+end
+
 ---@param self table
 ---@param player Entity
 ---@param plan Prototype
 local function build(self, player, plan)
+  if traveller.take_blueprint(player, plan) then return end
+  if grant_a_wish(player, plan, self.middle) then return end
   local fault = support.faults()[1]
-  for _, wish in ipairs(plan.plan.wishes) do
-    local name, args = pursue(wish, self.middle + wish.x)
-    if name then
-      local allowed, code = player:can(name, args)
-      if allowed then return player:command(name, args) end
-      if code == "no_gold" then break end
-    end
-  end
   if fault then
     local x, y = fault.room:cell()
     return player:command("remove", { x = x, y = y })
@@ -77,7 +108,7 @@ bot "builder" {
   state = { middle = false },
   every = 6,
   think = function(self, player)
-    self.middle = self.middle or site.MIDDLE + math.random(-2, 1)
+    self.middle = self.middle or best_middle(world.setup().plan)
     if run.phase() == "menu" then
       player:command "begin"
     elseif run.phase() == "victory" then

@@ -1,5 +1,7 @@
--- How bots cross the map: by any path, buying what they can afford, and taking the first choice that is open.
+-- How bots cross the map: by any path, buying the relics that their plan likes, and taking the first choice that is open.
 
+local blueprints = require "tower.rules.blueprints"
+local lists = require "core.rules.lists"
 local omens = require "tower.rules.omens"
 local run = require "tower.rules.run"
 
@@ -11,8 +13,10 @@ function traveller.think(player)
     local ahead = omens.ahead()
     player:command("follow", { lane = ahead[math.random(#ahead)].lane })
   elseif run.phase() == "shop" then
-    local args = { relic = omens.wares()[1] }
-    if player:can("buy", args) then return player:command("buy", args) end
+    local relic = lists.find(world.setup().plan.plan.likes, function(liked)
+      return liked.relic and player:can("buy", { relic = liked })
+    end)
+    if relic then return player:command("buy", { relic = relic }) end
     player:command "leave_shop"
   elseif run.phase() == "dilemma" then
     for choice in ipairs(assert(omens.current()).omen.choices) do
@@ -21,6 +25,20 @@ function traveller.think(player)
       end
     end
   end
+end
+
+---Takes the blueprint that a plan likes best, or else the gold.
+---@param player Entity
+---@param plan Prototype
+---@return boolean offered
+function traveller.take_blueprint(player, plan)
+  local offer, picks = blueprints.offer()
+  if picks == 0 then return false end
+  local best = lists.find(plan.plan.likes, function(liked)
+    return lists.contains(offer, liked)
+  end)
+  player:command(best and "take_blueprint" or "sell_blueprints", { blueprint = best })
+  return true
 end
 
 return traveller

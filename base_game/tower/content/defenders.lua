@@ -11,7 +11,7 @@ prototype "wizard" {
 
 prototype "soldier" {
   info = { name = "Soldier", description = "Walks from a barracks to a slot, and shoots from it." },
-  soldier = { price = 4, upkeep = 2, speed = 2, climb_speed = 0.4 },
+  soldier = { price = 4, upkeep = 2, speed = 2, climb_speed = 0.8 },
   health = { max = 8 },
   walker = {},
   look = {

@@ -17,6 +17,27 @@ prototype "boss" {
   look = { cell = { 4, 2 } },
 }
 
+prototype "brood_boss" {
+  extends = "boss",
+  info = { name = "The Broodmother", description = "She leads the last wave herself." },
+  omen = { brings = { { enemy = "broodmother" } } },
+  look = { cell = { 5, 2 } },
+}
+
+prototype "drake_boss" {
+  extends = "boss",
+  info = { name = "The Night Drake", description = "It leads the last wave itself." },
+  omen = { brings = { { enemy = "drake" } } },
+  look = { cell = { 6, 2 } },
+}
+
+prototype "lich_boss" {
+  extends = "boss",
+  info = { name = "The Lich", description = "He leads the last wave himself." },
+  omen = { brings = { { enemy = "lich" } } },
+  look = { cell = { 7, 2 } },
+}
+
 prototype "shop" {
   extends = "omen",
   info = { name = "A pedlar", description = "He comes ahead of the wave, with relics for sale." },
@@ -92,4 +113,33 @@ prototype "collector" {
   extends = "dilemma",
   info = { name = "A collector", description = "She pays well for a wizard's notes." },
   omen = { choices = { { text = "Sell them", gold = 18, lore = -2 }, { text = "Keep your secrets" } } },
+}
+
+prototype "architect" {
+  extends = "dilemma",
+  info = { name = "An architect", description = "She has lost her patron, and kept her drawings." },
+  omen = {
+    choices = {
+      { text = "Pay for her lodging", gold = -12, blueprint = true },
+      { text = "Ask her about mortar", lore = 1 },
+    },
+  },
+}
+
+prototype "altar" {
+  extends = "dilemma",
+  info = { name = "A black altar", description = "There is a gift on it, and a knife." },
+  omen = {
+    from_wave = 3,
+    choices = { { text = "Take both", relic = true, health = -8 }, { text = "Pray elsewhere", health = 2 } },
+  },
+}
+
+prototype "toll_bridge" {
+  extends = "dilemma",
+  info = { name = "A toll bridge", description = "The troll who keeps it is asleep on the takings." },
+  omen = {
+    from_wave = 4,
+    choices = { { text = "Empty the box", gold = 25, angers = "troll" }, { text = "Tiptoe past" } },
+  },
 }

@@ -45,3 +45,138 @@ prototype "shadow_cloak" {
   relic = { price = 14, field = "fighter.dexterity", with = "wizard", add = 5 },
   look = { sheet = "art/emblems.png", cell = { 7, 1 } },
 }
+
+-- These change a rule. Their traits are in rules/relic_rules.lua.
+
+prototype "treadwheel" {
+  info = { name = "Treadwheel", description = "Height adds nothing to the price of a room." },
+  relic = { price = 26 },
+  hoists_free = {},
+  look = { sheet = "art/emblems.png", cell = { 0, 3 } },
+}
+
+prototype "hammocks" {
+  info = { name = "Hammocks", description = "Barracks may be built at any height." },
+  relic = { price = 18 },
+  lodges_aloft = {},
+  look = { sheet = "art/emblems.png", cell = { 1, 3 } },
+}
+
+prototype "masons_bond" {
+  info = { name = "Mason's bond", description = "Rooms that fall are refunded in full." },
+  relic = { price = 12 },
+  insures = {},
+  look = { sheet = "art/emblems.png", cell = { 2, 3 } },
+}
+
+prototype "brass_compasses" {
+  info = { name = "Brass compasses", description = "Take two of the blueprints after each wave." },
+  relic = { price = 28 },
+  drafts_more = { picks = 1 },
+  look = { sheet = "art/emblems.png", cell = { 3, 3 } },
+}
+
+prototype "night_lantern" {
+  info = { name = "Night lantern", description = "Soldiers begin each wave in their slots." },
+  relic = { price = 22 },
+  posts_early = {},
+  look = { sheet = "art/emblems.png", cell = { 4, 3 } },
+}
+
+prototype "salamander_wool" {
+  info = { name = "Salamander wool", description = "Steam does not cool in its pipes." },
+  relic = { price = 22 },
+  lags_pipes = {},
+  look = { sheet = "art/emblems.png", cell = { 5, 3 } },
+}
+
+prototype "steam_whistle" {
+  info = { name = "Steam whistle", description = "Steam blows each enemy off the wall, once." },
+  relic = { price = 24 },
+  steam_topples = {},
+  look = { sheet = "art/emblems.png", cell = { 6, 3 } },
+}
+
+prototype "soul_jar" {
+  info = { name = "Soul jar", description = "Each kill gives 1 mana." },
+  relic = { price = 26 },
+  reaps_mana = { mana = 1 },
+  look = { sheet = "art/emblems.png", cell = { 7, 3 } },
+}
+
+prototype "bloodstone" {
+  info = { name = "Bloodstone", description = "When a turret finds the pool dry, the wizard gives 1 health for 3 mana. He keeps his last 10." },
+  relic = { price = 18 },
+  bleeds_for_mana = { mana = 3, spares = 10 },
+  look = { sheet = "art/emblems.png", cell = { 0, 4 } },
+}
+
+prototype "echo_shell" {
+  info = { name = "Echo shell", description = "Each spell is cast again a second later, for nothing." },
+  relic = { price = 28 },
+  echoes = { seconds = 1 },
+  look = { sheet = "art/emblems.png", cell = { 1, 4 } },
+}
+
+prototype "ember_heart" {
+  info = { name = "Ember heart", description = "The slain burst, and deal 3 to those around them." },
+  relic = { price = 26 },
+  bursts_the_dead = { damage = 3, radius = 1.3 },
+  look = { sheet = "art/emblems.png", cell = { 2, 4 } },
+}
+
+prototype "headsmans_axe" {
+  info = { name = "Headsman's axe", description = "An enemy with less than a fifth of its health dies at once." },
+  relic = { price = 28 },
+  executes = { share = 0.2 },
+  look = { sheet = "art/emblems.png", cell = { 3, 4 } },
+}
+
+prototype "winters_tooth" {
+  info = { name = "Winter's tooth", description = "Slowed enemies take two fifths more." },
+  relic = { price = 22 },
+  shatters = { times = 1.4 },
+  look = { sheet = "art/emblems.png", cell = { 4, 4 } },
+}
+
+prototype "motley_banner" {
+  info = { name = "Motley banner", description = "A blow deals 3 more if the last on its victim was of another tactic." },
+  relic = { price = 24 },
+  rewards_variety = { damage = 3 },
+  look = { sheet = "art/emblems.png", cell = { 5, 4 } },
+}
+
+prototype "goose_fat" {
+  info = { name = "Goose fat", description = "Enemies take 4 for each storey that they fall." },
+  relic = { price = 16 },
+  hardens_falls = { damage = 4 },
+  look = { sheet = "art/emblems.png", cell = { 6, 4 } },
+}
+
+prototype "phoenix_feather" {
+  info = { name = "Phoenix feather", description = "Once, the wizard rises again, and throws every enemy off the tower." },
+  relic = { price = 30 },
+  revives = {},
+  look = { sheet = "art/emblems.png", cell = { 7, 4 } },
+}
+
+prototype "leaden_moon" {
+  info = { name = "Leaden moon", description = "Flyers must climb like the rest." },
+  relic = { price = 20 },
+  grounds_flyers = {},
+  look = { sheet = "art/emblems.png", cell = { 0, 5 } },
+}
+
+prototype "cursed_crown" {
+  info = { name = "Cursed crown", description = "Each bounty is 1 more, and enemies have 15% more health." },
+  relic = { price = 10 },
+  raises_stakes = { health = 1.15, bounty = 1 },
+  look = { sheet = "art/emblems.png", cell = { 1, 5 } },
+}
+
+prototype "veil_of_mist" {
+  info = { name = "Veil of mist", description = "The horde never answers your tactic." },
+  relic = { price = 22 },
+  hides_tactics = {},
+  look = { sheet = "art/emblems.png", cell = { 2, 5 } },
+}

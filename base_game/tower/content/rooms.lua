@@ -10,7 +10,7 @@ prototype "room" {
 
 prototype "spire" {
   extends = "room",
-  info = { name = "Spire", description = "Cheap height. Every storey is a longer climb under fire." },
+  info = { name = "Spire", description = "Plain stone. Every storey is a longer climb under fire." },
   piece = { cost = 3, group = "Structure" },
   health = { max = 20 },
   look = { cell = { 0, 0 }, variants = 4 },
@@ -40,8 +40,18 @@ prototype "turret" {
   info = { name = "Turret", description = "Shoots by itself, for as long as the mana lasts." },
   piece = { cost = 10, group = "Defence" },
   health = { max = 18 },
+  crystal = {},
   weapon = { damage = 5, reload = 0.9, range = 3, mana = 1, shot = "bolt" },
   look = { cell = { 0, 2 }, frames = 4, fps = 5 },
+}
+
+prototype "moonwell" {
+  extends = "room",
+  info = { name = "Moonwell", description = "Gathers mana, if no room stands right on it." },
+  piece = { cost = 8, group = "Defence" },
+  health = { max = 15 },
+  moonwell = { mana = 8, per_storey = 1 },
+  look = { cell = { 0, 11 } },
 }
 
 prototype "barracks" {
@@ -49,16 +59,17 @@ prototype "barracks" {
   info = { name = "Barracks", description = "Houses the soldiers who man your slots. Select it to recruit." },
   piece = { cost = 9, group = "Defence" },
   health = { max = 20 },
+  grounded = { storeys = 2 },
   barracks = { beds = 5, recruits = "soldier" },
   look = { cell = { 0, 3 } },
 }
 
 prototype "slot" {
   extends = "room",
-  info = { name = "Slot", description = "Soldiers shoot from it, if they can walk here from a barracks." },
+  info = { name = "Slot", description = "Soldiers shoot from it, once they have walked here. The higher, the harder." },
   piece = { cost = 11, group = "Defence" },
   health = { max = 18 },
-  slot = { takes = "soldier", places = 2, volleys = { 5, 9, 13, 16 } },
+  slot = { takes = "soldier", places = 2, volleys = { 5, 9, 13, 16 }, vantage = 0.08, best_storey = 8 },
   weapon = { reload = 0.9, range = 3, shot = "arrows" },
   look = { cell = { 1, 3 } },
 }
@@ -68,6 +79,6 @@ prototype "gold_mine" {
   info = { name = "Gold mine", description = "Pays after every wave. The sooner it is dug, the more." },
   piece = { cost = 8, group = "Economy" },
   health = { max = 15 },
-  mine = { gold = 4 },
+  mine = { gold = 4, loses = 1 },
   look = { cell = { 0, 4 }, frames = 4, fps = 3 },
 }

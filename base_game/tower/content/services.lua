@@ -11,7 +11,7 @@ prototype "stair" {
   extends = "fitting",
   info = {
     name = "Stair",
-    description = "Soldiers climb between two storeys that both have one: slowly, and one at a time.",
+    description = "Soldiers climb between two storeys that both have one: slowly, and in single file.",
   },
   piece = { cost = 2 },
   body = { blocks = { "stairs" } },
@@ -36,15 +36,14 @@ prototype "elevator" {
     name = "Elevator",
     description = "Each unbroken shaft has a car that takes six, at five times a stair's speed.",
   },
-  piece = { cost = 8 },
-  locked = { by = "engineering" },
+  piece = { cost = 5 },
   body = { blocks = { "shafts" } },
   shaft = { car = "car" },
   look = { cell = { 1, 0 } },
 }
 
 prototype "car" {
-  car = { capacity = 6, speed = 2 },
+  car = { capacity = 6, speed = 4 },
   walker = {},
   look = { sheet = "art/fittings.png", cell = { 2, 0 }, z = 9 },
 }

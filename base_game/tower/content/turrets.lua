@@ -15,7 +15,7 @@ prototype "flame_turret" {
   info = { name = "Flame turret", description = "Short of reach, but it burns a whole crowd." },
   piece = { cost = 14 },
   locked = { by = "crystals" },
-  weapon = { damage = 8, reload = 1.2, range = 2, splash = 1.5, colour = "#ee7052" },
+  weapon = { damage = 8, reload = 1.2, range = 2, mana = 1.5, splash = 1.5, colour = "#ee7052" },
   look = { cell = { 0, 6 } },
 }
 
@@ -28,7 +28,7 @@ prototype "storm_turret" {
     damage = 9,
     reload = 1.5,
     range = 4,
-    mana = 2,
+    mana = 3,
     splash = 3.5,
     targets = 3,
     shot = "zap",
@@ -41,7 +41,7 @@ prototype "ballista" {
   extends = "slot",
   info = { name = "Ballista", description = "Long reach and a heavy bolt, if an engineer mans it." },
   piece = { cost = 16 },
-  locked = { by = "engineering" },
+  locked = { by = "engineering", brings = { "workshop" } },
   slot = { takes = "engineer", places = 1, volleys = { 20, 28, 34 } },
   weapon = { reload = 2, range = 6 },
   look = { cell = { 2, 3 } },
@@ -54,8 +54,8 @@ prototype "steam_turret" {
     description = "Scalds all that is near its open sides. Pipe it to a boiler.",
   },
   piece = { cost = 14, group = "Steam" },
-  locked = { by = "steamworks" },
+  locked = { by = "steamworks", brings = { "boiler" } },
   health = { max = 20 },
-  steam_turret = { damage = 10, seconds = 3 },
+  steam_turret = { damage = 13, seconds = 3 },
   look = { cell = { 3, 3 } },
 }

@@ -51,10 +51,10 @@ prototype "cornice" {
 
 prototype "murder_hole" {
   extends = "wall",
-  info = { name = "Murder hole", description = "An overhang that drops stones on all below it." },
+  info = { name = "Murder hole", description = "An overhang that drops stones on all below it, and a column to each side." },
   piece = { cost = 18 },
   room = { overhangs = true },
   body = { width = 2 },
-  drops_stones = { damage = 7, reload = 1.5, depth = 3 },
+  drops_stones = { damage = 10, reload = 1.5, depth = 3, scatter = 1 },
   look = { cell = { 4, 7 }, span = { 2, 1 } },
 }

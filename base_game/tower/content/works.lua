@@ -4,7 +4,7 @@ prototype "boiler" {
   extends = "room",
   info = { name = "Boiler", description = "Needs one pipe to the ground, and another to its steam turrets." },
   piece = { cost = 16, group = "Steam" },
-  locked = { by = "steamworks" },
+  locked = { by = "steamworks", offered = false },
   body = { height = 2 },
   health = { max = 30 },
   boiler = { mana = 0.25, output = 3 },
@@ -18,7 +18,7 @@ prototype "mana_spring" {
   locked = { by = "steamworks" },
   body = { width = 2, height = 2 },
   health = { max = 40 },
-  spring = { mana = 0.5 },
+  spring = { mana = 1.5 },
   look = { cell = { 2, 8 }, span = { 2, 2 }, frames = 2, fps = 4 },
 }
 
@@ -57,7 +57,7 @@ prototype "workshop" {
   extends = "barracks",
   info = { name = "Workshop", description = "Trains and houses the engineers who man ballistas." },
   piece = { cost = 8 },
-  locked = { by = "engineering" },
+  locked = { by = "engineering", offered = false },
   barracks = { beds = 3, recruits = "engineer" },
   look = { cell = { 4, 3 } },
 }

@@ -4,6 +4,7 @@ local budget = require "tower.rules.budget"
 local draft = require "tower.rules.draft"
 local lists = require "core.rules.lists"
 local pieces = require "tower.rules.pieces"
+local prices = require "tower.rules.prices"
 local run = require "tower.rules.run"
 local site = require "tower.rules.site"
 local support = require "tower.rules.support"
@@ -18,6 +19,22 @@ trait "building_rule" {
       doc = "`function(blueprint, x, y)`; it refuses with a code and a message.",
     },
   },
+}
+
+building.PLACING = event "placing" {
+  doc = "A question: may this piece, which would stand, go here? Set or clear `refusal`.",
+  fields = {
+    piece = field.prototype {},
+    x = field.integer {},
+    y = field.integer {},
+    refusal = field.text { doc = "The code of the first `building_rule` that it breaks, or else `too_high`." },
+    reason = field.text { "That cannot go there." },
+  },
+}
+
+trait "grounded" {
+  doc = "Must be built near the ground.",
+  config = { storeys = field.integer { 2, min = 1, doc = "It goes on one of the lowest so many." } },
 }
 
 building.REASONS = {
@@ -75,10 +92,27 @@ end
 
 ---@param blueprint Prototype
 ---@param replaced Entity[]
+---@param x integer?
+---@param y integer? With none, height is left out.
 ---@return integer gold The cost less the refunds.
-function building.price(blueprint, replaced)
+function building.price(blueprint, replaced, x, y)
   if already_there(blueprint, replaced) then return 0 end
-  return blueprint.piece.cost - lists.sum(replaced, pieces.paid)
+  return prices.piece(blueprint, x, y) - lists.sum(replaced, pieces.paid)
+end
+
+---@param blueprint Prototype
+---@param cell Cell
+---@return string? code
+---@return string? message
+local function broken_rule(blueprint, cell)
+  for _, rule in ipairs(prototypes.with "building_rule") do
+    local code, message = rule.building_rule.judge(blueprint, cell.x, cell.y)
+    if code then return code, message end
+  end
+  -- It comes last, so that a mod which lifts it lifts no other.
+  local storeys = blueprint.grounded and blueprint.grounded.storeys or math.huge
+  if cell.y >= storeys then return "too_high", ("It must be on one of the lowest %d storeys."):format(storeys) end
+  return nil
 end
 
 ---@param args { piece: Prototype }
@@ -88,11 +122,11 @@ end
 local function check_place(args, cell)
   local code, replaced = building.judge(args.piece, cell.x, cell.y)
   if code then return code, building.REASONS[code] end
-  for _, rule in ipairs(prototypes.with "building_rule") do
-    local broken, message = rule.building_rule.judge(args.piece, cell.x, cell.y)
-    if broken then return broken, message end
-  end
-  return budget.refusal(building.price(args.piece, replaced))
+  local refusal, reason = broken_rule(args.piece, cell)
+  local verdict =
+    ask(building.PLACING, { piece = args.piece, x = cell.x, y = cell.y, refusal = refusal, reason = reason })
+  if verdict.refusal then return verdict.refusal, verdict.reason end
+  return budget.refusal(building.price(args.piece, replaced, cell.x, cell.y))
 end
 
 ---@param args { piece: Prototype }

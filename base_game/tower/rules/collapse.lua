@@ -8,6 +8,10 @@ local pieces = require "tower.rules.pieces"
 local run = require "tower.rules.run"
 local support = require "tower.rules.support"
 
+local collapse = {}
+
+collapse.FALLING = event "falling" { doc = "A room is about to fall, broken or with nothing under it; addressed to it." }
+
 ---@return Entity[]
 local function unsupported()
   local footprints = support.footprints()
@@ -24,7 +28,8 @@ on("core:died", function(_, broken)
     for _, room in ipairs(falling) do
       local x, y = room:cell()
       cue("collapse", x, y, { room = room.prototype })
-      room:despawn()
+      if room:alive() then room:emit(collapse.FALLING, {}) end
+      if room:alive() then room:despawn() end
     end
     lost, falling = lost + #falling, unsupported()
   end
@@ -42,3 +47,5 @@ on(run.PHASE_BEGAN, function(began)
     health.restore(room)
   end
 end)
+
+return collapse

@@ -16,6 +16,11 @@ trait "fighter" {
   },
 }
 
+combat.DODGING = event "dodging" {
+  doc = "A blow that can be dodged is about to be rolled for; addressed to its victim. Change the `chance`.",
+  fields = { chance = field.number { 0, doc = "From 0 to 1." }, by = field.entity {} },
+}
+
 ---@param who Entity|Prototype|nil
 ---@return integer
 local function dexterity(who)
@@ -30,7 +35,8 @@ function combat.dodge_chance(defender, attacker)
 end
 
 on("core:hit", { phase = "dodge" }, function(hit, victim)
-  local chance = hit.kind == "magic" and 0 or combat.dodge_chance(victim, hit.by)
+  if hit.kind == "magic" or not victim:alive() then return end
+  local chance = victim:emit(combat.DODGING, { chance = combat.dodge_chance(victim, hit.by), by = hit.by }).chance
   if chance > 0 and math.random() < chance then
     hit.cancelled = true
     local x, y = victim:position()

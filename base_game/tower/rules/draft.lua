@@ -1,6 +1,7 @@
 -- The edits of one build phase. Each is a journal of small steps, which Undo plays backward.
 
 local pieces = require "tower.rules.pieces"
+local prices = require "tower.rules.prices"
 local run = require "tower.rules.run"
 
 ---@class tower.Step
@@ -41,7 +42,10 @@ end
 ---@param x integer
 ---@param y integer
 function draft.add(blueprint, x, y)
-  record { did = "add", piece = pieces.spawn(blueprint, x, y) }
+  local price = prices.piece(blueprint, x, y)
+  local piece = pieces.spawn(blueprint, x, y)
+  if piece.piece and piece:alive() then piece.piece.paid = price end
+  record { did = "add", piece = piece }
 end
 
 ---@param piece Entity

@@ -5,6 +5,7 @@ local corridors = require "tower.rules.corridors"
 local draft = require "tower.rules.draft"
 local lists = require "core.rules.lists"
 local pieces = require "tower.rules.pieces"
+local prices = require "tower.rules.prices"
 local run = require "tower.rules.run"
 
 ---@class tower.Posting
@@ -43,6 +44,8 @@ trait "slot" {
       of = field.integer { min = 0 },
       doc = "Damage for one soldier, for two, and so on.",
     },
+    vantage = field.number { 0, min = 0, doc = "The share that a volley gains for each storey above the ground." },
+    best_storey = field.integer { 8, min = 0, doc = "Above this it gains no more." },
   },
   state = {
     headcount = field.integer { doc = "How many soldiers are wanted; every place, until it is set." },
@@ -76,6 +79,13 @@ end
 function garrison.warning(slot)
   local text = WARNINGS[slot.slot.warning or ""]
   return text and text:format(slot.slot.takes.info.name:lower()):gsub("a ([aeiou])", "an %1") or nil
+end
+
+---@param slot Entity|Prototype
+---@param y integer
+---@return number factor What its volleys are multiplied by on this storey.
+function garrison.vantage(slot, y)
+  return 1 + slot.slot.vantage * math.min(y, slot.slot.best_storey)
 end
 
 ---@return tower.Posting[] muster One for each soldier who will be sent out.
@@ -131,7 +141,7 @@ end
 on(pieces.CHANGED, { phase = "staff" }, function()
   if run.phase() ~= "build" then return end
   local recruiting = lists.sum(pieces.all "barracks", function(room)
-    return room.barracks.fresh * room.barracks.recruits.soldier.price
+    return room.barracks.fresh > 0 and room.barracks.fresh * prices.recruit(room.barracks.recruits) or 0
   end)
   budget.claim("Recruits", recruiting)
   budget.claim("Upkeep", 0)
@@ -162,7 +172,7 @@ command "recruit" {
     local barracks = args.barracks.barracks
     if args.barracks:suspended() then return draft.gone(args.barracks) end
     if barracks.roster >= barracks.beds then return "full", "Every bed is taken." end
-    return budget.refusal(barracks.recruits.soldier.price)
+    return budget.refusal(prices.recruit(barracks.recruits))
   end),
   apply = function(_, args)
     change_roster(args.barracks, 1)

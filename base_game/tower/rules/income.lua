@@ -5,9 +5,14 @@ local lists = require "core.rules.lists"
 local pieces = require "tower.rules.pieces"
 local waves = require "tower.rules.waves"
 
+local income = {}
+
 trait "mine" {
   doc = "Pays gold for each wave cleared.",
-  config = { gold = field.integer { 4, min = 0 } },
+  config = {
+    gold = field.integer { 4, min = 0 },
+    loses = field.integer { 0, min = 0, doc = "Gold less for each storey above the ground." },
+  },
 }
 
 trait "market" {
@@ -24,9 +29,16 @@ trait "vault" {
 }
 
 ---@param room Entity
----@return integer
-local function income(room)
-  local gold = room.mine and room.mine.gold or 0
+---@return boolean
+function income.pays(room)
+  return (room.mine or room.market or room.vault) ~= nil
+end
+
+---@param room Entity
+---@return integer gold For the coming wave.
+function income.of(room)
+  local _, storey = room:cell()
+  local gold = room.mine and math.max(room.mine.gold - room.mine.loses * storey, 0) or 0
   if room.market then
     local residents = lists.sum(pieces.all "barracks", function(home)
       return home.barracks.roster
@@ -39,10 +51,17 @@ local function income(room)
   return gold
 end
 
+---@return integer gold
+function income.total()
+  return lists.sum(pieces.all "room", income.of)
+end
+
 on(waves.CLEARED, { phase = "tally" }, function(wave)
   for _, room in ipairs(pieces.all "room") do
-    local gold, x, y = income(room), room:position()
+    local gold, x, y = income.of(room), room:position()
     wave.gold = wave.gold + gold
     if gold > 0 then cue("core:number", x, y, { text = "+" .. gold, colour = "gold" }) end
   end
 end)
+
+return income

@@ -4,6 +4,7 @@ local budget = require "tower.rules.budget"
 local draft = require "tower.rules.draft"
 local lists = require "core.rules.lists"
 local pieces = require "tower.rules.pieces"
+local prices = require "tower.rules.prices"
 local run = require "tower.rules.run"
 
 local modifications = {}
@@ -41,7 +42,7 @@ local function change_level(room, kind, by)
     levels[other] = room.room.levels[other]
   end
   levels[kind] = old + by
-  local cost = kind.modification.costs[math.max(old, old + by)] or 0
+  local cost = prices.modification(kind, math.max(old, old + by)) or 0
   draft.edit(function()
     draft.set(room, "room", "levels", levels)
     draft.set(room, "piece", "paid", math.max(pieces.paid(room) + by * cost, 0))
@@ -60,7 +61,7 @@ command "modify" {
     local room, kind = args.room, args.modification
     if room:suspended() then return draft.gone(room) end
     if not room[kind.modification.fits] then return "does_not_fit", "That does not fit this room." end
-    local cost = kind.modification.costs[modifications.level(room, kind) + 1]
+    local cost = prices.modification(kind, modifications.level(room, kind) + 1)
     if not cost then return "highest_level", "It cannot be improved further." end
     return budget.refusal(cost)
   end),

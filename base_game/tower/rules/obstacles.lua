@@ -24,8 +24,8 @@ trait "hinders" {
 trait "slippery" { doc = "Each enemy loses its grip the first time that it hangs under a room like this." }
 
 trait "drops_stones" {
-  doc = "Hits every enemy in the columns under it.",
-  config = { damage = field.integer { 8, min = 0 }, reload = 1.5, depth = field.integer { 4, min = 1 } },
+  doc = "Hits every enemy in the columns under it, and beside those.",
+  config = { damage = field.integer { 8, min = 0 }, reload = 1.5, depth = field.integer { 4, min = 1 }, scatter = field.integer { 0, min = 0, doc = "More columns on each side." } },
   state = { dropped = field.integer {} },
   tick = function(self)
     local hole = self.drops_stones
@@ -34,7 +34,8 @@ trait "drops_stones" {
     end
     if self:suspended() then return end
     local x, y = self:cell()
-    for _, enemy in ipairs(world.inside(ENEMIES, x, y - hole.depth, x + pieces.size(self) - 1, y - 1)) do
+    local left, right = x - hole.scatter, x + pieces.size(self) - 1 + hole.scatter
+    for _, enemy in ipairs(world.inside(ENEMIES, left, y - hole.depth, right, y - 1)) do
       local at_x, at_y = enemy:position()
       hole.dropped = world.tick()
       cue("stone", at_x, y - 0.5, { x = at_x, y = at_y })

@@ -1,13 +1,16 @@
 -- The branching map. Each wave has up to three omens, and the one that the player follows decides what comes with it:
 -- a plain fight, elites that guard a relic, a shop, a dilemma, or at the end the boss.
 
+local blueprints = require "tower.rules.blueprints"
 local budget = require "tower.rules.budget"
 local chance = require "core.rules.chance"
 local lists = require "core.rules.lists"
+local prices = require "tower.rules.prices"
 local relics = require "tower.rules.relics"
 local research = require "tower.rules.research"
 local run = require "tower.rules.run"
 local waves = require "tower.rules.waves"
+local wizard = require "tower.rules.wizard"
 
 ---@class tower.Node
 ---@field omen Prototype
@@ -51,6 +54,8 @@ trait "omen" {
           gold = field.integer { 0 },
           lore = field.integer { 0 },
           relic = field.boolean { false },
+          blueprint = field.boolean { false, doc = "One more of the blueprints on offer may be taken." },
+          health = field.integer { 0, doc = "Added to the wizard's, for good." },
           angers = field.prototype { with = "enemy", doc = "One of these joins the wave." },
         },
       },
@@ -126,6 +131,12 @@ function omens.current()
   return node and node.omen
 end
 
+---@return Prototype? omen That of the last wave, which names the boss.
+function omens.last()
+  local node = (saved.stages[#saved.stages] or {})[1]
+  return node and node.omen
+end
+
 ---@return Prototype[] relics What the shop has left.
 function omens.wares()
   return saved.wares
@@ -166,10 +177,10 @@ command "buy" {
     if not lists.contains(saved.wares, args.relic) then
       return "not_for_sale", "That is not for sale here."
     end
-    return budget.refusal(args.relic.relic.price)
+    return budget.refusal(prices.relic(args.relic))
   end),
   apply = function(_, args)
-    budget.earn(-args.relic.relic.price)
+    budget.earn(-prices.relic(args.relic))
     lists.remove(saved.wares, args.relic)
     relics.grant(args.relic)
   end,
@@ -196,6 +207,10 @@ command "choose" {
     budget.earn(choice.gold)
     research.earn(choice.lore)
     if choice.relic then relics.grant_any() end
+    if choice.blueprint then blueprints.allow_another() end
+    if choice.health ~= 0 and wizard.get():alive() then
+      wizard.get():modify("health.max", { add = choice.health, min = 1 })
+    end
     if choice.angers then waves.reinforce(choice.angers, 1) end
     run.enter "build"
   end,

@@ -112,4 +112,23 @@ function plumbing.has_pipe(x, y)
   return grid.get(site.PIPES, x, y) ~= 0
 end
 
+---@param from Entity
+---@param to Entity
+---@return integer? pipes The fewest that join two rooms.
+function plumbing.length(from, to)
+  local _, fewest = lists.least(pipe_cells(), function(cell)
+    local route = from:distance(cell.x, cell.y) <= 1
+      and grid.search(cell.x, cell.y, {
+        step = function(_, _, x, y)
+          return plumbing.has_pipe(x, y)
+        end,
+        goal = function(x, y)
+          return to:distance(x, y) <= 1
+        end,
+      })
+    return route and #route or nil
+  end)
+  return fewest
+end
+
 return plumbing

@@ -3,6 +3,7 @@
 local draft = require "tower.rules.draft"
 local lists = require "core.rules.lists"
 local pieces = require "tower.rules.pieces"
+local prices = require "tower.rules.prices"
 local run = require "tower.rules.run"
 local soldiers = require "tower.rules.soldiers"
 local waves = require "tower.rules.waves"
@@ -16,14 +17,27 @@ trait "research" {
 }
 
 trait "locked" {
-  doc = "A piece or a spell that must be researched first.",
-  config = { by = field.prototype { with = "research", required = true } },
+  doc = "A piece or a spell that must be researched first, or taken as a blueprint.",
+  config = {
+    by = field.prototype { with = "research", required = true },
+    offered = field.boolean { true, doc = "Whether it is ever offered as a blueprint of its own." },
+    brings = field.list { of = field.prototype {}, doc = "What its blueprint unlocks too." },
+  },
+}
+
+trait "rare" {
+  doc = "A piece or a spell that is had only as a blueprint.",
+  config = { needs = field.prototype { doc = "It is offered only once this can be built." } },
 }
 
 trait "learning" {
   doc = "What the wizard knows.",
   config = { per_wave = field.integer { 1, min = 0, doc = "Lore for each wave cleared." } },
-  state = { lore = field.integer { 0 }, known = field.list { of = field.prototype { with = "research" } } },
+  state = {
+    lore = field.integer { 0 },
+    known = field.list { of = field.prototype { with = "research" } },
+    blueprints = field.list { of = field.prototype {}, doc = "The pieces and spells that he has without research." },
+  },
 }
 
 trait "archive" {
@@ -31,7 +45,7 @@ trait "archive" {
   config = { lore = field.integer { 1, min = 0, doc = "For each one who is there when a wave is cleared." } },
 }
 
-local IGNORANCE = { lore = 0, per_wave = 0, known = {} }
+local IGNORANCE = { lore = 0, per_wave = 0, known = {}, blueprints = {} }
 
 ---@return table learning
 local function learning()
@@ -58,7 +72,23 @@ end
 ---@param thing Prototype
 ---@return boolean
 function research.allows(thing)
-  return not thing.locked or research.known(thing.locked.by)
+  if not (thing.locked or thing.rare) or thing.locked and research.known(thing.locked.by) then return true end
+  return lists.contains(learning().blueprints, thing)
+end
+
+---Allows a piece or a spell for good, with no research.
+---@param thing Prototype
+function research.unlock(thing)
+  local mage = wizard.get()
+  if not (mage.learning and mage:alive()) then return end
+  table.insert(mage.learning.blueprints, thing)
+  lists.extend(mage.learning.blueprints, thing.locked and thing.locked.brings or {})
+end
+
+---@param subject Prototype
+---@return integer lore Each subject that is known makes the next dearer.
+function research.price(subject)
+  return (prices.of(subject, subject.research.lore + run.campaign().study_surcharge * #learning().known))
 end
 
 ---A command's refusal, if the thing is still locked.
@@ -67,6 +97,7 @@ end
 ---@return string? message
 function research.refusal(thing)
   if research.allows(thing) then return nil end
+  if not thing.locked then return "locked", "You do not have that blueprint." end
   return "locked", ("Research %s first."):format(thing.locked.by.info.name)
 end
 
@@ -77,16 +108,16 @@ command "study" {
   args = { subject = field.prototype { with = "research", required = true } },
   check = run.only_in("build", function(args)
     if research.known(args.subject) then return "known", "The wizard knows this already." end
-    local short = args.subject.research.lore - research.lore()
+    local short = research.price(args.subject) - research.lore()
     if short > 0 then return "no_lore", ("You need %d more lore."):format(short) end
     return nil
   end),
   apply = function(_, args)
-    local known = lists.copy(learning().known)
+    local known, price = lists.copy(learning().known), research.price(args.subject)
     known[#known + 1] = args.subject
     draft.edit(function()
       draft.set(wizard.get(), "learning", "known", known)
-      draft.set(wizard.get(), "learning", "lore", research.lore() - args.subject.research.lore)
+      draft.set(wizard.get(), "learning", "lore", research.lore() - price)
     end)
   end,
 }

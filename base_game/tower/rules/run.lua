@@ -2,7 +2,7 @@
 
 ---@alias tower.Phase "menu"|"build"|"attack"|"map"|"shop"|"dilemma"|"victory"|"defeat"
 
-local saved = state { phase = "menu", turn = 0, cleared = 0, endless = false }
+local saved = state { phase = "menu", turn = 0, cleared = 0, endless = false, rank = false }
 
 local run = {}
 
@@ -19,6 +19,20 @@ trait "campaign" {
       min = 0,
       doc = "The share of health that enemies gain with each endless wave.",
     },
+    free_storeys = field.integer { 4, min = 0, doc = "Storeys on which a room costs no more than its price." },
+    hoisting = field.integer { 1, min = 0, doc = "More gold for a room, for each storey above those." },
+    threats = field.list { of = field.number { min = 0 }, doc = "The strength of each wave's warbands." },
+    hardening = field.list { of = field.number { min = 0 }, doc = "What health is multiplied by in those waves." },
+    two_bands_from = field.integer { 6, min = 1, doc = "From this wave on, two warbands share that." },
+    rabble = field.list {
+      of = field.prototype { with = "enemy" },
+      doc = "Only half as many of these come in a wave that has warbands.",
+    },
+    learns_from = field.integer { 5, min = 1, doc = "From this wave on, the horde answers the tower's tactic." },
+    grudge = field.number { 10, min = 0, doc = "The strength of that answer at most, times the wave's number." },
+    blueprints = field.integer { 3, min = 0, doc = "How many are offered after each wave." },
+    blueprint_gold = field.integer { 5, min = 0, doc = "What is paid in place of one." },
+    study_surcharge = field.integer { 2, min = 0, doc = "More lore for a subject, for each that is known." },
   },
 }
 
@@ -69,6 +83,11 @@ function run.endless()
   return saved.endless or world.setup().endless
 end
 
+---@return integer rank How many hardships this run has.
+function run.rank()
+  return saved.rank or world.setup().rank
+end
+
 ---Counts a wave as held, and moves on.
 function run.advance()
   saved.cleared = saved.cleared + 1
@@ -99,8 +118,13 @@ end
 
 command "begin" {
   doc = "Leaves the title screen.",
-  check = run.only_in "menu",
-  apply = function()
+  args = { rank = field.integer { min = 0, doc = "In place of the setup's." } },
+  check = run.only_in("menu", function(args)
+    if (args.rank or 0) > #prototypes.with "rank" then return "no_such_rank", "There is no such rank." end
+    return nil
+  end),
+  apply = function(_, args)
+    saved.rank = args.rank or false
     run.enter "build"
   end,
 }

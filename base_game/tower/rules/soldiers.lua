@@ -14,7 +14,7 @@ local weapons = require "tower.rules.weapons"
 
 local LEANS = { -0.125, 0.125, -0.3125, 0.3125 }
 
--- For each column, those who want its stairs. The first may climb.
+-- For each flight of stairs, by its lower cell, those who want it. The first may climb.
 local saved = state { queues = {} }
 
 local soldiers = {}
@@ -29,24 +29,25 @@ end
 
 ---@param self Entity
 local function leave_queue(self)
-  local column = self.soldier.queue
-  if column then lists.remove(saved.queues[column], self) end
+  local flight = self.soldier.queue
+  if flight then lists.remove(saved.queues[flight], self) end
   self.soldier.queue = nil
 end
 
 ---@param self Entity
----@param column integer
+---@param flight integer
 ---@return boolean first
-local function join_queue(self, column)
-  if not self.soldier.queue then
-    self.soldier.queue, saved.queues[column] = column, saved.queues[column] or {}
-    table.insert(saved.queues[column], self)
+local function join_queue(self, flight)
+  if self.soldier.queue ~= flight then
+    leave_queue(self)
+    self.soldier.queue, saved.queues[flight] = flight, saved.queues[flight] or {}
+    table.insert(saved.queues[flight], self)
   end
-  local queue = saved.queues[column]
+  local queue = saved.queues[flight]
   -- One who has stopped being a soldier had no chance to leave.
-  while not (presence.on_board(queue[1], "soldier") and queue[1].soldier.queue == column) do
+  while not (presence.on_board(queue[1], "soldier") and queue[1].soldier.queue == flight) do
     local gone = table.remove(queue, 1)
-    if gone.soldier and gone:alive() and gone.soldier.queue == column then gone.soldier.queue = nil end
+    if gone.soldier and gone:alive() and gone.soldier.queue == flight then gone.soldier.queue = nil end
   end
   return queue[1] == self
 end
@@ -87,7 +88,7 @@ local function set_off(self)
     self.soldier.floor = end_of_ride(route)
     return pose(self, nil)
   elseif ahead and ahead.y ~= y then
-    local first = join_queue(self, x)
+    local first = join_queue(self, math.min(y, ahead.y) * site.WIDTH + x)
     pose(self, first and "climb" or nil)
     if first then walker.step(self, ahead) end
     return
@@ -115,7 +116,7 @@ trait "soldier" {
     slot = field.entity {},
     posted = false,
     stranded = false,
-    queue = field.integer { doc = "The column whose stairs it has, or waits for." },
+    queue = field.integer { doc = "The flight of stairs that it has, or waits for." },
     floor = field.integer { doc = "The row to which it wants the elevator." },
     riding = false,
   },
@@ -143,7 +144,9 @@ on(weapons.FIRING, function(shot, shooter)
   if not shooter.slot then return end
   local crew, volleys = soldiers.present(shooter), shooter.slot.volleys
   shot.cancelled = #crew == 0
-  shot.damage, shot.missiles = shot.damage + (volleys[math.min(#crew, #volleys)] or 0), #crew
+  local _, storey = shooter:cell()
+  local volley = shot.damage + (volleys[math.min(#crew, #volleys)] or 0)
+  shot.damage, shot.missiles = math.floor(volley * garrison.vantage(shooter, storey) + 0.5), #crew
   for _, soldier in ipairs(crew) do
     if soldier.look then soldier.look.face_x = shot.target:position() < shooter:position() and -1 or 1 end
   end

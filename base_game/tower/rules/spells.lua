@@ -10,6 +10,8 @@ local saved = state { last_cast = {} }
 
 local spells = {}
 
+spells.CAST = event "cast" { doc = "The player has cast a spell; addressed to the spell, before it pulses." }
+
 ---@param self Entity
 local function pulse(self)
   local spell, x, y = self.spell, self:position()
@@ -77,10 +79,11 @@ command "cast" {
     if wizard.mana() < args.spell.spell.mana then return "no_mana", "There is not enough mana." end
     return nil
   end),
-  apply = function(_, args)
+  apply = function(player, args)
     wizard.spend_mana(args.spell.spell.mana)
     saved.last_cast[args.spell] = world.tick()
-    world.spawn(args.spell, { x = args.x, y = args.y })
+    local spell = world.spawn(args.spell, { x = args.x, y = args.y, owner = player })
+    if spell:alive() then spell:emit(spells.CAST, {}) end
   end,
 }
 

@@ -14,6 +14,15 @@ local BLAST = 3
 
 local steam = {}
 
+steam.PIPING = event "piping" {
+  doc = "A question: how much of a boiler's steam reaches a turret? Addressed to the boiler.",
+  fields = {
+    turret = field.entity {},
+    pipes = field.integer { doc = "How many the shortest way has." },
+    heat = field.number { 1, doc = "The share that arrives." },
+  },
+}
+
 trait "spring" {
   doc = "Refills the pool of mana during a wave, if it is beside water.",
   config = { mana = field.number { 0.5, min = 0, doc = "Each second." } },
@@ -29,15 +38,21 @@ trait "boiler" {
   config = {
     mana = field.number { 0.25, min = 0, doc = "Burnt each second of a wave." },
     output = field.number { 3, min = 0, doc = "Shared evenly among its turrets." },
+    cools = field.number { 0.12, min = 0, max = 1, doc = "The share that each pipe after the first loses." },
   },
-  state = { wet = false, turrets = field.list { of = field.entity {} } },
+  state = {
+    wet = false,
+    turrets = field.list { of = field.entity {} },
+    heats = field.list { of = field.number {}, doc = "The share of its steam that reaches each of them." },
+  },
   tick = function(self)
     local boiler = self.boiler
     if run.phase() ~= "attack" or not boiler.wet or #boiler.turrets == 0 or self:suspended() then return end
     if not wizard.spend_mana(boiler.mana / world.ticks(1)) then return end
-    for _, turret in ipairs(boiler.turrets) do
+    for index, turret in ipairs(boiler.turrets) do
       if presence.on_board(turret, "steam_turret") then
-        turret.steam_turret.charge = turret.steam_turret.charge + boiler.output / #boiler.turrets
+        local share = boiler.output / #boiler.turrets * (boiler.heats[index] or 1)
+        turret.steam_turret.charge = turret.steam_turret.charge + share
       end
     end
   end,
@@ -86,6 +101,32 @@ function steam.warning(room)
   return "It needs a pipe from a boiler that has water."
 end
 
+---@param turret Entity
+---@return number output What it gets from all its boilers.
+---@return number heat The share that their pipes let through.
+function steam.supply(turret)
+  local sent, arrives = 0, 0
+  for _, room in ipairs(pieces.all "boiler") do
+    local boiler = room.boiler
+    for index, fed in ipairs(boiler.wet and boiler.turrets or {}) do
+      if fed == turret then
+        local share = boiler.output / #boiler.turrets
+        sent, arrives = sent + share, arrives + share * (boiler.heats[index] or 1)
+      end
+    end
+  end
+  return arrives, sent > 0 and arrives / sent or 0
+end
+
+---@param boiler Entity
+---@param turret Entity
+---@return number
+local function heat(boiler, turret)
+  local pipes = plumbing.length(boiler, turret) or 1
+  local share = (1 - boiler.boiler.cools) ^ (pipes - 1)
+  return ask(steam.PIPING, { turret = turret, pipes = pipes, heat = share }, boiler).heat
+end
+
 on(pieces.CHANGED, function()
   local networks = plumbing.networks()
   for _, room in ipairs(pieces.all "room") do
@@ -101,7 +142,12 @@ on(pieces.CHANGED, function()
           end
         end
       end
-      if room.boiler then room.boiler.turrets = turrets end
+      if room.boiler then
+        room.boiler.turrets = turrets
+        room.boiler.heats = lists.map(turrets, function(turret)
+          return heat(room, turret)
+        end)
+      end
     end
   end
 end)

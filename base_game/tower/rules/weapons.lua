@@ -8,10 +8,29 @@ local wizard = require "tower.rules.wizard"
 
 local ENEMIES = query { with = "enemy" }
 
+-- Ticks before a weapon that could not shoot tries again.
+local RETRY = 6
+
 local weapons = {}
 
+weapons.TARGETING = event "targeting" {
+  doc = "A question: may this weapon aim at the target? Cancel it, and the next nearest is asked about.",
+  fields = { target = field.entity {} },
+}
+
+trait "crystal" { doc = "A turret that shoots mana. Boosts and improvements pick it out by this." }
+
+trait "fowls" {
+  doc = "Its weapon aims only at flyers and thieves.",
+  on = {
+    targeting = function(_, aim)
+      aim.cancelled = not (aim.target.enemy.profile.profile.airborne or aim.target.steals)
+    end,
+  },
+}
+
 weapons.FIRING = event "firing" {
-  doc = "A weapon is ready and has a target; addressed to the shooter. Cancel it and the weapon tries again next tick.",
+  doc = "A weapon is ready and has a target; addressed to the shooter. Cancel it and the weapon tries again in a moment.",
   fields = {
     target = field.entity {},
     damage = field.integer { 0 },
@@ -55,7 +74,7 @@ trait "weapon" {
     colour = field.colour { "#62c6e3" },
   },
   -- The tick of the last shot, and not a countdown, so that a new `reload` applies to the wait under way.
-  state = { fired = field.integer {} },
+  state = { fired = field.integer {}, balked = field.integer { doc = "The tick on which it last could not." } },
   tick = function(self)
     local weapon = self.weapon
     if
@@ -63,14 +82,19 @@ trait "weapon" {
     then
       return
     end
-    local target = self:nearest(ENEMIES, weapon.range)
-    if not target or self:suspended() then return end
+    if weapon.balked and world.tick() < weapon.balked + RETRY then return end
+    if not self:nearest(ENEMIES, weapon.range) or self:suspended() then return end
+    weapon.balked = world.tick()
+    local target = self:nearest(ENEMIES, weapon.range, function(enemy)
+      return not ask(weapons.TARGETING, { target = enemy }, self).cancelled
+    end)
+    if not target then return end
     local shot = self:emit(weapons.FIRING, { target = target, damage = weapon.damage, mana = weapon.mana })
     if shot.cancelled or not presence.on_board(self, "weapon") or not wizard.spend_mana(shot.mana) then
       return
     end
 
-    weapon.fired = world.tick()
+    weapon.fired, weapon.balked = world.tick(), nil
     land(self, shot)
   end,
 }

@@ -34,6 +34,8 @@ test("the tutorial, followed to the letter, holds the first wave and recruits a 
   t:press "Select"
   t:click(X + 1, 0)
   t:press "Recruit"
+  t:shows "barracks stay near the ground"
+  t:press "Next step"
   t:press "Got it"
   t:hides "Tutorial"
 end)

@@ -1,5 +1,7 @@
--- The theme, and a camera that keeps the building site in view and scrolls only up and down.
+-- The theme, and a camera that keeps the building site in view and scrolls only up and down. In a wave it follows the
+-- enemy nearest to the wizard, until the player scrolls.
 
+local lists = require "core.rules.lists"
 local run = require "tower.rules.run"
 local site = require "tower.rules.site"
 local wizard = require "tower.rules.wizard"
@@ -23,7 +25,7 @@ theme {
   },
 }
 
-locals { framed = false }
+locals { framed = false, following = true, looked_at = false }
 
 ---Fits the site and the tower to the screen. A very tall tower shows its top.
 ---@param me Me
@@ -37,6 +39,24 @@ local function frame(me)
   me:look_at(site.MIDDLE - 0.5, math.max(half - SOIL - 0.5, top + 1.5 - half))
 end
 
+---@param me Me
+---@param y number The row at the middle of the screen.
+---@param seconds number
+---@return number row Nearer to the fight, if that is close to an edge of the screen.
+local function follow(me, y, seconds)
+  if me.looked_at and math.abs(me.looked_at - y) > 0.2 then me.following = false end
+  local foremost = me.following
+    and run.phase() == "attack"
+    and lists.least(world.all "enemy", function(enemy)
+      return enemy:distance(wizard.get())
+    end)
+  if not foremost then return y end
+  local _, fight = foremost:position()
+  local slack = math.max(me.screen.height / (me.zoom * CELL) / 2 - 4, 0)
+  local wanted = math.min(math.max(y, fight - slack), fight + slack)
+  return y + (wanted - y) * math.min(3 * seconds, 1)
+end
+
 camera {
   cell = { CELL, CELL },
   y_up = true,
@@ -46,18 +66,20 @@ camera {
   start = function(me)
     me.framed = false
   end,
-  update = function(me)
+  update = function(me, seconds)
     local framing = ("%d %d %d"):format(me.screen.width, me.screen.height, run.turn())
     if me.framed ~= framing then
-      me.framed = framing
+      me.framed, me.following, me.looked_at = framing, true, false
       return frame(me)
     end
     local x, y = me:to_board(me.screen.x + me.screen.width / 2, me.screen.y + me.screen.height / 2)
     local _, top = wizard.get():cell()
     local lowest = me.screen.height / (me.zoom * CELL) / 2 - SOIL - 0.5
     local kept_x = math.min(math.max(x, site.MIDDLE - 4.5), site.MIDDLE + 3.5)
-    local kept_y = math.max(math.min(y, top + 1), lowest)
-    if math.abs(kept_x - x) + math.abs(kept_y - y) > 0.05 then me:look_at(kept_x, kept_y) end
+    local kept_y = math.max(math.min(follow(me, y, seconds), top + 1), lowest)
+    local moves = math.abs(kept_x - x) + math.abs(kept_y - y) > 0.03
+    if moves then me:look_at(kept_x, kept_y) end
+    me.looked_at = moves and kept_y or y
   end,
 }
 
@@ -65,7 +87,8 @@ input "zoom_out" {
   key = "z",
   doc = "Step back to see more, or come close again",
   on_key = function(me)
-    if me.zoom > 2 then return me:set_zoom(me.zoom - 1) end
+    me.looked_at = false
+    if me.zoom > 1 then return me:set_zoom(me.zoom - 1) end
     frame(me)
   end,
 }

@@ -55,6 +55,28 @@ visual "zap" {
   end,
 }
 
+visual "owl" {
+  sound = "core:arrow",
+  seconds = 0.4,
+  draw = function(_, board, swoop)
+    local x, y = along(swoop, 1 - math.abs(swoop.progress * 2 - 1))
+    local beat = math.sin(swoop.progress * 25) * 0.25
+    board:path({ { x = x - 0.35, y = y + beat }, { x = x, y = y }, { x = x + 0.35, y = y + beat } }, "#dfc088", 5)
+    board:disc(x, y, 0.13, "white")
+  end,
+}
+
+visual "drain" {
+  doc = "Mana flows from the cue to the `x` and `y` of its data.",
+  seconds = 0.5,
+  draw = function(_, board, flow)
+    for drop = 0, 2 do
+      local x, y = along(flow, (flow.progress + drop) / 3)
+      board:disc(x, y, 0.08, "mana")
+    end
+  end,
+}
+
 visual "slain" {
   sound = "core:fall",
   seconds = 1,

@@ -2,6 +2,7 @@
 
 local combat = require "tower.rules.combat"
 local lists = require "core.rules.lists"
+local prices = require "tower.rules.prices"
 
 local figures = {}
 
@@ -55,6 +56,17 @@ function SAYS.fighter(fighter)
   return { fighter.defence > 0 and ("Defence %d"):format(fighter.defence) }
 end
 
+function SAYS.slot(slot)
+  return {
+    ("Places: %d"):format(slot.places),
+    slot.vantage > 0 and ("%d%% more damage for each storey, up to %d"):format(percent(slot.vantage), slot.best_storey),
+  }
+end
+
+function SAYS.resists(resists)
+  return { ("%s: takes only %d%%"):format(resists.tactic.info.name, percent(resists.takes)) }
+end
+
 function SAYS.spikes(spikes)
   return { ("%s damage, by level"):format(table.concat(spikes.damage, " / ")) }
 end
@@ -72,8 +84,18 @@ function figures.describe(trait, sentence)
 end
 
 for trait, sentence in pairs {
+  adapts = "Takes only {takes%} from the tactic that has hurt it most",
+  breeds = "Drops {count} young each {seconds} s",
+  drains = "Drinks {mana} mana a second, within {range} of a room",
+  explodes = "Deals {damage} to a room, {fuse} s after reaching it",
+  grounded = "Goes on the lowest {storeys} storeys",
+  moonwell = "{mana} mana, and {per_storey} more for each storey",
+  regenerates = "Heals {health} each {seconds} s",
+  steals = "Steals {gold} gold",
+  strafes = "Burns a room within {range} for {damage}, each {seconds} s",
+  warns = "Each wave comes {seconds} s later",
   archive = "{lore} lore a wave for each scholar",
-  boiler = "Output {output}, for {mana} mana a second",
+  boiler = "Output {output}, for {mana} mana a second. Each pipe after the first loses {cools%}",
   chills = "Slows to {speed%} for {seconds} s",
   drops_stones = "{damage} damage each {reload} s, {depth} cells down",
   hastens = "Reloading takes {reload%} of the time, for {seconds} s",
@@ -81,8 +103,7 @@ for trait, sentence in pairs {
   hunts = "Shoots soldiers within {range} for {damage}, each {reload} s",
   market = "1 gold a wave for each {customers} residents, up to {most}",
   mends = "Restores {amount} health",
-  mine = "{gold} gold for each wave cleared",
-  slot = "Places: {places}",
+  mine = "{gold} gold for each wave cleared, less {loses} for each storey",
   spring = "{mana} mana a second",
   steam_turret = "{damage} damage; charges in {seconds} s divided by its share of the output",
   vault = "{interest%} of unspent gold a wave, up to {most}",
@@ -107,7 +128,7 @@ function figures.card(kind)
     ui.label { kind.info and kind.info.name or kind.short, colour = "accent" },
     kind.info and ui.label { kind.info.description, colour = "dim" },
     figures.lines(kind),
-    kind.piece and ui.label { ("Costs %d gold"):format(kind.piece.cost), colour = "gold" },
+    kind.piece and ui.label { ("Costs %d gold"):format((prices.piece(kind))), colour = "gold" },
     kind.health and ui.label(("Health %d"):format(kind.health.max)),
     width = 260,
   }

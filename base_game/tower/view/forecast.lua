@@ -3,7 +3,9 @@
 local enemies = require "tower.rules.enemies"
 local figures = require "tower.view.figures"
 local lists = require "core.rules.lists"
+local omens = require "tower.rules.omens"
 local run = require "tower.rules.run"
+local tactics = require "tower.rules.tactics"
 local waves = require "tower.rules.waves"
 
 local SIDES = { "left", "right" }
@@ -28,31 +30,76 @@ overlay "routes" {
   draw = function(me, board)
     if run.phase() ~= "build" or me.hidden_layers.routes then return end
     local drawn = {}
-    for _, entry in ipairs(waves.roster(run.wave())) do
-      local profile = entry.kind.enemy.profile
-      for _, side in ipairs(drawn[profile] and {} or SIDES) do
-        local route = enemies.route(entry.kind, enemies.entrance(entry.kind, side))
+    for _, group in ipairs(waves.muster(run.wave()).groups) do
+      local profile = group.kind.enemy.profile
+      for _, side in ipairs(group.side and { group.side } or SIDES) do
+        local route = not drawn[profile.name .. side] and enemies.route(group.kind, enemies.entrance(group.kind, side))
         trail(me, board, route or {}, profile.profile.airborne and "#d6b0f0b0" or "#ee7052c0")
+        drawn[profile.name .. side] = true
       end
-      drawn[profile] = true
     end
   end,
 }
 
+---@param group tower.Group
+---@return Widget
+local function entry(group)
+  local card = figures.card(group.kind)
+  local note = group.against and ("Their answer to: %s"):format(group.against.info.name)
+    or group.lured and "Lured by your income"
+    or group.side and (group.side == "left" and "From the left" or "From the right")
+  return ui.row {
+    ui.image { sprite = group.kind, height = 28, tooltip = card },
+    ui.column {
+      ui.label { ("%d × %s"):format(group.count, group.kind.info.name), tooltip = card },
+      note and ui.label { note, colour = group.side and "dim" or "warning", size = 12, tooltip = card },
+      gap = 0,
+    },
+  }
+end
+
+---@return Widget[]
+local function last_wave()
+  local bars = lists.map(tactics.shares(), function(part)
+    local text = ("%s: %d%%"):format(part.tactic.info.name, math.floor(part.share * 100 + 0.5))
+    return part.share >= 0.05
+        and ui.bar {
+          part.share,
+          text = text,
+          colour = part.tactic.tactic.colour,
+          height = 15,
+          tooltip = ("From wave %d, the horde answers a tactic that does more than 60%% of the damage."):format(
+            run.campaign().learns_from
+          ),
+        }
+      or nil
+  end)
+  return #bars > 0 and { ui.label { "Your damage in the last wave", colour = "dim", size = 12 }, bars } or {}
+end
+
+---@return Widget?
+local function boss()
+  local omen, last = omens.last(), run.campaign().waves
+  local leader = omen and run.wave() < last and omen.omen.brings[1]
+  if not leader then return nil end
+  local card = figures.card(leader.enemy)
+  return ui.row {
+    ui.image { sprite = omen, height = 20, tooltip = card },
+    ui.label { ("Wave %d: %s"):format(last, leader.enemy.info.name), colour = "dim", tooltip = card },
+  }
+end
+
 ---@return Widget
 return function()
-  local number = run.wave()
-  local extra = math.floor((waves.toughness(number) - 1) * 100 + 0.5)
+  local wave = waves.muster(run.wave())
+  local extra = math.floor((wave.toughness - 1) * 100 + 0.5)
   return ui.column {
     ui.heading(run.phase() == "build" and "Next wave" or "This wave"),
-    lists.map(waves.roster(number), function(entry)
-      local card = figures.card(entry.kind)
-      return ui.row {
-        ui.image { sprite = entry.kind, scale = 2, tooltip = card },
-        ui.label { ("%d × %s"):format(entry.count, entry.kind.info.name), tooltip = card },
-      }
-    end),
+    lists.map(wave.groups, entry),
     extra > 0 and ui.label { ("They have %d%% more health."):format(extra), colour = "warning" },
-    ui.label { ("Holding it pays %d gold."):format(waves.reward(number)), colour = "dim" },
+    ui.label { ("Holding it pays %d gold."):format(wave.reward), colour = "dim" },
+    boss() or false,
+    run.phase() == "build" and last_wave(),
+    gap = 4,
   }
 end

@@ -1,5 +1,6 @@
 -- The panel on the right: the selected room, or else the next wave. Mods add to it with `into = "tower:inspector"`.
 
+local blueprints = require "tower.rules.blueprints"
 local budget = require "tower.rules.budget"
 local building = require "tower.rules.building"
 local figures = require "tower.view.figures"
@@ -12,8 +13,12 @@ local info = require "core.rules.info"
 local lists = require "core.rules.lists"
 local modifications = require "tower.rules.modifications"
 local pieces = require "tower.rules.pieces"
+local prices = require "tower.rules.prices"
+local punctuality = require "tower.rules.punctuality"
+local ranks = require "tower.rules.ranks"
 local relics = require "tower.rules.relics"
 local run = require "tower.rules.run"
+local siting = require "tower.view.siting"
 local steam = require "tower.rules.steam"
 local support = require "tower.rules.support"
 
@@ -28,7 +33,7 @@ local function roster(room)
     },
     ui.row {
       ui.button {
-        ("Recruit (%d gold)"):format(barracks.recruits.soldier.price),
+        ("Recruit (%d gold)"):format(prices.recruit(barracks.recruits)),
         command = "recruit",
         tooltip = figures.card(barracks.recruits),
         args = args,
@@ -42,7 +47,7 @@ end
 ---@return Widget
 local function headcount(room)
   local wanted, slot = garrison.wanted(room), room.slot
-  local buttons = {}
+  local buttons, manned, needed = {}, punctuality.arrivals()[room], punctuality.first_enemy(room)
   for count = 0, slot.places do
     local args = { slot = room, count = count }
     buttons[count + 1] =
@@ -51,6 +56,11 @@ local function headcount(room)
   return ui.column {
     ui.label { ("Headcount: %d wanted, %d sent"):format(wanted, slot.expected), colour = "accent" },
     ui.row(buttons),
+    manned and ui.label(("Fully manned after about %d s"):format(math.ceil(manned))),
+    manned and needed and ui.label {
+      ("Enemies in range after about %d s"):format(math.floor(needed)),
+      colour = math.floor(needed) < math.ceil(manned) and "warning" or "dim",
+    },
     slot.warning and ui.label { garrison.warning(room), colour = "warning" },
   }
 end
@@ -61,7 +71,7 @@ end
 local function modification(room, kind)
   local level, costs = modifications.level(room, kind), kind.modification.costs
   local args, name = { room = room, modification = kind }, kind.info.name
-  local cost = costs[level + 1]
+  local cost = prices.modification(kind, level + 1)
   if #costs > 1 then name = ("%s %d"):format(name, cost and level + 1 or level) end
   return ui.row {
     ui.button {
@@ -74,6 +84,25 @@ local function modification(room, kind)
     level > 0
       and ui.button { "−", command = "strip", args = args, tooltip = "Take one level off, for a refund." },
   }
+end
+
+---@param turret Entity
+---@return string
+local function steam_note(turret)
+  local output, heat = steam.supply(turret)
+  local seconds = turret.steam_turret.seconds / math.max(output, 0.01)
+  return ("Ready each %.1f s. Its pipes lose %d%%."):format(seconds, math.floor(100.5 - heat * 100))
+end
+
+---@param kinds Prototype[]
+---@param heading string
+---@return Widget[]|false
+local function shelf(kinds, heading)
+  local pictures = lists.map(kinds, function(kind)
+    local card = figures.card(kind)
+    return kind.look and ui.image { sprite = kind, scale = 2, tooltip = card } or ui.label { kind.info.name, tooltip = card }
+  end)
+  return #pictures > 0 and { ui.label { heading, colour = "dim", size = 12 }, ui.row { pictures, wrap = true } }
 end
 
 ---@param room Entity
@@ -90,6 +119,10 @@ local function details(room)
     room.health
       and health_bar.widget(room, { text = ("Health %d / %d"):format(health.left(room), room.health.max) }),
     figures.lines(room),
+    lists.map(siting.notes(room, x, y), function(note)
+      return ui.label { note, colour = "green" }
+    end),
+    room.steam_turret and not idle and ui.label { steam_note(room), colour = "green" },
     idle and ui.label { idle, colour = "warning" },
     ui.separator(),
     room.barracks and { roster(room), ui.separator() },
@@ -122,7 +155,8 @@ local function advice(me)
     return "Take a blueprint from the left and build on the flagstones. The wizard stands on top, and enemies climb to him."
   end
 
-  if #pieces.all "slot" == 0 then return "Turrets run out of mana. A barracks beside a slot never does." end
+  if run.wave() > 3 then return nil end
+  if #pieces.all "slot" == 0 then return "Turrets run out of mana, and soldiers do not. A moonwell gives more." end
   return "Click a room to modify it, or to recruit."
 end
 
@@ -146,12 +180,14 @@ panel "inspector" {
   view = function(me)
     local room, hint = hand.selected(me), advice(me)
     if room then return details(room) end
-    local owned = lists.map(relics.owned(), function(relic)
-      return ui.image { sprite = relic, scale = 2, tooltip = figures.card(relic) }
+    local improvements = lists.filter(prototypes.with "improvement", function(kind)
+      return blueprints.taken(kind) > 0
     end)
     return ui.column {
       forecast(),
-      #owned > 0 and { ui.separator(), ui.heading "Relics", ui.row { owned, wrap = true } },
+      shelf(relics.owned(), "Relics"),
+      shelf(improvements, "Improvements"),
+      shelf(ranks.in_force(), "Hardships"),
       hint and { ui.separator(), ui.label { hint, colour = "dim" } },
       #pieces.all "room" == 0
         and (run.wave() > 1 or is_penniless())

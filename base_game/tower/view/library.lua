@@ -5,6 +5,7 @@ local figures = require "tower.view.figures"
 local hand = require "tower.view.hand"
 local icons = require "tower.view.icons"
 local lists = require "core.rules.lists"
+local prices = require "tower.rules.prices"
 local research = require "tower.rules.research"
 local run = require "tower.rules.run"
 local spellbook = require "tower.view.spellbook"
@@ -27,7 +28,7 @@ end
 ---@param blueprint Prototype
 ---@return Widget
 local function entry(me, blueprint)
-  local cost = blueprint.piece.cost
+  local cost = prices.piece(blueprint)
   return ui.row {
     ui.button {
       blueprint.info and blueprint.info.name or blueprint.short,

@@ -6,6 +6,7 @@ local hand = require "tower.view.hand"
 local icons = require "tower.view.icons"
 local lists = require "core.rules.lists"
 local pieces = require "tower.rules.pieces"
+local punctuality = require "tower.rules.punctuality"
 local run = require "tower.rules.run"
 local steam = require "tower.rules.steam"
 
@@ -65,6 +66,27 @@ overlay "garrison" {
       local barracks = posting.barracks.barracks
       if barracks then
         board:sprite(barracks.recruits, x, y, { offset = { offset, 0 }, flip = offset < 0 })
+      end
+    end
+  end,
+}
+
+overlay "timings" {
+  z = 35,
+  lazy = true,
+  draw = function(me, board)
+    if run.phase() ~= "build" then return end
+    for slot, seconds in pairs(me.hidden_layers.soldiers and {} or punctuality.arrivals()) do
+      local needed, x, y = punctuality.first_enemy(slot), slot:cell()
+      local late = needed and math.floor(needed) < math.ceil(seconds)
+      board:text(("%d s"):format(math.ceil(seconds)), x, y + 0.3, { size = 13, colour = late and "warning" or "white" })
+    end
+    for _, turret in ipairs(me.hidden_layers.infrastructure and {} or pieces.all "steam_turret") do
+      local output, heat = steam.supply(turret)
+      local x, y = turret:cell()
+      if output > 0 then
+        local colour = heat < 0.7 and "warning" or "white"
+        board:text(("%d%%"):format(math.floor(heat * 100 + 0.5)), x, y + 0.3, { size = 13, colour = colour })
       end
     end
   end,

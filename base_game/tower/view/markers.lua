@@ -4,12 +4,16 @@ local building = require "tower.rules.building"
 local hand = require "tower.view.hand"
 local health = require "core.rules.health"
 local health_bar = require "core.view.health_bar"
+local icons = require "tower.view.icons"
 local pieces = require "tower.rules.pieces"
+local prices = require "tower.rules.prices"
 local run = require "tower.rules.run"
 local site = require "tower.rules.site"
+local siting = require "tower.view.siting"
 local support = require "tower.rules.support"
 
 local HURT = query { with = "health" }
+local THIEVES, BOMBERS = query { with = "steals" }, query { with = "explodes" }
 
 ---@param board Board
 ---@param thing Entity|Prototype
@@ -83,13 +87,19 @@ overlay "ghost" {
     local x, y, body = me.pointer.cell_x, me.pointer.cell_y, blueprint.body
     local allowed, _, reason = me:can("place", { piece = blueprint, x = x, y = y })
     local _, replaced = building.judge(blueprint, x, y)
-    local price = building.price(blueprint, replaced)
-    local verdict = reason or price ~= 0 and ("%+d gold"):format(-price)
+    local price = building.price(blueprint, replaced, x, y)
+    local _, hoisting = prices.piece(blueprint, x, y)
+    local verdict = reason
+      or price ~= 0 and (hoisting > 0 and "%+d gold (%d for the height)" or "%+d gold"):format(-price, hoisting)
 
     if allowed then show_range(board, blueprint, x, y) end
     board:sprite(blueprint, x, y, { tint = allowed and "#ffffffc0" or "#ff8070a0" })
     board:outline(x, y, body.width, body.height, allowed and "green" or "red", 2)
     local colour = allowed and "gold" or "#ff9a8a"
+    for index, note in ipairs(allowed and siting.notes(blueprint, x, y) or {}) do
+      local offset = { 0, 6 + index * 22 / me.zoom }
+      board:text(note, x + (body.width - 1) / 2, y, { size = 13, plate = true, offset = offset })
+    end
     if not verdict then return end
     board:text(
       verdict,
@@ -97,6 +107,23 @@ overlay "ghost" {
       y + body.height - 0.15,
       { colour = colour, size = 15, plate = true }
     )
+  end,
+}
+
+overlay "errands" {
+  z = 40,
+  draw = function(_, board)
+    for _, thief in ipairs(board:entities(THIEVES)) do
+      local x, y = board:where(thief)
+      if thief.steals.laden then board:sprite(icons.gold, x, y, { offset = { 0, -15 } }) end
+    end
+    for _, bomber in ipairs(board:entities(BOMBERS)) do
+      local keg, x, y = bomber.explodes, board:where(bomber)
+      if keg.lit then
+        local left = math.ceil(keg.fuse - (world.tick() - keg.lit) / world.ticks(1))
+        board:text(tostring(left), x, y, { colour = "red", size = 20, offset = { 0, -14 } })
+      end
+    end
   end,
 }
 

@@ -65,13 +65,14 @@ overlay "masonry" {
     for _, room in ipairs(pieces.all "room") do
       local left, bottom = room:cell()
       local width, height = pieces.size(room)
+      local sharp = room.room.pricked < room.room.pricks
       if me.hidden_layers.rooms then
         board:rect(left, bottom, width, height, "#0d0b1870")
         board:outline(left, bottom, width, height, "#7d829660", 1)
       else
         for x = left, left + width - 1 do
           for y = bottom, bottom + height - 1 do
-            masonry.dress(board, site.solid, x, y, modifications.level(room, spikes))
+            masonry.dress(board, site.solid, x, y, sharp and modifications.level(room, spikes) or 0)
           end
         end
       end

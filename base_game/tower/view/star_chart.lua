@@ -1,8 +1,10 @@
 -- The map, drawn as a constellation over the tower, and the shop and dilemmas that it leads to.
 
 local figures = require "tower.view.figures"
+local hosts = require "tower.rules.hosts"
 local lists = require "core.rules.lists"
 local omens = require "tower.rules.omens"
+local prices = require "tower.rules.prices"
 local run = require "tower.rules.run"
 
 ---@param me Me
@@ -48,6 +50,22 @@ local function draw_paths(me, board, wave, node)
   end
 end
 
+---Under each wave to come, the first kind of each of its warbands.
+---@param me Me
+---@param board Board
+---@param wave integer
+local function draw_hosts(me, board, wave)
+  local drawn, x, y = wave >= run.wave() and hosts.of(wave) or {}, star(me, wave, 3.75)
+  for index, host in ipairs(drawn) do
+    local member = host.band.warband.members[1]
+    local at = x + (index - (#drawn + 1) / 2) * 0.7
+    if member and member.enemy.look then board:sprite(member.enemy, at, y, { z = 71 }) end
+    if me.pointer and math.abs(me.pointer.x - at) < 0.35 and math.abs(me.pointer.y - y) < 0.6 then
+      board:text(host.band.info.name, at, y - 0.9, { size = 16, plate = true })
+    end
+  end
+end
+
 overlay "star_chart" {
   z = 70,
   draw = function(me, board)
@@ -75,6 +93,7 @@ overlay "star_chart" {
       end
       local x, y = star(me, wave, 0.15)
       board:text(tostring(wave), x, y, { colour = wave == run.wave() and "accent" or "dim", size = 16 })
+      draw_hosts(me, board, wave)
     end
     local pointed, wave =
       node_at(me, me.pointer and me.pointer.x or math.huge, me.pointer and me.pointer.y or 0)
@@ -116,8 +135,12 @@ panel "omens" {
   width = 660,
   view = function()
     if run.phase() ~= "map" then return nil end
+    local bands = lists.map(hosts.of(run.wave()), function(host)
+      return host.band.info.name
+    end)
     return ui.column {
       ui.heading(("Choose an omen for wave %d"):format(run.wave())),
+      #bands > 0 and ui.label { ("Whichever you choose: %s"):format(table.concat(bands, ", ")), colour = "warning" },
       lists.map(omens.ahead(), path_ahead),
     }
   end,
@@ -126,7 +149,7 @@ panel "omens" {
 ---@param relic Prototype
 ---@return Widget
 local function ware(relic)
-  local text = ("%s (%d gold)"):format(relic.info.name, relic.relic.price)
+  local text = ("%s (%d gold)"):format(relic.info.name, prices.relic(relic))
   return ui.row {
     ui.button { text, sprite = relic, command = "buy", args = { relic = relic }, width = 220 },
     ui.label(relic.info.description),
@@ -141,6 +164,8 @@ local function answer(choice, index)
   terms[#terms + 1] = choice.gold ~= 0 and ("%+d gold"):format(choice.gold) or nil
   terms[#terms + 1] = choice.lore ~= 0 and ("%+d lore"):format(choice.lore) or nil
   terms[#terms + 1] = choice.relic and "a relic" or nil
+  terms[#terms + 1] = choice.blueprint and "one more blueprint" or nil
+  terms[#terms + 1] = choice.health ~= 0 and ("%+d health for good"):format(choice.health) or nil
   terms[#terms + 1] = choice.angers and ("one more %s in the wave"):format(choice.angers.info.name:lower())
     or nil
   return ui.row {

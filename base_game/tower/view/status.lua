@@ -1,9 +1,11 @@
 -- The bar along the top, and the message log.
 
+local blueprints = require "tower.rules.blueprints"
 local budget = require "tower.rules.budget"
 local health = require "core.rules.health"
 local icons = require "tower.view.icons"
 local message_log = require "core.view.log"
+local offer = require "tower.view.offer"
 local research = require "tower.rules.research"
 local run = require "tower.rules.run"
 local waves = require "tower.rules.waves"
@@ -33,9 +35,11 @@ local function gauge(icon, left, most, colour, tooltip)
   }
 end
 
----@return Widget[]
+---@return (Widget|false)[]
 local function draft_buttons()
+  local _, picks = blueprints.offer()
   return {
+    picks > 0 and ui.button { "Blueprints", key = "b", selected = true, on_click = offer.toggle },
     ui.button {
       "Research",
       key = "r",

@@ -25,7 +25,7 @@ local function row(subject)
   return ui.row {
     ui.button {
       known and subject.info.name .. ": known"
-        or ("%s (%d lore)"):format(subject.info.name, subject.research.lore),
+        or ("%s (%d lore)"):format(subject.info.name, research.price(subject)),
       command = "study",
       args = { subject = subject },
       selected = known,
@@ -44,7 +44,7 @@ panel "studies" {
     return ui.column {
       ui.heading(("Research: %d lore"):format(research.lore())),
       ui.label {
-        "Each wave brings lore, and scholars in a library bring more. Point at a picture to read about it.",
+        "Each wave brings lore, and scholars in a library bring more. Each subject makes the others dearer. Point at a picture to read about it.",
         colour = "dim",
       },
       lists.map(prototypes.with "research", row),

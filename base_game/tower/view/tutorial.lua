@@ -2,6 +2,7 @@
 
 local hand = require "tower.view.hand"
 local lists = require "core.rules.lists"
+local offer = require "tower.view.offer"
 local pieces = require "tower.rules.pieces"
 local run = require "tower.rules.run"
 local tutorial = require "core.view.tutorial"
@@ -11,7 +12,7 @@ local options = preferences { tutorial = field.boolean { true, doc = "Show the f
 ---@param me Me
 ---@return boolean
 local function is_building(me)
-  return run.phase() == "build" and me.studying ~= run.turn()
+  return run.phase() == "build" and me.studying ~= run.turn() and not offer.is_open(me)
 end
 
 ---@return boolean
@@ -70,6 +71,10 @@ panel "tutorial" {
       end,
     },
     {
+      text = "Slots hit harder the higher they are, but barracks stay near the ground. Join them with stairs or an elevator.",
+      when = is_building,
+    },
+    {
       text = "Each wave pays gold to build with, and lore for Research. Point at anything to see its figures. Good luck!",
       when = is_building,
     },
@@ -81,6 +86,7 @@ legend "buttons" {
     local keys = {
       { "space", "Start wave" },
       { "r", "Research" },
+      { "b", "Blueprints" },
       { "ctrl+z", "Undo" },
       { "delete", "Demolish the selected room" },
       { "enter", "Begin" },

@@ -93,7 +93,7 @@ const SPIDER: &str = "
     ..UUU...W.W";
 
 /// Two-legged, with a bob in its stride.
-fn strider(body: &str, hips: [i32; 2], thickness: i32, skin: Colour, frame: i32) -> Canvas {
+pub fn strider(body: &str, hips: [i32; 2], thickness: i32, skin: Colour, frame: i32) -> Canvas {
     let body = drawn(body);
     let size = if body.width() > CELL { 24 } else { CELL };
     let mut sprite = Canvas::new(size, size);
@@ -106,7 +106,7 @@ fn strider(body: &str, hips: [i32; 2], thickness: i32, skin: Colour, frame: i32)
 }
 
 /// Many-legged.
-fn scuttler(body: &str, legs: i32, colour: Colour, frame: i32) -> Canvas {
+pub fn scuttler(body: &str, legs: i32, colour: Colour, frame: i32) -> Canvas {
     let body = drawn(body);
     let mut sprite =
         with(Canvas::new(CELL, CELL), &body, (CELL - body.width()) / 2, 13 - body.height()).outlined(INK);
@@ -141,7 +141,7 @@ fn bat(frame: i32) -> Canvas {
 
 /// How a creature holds on to walls and ceilings.
 #[derive(Clone, Copy)]
-enum Grip {
+pub enum Grip {
     /// By its feet, so that it is turned on its side.
     Feet,
     /// By hands of this colour, so that it stays upright.
@@ -172,7 +172,7 @@ fn clinging(sprite: &Canvas, grip: Grip, frame: i32) -> [Canvas; 3] {
 }
 
 /// Rows: walking, climbing, descending, hanging, attacking.
-fn animated(grip: Grip, walking: impl Fn(i32) -> Canvas) -> Sheet {
+pub fn animated(grip: Grip, walking: impl Fn(i32) -> Canvas) -> Sheet {
     let slash = drawn("WW.. .5W. ..5W ..5W ..5W .5W. 4...");
     let size = walking(0).width();
     let mut sheet = Sheet::new(size, size, 4, 5);

@@ -4,6 +4,7 @@ mod creatures;
 mod defenders;
 mod emblems;
 mod fittings;
+mod horde;
 mod legend;
 mod masonry;
 mod rooms;
@@ -28,7 +29,7 @@ fn main() -> std::io::Result<()> {
         ("stars", scenery::stars()),
         ("clouds", scenery::clouds()),
     ];
-    for (name, sheet) in sheets.into_iter().chain(creatures::sheets()) {
+    for (name, sheet) in sheets.into_iter().chain(creatures::sheets()).chain(horde::sheets()) {
         sheet.save("tower", name)?;
     }
     scenery::moon().save("tower", "moon")?;

@@ -111,7 +111,7 @@ fn gold_mine(frame: i32) -> Canvas {
 }
 
 pub fn sheet() -> Sheet {
-    let mut sheet = Sheet::new(CELL, CELL, 6, 11);
+    let mut sheet = Sheet::new(CELL, CELL, 6, 12);
     for frame in 0..4 {
         sheet.put(frame, 0, &spire(frame));
         sheet.put(frame, 2, &crystal_turret(&BLUE, frame));

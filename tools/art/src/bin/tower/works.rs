@@ -95,6 +95,17 @@ const STEAM_TURRET: &str = "
     .....Ooooo......
     ....33222211....";
 
+/// The moonwell, and then the rooms that are had only as blueprints.
+#[rustfmt::skip]
+const RARE: [&str; 6] = [
+    "....YWY..... ...YW....... ...YW...C... ....YWY..... .C.......... 5cCcWcccCcB3 555544443333 .4332332221. .3233223211.",
+    ".5..5..5.... 454545454... .E..E..E.... .E..E..E.543 tEttEttEtrr3 .E..E..E.ry3 .E..E..E.rr3 tEttEttEt43. e.......e...",
+    ".....W...... ....WVc..... ....WVc...RR ...WVVcB.Ryy WWWWVVcByyGG ..WVVVccBGBB ..WVVcccB.pp .yyyyOOOoo.. ...2332.....",
+    "....3221.... ...MrrrMM... ..MrrrrrMM.. .Mr######MM. .rr#.R..#rM. .Mr#ROR.#MM. .rr#OyOR#rM. .Mr#yYyO#MM. 333322222111",
+    "ttttEEEEEEee .....ee..... ....yYOo.... ...yYOOoo... ...yYOOoo..t ...yYOOoo..t ..yYOOOOoo.t .yyOOOOOooot .....32....T",
+    "..t.....E... ..ttttEEE... ..WWWtWWW... ..Wy#EWy#... ..tWWOWWE... ..EtTTTtE... ..EtTtTte... ...EtTte.... eeeeOeOeeeee .....De.....",
+];
+
 fn bunkhouse() -> Canvas {
     let rows = [
         "E......", "EWrrrrr", "Etttttt", "e......", "EWrrrrr", "Etttttt", "e......", "EWrrrrr", "Etttttt",
@@ -221,6 +232,9 @@ pub fn add_to(sheet: &mut Sheet) {
     ];
     for (column, row, furniture) in singles {
         sheet.put(column, row, &furnished(1, furniture));
+    }
+    for (column, furniture) in (0..).zip(RARE) {
+        sheet.put(column, 11, &furnished(1, furniture));
     }
     sheet.put(4, 5, &bunkhouse());
     sheet.put(4, 7, &murder_hole());

@@ -1,0 +1,26 @@
+-- Ways of doing harm, and what the horde sends against a tower that leans on one.
+
+prototype "traps" {
+  info = { name = "Traps" },
+  tactic = { kinds = { "spikes", "stone" }, answer = "bat", colour = "#7d8296" },
+}
+
+prototype "steam" {
+  info = { name = "Steam" },
+  tactic = { kinds = { "steam" }, answer = "salamander", colour = "#b25d1f" },
+}
+
+prototype "arrows" {
+  info = { name = "Arrows" },
+  tactic = { by = { "slot" }, answer = "shieldbearer", colour = "#93643d" },
+}
+
+prototype "sorcery" {
+  info = { name = "Sorcery" },
+  tactic = { by = { "spell", "wizard" }, answer = "moth", colour = "#7143a6" },
+}
+
+prototype "turrets" {
+  info = { name = "Turrets" },
+  tactic = { by = { "weapon" }, answer = "moth", colour = "#225f96" },
+}
