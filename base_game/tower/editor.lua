@@ -20,7 +20,12 @@ editor {
     },
     { name = "Relic", with = "relic", from = "spyglass", doc = "Shops and rewards offer it." },
     { name = "Warband", with = "warband", from = "goblin_mob", doc = "The seed may draw it for a wave." },
-    { name = "Improvement", with = "improvement", from = "thick_walls", doc = "It may be offered after a wave." },
+    {
+      name = "Improvement",
+      with = "improvement",
+      from = "thick_walls",
+      doc = "It may be offered after a wave.",
+    },
     { name = "Omen", with = "omen", from = "fight", doc = "Its weight says how often it is on the map." },
     { name = "Subject", with = "research", doc = "Give rooms or spells the trait Locked, by this subject." },
   },

@@ -11,9 +11,13 @@ game {
   tick_rate = 60,
 
   setup = {
-    gold = field.integer { 48, min = 0, doc = "Gold at the start of the run." },
+    gold = field.integer { run.STARTING_GOLD, min = 0, doc = "Gold at the start of the run." },
     map = field.boolean { true, doc = "Choose a path between waves, with shops, relics and a boss." },
-    rank = field.integer { 0, min = 0, doc = "How many hardships are added. The title screen offers those that are won." },
+    rank = field.integer {
+      0,
+      min = 0,
+      doc = "How many hardships are added. The title screen offers those that are won.",
+    },
     menu = field.boolean { true, doc = "Open on the title screen." },
     plan = field.prototype { "garrison_plan", with = "plan", doc = "What the bot builds, if it plays." },
     endless = field.boolean { false, doc = "Go straight on after the last wave, until the wizard falls." },

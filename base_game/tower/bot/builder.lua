@@ -29,7 +29,10 @@ trait "plan" {
         },
       },
     },
-    likes = field.list { of = field.prototype {}, doc = "The blueprints that it takes and the relics that it buys, best first." },
+    likes = field.list {
+      of = field.prototype {},
+      doc = "The blueprints that it takes and the relics that it buys, best first.",
+    },
   },
 }
 
@@ -80,11 +83,13 @@ local function best_middle(plan)
   local columns = lists.map({ 0, -1, 1, -2, 2, -3 }, function(offset)
     return site.MIDDLE + offset
   end)
-  return (assert(lists.least(columns, function(middle)
-    return -lists.sum(plan.plan.wishes, function(wish)
-      return wish.build and #boosts.at(wish.build, middle + wish.x, wish.y) or 0
-    end)
-  end)))
+  return (
+    assert(lists.least(columns, function(middle)
+      return -lists.sum(plan.plan.wishes, function(wish)
+        return wish.build and #boosts.at(wish.build, middle + wish.x, wish.y) or 0
+      end)
+    end))
+  )
 end
 
 ---@param self table

@@ -108,7 +108,7 @@ prototype "shieldbearer" {
   info = { name = "Shieldbearer", description = "Arrows stick in its shield. Anything else gets round it." },
   health = { max = 22 },
   enemy = { attack = 5, speed = 2, bounty = 1, growth = 0.5, threat = 30 },
-  resists = { tactic = "arrows", takes = 0.4 },
+  resists = { tactic = "arrows", takes = 0.3 },
   look = { sheet = "art/shieldbearer.png" },
 }
 
@@ -154,7 +154,10 @@ prototype "bomber" {
 
 prototype "thief" {
   extends = "enemy",
-  info = { name = "Thief", description = "Comes for a rich tower. A room that is walled in cannot be robbed." },
+  info = {
+    name = "Thief",
+    description = "Comes for a rich tower. A room that is walled in cannot be robbed.",
+  },
   health = { max = 12 },
   fighter = { dexterity = 5 },
   enemy = { attack = 3, speed = 3.5 },
@@ -193,7 +196,10 @@ prototype "spiderling" {
 
 prototype "drake" {
   extends = "enemy",
-  info = { name = "Night Drake", description = "Flies up the wall, burning rooms and snatching soldiers. Spikes cannot touch it." },
+  info = {
+    name = "Night Drake",
+    description = "Flies up the wall, burning rooms and snatching soldiers. Spikes cannot touch it.",
+  },
   health = { max = 400 },
   enemy = { profile = "fly", attack = 10, reload = 1.5, speed = 0.9, bounty = 30, growth = 0.1 },
   hunts = { damage = 8, reload = 1.5, range = 2.5 },
@@ -203,7 +209,10 @@ prototype "drake" {
 
 prototype "lich" {
   extends = "enemy",
-  info = { name = "Lich", description = "Wards himself against whatever has hurt him most. Have a second weapon." },
+  info = {
+    name = "Lich",
+    description = "Wards himself against whatever has hurt him most. Have a second weapon.",
+  },
   health = { max = 290 },
   enemy = { attack = 10, reload = 1.5, speed = 1, bounty = 30, growth = 0.1 },
   adapts = { takes = 0.5 },

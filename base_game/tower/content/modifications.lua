@@ -1,7 +1,10 @@
 -- Every prototype with `modification` is offered in the inspector of the rooms that it fits.
 
 prototype "spikes" {
-  info = { name = "Spikes", description = "Hurt each enemy that climbs past this room. They blunt, and are sharpened between waves." },
+  info = {
+    name = "Spikes",
+    description = "Hurt each enemy that climbs past this room. They blunt, and are sharpened between waves.",
+  },
   modification = { fits = "room", costs = { 5, 8, 12 } },
   spikes = { damage = { 2, 4, 6 } },
 }

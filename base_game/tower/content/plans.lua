@@ -3,7 +3,22 @@
 prototype "garrison_plan" {
   info = { name = "Garrison", description = "Slots high on a shaft, manned from barracks at its foot." },
   plan = {
-    likes = { "barbed_arrows", "armoury", "blizzard", "true_names", "lightning", "alarm_bell", "rally", "meteor", "war_drum", "night_lantern", "spyglass", "whetstone", "phoenix_feather", "headsmans_axe" },
+    likes = {
+      "barbed_arrows",
+      "armoury",
+      "blizzard",
+      "true_names",
+      "lightning",
+      "alarm_bell",
+      "rally",
+      "meteor",
+      "war_drum",
+      "night_lantern",
+      "spyglass",
+      "whetstone",
+      "phoenix_feather",
+      "headsmans_axe",
+    },
     wishes = {
       { build = "gold_mine", x = 0, y = 0 },
       { build = "barracks", x = 0, y = 1 },
@@ -63,7 +78,22 @@ prototype "garrison_plan" {
 prototype "turret_plan" {
   info = { name = "Turrets", description = "A spine of turrets, between terraces of moonwells." },
   plan = {
-    likes = { "prism", "cut_crystals", "silver_basins", "storm_turret", "flame_turret", "frost_turret", "owl_roost", "true_names", "soul_jar", "whetstone", "bloodstone", "spyglass", "phoenix_feather", "moonstone" },
+    likes = {
+      "prism",
+      "cut_crystals",
+      "silver_basins",
+      "storm_turret",
+      "flame_turret",
+      "frost_turret",
+      "owl_roost",
+      "true_names",
+      "soul_jar",
+      "whetstone",
+      "bloodstone",
+      "spyglass",
+      "phoenix_feather",
+      "moonstone",
+    },
     wishes = {
       { build = "gold_mine", x = 0, y = 0 },
       { build = "gold_mine", x = -1, y = 0 },
@@ -116,7 +146,21 @@ prototype "turret_plan" {
 prototype "steam_plan" {
   info = { name = "Steamworks", description = "Boilers halfway up, with short pipes to their turrets." },
   plan = {
-    likes = { "narrow_nozzles", "furnace", "parapet", "owl_roost", "true_names", "blizzard", "lightning", "steam_whistle", "salamander_wool", "veil_of_mist", "phoenix_feather", "winters_tooth", "ember_heart" },
+    likes = {
+      "narrow_nozzles",
+      "furnace",
+      "parapet",
+      "owl_roost",
+      "true_names",
+      "blizzard",
+      "lightning",
+      "steam_whistle",
+      "salamander_wool",
+      "veil_of_mist",
+      "phoenix_feather",
+      "winters_tooth",
+      "ember_heart",
+    },
     wishes = {
       { build = "gold_mine", x = 0, y = 0 },
       { build = "gold_mine", x = -1, y = 0 },
@@ -179,7 +223,23 @@ prototype "steam_plan" {
 prototype "trap_plan" {
   info = { name = "Gauntlet", description = "A slow climb past spikes and falling stones." },
   plan = {
-    likes = { "flame_wall", "tempered_spikes", "true_names", "meteor", "boulders", "owl_roost", "lightning", "blizzard", "silver_basins", "echo_shell", "winters_tooth", "leaden_moon", "treadwheel", "phoenix_feather", "soul_jar" },
+    likes = {
+      "flame_wall",
+      "tempered_spikes",
+      "true_names",
+      "meteor",
+      "boulders",
+      "owl_roost",
+      "lightning",
+      "blizzard",
+      "silver_basins",
+      "echo_shell",
+      "winters_tooth",
+      "leaden_moon",
+      "treadwheel",
+      "phoenix_feather",
+      "soul_jar",
+    },
     wishes = {
       { build = "gold_mine", x = 0, y = 0 },
       { build = "gold_mine", x = -1, y = 0 },

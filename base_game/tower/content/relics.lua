@@ -105,7 +105,10 @@ prototype "soul_jar" {
 }
 
 prototype "bloodstone" {
-  info = { name = "Bloodstone", description = "When a turret finds the pool dry, the wizard gives 1 health for 3 mana. He keeps his last 10." },
+  info = {
+    name = "Bloodstone",
+    description = "When a turret finds the pool dry, the wizard gives 1 health for 3 mana. He keeps his last 10.",
+  },
   relic = { price = 18 },
   bleeds_for_mana = { mana = 3, spares = 10 },
   look = { sheet = "art/emblems.png", cell = { 0, 4 } },
@@ -126,7 +129,10 @@ prototype "ember_heart" {
 }
 
 prototype "headsmans_axe" {
-  info = { name = "Headsman's axe", description = "An enemy with less than a fifth of its health dies at once." },
+  info = {
+    name = "Headsman's axe",
+    description = "An enemy with less than a fifth of its health dies at once.",
+  },
   relic = { price = 28 },
   executes = { share = 0.2 },
   look = { sheet = "art/emblems.png", cell = { 3, 4 } },
@@ -140,7 +146,10 @@ prototype "winters_tooth" {
 }
 
 prototype "motley_banner" {
-  info = { name = "Motley banner", description = "A blow deals 3 more if the last on its victim was of another tactic." },
+  info = {
+    name = "Motley banner",
+    description = "A blow deals 3 more if the last on its victim was of another tactic.",
+  },
   relic = { price = 24 },
   rewards_variety = { damage = 3 },
   look = { sheet = "art/emblems.png", cell = { 5, 4 } },
@@ -154,7 +163,10 @@ prototype "goose_fat" {
 }
 
 prototype "phoenix_feather" {
-  info = { name = "Phoenix feather", description = "Once, the wizard rises again, and throws every enemy off the tower." },
+  info = {
+    name = "Phoenix feather",
+    description = "Once, the wizard rises again, and throws every enemy off the tower.",
+  },
   relic = { price = 30 },
   revives = {},
   look = { sheet = "art/emblems.png", cell = { 7, 4 } },

@@ -66,10 +66,13 @@ prototype "barracks" {
 
 prototype "slot" {
   extends = "room",
-  info = { name = "Slot", description = "Soldiers shoot from it, once they have walked here. The higher, the harder." },
+  info = {
+    name = "Slot",
+    description = "Soldiers shoot from it, once they have walked here. The higher, the harder.",
+  },
   piece = { cost = 11, group = "Defence" },
   health = { max = 18 },
-  slot = { takes = "soldier", places = 2, volleys = { 5, 9, 13, 16 }, vantage = 0.08, best_storey = 8 },
+  slot = { takes = "soldier", places = 2, volleys = { 5, 9, 13, 16 }, vantage = 0.07, best_storey = 8 },
   weapon = { reload = 0.9, range = 3, shot = "arrows" },
   look = { cell = { 1, 3 } },
 }

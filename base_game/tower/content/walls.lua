@@ -51,7 +51,10 @@ prototype "cornice" {
 
 prototype "murder_hole" {
   extends = "wall",
-  info = { name = "Murder hole", description = "An overhang that drops stones on all below it, and a column to each side." },
+  info = {
+    name = "Murder hole",
+    description = "An overhang that drops stones on all below it, and a column to each side.",
+  },
   piece = { cost = 18 },
   room = { overhangs = true },
   body = { width = 2 },

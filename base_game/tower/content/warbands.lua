@@ -42,7 +42,11 @@ prototype "beetle_column" {
 
 prototype "bowmen" {
   info = { name = "Bowmen" },
-  warband = { from_wave = 4, pack = 2, members = { { enemy = "archer", share = 0.6 }, { enemy = "shieldbearer", share = 0.4 } } },
+  warband = {
+    from_wave = 4,
+    pack = 2,
+    members = { { enemy = "archer", share = 0.6 }, { enemy = "shieldbearer", share = 0.4 } },
+  },
 }
 
 prototype "fire_kin" {
@@ -52,7 +56,11 @@ prototype "fire_kin" {
 
 prototype "powder_train" {
   info = { name = "A powder train" },
-  warband = { from_wave = 4, pack = 3, members = { { enemy = "bomber", share = 0.45 }, { enemy = "spider", share = 0.55 } } },
+  warband = {
+    from_wave = 4,
+    pack = 3,
+    members = { { enemy = "bomber", share = 0.45 }, { enemy = "spider", share = 0.55 } },
+  },
 }
 
 prototype "wreckers" {
@@ -62,7 +70,11 @@ prototype "wreckers" {
 
 prototype "moth_flight" {
   info = { name = "A flight of moths" },
-  warband = { from_wave = 5, pack = 2, members = { { enemy = "moth", share = 0.6 }, { enemy = "bat", share = 0.4 } } },
+  warband = {
+    from_wave = 5,
+    pack = 2,
+    members = { { enemy = "moth", share = 0.6 }, { enemy = "bat", share = 0.4 } },
+  },
 }
 
 prototype "troll_family" {

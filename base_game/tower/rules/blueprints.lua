@@ -47,7 +47,9 @@ end
 ---@return boolean
 local function is_wanted(kind)
   local improvement = kind.improvement
-  if improvement then return blueprints.taken(kind) < improvement.most and #pieces.all(improvement.needs) > 0 end
+  if improvement then
+    return blueprints.taken(kind) < improvement.most and #pieces.all(improvement.needs) > 0
+  end
   if research.allows(kind) then return false end
   if kind.rare then return not kind.rare.needs or research.allows(kind.rare.needs) end
   return kind.locked.offered
@@ -103,7 +105,9 @@ command "take_blueprint" {
   doc = "Takes one of the blueprints on offer. It cannot be undone.",
   args = { blueprint = field.prototype { required = true } },
   check = run.only_in("build", function(args)
-    if saved.picks == 0 or not lists.contains(saved.offer, args.blueprint) then return "not_offered", "That is not on offer." end
+    if saved.picks == 0 or not lists.contains(saved.offer, args.blueprint) then
+      return "not_offered", "That is not on offer."
+    end
     return nil
   end),
   apply = function(_, args)

@@ -111,7 +111,9 @@ local function broken_rule(blueprint, cell)
   end
   -- It comes last, so that a mod which lifts it lifts no other.
   local storeys = blueprint.grounded and blueprint.grounded.storeys or math.huge
-  if cell.y >= storeys then return "too_high", ("It must be on one of the lowest %d storeys."):format(storeys) end
+  if cell.y >= storeys then
+    return "too_high", ("It must be on one of the lowest %d storeys."):format(storeys)
+  end
   return nil
 end
 

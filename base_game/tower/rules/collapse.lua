@@ -10,7 +10,8 @@ local support = require "tower.rules.support"
 
 local collapse = {}
 
-collapse.FALLING = event "falling" { doc = "A room is about to fall, broken or with nothing under it; addressed to it." }
+collapse.FALLING =
+  event "falling" { doc = "A room is about to fall, broken or with nothing under it; addressed to it." }
 
 ---@return Entity[]
 local function unsupported()

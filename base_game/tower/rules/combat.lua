@@ -36,7 +36,8 @@ end
 
 on("core:hit", { phase = "dodge" }, function(hit, victim)
   if hit.kind == "magic" or not victim:alive() then return end
-  local chance = victim:emit(combat.DODGING, { chance = combat.dodge_chance(victim, hit.by), by = hit.by }).chance
+  local chance =
+    victim:emit(combat.DODGING, { chance = combat.dodge_chance(victim, hit.by), by = hit.by }).chance
   if chance > 0 and math.random() < chance then
     hit.cancelled = true
     local x, y = victim:position()

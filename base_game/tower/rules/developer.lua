@@ -2,6 +2,7 @@
 
 local budget = require "tower.rules.budget"
 local pieces = require "tower.rules.pieces"
+local records = require "tower.rules.records"
 local run = require "tower.rules.run"
 local waves = require "tower.rules.waves"
 
@@ -9,6 +10,7 @@ command "add_gold" {
   developer = true,
   args = { amount = field.integer { 50, min = 1, max = 1000000 } },
   apply = function(_, args)
+    records.disqualify()
     budget.earn(args.amount)
     emit(pieces.CHANGED, {})
   end,
@@ -23,5 +25,8 @@ command "skip_wave" {
     end
     return nil
   end,
-  apply = waves.clear,
+  apply = function()
+    records.disqualify()
+    waves.clear()
+  end,
 }

@@ -44,7 +44,11 @@ trait "slot" {
       of = field.integer { min = 0 },
       doc = "Damage for one soldier, for two, and so on.",
     },
-    vantage = field.number { 0, min = 0, doc = "The share that a volley gains for each storey above the ground." },
+    vantage = field.number {
+      0,
+      min = 0,
+      doc = "The share that a volley gains for each storey above the ground.",
+    },
     best_storey = field.integer { 8, min = 0, doc = "Above this it gains no more." },
   },
   state = {

@@ -25,7 +25,12 @@ trait "slippery" { doc = "Each enemy loses its grip the first time that it hangs
 
 trait "drops_stones" {
   doc = "Hits every enemy in the columns under it, and beside those.",
-  config = { damage = field.integer { 8, min = 0 }, reload = 1.5, depth = field.integer { 4, min = 1 }, scatter = field.integer { 0, min = 0, doc = "More columns on each side." } },
+  config = {
+    damage = field.integer { 8, min = 0 },
+    reload = 1.5,
+    depth = field.integer { 4, min = 1 },
+    scatter = field.integer { 0, min = 0, doc = "More columns on each side." },
+  },
   state = { dropped = field.integer {} },
   tick = function(self)
     local hole = self.drops_stones

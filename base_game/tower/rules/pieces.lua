@@ -20,7 +20,11 @@ trait "room" {
   doc = "Takes up cells, bears weight, and is crawled over.",
   config = {
     overhangs = field.boolean { false, doc = "Needs no room under each of its columns." },
-    pricks = field.integer { 10, min = 0, doc = "How often its spikes hurt in one wave, before they are blunt." },
+    pricks = field.integer {
+      10,
+      min = 0,
+      doc = "How often its spikes hurt in one wave, before they are blunt.",
+    },
   },
   state = {
     pricked = field.integer { 0, doc = "How often they have in this wave." },

@@ -27,11 +27,14 @@ end
 ---@param taken table<string, number> When each flight of stairs is free, and how many have ridden each shaft. It gains this soldier.
 ---@return number seconds
 local function walk(posting, taken)
-  local recruit, route = posting.barracks.barracks.recruits, corridors.route(posting.barracks, posting.slot) or {}
+  local recruit, route =
+    posting.barracks.barracks.recruits, corridors.route(posting.barracks, posting.slot) or {}
   local seconds, trip = 0, nil
   for index = 2, #route do
     local from, to = route[index - 1], route[index]
-    local shaft = from.y ~= to.y and corridors.by_elevator(from.x, from.y, to.y) and pieces.at("fitting", from.x, from.y)
+    local shaft = from.y ~= to.y
+      and corridors.by_elevator(from.x, from.y, to.y)
+      and pieces.at("fitting", from.x, from.y)
     if from.y == to.y then
       seconds = seconds + 1 / pace(recruit, "speed")
     elseif shaft and shaft.shaft then

@@ -88,12 +88,18 @@ end)
 trait "echoes" { doc = "A relic: each spell is cast again, for nothing.", config = { seconds = 1 } }
 rule("echoes", spells.CAST, function(relic, _, spell)
   local x, y = spell:position()
-  world.spawn(spell.prototype, { x = x, y = y, owner = spell.owner, spell = { age = -world.ticks(relic.seconds) } })
+  world.spawn(
+    spell.prototype,
+    { x = x, y = y, owner = spell.owner, spell = { age = -world.ticks(relic.seconds) } }
+  )
 end)
 
 -- Blows -------------------------------------------------------------------------------------------
 
-trait "bursts_the_dead" { doc = "A relic: the slain hurt those around them.", config = { damage = 3, radius = 1.3 } }
+trait "bursts_the_dead" {
+  doc = "A relic: the slain hurt those around them.",
+  config = { damage = 3, radius = 1.3 },
+}
 local BURST = event "burst" {
   doc = "A slain enemy bursts. It waits a moment, so that a long chain is not one event inside another.",
   fields = { x = field.number {}, y = field.number {} },
@@ -109,7 +115,10 @@ rule("bursts_the_dead", BURST, function(relic, burst)
   end
 end)
 
-trait "executes" { doc = "A relic: a blow that leaves an enemy below this share of its health kills it.", config = { share = 0.2 } }
+trait "executes" {
+  doc = "A relic: a blow that leaves an enemy below this share of its health kills it.",
+  config = { share = 0.2 },
+}
 rule("executes", { "core:hit", "after" }, function(relic, _, victim)
   if victim.enemy and victim.health and victim:alive() and health.fraction(victim) < relic.share then
     victim.health.left = 0
@@ -122,7 +131,10 @@ rule("shatters", { "core:hit", "boost" }, function(relic, hit, victim)
   if kind and victim.enemy.speed < kind.speed then hit.damage = math.ceil(hit.damage * relic.times) end
 end)
 
-trait "rewards_variety" { doc = "A relic: a blow of another tactic than its victim's last deals more.", config = { damage = 3 } }
+trait "rewards_variety" {
+  doc = "A relic: a blow of another tactic than its victim's last deals more.",
+  config = { damage = 3 },
+}
 rule("rewards_variety", { "core:hit", "boost" }, function(relic, hit, victim)
   local tactic = victim.enemy and victim:alive() and tactics.of(hit)
   if not tactic then return end
@@ -130,9 +142,14 @@ rule("rewards_variety", { "core:hit", "boost" }, function(relic, hit, victim)
   victim.enemy.last_hurt_by = tactic
 end)
 
-trait "hardens_falls" { doc = "A relic: enemies are hurt by each storey that they fall.", config = { damage = 4 } }
+trait "hardens_falls" {
+  doc = "A relic: enemies are hurt by each storey that they fall.",
+  config = { damage = 4 },
+}
 rule("hardens_falls", enemies.STEPPED, function(relic, _, enemy)
-  if enemy.enemy and enemy.enemy.falling then effects.strike(enemy, { damage = relic.damage, kind = "stone" }) end
+  if enemy.enemy and enemy.enemy.falling then
+    effects.strike(enemy, { damage = relic.damage, kind = "stone" })
+  end
 end)
 
 trait "revives" { doc = "A relic: once, the wizard rises again, and every enemy is thrown off the tower." }
@@ -162,7 +179,10 @@ rule("grounds_flyers", waves.ENTERED, function(relic, _, enemy)
   if enemy.strafes then enemy.strafes.turned = true end
 end)
 
-trait "raises_stakes" { doc = "A relic: enemies are tougher, and worth more.", config = { health = 1.15, bounty = 1 } }
+trait "raises_stakes" {
+  doc = "A relic: enemies are tougher, and worth more.",
+  config = { health = 1.15, bounty = 1 },
+}
 rule("raises_stakes", waves.ENTERED, function(relic, entry, enemy)
   entry.toughness = entry.toughness * relic.health
   if enemy.enemy and enemy.enemy.bounty > 0 then enemy:modify("enemy.bounty", { add = relic.bounty }) end

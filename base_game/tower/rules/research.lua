@@ -36,7 +36,10 @@ trait "learning" {
   state = {
     lore = field.integer { 0 },
     known = field.list { of = field.prototype { with = "research" } },
-    blueprints = field.list { of = field.prototype {}, doc = "The pieces and spells that he has without research." },
+    blueprints = field.list {
+      of = field.prototype {},
+      doc = "The pieces and spells that he has without research.",
+    },
   },
 }
 

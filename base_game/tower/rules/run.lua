@@ -4,7 +4,7 @@
 
 local saved = state { phase = "menu", turn = 0, cleared = 0, endless = false, rank = false }
 
-local run = {}
+local run = { STARTING_GOLD = 48 }
 
 trait "campaign" {
   doc = "The shape of a run. Patch `tower:campaign` to change it.",
@@ -22,14 +22,25 @@ trait "campaign" {
     free_storeys = field.integer { 4, min = 0, doc = "Storeys on which a room costs no more than its price." },
     hoisting = field.integer { 1, min = 0, doc = "More gold for a room, for each storey above those." },
     threats = field.list { of = field.number { min = 0 }, doc = "The strength of each wave's warbands." },
-    hardening = field.list { of = field.number { min = 0 }, doc = "What health is multiplied by in those waves." },
+    hardening = field.list {
+      of = field.number { min = 0 },
+      doc = "What health is multiplied by in those waves.",
+    },
     two_bands_from = field.integer { 6, min = 1, doc = "From this wave on, two warbands share that." },
     rabble = field.list {
       of = field.prototype { with = "enemy" },
       doc = "Only half as many of these come in a wave that has warbands.",
     },
-    learns_from = field.integer { 5, min = 1, doc = "From this wave on, the horde answers the tower's tactic." },
-    grudge = field.number { 10, min = 0, doc = "The strength of that answer at most, times the wave's number." },
+    learns_from = field.integer {
+      5,
+      min = 1,
+      doc = "From this wave on, the horde answers the tower's tactic.",
+    },
+    grudge = field.number {
+      10,
+      min = 0,
+      doc = "The strength of that answer at most, times the wave's number.",
+    },
     blueprints = field.integer { 3, min = 0, doc = "How many are offered after each wave." },
     blueprint_gold = field.integer { 5, min = 0, doc = "What is paid in place of one." },
     study_surcharge = field.integer { 2, min = 0, doc = "More lore for a subject, for each that is known." },

@@ -5,8 +5,8 @@ local lists = require "core.rules.lists"
 local run = require "tower.rules.run"
 local waves = require "tower.rules.waves"
 
--- Damage by tactic, in this wave and in the last.
-local saved = state { dealing = {}, dealt = {} }
+-- Damage by tactic, in this wave, in the last, and in all that were held.
+local saved = state { dealing = {}, dealt = {}, dealt_in_all = {} }
 
 local tactics = {}
 
@@ -35,9 +35,11 @@ end
 ---@param damage table<Prototype, number>
 ---@return Prototype? tactic The one that did the most.
 local function foremost(damage)
-  return (lists.least(prototypes.with "tactic", function(tactic)
-    return damage[tactic] and -damage[tactic]
-  end))
+  return (
+    lists.least(prototypes.with "tactic", function(tactic)
+      return damage[tactic] and -damage[tactic]
+    end)
+  )
 end
 
 ---@return { tactic: Prototype, share: number }[] shares Of the last wave's damage, greatest first.
@@ -54,6 +56,11 @@ function tactics.shares()
   return shares
 end
 
+---@return Prototype? tactic The one that has done the most in this run.
+function tactics.favourite()
+  return foremost(saved.dealt_in_all)
+end
+
 trait "resists" {
   doc = "Takes less from one tactic.",
   config = {
@@ -64,7 +71,9 @@ trait "resists" {
     ["core:hit"] = {
       phase = "reduce",
       run = function(self, hit)
-        if tactics.of(hit) == self.resists.tactic then hit.damage = math.ceil(hit.damage * self.resists.takes) end
+        if tactics.of(hit) == self.resists.tactic then
+          hit.damage = math.ceil(hit.damage * self.resists.takes)
+        end
       end,
     },
   },
@@ -94,6 +103,9 @@ end)
 
 on(waves.CLEARED, { phase = "tally" }, function()
   saved.dealt, saved.dealing = saved.dealing, {}
+  for tactic, damage in pairs(saved.dealt) do
+    saved.dealt_in_all[tactic] = (saved.dealt_in_all[tactic] or 0) + damage
+  end
 end)
 
 on(waves.MUSTERING, { phase = "draw" }, function(wave)

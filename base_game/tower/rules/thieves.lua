@@ -50,7 +50,9 @@ on(waves.MUSTERING, { phase = "draw" }, function(wave)
   local riches = income.total()
   for _, kind in ipairs(prototypes.with "steals") do
     local count = math.floor((riches - kind.steals.from_income) / kind.steals.per_income)
-    if count > 0 and kind.enemy then table.insert(wave.groups, { kind = kind, count = count, lured = true }) end
+    if count > 0 and kind.enemy then
+      table.insert(wave.groups, { kind = kind, count = count, lured = true })
+    end
   end
 end)
 

@@ -21,7 +21,16 @@ local wizard = require "tower.rules.wizard"
 ---@field lured? boolean
 
 -- `entrances` says when and where each of `waiting` comes.
-local saved = state { reinforcements = {}, waiting = {}, entrances = {}, sent = 0, began = 0, toughness = 1, last_sent = 0, last_seen = 0 }
+local saved = state {
+  reinforcements = {},
+  waiting = {},
+  entrances = {},
+  sent = 0,
+  began = 0,
+  toughness = 1,
+  last_sent = 0,
+  last_seen = 0,
+}
 
 -- How long a wave waits for enemies who are all suspended or stuck.
 local PATIENCE_SECONDS = 30
@@ -91,7 +100,8 @@ function waves.muster(number)
     number = number,
     groups = lists.map(prototypes.with "enemy", function(kind)
       local listed = kind.enemy.waves
-      local count = (listed[math.min(number, #listed)] or 0) + math.floor(kind.enemy.growth * overtime(number))
+      local count = (listed[math.min(number, #listed)] or 0)
+        + math.floor(kind.enemy.growth * overtime(number))
       return count > 0 and { kind = kind, count = count } or nil
     end),
     toughness = 1 + campaign.toughening * overtime(number),

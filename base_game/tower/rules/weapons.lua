@@ -74,7 +74,10 @@ trait "weapon" {
     colour = field.colour { "#62c6e3" },
   },
   -- The tick of the last shot, and not a countdown, so that a new `reload` applies to the wait under way.
-  state = { fired = field.integer {}, balked = field.integer { doc = "The tick on which it last could not." } },
+  state = {
+    fired = field.integer {},
+    balked = field.integer { doc = "The tick on which it last could not." },
+  },
   tick = function(self)
     local weapon = self.weapon
     if

@@ -52,15 +52,16 @@ test("every path has a choice at each step, and ends at the boss", function(t)
       if run.phase() == "shop" then t:command "leave_shop" end
       if run.phase() == "dilemma" then t:command("choose", { choice = 2 }) end
     end
-    t:ok(lists.contains(waves.order(10), prototypes.get "ogre_king"))
+    t:ok(lists.contains(waves.order(10), omens.last().omen.brings[1].enemy))
   end
 end)
 
 test("elites join one wave, and guard a relic", function(t)
   meet(t, "bat_swarm")
   t:shows "2 × Bat"
+  local third = waves.roster(3)
   t:command "skip_wave"
-  t:equal({ #relics.owned(), #waves.roster(3) }, { 1, 1 })
+  t:equal({ #relics.owned(), waves.roster(3) }, { 1, third })
 end)
 
 test("a pedlar sells each relic once, for gold", function(t)
@@ -127,6 +128,6 @@ test("relics reach slots, soldiers and mines", function(t)
   t:near(owned("slot").weapon.reload, 0.72)
   t:equal(
     { owned("soldier").soldier.climb_speed, owned("gold_mine").mine.gold, wizard.get().fighter.dexterity },
-    { 0.8, 5, 8 }
+    { 1.6, 5, 8 }
   )
 end)

@@ -39,15 +39,19 @@ test("an enemy falls from under a cornice once, and then gets past", function(t)
   end)
 end)
 
-test("a murder hole hits all that is under it", function(t)
+test("a murder hole hits all that is under it, and a column to each side", function(t)
   tower_with(t, SPIRE, "murder_hole", 4, 4)
-  local high, low, beside = board.attack(t, {
+  local high, low, beside, beyond = board.attack(t, {
     { "dummy", 4, 2, still = true },
     { "dummy", 4, 1, still = true },
     { "dummy", 6, 2, still = true },
+    { "dummy", 7, 2, still = true },
   })
   t:ticks(60)
-  t:equal({ high.health.left, low.health.left, beside.health.left }, { 993, 993, 1000 })
+  t:equal(
+    { high.health.left, low.health.left, beside.health.left, beyond.health.left },
+    { 990, 990, 990, 1000 }
+  )
 end)
 
 test("flyers go round crenels", function(t)

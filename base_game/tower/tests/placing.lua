@@ -22,7 +22,7 @@ test("the site is sixteen columns wide, and starts at the ground", function(t)
 end)
 
 test("there is no height limit", function(t)
-  board.draw(t, "")
+  board.draw(t, "", 1800)
   for y = 0, 59 do
     t:command("place", piece("spire", 2, y))
   end

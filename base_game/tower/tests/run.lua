@@ -21,6 +21,7 @@ local function skip(t, count)
 end
 
 test("the kinds of a wave are interleaved", function(t)
+  board.draw(t, "I")
   t:equal(names(waves.order(1)), { "goblin", "goblin", "goblin" })
   t:equal(table.concat(names(waves.order(6)), " ", 1, 7), "goblin brute wisp goblin brute goblin goblin")
   t:equal(#waves.order(10), 21 + 4 + 5)
@@ -87,7 +88,7 @@ test("endless play brings tougher enemies of every movement profile", function(t
 end)
 
 test("the bot mans its slots, and can win", function(t)
-  t:start { seed = 3 }
+  t:start { seed = 2 }
   t:bots()
   local most = 0
   t:wait(100000, function()

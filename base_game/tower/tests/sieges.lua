@@ -33,6 +33,7 @@ test("whatever the tower, a siege by every enemy ends, and leaves nothing in the
     t:start { seed = seed, setup = { menu = false, map = false, gold = 2000 } }
     board.learn_everything()
     wizard.get():configure("health", { max = 100000 })
+    wizard.get():configure("weapon", { damage = 30 })
     build_at_random(t)
     for _, kind in ipairs(prototypes.with "enemy") do
       waves.reinforce(kind, 2)

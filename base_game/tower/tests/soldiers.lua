@@ -90,7 +90,7 @@ test("soldiers walk two cells a second, side by side", function(t)
   t:equal(#soldiers.present(board.room(4, 0)), 2)
 end)
 
-test("a storey takes 2.5 s, and one climbs while the others queue", function(t)
+test("a storey takes 1.25 s, and each flight holds one climber", function(t)
   board.draw(t, "s i b")
   recruit(t, board.room(0, 0), 2)
   hold_the_wave_open(t)
@@ -98,7 +98,7 @@ test("a storey takes 2.5 s, and one climbs while the others queue", function(t)
     t:wait(700, function()
       return #soldiers.present(board.room(0, 2)) == count
     end)
-    t:near(world.tick(), 300 * count, 4)
+    t:near(world.tick(), 75 * (count + 1), 4)
   end
 end)
 
@@ -125,7 +125,7 @@ test("a climber whose stairs fall is out of the wave, and frees the column", fun
   t:equal({ #world.all "soldier", board.room(1, 0).barracks.roster }, { 0, 2 })
 end)
 
-test("an elevator's car takes six at two cells a second, and comes back for the rest", function(t)
+test("an elevator's car takes six at four cells a second, and comes back for the rest", function(t)
   board.draw(t, "SIS III III BIB")
   for y = 0, 3 do
     board.add("elevator", 1, y)
@@ -138,9 +138,9 @@ test("an elevator's car takes six at two cells a second, and comes back for the 
   local function posted()
     return #soldiers.present(board.room(0, 3)) + #soldiers.present(board.room(2, 3))
   end
-  t:ticks(30 + 90 + 30 + 5)
+  t:ticks(30 + 45 + 30 + 5)
   t:equal(posted(), 6)
-  t:ticks(180)
+  t:ticks(90)
   t:equal(posted(), 8)
 end)
 

@@ -2,6 +2,7 @@ require "tower.tests.lib.sparring"
 local board = require "tower.tests.lib.board"
 local health = require "core.rules.health"
 local pieces = require "tower.rules.pieces"
+local relics = require "tower.rules.relics"
 local site = require "tower.rules.site"
 local steam = require "tower.rules.steam"
 local wizard = require "tower.rules.wizard"
@@ -46,7 +47,7 @@ test("no pipe and no turret may join water to steam", function(t)
   t:refused("place", board.piece("pipe", 4, 1), "would_mix")
 end)
 
-test("a boiler burns 0.25 mana a second, and charges one turret each second for 10 over 3 by 3", function(t)
+test("a boiler burns 0.25 mana a second, and charges one turret each second for 13 over 3 by 3", function(t)
   steamworks(t)
   local near, far, beyond = board.attack(t, {
     { "dummy", 6, 1, still = true },
@@ -54,7 +55,7 @@ test("a boiler burns 0.25 mana a second, and charges one turret each second for 
     { "dummy", 6, 0, still = true },
   })
   t:ticks(122)
-  t:equal({ near.health.left, far.health.left, beyond.health.left }, { 980, 980, 1000 })
+  t:equal({ near.health.left, far.health.left, beyond.health.left }, { 974, 974, 1000 })
   t:near(wizard.get().mana.left, 19.5, 0.02)
 end)
 
@@ -80,7 +81,7 @@ test("a broken room breaks its pipes at once", function(t)
   t:equal(wizard.get().mana.left, 20)
 end)
 
-test("a mana spring gives 0.5 a second, only beside water", function(t)
+test("a mana spring gives 1.5 a second, only beside water", function(t)
   for _, wet in ipairs { false, true } do
     board.draw(t, "I")
     board.learn_everything()
@@ -89,7 +90,7 @@ test("a mana spring gives 0.5 a second, only beside water", function(t)
     board.attack(t, { { "dummy", 15, 0, still = true } })
     wizard.spend_mana(20)
     t:ticks(240)
-    t:near(wizard.get().mana.left, wet and 2 or 0, 0.001)
+    t:near(wizard.get().mana.left, wet and 6 or 0, 0.001)
   end
 end)
 
@@ -97,4 +98,19 @@ test("a wide room that is no buttress needs a room under each column", function(
   board.draw(t, "I")
   board.learn_everything()
   t:refused("place", board.piece("mana_spring", 0, 1), "no_support")
+end)
+
+test("each pipe after the first loses 12% of the steam", function(t)
+  board.draw(t, "...I ...I ...I ...I ...I ...I")
+  board.learn_everything()
+  build(t, "boiler", { 3, 0 })
+  build(t, "steam_turret", { 3, 5 })
+  build(t, "pipe", { 3, 2 }, { 3, 3 }, { 3, 4 })
+  build(t, "spire", { 2, 0 })
+  build(t, "pipe", { 2, 0 })
+  t:near(steam.supply(board.room(3, 5)), 3 * 0.88 * 0.88)
+  t:shows "77%"
+  relics.grant(prototypes.get "salamander_wool")
+  board.settle()
+  t:near(steam.supply(board.room(3, 5)), 3)
 end)

@@ -20,7 +20,10 @@ overlay "deposit_names" {
   z = 61,
   draw = function(me, board)
     local pointer = me.pointer
-    local kind = pointer and pointer.cell_y < 0 and run.phase() ~= "menu" and boosts.deposits()[pointer.cell_x]
+    local kind = pointer
+      and pointer.cell_y < 0
+      and run.phase() ~= "menu"
+      and boosts.deposits()[pointer.cell_x]
     if not kind then return end
     local text = ("%s: %s"):format(kind.info.name, kind.info.description)
     board:text(text, pointer.cell_x, -2.1, { colour = "accent", size = 15, plate = true })

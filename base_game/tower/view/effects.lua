@@ -61,7 +61,11 @@ visual "owl" {
   draw = function(_, board, swoop)
     local x, y = along(swoop, 1 - math.abs(swoop.progress * 2 - 1))
     local beat = math.sin(swoop.progress * 25) * 0.25
-    board:path({ { x = x - 0.35, y = y + beat }, { x = x, y = y }, { x = x + 0.35, y = y + beat } }, "#dfc088", 5)
+    board:path(
+      { { x = x - 0.35, y = y + beat }, { x = x, y = y }, { x = x + 0.35, y = y + beat } },
+      "#dfc088",
+      5
+    )
     board:disc(x, y, 0.13, "white")
   end,
 }

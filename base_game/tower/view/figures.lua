@@ -59,7 +59,8 @@ end
 function SAYS.slot(slot)
   return {
     ("Places: %d"):format(slot.places),
-    slot.vantage > 0 and ("%d%% more damage for each storey, up to %d"):format(percent(slot.vantage), slot.best_storey),
+    slot.vantage > 0
+      and ("%d%% more damage for each storey, up to %d"):format(percent(slot.vantage), slot.best_storey),
   }
 end
 

@@ -33,7 +33,8 @@ overlay "routes" {
     for _, group in ipairs(waves.muster(run.wave()).groups) do
       local profile = group.kind.enemy.profile
       for _, side in ipairs(group.side and { group.side } or SIDES) do
-        local route = not drawn[profile.name .. side] and enemies.route(group.kind, enemies.entrance(group.kind, side))
+        local route = not drawn[profile.name .. side]
+          and enemies.route(group.kind, enemies.entrance(group.kind, side))
         trail(me, board, route or {}, profile.profile.airborne and "#d6b0f0b0" or "#ee7052c0")
         drawn[profile.name .. side] = true
       end

@@ -100,9 +100,11 @@ end
 local function shelf(kinds, heading)
   local pictures = lists.map(kinds, function(kind)
     local card = figures.card(kind)
-    return kind.look and ui.image { sprite = kind, scale = 2, tooltip = card } or ui.label { kind.info.name, tooltip = card }
+    return kind.look and ui.image { sprite = kind, scale = 2, tooltip = card }
+      or ui.label { kind.info.name, tooltip = card }
   end)
-  return #pictures > 0 and { ui.label { heading, colour = "dim", size = 12 }, ui.row { pictures, wrap = true } }
+  return #pictures > 0
+    and { ui.label { heading, colour = "dim", size = 12 }, ui.row { pictures, wrap = true } }
 end
 
 ---@param room Entity
@@ -156,7 +158,9 @@ local function advice(me)
   end
 
   if run.wave() > 3 then return nil end
-  if #pieces.all "slot" == 0 then return "Turrets run out of mana, and soldiers do not. A moonwell gives more." end
+  if #pieces.all "slot" == 0 then
+    return "Turrets run out of mana, and soldiers do not. A moonwell gives more."
+  end
   return "Click a room to modify it, or to recruit."
 end
 

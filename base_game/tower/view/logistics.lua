@@ -79,7 +79,12 @@ overlay "timings" {
     for slot, seconds in pairs(me.hidden_layers.soldiers and {} or punctuality.arrivals()) do
       local needed, x, y = punctuality.first_enemy(slot), slot:cell()
       local late = needed and math.floor(needed) < math.ceil(seconds)
-      board:text(("%d s"):format(math.ceil(seconds)), x, y + 0.3, { size = 13, colour = late and "warning" or "white" })
+      board:text(
+        ("%d s"):format(math.ceil(seconds)),
+        x,
+        y + 0.3,
+        { size = 13, colour = late and "warning" or "white" }
+      )
     end
     for _, turret in ipairs(me.hidden_layers.infrastructure and {} or pieces.all "steam_turret") do
       local output, heat = steam.supply(turret)

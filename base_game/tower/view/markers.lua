@@ -90,7 +90,8 @@ overlay "ghost" {
     local price = building.price(blueprint, replaced, x, y)
     local _, hoisting = prices.piece(blueprint, x, y)
     local verdict = reason
-      or price ~= 0 and (hoisting > 0 and "%+d gold (%d for the height)" or "%+d gold"):format(-price, hoisting)
+      or price ~= 0
+        and (hoisting > 0 and "%+d gold (%d for the height)" or "%+d gold"):format(-price, hoisting)
 
     if allowed then show_range(board, blueprint, x, y) end
     board:sprite(blueprint, x, y, { tint = allowed and "#ffffffc0" or "#ff8070a0" })

@@ -35,7 +35,11 @@ end
 ---@return Widget
 local function card(kind)
   local brought = lists.map(kind.locked and kind.locked.brings or {}, function(other)
-    return ui.label { ("Comes with: %s"):format(other.info.name), colour = "lore", tooltip = figures.card(other) }
+    return ui.label {
+      ("Comes with: %s"):format(other.info.name),
+      colour = "lore",
+      tooltip = figures.card(other),
+    }
   end)
   return ui.column {
     ui.button {
@@ -72,7 +76,11 @@ panel "offer" {
           ("Take %d gold instead"):format(picks * run.campaign().blueprint_gold),
           command = "sell_blueprints",
         },
-        ui.button { "Decide later", on_click = offer.toggle, tooltip = "The offer stands until the wave starts." },
+        ui.button {
+          "Decide later",
+          on_click = offer.toggle,
+          tooltip = "The offer stands until the wave starts.",
+        },
       },
     }
   end,

@@ -2,6 +2,8 @@
 
 local masonry = require "tower.view.masonry"
 local pieces = require "tower.rules.pieces"
+local record_widgets = require "tower.view.records"
+local records = require "tower.rules.records"
 local run = require "tower.rules.run"
 local site = require "tower.rules.site"
 
@@ -50,7 +52,7 @@ overlay "showpiece" {
 ---@param title string
 ---@param colour string
 ---@param lines string[]
----@param buttons Widget[]
+---@param buttons (Widget|false)[]
 ---@return Widget
 local function card(title, colour, lines, buttons)
   local labels = {}
@@ -82,16 +84,29 @@ local function leave(me)
   me:quit()
 end
 
+---A player who has ranks to choose from goes by way of the title screen.
 ---@param me Me
-local function play_again(me)
+---@param seed integer?
+local function play_again(me, seed)
+  local setup = world.setup()
+  me.rank = seed and run.rank() or false
   me:restart {
+    seed = seed,
     setup = {
-      menu = false,
-      map = world.setup().map,
-      gold = world.setup().gold,
-      endless = world.setup().endless,
+      menu = records.open_rank() > 0,
+      map = setup.map,
+      gold = setup.gold,
+      endless = setup.endless,
+      rank = setup.rank,
     },
   }
+end
+
+---@return string
+local function what_next()
+  local hardship = prototypes.with("rank")[run.rank() + 1]
+  if not (hardship and records.counts()) then return "Worse things wait in the dark." end
+  return ("Rank %d is open: %s"):format(run.rank() + 1, hardship.info.name)
 end
 
 ---@return Widget
@@ -103,34 +118,45 @@ local function ending()
     ("Waves held: %d. Rooms standing: %d."):format(held, #pieces.all "room"),
   }
   return card(won and "A tower of legend" or "Game over", won and "accent" or "red", lines, {
-    choice("New run", { on_click = play_again }),
+    choice("New run", {
+      on_click = function(me)
+        play_again(me)
+      end,
+    }),
+    choice("The same night again", {
+      tooltip = "The same site, waves, map and boss.",
+      on_click = function(me)
+        play_again(me, world.seed())
+      end,
+    }),
     choice("Leave", { on_click = leave }),
+    record_widgets.best(),
   })
 end
 
 panel "scene" {
   dock = "centre",
   width = 400,
-  view = function()
+  view = function(me)
     local waves = run.campaign().waves
     if world.outcome() then return ending() end
     if run.phase() == "menu" then
       local lines =
         { "Build by moonlight. Man the walls.", ("Keep the wizard alive for %d waves."):format(waves) }
       return card("The Wizard's Tower", "accent", lines, {
-        choice("Begin", { command = "begin", key = "enter" }),
+        record_widgets.ranks(me),
+        choice(
+          "Begin",
+          { command = "begin", args = { rank = record_widgets.chosen_rank(me) }, key = "enter" }
+        ),
         choice("Leave", { on_click = leave }),
+        record_widgets.best(),
       })
     elseif run.phase() == "victory" then
-      return card(
-        "Victory",
-        "accent",
-        { ("The tower has stood for %d waves."):format(waves), "Worse things wait in the dark." },
-        {
-          choice("Play on, endlessly", { command = "go_on" }),
-          choice("Retire", { command = "retire" }),
-        }
-      )
+      return card("Victory", "accent", { ("The tower has stood for %d waves."):format(waves), what_next() }, {
+        choice("Play on, endlessly", { command = "go_on" }),
+        choice("Retire", { command = "retire" }),
+      })
     end
     return nil
   end,

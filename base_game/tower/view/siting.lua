@@ -13,10 +13,14 @@ local siting = {}
 function siting.notes(room, x, y)
   local notes = {}
   if room.slot and room.weapon and garrison.vantage(room, y) > 1 then
-    notes[#notes + 1] = ("Height adds %d%% to its volleys"):format(math.floor(garrison.vantage(room, y) * 100 - 99.5))
+    notes[#notes + 1] = ("Height adds %d%% to its volleys"):format(
+      math.floor(garrison.vantage(room, y) * 100 - 99.5)
+    )
   end
   if room.mine and room.mine.loses * y > 0 then
-    notes[#notes + 1] = ("Pays %d less, so far above the ground"):format(math.min(room.mine.loses * y, room.mine.gold))
+    notes[#notes + 1] = ("Pays %d less, so far above the ground"):format(
+      math.min(room.mine.loses * y, room.mine.gold)
+    )
   end
   if room.moonwell then notes[#notes + 1] = ("Gathers %d mana here"):format(moonwells.depth(room, x, y)) end
   for _, kind in ipairs(boosts.at(room, x, y)) do

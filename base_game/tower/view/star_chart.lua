@@ -140,7 +140,8 @@ panel "omens" {
     end)
     return ui.column {
       ui.heading(("Choose an omen for wave %d"):format(run.wave())),
-      #bands > 0 and ui.label { ("Whichever you choose: %s"):format(table.concat(bands, ", ")), colour = "warning" },
+      #bands > 0
+        and ui.label { ("Whichever you choose: %s"):format(table.concat(bands, ", ")), colour = "warning" },
       lists.map(omens.ahead(), path_ahead),
     }
   end,

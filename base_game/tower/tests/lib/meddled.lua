@@ -2,11 +2,13 @@
 
 local budget = require "tower.rules.budget"
 local meddler = require "core.tests.lib.meddler"
+local relics = require "tower.rules.relics"
 local research = require "tower.rules.research"
 local run = require "tower.rules.run"
+local waves = require "tower.rules.waves"
 local wizard = require "tower.rules.wizard"
 
-local PLANS = { "garrison_plan", "steam_plan", "turret_plan" }
+local PLANS = { "garrison_plan", "steam_plan", "turret_plan", "trap_plan" }
 local KINDS = {
   "room",
   "room",
@@ -40,6 +42,11 @@ meddler.hear {
   "tower:firing",
   "tower:pulse",
   "tower:stepped",
+  "tower:seeking",
+  "tower:entered",
+  "tower:falling",
+  "tower:dodging",
+  "tower:cast",
   { "tower:tower_changed", "shape" },
   "tower:tower_changed",
   { "tower:phase_began", "tidy" },
@@ -61,9 +68,15 @@ local function build_more(t)
 end
 
 return function(t, seed, ticks)
-  t:start { seed = seed, setup = { gold = 900, menu = false, plan = "tower:" .. PLANS[seed % 3 + 1] } }
+  t:start { seed = seed, setup = { gold = 900, menu = false, plan = "tower:" .. PLANS[seed % #PLANS + 1] } }
   t:bots()
   research.earn(99)
+  for _, relic in ipairs(seed % 2 == 0 and prototypes.with "relic" or {}) do
+    relics.grant(relic)
+  end
+  for _, kind in ipairs(seed % 3 == 0 and prototypes.with "enemy" or {}) do
+    waves.reinforce(kind, 1)
+  end
   wizard.get():modify("health.max", { times = 30 })
   t:wait(3000, function()
     return run.phase() == "attack"
