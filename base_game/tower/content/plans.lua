@@ -144,7 +144,7 @@ prototype "turret_plan" {
 }
 
 prototype "steam_plan" {
-  info = { name = "Steamworks", description = "Boilers halfway up, with short pipes to their turrets." },
+  info = { name = "Steamworks", description = "Boilers packed close under their turrets." },
   plan = {
     likes = {
       "narrow_nozzles",
@@ -221,7 +221,7 @@ prototype "steam_plan" {
 }
 
 prototype "trap_plan" {
-  info = { name = "Gauntlet", description = "A slow climb past spikes and falling stones." },
+  info = { name = "Gauntlet", description = "A slow climb past parapets, spikes and falling stones." },
   plan = {
     likes = {
       "flame_wall",

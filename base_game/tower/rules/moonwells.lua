@@ -22,6 +22,14 @@ function moonwells.depth(room, x, y)
   return site.solid(x, y + height) and 0 or room.moonwell.mana + room.moonwell.per_storey * y
 end
 
+---@param room Entity
+---@return string? warning
+function moonwells.warning(room)
+  local x, y = room:cell()
+  if not room.moonwell or not site.solid(x, y + select(2, pieces.size(room))) then return nil end
+  return "It gathers nothing under another room."
+end
+
 on(pieces.CHANGED, { phase = "price" }, function()
   local mage = wizard.get()
   if not (mage.mana and mage:alive()) then return end

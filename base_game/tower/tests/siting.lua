@@ -87,6 +87,8 @@ test("a moonwell gives 8 mana and 1 for each storey, but none under a room", fun
   t:equal({ wizard.mana() }, { 30, 30 })
   t:command("place", board.piece("spire", 0, 3))
   t:equal({ wizard.mana() }, { 20, 20 })
+  t:point(site.LEFT, 2)
+  t:shows "It gathers nothing under another room."
 end)
 
 test("a prism betters the turrets beside it, once, and for as long as it stands", function(t)

@@ -22,7 +22,7 @@ overlay "deposit_names" {
     local pointer = me.pointer
     local kind = pointer
       and pointer.cell_y < 0
-      and run.phase() ~= "menu"
+      and run.phase() == "build"
       and boosts.deposits()[pointer.cell_x]
     if not kind then return end
     local text = ("%s: %s"):format(kind.info.name, kind.info.description)

@@ -12,6 +12,7 @@ local health_bar = require "core.view.health_bar"
 local info = require "core.rules.info"
 local lists = require "core.rules.lists"
 local modifications = require "tower.rules.modifications"
+local moonwells = require "tower.rules.moonwells"
 local pieces = require "tower.rules.pieces"
 local prices = require "tower.rules.prices"
 local punctuality = require "tower.rules.punctuality"
@@ -110,7 +111,7 @@ end
 ---@param room Entity
 ---@return Widget
 local function details(room)
-  local idle, x, y = steam.warning(room), room:cell()
+  local idle, x, y = steam.warning(room) or moonwells.warning(room), room:cell()
   local fault = lists.find(support.faults(), function(found)
     return found.room == room
   end)

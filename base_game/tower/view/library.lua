@@ -10,6 +10,9 @@ local research = require "tower.rules.research"
 local run = require "tower.rules.run"
 local spellbook = require "tower.view.spellbook"
 
+-- In pixels.
+local ROW, HEADING = 44, 18
+
 ---@return { name: string, blueprints: Prototype[] }[] groups In the order of their first pieces.
 local function groups()
   local found, named = {}, {}
@@ -26,16 +29,17 @@ end
 
 ---@param me Me
 ---@param blueprint Prototype
+---@param compact boolean
 ---@return Widget
-local function entry(me, blueprint)
+local function entry(me, blueprint, compact)
   local cost = prices.piece(blueprint)
   return ui.row {
     ui.button {
       blueprint.info and blueprint.info.name or blueprint.short,
       sprite = blueprint,
+      scale = compact and 1 / blueprint.body.height or nil,
       width = 164,
       selected = hand.held(me) == blueprint,
-
       tooltip = figures.card(blueprint),
       on_click = function(screen)
         hand.take(screen, blueprint)
@@ -50,13 +54,19 @@ panel "library" {
   width = 196,
   view = function(me)
     if run.phase() ~= "build" and run.phase() ~= "attack" then return nil end
-    local shelves = lists.map(groups(), function(group)
+    local shown = groups()
+    -- Small pictures keep a long library on the screen.
+    local compact = me.screen.height
+      < lists.sum(shown, function(group)
+        return HEADING + ROW * #group.blueprints
+      end) + ROW
+    local shelves = lists.map(shown, function(group)
       return ui.column {
         ui.label { group.name, colour = "dim", size = 12 },
         lists.map(group.blueprints, function(blueprint)
-          return entry(me, blueprint)
+          return entry(me, blueprint, compact)
         end),
-        gap = 3,
+        gap = compact and 1 or 3,
       }
     end)
     return ui.column {

@@ -5,6 +5,7 @@ local garrison = require "tower.rules.garrison"
 local hand = require "tower.view.hand"
 local icons = require "tower.view.icons"
 local lists = require "core.rules.lists"
+local moonwells = require "tower.rules.moonwells"
 local pieces = require "tower.rules.pieces"
 local punctuality = require "tower.rules.punctuality"
 local run = require "tower.rules.run"
@@ -15,7 +16,7 @@ local PLACES = { -2, 2, -5, 5 }
 ---@param room Entity
 ---@return string?
 local function warning_of(room)
-  return room.slot and garrison.warning(room) or steam.warning(room)
+  return room.slot and garrison.warning(room) or steam.warning(room) or moonwells.warning(room)
 end
 
 ---Draws the way from the nearest barracks, and the stairs that it lacks.

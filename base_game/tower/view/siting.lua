@@ -3,6 +3,7 @@
 local boosts = require "tower.rules.boosts"
 local garrison = require "tower.rules.garrison"
 local moonwells = require "tower.rules.moonwells"
+local pieces = require "tower.rules.pieces"
 
 local siting = {}
 
@@ -23,6 +24,8 @@ function siting.notes(room, x, y)
     )
   end
   if room.moonwell then notes[#notes + 1] = ("Gathers %d mana here"):format(moonwells.depth(room, x, y)) end
+  local below = room.room and pieces.at("room", x, y - 1)
+  if below and below.moonwell then notes[#notes + 1] = "Covers a moonwell" end
   for _, kind in ipairs(boosts.at(room, x, y)) do
     notes[#notes + 1] = ("Bettered by: %s"):format(kind.info.name)
   end

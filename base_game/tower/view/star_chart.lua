@@ -14,7 +14,12 @@ local run = require "tower.rules.run"
 ---@return number y
 local function star(me, wave, lane)
   local screen, count = me.screen, #omens.stages()
-  local stagger = count > wave and wave > 1 and lane >= 1 and math.sin(wave * 2.1 + lane * 4) * 0.018 or 0
+  local stagger = count > wave
+      and wave > 1
+      and lane >= 1
+      and lane <= 3
+      and math.sin(wave * 2.1 + lane * 4) * 0.018
+    or 0
   return me:to_board(
     screen.x + screen.width * (0.5 + (wave - (count + 1) / 2) / (count + 1.5)),
     screen.y + screen.height * (0.05 + lane * 0.14 + stagger)
@@ -70,7 +75,7 @@ overlay "star_chart" {
   z = 70,
   draw = function(me, board)
     if run.phase() ~= "map" then return end
-    board:gradient("#0d0b18f0", "#0d0b1870")
+    board:gradient("#0d0b18f0", "#0d0b18b0")
     for wave, stage in ipairs(omens.stages()) do
       for _, node in ipairs(stage) do
         draw_paths(me, board, wave, node)
