@@ -125,3 +125,12 @@ test("the closing screen takes an outcome that a mod has made up", function(t)
   world.finish "called off"
   t:shows "New run"
 end)
+
+test("a room stays selected through its wave, and then gives way to the next forecast", function(t)
+  board.draw(t, "I")
+  t:click(X, 0)
+  t:command "start_wave"
+  t:shows "Plain stone"
+  t:command "skip_wave"
+  t:shows "Next wave"
+end)

@@ -18,3 +18,10 @@ test("each wave pays 2 more, and a hobgoblin joins the third", function(t)
   t:command "tower:skip_wave"
   t:shows "1 × Hobgoblin"
 end)
+
+test("the guild ring takes 1 off a room", function(t)
+  board.draw(t, "", 2)
+  t:refused("tower:place", board.piece("tower:spire", 0, 0), "no_gold")
+  require("tower.rules.relics").grant(prototypes.get "icicles:guild_ring")
+  t:command("tower:place", board.piece("tower:spire", 0, 0))
+end)
