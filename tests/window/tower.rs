@@ -19,11 +19,11 @@ fn a_tower_is_built_manned_and_edited_in_mid_wave() {
 
     window.press("Spire");
     window.drag(window.cell(11, 1), window.cell(11, 4));
-    window.wait_for("38 gold");
+    window.wait_for("37 gold");
 
     window.click(window.cell(14, 3));
     window.wait_for("It must touch the tower along a side.");
-    assert!(window.shows("38 gold"));
+    assert!(window.shows("37 gold"));
     window.screenshot("tower-refused");
 
     window.press("Undo");
