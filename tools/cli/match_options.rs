@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use moonkeep_sim::{
-    Input, Library, Problem, Problems, Profile, Session, Simulation, Snapshot, Sources, Start, limits,
+    Input, Library, Problem, Problems, Profile, ProgressFolder, Session, Simulation, Snapshot, Sources,
+    Start, limits,
 };
 
 use crate::failure::{Failure, tell};
@@ -39,6 +40,9 @@ pub struct Options {
     /// Write a replay, with the mods' sources in it
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Start from the progress in this folder, and store what is earned there [default: the user's, or none under `run`]
+    #[arg(long, value_name = "DIR")]
+    progress: Option<PathBuf>,
     /// The game's bots take every seat
     #[arg(long)]
     bot: bool,
@@ -66,7 +70,9 @@ impl Options {
         library: Library,
         default_seed: u64,
         profile: Option<&Profile>,
+        default_progress: Option<ProgressFolder>,
     ) -> Result<Session, Failure> {
+        let progress = self.progress.as_ref().map(ProgressFolder::new).or(default_progress);
         let sources = library.sources(&self.rules.game, &self.rules.mods)?;
         let start = self.rules.start(self.seed.unwrap_or(default_seed), self.bot);
         let mut session = if let Some(path) = &self.load {
@@ -74,6 +80,9 @@ impl Options {
             let mut session = resumed.map_err(|problems| problems.in_file(path))?;
             if let Some(profile) = profile {
                 session.profile(profile)?;
+            }
+            if let Some(folder) = progress {
+                session.keep_progress(folder);
             }
             if self.bot {
                 session.input(Input::Bots)?;
@@ -90,7 +99,10 @@ impl Options {
             if simulation.is_playable() {
                 simulation.check_start(&start).map_err(Failure::Usage)?;
             }
-            Session::begin(library, simulation, start)?
+            match progress {
+                Some(folder) => Session::begin_with_progress(library, simulation, start, folder)?,
+                None => Session::begin(library, simulation, start)?,
+            }
         };
         session.explain_faults();
         if self.record.is_some() {

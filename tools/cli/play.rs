@@ -9,7 +9,8 @@ use crate::window;
 
 pub fn play(library: Library, options: &Options) -> Result<(), Failure> {
     let fresh = std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.subsec_micros().into());
-    let (outputs, session) = (options.outputs()?, options.open(library.clone(), fresh, None)?);
+    let progress = Some(moonkeep_sim::ProgressFolder::of_user(&library));
+    let (outputs, session) = (options.outputs()?, options.open(library.clone(), fresh, None, progress)?);
     match window::open(library, FirstScreen::Play(Box::new(session)))? {
         Some(mut session) => Ok(outputs.write(&mut session)?),
         None => Ok(()),

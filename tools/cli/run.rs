@@ -49,7 +49,7 @@ pub fn profiled(
 
 fn play(library: Library, options: &Options, profile: Option<&Profile>) -> Result<(), Failure> {
     let outputs = options.launch.outputs()?;
-    let mut session = options.launch.open(library, 0, profile)?;
+    let mut session = options.launch.open(library, 0, profile, None)?;
     tell(&session.take_warnings());
     let ticks = options.ticks.and_then(|ticks| u32::try_from(ticks).ok()).unwrap_or(u32::MAX);
     let last = Tick(session.now().0.saturating_add(ticks));
@@ -65,6 +65,7 @@ fn play(library: Library, options: &Options, profile: Option<&Profile>) -> Resul
             })?;
         }
     }
+    tell(&session.take_warnings());
     // The session can tell which tick and line left what cannot be saved.
     session.snapshot()?;
     // A match in which the twin differs is the one most worth having a replay of.

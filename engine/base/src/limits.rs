@@ -22,6 +22,8 @@ pub const MOD_BYTES: u64 = 256 << 20;
 pub const MOD_FILES: usize = 20_000;
 /// Bytes in a save or a replay.
 pub const SAVE_FILE: u64 = 512 << 20;
+/// Bytes in one mod's stored progress.
+pub const PROGRESS_FILE: u64 = 16 << 20;
 /// Bytes of snapshots that the timeline keeps.
 pub const TIMELINE: usize = 256 << 20;
 /// The greatest seed: Lua's numbers hold it exactly.

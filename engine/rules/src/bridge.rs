@@ -7,7 +7,7 @@ use semver::Version;
 use serde_json::Value as Json;
 
 use crate::parcel::{Parcel, Plain};
-use crate::session::Write;
+use crate::session::{Source, Write};
 use crate::snapshot::{Provenance, Schema};
 use crate::vm::Serialized;
 
@@ -87,6 +87,14 @@ prelude_functions! {
         fn numbers_by_layer() -> BTreeMap<String, Vec<i32>>;
         fn refuse_layer(layer: &str, number: i32);
     }
+    mod progress = "save.progress_files", by call {
+        /// For each mod with progress, the names that its file may have, today's first.
+        fn names() -> BTreeMap<String, Vec<String>>;
+        fn check(stored: Parcel);
+        fn open(owner: &str, source: Serialized<Source>, stored: Parcel);
+        fn take_earners() -> Vec<String>;
+        fn update(owner: &str, match_id: &str, source: Option<Serialized<Source>>, stored: Option<Parcel>) -> Option<Parcel>;
+    }
     mod tools = "tooling.queries", by call {
         fn validate();
         fn definitions() -> Plain<Json>;
@@ -115,6 +123,9 @@ prelude_functions! {
         fn console(source: &str);
         fn line(text: &str);
         fn finish(title: &str, save: &str) -> String;
+    }
+    mod modules = "tooling.modules", by call {
+        fn stubs(of: &str) -> BTreeMap<String, String>;
     }
     mod reference = "tooling.reference", by call {
         fn types(of: &str) -> String;

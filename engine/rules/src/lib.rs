@@ -53,7 +53,9 @@ use moonkeep_base::{Problem, Problems, Severity, files, limits};
 use moonkeep_board as board;
 use moonkeep_mods::{Library, Package, Sources, Watcher};
 pub use seating::{Form, Seat, Seating, Setting};
-pub use session::{Chart, Comparison, Ending, Future, Input, Reload, Replay, Session, WhatIf, Write};
+pub use session::{
+    Chart, Comparison, Ending, Future, Input, ProgressFolder, Reload, Replay, Session, WhatIf, Write,
+};
 pub use simulation::{Commands, Simulation, Start};
 pub use snapshot::{Checksum, Difference, PackedSnapshot, SIMULATION_VERSION, Snapshot};
 pub use task::Task;

@@ -240,6 +240,7 @@ impl Simulation {
         Ok(Snapshot {
             graph: bridge::host::capture(&self.vm)?.0,
             provenance: self.provenance.clone(),
+            match_id: None,
             tick: self.tick,
             draws: host.rng.borrow().draws,
             board: Arc::new(host.board.borrow().save()),

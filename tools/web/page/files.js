@@ -10,6 +10,7 @@ const FOLDERS = [
   { folder: "mods", title: "Mods", parts: 1 },
   { folder: "saves", title: "Saves", parts: 2 },
   { folder: "replays", title: "Replays", parts: 2 },
+  { folder: "progress", title: "Progress", parts: 1 },
   { folder: "uploads", title: "Pictures, sounds and maps", parts: 1 },
   { folder: "exports", title: "Exported from the editor", parts: 1 },
   { folder: "replaced", title: "Replaced by an upload, or by another tab", parts: 1 },

@@ -2,7 +2,7 @@
 
 use moonkeep_editor::Studio;
 use moonkeep_lobby::Lobby;
-use moonkeep_sim::{Library, Problem, Problems, Session, Start, limits};
+use moonkeep_sim::{Library, Problem, Problems, ProgressFolder, Session, Simulation, Start, limits};
 use moonkeep_view::{FirstScreen, Platform, Resume, Screens};
 use serde::Deserialize;
 use serde_json::json;
@@ -70,7 +70,13 @@ impl Launch {
     }
 
     fn play(&self, library: &Library, game: &str) -> Result<Session, Problems> {
-        Session::start(library.clone(), library.sources(game, &self.mods)?, self.start()?)
+        let simulation = Simulation::load(library.sources(game, &self.mods)?.into())?;
+        Session::begin_with_progress(
+            library.clone(),
+            simulation,
+            self.start()?,
+            ProgressFolder::of_user(library),
+        )
     }
 
     fn start(&self) -> Result<Start, Problem> {

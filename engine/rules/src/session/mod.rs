@@ -7,6 +7,7 @@ mod futures;
 mod history;
 mod measures;
 mod network;
+mod progress;
 mod reload;
 mod replay;
 mod test_writer;
@@ -22,6 +23,8 @@ use std::time::{Duration, Instant};
 
 pub use futures::Future;
 pub use measures::Chart;
+pub use progress::ProgressFolder;
+pub(crate) use progress::Source;
 pub use reload::Reload;
 pub use replay::Replay;
 pub use timeline::Input;
@@ -61,6 +64,7 @@ pub struct Session {
     last_checkpoint_took: Duration,
     next_checksum: Option<Tick>,
     twin: Option<twin::Twin>,
+    progress: progress::Keeper,
 }
 
 impl Session {
@@ -89,7 +93,9 @@ impl Session {
         }
         playable(&simulation)?;
         simulation.restore_to_play(snapshot)?;
-        Self::new(library, simulation, None)
+        let mut session = Self::new(library, simulation, None)?;
+        session.progress.match_id = snapshot.match_id.clone();
+        Ok(session)
     }
 
     /// Opens a save with those of its mods that are installed.
@@ -126,13 +132,17 @@ impl Session {
             last_checkpoint_took: Duration::ZERO,
             next_checksum: None,
             twin: None,
+            progress: Default::default(),
         })
     }
 
     /// Starts again, under the latest rules.
     pub fn restart(&mut self, start: Start) -> Result<(), Problems> {
         let simulation = Simulation::load(self.follower.latest.clone())?;
-        self.replace_with(Self::begin(self.library.clone(), simulation, start)?);
+        self.replace_with(match self.progress.folder.clone() {
+            Some(folder) => Self::begin_with_progress(self.library.clone(), simulation, start, folder)?,
+            None => Self::begin(self.library.clone(), simulation, start)?,
+        });
         Ok(())
     }
 
@@ -140,7 +150,11 @@ impl Session {
     pub fn load(&mut self, path: &Path) -> Result<(), Problems> {
         let (snapshot, sources) = (Snapshot::read(path)?, Sources::clone(&self.follower.latest));
         let loaded = Self::resume(self.library.clone(), sources, &snapshot);
-        self.replace_with(loaded.map_err(|problems| problems.in_file(path))?);
+        let mut loaded = loaded.map_err(|problems| problems.in_file(path))?;
+        if let Some(folder) = self.progress.folder.clone() {
+            loaded.keep_progress(folder);
+        }
+        self.replace_with(loaded);
         Ok(())
     }
 
@@ -159,7 +173,8 @@ impl Session {
 
     /// State that cannot be saved is a fault, and takes the match back to the last tick that could be.
     pub fn snapshot(&mut self) -> Result<Snapshot, Problem> {
-        self.simulation().snapshot().map_err(|problem| self.fail(problem.into(), None))
+        let snapshot = self.simulation().snapshot().map_err(|problem| self.fail(problem.into(), None))?;
+        Ok(Snapshot { match_id: self.progress.match_id.clone(), ..snapshot })
     }
 
     pub fn library(&self) -> &Library {
@@ -198,7 +213,7 @@ impl Session {
 
     /// The warnings since the last call.
     pub fn take_warnings(&mut self) -> Vec<Problem> {
-        self.cursor.simulation.take_warnings()
+        self.progress.warnings.drain(..).chain(self.cursor.simulation.take_warnings()).collect()
     }
 
     pub fn set_developer(&mut self, on: bool) {
@@ -230,6 +245,7 @@ impl Session {
         self.cursor.simulation.tick().map_err(|problem| self.fail(problem.into(), Some(before)))?;
         self.until_checkpoint = self.until_checkpoint.map(|left| left.saturating_sub(started.elapsed()));
         self.tick_twin().map_err(|problem| self.fail(problem.into(), Some(before)))?;
+        self.store_earnings(self.now() > self.timeline.end);
         self.timeline.end = self.timeline.end.max(self.now());
         self.keep_records()?;
         self.catch_up()
@@ -268,6 +284,7 @@ impl Session {
             self.timeline.inputs.get(self.cursor.applied).filter(|(at, _)| *at <= self.now())
         {
             self.apply_recorded(&input.clone())?;
+            self.store_earnings(false);
         }
         self.cursor.refusals.clear();
         Ok(())
@@ -313,6 +330,7 @@ impl Session {
                 ((self.timeline, self.original), self.fault) = (kept, fault);
             }
         }
+        self.store_earnings(answer.is_ok());
         let refusals = self.cursor.refusals.drain(..).map(|(_, message)| message);
         Ok(refusals.chain(Some(answer?).filter(|answer| !answer.is_empty())).collect())
     }
@@ -418,6 +436,7 @@ impl Session {
 
     fn rebuilt(&mut self) {
         self.generation += 1;
+        self.store_earnings(false);
         self.set_developer(self.developer);
         if self.twin.is_some() {
             self.fault = self.verify().err().or(self.fault.take());

@@ -43,6 +43,8 @@ pub struct Snapshot {
     pub(crate) draws: Draws,
     pub(crate) board: Arc<BoardState>,
     pub(crate) graph: Arc<Graph>,
+    /// Which match it is of, if that earns progress. It is no part of the checksum.
+    pub(crate) match_id: Option<String>,
 }
 
 /// A hash of the saved state and of nothing else. It is the same on every machine.

@@ -26,6 +26,7 @@ impl Snapshot {
             "board": self.board,
         });
         if let Some(members) = document.as_object_mut() {
+            members.extend(self.match_id.as_ref().map(|id| ("match".into(), json!(id))));
             members.extend(self.graph.to_json());
         }
         document
@@ -61,7 +62,8 @@ impl Snapshot {
             }
         }
         let (draws, board) = (member(document, "random")?, member(document, "board")?);
-        Ok(Self { provenance, tick, draws, board, graph: Arc::new(graph) })
+        let match_id = document["match"].as_str().map(|id| id.chars().take(64).collect());
+        Ok(Self { provenance, match_id, tick, draws, board, graph: Arc::new(graph) })
     }
 
     /// The JSON text of a save.

@@ -15,6 +15,7 @@ mod missing_mods;
 mod mods;
 mod patches;
 mod programs;
+mod progress;
 mod reload;
 mod rewriting;
 mod rules;

@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::{Context, Ui, vec2};
-use moonkeep_sim::{Library, Problem, Problems, Replay, Session, Simulation, Snapshot, Start, limits};
+use moonkeep_sim::{
+    Library, Problem, Problems, ProgressFolder, Replay, Session, Simulation, Snapshot, Start, limits,
+};
 use moonkeep_ui::controls::{self, button};
 use moonkeep_ui::form::{self, SettingsForm};
 use moonkeep_ui::language::say;
@@ -148,7 +150,10 @@ impl GamePage {
             Ok(simulation) => simulation,
             Err(problems) => return Some(Err(problems)),
         };
-        let begin = || Session::begin(library.clone(), simulation, self.as_entered(settings)?);
+        let progress = ProgressFolder::of_user(library);
+        let begin = || {
+            Session::begin_with_progress(library.clone(), simulation, self.as_entered(settings)?, progress)
+        };
         match begin() {
             Ok(session) => return Some(Ok(Launch::New(session))),
             Err(problems) => self.refusal = Some(Refusal::of_setup(problems)),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use moonkeep_sim::scene::Scene;
-use moonkeep_sim::{Problem, Problems, Session, Sources, Start};
+use moonkeep_sim::{Problem, Problems, ProgressFolder, Session, Sources, Start};
 use moonkeep_ui::atlas::Atlas;
 use moonkeep_ui::screen::{EditorScreen, RemoteMatch};
 
@@ -191,6 +191,7 @@ impl MatchState {
 
     /// A match that has just been loaded from this save.
     pub fn loaded(mut session: Session, path: &Path) -> MatchState {
+        session.keep_progress(ProgressFolder::of_user(session.library()));
         let saves = MatchSaves::resume(&mut session, path);
         MatchState { saves, ..MatchState::new(session) }
     }
