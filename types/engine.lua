@@ -453,7 +453,7 @@ cue = nil
 wait = nil
 
 --- Tries at once and then in each tick, and gives what the test returned.
----@type fun(test: fun(): any, label?: string): any
+---@type fun(test: (fun(): any), label?: string): any
 wait_until = nil
 
 --- Goes on after an event, with its data and entity; or after a script, with its results.

@@ -278,3 +278,885 @@
 ---@field producer trait.producer # Trains units and researches upgrades. Its queue changes hands with it, and is lost when it falls.
 ---@field portrait trait.portrait # Its picture on the panels. With none, its look is shown.
 ---@field lobbed trait.lobbed # A missile that flies in an arc. Its look is its shadow, and this is the sprite in the air.
+
+do
+--- Picking units for a task, and sizing them up.
+---@class rts.bot.crews
+local M = {}
+--- Whether a player can send a unit anywhere. It may have been captured, changed or suspended since it was claimed.
+---@param player Entity
+---@param unit Entity
+---@return boolean
+function M.obeys(player, unit) end
+---@param survey rts.Survey
+---@param units Entity[]
+---@return Entity[] free Those that no task has claimed.
+function M.free(survey, units) end
+---@param units Entity[]
+---@return Entity[]
+function M.idle(units) end
+--- Adds units to a task, so that no other takes them.
+---@param survey rts.Survey
+---@param task rts.Task
+---@param units Entity[]
+function M.claim(survey, task, units) end
+--- Claims the free worker who is nearest a place, preferring one with empty hands.
+---@param survey rts.Survey
+---@param task rts.Task
+---@param place Cell
+---@return boolean found
+function M.hire(survey, task, place) end
+--- A rough worth in battle, in which an unhurt foot soldier is about 1.
+---@param units Entity[]
+---@return number
+function M.strength(units) end
+--- Sends a command to some units, if there are any.
+---@param survey rts.Survey
+---@param name string
+---@param units Entity[]
+---@param place Cell
+function M.send(survey, name, units, place) end
+end
+
+do
+--- A bot's sense of place: distances, building sites, woods and mines, all as its team knows them.
+---@class rts.bot.places
+---@field HAUL any
+local M = {}
+---@param a Cell
+---@param b Cell
+---@return number
+function M.distance(a, b) end
+---@param entity Entity
+---@return Cell
+function M.of(entity) end
+---@generic T
+---@param cells T[]
+---@param from Cell
+---@return T? nearest
+---@return number? distance
+function M.nearest(cells, from) end
+--- The point some cells along the way from one place to another.
+---@param from Cell
+---@param to Cell
+---@param cells number
+---@return Cell
+function M.toward(from, to, cells) end
+--- A point some cells from a place, on the side that trouble comes from.
+---@param from Cell
+---@param cells number
+---@return Cell
+function M.in_front(from, cells) end
+--- The distance from a place to the nearest of some entities.
+---@param entities Entity[]
+---@param place Cell
+---@return number
+function M.gap(entities, place) end
+--- The known mines that no known enemy building stands near.
+---@param survey rts.Survey
+---@return rts.Sighting[]
+function M.safe_mines(survey) end
+--- A tree near a place, with open ground beside it.
+---@param team integer
+---@param near Cell
+---@param radius integer
+---@return Cell?
+function M.tree(team, near, radius) end
+--- The top left cell of a site near a place.
+---@param survey rts.Survey
+---@param building Prototype
+---@param near Cell
+---@param radius integer
+---@return Cell?
+function M.site(survey, building, near, radius) end
+end
+
+do
+--- An army forms up short of the enemy, takes the buildings that it knows of one by one, and then hunts for the rest.
+---@class rts.bot.tasks.attack
+local M = {}
+function M.start(task, survey) end
+function M.carry_on(task, survey) end
+end
+
+do
+--- Finds a site for `item` within `radius` of `near`, and keeps a worker on it until it is built.
+---@class rts.bot.tasks.construct
+local M = {}
+function M.start(task, survey) end
+function M.carry_on(task) end
+end
+
+do
+--- Throws the soldiers at home against intruders, with the workers if need be, until they are gone.
+---@class rts.bot.tasks.defend
+local M = {}
+---@param survey rts.Survey
+---@return Entity[]
+function M.intruders(survey) end
+---@param task rts.Task
+---@param survey rts.Survey
+---@return boolean
+function M.carry_on(task, survey) end
+---@param task rts.Task
+---@param survey rts.Survey
+---@return boolean
+function M.start(task, survey) end
+end
+
+do
+--- Shares the free workers out between gold and wood.
+---@class rts.bot.tasks.labour
+local M = {}
+function M.start(_, survey) end
+end
+
+do
+--- Keeps a worker on `building` until it is whole.
+---@class rts.bot.tasks.mend
+local M = {}
+function M.start(task, survey) end
+function M.carry_on(task) end
+end
+
+do
+--- Orders `item` at the building `at`.
+---@class rts.bot.tasks.produce
+local M = {}
+function M.start(task, survey) end
+end
+
+do
+--- Walks one unit to where the enemy may have started, and then through what has gone longest unseen.
+---@class rts.bot.tasks.scout
+local M = {}
+function M.start(task, survey) end
+function M.carry_on(task, survey) end
+end
+
+do
+--- Has casters use the harmful spells that they would not cast by themselves.
+---@class rts.bot.tasks.sorcery
+local M = {}
+function M.start(_, survey) end
+end
+
+do
+--- A lattice of points over the map, and when the bot last saw each: how it knows where to look next.
+---@class rts.bot.waypoints
+local M = {}
+--- Stamps the points that are in sight.
+---@param survey rts.Survey
+function M.note(survey) end
+--- Picks a point that is long unseen and not far off, and counts it as seen: it may be out of reach, and
+--- nobody else need go.
+---@param survey rts.Survey
+---@param from Cell
+---@return Cell
+function M.take(survey, from) end
+--- A place where another player may have started, if one is still unexplored. Each is offered once.
+---@param survey rts.Survey
+---@return Cell?
+function M.likely_base(survey) end
+end
+
+do
+--- Units and weapons sleep on core's agenda, so that a tick costs what happens in it and not the size of the armies.
+---@class rts.rules.agenda
+---@field NEVER any
+local M = {}
+---@param entity Entity
+---@param trait string
+---@param tick integer A later one, or this one if its turn is still to come.
+function M.sleep(entity, trait, tick) end
+---Asks for attention in this tick, or in the next if its turn has passed.
+---@param entity Entity
+---@param trait string
+function M.wake(entity, trait) end
+---This tick's entries, which may be stale, dead or there twice.
+---@param trait string
+---@return Entity[]
+function M.due(trait) end
+---Forgets the last tick's entries. Call it once in each tick.
+function M.turn_page() end
+end
+
+do
+--- Walking up to the object of an order, and knowing when to give up.
+---@class rts.rules.approach
+---@field PATIENCE any
+local M = {}
+--- Sets off toward `target`, or else toward the order's cell, unless already there or on the way.
+---@param entity Entity
+---@param order rts.Order
+---@param target Entity?
+---@param range number? Touching, by default.
+---@return "there"|"walking"|"no_way"
+function M.step(entity, order, target, range) end
+end
+
+do
+--- What a weapon does to its target, at once or by way of a missile.
+---@class rts.rules.blows
+local M = {}
+--- Attack less armour, scaled for buildings or units, and at least 1.
+---@param attacker Entity|Prototype
+---@param target Entity|Prototype
+---@return integer
+function M.damage(attacker, target) end
+---@param attacker Entity
+---@param target Entity
+function M.strike(attacker, target) end
+end
+
+do
+--- The arguments and refusals that commands share.
+---@class rts.rules.checks
+---@field QUEUE any
+---@field UNITS any
+---@field X any
+---@field Y any
+local M = {}
+--- The cell of the map that is nearest to a point.
+---@param x number
+---@param y number
+---@return integer x
+---@return integer y
+function M.cell(x, y) end
+--- The units that have a trait and are on the board, each once.
+---@param units Entity[]
+---@param with string
+---@return Entity[]
+function M.able(units, with) end
+--- Refuses unless all the units are the player's, and one of them has the trait.
+---@param player Entity
+---@param units Entity[]
+---@param with string
+---@param verb string What the trait lets a unit do.
+---@return string? code
+---@return string? message
+function M.units(player, units, with, verb) end
+---@param player Entity
+---@param building Entity
+---@return string? code
+---@return string? message
+function M.building(player, building) end
+---@param player Entity
+---@param target Entity
+---@return string? code
+---@return string? message
+function M.seen(player, target) end
+end
+
+do
+--- The dead are removed after all of a tick's blows, so two that are struck together both land.
+---@class rts.rules.deaths
+local M = {}
+--- Takes a unit or a building off the map, in plain view.
+---@param entity Entity
+function M.remove(entity) end
+end
+
+do
+--- Maps from the editor: terrain on any of their layers, a "start" for each player, mines, and any other things.
+---@class rts.rules.drawn_maps
+local M = {}
+--- The starts, by seat. One with a `team` is that seat's, and the others go to the remaining seats in order.
+---@param map { things: table[] }
+---@param seats integer
+---@return Cell[]
+function M.starts(map, seats) end
+--- Lays the ground and spawns everything but the starts. A thing's `team` is the seat that owns it; units and
+--- buildings with none are the first seat's.
+---@param map { name: string, width: integer, height: integer, things: table[] }
+---@param players Entity[]
+---@return Cell[] starts
+function M.lay(map, players) end
+end
+
+do
+--- Where a unit may be put down, so that it can walk away.
+---@class rts.rules.exits
+local M = {}
+--- Whether a unit on a cell would be shut in.
+---@param cell Cell
+---@return boolean
+function M.sealed(cell) end
+--- The cells to put a unit on: those that lead to the goal, or else those with the most room, and never a pocket.
+---@param cells Cell[]
+---@param goal Cell|false|nil Where it is to go.
+---@return Cell[]
+function M.among(cells, goal) end
+--- The cells to put a unit on at some distance from a building, or failing that a little further out.
+---@param building Entity
+---@param gap integer 1 touches it.
+---@return Cell[]
+function M.around(building, gap) end
+--- Moves units off a new building, and out of the pockets that it has made beside it.
+---@param building Entity
+---@param units Entity[]
+function M.make_way(building, units) end
+end
+
+do
+--- The geometry of things that cover several cells.
+---@class rts.rules.footprint
+---@field REACH any
+---@field UP_TO any
+local M = {}
+---@param entity Entity
+---@return number x
+---@return number y
+function M.centre(entity) end
+---@param thing Entity|Prototype
+---@return integer width
+---@return integer height
+function M.size(thing) end
+--- The cells of the map that border a rectangle, at a distance of `gap` cells (1 touches it).
+---@param left integer
+---@param top integer
+---@param width integer
+---@param height integer
+---@param gap integer
+---@return Cell[]
+function M.ring(left, top, width, height, gap) end
+end
+
+do
+--- Workers fetch gold from mines and wood from forests, and carry it to the nearest depot.
+---@class rts.rules.gathering
+local M = {}
+--- An order to gather what a team believes to be on a cell, or nil if that is nothing.
+---@param team integer
+---@param x integer
+---@param y integer
+---@return rts.Order?
+function M.order(team, x, y) end
+end
+
+do
+--- What a player is told during a match, and the figures shown after it.
+---@class rts.rules.journal
+local M = {}
+--- Tells a player of something that happened to an entity.
+---@param player Entity
+---@param text string
+---@param where Entity
+---@param urgent boolean? Whether it tells of an attack.
+function M.tell(player, text, where, urgent) end
+--- Tells an entity's owner of something that needs attention, unless they have just been told.
+---@param entity Entity
+---@param text string
+function M.warn(entity, text) end
+---@param text string
+function M.announce(text) end
+--- Raises an alert for a blow, at most once in a while.
+---@param victim Entity
+function M.attacked(victim) end
+--- Adds a sample to every player's history.
+function M.sample() end
+end
+
+do
+--- Makes a map from the match's generator. It is fair because it is the same when turned about its centre: by half a turn for two players, and by a quarter for more.
+---@class rts.rules.landscape
+local M = {}
+--- Lays the ground and spawns the mines.
+---@param size integer The length of a side, which is rounded down to an even number.
+---@param players integer
+---@return Cell[] starts Where each hall's top left cell goes.
+function M.generate(size, players) end
+end
+
+do
+--- Seats the players and gives each a base.
+---@class rts.rules.match
+local M = {}
+---@param player Entity
+---@param start Cell
+function M.found_base(player, start) end
+---@param setup table
+function M.start(setup) end
+end
+
+do
+--- What each team remembers of the mines and enemy buildings that it has seen.
+---@class rts.rules.memory
+local M = {}
+--- A team's sightings, by entity id.
+---@param team integer
+---@return table<integer, rts.Sighting>
+function M.of(team) end
+function M.refresh() end
+--- The mine that a team believes to cover a cell.
+---@param team integer
+---@param x integer
+---@param y integer
+---@return Entity?
+function M.mine_at(team, x, y) end
+end
+
+do
+--- Smooth random fields, for the shapes of lakes and forests.
+---@class rts.rules.noise
+local M = {}
+--- A field over a square map that is the same when the map is turned.
+---@param size integer
+---@param grain number The size of its hills, in cells.
+---@param turns 2|4 How many turns make a full circle.
+---@return fun(x: integer, y: integer): number height From 0 to 1.
+function M.field(size, grain, turns) end
+end
+
+do
+--- A unit's order and the queue behind it. Each kind of order is carried out by a system in a file of its own, which looks at a unit only when the unit's `wake` tick has come, so waiting and walking cost almost nothing.
+---@class rts.rules.orders
+local M = {}
+--- Gives a unit an order, or with false leaves it idle.
+---@param entity Entity
+---@param order rts.Order|false
+---@param queued boolean? Whether it waits for the orders that the unit already has.
+---@return boolean begun
+function M.give(entity, order, queued) end
+--- Ends a unit's order and begins the next.
+---@param entity Entity
+function M.finish(entity) end
+--- Whether a unit still has an order. Ask after anything that emits an event, since a handler may change the unit.
+---@param entity Entity
+---@param order rts.Order
+---@return boolean
+function M.stands(entity, order) end
+--- Whether a unit can gather, build and repair.
+---@param entity Entity
+---@return boolean
+function M.can_work(entity) end
+--- Makes the `run` of a system that carries out some kinds of order.
+--- A step finishes the order, or returns the ticks until its next call; arriving or being blocked cuts the wait short.
+---@param steps table<string, rts.Step> By kind.
+---@param able (fun(entity: Entity): boolean)? Asked before each step. A unit that is no longer able skips the order.
+---@return function
+function M.runner(steps, able) end
+end
+
+do
+--- Changes of owner. A mod only assigns `entity.owner`, so each unit and building notes whose it was when the rules last looked, and they look again before they rely on it.
+---@class rts.rules.owners
+---@field KEEPER any
+local M = {}
+--- Catches up with a change of owner. If the team was left as it was, it follows.
+---@param entity Entity
+---@param held table The entity's `unit` or `building`.
+function M.notice(entity, held) end
+end
+
+do
+--- Where a building may stand. Commands are judged by what the player knows, so a refusal gives nothing away.
+---@class rts.rules.placement
+local M = {}
+--- Whether a team believes that a cell is free to build on.
+---@param team integer
+---@param x integer
+---@param y integer
+---@return boolean
+function M.clear(team, x, y) end
+--- The units that stand where a building would.
+---@param building Prototype
+---@param left integer
+---@param top integer
+---@return Entity[]
+function M.occupants(building, left, top) end
+--- Refuses a site that a team knows to be taken, or has not explored. Its own units will step aside.
+---@param team integer
+---@param building Prototype
+---@param left integer
+---@param top integer
+---@return string? code
+---@return string? message
+function M.refusal(team, building, left, top) end
+--- Whether a site really is free, seen or not.
+---@param team integer
+---@param building Prototype
+---@param left integer
+---@param top integer
+---@return boolean
+function M.free(team, building, left, top) end
+end
+
+do
+--- What the rules tell a sprite: its animation and the way that it faces. Entities need not have a look.
+---@class rts.rules.pose
+local M = {}
+--- Plays an animation, facing a point.
+---@param entity Entity
+---@param animation string?
+---@param x number
+---@param y number
+function M.act(entity, animation, x, y) end
+--- Goes back to standing or walking, with whatever is being carried.
+---@param entity Entity
+function M.rest(entity) end
+--- Shows how far a building has got.
+---@param building Entity
+function M.stage(building) end
+end
+
+do
+--- Gold and wood: what things cost, and what each player holds.
+---@class rts.rules.purse
+local M = {}
+--- What a player would pay for something now.
+---@param player Entity
+---@param item Prototype
+---@return rts.Sum
+function M.price(player, item) end
+--- Refuses a sum that the player cannot pay.
+---@param player Entity
+---@param sum rts.Sum
+---@return string? code
+---@return string? message
+function M.refusal(player, sum) end
+--- Pays, and returns a receipt. A refund goes by the receipt, since a price may be edited in between.
+---@param player Entity
+---@param sum rts.Sum
+---@return rts.Sum receipt
+function M.pay(player, sum) end
+---@param player Entity
+---@param sum rts.Sum
+function M.receive(player, sum) end
+end
+
+do
+--- Supply: buildings feed units. It is kept up as units come and go, and counted afresh when buildings do and at each roll call.
+---@class rts.rules.supply
+local M = {}
+--- Asks for a new count at the start of the next tick.
+function M.changed() end
+--- Takes a player's supply, or with less than 0 gives it back.
+---@param player Entity?
+---@param amount integer
+function M.take(player, amount) end
+function M.count() end
+end
+
+do
+--- What mods may forbid units to aim at. The game's own rule, that enemies fight, comes first.
+---@class rts.rules.targeting
+local M = {}
+--- Why one entity may not aim at another, if so.
+---@param entity Entity
+---@param target Entity
+---@param spell Prototype?
+---@return string? reason
+function M.forbids(entity, target, spell) end
+--- A test for `nearest`. While no mod listens there is none, so that the search stays out of Lua.
+---@param entity Entity
+---@param spell Prototype?
+---@param also (fun(target: Entity): boolean)? Another test that must pass.
+---@return (fun(target: Entity): boolean)?
+function M.filter(entity, spell, also) end
+--- Refuses an order unless one of the units may aim at the target.
+---@param units Entity[] At least one.
+---@param target Entity
+---@param spell Prototype?
+---@return string? code
+---@return string? message
+function M.refusal(units, target, spell) end
+end
+
+do
+--- The tech tree: what a player has finished, what that unlocks, and what upgrades do.
+---@class rts.rules.tech
+local M = {}
+--- Whether the player has finished an upgrade, or owns a finished building that is or extends this one.
+---@param player Entity
+---@param wanted Prototype
+---@return boolean
+function M.has(player, wanted) end
+--- Refuses what is not yet unlocked, or cannot be paid for.
+---@param player Entity
+---@param item Prototype
+---@return string? code
+---@return string? message
+function M.refusal(player, item) end
+---@param player Entity
+---@param upgrade Prototype
+function M.learn(player, upgrade) end
+end
+
+do
+--- The ground: what lies on each cell, what blocks the way, and what forests and mines hold.
+---@class rts.rules.terrain
+---@field FOOTPRINTS any
+---@field GROUND any
+---@field WAYS any
+local M = {}
+---@param x integer
+---@param y integer
+---@param ground Prototype
+function M.set(x, y, ground) end
+--- Starts a map that is all one kind of open ground.
+---@param width integer
+---@param height integer
+---@param ground Prototype
+function M.level(width, height, ground) end
+--- A remembered layer as a team knows it: as it is if in sight, and otherwise as it was last seen.
+---@param team integer
+---@param which Handle
+---@param x integer
+---@param y integer
+---@return any value nil where the team has never looked
+function M.known(team, which, x, y) end
+--- Whether a team believes that a cell holds wood.
+---@param team integer
+---@param x integer
+---@param y integer
+---@return boolean
+function M.wooded(team, x, y) end
+---@param x integer
+---@param y integer
+---@return integer
+function M.wood(x, y) end
+--- Takes wood from a cell, and opens the cell if that was the last.
+---@param x integer
+---@param y integer
+---@param wanted integer
+---@return integer taken
+function M.fell(x, y, wanted) end
+end
+
+do
+--- A player with no buildings is out, and the last team with a player in wins. Buildings that are suspended cannot be attacked, so they keep a player in only for a while.
+---@class rts.rules.victory
+local M = {}
+--- Puts a player out of the match, and takes what they own off the map.
+---@param player Entity
+function M.eliminate(player) end
+--- Ends the match as the game would, closing screen and all.
+---@param team integer? With none, it is a draw.
+function M.declare(team) end
+end
+
+do
+--- The command card. Its buttons come from the traits of what is selected, so a mod's unit or building needs no code here.
+---@class rts.view.card
+local M = {}
+---@param me Me
+---@return Widget
+function M.view(me) end
+end
+
+do
+--- What the sidebar says of the selection.
+---@class rts.view.details
+local M = {}
+---@param fraction number
+---@return string
+function M.health_colour(fraction) end
+---@param me Me
+---@return Widget
+function M.view(me) end
+end
+
+do
+--- Puts a prototype's or an entity's numbers into words, so that a mod's unit explains itself.
+---@class rts.view.figures
+local M = {}
+---@param thing Entity|Prototype
+---@return string
+function M.name(thing) end
+--- How a thing fights, moves and feeds, as labels in pairs.
+---@param thing Entity|Prototype
+---@return Widget[]
+function M.of(thing) end
+--- The tooltip of something that can be built, trained, researched or cast.
+---@param player Entity
+---@param item Prototype
+---@return Widget
+function M.tooltip(player, item) end
+end
+
+do
+--- The pictures on the panels.
+---@class rts.view.icons
+---@field attack any
+---@field build any
+---@field cancel any
+---@field defeat any
+---@field deliver any
+---@field food any
+---@field gather any
+---@field gold any
+---@field hold any
+---@field move any
+---@field patrol any
+---@field rally any
+---@field repair any
+---@field stop any
+---@field strap any
+---@field victory any
+---@field wood any
+local M = {}
+--- A prototype's sprite, and the scale that fits it to a button, if it has a portrait.
+---@param prototype Prototype
+---@return table|Prototype sprite
+---@return number? scale
+function M.of(prototype) end
+--- A figure after its icon.
+---@param resource "gold"|"wood"|"food"
+---@param text string|number
+---@param colour string?
+---@return Widget
+function M.amount(resource, text, colour) end
+end
+
+do
+--- The minimap: a left click looks there or aims an order, and a right click gives the obvious one.
+---@class rts.view.minimap
+local M = {}
+--- The attack that the player is being warned of, if any.
+---@param me Me
+---@return Cell?
+function M.alarm(me) end
+---@param me Me
+---@param click Click
+function M.click(me, click) end
+---@param me Me
+---@return Widget
+function M.view(me) end
+end
+
+do
+--- Turns a click on the board or the minimap into commands: the obvious ones, or the one that is being aimed.
+---@class rts.view.orders
+local M = {}
+--- What a right click does. Each unit does what suits it, so soldiers walk along when workers are sent to a mine.
+---@param me Me
+---@param spot rts.Spot
+function M.obvious(me, spot) end
+--- The top left cell of a building that is centred on a point.
+---@param building Prototype
+---@param point Click|rts.Spot
+---@return integer x
+---@return integer y
+function M.corner(building, point) end
+--- What a left click does while an order is being aimed. A refusal, or Shift, keeps the aim for another click.
+---@param me Me
+---@param spot rts.Spot
+function M.aimed(me, spot) end
+---@param me Me
+function M.put_away(me) end
+--- What is being aimed, as long as somebody is left to obey.
+---@param me Me
+---@return rts.Aim?
+function M.aim(me) end
+end
+
+do
+--- The mouse on the board.
+---@class rts.view.pointer
+local M = {}
+--- What is at a point: a unit's sprite before a building's, and failing both, whatever covers the cell.
+---@param me Me
+---@param point Click
+---@return Entity?
+function M.under(me, point) end
+end
+
+do
+--- The camera, the colours, and what this screen remembers.
+---@class rts.view.screen
+local M = {}
+--- Whether this screen only looks on, and so sees through no fog. In a network match a bot's seat may be a
+--- person's on Autopilot, so it keeps its fog.
+---@param me Me
+---@return boolean
+function M.onlooker(me) end
+---@param me Me
+---@param entity Entity
+---@return boolean
+function M.sees(me, entity) end
+--- Whether a place is near enough to the window for something drawn there to show.
+---@param me Me
+---@param place { x: number, y: number }
+---@return boolean
+function M.in_view(me, place) end
+--- The colour of an entity's standing with this screen's player.
+---@param me Me
+---@param entity Entity
+---@return string
+function M.standing(me, entity) end
+---@param ticks integer
+---@return string
+function M.clock(ticks) end
+end
+
+do
+--- What is selected: any number of the player's units, some of their buildings of one kind, or one thing of another's.
+---@class rts.view.selection
+local M = {}
+--- What is selected, still alive, and in sight.
+---@param me Me
+---@return Entity[]
+function M.all(me) end
+--- The selected things with a trait that the player can order.
+---@param me Me
+---@param with string
+---@return Entity[]
+function M.own(me, with) end
+--- The selected units with a trait that the player can order.
+---@param me Me
+---@param with string
+---@return Entity[]
+function M.units(me, with) end
+--- All that the player owns on the board with a trait, selected or not.
+---@param me Me
+---@param with string
+---@return Entity[]
+function M.owned(me, with) end
+---@param me Me
+---@param entities Entity[]
+function M.set(me, entities) end
+--- Selects these, and with Shift keeps whatever can be selected along with them.
+---@param me Me
+---@param entities Entity[]
+function M.take(me, entities) end
+--- Selects one thing; with Shift, adds it or takes it away.
+---@param me Me
+---@param entity Entity
+function M.toggle(me, entity) end
+--- Selects all the player's things of this one's kind that are on screen.
+---@param me Me
+---@param entity Entity
+function M.alike(me, entity) end
+--- Selects the player's units in a box, given by two corners in cells.
+--- The box is upright on the screen, where across is x - y and down is x + y.
+---@param me Me
+---@param from Cell
+---@param to Cell
+function M.box(me, from, to) end
+end
+
+do
+--- Keys that call up a selection or a place: control groups, idle workers, the army, the halls and the last alarm.
+---@class rts.view.shortcuts
+local M = {}
+--- The members of a control group that live, and are still the player's.
+---@param me Me
+---@param number integer
+---@return Entity[]
+function M.group(me, number) end
+--- Selects a control group, and looks at it on a second tap.
+---@param me Me
+---@param number integer
+function M.recall(me, number) end
+---@param me Me
+---@return Entity[]
+function M.idle_workers(me) end
+---@param me Me
+function M.next_idle_worker(me) end
+---@param me Me
+function M.army(me) end
+--- Looks at the last attack, or failing that the last news.
+---@param me Me
+function M.alarm(me) end
+end

@@ -4,6 +4,7 @@ mod commands;
 mod debugging;
 mod games;
 mod manual;
+mod patching;
 mod released;
 mod saving;
 mod translating;

@@ -42,6 +42,12 @@ pub fn write(sources: Sources, types: Option<&Path>, manual: Option<&Path>) -> R
         if let Some(folder) = types {
             files::write_whole(&folder.join(format!("{name}.lua")), simulation.lua_types(name)?.as_bytes())?;
         }
+        // The language server reads the mod's own modules where they are.
+        if let Some(folder) = types.filter(|it| it.ends_with(FOLDER) && name != simulation.sources().game()) {
+            for (path, stub) in simulation.lua_stubs(name)? {
+                files::write_whole(&folder.join(path), stub.as_bytes())?;
+            }
+        }
         if let Some(folder) = manual {
             files::write_whole(&folder.join(format!("{name}.md")), simulation.manual(name)?.as_bytes())?;
         }

@@ -8,6 +8,11 @@ impl Simulation {
         bridge::reference::types(&self.vm, of)
     }
 
+    /// Files by which the language server follows a `require` of this mod's modules, by `mod/path`.
+    pub fn lua_stubs(&self, of: &str) -> Result<std::collections::BTreeMap<String, String>, Problem> {
+        bridge::modules::stubs(&self.vm, of)
+    }
+
     /// The reference manual, in Markdown.
     pub fn manual(&self, of: &str) -> Result<String, Problem> {
         bridge::reference::manual(&self.vm, of)

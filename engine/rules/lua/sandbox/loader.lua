@@ -144,6 +144,16 @@ function standard.set_loaded(name, mod, value)
   if file and value then loaded[file] = { value = value } end
 end
 
+--- What each file that has been loaded returned.
+---@return table<string, any>
+function loader.returned()
+  local by_file = {}
+  for file, entry in pairs(loaded) do
+    by_file[file] = entry.value
+  end
+  return by_file
+end
+
 api.mods = {}
 
 ---@param name string

@@ -11,7 +11,7 @@ local patchable = {}
 
 ---@type table<string, integer[]> by file: the lines whose functions are made as relays
 local lines = {}
----@type table<function, { run: function }>
+---@type table<function, { run: function, first: function }>
 local relays = {}
 ---@type table<function, Where> the engine's functions that a mod's line asked for
 local asked_at = {}
@@ -27,7 +27,7 @@ patchable.surveying = false
 ---@return function
 local function relay(run)
   if phase.now ~= "load" then return run end
-  local target = { run = run }
+  local target = { run = run, first = run }
   local function made(...)
     return target.run(...)
   end
@@ -69,9 +69,18 @@ end
 ---@return F
 function patchable.made_for_caller(run)
   local file, line = native.caller()
-  if lines[file] and table.find(lines[file], line) then return relay(run) end
   asked_at[run] = file and { file = file, line = line }
-  return run
+  return lines[file] and table.find(lines[file], line) and relay(run) or run
+end
+
+--- Where a function starts in a mod's source, or where a mod asked the engine for it. Any other has no place.
+---@param held function
+---@return string? file, integer line
+function patchable.place_of(held)
+  held = relays[held] and relays[held].first or held
+  if asked_at[held] then return asked_at[held].file, asked_at[held].line end
+  local file, line = debug.info(held, "sl")
+  return not file:find "^%[" and file or nil, line
 end
 
 --- The relay that stands for a function, and its target. A mod's function that was not made as one gives nothing.
@@ -79,13 +88,9 @@ end
 ---@return function?, { run: function }?
 function patchable.relay_of(held)
   if relays[held] then return held, relays[held] end
-  local where = asked_at[held]
-  local file, line = debug.info(held, "sl")
-  if where then
-    file, line = where.file, where.line
-  end
+  local file, line = patchable.place_of(held)
   -- The engine's own functions are the same for all mods, so only the module's field leads to the patch.
-  if not file:find "^%[" then
+  if file then
     if not patchable.surveying then return nil end
     lines[file] = lines[file] or {}
     if not table.find(lines[file], line) then table.insert(lines[file], line) end

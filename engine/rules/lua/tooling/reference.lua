@@ -3,6 +3,7 @@ local SIGNATURES = require "tooling.signatures"
 local api = require "sandbox.api"
 local declarations = require "definitions.declarations"
 local entities = require "world.entities"
+local modules = require "tooling.modules"
 local native = require "native"
 local patches = require "definitions.patches"
 local phase = require "sandbox.phase"
@@ -277,7 +278,7 @@ local function add_engine_types(out)
   add_patch_types(out)
 end
 
---- The language server's definitions of a mod's traits or, for "engine", of the whole API.
+--- The language server's definitions of a mod's traits and modules or, for "engine", of the whole API.
 ---@param mod string
 ---@return string
 function reference.types(mod)
@@ -287,6 +288,9 @@ function reference.types(mod)
     add_engine_types(out)
   end
   add_trait_types(out, mod)
+  for _, module in ipairs(modules.of(mod)) do
+    out[#out + 1] = modules.class(module)
+  end
   return (table.concat(out, "\n"):gsub(" # \n", "\n"):gsub(" +\n", "\n")) .. "\n"
 end
 
@@ -361,6 +365,23 @@ local function add_engine_manual(out)
   end
 end
 
+---@param out string[]
+---@param mod string
+local function add_modules(out, mod)
+  for index, module in ipairs(modules.of(mod)) do
+    out[#out + 1] = index == 1 and "## Modules\n\n`require` gives these, and `patch.module` changes them."
+      or nil
+    out[#out + 1] = "### " .. module.name
+    out[#out + 1] = module.summary ~= "" and module.summary or nil
+    out[#out + 1] = module.functions[1].name and "| Function | Gives | |\n|---|---|---|"
+      or "| It is a function | Gives | |\n|---|---|---|"
+    for _, described in ipairs(module.functions) do
+      local call, results, doc = modules.row(module, described)
+      out[#out] = out[#out] .. "\n" .. row("`" .. call .. "`", results ~= "" and "`" .. results .. "`", doc)
+    end
+  end
+end
+
 local PARTS = {
   { "game", "Game", setup = "Setup" },
   { "trait", "Traits", config = "Config", state = "State" },
@@ -368,6 +389,28 @@ local PARTS = {
   { "command", "Commands", args = "Argument" },
   { "award", "Awards", args = "Argument" },
 }
+
+--- The names of the declarations that have no section of their own.
+---@param out string[]
+---@param mod string
+local function add_other_names(out, mod)
+  local rows, has_section = {}, {}
+  for _, part in ipairs(PARTS) do
+    has_section[part[1]] = true
+  end
+  for _, kind in ipairs(sorted_keys(declarations.options)) do
+    local names = {}
+    for index, definition in
+      ipairs(not (has_section[kind] or declarations.unnamed[kind]) and declared_by(kind, mod) or {})
+    do
+      names[index] = "`" .. definition.short .. "`"
+    end
+    rows[#rows + 1] = names[1] and row(kind, table.concat(names, ", ")) or nil
+  end
+  if rows[1] then
+    out[#out + 1] = "## More to patch\n\n| Kind | Names |\n|---|---|\n" .. table.concat(rows, "\n")
+  end
+end
 
 --- The reference of a mod or of the engine, in Markdown.
 ---@param mod string
@@ -401,6 +444,8 @@ function reference.manual(mod)
     out[#out + 1] = "## Prototypes\n\n| Name | Extends | Traits |\n|---|---|---|\n"
       .. table.concat(rows, "\n")
   end
+  add_other_names(out, mod)
+  add_modules(out, mod)
   return table.concat(out, "\n\n") .. "\n"
 end
 

@@ -129,7 +129,7 @@ Running.script: Script | What it runs.
 Running:alive(): boolean | Whether it has neither ended nor been stopped.
 Running:stop() | Stops it.
 wait(ticks: number, label?: string) | Goes on in the tick that is this many later.
-wait_until(test: fun(): any, label?: string): any | Tries at once and then in each tick, and gives what the test returned.
+wait_until(test: (fun(): any), label?: string): any | Tries at once and then in each tick, and gives what the test returned.
 wait_for(event: Name|Running, entity?: Entity|string, label?: string): any, any | Goes on after an event, with its data and entity; or after a script, with its results.
 wait_any(choices: table, label?: string): any, any, any | Waits for the first of several things, and gives its key and its results.
 

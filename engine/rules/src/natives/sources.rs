@@ -18,6 +18,7 @@ const SEARCHED_LINES: usize = 400;
 
 pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
     natives.add("load", load)?;
+    natives.add("read_source", read_source)?;
     natives.add("with_relays", with_relays)?;
     natives.add("find_module", find_module)?;
     natives.add("find_asset", find_asset)?;
@@ -83,6 +84,13 @@ fn load(stack: &mut Stack) -> Returns {
         .map_err(|SyntaxError { line, message }| Error(format!("{file}:{line}: {message}")))?;
     let file = file.to_owned();
     stack.load(&file, &bytecode, 2).map(|()| 1)
+}
+
+/// `read_source(file)` gives the text of `mod/path`.
+fn read_source(stack: &mut Stack) -> Returns {
+    let source = stack.host.sources.text(stack.text(1, "a file")?).unwrap_or_default();
+    stack.push_text(source);
+    Ok(1)
 }
 
 /// `with_relays(file, lines)` gives the text of a file that has been loaded before, in a survey.

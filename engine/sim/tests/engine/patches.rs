@@ -267,6 +267,14 @@ fn who_changes_what_is_listed_in_order() {
         r#"b wraps tick of trait "pond:fish""#,
     ];
     assert_eq!(Vec::from_iter(texts), expected);
+
+    let inspected = |entity| {
+        let rows = simulation.inspect(entity, &[]).unwrap().into_iter();
+        let patches = rows.filter(|row| row.path.contains("/patches/"));
+        Vec::from_iter(patches.map(|row| format!("{} {}", row.name, row.value)))
+    };
+    assert_eq!(inspected(None), expected);
+    assert_eq!(inspected(Some(1)), expected[2..]);
 }
 
 #[test]

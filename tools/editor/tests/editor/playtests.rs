@@ -53,6 +53,22 @@ fn a_game_that_is_built_on_the_rts_plays_the_open_map() {
 }
 
 #[test]
+fn a_game_that_extends_the_rts_has_its_layers_and_its_setup() {
+    let home = Home::new();
+    home.write("mods/raid/mod.json", r#"{"name": "raid", "version": "1.0.0", "depends": ["rts"]}"#);
+    home.write("mods/raid/init.lua", r#"game { extends = "rts", setup = { difficulty = "rts:hard" } }"#);
+    let mut screen = Screen::open(&home, "raid", "raid");
+    screen.make_map("Isle", (20, 20), "rts:grass");
+    screen.paint("site", "rts:start", &[(3.0, 3.0), (14.0, 14.0)]);
+    screen.press("Playtest");
+    assert_eq!(
+        screen.ask("world.setup().map.name .. ' ' .. world.setup().difficulty.name"),
+        "raid:isle rts:hard"
+    );
+    assert_eq!(screen.ask("#world.all 'building'"), "2");
+}
+
+#[test]
 fn each_player_begins_at_their_own_start_and_a_bad_one_is_a_problem() {
     let home = Home::new();
     let mut screen = Screen::open(&home, "rts", "isle");
