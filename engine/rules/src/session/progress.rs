@@ -120,6 +120,7 @@ impl Stored {
         let version = version.ok_or_else(|| Problem::new("it has no \"version\" of its mod"))?;
         let graph = Graph::from_json(document)?;
         if graph.entries.iter().any(|entry| matches!(entry, (Value::Entity(_), _) | (_, Value::Entity(_))))
+            || graph.has_code()
             || graph
                 .tables
                 .iter()

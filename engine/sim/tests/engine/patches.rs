@@ -216,6 +216,23 @@ fn recursion_methods_constants_and_a_module_that_is_a_function_are_patched_too()
 }
 
 #[test]
+fn a_patched_function_of_a_library_can_be_kept_in_a_save() {
+    let library = "local M, calls = {}, 0
+        function M.count() calls = calls + 1 return calls end
+        return M";
+    let init = "local M = require 'counter' local saved = state { count = false }
+        game { start = function() saved.count = M.count end }";
+    let add_on = "patch.module 'pond.lib.counter' { count = wrap(function(inner) return 10 * inner() end) }";
+    let rules = |add_on| stack_on(&[("init.lua", init), ("lib/counter.lua", library)], "pond", &[add_on]);
+    let mut simulation = begun(rules(add_on));
+    assert_eq!(ask(&mut simulation, "saved.count()"), "10");
+    assert_eq!(ask(&mut through_json(&simulation, rules(add_on)), "saved.count()"), "20");
+    let mut unpatched = through_json(&simulation, rules(""));
+    assert_eq!(ask(&mut unpatched, "saved.count()"), "2");
+    assert_eq!(ask(&mut through_json(&unpatched, rules(add_on)), "saved.count()"), "30");
+}
+
+#[test]
 fn what_is_not_patched_costs_a_tick_nothing() {
     let init = format!("local spare = require 'pond.spare' system 'more' {{ run = spare.used }} {POND}");
     let spare = "local function small() return 1 end local function used() return small() end
