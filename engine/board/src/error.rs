@@ -2,7 +2,7 @@
 
 use moonkeep_grid::{MAX_CELLS, MAX_COORDINATE, MAX_SIDE, MAX_STEP_COST, STRAIGHT};
 
-use crate::{MAX_BODY_SIDE, MAX_ENTITIES};
+use crate::entities::{MAX_BODY_SIDE, MAX_ENTITIES};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BoardError {

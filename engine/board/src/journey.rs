@@ -1,13 +1,12 @@
-//! Where a mover is going, and the orders that send it.
+//! Where a mover is going, and by which route.
 
-use moonkeep_grid::{Cell, Footprint, Goal, Limits, ONE, Point, Route, Router, Terrain};
+use std::hash::Hash;
+
+use moonkeep_grid::{Cell, Footprint, Goal, Limits, Point, Route, Router, Terrain};
 use serde::{Deserialize, Serialize};
 
-use crate::state::is_default;
-use crate::{Board, BoardError, Body, EntityId, NavigationId, Steps};
-
-const MAX_SPEED: u32 = 10_000 * ONE as u32;
-const MAX_RADIUS: u32 = 8 * ONE as u32;
+use crate::entities::EntityId;
+use crate::rules::NavigationId;
 
 /// The config of the `mover` trait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -183,153 +182,6 @@ impl Journey {
     }
 }
 
-impl Board {
-    /// Changing the config keeps the journey; taking it away ends it. The config is not saved.
-    pub fn set_mover(&mut self, id: EntityId, mover: Option<Mover>) {
-        let Some(mover) = mover else {
-            if self.records.get(id.0).is_some_and(|record| record.moves) {
-                self.stop(id);
-                if let Some(old) = self.navigation_of(id) {
-                    self.navigations[old.0].movers -= 1;
-                }
-                self.set_component::<Mover>(id, None);
-            }
-            return;
-        };
-        let mover =
-            Mover { speed: mover.speed.min(MAX_SPEED), radius: mover.radius.min(MAX_RADIUS), ..mover };
-        if self.motion(id).is_none() {
-            return;
-        }
-        if let Some(old) = self.component::<Mover>(id).map(|old| old.navigation) {
-            self.navigations[old.0].movers -= 1;
-            self.navigations[mover.navigation.0].routes_hold &= old == mover.navigation;
-        }
-        self.navigations[mover.navigation.0].movers += 1;
-        self.set_component(id, Some(mover));
-    }
-
-    /// The navigation to [bake](Board::bake) before this entity is given an order.
-    pub fn navigation_of(&self, id: EntityId) -> Option<NavigationId> {
-        self.world.get::<&Mover>(self.records.get(id.0)?.handle).ok().map(|mover| mover.navigation)
-    }
-
-    /// Sets a mover off, or stops it and returns false if there is no route.
-    ///
-    /// One that is already there arrives in the next [`Board::step_movement`].
-    pub fn move_to(
-        &mut self,
-        id: EntityId,
-        target: Target,
-        options: MoveOptions,
-    ) -> Result<bool, BoardError> {
-        let (mover, own) = self.mover(id)?;
-        if matches!(target, Target::Point(point) if !point.in_range()) {
-            return Err(BoardError::OutOfRange);
-        }
-        let old = self.motion(id).and_then(|motion| motion.journey.take());
-        let mut journey = match old {
-            Some(old)
-                if (old.target, old.within, old.partial) == (target, options.within, options.partial) =>
-            {
-                old
-            }
-            Some(old) => Journey { carry: old.carry, ..Journey::new(target, options, old.cell) },
-            None => Journey::new(target, options, own.origin.cell()),
-        };
-        let suspended = self.suspended(id);
-        let possible = self.locate(target).is_some_and(|footprint| {
-            own.distance_squared(footprint) <= u64::from(options.within).pow(2)
-                || self.with_terrain(id, mover.navigation, |terrain, router| {
-                    // Regions say whether there is a route, so the search can wait for its turn.
-                    let Some(origin) = journey.origin(terrain, router) else { return false };
-                    if terrain.is_plain() || suspended {
-                        options.partial
-                            || router.reaches(terrain, origin, &Goal::new(footprint, options.within))
-                    } else {
-                        journey.replan(terrain, router, own.origin, footprint)
-                    }
-                })
-        });
-        if let Some(motion) = self.motion(id) {
-            (motion.journey, motion.rest) = (possible.then_some(journey), None);
-        }
-        Ok(possible)
-    }
-
-    /// Ends a journey, with no event.
-    pub fn stop(&mut self, id: EntityId) {
-        if let Some(motion) = self.component::<Motion>(id) {
-            motion.journey = None;
-        }
-    }
-
-    pub fn moving(&self, id: EntityId) -> bool {
-        let motion = self.records.get(id.0).and_then(|record| self.world.get::<&Motion>(record.handle).ok());
-        motion.is_some_and(|motion| motion.journey.is_some())
-    }
-
-    /// For drawing: the cells that a mover has still to pass.
-    pub fn route(&self, id: EntityId) -> Option<Vec<Cell>> {
-        let motion = self.world.get::<&Motion>(self.records.get(id.0)?.handle).ok()?;
-        Some(motion.journey.as_ref()?.plan.as_ref()?.route.cells())
-    }
-
-    /// Others cannot push a held mover aside.
-    pub fn hold(&mut self, id: EntityId, held: bool) {
-        if let Some(motion) = self.motion(id) {
-            motion.held = held;
-        }
-    }
-
-    pub(crate) fn mover(&mut self, id: EntityId) -> Result<(Mover, Footprint), BoardError> {
-        self.component::<Mover>(id).copied().zip(self.footprint(id)).ok_or(BoardError::NotAMover(id.0))
-    }
-
-    /// An entity's motion, made if it has none.
-    pub(crate) fn motion(&mut self, id: EntityId) -> Option<&mut Motion> {
-        if !std::mem::replace(&mut self.records.get_mut(id.0)?.moves, true) {
-            self.set_component(id, Some(Motion::default()));
-        }
-        self.component(id)
-    }
-
-    #[inline]
-    pub(crate) fn locate(&self, target: Target) -> Option<Footprint> {
-        match target {
-            Target::Point(point) => Some(point.into()),
-            Target::Entity(id) => {
-                self.index.get(id.0).filter(|listing| !listing.hidden).map(|it| it.footprint)
-            }
-        }
-    }
-
-    /// Whether an entity's body blocks the navigation that it moves by.
-    #[inline]
-    pub(crate) fn blocks_itself(&self, id: EntityId, navigation: NavigationId) -> bool {
-        let Some(record) = self.records.get(id.0).filter(|record| record.blocks) else { return false };
-        let Steps::Barriers(barriers) = &self.rules.navigations[navigation.0].steps else { return false };
-        let body = self.world.get::<&Body>(record.handle);
-        body.is_ok_and(|body| body.blocks.iter().any(|&layer| barriers.reads(layer)))
-    }
-
-    /// Runs `work` on the ground as an entity finds it, which is without its own footprint.
-    #[inline]
-    pub(crate) fn with_terrain<T>(
-        &mut self,
-        id: EntityId,
-        navigation: NavigationId,
-        work: impl FnOnce(&mut Terrain, &mut Router) -> T,
-    ) -> T {
-        let lifted = self.blocks_itself(id, navigation);
-        if lifted {
-            self.stamp_body(id, -1);
-        }
-        let (terrain, router) = self.terrain(navigation);
-        let result = work(terrain, router);
-        if lifted {
-            self.stamp_body(id, 1);
-        }
-        result
-    }
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

@@ -1,10 +1,12 @@
 //! The definitions that a board is made with. Each is known by its place in its list.
 
 use std::collections::BTreeMap;
+use std::hash::Hash;
 
 use moonkeep_grid::{Cell, DIRECTIONS};
 
-use crate::BoardError;
+use crate::error::BoardError;
+use crate::work::STEP;
 
 const MAX_LEAPS: usize = 64;
 /// The longest leap, and the farthest that a rule may read.
@@ -158,5 +160,23 @@ impl NavigationSpec {
 impl Rules {
     pub(crate) fn check(&self) -> Result<(), BoardError> {
         self.navigations.iter().try_for_each(NavigationSpec::check)
+    }
+}
+
+impl Rules {
+    pub(crate) fn remembered(&self) -> usize {
+        self.layers.iter().filter(|layer| layer.remembered).count()
+    }
+}
+
+impl NavigationSpec {
+    /// For its terrain.
+    pub fn bytes_per_cell(&self) -> usize {
+        self.rule().map_or(8, |rule| 5 + 4 * (usize::from(self.directions) + rule.leaps.len()))
+    }
+
+    /// The work of taking in that one cell has changed.
+    pub(crate) fn change_work(&self) -> u64 {
+        self.rule().map_or(2 * STEP, |rule| u64::from(2 * rule.radius + 1).pow(2))
     }
 }

@@ -1,42 +1,42 @@
-//! The saved form of a board, and the way back from it.
+//! The saved form of a board.
 
 use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
 
-use moonkeep_grid::{Cell, Layer, Point, Size};
+use moonkeep_grid::{Cell, Layer, MAX_STEP_COST, Point, Size};
 use serde::{Deserialize, Serialize};
 
-use crate::fog::Fog;
-use crate::journey::Motion;
-use crate::{Board, BoardError, EntityId, Rules};
+use crate::entities::EntityId;
+use crate::error::BoardError;
+use crate::journey::{Motion, is_default};
 
 /// All that is saved of a board, in one canonical order. It shares its layers with the board.
 ///
 /// Its hash is the same on every platform, given a hasher that treats `u64` alike on all.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct BoardState {
-    size: Size,
-    layers: BTreeMap<String, Layer>,
+    pub(crate) size: Size,
+    pub(crate) layers: BTreeMap<String, Layer>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    navigations: BTreeMap<String, NavigationState>,
+    pub(crate) navigations: BTreeMap<String, NavigationState>,
     /// A list, since JSON keys are text.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    fogs: Vec<(u8, FogState)>,
-    entities: Vec<EntityState>,
+    pub(crate) fogs: Vec<(u8, FogState)>,
+    pub(crate) entities: Vec<EntityState>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct NavigationState {
     pub links: Vec<Link>,
-    params: BTreeMap<String, f64>,
+    pub params: BTreeMap<String, f64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
 pub(crate) struct Link {
     pub from: Cell,
     pub to: Cell,
-    cost: u32,
+    pub cost: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
@@ -46,19 +46,15 @@ pub(crate) struct FogState {
 }
 
 #[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
-struct EntityState {
-    id: EntityId,
-    at: Point,
+pub(crate) struct EntityState {
+    pub id: EntityId,
+    pub at: Point,
     #[serde(default, skip_serializing_if = "is_default")]
-    team: u8,
+    pub team: u8,
     #[serde(default, skip_serializing_if = "is_default")]
-    suspended: bool,
+    pub suspended: bool,
     #[serde(default, skip_serializing_if = "is_default")]
-    motion: Option<Box<Motion>>,
-}
-
-pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
+    pub motion: Option<Box<Motion>>,
 }
 
 impl Hash for NavigationState {
@@ -138,8 +134,10 @@ impl BoardState {
         self.fogs.iter_mut().for_each(|(_, fog)| rename(&mut fog.memory, names));
     }
 
-    fn check(&self) -> Result<(), String> {
-        let require = |holds: bool, problem: &dyn Fn() -> String| if holds { Ok(()) } else { Err(problem()) };
+    pub(crate) fn check(&self) -> Result<(), BoardError> {
+        let require = |holds: bool, problem: &dyn Fn() -> String| {
+            if holds { Ok(()) } else { Err(BoardError::Damaged(problem())) }
+        };
         let memories = self.fogs.iter().flat_map(|(_, fog)| &fog.memory);
         for (name, layer) in self.layers.iter().chain(memories) {
             require(layer.size() == self.size, &|| format!("layer \"{name}\" is not the size of the grid"))?;
@@ -162,90 +160,11 @@ impl BoardState {
             let fits = |link: &Link| {
                 self.size.contains(link.from)
                     && self.size.contains(link.to)
-                    && (1..=super::MAX_STEP_COST).contains(&link.cost)
+                    && (1..=MAX_STEP_COST).contains(&link.cost)
             };
             let sound = finite && navigation.links.iter().all(fits);
             require(sound, &|| format!("navigation \"{name}\" has an impossible link or param"))?;
         }
         Ok(())
-    }
-}
-
-impl Board {
-    pub fn save(&self) -> BoardState {
-        let mut layers = self.dormant_layers.clone();
-        let planes = self.rules.layers.iter().zip(&self.planes);
-        layers.extend(planes.map(|(spec, plane)| (spec.name.clone(), plane.layer.clone())));
-
-        let mut navigations = self.dormant_navigations.clone();
-        for (spec, navigation) in self.rules.navigations.iter().zip(&self.navigations) {
-            let links = navigation.links.iter().map(|(&(from, to), &cost)| Link { from, to, cost }).collect();
-            navigations
-                .insert(spec.name.clone(), NavigationState { links, params: navigation.tuned.clone() });
-        }
-        navigations.retain(|_, navigation| !is_default(navigation));
-
-        let fogs =
-            (1..=u8::MAX).filter_map(|number| Some((number, self.fogs.get(number)?.save(&self.rules)?)));
-        let motions = self.world.view::<&Motion>();
-        let entity = |id: EntityId| {
-            let (listing, record) = self.index.get(id.0).zip(self.records.get(id.0))?;
-            let motion =
-                motions.get(record.handle).filter(|motion| !is_default(*motion)).cloned().map(Box::new);
-            Some(EntityState {
-                id,
-                at: listing.footprint.origin,
-                team: listing.team,
-                suspended: listing.hidden,
-                motion,
-            })
-        };
-        let entities = self.ids().into_iter().filter_map(entity).collect();
-        BoardState { size: self.size, layers, navigations, fogs: fogs.collect(), entities }
-    }
-
-    /// A board as it was saved, under rules that may have changed since, and warnings of data that they no
-    /// longer declare. Such data is kept, and saved again.
-    ///
-    /// Each entity still needs its [shape](Board::set_shape), [body](Board::set_body),
-    /// [mover](Board::set_mover) and [sight](Board::set_sight), none of which changes what is saved.
-    pub fn restore(rules: Rules, state: &BoardState) -> Result<(Self, Vec<String>), BoardError> {
-        let damaged = |error: BoardError| BoardError::Damaged(error.to_string());
-        let mut board = Self::new(rules)?;
-        board.resize(state.size).map_err(damaged)?;
-        state.check().map_err(BoardError::Damaged)?;
-
-        board.dormant_layers = state.layers.clone();
-        for (spec, plane) in board.rules.layers.iter().zip(&mut board.planes) {
-            if let Some(layer) = board.dormant_layers.remove(&spec.name) {
-                plane.layer = layer;
-            }
-        }
-        board.dormant_navigations = state.navigations.clone();
-        for (spec, navigation) in board.rules.navigations.iter().zip(&mut board.navigations) {
-            if let Some(NavigationState { links, params }) = board.dormant_navigations.remove(&spec.name) {
-                navigation.links = links.iter().map(|link| ((link.from, link.to), link.cost)).collect();
-                navigation.tuned = params;
-            }
-        }
-        for (number, fog) in &state.fogs {
-            *board.fogs.slot(*number) = Some(Fog::new(&board.rules, board.size, Some(fog)));
-        }
-        for entity in &state.entities {
-            board.insert(entity.id, entity.at, entity.team, 0).map_err(damaged)?;
-            board.set_suspended(entity.id, entity.suspended);
-            if let Some(saved) = &entity.motion
-                && let Some(motion) = board.motion(entity.id)
-            {
-                motion.clone_from(saved);
-            }
-        }
-
-        let layers = board.dormant_layers.keys().map(|name| ("layer", name));
-        let dormant = layers.chain(board.dormant_navigations.keys().map(|name| ("navigation", name)));
-        let warn =
-            |(kind, name)| format!("{kind} \"{name}\" is no longer declared; its data stays in the save");
-        let warnings = dormant.map(warn).collect();
-        Ok((board, warnings))
     }
 }

@@ -3,39 +3,32 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use moonkeep_grid::{Cell, ONE};
-
+use crate::entities::EntityId;
 use crate::fog::Fog;
-use crate::sight::Vision;
-use crate::{Board, EntityId, Sight};
+use crate::vision::Sight;
 
-/// The work of finding one run of cells that a viewer sees, and of giving it up later.
-const RUN_WORK: u64 = 20;
-/// The least work of looking out from one cell.
-const EYE_WORK: u64 = 200;
-
-struct Viewer {
-    sight: Sight,
+pub(crate) struct Viewer {
+    pub sight: Sight,
     /// The fog that it has added to, and the cells that it added.
-    fog: u8,
-    seen: Vec<Range<u32>>,
+    pub fog: u8,
+    pub seen: Vec<Range<u32>>,
     /// What finding those cost.
-    work: u64,
+    pub work: u64,
     /// Whether it is in [`Viewers::stale`].
-    stale: bool,
+    pub stale: bool,
 }
 
 /// What is known of all viewers together.
 #[derive(Default)]
 pub(crate) struct Viewers {
-    stale: Vec<EntityId>,
+    pub stale: Vec<EntityId>,
     /// Whether a layer that a vision reads has changed since they were refreshed.
     pub visions_changed: bool,
     /// How many there are for each [`Sight::fog`].
-    by_fog: BTreeMap<u8, u64>,
+    pub by_fog: BTreeMap<u8, u64>,
     /// The sums over all of them.
-    runs: u64,
-    work: u64,
+    pub runs: u64,
+    pub work: u64,
     /// Whether this count of work has paid for them all.
     pub are_paid: bool,
 }
@@ -49,146 +42,21 @@ impl Viewers {
         self.runs * size_of::<Range<u32>>() as u64
     }
 
-    fn enter(&mut self, sight: Sight) {
+    pub fn enter(&mut self, sight: Sight) {
         *self.by_fog.entry(sight.fog).or_default() += 1;
     }
 
-    fn leave(&mut self, sight: Sight) {
+    pub fn leave(&mut self, sight: Sight) {
         self.by_fog.entry(sight.fog).and_modify(|count| *count -= 1);
         self.by_fog.retain(|_, count| *count > 0);
     }
 
     /// Takes the first runs that a viewer saw out of its fog.
-    fn unwatch(&mut self, viewer: &mut Viewer, count: usize, fog: &mut Option<Fog>) {
+    pub fn unwatch(&mut self, viewer: &mut Viewer, count: usize, fog: &mut Option<Fog>) {
         self.runs -= count as u64;
         self.work -= std::mem::take(&mut viewer.work);
         if let Some(fog) = fog {
             viewer.seen.drain(..count).for_each(|run| fog.unwatch(run.start as usize..run.end as usize));
-        }
-    }
-}
-
-impl Board {
-    /// Sight is not saved.
-    pub fn set_sight(&mut self, id: EntityId, sight: Option<Sight>) {
-        let Some(record) = self.records.get_mut(id.0).filter(|record| record.sees || sight.is_some()) else {
-            return;
-        };
-        record.sees = sight.is_some();
-        match (self.world.query_one_mut::<&mut Viewer>(record.handle).ok(), sight) {
-            (Some(viewer), Some(sight)) if viewer.sight == sight => return,
-            (Some(viewer), Some(sight)) => self.viewers.leave(std::mem::replace(&mut viewer.sight, sight)),
-            (Some(viewer), None) => {
-                self.viewers.leave(viewer.sight);
-                self.viewers.unwatch(viewer, viewer.seen.len(), self.fogs.slot(viewer.fog));
-                self.set_component::<Viewer>(id, None);
-            }
-            (None, _) => {
-                let viewer = |sight| Viewer { sight, fog: 0, seen: Vec::new(), work: 0, stale: false };
-                self.set_component(id, sight.map(viewer));
-            }
-        }
-        if let Some(sight) = sight {
-            self.viewers.enter(sight);
-            // Made now, so that the call that asks for a fog is the one that its memory is counted against.
-            if sight.fog != 0 {
-                self.fogs.get_or_make(sight.fog, &self.rules, self.size);
-            }
-        }
-        self.sight_changed(id);
-    }
-
-    /// Brings what is visible up to date. It changes no saved state.
-    #[inline]
-    pub fn refresh_sight(&mut self) {
-        if !self.viewers.are_paid || self.viewers.visions_changed || !self.viewers.stale.is_empty() {
-            self.refresh_stale_viewers();
-        }
-    }
-
-    fn refresh_stale_viewers(&mut self) {
-        let before = self.work.done;
-        if std::mem::take(&mut self.viewers.visions_changed) {
-            self.find_affected_viewers();
-        }
-        while self.work_left() > 0
-            && let Some(id) = self.viewers.stale.pop()
-        {
-            self.refresh_viewer(id);
-        }
-        if !std::mem::replace(&mut self.viewers.are_paid, true) && self.work_left() > 0 {
-            self.work.done = before + self.viewers.work;
-        }
-    }
-
-    fn find_affected_viewers(&mut self) {
-        for (&id, viewer) in self.world.query_mut::<(&EntityId, &mut Viewer)>() {
-            self.work.done += 3 * u64::from(self.viewers.are_paid);
-            if let Some((changed, listing)) =
-                self.visions[viewer.sight.vision.0].changed.zip(self.index.get(id.0))
-            {
-                let reach = listing.footprint.area().grown((viewer.sight.radius / ONE as u32) as i32 + 1);
-                if !reach.intersection(changed).is_empty() && !std::mem::replace(&mut viewer.stale, true) {
-                    self.viewers.stale.push(id);
-                }
-            }
-        }
-        self.visions.iter_mut().for_each(|vision| vision.changed = None);
-    }
-
-    fn refresh_viewer(&mut self, id: EntityId) {
-        let work_left = self.work_left();
-        let Some((record, listing)) = self.records.get(id.0).zip(self.index.get(id.0)) else { return };
-        let Ok(viewer) = self.world.query_one_mut::<&mut Viewer>(record.handle) else { return };
-        let (size, Sight { vision, radius, fog }) = (self.size, viewer.sight);
-        let (old_fog, old_count) = (viewer.fog, viewer.seen.len());
-        (viewer.fog, viewer.stale) = (if fog == 0 { listing.team } else { fog }, false);
-
-        // The new cells come before the old ones go, so that those in both never seem newly seen.
-        let mut work = 0;
-        if viewer.fog != 0 && !listing.hidden {
-            let fog = self.fogs.get_or_make(viewer.fog, &self.rules, size);
-            let barriers = &self.rules.visions[vision.0].barriers;
-            let obstacles = self.visions[vision.0].obstacles(barriers, &self.planes, size);
-            let cell_work = 1 + self.rules.remembered() as u64;
-            let mut watch = |first: Cell, count: u32, work: &mut u64| {
-                let first = size.offset(first);
-                fog.watch(first..first + count as usize);
-                viewer.seen.push(first as u32..first as u32 + count);
-                *work += RUN_WORK + u64::from(count) * cell_work / 2;
-            };
-            let area = listing.footprint.area();
-            for eye in area.border() {
-                work += EYE_WORK;
-                if work <= work_left {
-                    obstacles.field_of_view(eye, radius, |first, count| watch(first, count, &mut work));
-                }
-            }
-            area.grown(-1).intersection(size.area()).cells().for_each(|inner| watch(inner, 1, &mut work));
-        }
-        self.viewers.runs += (viewer.seen.len() - old_count) as u64;
-        self.viewers.unwatch(viewer, old_count, self.fogs.slot(old_fog));
-        viewer.work = work;
-        self.viewers.work += work;
-        self.work.done += work;
-    }
-
-    pub(crate) fn sight_changed(&mut self, id: EntityId) {
-        if self.records.get(id.0).is_some_and(|record| record.sees)
-            && self.component::<Viewer>(id).is_some_and(|viewer| !std::mem::replace(&mut viewer.stale, true))
-        {
-            self.viewers.stale.push(id);
-        }
-    }
-
-    /// To follow a change after which no fog has any watchers.
-    pub(crate) fn forget_sight(&mut self) {
-        self.visions.iter_mut().for_each(|vision| *vision = Vision::default());
-        self.viewers.stale.clear();
-        (self.viewers.runs, self.viewers.work) = (0, 0);
-        for (&id, viewer) in self.world.query_mut::<(&EntityId, &mut Viewer)>() {
-            (viewer.seen, viewer.work, viewer.stale) = (Vec::new(), 0, true);
-            self.viewers.stale.push(id);
         }
     }
 }

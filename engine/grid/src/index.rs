@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 use std::num::NonZeroU32;
 
 use crate::buckets::{Buckets, Item, gap_squared, squares_around};
-use crate::sieve::Test;
+use crate::filter::Test;
 use crate::{Area, Cell, Footprint, IdMap, ONE, Point, Sieve, Size, root};
 
 /// The greatest [`Listing::shape`].

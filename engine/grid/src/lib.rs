@@ -6,6 +6,8 @@
 //! does not depend on history either.
 
 mod buckets;
+mod custom_cost;
+mod filter;
 mod flow_field;
 mod geometry;
 mod id_map;
@@ -13,17 +15,16 @@ mod index;
 mod jump;
 mod layer;
 mod obstacles;
-mod plain;
 mod regions;
 mod route;
 mod router;
-mod ruled;
 mod search;
-mod sieve;
 mod sight;
 mod stops;
 mod terrain;
+mod uniform_cost;
 
+pub use filter::{Sieve, Teams};
 pub use geometry::{Area, Cell, Footprint, MAX_CELLS, MAX_COORDINATE, MAX_SIDE, ONE, Point, Size, root};
 pub use id_map::IdMap;
 pub use index::{Index, Listing, MAX_SHAPE};
@@ -31,5 +32,4 @@ pub use layer::{Layer, Runs};
 pub use obstacles::{Obstacle, Obstacles};
 pub use route::{Goal, Route};
 pub use router::{Limits, Router};
-pub use sieve::{Sieve, Teams};
 pub use terrain::{DIAGONAL, DIRECTIONS, Links, MAX_STEP_COST, STRAIGHT, Terrain};

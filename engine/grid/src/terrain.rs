@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::plain::Plain;
-use crate::ruled::Ruled;
+use crate::custom_cost::Ruled;
+use crate::uniform_cost::Plain;
 use crate::{Area, Cell, Obstacle, Obstacles, Route, Size};
 
 /// The cost of a straight step.

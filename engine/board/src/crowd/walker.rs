@@ -5,8 +5,8 @@
 
 use moonkeep_grid::{Cell, Footprint, Limits, ONE, Point, Route, Router, STRAIGHT, Terrain};
 
-use crate::journey::{Ending, Journey, Motion, Plan};
-use crate::{EntityId, MoveEvent, Mover, Target};
+use crate::entities::EntityId;
+use crate::journey::{Ending, Journey, Motion, MoveEvent, Mover, Plan, Target};
 
 /// How many cells ahead on its route a steering mover looks.
 const LOOK_AHEAD: u32 = 10;

@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
-use moonkeep_grid::Point;
+use moonkeep_grid::{Footprint, Point, Size};
 
-use crate::cost::STEP;
-use crate::journey::Motion;
-use crate::walker::Walker;
-use crate::{Board, EntityId, MoveEvent, Mover, Target};
+use crate::board::Board;
+use crate::crowd::walker::Walker;
+use crate::entities::{Body, EntityId, Position, Tags};
+use crate::journey::{Motion, MoveEvent, Mover, Target};
+use crate::work::STEP;
 
 /// The most routes that are searched for in one tick. Those who have waited longest go first.
 const SEARCHES_PER_TICK: usize = 400;
@@ -29,7 +30,7 @@ impl Board {
         let mut events = Vec::new();
         for walker in walkers {
             let (id, position) = (walker.id, walker.footprint.origin);
-            self.place(id, position, Some(walker.heading));
+            self.walk(id, position, walker.heading);
             events.extend(
                 walker
                     .entered
@@ -38,7 +39,7 @@ impl Board {
                     .chain(walker.outcome)
                     .map(|it| (id, it)),
             );
-            if let Some(motion) = self.component::<Motion>(id) {
+            if let Some(motion) = self.entities.get_mut::<Motion>(id) {
                 *motion = walker.motion;
             }
         }
@@ -47,25 +48,23 @@ impl Board {
 
     /// Those who are on their way or take up room, in order of id.
     fn take_walkers(&mut self) -> Vec<Walker> {
-        let mut taken = Vec::new();
-        for (&id, &mover, motion) in self.world.query_mut::<(&EntityId, &Mover, &Motion)>() {
-            if mover.radius > 0 || motion.journey.is_some() {
-                taken.push((id, mover));
+        type Walking<'a> =
+            (&'a EntityId, &'a Position, &'a Tags, &'a Mover, &'a mut Motion, Option<&'a Body>);
+        let mut walkers = Vec::new();
+        for (&id, position, tags, &mover, motion, body) in self.entities.world.query_mut::<Walking>() {
+            if tags.suspended || mover.radius == 0 && motion.journey.is_none() {
+                continue;
             }
-        }
-        taken.sort_by_key(|&(id, _)| id);
-        let mut walkers = Vec::with_capacity(taken.len());
-        for (id, mover) in taken {
-            let Some(&listing) = self.index.get(id.0).filter(|listing| !listing.hidden) else { continue };
-            let plain = self.terrain(mover.navigation).0.is_plain();
+            let footprint =
+                Footprint { origin: position.at, size: body.map_or(Size::UNIT, |body| body.size) };
             walkers.push(Walker {
                 id,
                 mover,
-                motion: self.component(id).map(std::mem::take).unwrap_or_default(),
-                footprint: listing.footprint,
-                team: listing.team,
-                steers: mover.radius > 0 && plain && !self.blocks_itself(id, mover.navigation),
-                target: listing.footprint,
+                motion: std::mem::take(motion),
+                footprint,
+                team: tags.team,
+                steers: mover.radius > 0,
+                target: footprint,
                 reach: 0,
                 stride: 0,
                 aim: None,
@@ -73,6 +72,12 @@ impl Board {
                 entered: Vec::new(),
                 outcome: None,
             });
+        }
+        walkers.sort_by_cached_key(|walker| walker.id);
+        for walker in &mut walkers {
+            let navigation = walker.mover.navigation;
+            let is_uniform = self.terrain(navigation).0.is_plain();
+            walker.steers = walker.steers && is_uniform && !self.blocks_itself(walker.id, navigation);
         }
         walkers
     }
@@ -91,7 +96,7 @@ impl Board {
             (walker.target, walker.reach) = (target, journey.within);
             if let Target::Entity(other) = journey.target
                 && walker.mover.radius > 0
-                && let Some(other) = self.component::<Mover>(other).filter(|other| other.radius > 0)
+                && let Some(other) = self.entities.get_mut::<Mover>(other).filter(|other| other.radius > 0)
             {
                 walker.reach = walker.reach.max(walker.mover.radius + other.radius + TOUCHING);
             }
@@ -136,7 +141,7 @@ impl Board {
                 walker.review(terrain, router, false);
                 walker.advance(terrain, tick_rate);
             });
-            self.place(id, walker.footprint.origin, Some(walker.heading));
+            self.walk(id, walker.footprint.origin, walker.heading);
         }
     }
 }

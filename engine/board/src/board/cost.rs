@@ -6,38 +6,13 @@
 
 use moonkeep_grid::Size;
 
-use crate::{Board, NavigationSpec, Rules};
-
-/// Units of work in one of Lua's steps.
-pub(crate) const STEP: u64 = 16;
+use crate::board::Board;
+use crate::work::{Budget, STEP};
 
 const ENTITY_BYTES: usize = 160;
 const LINK_BYTES: usize = 64;
 /// The router's two searches keep this much for each cell.
 const SEARCH_BYTES: usize = 28;
-
-/// What a call may spend. It stops short once it has spent more, and the board must then be restored.
-#[derive(Clone, Copy)]
-pub struct Budget {
-    /// Which count the call is part of.
-    pub count: u64,
-    pub steps: u64,
-}
-
-pub(crate) struct Work {
-    count: u64,
-    /// What the board has done itself. The router and the index count their own.
-    pub done: u64,
-    /// How much of the whole has been paid for, and how much it may reach.
-    paid: u64,
-    limit: u64,
-}
-
-impl Default for Work {
-    fn default() -> Self {
-        Self { count: 0, done: 0, paid: 0, limit: u64::MAX }
-    }
-}
 
 impl Board {
     #[inline]
@@ -47,7 +22,7 @@ impl Board {
 
     /// What is left of the budget of the call in hand.
     #[inline]
-    pub(crate) fn work_left(&self) -> u64 {
+    pub(super) fn work_left(&self) -> u64 {
         self.work.limit.saturating_sub(self.work())
     }
 
@@ -72,10 +47,10 @@ impl Board {
     }
 
     /// The work of writing every cell of every layer and fog.
-    pub(crate) fn count_every_cell(&mut self) {
+    pub(super) fn count_every_cell(&mut self) {
         let fog_layers = self.viewers.fog_count() * (2 + self.rules.remembered());
         let per_cell = self.planes.len() + self.dormant_layers.len() + fog_layers + 4 * self.visions.len();
-        self.work.done += self.size.count() as u64 * per_cell as u64 + 2 * self.records.len() as u64;
+        self.work.done += self.size.count() as u64 * per_cell as u64 + 2 * self.entities.len() as u64;
     }
 
     /// Roughly the bytes that it holds.
@@ -94,27 +69,9 @@ impl Board {
         let visions = 2 * self.visions.iter().filter(|vision| vision.is_made()).count();
         let per_cell = layers + 4 * self.dormant_layers.len() + fogs + terrains + searches + visions;
         let links: usize = self.navigations.iter().map(|navigation| navigation.links.len()).sum();
-        let things = self.records.len() * ENTITY_BYTES + links * LINK_BYTES;
+        let things = self.entities.len() * ENTITY_BYTES + links * LINK_BYTES;
         u64::from(size.width) * u64::from(size.height) * per_cell as u64
             + things as u64
             + self.viewers.memory()
-    }
-}
-
-impl Rules {
-    pub(crate) fn remembered(&self) -> usize {
-        self.layers.iter().filter(|layer| layer.remembered).count()
-    }
-}
-
-impl NavigationSpec {
-    /// For its terrain.
-    pub fn bytes_per_cell(&self) -> usize {
-        self.rule().map_or(8, |rule| 5 + 4 * (usize::from(self.directions) + rule.leaps.len()))
-    }
-
-    /// The work of taking in that one cell has changed.
-    pub(crate) fn change_work(&self) -> u64 {
-        self.rule().map_or(2 * STEP, |rule| u64::from(2 * rule.radius + 1).pow(2))
     }
 }

@@ -1,72 +1,12 @@
-//! The grid's layers, the footprints stamped on them, and who must hear when a cell changes.
+//! Reading and writing layers, and telling whoever depends on a cell that it has changed.
 
-use moonkeep_grid::{Area, Cell, Layer, Obstacle, Size};
+use moonkeep_grid::{Area, Cell, Layer, Size};
 
-use crate::cost::STEP;
-use crate::{Barriers, Board, BoardError, LayerId, Rules};
-
-/// A layer as the board keeps it.
-pub(crate) struct Plane {
-    pub layer: Layer,
-    /// How many footprints block each cell; empty until one does.
-    stamps: Vec<i32>,
-    /// The navigations and visions that read it.
-    navigations: Vec<usize>,
-    visions: Vec<usize>,
-    /// The work of telling them that one cell has changed.
-    change_work: u64,
-}
-
-impl Plane {
-    pub fn new(rules: &Rules, id: LayerId) -> Self {
-        let navigations =
-            Vec::from_iter((0..rules.navigations.len()).filter(|&n| rules.navigations[n].reads(id)));
-        let visions =
-            Vec::from_iter((0..rules.visions.len()).filter(|&v| rules.visions[v].barriers.reads(id)));
-        let for_routes: u64 = navigations.iter().map(|&n| rules.navigations[n].change_work()).sum();
-        let change_work = 2 + for_routes + visions.len() as u64 * STEP / 2;
-        Self { layer: Layer::default(), stamps: Vec::new(), navigations, visions, change_work }
-    }
-
-    pub fn bytes_per_cell(&self) -> usize {
-        if self.stamps.is_empty() { 4 } else { 8 }
-    }
-
-    #[inline]
-    pub fn view(&self) -> LayerView<'_> {
-        LayerView { size: self.layer.size(), values: self.layer.cells(), stamps: &self.stamps }
-    }
-}
-
-/// A whole layer, as [`Board::get`] reads it.
-#[derive(Clone, Copy, Debug)]
-pub struct LayerView<'a> {
-    size: Size,
-    values: &'a [i32],
-    stamps: &'a [i32],
-}
-
-impl LayerView<'_> {
-    /// 0 outside the grid.
-    #[inline]
-    pub fn get(&self, cell: Cell) -> i32 {
-        self.size.index(cell).map_or(0, |index| self.at(index))
-    }
-
-    /// The value at [`Size::index`].
-    #[inline]
-    pub fn at(&self, index: usize) -> i32 {
-        self.values[index].saturating_add(self.stamps.get(index).copied().unwrap_or(0))
-    }
-}
-
-impl Barriers {
-    #[inline]
-    pub(crate) fn obstacle(&self, planes: &[Plane], cell: Cell) -> Obstacle {
-        let read = |layer: LayerId| planes[layer.0].view().get(cell);
-        Obstacle::new(self.blocked_by.iter().any(|&layer| read(layer) != 0), self.edges.map_or(0, read))
-    }
-}
+use crate::board::Board;
+use crate::entities::{Body, EntityId};
+use crate::error::BoardError;
+use crate::plane::LayerView;
+use crate::rules::LayerId;
 
 impl Board {
     #[inline]
@@ -136,13 +76,13 @@ impl Board {
         self.work.done += per_cell as u64 * self.size.count() as u64;
     }
 
-    pub(crate) fn inside_grid(&self, cell: Cell) -> Result<usize, BoardError> {
+    pub(super) fn inside_grid(&self, cell: Cell) -> Result<usize, BoardError> {
         let Size { width, height } = self.size;
         self.size.index(cell).ok_or(BoardError::OutsideGrid { x: cell.x, y: cell.y, width, height })
     }
 
     /// Adds `amount` to an area of a layer, as far as it is on the grid.
-    pub(crate) fn stamp(&mut self, layer: LayerId, area: Area, amount: i32) {
+    pub(super) fn stamp(&mut self, layer: LayerId, area: Area, amount: i32) {
         if self.work_left() == 0 {
             return;
         }
@@ -176,12 +116,12 @@ impl Board {
     }
 
     /// Starts afresh on all that is worked out from the layers.
-    pub(crate) fn forget_derived(&mut self) {
+    pub(super) fn forget_derived(&mut self) {
         self.work.done += self.navigations.iter_mut().map(|navigation| navigation.forget()).sum::<u64>();
         self.forget_sight();
         self.planes.iter_mut().for_each(|plane| plane.stamps = Vec::new());
         let blockers: Vec<_> =
-            self.records.iter().filter(|(_, record)| record.blocks).map(|(id, _)| id).collect();
-        blockers.into_iter().for_each(|id| self.stamp_body(super::EntityId(id), 1));
+            self.entities.world.query_mut::<&EntityId>().with::<&Body>().into_iter().copied().collect();
+        blockers.into_iter().for_each(|id| self.stamp_body(id, 1));
     }
 }

@@ -2,7 +2,9 @@
 
 use moonkeep_grid::{Cell, Footprint, ONE, Point, Sieve, Teams};
 
-use crate::{Board, EntityId, Placement, QueryId, TeamFilter};
+use crate::board::Board;
+use crate::entities::{EntityId, Placement};
+use crate::rules::{QueryId, TeamFilter};
 
 /// Who is looking, and from where.
 #[derive(Clone, Copy, Debug)]
@@ -56,7 +58,7 @@ impl Board {
     /// Names the memory that an entity's next search and move will read, and returns whom it is likely to find.
     #[inline]
     pub fn forecast(&self, id: EntityId, read: impl Fn(*const u8)) -> Option<EntityId> {
-        read(self.records.address(id.0));
+        read(self.entities.handles.address(id.0));
         self.index.forecast(id.0, read).map(EntityId)
     }
 

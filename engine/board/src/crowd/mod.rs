@@ -1,15 +1,19 @@
 //! Movers with a radius: how they steer round each other, and push until none overlap.
 
+mod disc;
+mod neighbours;
+pub(crate) mod walker;
+
 use std::cell::LazyCell;
 
 use moonkeep_grid::{Cell, ONE, Point, Terrain, root};
 use rustc_hash::FxHashMap;
 
-use crate::Target;
-use crate::disc::{Disc, Role};
+use crate::crowd::disc::{Disc, Role};
+use crate::crowd::neighbours::Neighbours;
+use crate::crowd::walker::{Company, DESPERATE, Walker};
+use crate::journey::Target;
 use crate::navigation::Navigation;
-use crate::neighbours::Neighbours;
-use crate::walker::{Company, DESPERATE, Walker};
 
 const UNIT: u32 = ONE as u32;
 /// Pushes leave this gap, so that rounding cannot keep a crowd trembling.

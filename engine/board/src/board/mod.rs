@@ -1,0 +1,99 @@
+//! The board itself. Each file here is one chapter of its methods.
+
+mod bodies;
+mod cost;
+mod field_of_view;
+mod groups;
+mod layers;
+mod movement;
+mod orders;
+mod routes;
+mod saving;
+mod searches;
+mod sight;
+
+use std::collections::BTreeMap;
+
+use moonkeep_grid::{Index, Layer, Router, Size};
+
+use crate::crowd::Crowd;
+use crate::entities::Entities;
+use crate::error::BoardError;
+use crate::fog::Fogs;
+use crate::journey::Motion;
+use crate::navigation::Navigation;
+use crate::plane::Plane;
+use crate::rules::{LayerId, Rules};
+use crate::state::NavigationState;
+use crate::viewers::Viewers;
+use crate::vision::Vision;
+use crate::work::Work;
+
+pub use searches::Searcher;
+pub use sight::FogView;
+
+/// See the [crate].
+pub struct Board {
+    rules: Rules,
+    size: Size,
+    planes: Vec<Plane>,
+    navigations: Vec<Navigation>,
+    visions: Vec<Vision>,
+    fogs: Fogs,
+    /// For each query, whether it matches each shape.
+    shapes: Vec<Vec<bool>>,
+    entities: Entities,
+    /// A cache of their footprints and tags, in which a search finds them by place.
+    index: Index,
+    /// Counts calls of [`Board::begin_tick`].
+    epoch: u64,
+    viewers: Viewers,
+    work: Work,
+    router: Router,
+    crowd: Crowd,
+    dormant_layers: BTreeMap<String, Layer>,
+    dormant_navigations: BTreeMap<String, NavigationState>,
+}
+
+impl Board {
+    /// An empty board of no cells.
+    pub fn new(rules: Rules) -> Result<Self, BoardError> {
+        rules.check()?;
+        Ok(Self {
+            size: Size::default(),
+            planes: (0..rules.layers.len()).map(|layer| Plane::new(&rules, LayerId(layer))).collect(),
+            navigations: rules.navigations.iter().map(|_| Navigation::default()).collect(),
+            visions: rules.visions.iter().map(|_| Vision::default()).collect(),
+            fogs: Fogs::default(),
+            shapes: vec![Vec::new(); rules.queries.len()],
+            entities: Entities::default(),
+            index: Index::default(),
+            epoch: 0,
+            viewers: Viewers::default(),
+            work: Work::default(),
+            router: Router::default(),
+            crowd: Crowd::default(),
+            dormant_layers: BTreeMap::new(),
+            dormant_navigations: BTreeMap::new(),
+            rules,
+        })
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// For a new level: clears every layer, link and fog, and stops every mover. The size and entities stay.
+    pub fn clear(&mut self) {
+        self.count_every_cell();
+        self.dormant_layers.clear();
+        self.dormant_navigations.values_mut().for_each(|navigation| navigation.links.clear());
+        self.navigations.iter_mut().for_each(|navigation| navigation.links.clear());
+        self.planes.iter_mut().for_each(|plane| plane.layer = Layer::filled(self.size, 0));
+        self.fogs.clear(&self.rules, self.size);
+        for motion in self.entities.world.query_mut::<&mut Motion>() {
+            (motion.journey, motion.rest) = (None, None);
+        }
+        self.forget_derived();
+    }
+}
