@@ -4,6 +4,10 @@ use std::collections::BTreeSet;
 
 use crate::*;
 
+#[rustfmt::skip]
+#[path = "../released/rust_items.rs"]
+mod rust_items;
+
 fn kept(path: &str) -> String {
     format!("{ROOT}/tests/released/{path}")
 }
@@ -80,6 +84,40 @@ fn old_lua_names_are_there() {
     }
     assert_still_offered("lua-names.txt", offered);
 }
+
+/// Add-ons `require` these. `*` stands for the module itself.
+#[test]
+fn the_games_old_modules_and_their_functions_are_there() {
+    let (released, mut offered) =
+        (std::fs::read_to_string(kept("lua-modules.txt")).unwrap(), BTreeSet::new());
+    for game in GAMES {
+        let desk = Desk::new();
+        let modules = released.lines().filter_map(|line| line.split(':').next());
+        let is_loaded = |module: &&str| module.starts_with(game) || module.starts_with("core.");
+        let lua: String = modules.filter(is_loaded).map(|module| format!("list({module:?})\n")).collect();
+        desk.write(
+            "probe/mod.json",
+            &format!(
+                r#"{{ "name": "probe", "version": "1.0.0", "depends": {{ "core": "*", "{game}": "*" }} }}"#
+            ),
+        );
+        desk.write("probe/init.lua", &(LIST_FUNCTIONS.to_owned() + &lua));
+        let listed = desk.run(&["run", game, "--mod", "./probe", "--ticks", "0"]).with_status(0).out;
+        let pairs = listed.lines().filter_map(|line| line.split_once('\t'));
+        offered.extend(pairs.map(|(module, name)| (module.to_owned(), name.to_owned())));
+    }
+    assert_still_offered("lua-modules.txt", offered);
+}
+
+const LIST_FUNCTIONS: &str = r#"
+local function list(name)
+  local module = require(name)
+  print(name, "*")
+  for key, value in pairs(type(module) == "table" and module or {}) do
+    if type(value) == "function" then print(name, key) end
+  end
+end
+"#;
 
 #[test]
 fn old_commands_and_flags_are_there() {

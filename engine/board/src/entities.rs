@@ -7,11 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::LayerId;
 
-/// The most entities at one time.
-pub const MAX_ENTITIES: usize = 1_000_000;
-/// The longest side of a footprint.
-pub const MAX_BODY_SIDE: u32 = 64;
-
 /// Ids rise in order of spawning and are never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct EntityId(pub u32);

@@ -1,8 +1,11 @@
-//! What the board refuses, in words for a modder.
+//! The board's limits, and what it refuses, in words for a modder.
 
 use moonkeep_grid::{MAX_CELLS, MAX_COORDINATE, MAX_SIDE, MAX_STEP_COST, STRAIGHT};
 
-use crate::entities::{MAX_BODY_SIDE, MAX_ENTITIES};
+/// The most entities at one time.
+pub const MAX_ENTITIES: usize = 1_000_000;
+/// The longest side of a footprint.
+pub const MAX_BODY_SIDE: u32 = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BoardError {

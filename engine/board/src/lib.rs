@@ -36,8 +36,8 @@ mod vision;
 mod work;
 
 pub use board::{Board, FogView, Searcher};
-pub use entities::{Body, EntityId, MAX_BODY_SIDE, MAX_ENTITIES, Placement};
-pub use error::BoardError;
+pub use entities::{Body, EntityId, Placement};
+pub use error::{BoardError, MAX_BODY_SIDE, MAX_ENTITIES};
 pub use journey::{MoveEvent, MoveOptions, Mover, Target};
 pub use moonkeep_grid::{Area, Cell, Footprint, MAX_COORDINATE, MAX_STEP_COST, ONE, Point, STRAIGHT, Size};
 pub use navigation::{Bake, PathOptions};

@@ -63,8 +63,8 @@ pub(crate) struct Bill {
 impl Navigation {
     /// Returns the work of making the terrain again, if this count of work has had its free one.
     pub fn forget(&mut self) -> u64 {
-        let plain = self.terrain.as_ref().filter(|terrain| self.used && terrain.is_plain());
-        let work = plain.map_or(0, |terrain| 16 * terrain.size().count() as u64);
+        let uniform = self.terrain.as_ref().filter(|terrain| self.used && terrain.has_uniform_cost());
+        let work = uniform.map_or(0, |terrain| 16 * terrain.size().count() as u64);
         let (links, tuned) = (std::mem::take(&mut self.links), std::mem::take(&mut self.tuned));
         *self = Self { links, tuned, movers: self.movers, ..Self::default() };
         work + 16 * self.links.len() as u64
@@ -82,11 +82,11 @@ impl Navigation {
         self.used = true;
         self.terrain.get_or_insert_with(|| {
             let mut terrain = match &spec.steps {
-                Steps::Barriers(barriers) => Terrain::plain(
+                Steps::Barriers(barriers) => Terrain::uniform_cost(
                     Obstacles::new(size, |cell| barriers.obstacle(planes, cell)),
                     spec.directions == 8,
                 ),
-                Steps::Rule(_) => Terrain::ruled(size, spec.offsets()),
+                Steps::Rule(_) => Terrain::custom_cost(size, spec.offsets()),
             };
             self.links.iter().for_each(|(&(from, to), &cost)| terrain.set_link(from, to, Some(cost)));
             terrain

@@ -3,14 +3,14 @@
 use crate::{Cell, Size};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Ruled {
+pub(crate) struct CustomCost {
     size: Size,
     pub steps: Vec<Cell>,
     /// For each cell, the cost of each of `steps`; 0 where there is no way.
     costs: Vec<u32>,
 }
 
-impl Ruled {
+impl CustomCost {
     pub fn new(size: Size, steps: Vec<Cell>) -> Self {
         Self { size, costs: vec![0; size.count() * steps.len()], steps }
     }

@@ -13,7 +13,7 @@ pub enum Teams {
 
 /// What a search wants, as far as the index can tell.
 #[derive(Clone, Copy, Debug)]
-pub struct Sieve<'a> {
+pub struct Filter<'a> {
     pub teams: Teams,
     /// Whether each shape is wanted; those past the end are not. `None` wants all.
     pub shapes: Option<&'a [bool]>,
@@ -21,11 +21,11 @@ pub struct Sieve<'a> {
     pub except: Option<u32>,
 }
 
-impl Sieve<'_> {
+impl Filter<'_> {
     pub const ALL: Self = Self { teams: Teams::Any, shapes: None, except: None };
 }
 
-/// A sieve in a form that takes no branch for each item.
+/// A filter in a form that takes no branch for each item.
 pub(crate) struct Test<'a> {
     /// The buckets worth opening.
     pub team_bits: u32,
@@ -40,14 +40,14 @@ pub(crate) struct Test<'a> {
 
 impl<'a> Test<'a> {
     #[inline]
-    pub fn new(sieve: Sieve<'a>) -> Self {
-        let (team_bits, least, spread, shunned) = match sieve.teams {
+    pub fn new(filter: Filter<'a>) -> Self {
+        let (team_bits, least, spread, shunned) = match filter.teams {
             Teams::Any => (!0, 0, 255, u32::MAX),
             Teams::Only(team) => (team_bit(team), team.into(), 0, u32::MAX),
             Teams::Except(team) => (!(team_bit(team) | team_bit(0)) | team_bit(u8::MAX), 1, 254, team.into()),
         };
-        let (shapes, except) = (sieve.shapes.unwrap_or_default(), sieve.except.map_or(u64::MAX, u64::from));
-        Self { team_bits, least, spread, shunned, shapes, other_shapes: sieve.shapes.is_none(), except }
+        let (shapes, except) = (filter.shapes.unwrap_or_default(), filter.except.map_or(u64::MAX, u64::from));
+        Self { team_bits, least, spread, shunned, shapes, other_shapes: filter.shapes.is_none(), except }
     }
 
     #[inline]

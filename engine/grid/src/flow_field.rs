@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use rustc_hash::FxHashSet;
 
-use crate::terrain::span_cost;
+use crate::steps::span_cost;
 use crate::{Area, Cell, DIAGONAL, DIRECTIONS, ONE, Route, Router, Terrain};
 
 impl Router {
@@ -42,7 +42,7 @@ impl Router {
             let exits = terrain.exits(cell);
             let downhill = |from: Cell, cost: u64, step: Cell| {
                 let rest = self.search.cost(from + step)?;
-                (rest + u64::from(terrain.plain_cost(step)?) == cost).then_some(rest)
+                (rest + u64::from(terrain.uniform_step_cost(step)?) == cost).then_some(rest)
             };
             let leads_down =
                 |&way: &usize| exits & (1 << way) != 0 && downhill(cell, cost, DIRECTIONS[way]).is_some();

@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 
 use crate::buckets::{Buckets, Item, gap_squared, squares_around};
 use crate::filter::Test;
-use crate::{Area, Cell, Footprint, IdMap, ONE, Point, Sieve, Size, root};
+use crate::{Area, Cell, Filter, Footprint, IdMap, ONE, Point, Size, root};
 
 /// The greatest [`Listing::shape`].
 pub const MAX_SHAPE: u32 = (1 << 24) - 1;
@@ -166,18 +166,18 @@ impl Index {
         Some(from)
     }
 
-    /// The closest thing within `radius`, inclusive, that passes the sieve and `accept`. Ties go to the lowest id.
+    /// The closest thing within `radius`, inclusive, that passes the filter and `accept`. Ties go to the lowest id.
     #[inline]
     pub fn nearest(
         &self,
         from: Footprint,
         radius: u32,
-        sieve: Sieve,
+        filter: Filter,
         accept: impl Fn(u32) -> bool,
     ) -> Option<u32> {
         let mut best = Best::new(radius);
         if from.size == Size::UNIT {
-            let (test, mut seen) = (Test::new(sieve), 0);
+            let (test, mut seen) = (Test::new(filter), 0);
             self.tables[0].each_outward(from.origin, best.reach(), test.team_bits, |items| {
                 seen += items.len();
                 for item in items {
@@ -198,7 +198,7 @@ impl Index {
         }
         for table in usize::from(from.size == Size::UNIT)..2 {
             if !self.tables[table].is_empty() {
-                self.scan(table, from.origin, from.far(), root(best.reach()), sieve, |id, footprint| {
+                self.scan(table, from.origin, from.far(), root(best.reach()), filter, |id, footprint| {
                     let key = Best::key(from.distance_squared(footprint), id);
                     if key < best.key && accept(id) {
                         best = Best { key, position: footprint.origin };
@@ -208,7 +208,7 @@ impl Index {
         }
         let id = u32::try_from(best.key as u64).ok()?;
         self.found.set(Some((id, best.position)));
-        if let Some(searcher) = sieve.except.and_then(|id| self.entries.get(id)) {
+        if let Some(searcher) = filter.except.and_then(|id| self.entries.get(id)) {
             searcher.found.set(NonZeroU32::new(id));
         }
         Some(id)
@@ -225,8 +225,8 @@ impl Index {
     }
 
     /// The id and squared distance of each thing within `radius`, inclusive, in no order that may be relied on.
-    pub fn within(&self, from: Footprint, radius: u32, sieve: Sieve, mut visit: impl FnMut(u32, u64)) {
-        self.around(from.origin, from.far(), radius, sieve, |id, footprint| {
+    pub fn within(&self, from: Footprint, radius: u32, filter: Filter, mut visit: impl FnMut(u32, u64)) {
+        self.around(from.origin, from.far(), radius, filter, |id, footprint| {
             let distance = from.distance_squared(footprint);
             if distance <= u64::from(radius).pow(2) {
                 visit(id, distance);
@@ -240,12 +240,12 @@ impl Index {
         min: Point,
         max: Point,
         margin: u32,
-        sieve: Sieve,
+        filter: Filter,
         mut visit: impl FnMut(u32, Footprint),
     ) {
         for table in 0..2 {
             if !self.tables[table].is_empty() {
-                self.scan(table, min, max, margin, sieve, &mut visit);
+                self.scan(table, min, max, margin, filter, &mut visit);
             }
         }
     }
@@ -256,10 +256,10 @@ impl Index {
         min: Point,
         max: Point,
         margin: u32,
-        sieve: Sieve,
+        filter: Filter,
         mut visit: impl FnMut(u32, Footprint),
     ) {
-        let (extent, test) = (self.extent * table as i32, Test::new(sieve));
+        let (extent, test) = (self.extent * table as i32, Test::new(filter));
         let (reached, mut seen) = (squares_around(min - Point::new(extent, extent), max, margin), 0);
         self.tables[table].each_in(reached, test.team_bits, |items| {
             seen += items.len();

@@ -1,4 +1,4 @@
-//! Jump-point search, for plain ground with diagonals and no walls between cells.
+//! Jump-point search, for ground of uniform cost with diagonals and no walls between cells.
 //!
 //! Of the many equal routes across open ground, it considers only the one that takes its diagonal steps first.
 //! Such a route turns only at the corner of an obstacle, so only those cells go on the heap, and the runs

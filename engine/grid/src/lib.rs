@@ -4,9 +4,22 @@
 //!
 //! Searches count their *work*, in units of a few nanoseconds, so that a caller can put a limit on it. That count
 //! does not depend on history either.
+//!
+//! It uses no other part of Moonkeep.
+//!
+//! ```
+//! use moonkeep_grid::{Cell, Limits, Obstacle, Obstacles, Router, Size, Terrain};
+//!
+//! let wall = |cell: Cell| Obstacle::new(cell.x == 1 && cell.y < 2, 0);
+//! let mut terrain = Terrain::uniform_cost(Obstacles::new(Size::new(3, 3), wall), false);
+//! let goal = Cell::new(2, 0).into();
+//! let found = Router::default().route(&mut terrain, Cell::new(0, 0), &goal, Limits::default(), false);
+//! assert_eq!(found.map(|(route, _cost)| route.cells().len()), Some(7));
+//! ```
 
 mod buckets;
 mod custom_cost;
+mod deprecated;
 mod filter;
 mod flow_field;
 mod geometry;
@@ -20,11 +33,14 @@ mod route;
 mod router;
 mod search;
 mod sight;
+mod steps;
 mod stops;
 mod terrain;
 mod uniform_cost;
 
-pub use filter::{Sieve, Teams};
+#[allow(deprecated)]
+pub use deprecated::Sieve;
+pub use filter::{Filter, Teams};
 pub use geometry::{Area, Cell, Footprint, MAX_CELLS, MAX_COORDINATE, MAX_SIDE, ONE, Point, Size, root};
 pub use id_map::IdMap;
 pub use index::{Index, Listing, MAX_SHAPE};
@@ -32,4 +48,5 @@ pub use layer::{Layer, Runs};
 pub use obstacles::{Obstacle, Obstacles};
 pub use route::{Goal, Route};
 pub use router::{Limits, Router};
-pub use terrain::{DIAGONAL, DIRECTIONS, Links, MAX_STEP_COST, STRAIGHT, Terrain};
+pub use steps::{DIAGONAL, DIRECTIONS, Links, MAX_STEP_COST, STRAIGHT};
+pub use terrain::Terrain;

@@ -1,6 +1,6 @@
 //! Which open cells are connected, kept up as cells open and close.
 
-use crate::terrain::{DIRECTIONS, EAST, NORTH, SOUTH, WEST};
+use crate::steps::{DIRECTIONS, EAST, NORTH, SOUTH, WEST};
 use crate::{Area, Cell, Size};
 
 /// A label for each cell, and a forest that joins the labels of one region. Labels depend on history, so

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::terrain::span_cost;
+use crate::steps::span_cost;
 use crate::{Area, Cell, DIAGONAL, Footprint, MAX_CELLS, MAX_SIDE, ONE, STRAIGHT, Size};
 
 /// A way from cell to cell, kept as runs of equal steps.

@@ -32,10 +32,10 @@ impl Limits<'_> {
 
     fn steps(&self, terrain: &Terrain) -> impl Fn(Cell, Cell) -> bool {
         let avoid: FxHashSet<Cell> = self.avoid.iter().copied().collect();
-        let (known, plain) = (self.known, terrain.is_plain());
+        let (known, uniform) = (self.known, terrain.has_uniform_cost());
         move |from, to| {
             let flanks = [Cell::new(from.x, to.y), Cell::new(to.x, from.y)];
-            let flanked = plain && (to - from).length_squared() == 2;
+            let flanked = uniform && (to - from).length_squared() == 2;
             !avoid.contains(&to)
                 && known.is_none_or(|known| known(to) && (!flanked || flanks.into_iter().all(known)))
         }
@@ -77,7 +77,7 @@ impl Router {
         if !terrain.can_start(start) {
             return None;
         }
-        if terrain.is_plain() && !self.reaches(terrain, start, goal) {
+        if terrain.has_uniform_cost() && !self.reaches(terrain, start, goal) {
             if !partial {
                 return None;
             }
@@ -87,11 +87,11 @@ impl Router {
             }
         }
         let size = terrain.size();
-        if let Ground::Plain(plain) = &mut terrain.ground
+        if let Ground::UniformCost(uniform) = &mut terrain.ground
             && terrain.links.is_empty()
             && limits.allows_every_step()
             && !(partial && limits.cost.is_some())
-            && let Some((exits, stops)) = plain.jumps()
+            && let Some((exits, stops)) = uniform.jumps()
         {
             return self.jumper.route(size, exits, stops, start, goal, limits.cost.unwrap_or(u64::MAX));
         }
@@ -149,20 +149,20 @@ impl Router {
         cells
     }
 
-    /// Whether there is a route. Plain ground answers from its regions, with no search.
+    /// Whether there is a route. UniformCost ground answers from its regions, with no search.
     pub fn reaches(&mut self, terrain: &mut Terrain, start: Cell, goal: &Goal) -> bool {
         match &mut terrain.ground {
-            Ground::Plain(plain) => {
-                self.upkeep += plain.upkeep();
+            Ground::UniformCost(uniform) => {
+                self.upkeep += uniform.upkeep();
                 self.search.work += LINK_WORK * terrain.links.len() as u64;
-                plain.reachable_from(start, &terrain.links).is_some_and(|(mut reachable, extent)| {
+                uniform.reachable_from(start, &terrain.links).is_some_and(|(mut reachable, extent)| {
                     let bounds = goal.bounds().intersection(extent);
                     let cells = std::iter::once(bounds.closest(start)).chain(bounds.cells());
                     let mut cells = cells.inspect(|_| self.search.work += CELL_WORK);
                     !bounds.is_empty() && cells.any(|cell| goal.contains(cell) && reachable(cell))
                 })
             }
-            Ground::Ruled(_) => self.route(terrain, start, goal, Limits::default(), false).is_some(),
+            Ground::CustomCost(_) => self.route(terrain, start, goal, Limits::default(), false).is_some(),
         }
     }
 
@@ -177,10 +177,10 @@ impl Router {
         if !terrain.can_start(from) {
             return None;
         }
-        if let Ground::Plain(plain) = &mut terrain.ground {
-            self.upkeep += plain.upkeep();
+        if let Ground::UniformCost(uniform) = &mut terrain.ground {
+            self.upkeep += uniform.upkeep();
             self.search.work += LINK_WORK * terrain.links.len() as u64;
-            let (reachable, extent) = plain.reachable_from(from, &terrain.links)?;
+            let (reachable, extent) = uniform.reachable_from(from, &terrain.links)?;
             return closest(extent, goal, Some(from), &mut self.search.work, reachable);
         }
         let cells =

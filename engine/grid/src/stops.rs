@@ -1,4 +1,4 @@
-//! Where a straight run across plain ground must stop, as bits that are scanned 64 cells at a time.
+//! Where a straight run across ground of uniform cost must stop, as bits that are scanned 64 cells at a time.
 
 use crate::{Cell, Size};
 

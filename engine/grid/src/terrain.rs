@@ -1,48 +1,16 @@
 //! A navigation in baked form: the steps that lead out of each cell, and their costs.
 
-use std::collections::BTreeMap;
-
-use crate::custom_cost::Ruled;
-use crate::uniform_cost::Plain;
-use crate::{Area, Cell, Obstacle, Obstacles, Route, Size};
-
-/// The cost of a straight step.
-pub const STRAIGHT: u32 = 70;
-/// The cost of a diagonal step. 99/70 is close enough to √2 that no shortest route is missed.
-pub const DIAGONAL: u32 = 99;
-/// The greatest cost of one step or link.
-pub const MAX_STEP_COST: u32 = 10_000 * STRAIGHT;
-
-/// East, south, west and north, then the diagonal clockwise of each.
-pub const DIRECTIONS: [Cell; 8] = [
-    Cell::new(1, 0),
-    Cell::new(0, 1),
-    Cell::new(-1, 0),
-    Cell::new(0, -1),
-    Cell::new(1, 1),
-    Cell::new(-1, 1),
-    Cell::new(-1, -1),
-    Cell::new(1, -1),
-];
-pub(crate) const EAST: u8 = 1;
-pub(crate) const SOUTH: u8 = 2;
-pub(crate) const WEST: u8 = 4;
-pub(crate) const NORTH: u8 = 8;
-
-/// One-way steps between any two cells, with their costs.
-pub type Links = BTreeMap<(Cell, Cell), u32>;
-
-/// The cost of the cheapest way to cover an offset by straight steps and diagonals of the given cost.
-#[inline]
-pub(crate) fn span_cost(offset: Cell, diagonal: u32) -> u32 {
-    let (x, y) = (offset.x.unsigned_abs(), offset.y.unsigned_abs());
-    x.max(y) * STRAIGHT + x.min(y) * (diagonal - STRAIGHT)
-}
+use crate::custom_cost::CustomCost;
+use crate::steps::span_cost;
+use crate::uniform_cost::UniformCost;
+use crate::{
+    Area, Cell, DIAGONAL, DIRECTIONS, Links, MAX_STEP_COST, Obstacle, Obstacles, Route, STRAIGHT, Size,
+};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Ground {
-    Plain(Box<Plain>),
-    Ruled(Ruled),
+    UniformCost(Box<UniformCost>),
+    CustomCost(CustomCost),
 }
 
 /// What a diagonal may count for in an estimate of a route's cost, from the boldest down.
@@ -60,19 +28,24 @@ pub struct Terrain {
 
 impl Terrain {
     /// Ground where a step costs its length, and diagonals do not cut corners.
-    pub fn plain(obstacles: Obstacles, diagonals: bool) -> Self {
+    pub fn uniform_cost(obstacles: Obstacles, diagonals: bool) -> Self {
         let (size, bargains) = (obstacles.size(), [usize::from(diagonals), 0, 0]);
         Self {
             size,
-            ground: Ground::Plain(Box::new(Plain::new(obstacles, diagonals))),
+            ground: Ground::UniformCost(Box::new(UniformCost::new(obstacles, diagonals))),
             links: Links::new(),
             bargains,
         }
     }
 
     /// Ground with no way anywhere until [`Self::set_costs`] gives it some. `steps` must all differ.
-    pub fn ruled(size: Size, steps: Vec<Cell>) -> Self {
-        Self { size, ground: Ground::Ruled(Ruled::new(size, steps)), links: Links::new(), bargains: [0; 3] }
+    pub fn custom_cost(size: Size, steps: Vec<Cell>) -> Self {
+        Self {
+            size,
+            ground: Ground::CustomCost(CustomCost::new(size, steps)),
+            links: Links::new(),
+            bargains: [0; 3],
+        }
     }
 
     #[inline]
@@ -81,39 +54,39 @@ impl Terrain {
     }
 
     #[inline]
-    pub fn is_plain(&self) -> bool {
-        matches!(self.ground, Ground::Plain(_))
+    pub fn has_uniform_cost(&self) -> bool {
+        matches!(self.ground, Ground::UniformCost(_))
     }
 
     /// Whether it is plain and has no links, so that every step can be taken back at the same cost.
     #[inline]
     pub fn is_symmetric(&self) -> bool {
-        self.is_plain() && self.links.is_empty()
+        self.has_uniform_cost() && self.links.is_empty()
     }
 
     /// Begins a count of work, in which what is kept up between searches is free when it is first needed.
     pub fn begin_count(&mut self) {
-        if let Ground::Plain(plain) = &mut self.ground {
-            plain.regions_used = false;
+        if let Ground::UniformCost(uniform) = &mut self.ground {
+            uniform.regions_used = false;
         }
     }
 
-    /// Changes a cell of plain ground, and says whether that may have closed a way.
+    /// Changes a cell of ground of uniform cost, and says whether that may have closed a way.
     pub fn set_obstacle(&mut self, cell: Cell, obstacle: Obstacle) -> bool {
         match &mut self.ground {
-            Ground::Plain(plain) => plain.set(cell, obstacle),
-            Ground::Ruled(_) => false,
+            Ground::UniformCost(uniform) => uniform.set(cell, obstacle),
+            Ground::CustomCost(_) => false,
         }
     }
 
     /// Sets the costs of the steps out of a cell of ruled ground, 0 for no way, and says whether a way closed.
     pub fn set_costs(&mut self, cell: Cell, costs: &[u32]) -> bool {
-        let Ground::Ruled(ruled) = &mut self.ground else { return false };
+        let Ground::CustomCost(custom) = &mut self.ground else { return false };
         let mut closed = false;
         for (step, &cost) in costs.iter().enumerate() {
-            let offset = ruled.steps[step];
+            let offset = custom.steps[step];
             let cost = if self.size.contains(cell + offset) { cost.min(MAX_STEP_COST) } else { 0 };
-            let old = ruled.replace(cell, step, cost);
+            let old = custom.replace(cell, step, cost);
             recount(&mut self.bargains, offset, old, cost);
             closed |= old != 0 && cost == 0;
         }
@@ -141,22 +114,22 @@ impl Terrain {
     #[inline]
     pub fn is_open(&self, cell: Cell) -> bool {
         match &self.ground {
-            Ground::Plain(plain) => plain.is_open(cell),
-            Ground::Ruled(ruled) => ruled.is_open(cell),
+            Ground::UniformCost(uniform) => uniform.is_open(cell),
+            Ground::CustomCost(custom) => custom.is_open(cell),
         }
     }
 
     /// Whether a route may start here. A rule decides that for itself, by the steps that it allows.
     #[inline]
     pub fn can_start(&self, cell: Cell) -> bool {
-        if self.is_plain() { self.is_open(cell) } else { self.size.contains(cell) }
+        if self.has_uniform_cost() { self.is_open(cell) } else { self.size.contains(cell) }
     }
 
     /// Whether the ground is plain and nothing stands in the rectangle that two cells span, so that any
     /// straight line between them can be walked.
     #[inline]
     pub fn is_clear(&self, a: Cell, b: Cell) -> bool {
-        matches!(&self.ground, Ground::Plain(plain) if plain.is_clear(Area::between(a, b)))
+        matches!(&self.ground, Ground::UniformCost(uniform) if uniform.is_clear(Area::between(a, b)))
     }
 
     /// A bit for each of the [`DIRECTIONS`] in which a body can be shoved out of a cell.
@@ -164,9 +137,9 @@ impl Terrain {
     pub fn exits(&self, cell: Cell) -> u8 {
         match (&self.ground, self.size.index(cell)) {
             (_, None) => 0,
-            (Ground::Plain(plain), Some(index)) => plain.exits[index],
-            (Ground::Ruled(ruled), Some(_)) => {
-                let costs = DIRECTIONS.iter().zip(&ruled.steps).zip(ruled.costs(cell)).enumerate();
+            (Ground::UniformCost(uniform), Some(index)) => uniform.exits[index],
+            (Ground::CustomCost(custom), Some(_)) => {
+                let costs = DIRECTIONS.iter().zip(&custom.steps).zip(custom.costs(cell)).enumerate();
                 costs.fold(0, |ways, (bit, ((a, b), &cost))| ways | (u8::from(a == b && cost != 0) << bit))
             }
         }
@@ -176,17 +149,17 @@ impl Terrain {
     #[inline]
     pub fn each_step(&self, cell: Cell, mut visit: impl FnMut(Cell, u32)) {
         match &self.ground {
-            Ground::Plain(plain) => {
+            Ground::UniformCost(uniform) => {
                 let mut ways =
-                    plain.exits[self.size.offset(cell)] & if plain.diagonals { 0xff } else { 0x0f };
+                    uniform.exits[self.size.offset(cell)] & if uniform.diagonals { 0xff } else { 0x0f };
                 while ways != 0 {
                     let way = ways.trailing_zeros() as usize;
                     visit(cell + DIRECTIONS[way], if way < 4 { STRAIGHT } else { DIAGONAL });
                     ways &= ways - 1;
                 }
             }
-            Ground::Ruled(ruled) => {
-                for (&step, &cost) in ruled.steps.iter().zip(ruled.costs(cell)) {
+            Ground::CustomCost(custom) => {
+                for (&step, &cost) in custom.steps.iter().zip(custom.costs(cell)) {
                     if cost != 0 {
                         visit(cell + step, cost);
                     }
@@ -203,11 +176,11 @@ impl Terrain {
         }
     }
 
-    /// The cost of one of the [`DIRECTIONS`] on plain ground, if it may be taken at all.
+    /// The cost of one of the [`DIRECTIONS`] on ground of uniform cost, if it may be taken at all.
     #[inline]
-    pub(crate) fn plain_cost(&self, step: Cell) -> Option<u32> {
-        let Ground::Plain(plain) = &self.ground else { return None };
-        if step.x == 0 || step.y == 0 { Some(STRAIGHT) } else { plain.diagonals.then_some(DIAGONAL) }
+    pub(crate) fn uniform_step_cost(&self, step: Cell) -> Option<u32> {
+        let Ground::UniformCost(uniform) = &self.ground else { return None };
+        if step.x == 0 || step.y == 0 { Some(STRAIGHT) } else { uniform.diagonals.then_some(DIAGONAL) }
     }
 
     /// Whether one step or link leads from one cell to another.
@@ -224,8 +197,10 @@ impl Terrain {
     pub fn allows(&self, route: &Route) -> bool {
         self.can_start(route.start())
             && route.legs().all(|(start, step, count)| {
-                let way =
-                    DIRECTIONS.iter().position(|&it| it == step).filter(|_| self.plain_cost(step).is_some());
+                let way = DIRECTIONS
+                    .iter()
+                    .position(|&it| it == step)
+                    .filter(|_| self.uniform_step_cost(step).is_some());
                 let exit = way.map_or(0, |way| 1 << way);
                 let mut cells =
                     std::iter::successors(Some(start), |&cell| Some(cell + step)).take(count as usize);

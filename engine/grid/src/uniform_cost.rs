@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use crate::regions::Regions;
+use crate::steps::{DIRECTIONS, EAST, SOUTH};
 use crate::stops::Stops;
-use crate::terrain::{DIRECTIONS, EAST, SOUTH};
 use crate::{Area, Cell, Links, Obstacle, Obstacles};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Plain {
+pub(crate) struct UniformCost {
     pub obstacles: Obstacles,
     pub diagonals: bool,
     /// For each cell, a bit for each of the eight directions that leads out of it, whatever `diagonals` says.
@@ -21,10 +21,10 @@ pub(crate) struct Plain {
     pub regions_used: bool,
 }
 
-impl Plain {
+impl UniformCost {
     pub fn new(obstacles: Obstacles, diagonals: bool) -> Self {
         let size = obstacles.size();
-        let mut plain = Self {
+        let mut uniform = Self {
             obstacles,
             diagonals,
             exits: vec![0; size.count()],
@@ -32,8 +32,8 @@ impl Plain {
             stops: None,
             regions_used: false,
         };
-        plain.find_exits(size.area());
-        plain
+        uniform.find_exits(size.area());
+        uniform
     }
 
     #[inline]

@@ -23,8 +23,9 @@ mod selection;
 mod sources;
 mod watcher;
 
-pub use library::{Library, Listing};
+pub use library::Library;
 pub use manifest::Manifest;
 pub use package::Package;
+pub use selection::Listing;
 pub use sources::Sources;
 pub use watcher::Watcher;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use include_dir::Dir;
 
 use super::archive::{self, is_archive};
-use super::selection::{Copies, best_copy};
+use super::selection::{Copies, Listing, best_copy};
 use super::{Manifest, Package, Sources};
 use moonkeep_base::{Problem, files, limits};
 
@@ -18,15 +18,6 @@ pub struct Library {
     folders: Vec<PathBuf>,
     built_in: Option<&'static Dir<'static>>,
     home: PathBuf,
-}
-
-/// An installed mod.
-#[derive(Clone, Debug)]
-pub struct Listing {
-    pub name: String,
-    pub manifest: Result<Manifest, Problem>,
-    /// Its folder or zip file; `None` if it is built in.
-    pub folder: Option<PathBuf>,
 }
 
 impl Library {

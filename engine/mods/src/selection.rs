@@ -1,8 +1,20 @@
 //! Choosing among the installed copies of a mod.
 
+use std::path::PathBuf;
+
+use moonkeep_base::Problem;
 use std::collections::BTreeMap;
 
-use super::{Listing, Manifest};
+use super::Manifest;
+
+/// An installed mod.
+#[derive(Clone, Debug)]
+pub struct Listing {
+    pub name: String,
+    pub manifest: Result<Manifest, Problem>,
+    /// Its folder or zip file; `None` if it is built in.
+    pub folder: Option<PathBuf>,
+}
 
 /// The copies of each mod, the preferred one first.
 pub(super) type Copies = BTreeMap<String, Vec<Listing>>;

@@ -6,8 +6,8 @@ use mlua::Table;
 use semver::Version;
 use serde_json::Value as Json;
 
+use crate::debugging::Write;
 use crate::parcel::{Parcel, Plain};
-use crate::session::{Source, Write};
 use crate::snapshot::{Provenance, Schema};
 use crate::vm::Serialized;
 
@@ -27,6 +27,13 @@ macro_rules! prelude_functions {
             })*
         })*
     };
+}
+
+/// The mod that wrote a file of progress, as it was then.
+#[derive(serde::Serialize)]
+pub(crate) struct Source {
+    pub name: String,
+    pub version: Version,
 }
 
 /// The mods that a snapshot was taken with.

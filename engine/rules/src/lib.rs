@@ -33,6 +33,7 @@ mod natives;
 mod order;
 mod parcel;
 mod prelude;
+mod progress;
 mod reference;
 mod rng;
 mod seating;
@@ -48,14 +49,14 @@ mod tracing;
 mod vm;
 
 pub use debugging::Profile;
+pub use debugging::Write;
 pub use inspection::Row;
 use moonkeep_base::{Problem, Problems, Severity, files, limits};
 use moonkeep_board as board;
 use moonkeep_mods::{Library, Package, Sources, Watcher};
+pub use progress::ProgressFolder;
 pub use seating::{Form, Seat, Seating, Setting};
-pub use session::{
-    Chart, Comparison, Ending, Future, Input, ProgressFolder, Reload, Replay, Session, WhatIf, Write,
-};
+pub use session::{Chart, Comparison, Ending, Future, Input, Reload, Replay, Session, WhatIf};
 pub use simulation::{Commands, Simulation, Start};
 pub use snapshot::{Checksum, Difference, PackedSnapshot, SIMULATION_VERSION, Snapshot};
 pub use task::Task;

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use crate::compatibility::{add_on_of_another_game, refuse_dangling, second_game, with_new_names};
+use crate::debugging::Instruments;
 use crate::loading::{Loaded, load_mods, take_problems};
 use crate::parcel::Parcel;
 use crate::snapshot::{Graph, PackedGraph, Provenance};
@@ -71,6 +72,21 @@ impl Simulation {
         test_file: Option<&str>,
     ) -> Result<Self, Problems> {
         Self::load_into(Vm::new(sources, quiet)?, test_file)
+    }
+
+    pub(crate) fn load_fitted(
+        sources: Arc<Sources>,
+        quiet: bool,
+        test_file: Option<&str>,
+        instruments: Instruments,
+    ) -> Result<Self, Problems> {
+        Self::load_into(Vm::fitted(sources, quiet, instruments)?, test_file)
+    }
+
+    /// Loads other rules as these were loaded.
+    pub(crate) fn load_beside(&self, sources: Arc<Sources>) -> Result<Self, Problems> {
+        let host = self.vm.host();
+        Self::load_fitted(sources, host.quiet.get(), None, host.instruments.clone())
     }
 
     pub(crate) fn load_into(vm: Vm, test_file: Option<&str>) -> Result<Self, Problems> {

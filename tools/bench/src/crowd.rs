@@ -5,8 +5,8 @@ use std::time::Instant;
 
 use moonkeep_sim::board::{Board, Cell, EntityId, MoveOptions, Mover, ONE, Sight, Size, Target};
 
-use crate::Outcome;
 use crate::landscape::{self, Dice, FOES, LOOKOUT, ROCK, WALK};
+use crate::outcome::Outcome;
 
 const SIZE: Size = Size::new(192, 192);
 const CELL: u32 = ONE as u32;

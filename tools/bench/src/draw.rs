@@ -7,7 +7,7 @@ use moonkeep_sim::Simulation;
 use moonkeep_sim::scene::{Point, point};
 use moonkeep_view::{Cost, Offscreen};
 
-use crate::Outcome;
+use crate::outcome::Outcome;
 use crate::ticks::{self, spread};
 
 /// Each screen, and how far its wheel is turned from the game's own zoom.

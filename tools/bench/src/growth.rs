@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use moonkeep_sim::{Library, Session, Snapshot, Sources, Start, Tick};
 
-use crate::Outcome;
+use crate::outcome::Outcome;
 use crate::ticks::{peak_memory, timed};
 
 const USUAL: [(&str, u32); 5] =

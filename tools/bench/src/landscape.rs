@@ -5,7 +5,7 @@ use moonkeep_sim::board::{
     Steps, TeamFilter, VisionId, VisionSpec,
 };
 
-use crate::Outcome;
+use crate::outcome::Outcome;
 
 pub const ROCK: LayerId = LayerId(0);
 pub const WALK: NavigationId = NavigationId(0);

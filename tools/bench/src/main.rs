@@ -7,6 +7,7 @@ mod landscape;
 mod launch;
 mod moving_ai;
 mod nearest;
+mod outcome;
 mod paint;
 mod reload;
 mod rooms;
@@ -18,7 +19,6 @@ mod skirmish;
 mod ticks;
 mod timeline;
 
-use std::error::Error;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -26,8 +26,6 @@ use clap::Parser;
 /// The same as the program's.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
-type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 /// Moonkeep's benchmarks.
 #[derive(Parser)]

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use moonkeep_sim::board::{Board, Cell, Size};
 
-use crate::{Outcome, landscape};
+use crate::landscape;
+use crate::outcome::Outcome;
 
 pub struct Map {
     pub name: String,

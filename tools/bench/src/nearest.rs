@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use moonkeep_sim::board::{EntityId, ONE, Point, Size};
 
-use crate::Outcome;
 use crate::landscape::{self, Dice, FOES};
+use crate::outcome::Outcome;
 
 const TICKS: u32 = 100;
 

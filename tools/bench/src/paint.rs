@@ -7,7 +7,7 @@ use moonkeep_editor::map::{Map, Piece, rectangle};
 use moonkeep_editor::{Editor, Workspace};
 use moonkeep_sim::Library;
 
-use crate::Outcome;
+use crate::outcome::Outcome;
 use crate::ticks::spread;
 
 const STROKES: u16 = 10;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use moonkeep_sim::{Library, Reload, Session, files};
 
-use crate::Outcome;
+use crate::outcome::Outcome;
 use crate::ticks::{self, spread, timed};
 
 const EDITS: usize = 15;

@@ -13,7 +13,7 @@ use moonkeep_net::{Config, Heard, Link, Opening, Server, Socket, limits, wire};
 use moonkeep_sim::Library;
 use serde_json::{Value, json};
 
-use crate::Outcome;
+use crate::outcome::Outcome;
 
 const SEATS: u32 = 4;
 const ORDER_EVERY: Duration = Duration::from_millis(500);

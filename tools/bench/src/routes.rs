@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 use moonkeep_grid::{DIAGONAL, DIRECTIONS, STRAIGHT};
 use moonkeep_sim::board::{Cell, PathOptions};
 
-use crate::Outcome;
 use crate::landscape::{ROCK, WALK};
 use crate::moving_ai::{self, Map, Query};
+use crate::outcome::Outcome;
 
 #[derive(clap::Args)]
 pub struct Options {

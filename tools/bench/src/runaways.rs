@@ -7,7 +7,7 @@ use moonkeep_sim::{Package, Simulation, Sources, Start, limits};
 use rand::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::Outcome;
+use crate::outcome::Outcome;
 use crate::ticks::timed;
 
 const RULES: &str = include_str!("../mods/runaways.lua");

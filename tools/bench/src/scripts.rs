@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use moonkeep_sim::{Simulation, Sources, Start};
 
-use crate::Outcome;
+use crate::outcome::Outcome;
 use crate::ticks::timed;
 
 const TICKS: u32 = 200;

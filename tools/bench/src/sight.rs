@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use moonkeep_sim::board::{ONE, Size};
 
-use crate::Outcome;
 use crate::landscape::{self, Dice, EYES};
+use crate::outcome::Outcome;
 
 #[derive(clap::Args)]
 pub struct Options {

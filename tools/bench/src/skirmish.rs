@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use moonkeep_sim::{Simulation, Start};
 
-use crate::Outcome;
+use crate::outcome::Outcome;
 use crate::ticks::{library, peak_memory, timed};
 
 const PEER: &str = include_str!("../peers/skirmish.lua");

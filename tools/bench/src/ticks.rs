@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use moonkeep_sim::{Library, Simulation, Sources, Start};
 
-use crate::Outcome;
+use crate::outcome::Outcome;
 
 #[derive(clap::Args)]
 #[group(skip)]

@@ -2,7 +2,7 @@
 
 use moonkeep_sim::{Session, Tick};
 
-use crate::Outcome;
+use crate::outcome::Outcome;
 use crate::ticks::{Options, library, spread, timed};
 
 const JUMPS: u32 = 60;

@@ -3,8 +3,8 @@
 use moonkeep_grid::{Footprint, Listing, MAX_SHAPE, Point, Size};
 
 use crate::board::Board;
-use crate::entities::{Body, EntityId, MAX_BODY_SIDE, MAX_ENTITIES, Placement, Position, Tags};
-use crate::error::BoardError;
+use crate::entities::{Body, EntityId, Placement, Position, Tags};
+use crate::error::{BoardError, MAX_BODY_SIDE, MAX_ENTITIES};
 use crate::journey::Motion;
 use crate::viewers::Viewer;
 

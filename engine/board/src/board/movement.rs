@@ -76,7 +76,7 @@ impl Board {
         walkers.sort_by_cached_key(|walker| walker.id);
         for walker in &mut walkers {
             let navigation = walker.mover.navigation;
-            let is_uniform = self.terrain(navigation).0.is_plain();
+            let is_uniform = self.terrain(navigation).0.has_uniform_cost();
             walker.steers = walker.steers && is_uniform && !self.blocks_itself(walker.id, navigation);
         }
         walkers

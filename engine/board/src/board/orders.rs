@@ -69,7 +69,7 @@ impl Board {
                 || self.with_terrain(id, mover.navigation, |terrain, router| {
                     // Regions say whether there is a route, so the search can wait for its turn.
                     let Some(origin) = journey.origin(terrain, router) else { return false };
-                    if terrain.is_plain() || suspended {
+                    if terrain.has_uniform_cost() || suspended {
                         options.partial
                             || router.reaches(terrain, origin, &Goal::new(footprint, options.within))
                     } else {

@@ -1,6 +1,6 @@
 //! Finding entities by place. No search finds a suspended entity, or the searcher.
 
-use moonkeep_grid::{Cell, Footprint, ONE, Point, Sieve, Teams};
+use moonkeep_grid::{Cell, Filter, Footprint, ONE, Point, Teams};
 
 use crate::board::Board;
 use crate::entities::{EntityId, Placement};
@@ -47,10 +47,10 @@ impl Board {
     #[inline]
     pub fn nearest(&mut self, query: QueryId, searcher: Searcher, radius: u32) -> Option<EntityId> {
         let fog = self.fog_of(query, searcher.team);
-        let sieve = self.sieve(query, searcher);
+        let filter = self.filter(query, searcher);
         match fog {
-            None => self.index.nearest(searcher.footprint, radius, sieve, |_| true),
-            Some(_) => self.index.nearest(searcher.footprint, radius, sieve, |id| self.shows(fog, id)),
+            None => self.index.nearest(searcher.footprint, radius, filter, |_| true),
+            Some(_) => self.index.nearest(searcher.footprint, radius, filter, |id| self.shows(fog, id)),
         }
         .map(EntityId)
     }
@@ -76,7 +76,7 @@ impl Board {
     /// its centres. `team` is the searcher's.
     pub fn inside(&mut self, query: QueryId, a: Point, b: Point, team: u8) -> Vec<EntityId> {
         let fog = self.fog_of(query, team);
-        let mut found = self.touching(a, b, self.sieve(query, Searcher::at(a, team)));
+        let mut found = self.touching(a, b, self.filter(query, Searcher::at(a, team)));
         found.retain(|id| self.shows(fog, id.0));
         found
     }
@@ -85,13 +85,13 @@ impl Board {
     pub fn at(&mut self, cell: Cell, query: Option<QueryId>) -> Vec<EntityId> {
         match query {
             Some(query) => self.inside(query, cell.centre(), cell.centre(), 0),
-            None => self.touching(cell.centre(), cell.centre(), Sieve::ALL),
+            None => self.touching(cell.centre(), cell.centre(), Filter::ALL),
         }
     }
 
     /// For drawing: everything that touches the rectangle between two points, by id.
     pub fn placements(&self, a: Point, b: Point) -> Vec<Placement> {
-        self.touching(a, b, Sieve::ALL).into_iter().filter_map(|id| self.placement(id)).collect()
+        self.touching(a, b, Filter::ALL).into_iter().filter_map(|id| self.placement(id)).collect()
     }
 
     fn ranked(
@@ -103,7 +103,7 @@ impl Board {
     ) -> Vec<EntityId> {
         let fog = self.fog_of(query, searcher.team);
         let mut found = Vec::new();
-        self.index.within(searcher.footprint, radius, self.sieve(query, searcher), |id, distance| {
+        self.index.within(searcher.footprint, radius, self.filter(query, searcher), |id, distance| {
             if self.shows(fog, id) {
                 found.push((rank(distance), EntityId(id)));
             }
@@ -112,11 +112,11 @@ impl Board {
         found.into_iter().map(|(_, id)| id).collect()
     }
 
-    fn touching(&self, a: Point, b: Point, sieve: Sieve) -> Vec<EntityId> {
+    fn touching(&self, a: Point, b: Point, filter: Filter) -> Vec<EntityId> {
         let (a, b) = (a.clamped(), b.clamped());
         let (min, max) = (Point::new(a.x.min(b.x), a.y.min(b.y)), Point::new(a.x.max(b.x), a.y.max(b.y)));
         let mut found = Vec::new();
-        self.index.around(min, max, ONE as u32 / 2, sieve, |id, footprint| {
+        self.index.around(min, max, ONE as u32 / 2, filter, |id, footprint| {
             let (past, short) = (footprint.origin - max, min - footprint.far());
             if past.x.max(past.y) < ONE / 2 && short.x.max(short.y) <= ONE / 2 {
                 found.push(EntityId(id));
@@ -127,14 +127,14 @@ impl Board {
     }
 
     #[inline]
-    fn sieve(&self, query: QueryId, searcher: Searcher) -> Sieve<'_> {
+    fn filter(&self, query: QueryId, searcher: Searcher) -> Filter<'_> {
         let teams = match self.rules.queries[query.0].team {
             TeamFilter::Any => Teams::Any,
             TeamFilter::Same => Teams::Only(searcher.team),
             TeamFilter::Other => Teams::Except(searcher.team),
             TeamFilter::Number(team) => Teams::Only(team),
         };
-        Sieve { teams, shapes: Some(&self.shapes[query.0]), except: searcher.id }
+        Filter { teams, shapes: Some(&self.shapes[query.0]), except: searcher.id }
     }
 
     /// The fog that a query looks through, brought up to date.

@@ -1,6 +1,6 @@
 //! One mover's part in a tick: checking its way, and following it.
 //!
-//! A mover with a radius on plain ground steers: it heads for the farthest cell of its route that it has a
+//! A mover with a radius on ground of uniform cost steers: it heads for the farthest cell of its route that it has a
 //! clear line to, and the [crowd](super::crowd) has the last word. Any other goes from centre to centre.
 
 use moonkeep_grid::{Cell, Footprint, Limits, ONE, Point, Route, Router, STRAIGHT, Terrain};

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use moonkeep_grid::{Footprint, IdMap, Index, Listing, MAX_COORDINATE, ONE, Point, Sieve, Size, Teams};
+use moonkeep_grid::{Filter, Footprint, IdMap, Index, Listing, MAX_COORDINATE, ONE, Point, Size, Teams};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -55,7 +55,7 @@ fn searches_agree_with_looking_at_everything() {
             let teams =
                 [Teams::Any, Teams::Only(self::team(dice)), Teams::Except(self::team(dice))][id as usize % 3];
             let shapes = [true, dice.random(), dice.random()];
-            let sieve = Sieve { teams, shapes: Some(&shapes), except: Some(moved) };
+            let filter = Filter { teams, shapes: Some(&shapes), except: Some(moved) };
             let wanted = |id: u32, it: &Listing| {
                 let team_fits = match teams {
                     Teams::Any => true,
@@ -72,14 +72,14 @@ fn searches_agree_with_looking_at_everything() {
             expected.sort();
 
             let mut found = Vec::new();
-            index.within(from, radius, sieve, |id, distance| found.push((distance, id)));
+            index.within(from, radius, filter, |id, distance| found.push((distance, id)));
             found.sort();
             assert_eq!(found, expected);
-            assert_eq!(index.nearest(from, radius, sieve, |_| true), expected.first().map(|it| it.1));
+            assert_eq!(index.nearest(from, radius, filter, |_| true), expected.first().map(|it| it.1));
             let position = |id| all.get(&id).map(|it| it.footprint.origin);
             assert!((0..=id).all(|id| index.position(id) == position(id)));
             let picky = expected.iter().map(|it| it.1).find(|id| id % 50 == 0);
-            assert_eq!(index.nearest(from, radius, sieve, |id| id % 50 == 0), picky);
+            assert_eq!(index.nearest(from, radius, filter, |id| id % 50 == 0), picky);
         }
     }
 }

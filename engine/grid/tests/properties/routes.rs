@@ -97,7 +97,8 @@ fn routes_agree_with_dijkstra_while_walls_come_and_go() {
         let (diagonals, linked) = (seed % 4 != 0, seed % 7 == 0);
         let (rock, walls) = ([0.02, 0.15, 0.35][seed % 3], if seed % 8 < 2 { 0.2 } else { 0.0 });
         let mut maze = Maze::new(seed as u64, size[seed % 5], rock, walls);
-        let mut terrain = Terrain::plain(Obstacles::new(maze.size, |cell| maze.obstacle(cell)), diagonals);
+        let mut terrain =
+            Terrain::uniform_cost(Obstacles::new(maze.size, |cell| maze.obstacle(cell)), diagonals);
         let mut links = BTreeMap::new();
         for _ in 0..12 {
             for _ in 0..8 {
@@ -134,7 +135,7 @@ fn ruled_routes_agree_with_dijkstra_while_costs_change() {
     let offsets = [&DIRECTIONS[..], &[Cell::new(3, 0), Cell::new(-2, 1)]].concat();
     for seed in 0..40 {
         let mut maze = Maze::new(seed, Size::new(14, 11), 0.0, 0.0);
-        let mut terrain = Terrain::ruled(maze.size, offsets.clone());
+        let mut terrain = Terrain::custom_cost(maze.size, offsets.clone());
         let (size, least) = (maze.size, [1, 70, 210, 300][seed as usize % 4]);
         let mut table = vec![vec![0; offsets.len()]; size.count()];
         for _ in 0..8 {
@@ -164,7 +165,7 @@ fn a_flow_field_gives_each_member_a_cheapest_route() {
     for seed in 0..30 {
         let mut maze = Maze::new(seed, Size::new(30, 24), 0.25, 0.05);
         let mut terrain =
-            Terrain::plain(Obstacles::new(maze.size, |cell| maze.obstacle(cell)), seed % 3 != 0);
+            Terrain::uniform_cost(Obstacles::new(maze.size, |cell| maze.obstacle(cell)), seed % 3 != 0);
         let (goal, starts) = (maze.any_cell(), [(); 20].map(|()| maze.any_cell()));
         let steps = |from| walk(&maze, seed % 3 != 0, from);
         let costs = if maze.open(goal) { dijkstra(goal, &steps) } else { BTreeMap::new() };
@@ -182,7 +183,8 @@ fn a_flow_field_gives_each_member_a_cheapest_route() {
 fn a_route_does_not_depend_on_what_was_asked_or_built_before() {
     for seed in 0..20 {
         let mut maze = Maze::new(seed, Size::new(70, 50), 0.2, 0.0);
-        let build = |maze: &Maze| Terrain::plain(Obstacles::new(maze.size, |cell| maze.obstacle(cell)), true);
+        let build =
+            |maze: &Maze| Terrain::uniform_cost(Obstacles::new(maze.size, |cell| maze.obstacle(cell)), true);
         let (mut terrain, mut router) = (build(&maze), Router::default());
         for _ in 0..20 {
             let cell = maze.any_cell();

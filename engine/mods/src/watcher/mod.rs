@@ -3,17 +3,19 @@
 //! Scans of the files say what has changed. The system's events only say when to scan, and which files are still open,
 //! so a watch that is lost or was never to be had makes a reload later, and never stops it.
 
-#[cfg_attr(target_family = "wasm", path = "no_events.rs")]
-mod events;
+mod event;
+#[cfg_attr(target_family = "wasm", path = "no_notifications.rs")]
+mod notifications;
 mod scan;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use events::Events;
+use notifications::Notifications;
 use scan::Scan;
 
+use self::event::Event;
 use super::Sources;
 use moonkeep_base::Problem;
 
@@ -33,7 +35,7 @@ const SCAN_EVERY: (Duration, Duration) = (Duration::from_millis(250), Duration::
 /// Follows paths, whatever is put there: a folder may be swapped, removed and brought back, or be a link.
 pub struct Watcher {
     roots: Vec<Root>,
-    events: Events,
+    events: Notifications,
     /// The files that a writer has open, and when the wait for each began.
     open: BTreeMap<PathBuf, Instant>,
     burst: Option<Burst>,
@@ -60,19 +62,9 @@ struct Burst {
     lost: (usize, Instant),
 }
 
-/// What the system says has happened to a path.
-#[derive(Clone, Copy, PartialEq)]
-#[cfg_attr(target_family = "wasm", allow(dead_code))]
-enum Event {
-    Writing,
-    Finished,
-    Removed,
-    Other,
-}
-
 impl Watcher {
     pub fn new() -> Result<Self, Problem> {
-        Ok(Self { roots: Vec::new(), events: Events::new(), open: BTreeMap::new(), burst: None })
+        Ok(Self { roots: Vec::new(), events: Notifications::new(), open: BTreeMap::new(), burst: None })
     }
 
     /// Also watches the folders and zips of these mods.
@@ -127,7 +119,7 @@ impl Watcher {
         if !self.burst_is_over(now) {
             return false;
         }
-        // Events may lag behind the files.
+        // Notifications may lag behind the files.
         self.look_everywhere(now);
         let is_over = self.burst_is_over(now);
         if is_over {
@@ -230,7 +222,7 @@ impl Watcher {
 
 impl Root {
     /// Returns the files that have changed, and moves the system's watch to whatever is at the path now.
-    fn rescan(&mut self, events: &mut Events, now: Instant) -> Vec<PathBuf> {
+    fn rescan(&mut self, events: &mut Notifications, now: Instant) -> Vec<PathBuf> {
         let target = scan::Target::at(&self.path);
         if !self.is_watched || target != self.scan.target {
             self.scan.target.iter().for_each(|old| events.unwatch(&old.real_path));

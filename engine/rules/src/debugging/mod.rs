@@ -2,15 +2,12 @@
 
 mod locals;
 mod profile;
-
-use std::sync::Arc;
+mod write;
 
 pub(crate) use locals::with_locals;
 use moonkeep_script::Samples;
 pub use profile::Profile;
-
-use crate::vm::Vm;
-use crate::{Problems, Simulation, Sources};
+pub use write::Write;
 
 /// What a VM is fitted with. None of it changes a result.
 #[derive(Clone, Default)]
@@ -33,22 +30,5 @@ impl Instruments {
             Self { keeps_frames: true, .. } => 3,
             _ => 0,
         }
-    }
-}
-
-impl Simulation {
-    pub(crate) fn load_fitted(
-        sources: Arc<Sources>,
-        quiet: bool,
-        test_file: Option<&str>,
-        instruments: Instruments,
-    ) -> Result<Self, Problems> {
-        Self::load_into(Vm::fitted(sources, quiet, instruments)?, test_file)
-    }
-
-    /// Loads other rules as these were loaded.
-    pub(crate) fn load_beside(&self, sources: Arc<Sources>) -> Result<Self, Problems> {
-        let host = self.vm.host();
-        Self::load_fitted(sources, host.quiet.get(), None, host.instruments.clone())
     }
 }

@@ -2,14 +2,17 @@
 //!
 //! Clocks are read here, but only to decide when to keep a snapshot.
 
+mod branching;
 mod explaining;
 mod futures;
 mod history;
 mod measures;
 mod network;
+mod on_disk;
 mod progress;
 mod reload;
 mod replay;
+mod rollback;
 mod test_writer;
 mod timeline;
 mod twin;
@@ -23,18 +26,15 @@ use std::time::{Duration, Instant};
 
 pub use futures::Future;
 pub use measures::Chart;
-pub use progress::ProgressFolder;
-pub(crate) use progress::Source;
 pub use reload::Reload;
 pub use replay::Replay;
 pub use timeline::Input;
 use timeline::{Checkpoint, Cursor, Moment, Timeline, first_error};
-use unsavable::LastSavable;
 pub use what_if::{Comparison, Ending, WhatIf};
-pub use why::Write;
 
 use crate::compatibility::{add_on_of_another_game, successor};
 use crate::debugging::with_locals;
+use crate::progress::Progress;
 use crate::tracing::blame;
 use crate::{Library, Problem, Problems, Simulation, Snapshot, Sources, Start, Tick, bridge};
 
@@ -54,7 +54,7 @@ pub struct Session {
     futures: futures::Futures,
     /// How the match began, if not from a save.
     start: Option<Start>,
-    follower: reload::Follower,
+    on_disk: on_disk::OnDisk,
     fault: Option<Problem>,
     generation: u64,
     developer: bool,
@@ -64,7 +64,7 @@ pub struct Session {
     last_checkpoint_took: Duration,
     next_checksum: Option<Tick>,
     twin: Option<twin::Twin>,
-    progress: progress::Keeper,
+    progress: Progress,
 }
 
 impl Session {
@@ -118,7 +118,7 @@ impl Session {
         })?;
         Ok(Self {
             timeline: Timeline::new(&first, sources.clone()),
-            follower: reload::Follower::new(sources),
+            on_disk: on_disk::OnDisk::new(sources),
             cursor: Cursor::new(simulation),
             library,
             original: None,
@@ -138,7 +138,7 @@ impl Session {
 
     /// Starts again, under the latest rules.
     pub fn restart(&mut self, start: Start) -> Result<(), Problems> {
-        let simulation = Simulation::load(self.follower.latest.clone())?;
+        let simulation = Simulation::load(self.on_disk.latest.clone())?;
         self.replace_with(match self.progress.folder.clone() {
             Some(folder) => Self::begin_with_progress(self.library.clone(), simulation, start, folder)?,
             None => Self::begin(self.library.clone(), simulation, start)?,
@@ -148,7 +148,7 @@ impl Session {
 
     /// Loads a save of this game, under the latest rules. A failure leaves the match as it was.
     pub fn load(&mut self, path: &Path) -> Result<(), Problems> {
-        let (snapshot, sources) = (Snapshot::read(path)?, Sources::clone(&self.follower.latest));
+        let (snapshot, sources) = (Snapshot::read(path)?, Sources::clone(&self.on_disk.latest));
         let loaded = Self::resume(self.library.clone(), sources, &snapshot);
         let mut loaded = loaded.map_err(|problems| problems.in_file(path))?;
         if let Some(folder) = self.progress.folder.clone() {
@@ -159,7 +159,7 @@ impl Session {
     }
 
     fn replace_with(&mut self, mut fresh: Self) {
-        fresh.follower.take_over(&mut self.follower);
+        fresh.on_disk.take_over(&mut self.on_disk);
         fresh.next_checksum = self.next_checksum.map(|_| fresh.now());
         (fresh.generation, fresh.developer) = (self.generation, self.developer);
         fresh.twin = self.twin.take();
@@ -232,6 +232,17 @@ impl Session {
         self.next_checksum = Some(self.now());
     }
 
+    /// From now on, each tick also runs in a twin. Where the two differ, that is a fault.
+    pub fn verify(&mut self) -> Result<(), Problem> {
+        self.twin = Some(twin::Twin::of(self.simulation())?);
+        Ok(())
+    }
+
+    /// Compares the two now, if there is a twin.
+    pub fn compare_with_twin(&self) -> Result<(), Problem> {
+        self.twin.as_ref().map_or(Ok(()), |twin| twin.compare_with(self.simulation()))
+    }
+
     /// Runs a tick. In the past, it follows what was recorded. A tick that fails is rolled back.
     pub fn tick(&mut self) -> Result<(), Problem> {
         if let Some(fault) = &self.fault {
@@ -244,7 +255,8 @@ impl Session {
         let (before, started) = (self.cursor.moment(), Instant::now());
         self.cursor.simulation.tick().map_err(|problem| self.fail(problem.into(), Some(before)))?;
         self.until_checkpoint = self.until_checkpoint.map(|left| left.saturating_sub(started.elapsed()));
-        self.tick_twin().map_err(|problem| self.fail(problem.into(), Some(before)))?;
+        let in_twin = self.twin.as_mut().map_or(Ok(()), |twin| twin.tick(&self.cursor.simulation));
+        in_twin.map_err(|problem| self.fail(problem.into(), Some(before)))?;
         self.store_earnings(self.now() > self.timeline.end);
         self.timeline.end = self.timeline.end.max(self.now());
         self.keep_records()?;
@@ -296,7 +308,10 @@ impl Session {
             Input::Rules(_) => self.carrying_view(|session| session.cursor.apply(input)),
             _ => self.cursor.apply(input),
         };
-        let applied = applied.and_then(|answer| Ok(self.apply_to_twin(input).map(|()| answer)?));
+        let applied = applied.and_then(|answer| {
+            self.twin.as_mut().map_or(Ok(()), |twin| twin.apply(input))?;
+            Ok(answer)
+        });
         applied.map_err(|problems| self.fail(problems, Some(before)))
     }
 
@@ -377,45 +392,6 @@ impl Session {
             session.simulation().set_quiet(quiet);
             session.cursor.simulation.take_warnings();
             reached
-        })
-    }
-
-    /// Rolls back to `good`, or with none to the last moment that can be saved, and stops there.
-    fn fail(&mut self, problems: Problems, mut good: Option<Moment>) -> Problem {
-        let mut fault = first_error(problems);
-        if unsavable::is_failure_to_save(&fault)
-            && let Ok(last) = LastSavable::before(&self.timeline, self.cursor.moment())
-        {
-            (fault, good) = (last.explain(&self.timeline, fault), Some(last.moment));
-        }
-        if self.until_checkpoint.is_some()
-            && let Err(problems) = self.roll_back(good)
-        {
-            fault.message += &format!(" (and going back failed: {})", first_error(problems).message);
-        }
-        if let Some(good) = good.filter(|_| self.explains_faults) {
-            fault = self.explained(fault, good);
-        }
-        self.fault.insert(fault).clone()
-    }
-
-    fn roll_back(&mut self, good: Option<Moment>) -> Result<(), Problems> {
-        self.carrying_view(|session| {
-            let quiet = session.simulation().set_quiet(true);
-            let (cursor, timeline) = (&mut session.cursor, &session.timeline);
-            let rolled_back = (|| {
-                if let Some(good) = good {
-                    cursor.go_to(timeline, good, true)?;
-                }
-                // A reload needs a snapshot, so the match must rest where one can be taken.
-                if cursor.simulation.snapshot().is_err() {
-                    let good = LastSavable::before(timeline, cursor.moment())?.moment;
-                    cursor.go_to(timeline, good, true)?;
-                }
-                Ok(())
-            })();
-            session.simulation().set_quiet(quiet);
-            rolled_back
         })
     }
 

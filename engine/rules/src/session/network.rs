@@ -65,7 +65,7 @@ impl Session {
             self.carrying_view(|session| session.cursor.switch(sources, snapshot))?;
         }
         self.timeline = Timeline::new(snapshot, sources.clone());
-        (self.follower.latest, self.cursor.applied, self.fault) = (sources.clone(), 0, None);
+        (self.on_disk.latest, self.cursor.applied, self.fault) = (sources.clone(), 0, None);
         Ok(())
     }
 }

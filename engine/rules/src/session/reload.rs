@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Input, Session};
 use crate::task::Task;
-use crate::{Problem, Problems, Simulation, Sources, Start, Watcher};
+use crate::{Problem, Problems, Simulation, Snapshot, Sources, Start, Watcher};
 
 /// What came of an edit.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,38 +16,18 @@ pub enum Reload {
     Refused(Problems),
 }
 
-/// Keeps a session in step with its mods' folders.
-pub(super) struct Follower {
-    /// The newest rules that loaded.
-    pub latest: Arc<Sources>,
-    watcher: Option<Watcher>,
-    refused: Option<Problems>,
-    restart_check: Option<Task<bool>>,
-    offers_restart: bool,
-}
-
-impl Follower {
-    pub fn new(latest: Arc<Sources>) -> Self {
-        Self { latest, watcher: None, refused: None, restart_check: None, offers_restart: false }
-    }
-
-    pub fn take_over(&mut self, earlier: &mut Self) {
-        (self.watcher, self.refused) = (earlier.watcher.take(), earlier.refused.take());
-    }
-}
-
 impl Session {
     /// Starts watching the mods' folders, for [`Self::poll`].
     pub fn watch(&mut self) -> Result<(), Problem> {
-        self.follower.watcher.insert(Watcher::new()?).add(&self.follower.latest)
+        self.on_disk.watcher.insert(Watcher::new()?).add(&self.on_disk.latest)
     }
 
     /// Reloads if an edit has been saved. Call it often.
     pub fn poll(&mut self) -> Option<Reload> {
-        if let Some(differs) = self.follower.restart_check.as_ref().and_then(Task::poll) {
-            (self.follower.offers_restart, self.follower.restart_check) = (differs, None);
+        if let Some(differs) = self.on_disk.restart_check.as_ref().and_then(Task::poll) {
+            (self.on_disk.offers_restart, self.on_disk.restart_check) = (differs, None);
         }
-        if !self.follower.watcher.as_mut()?.settled() {
+        if !self.on_disk.watcher.as_mut()?.settled() {
             return None;
         }
         self.reload_from_disk_if(|| true)
@@ -64,15 +44,15 @@ impl Session {
     pub fn reload_from_disk_if(&mut self, is_still_settled: impl FnOnce() -> bool) -> Option<Reload> {
         let read = self.read_and_load();
         let is_whole =
-            self.follower.watcher.as_mut().is_none_or(Watcher::is_still_settled) && is_still_settled();
+            self.on_disk.watcher.as_mut().is_none_or(Watcher::is_still_settled) && is_still_settled();
         is_whole.then(|| self.take_in(read)).flatten()
     }
 
     /// The mods as they are on disk, loaded; `None` if they have not changed.
     fn read_and_load(&mut self) -> Result<Option<Simulation>, Problems> {
-        let sources = self.library.read_again(&self.follower.latest)?;
-        self.follower.watcher.as_mut().map_or(Ok(()), |watcher| watcher.add(&sources))?;
-        (sources != *self.follower.latest)
+        let sources = self.library.read_again(&self.on_disk.latest)?;
+        self.on_disk.watcher.as_mut().map_or(Ok(()), |watcher| watcher.add(&sources))?;
+        (sources != *self.on_disk.latest)
             .then(|| self.simulation().load_beside(Arc::new(sources)))
             .transpose()
     }
@@ -80,10 +60,10 @@ impl Session {
     fn take_in(&mut self, read: Result<Option<Simulation>, Problems>) -> Option<Reload> {
         let reloaded = read.and_then(|loaded| {
             let Some(fresh) = loaded else { return Ok(Vec::new()) };
-            let changes = self.follower.latest.changes(fresh.sources());
+            let changes = self.on_disk.latest.changes(fresh.sources());
             self.carry_on_in(fresh).map(|()| changes)
         });
-        let before = std::mem::replace(&mut self.follower.refused, reloaded.as_ref().err().cloned());
+        let before = std::mem::replace(&mut self.on_disk.refused, reloaded.as_ref().err().cloned());
         match reloaded {
             Ok(changes) => (!changes.is_empty() || before.is_some()).then_some(Reload::Done(changes)),
             Err(problems) => (before.as_ref() != Some(&problems)).then_some(Reload::Refused(problems)),
@@ -92,16 +72,16 @@ impl Session {
 
     /// Why the files on disk are not the rules that are running.
     pub fn refused_edit(&self) -> Option<&Problems> {
-        self.follower.refused.as_ref()
+        self.on_disk.refused.as_ref()
     }
 
     /// Whether an edit has changed how a match starts, which the running one cannot show.
     pub fn offers_restart(&self) -> bool {
-        self.follower.offers_restart
+        self.on_disk.offers_restart
     }
 
     pub fn decline_restart(&mut self) {
-        self.follower.offers_restart = false;
+        self.on_disk.offers_restart = false;
     }
 
     /// Carries on under other rules. In the past, the recorded commands stay, and will meet the new rules.
@@ -109,9 +89,16 @@ impl Session {
         self.carry_on_in(self.simulation().load_beside(sources)?)
     }
 
+    /// If the state cannot be saved, the edit may be the fix, so the match goes back to where it still could be.
+    fn last_savable_state(&mut self) -> Result<Snapshot, Problem> {
+        self.simulation().snapshot().or_else(|failure| {
+            self.fail(failure.into(), None);
+            self.simulation().snapshot()
+        })
+    }
+
     fn carry_on_in(&mut self, mut fresh: Simulation) -> Result<(), Problems> {
-        // A snapshot that fails takes the match back to where one can be taken. The edit may be the fix.
-        let snapshot = self.snapshot().or_else(|_| self.snapshot())?;
+        let snapshot = self.last_savable_state()?;
         let (before, sources) = (self.simulation().sources().clone(), fresh.sources().clone());
         let moment = self.cursor.moment();
         fresh.restore_to_play(&snapshot)?;
@@ -134,10 +121,10 @@ impl Session {
             self.keep_checkpoint(&snapshot);
         }
 
-        self.follower.latest = sources.clone();
-        if self.follower.watcher.is_some() {
+        self.on_disk.latest = sources.clone();
+        if self.on_disk.watcher.is_some() {
             let start = self.how_it_began();
-            self.follower.restart_check =
+            self.on_disk.restart_check =
                 Some(Task::start(move || starts_differently(before, sources, &start)));
         }
         Ok(())
@@ -145,7 +132,7 @@ impl Session {
 
     /// After going back, the rules are those of that time. A new future is played under today's.
     pub(super) fn use_latest_rules(&mut self) -> Result<(), Problems> {
-        let latest = self.follower.latest.clone();
+        let latest = self.on_disk.latest.clone();
         if Arc::ptr_eq(self.simulation().sources(), &latest) { Ok(()) } else { self.reload(latest) }
     }
 }

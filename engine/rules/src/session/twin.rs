@@ -1,9 +1,7 @@
 //! `--verify`: a twin that is rebuilt from JSON in a fresh VM must keep in step, or a save would lose something.
 
-use super::{Input, Session};
+use super::timeline::{Cursor, Input, first_error};
 use crate::{Problem, Simulation, Snapshot, Tick};
-
-use super::timeline::{Cursor, first_error};
 
 /// Ticks between comparisons start at 1 and double up to this, for short runs and long ones alike.
 const LONGEST_GAP: u32 = 256;
@@ -15,43 +13,39 @@ pub(super) struct Twin {
     gap: u32,
 }
 
-impl Session {
-    /// From now on, each tick also runs in a twin. Where the two differ, that is a fault.
-    pub fn verify(&mut self) -> Result<(), Problem> {
-        self.rebuild_twin(1)
+impl Twin {
+    pub fn of(ours: &Simulation) -> Result<Self, Problem> {
+        Self::with_gap(ours, 1)
     }
 
-    fn rebuild_twin(&mut self, gap: u32) -> Result<(), Problem> {
-        let snapshot = self.simulation().snapshot()?;
-        let mut simulation =
-            Simulation::load_quietly(self.simulation().sources().clone()).map_err(first_error)?;
+    fn with_gap(ours: &Simulation, gap: u32) -> Result<Self, Problem> {
+        let snapshot = ours.snapshot()?;
+        let mut simulation = Simulation::load_quietly(ours.sources().clone()).map_err(first_error)?;
         simulation.restore(&Snapshot::from_bytes(&snapshot.to_bytes())?)?;
-        compare(&snapshot, &simulation.snapshot()?, self.now())?;
-        self.twin = Some(Twin { cursor: Cursor::new(simulation), born: self.now(), gap });
+        compare(&snapshot, &simulation.snapshot()?, ours.now())?;
+        Ok(Self { cursor: Cursor::new(simulation), born: ours.now(), gap })
+    }
+
+    pub fn compare_with(&self, ours: &Simulation) -> Result<(), Problem> {
+        compare(&ours.snapshot()?, &self.cursor.simulation.snapshot()?, self.born)
+    }
+
+    /// Runs the tick that `ours` just has.
+    pub fn tick(&mut self, ours: &Simulation) -> Result<(), Problem> {
+        self.cursor.simulation.tick().map_err(only_in_twin)?;
+        if self.cursor.simulation.now().0 >= self.born.0 + self.gap {
+            self.compare_with(ours)?;
+            *self = Self::with_gap(ours, (2 * self.gap).min(LONGEST_GAP))?;
+        }
         Ok(())
     }
 
-    /// Compares the two now, if there is a twin.
-    pub fn compare_with_twin(&self) -> Result<(), Problem> {
-        let Some(twin) = &self.twin else { return Ok(()) };
-        compare(&self.simulation().snapshot()?, &twin.cursor.simulation.snapshot()?, twin.born)
-    }
-
-    pub(super) fn tick_twin(&mut self) -> Result<(), Problem> {
-        let Some(twin) = &mut self.twin else { return Ok(()) };
-        twin.cursor.simulation.tick().map_err(only_in_twin)?;
-        if twin.cursor.simulation.now().0 < twin.born.0 + twin.gap {
-            return Ok(());
+    /// New rules bring a new twin instead.
+    pub fn apply(&mut self, input: &Input) -> Result<(), Problem> {
+        if !matches!(input, Input::Rules(_)) {
+            self.cursor.apply(input).map_err(|found| only_in_twin(first_error(found)))?;
         }
-        let gap = (2 * twin.gap).min(LONGEST_GAP);
-        self.compare_with_twin().and_then(|()| self.rebuild_twin(gap))
-    }
-
-    pub(super) fn apply_to_twin(&mut self, input: &Input) -> Result<(), Problem> {
-        let twin = self.twin.as_mut().filter(|_| !matches!(input, Input::Rules(_)));
-        twin.map_or(Ok(()), |twin| {
-            twin.cursor.apply(input).map(drop).map_err(|found| only_in_twin(first_error(found)))
-        })
+        Ok(())
     }
 }
 

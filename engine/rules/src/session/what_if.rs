@@ -107,7 +107,7 @@ impl Session {
         self.use_latest_rules()?;
         let (from, now) = (self.now(), self.timeline.clone());
         let then = self.original.clone().map_or_else(|| now.clone(), without_last_edits);
-        let basis = (self.follower.latest.clone(), self.branches(), self.inputs().len());
+        let basis = (self.on_disk.latest.clone(), self.branches(), self.inputs().len());
         let run_on = RUN_ON_SECONDS * self.simulation().tick_rate();
         Ok(move || {
             Ok(Comparison {
@@ -276,7 +276,7 @@ impl Comparison {
 
     /// Whether the rules have been edited since it began.
     pub fn has_older_rules_than(&self, session: &Session) -> bool {
-        !Arc::ptr_eq(&self.basis.0, &session.follower.latest)
+        !Arc::ptr_eq(&self.basis.0, &session.on_disk.latest)
     }
 
     /// Whether other commands have been recorded since it began.

@@ -1,31 +1,13 @@
 //! The history of one value: a replay is run again, and the value is looked at after each statement.
 
-use serde::Deserialize;
 use serde_json::Value as Json;
 
 use super::timeline::Cursor;
 use super::unsavable::input_after;
 use super::{Input, Replay};
 use crate::bridge::why;
-use crate::debugging::Instruments;
-use crate::{Problems, Simulation, Tick};
-
-/// One write that changed a value.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[serde(default)]
-#[non_exhaustive]
-pub struct Write {
-    /// The tick that it was in, or that the command came after.
-    pub tick: Tick,
-    /// As plain JSON. Nil is null.
-    pub old: Json,
-    pub new: Json,
-    /// `mod/path.lua`; none if the engine made it by itself, as it does when it moves an entity.
-    pub file: Option<String>,
-    pub line: Option<u32>,
-    /// The calls, events and commands that led to that line, innermost first.
-    pub causes: Vec<String>,
-}
+use crate::debugging::{Instruments, Write};
+use crate::{Problems, Simulation};
 
 impl Replay {
     /// Reports each write that changed the value at a path, such as `#73.health.left` or `pond.state.list[1]`.

@@ -9,6 +9,7 @@
 
 mod function;
 mod matching;
+mod misplaced;
 mod outline;
 mod scope;
 mod sites;
@@ -21,26 +22,10 @@ use full_moon::ast::{self, Expression, Stmt};
 use full_moon::visitors::Visitor;
 
 pub use matching::Lost;
+use misplaced::{MOST_NOTES, Misplaced};
 pub use outline::Outline;
-use survey::{Call, Survey, WAITS};
+use survey::{Survey, WAITS};
 use text::{Edits, Tokens, finish, name, quoted, start};
-
-/// Misplaced calls of one name that are reported for a file.
-const MOST_NOTES: usize = 20;
-
-/// A wait that cannot be resumed.
-struct Misplaced {
-    /// Which of [`WAITS`] it is.
-    name: String,
-    line: usize,
-    message: String,
-}
-
-impl Misplaced {
-    fn at(call: &Call, message: &str) -> Self {
-        Self { name: call.name.clone(), line: call.line, message: message.replace("WAIT", &call.name) }
-    }
-}
 
 /// The source with its waiting functions made resumable. It is borrowed if there are none.
 pub(crate) fn make_resumable(source: &str) -> Cow<'_, str> {

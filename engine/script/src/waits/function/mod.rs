@@ -10,20 +10,21 @@
 //! | `wait(t)` | `if it must wait then save the locals and return end at = nil` |
 
 mod skipping;
+mod statements;
 
 use std::collections::BTreeSet;
 
 use full_moon::ast::{self, Expression, Field, Parameter, Stmt};
 use full_moon::tokenizer::TokenReference;
 use moonkeep_base::limits;
-use skipping::{Locals, Rest, defined};
+use statements::{Locals, Rest, defined};
 
+use super::misplaced::{MOST_NOTES, Misplaced};
 use super::outline::{MOST_STEPS, Outline, Role, Wait};
 use super::scope::{Declaration, Declared, Scope};
 use super::sites::{Site, Sites};
 use super::survey::{self, Survey};
 use super::text::{Edits, Span, Tokens, finish, line, name, start};
-use super::{MOST_NOTES, Misplaced};
 
 /// Characters of a wait that a message shows.
 const SHOWN: usize = 60;

@@ -1,58 +1,12 @@
 //! The statements on the way to a wait: most are skipped, and a declaration takes its saved values back.
 
-use std::collections::BTreeSet;
-
 use full_moon::ast::{Expression, Index, Prefix, Stmt, Suffix, Var};
-use full_moon::tokenizer::TokenReference;
 
 use super::Function;
+use super::statements::{Locals, Rest, defined, is_function};
 use crate::waits::outline::Role;
 use crate::waits::scope::{Declaration, Declared, Keeping};
-use crate::waits::text::{Span, finish, name, start};
-
-/// What follows a statement in its block.
-pub(super) struct Rest<'a> {
-    pub span: Span,
-    /// Where the block's own statements give a function to a name.
-    pub definitions: &'a BTreeSet<usize>,
-}
-
-/// `local names = values`, or the same with `const`.
-pub(super) struct Locals<'a> {
-    pub names: Vec<&'a TokenReference>,
-    equal: Option<&'a TokenReference>,
-    values: Vec<&'a Expression>,
-}
-
-impl<'a> Locals<'a> {
-    pub fn of(statement: &'a Stmt) -> Option<Self> {
-        let (names, equal, values) = match statement {
-            Stmt::LocalAssignment(local) => (local.names(), local.equal_token(), local.expressions()),
-            Stmt::ConstAssignment(local) => (local.names(), local.equal_token(), local.expressions()),
-            _ => return None,
-        };
-        Some(Self { names: names.iter().collect(), equal, values: values.iter().collect() })
-    }
-
-    fn are_nil(&self) -> bool {
-        self.values.iter().all(|value| matches!(value, Expression::Symbol(token) if name(token) == "nil"))
-    }
-}
-
-fn is_function(value: &Expression) -> bool {
-    matches!(value, Expression::Function(_))
-}
-
-/// The name that a statement gives a function to, if it does nothing else: `function f() end` or `f = function() end`.
-pub(super) fn defined(statement: &Stmt) -> Option<usize> {
-    match statement {
-        Stmt::FunctionDeclaration(function) => Some(start(function.name())),
-        Stmt::Assignment(assignment) if assignment.variables().len() == 1 => {
-            assignment.expressions().iter().all(is_function).then(|| start(assignment))
-        }
-        _ => None,
-    }
-}
+use crate::waits::text::{Span, finish, name};
 
 impl Function<'_> {
     /// A statement that holds no wait, with one still to come in its block.

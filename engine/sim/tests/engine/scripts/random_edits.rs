@@ -144,9 +144,9 @@ fn said_from(edited: &Model, place: usize) -> Vec<usize> {
 
 /// Where a wait has twins, nothing tells on which side of it a new step was put, or which twin was deleted. So it may
 /// go on from a twin, but only from one that no step of the old script lies between.
-fn is_right(model: &Model, edited: &Model, said: &[usize], is_plain: bool) -> bool {
+fn is_right(model: &Model, edited: &Model, said: &[usize], has_uniform_cost: bool) -> bool {
     let id = model.at.unwrap();
-    if is_plain {
+    if has_uniform_cost {
         return edited.place(id).is_some_and(|place| said_from(edited, place) == said);
     }
     let was = model.place(id).unwrap();
@@ -200,10 +200,10 @@ fn no_step_runs_twice_or_is_skipped() {
             (0..ticks[case]).for_each(|_| old.tick().unwrap());
             let wait = model.lines[model.place(model.at.unwrap()).unwrap()];
             let story = format!("at {} in\n{}\nedited to\n{}", wait.id, model.source(), edited.source());
-            let is_plain = !has_twin(model, wait) && !has_twin(edited, wait);
+            let has_uniform_cost = !has_twin(model, wait) && !has_twin(edited, wait);
             if let Err(problem) = new.restore(&old.snapshot().unwrap()) {
                 assert_says(&problem.to_string(), &[&format!("pond:s{case}")]);
-                assert!(!is_plain || edited.place(wait.id).is_none(), "refused {story}");
+                assert!(!has_uniform_cost || edited.place(wait.id).is_none(), "refused {story}");
                 refused += 1;
                 continue;
             }
@@ -212,7 +212,7 @@ fn no_step_runs_twice_or_is_skipped() {
                 new.tick().unwrap();
             }
             let said: Vec<usize> = log(&mut new).split_whitespace().map(|id| id.parse().unwrap()).collect();
-            assert!(is_right(model, edited, &said, is_plain), "it said {said:?}, {story}");
+            assert!(is_right(model, edited, &said, has_uniform_cost), "it said {said:?}, {story}");
         }
     }
     println!("{taken} edits were taken, and {refused} refused");

@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Event;
+use super::event::Event;
 
-pub(super) struct Events;
+pub(super) struct Notifications;
 
-impl Events {
+impl Notifications {
     pub fn new() -> Self {
         Self
     }

@@ -6,12 +6,12 @@ use std::sync::mpsc::{Receiver, channel};
 use notify::event::{AccessKind, AccessMode, ModifyKind, RenameMode};
 use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
 
-use super::Event;
+use super::event::Event;
 
 /// Elsewhere, the end of a write cannot be told from its middle.
 const REPORTS_CLOSING: bool = cfg!(target_os = "linux");
 
-pub(super) struct Events {
+pub(super) struct Notifications {
     watcher: Option<RecommendedWatcher>,
     heard: Receiver<(Event, PathBuf)>,
 }
@@ -29,7 +29,7 @@ fn meaning(kind: EventKind) -> Option<Event> {
     })
 }
 
-impl Events {
+impl Notifications {
     pub fn new() -> Self {
         let (sender, heard) = channel();
         let pass_on = move |event: notify::Result<notify::Event>| {
