@@ -194,3 +194,28 @@ test("the closing screen takes an outcome that a mod has made up", function(t)
   world.finish "called off"
   t:shows "Play again"
 end)
+
+-- In a fight the tutorial shows itself once something is planned.
+local function skip_tutorial(t)
+  t:click(1, 0)
+  t:press "Skip all"
+  t:press "Cancel"
+end
+
+test("after the tutorial, a blue tile takes one click, and anything further still takes two", function(t)
+  local hero = board.draw(t, "B . . . . . . g")
+  skip_tutorial(t)
+  board.moves(3)
+  t:click(5, 0)
+  t:equal(board.at(hero), { 0, 0 })
+  t:click(2, 0)
+  t:equal(board.at(hero), { 2, 0 })
+end)
+
+test("after the tutorial, a power with one possible target is aimed at it", function(t)
+  board.draw(t, "W . . d")
+  skip_tutorial(t)
+  t:press "Fire bolt"
+  t:press "Cast"
+  t:ok(board.logged "casts Fire bolt")
+end)

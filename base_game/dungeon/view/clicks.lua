@@ -1,5 +1,5 @@
 -- The first click plans, and a second on the same thing carries the plan out. Nothing depends on hovering.
--- With no enemy about, what is routine needs no plan, and takes one click.
+-- With no enemy about, what is routine needs no plan, and takes one click. So does a walk to a blue tile.
 local events = require "dungeon.rules.events"
 local lists = require "core.rules.lists"
 local match = require "dungeon.rules.match"
@@ -75,6 +75,15 @@ local function is_routine(who, order, plan)
   return screen.leads(who) and (searches or order.edge ~= nil)
 end
 
+---Whether a plan is only a walk to one of the blue tiles, which show all that there is to know of it.
+---@param order dungeon.Order
+---@param plan dungeon.Plan
+---@return boolean
+local function is_short_walk(order, plan)
+  local quick, last = screen.options.quick_moves and not screen.options.tutorial, plan.route[#plan.route]
+  return quick and plan.verb == "walk" and not order.edge and last.x == order.x and last.y == order.y
+end
+
 input "orders" {
   on_click = function(me, click)
     local who = screen.actor(me)
@@ -96,7 +105,7 @@ input "orders" {
       me:command("march", { x = order.x, y = order.y })
     else
       me.order = order
-      if plan and is_routine(who, order, plan) then screen.confirm(me) end
+      if plan and (is_routine(who, order, plan) or is_short_walk(order, plan)) then screen.confirm(me) end
     end
   end,
 }

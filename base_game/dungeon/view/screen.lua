@@ -12,6 +12,7 @@ local BLIND = 255
 screen.options = preferences {
   tutorial = field.boolean { true, doc = "Show the first steps of a quest." },
   party = field.boolean { true, doc = "With no enemy about, one click moves the whole party." },
+  quick_moves = field.boolean { true, doc = "After the tutorial, one click walks to a blue tile." },
   end_spent_turns = field.boolean {
     true,
     doc = "After the tutorial, a turn with no move and no action left ends by itself.",

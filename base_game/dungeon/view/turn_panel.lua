@@ -1,5 +1,6 @@
 -- The right panel: the creature whose turn it is, with a button for each thing that is not a click on the board.
 local cards = require "dungeon.view.cards"
+local events = require "dungeon.rules.events"
 local figures = require "dungeon.rules.figures"
 local info = require "core.rules.info"
 local lists = require "core.rules.lists"
@@ -22,6 +23,13 @@ local function pick(power)
     local again = me.power == power
     screen.forget(me)
     me.power, me.briefed = not again and power, match.visits
+    -- With one target there is nothing to pick. The tutorial teaches the long way first.
+    local who = me.power
+      and not screen.options.tutorial
+      and events.aimed(powers.event(power))
+      and screen.actor(me)
+    local targets = who and not powers.unready(who, power) and powers.targets(who, power) or {}
+    me.aim = #targets == 1 and targets[1]
   end
 end
 
