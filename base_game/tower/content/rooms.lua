@@ -72,7 +72,7 @@ prototype "slot" {
   },
   piece = { cost = 11, group = "Defence" },
   health = { max = 18 },
-  slot = { takes = "soldier", places = 2, volleys = { 5, 9, 13, 16 }, vantage = 0.07, best_storey = 8 },
+  slot = { takes = "soldier", places = 2, volleys = { 5, 9, 13, 16 }, vantage = 0.06, best_storey = 8 },
   weapon = { reload = 0.9, range = 3, shot = "arrows" },
   look = { cell = { 1, 3 } },
 }

@@ -15,7 +15,7 @@ prototype "flame_turret" {
   info = { name = "Flame turret", description = "Short of reach, but it burns a whole crowd." },
   piece = { cost = 14 },
   locked = { by = "crystals" },
-  weapon = { damage = 8, reload = 1.2, range = 2, mana = 1.5, splash = 1.5, colour = "#ee7052" },
+  weapon = { damage = 8, reload = 1.2, range = 2, mana = 2, splash = 1.5, colour = "#ee7052" },
   look = { cell = { 0, 6 } },
 }
 

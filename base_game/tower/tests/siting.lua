@@ -29,7 +29,7 @@ test("a mine pays 1 less for each storey", function(t)
   t:equal(income.total(), 4 + 3 + 2 + 1)
 end)
 
-test("barracks stay on the lowest two storeys, and a slot gains 7% for each storey", function(t)
+test("barracks stay on the lowest two storeys, and a slot gains 6% for each storey", function(t)
   board.draw(t, "i i i i i i")
   t:refused("place", board.piece("barracks", 0, 2), "too_high")
   t:command("place", board.piece("barracks", 0, 1))

@@ -136,6 +136,21 @@ function STOREYS.ground_slots(plan, y)
   plan:wish { soldiers = 4, x = x }
 end
 
+function STOREYS.ballistas(plan, y)
+  plan:wish { study = "engineering" }
+  if y == 1 then return plan:build("workshop", 0, 1) end
+  if y % 4 == 2 then return plan:build("turret", 0, y) end
+  -- Three workshops house the nine engineers.
+  local crew = y - 1 - math.floor((y + 2) / 4)
+  if crew > 9 then return end
+  local x = COLUMNS[math.ceil(crew / 3)]
+  plan:build("spire", x, 0)
+  plan:build("workshop", x, 1)
+  plan:build("ballista", 0, y)
+  plan:wish { build = of_tower "elevator", y = 1, up_to = y }
+  plan:wish { soldiers = (crew - 1) % 3 + 1, x = x, y = 1 }
+end
+
 function STOREYS.steam(plan, y)
   plan:wish { study = "steamworks" }
   if y == 1 then return plan:wish { fit = "spikes" } end
