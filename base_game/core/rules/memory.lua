@@ -75,7 +75,7 @@ end
 ---@param trait string
 function memory.forget_gone(sightings, fog, trait)
   for id, seen in pairs(sightings) do
-    local entity = assert(seen.entity)
+    local entity = seen.entity --[[@as Entity]]
     local gone = not (entity[trait] and entity:alive()) or entity:suspended()
     if gone and memory.in_sight(fog, seen) then sightings[id] = nil end
   end

@@ -24,7 +24,7 @@ overlay "deposit_names" {
       and pointer.cell_y < 0
       and run.phase() == "build"
       and boosts.deposits()[pointer.cell_x]
-    if not kind then return end
+    if not (pointer and kind) then return end
     local text = ("%s: %s"):format(kind.info.name, kind.info.description)
     board:text(text, pointer.cell_x, -2.1, { colour = "accent", size = 15, plate = true })
   end,
