@@ -37,7 +37,7 @@ patch.handler "dungeon:rules.dice.rolling" {
 }
 
 panel "deck" {
-  into = "dungeon:quest",
+  dock = "bottom_left",
   view = function(me)
     local left = table.clone(saved.decks[me.player.team] or new_deck())
     -- Their order would give the next blow away.

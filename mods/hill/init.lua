@@ -48,7 +48,7 @@ overlay "hill" {
 }
 
 panel "scores" {
-  into = "rts:sidebar",
+  dock = "bottom_left",
   view = function(me)
     return lists.map(world.players(), function(player)
       local left = math.ceil(chosen.seconds - (saved.held[player.team] or 0) / world.ticks(1))

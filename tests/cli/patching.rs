@@ -57,3 +57,82 @@ fn run_keeps_progress_only_where_it_is_told_to() {
     desk.ok("replay replay.json --headless");
     assert!(!desk.path("home/progress").exists());
 }
+
+/// An add-on with a patch for each of a game's declarations, as `change` writes it.
+fn patch_everything(desk: &Desk, game: &str, change: impl Fn(&Json) -> Option<String>) -> String {
+    let dump: Json = serde_json::from_str(&desk.ok(&format!("check {game} --dump")).out).unwrap();
+    let mut lua = String::from("local same = wrap(function(inner, ...) return inner(...) end)\n");
+    for (plural, named) in dump.as_object().unwrap().iter().filter(|(plural, _)| *plural != "prototypes") {
+        let kind = plural.trim_end_matches('s');
+        let declared =
+            named.as_object().into_iter().flatten().filter(|(_, it)| it["declared_at"].is_string());
+        for (name, declared) in declared {
+            lua.extend(change(declared).map(|change| format!("patch.{kind} {name:?} {{ {change} }}\n")));
+        }
+    }
+    desk.write("all/mod.json", &format!(r#"{{"name": "all", "version": "1.0.0", "depends": ["{game}"]}}"#));
+    desk.write("all/tests/view.lua", "test('it shows', function(t) t:ticks(2) t:click(1, 1) t:key 'a' end)");
+    lua
+}
+
+#[test]
+fn wrapping_every_function_of_a_game_changes_nothing() {
+    for game in GAMES {
+        let desk = Desk::new();
+        let mut lua = patch_everything(&desk, game, |declared| {
+            let functions = declared.as_object()?.iter().filter(|(_, value)| *value == "function");
+            let wraps: String = functions.map(|(option, _)| format!("{option} = same, ")).collect();
+            Some(wraps).filter(|wraps| !wraps.is_empty())
+        });
+        desk.ok(&format!("types {game} --out types"));
+        let mut module = "";
+        let types = ["core", game]
+            .map(|name| std::fs::read_to_string(desk.path(&format!("types/{name}.lua"))).unwrap());
+        for line in types.iter().flat_map(|text| text.lines()) {
+            module = line.strip_prefix("---@class ").unwrap_or(module);
+            if let Some((name, _)) = line.strip_prefix("function M.").and_then(|rest| rest.split_once('(')) {
+                lua += &format!("patch.module {module:?} {{ {name} = same }}\n");
+            }
+        }
+        assert!(lua.matches("patch.module").count() > 100 && lua.contains("patch.panel"), "{lua}");
+        desk.write("all/init.lua", &lua);
+        let run = format!("run {game} --bot --ticks 200 --json");
+        assert_eq!(desk.ok(&format!("{run} --mod ./all")).json(), desk.ok(&run).json());
+        desk.ok("test ./all");
+    }
+}
+
+#[test]
+fn a_game_with_everything_switched_off_starts_and_shows_nothing() {
+    let desk = Desk::new();
+    let off = |declared: &Json| declared["enabled"].is_boolean().then(|| "enabled = false".to_owned());
+    let lua = patch_everything(&desk, "rts", off);
+    desk.write("all/init.lua", &lua);
+    let test = "test('it is still', function(t) t:bots() t:ticks(50) t:click(1, 1) t:key 'q' t:hides 'Idle'
+        t:equal({ t:music(), world.players()[1].purse.gold }, { nil, world.players()[2].purse.gold })
+        t:equal(#world.all 'site', 0) end)";
+    desk.write("all/tests/view.lua", test);
+    assert_eq!(desk.ok("test ./all").last_line(), "1 passed, 0 failed");
+}
+
+#[test]
+fn a_trait_gains_a_field_and_a_tick_and_the_rts_strikes_through_a_wrapper() {
+    let desk = Desk::new();
+    desk.write("bursts/mod.json", r#"{"name": "bursts", "version": "1.0.0", "depends": ["rts"]}"#);
+    let lua = r#"local saved = state { ticks = 0, strikes = 0 }
+        patch.trait "weapon" { config = { burst = field.integer { 1 } },
+          tick = wrap(function(inner, self) inner(self) saved.ticks = saved.ticks + self.weapon.burst end) }
+        patch.module "rts.rules.blows" {
+          strike = wrap(function(inner, ...) saved.strikes = saved.strikes + 1 return inner(...) end) }"#;
+    desk.write("bursts/init.lua", lua);
+    let test = r#"local arena = require "rts.tests.lib.arena"
+        test("a fight", function(t)
+          local blue, red = arena.open(t)
+          arena.put(blue, "rts:footman", 12, 12)
+          local grunt = arena.dummy(red, "rts:grunt", 13, 12)
+          t:wait(30, function() return grunt.health.left < grunt.health.max end)
+          t:equal(t:state("bursts"), { ticks = world.tick(), strikes = 1 })
+        end)"#;
+    desk.write("bursts/tests/fight.lua", test);
+    assert_eq!(desk.ok("test ./bursts").last_line(), "1 passed, 0 failed");
+}
