@@ -34,6 +34,26 @@ fn ctrl_c_in_the_terminal_closes_the_window_and_loses_nothing() {
 }
 
 #[test]
+fn progress_outlives_the_window_and_an_earlier_save_is_not_paid_again() {
+    let Some(mut window) = race(&[]) else { return };
+    let medals = r#"local kept = progress { medals = 0 }
+        award "medal" { apply = function(progress) progress.medals = progress.medals + 1 end }
+        patch.command "count" { apply = wrap(function(inner, ...) inner(...) earn "medal" end) }
+        panel "medals" { dock = "bottom_right", view = function() return "Medals: " .. kept.medals end }"#;
+    window.write("mods/race/medals.lua", medals);
+    window.press_all(&["A Race", "Play", "Ten"]);
+    save_as(&mut window, "early");
+    window.press("Ten");
+    window.wait_for("Medals: 2");
+    window.launch(&[]);
+    window.press_all(&["A Race", "early"]);
+    window.wait_for("Medals: 1");
+    window.press_all(&["Ten", "Ten"]);
+    window.launch(&["play", "race"]);
+    window.wait_for("Medals: 3");
+}
+
+#[test]
 fn a_run_outlives_glances_other_matches_restarts_and_rewinds() {
     let Some(mut window) = race(&[]) else { return };
     window.press_all(&["A Race", "Play", "Ten", "Ten"]);
