@@ -4,6 +4,9 @@
 ---@type table<string, function>
 buffer = {}
 
+---@type fun(level_or_function: any, what: string): ...any
+debug.info = nil
+
 --- The engine's keys, which start with an underscore.
 ---@class Entity
 ---@field [string] any

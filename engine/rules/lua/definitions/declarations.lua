@@ -68,7 +68,7 @@ function declarations.named(kind, options, declared)
   local record
   if options then
     options.doc = fields.of.text()
-    options.enabled = not ALWAYS_ON[kind] and fields.of.boolean(true) or nil
+    if not ALWAYS_ON[kind] then options.enabled = fields.of.boolean(true) end
     record = fields.record(options, false, (kind:find "^[aeiou]" and "an " or "a ") .. kind)
     declarations.options[kind], declarations.derive[kind] = record, declared
   end

@@ -403,6 +403,8 @@ end
 ---@param where Where?
 ---@return Field
 function fields.with_default(original, default, where)
+  -- `table.clone` refuses a protected metatable.
+  -- selene: allow(manual_table_clone)
   local field = {}
   for key, value in pairs(original) do
     field[key] = value

@@ -22,11 +22,12 @@ local function nothing() end
 ---@return function
 local function patch_function(held, change, context)
   local relay, target = patchable.relay_of(held)
-  if not (relay and target) then
+  if not relay then
     local hint =
       "write `patch.module` in full, and let it not depend on what another patch does while loading"
-    return fields.complain(context, ", but the engine did not see this patch coming", hint)
+    fields.complain(context, ", but the engine did not see this patch coming", hint)
   end
+  ---@cast target -?
   target.run = merge(CALLBACK, target.run, change, context) or nothing
   return relay
 end

@@ -3,7 +3,7 @@ local native = require "native"
 local registry = require "definitions.registry"
 local values = require "sandbox.values"
 
----@class Change
+---@class ModChange
 ---@field mod string
 ---@field kind string
 ---@field target string
@@ -14,7 +14,7 @@ local values = require "sandbox.values"
 
 local changes = {}
 
----@type Change[]
+---@type ModChange[]
 changes.all = {}
 
 local VERBS = { wrap = "wraps", remove = "removes", scale = "scales", append = "adds to" }
@@ -24,7 +24,7 @@ VERBS.off, VERBS.on = "switches off", "switches on"
 ---@param target { kind: string, name: string, mod: string }
 ---@param part string? such as "weapon.damage", or an event's phase
 ---@param how string
----@return Change?
+---@return ModChange?
 function changes.note(where, target, part, how)
   local mod = registry.mod_of(where and where.file)
   if not where or mod == target.mod or mod == "engine" or target.mod == "engine" and how == "hear" then

@@ -25,7 +25,7 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
     natives.add("set_aside", set_aside)?;
     natives.add("revert", |stack| {
         stack.table(1, "the copies")?;
-        each_entry(stack, 1, |stack, table, copy| make_like(stack, table, copy));
+        each_entry(stack, 1, make_like);
         Ok(0)
     })
 }
