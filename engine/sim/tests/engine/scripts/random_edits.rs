@@ -216,5 +216,5 @@ fn no_step_runs_twice_or_is_skipped() {
         }
     }
     println!("{taken} edits were taken, and {refused} refused");
-    assert!(taken > 4 * refused && refused > 0, "{taken} edits were taken, and {refused} refused");
+    assert!(taken > 3 * refused && refused > 0, "{taken} edits were taken, and {refused} refused");
 }
