@@ -109,7 +109,7 @@ impl Bytecode {
 
 /// Scripts become resumable first, so that the pass for libraries sees every function there is.
 fn rewrite_for(build: Build, source: &str) -> Result<String, SyntaxError> {
-    let resumable = make_resumable(source);
+    let resumable = make_resumable(source, build.role.is_some_and(|role| role != Role::Passing));
     let prepared = matches!(resumable, Cow::Owned(_));
     let options = Options {
         traced: build.traced,

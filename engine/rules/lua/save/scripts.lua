@@ -2,6 +2,9 @@
 --
 -- A snapshot's schema holds an outline of each function that waits. `waits/matching.rs` compares it with today's.
 local api = require "sandbox.api"
+local code = require "save.code"
+local frames = require "scripts.frames"
+local functions = require "scripts.functions"
 local native = require "native"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
@@ -19,6 +22,8 @@ local WHY = {
   ambiguous = "which cannot be told from another wait now",
   other_loop = "whose loop is of another kind now",
 }
+
+functions.stand_in_for = code.stand_in_for
 
 ---@param schema Schema
 function saved_scripts.add_outlines(schema)
@@ -103,7 +108,8 @@ end
 local function move(frame, layer, found)
   local locals = {}
   for new, old in pairs(found.locals) do
-    locals[new] = frame.locals[old]
+    locals[new] = frames.value_of(frame, old)
+    if new:match "^%S+" == old:match "^%S+" then locals["&" .. new] = frame.locals["&" .. old] end
   end
   frame.layer, frame.at, frame.locals = layer.key, found.wait, locals
 end
@@ -127,6 +133,27 @@ local function refuse(name, wait, why, layer)
   problems.fail_at(where or script.where, {}, message .. ", and " .. WHY[why], hint .. advice)
 end
 
+--- Calls a migration's function with a frame's locals, which it may change.
+---@param decide function
+---@param frame Frame
+---@param old table
+---@return any
+local function ask_function(decide, frame, old)
+  local cells = {}
+  for key, cell in pairs(frame.locals) do
+    cells[key:match "^&(.*)" or false] = cell
+  end
+  cells[false], old.locals = nil, frame.locals
+  for key in pairs(cells) do
+    frame.locals[key] = frames.value_of(frame, key)
+  end
+  local answer = decide(old)
+  for key, cell in pairs(cells) do
+    cell[key:match "^%S+"] = frame.locals[key]
+  end
+  return answer
+end
+
 --- What the migrations say of a script: a label to go on from, false to stop it, or nothing.
 ---@param record Record
 ---@param outline string
@@ -142,7 +169,7 @@ local function ask(record, outline, migrations)
     local is_lost = answer ~= nil
       and not resumption(frame, outline, script and script.layers[frame.layer], label)
     if type(answer) == "function" then
-      answer = answer { label = label or wait.label, text = wait.text, lost = is_lost, locals = frame.locals }
+      answer = ask_function(answer, frame, { label = label or wait.label, text = wait.text, lost = is_lost })
     elseif not (is_lost or type(answer) == "table") then
       answer = nil
     end
@@ -191,7 +218,7 @@ end
 ---@param record Record
 ---@param outlines table<string, string>
 local function fit_wrappers(record, outlines)
-  local script, frames = named[record.ticket.script], { record.frames[1] }
+  local script, kept = named[record.ticket.script], { record.frames[1] }
   for depth = 2, #record.frames do
     local frame = record.frames[depth]
     local layer, outline = script.layers[frame.layer], outlines[frame.layer]
@@ -199,10 +226,10 @@ local function fit_wrappers(record, outlines)
       local wait, found, why = old_wait(frame, outline), resumption(frame, outline, layer)
       if not found then refuse(script.name, wait, why, layer) end
       move(frame, layer, found)
-      table.insert(frames, frame)
+      table.insert(kept, frame)
     end
   end
-  record.frames = frames
+  record.frames = kept
 end
 
 ---@param record Record

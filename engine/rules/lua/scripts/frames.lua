@@ -1,6 +1,7 @@
 -- Entering and leaving a function that waits. The source of one is rewritten by `waits/function` to call
 -- `frames.rewritten`, as `__mk_script`.
 local conditions = require "scripts.conditions"
+local functions = require "scripts.functions"
 local loops = require "scripts.loops"
 local misplaced = require "scripts.misplaced"
 local native = require "native"
@@ -54,6 +55,7 @@ end
 ---@param call Call
 ---@return table?
 local function perform_again(call)
+  if call.frame.has_builtins then functions.restore(call.frame.locals) end
   local rest, named = call.frame.rest or NONE, #call.layer.outline.parameters
   local arguments = table.move(rest, 1, rest.n or 0, named + 1, { call.layer.inner })
   return perform(call, table.unpack(arguments, 1, named + (rest.n or 0)))
@@ -84,6 +86,16 @@ function frames.resume(record, layers, given)
     end
   end
   return given
+end
+
+--- A local's value. With libraries it may be in a cell, where a closure has changed it since.
+---@param frame Frame
+---@param key string
+---@return any
+function frames.value_of(frame, key)
+  local cell = frame.locals["&" .. key]
+  if type(cell) == "table" then return cell[key:match "^%S+"] end
+  return frame.locals[key]
 end
 
 --- Forgets a call that an error cut short.
@@ -161,37 +173,6 @@ function rewritten.results()
   return table.unpack(given, 1, given.n)
 end
 
---- With `or_function`, it lets a local such as `local floor = math.floor` be read again, where it cannot be saved.
----@param value any
----@return any
-function rewritten.unless_function(value)
-  if type(value) ~= "function" then return value end
-  return nil
-end
-
----@param saved any
----@param value any
----@return any
-function rewritten.or_function(saved, value)
-  if saved == nil and type(value) == "function" then return value end
-  return saved
-end
-
----@param locals table<string, any>
-local function refuse_functions(locals)
-  for _, key in ipairs(native.sorted_keys(locals)) do
-    local name = key:match "^%S+"
-    if type(locals[key]) == "function" then
-      problems.fail(
-        'the local "' .. name .. '" holds a function, which cannot be saved while the script waits',
-        "declare it once as `local function "
-          .. name
-          .. "`, move it out of `run`, or end its block before the wait"
-      )
-    end
-  end
-end
-
 --- Notes where a function is left.
 ---@param call Call
 ---@param at integer
@@ -205,9 +186,12 @@ function rewritten.suspend(call, at, locals, ...)
   for _, value in pairs(locals) do
     has_function = has_function or type(value) == "function"
   end
-  if has_function then refuse_functions(locals) end
+  local has_builtins = has_function and functions.put_away(locals) or nil
   local rest = select("#", ...) > 0 and table.pack(...) or nil
-  table.insert(record.frames, { layer = layer.key, at = at, locals = locals, rest = rest })
+  table.insert(
+    record.frames,
+    { layer = layer.key, at = at, locals = locals, rest = rest, has_builtins = has_builtins }
+  )
 end
 
 return frames

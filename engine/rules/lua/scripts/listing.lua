@@ -1,4 +1,5 @@
 -- Running scripts as the workbench shows them.
+local frames = require "scripts.frames"
 local native = require "native"
 local registry = require "definitions.registry"
 local running = require "scripts.running"
@@ -22,7 +23,7 @@ local function stand_of(frame, layer)
   local place = wait.scope
   while place do
     local declared = layer.outline.locals[place + 1]
-    local name, value = declared.key:match "^%S+", frame.locals[declared.key]
+    local name, value = declared.key:match "^%S+", frames.value_of(frame, declared.key)
     if value ~= nil and name ~= "for" and name ~= "_" then table.insert(locals, 1, { name, value }) end
     place = declared.outer
   end

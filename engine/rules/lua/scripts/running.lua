@@ -22,6 +22,7 @@ local state = require "world.state"
 ---@field at integer the wait's number
 ---@field locals table<string, any>
 ---@field rest table? its `...`, packed
+---@field has_builtins true? whether a local holds a function of the engine's, by its name
 
 --- A running script, as it is saved. Mods hold only its `ticket`.
 ---@class Record

@@ -43,6 +43,9 @@ const LIBRARY_HELPERS: &str = "local __mk_note = __mk_new \
 /// What is running as a function starts is what makes the closures in it.
 const BIRTH: &str = " local __mk_birth = __mk.maker; ";
 
+/// Just before a name, it means the local's cell and not its value. A script's frame keeps cells so.
+pub(crate) const CELL_ITSELF: &str = "--[[__mk_cell]]";
+
 /// Globals that a library gets in a form of its own.
 const PROVIDED: [&str; 2] = ["coroutine", "package"];
 /// These refuse to be called. A library that asks whether it has one is told that it does not.
@@ -71,7 +74,7 @@ pub(crate) fn prepare(
     pass.edit_globals();
     if role != Role::Passing {
         pass.edit_functions();
-        pass.edit_locals();
+        pass.edit_locals(source);
     }
     pass.edits.sort_by_key(|edit| (edit.at, edit.rank));
 
@@ -208,7 +211,7 @@ impl Pass<'_> {
         }
     }
 
-    fn edit_locals(&mut self) {
+    fn edit_locals(&mut self, source: &str) {
         let scopes = self.scopes;
         for (place, local @ Local { name, .. }) in scopes.locals.iter().enumerate() {
             match &local.as_function {
@@ -227,7 +230,7 @@ impl Pass<'_> {
         for Use { name, range, local, function, assigned_by, .. } in &scopes.uses {
             let Some(place) = *local else { continue };
             let local = &scopes.locals[place];
-            if is_cell(local) {
+            if is_cell(local) && !source[..range.start].ends_with(CELL_ITSELF) {
                 self.insert(range.end, Rank::AfterName, format!(".{name}"));
             }
             match assigned_by {

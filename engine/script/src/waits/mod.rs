@@ -13,6 +13,7 @@ mod misplaced;
 mod outline;
 mod scope;
 mod sites;
+mod steps;
 mod survey;
 mod text;
 
@@ -28,7 +29,8 @@ use survey::{Survey, WAITS};
 use text::{Edits, Tokens, finish, name, quoted, start};
 
 /// The source with its waiting functions made resumable. It is borrowed if there are none.
-pub(crate) fn make_resumable(source: &str) -> Cow<'_, str> {
+/// `has_cells` says whether the pass for libraries comes next, and makes cells of its locals.
+pub(crate) fn make_resumable(source: &str, has_cells: bool) -> Cow<'_, str> {
     let mut words = source.split(|each: char| !each.is_alphanumeric() && each != '_');
     if !words.any(|word| WAITS.contains(&word)) && !source.contains("patch.script") {
         return source.into();
@@ -42,7 +44,8 @@ pub(crate) fn make_resumable(source: &str) -> Cow<'_, str> {
         return source.into();
     }
     let survey = Survey::of(&tree);
-    let mut file = File { tokens: &tokens, survey: &survey, edits: Edits::default(), misplaced: Vec::new() };
+    let mut file =
+        File { tokens: &tokens, survey: &survey, has_cells, edits: Edits::default(), misplaced: Vec::new() };
     for call in survey.calls_in(None) {
         let message = "`WAIT` is outside any script\nmove it into the `run` of a script \"name\" { … }";
         file.misplaced.push(Misplaced::at(call, message));
@@ -63,6 +66,7 @@ pub(crate) fn make_resumable(source: &str) -> Cow<'_, str> {
 struct File<'a> {
     tokens: &'a Tokens<'a>,
     survey: &'a Survey,
+    has_cells: bool,
     edits: Edits,
     misplaced: Vec<Misplaced>,
 }
@@ -80,7 +84,7 @@ impl File<'_> {
             self.misplaced.extend(self.survey.calls_in(Some(place)).map(|call| Misplaced::at(call, message)));
             return None;
         }
-        match function::transform(body, is_method, self.tokens, self.survey, self.edits.bytes()) {
+        match function::transform(body, is_method, self.tokens, self.survey, self.has_cells, self.edits.bytes()) {
             Ok((_, outline)) if outline.waits.is_empty() => None,
             Ok((edits, outline)) => {
                 let first = self.survey.calls_in(Some(place)).next();

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Statements in one function that waits, leaving out those within a statement that does not.
+/// Statements in one function that waits.
 pub(super) const MOST_STEPS: usize = 5000;
 
 /// A waiting function, without its code.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Outline {
     pub(super) parameters: Vec<String>,
-    /// A hash of each statement, or of the head of one that holds a wait.
+    /// A hash of each statement, as `steps.rs` lists them.
     pub(super) steps: Vec<u32>,
     pub(super) waits: Vec<Wait>,
     pub(super) locals: Vec<Local>,

@@ -1,7 +1,7 @@
 //! One pass over a file, for what a function's own statements do not show: which names are locals, where each
 //! wait is called, and where each name is assigned.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use full_moon::ast::{self, Expression, Parameter, Prefix, Stmt, Suffix, Var};
 use full_moon::tokenizer::TokenReference;
@@ -66,6 +66,13 @@ impl Survey {
 
     pub fn is_global(&self, callee: &TokenReference) -> bool {
         self.globals.binary_search(&start(callee)).is_ok()
+    }
+
+    /// The names that are assigned within a span, if any function is written there.
+    pub fn assigned_beside_functions(&self, within: Span) -> BTreeSet<String> {
+        let has_function = self.functions.range(Some(within.start)..Some(within.end)).next().is_some();
+        let is_assigned = |name: &&String| has_function && !self.assignments(name, within.clone()).is_empty();
+        self.assignments.keys().filter(is_assigned).cloned().collect()
     }
 
     /// Where a name is assigned within a span, whichever local it means there.
@@ -208,6 +215,11 @@ impl Visitor for Walk {
                     if let Var::Name(token) = target {
                         self.note_assignment(token);
                     }
+                }
+            }
+            Stmt::CompoundAssignment(assignment) => {
+                if let Var::Name(token) = assignment.lhs() {
+                    self.note_assignment(token);
                 }
             }
             Stmt::FunctionDeclaration(function) => {

@@ -23,6 +23,7 @@ use super::misplaced::{MOST_NOTES, Misplaced};
 use super::outline::{MOST_STEPS, Outline, Role, Wait};
 use super::scope::{Declaration, Declared, Scope};
 use super::sites::{Site, Sites};
+use super::steps::{Branch, branches, statements, steps};
 use super::survey::{self, Survey};
 use super::text::{Edits, Span, Tokens, finish, line, name, start};
 
@@ -35,6 +36,7 @@ pub(super) fn transform(
     is_method: bool,
     tokens: &Tokens,
     survey: &Survey,
+    has_cells: bool,
     added: usize,
 ) -> Result<(Edits, Outline), Vec<Misplaced>> {
     let receiver = is_method.then(|| "self".to_owned());
@@ -50,6 +52,9 @@ pub(super) fn transform(
         return Err(misplaced);
     }
 
+    let (steps, wait_steps) = steps(body, tokens, &sites);
+    let whole = start(body.block())..start(body.end_token());
+    let cells = if has_cells { survey.assigned_beside_functions(whole) } else { BTreeSet::new() };
     let mut function = Function {
         tokens,
         survey,
@@ -57,15 +62,16 @@ pub(super) fn transform(
         has_rest: body.parameters().iter().any(|each| matches!(each, Parameter::Ellipsis(_))),
         room: (limits::LUA_FILE as usize).saturating_sub(added),
         edits: Edits::default(),
-        outline: Outline::default(),
-        scope: Scope::default(),
+        wait_steps,
+        waits: Vec::new(),
+        scope: Scope::new(cells),
         definitions: BTreeSet::new(),
         temporaries: 1,
     };
     let declared: Vec<_> = parameters.iter().map(|name| Declared::saved(name.clone())).collect();
-    let Declaration { names, saved, .. } = function.scope.declare(&declared, Role::Value, 0);
+    let Declaration { names, saved, after, .. } = function.scope.declare(&declared, Role::Value, 0);
     function.block(body.block(), start(body.end_token()));
-    if function.outline.steps.len() > MOST_STEPS || function.edits.bytes() > function.room {
+    if steps.len() > MOST_STEPS || function.edits.bytes() > function.room {
         let message = format!(
             "this is too long to wait in: the limits are {MOST_STEPS} statements in a script, and about \
              200,000 for a file's waits times their locals\nsplit it into scripts, in several files"
@@ -77,12 +83,12 @@ pub(super) fn transform(
     let mut head = format!("local __mk_frame, __mk_at, __mk_saved = __mk_script.enter() local {temporaries}");
     if let Some(first) = parameters.first() {
         // A wrapper is given what it wraps again.
-        head += &format!(" if __mk_at then {names} = {first} or {saved} end");
+        head += &format!(" if __mk_at then {names} = {first} or {saved} end {after}");
     }
     let mut edits = Edits::default();
     edits.insert(start(body.block()), head + " do end");
     edits.append(function.edits);
-    Ok((edits, Outline { parameters, locals: function.scope.all, ..function.outline }))
+    Ok((edits, Outline { parameters, steps, waits: function.waits, locals: function.scope.all }))
 }
 
 fn misplaced(call: &survey::Call, sites: &Sites) -> Misplaced {
@@ -109,7 +115,9 @@ struct Function<'a> {
     /// How much text it may gain.
     room: usize,
     edits: Edits,
-    outline: Outline,
+    /// Each wait's place among the steps.
+    wait_steps: Vec<usize>,
+    waits: Vec<Wait>,
     scope: Scope,
     /// Where a function is given to a local that was declared ahead of it. That runs while skipping too.
     definitions: BTreeSet<usize>,
@@ -123,34 +131,20 @@ impl Function<'_> {
         Vec::from_iter((1..=count).map(|number| format!("__mk_{number}"))).join(", ")
     }
 
-    fn step(&mut self, span: Span) -> u32 {
-        let text = self.tokens.hash(span);
-        self.outline.steps.push(text);
-        text
-    }
-
     /// `limit` is where the word that closes it starts.
     fn block(&mut self, block: &ast::Block, limit: usize) {
         let depth = self.scope.depth();
         let definitions = block.stmts().filter_map(defined).collect();
-        let last = block.last_stmt().map_or(limit, start);
-        let nexts = block.stmts().skip(1).map(start).chain([last]);
-        for (statement, next) in block.stmts().zip(nexts) {
-            let span = start(statement)..self.tokens.end_before(next);
+        for (statement, span) in statements(block, limit, self.tokens) {
+            let rest = Rest { span: span.end..limit, definitions: &definitions };
             if self.sites.any_in(span.clone()) {
                 self.waiting(statement, span);
-                continue;
-            }
-            let text = self.step(span.clone());
-            if self.sites.any_in(next..limit) {
-                self.skipped(statement, span, text, &Rest { span: next..limit, definitions: &definitions });
+            } else if self.sites.any_in(rest.span.clone()) {
+                self.skipped(statement, span, &rest);
             }
         }
-        let span = last..self.tokens.end_before(limit);
-        if let Some(site) = self.sites.in_return(block) {
-            self.wait(site, span, "if", "return __mk_script.results()");
-        } else if block.last_stmt().is_some() {
-            self.step(span);
+        if let Some((site, last)) = self.sites.in_return(block).zip(block.last_stmt()) {
+            self.wait(site, start(last)..self.tokens.end_before(limit), "if", "return __mk_script.results()");
         }
         self.scope.close(depth);
     }
@@ -166,16 +160,10 @@ impl Function<'_> {
             Stmt::Do(inner) => self.block(inner.block(), start(inner.end_token())),
             Stmt::If(choice) => self.choice(choice),
             Stmt::While(inner) => {
-                let (text, depth) = (
-                    self.condition(inner.while_token(), inner.do_token(), "__mk_at or ("),
-                    self.scope.depth(),
-                );
-                self.loop_body(inner.block(), inner.end_token(), text, depth);
+                self.condition(inner.while_token(), inner.do_token(), "__mk_at or (");
+                self.block(inner.block(), start(inner.end_token()));
             }
-            Stmt::Repeat(inner) => {
-                self.block(inner.block(), start(inner.until_token()));
-                self.step(start(inner.until_token())..span.end);
-            }
+            Stmt::Repeat(inner) => self.block(inner.block(), start(inner.until_token())),
             Stmt::NumericFor(inner) => self.numeric_for(inner),
             Stmt::GenericFor(inner) => self.generic_for(inner),
             _ => {}
@@ -184,44 +172,24 @@ impl Function<'_> {
         self.edits.insert(span.end, "__mk_at = nil end");
     }
 
-    fn condition(
-        &mut self,
-        opening: &TokenReference,
-        closing: &TokenReference,
-        head: impl Into<String>,
-    ) -> u32 {
+    fn condition(&mut self, opening: &TokenReference, closing: &TokenReference, head: impl Into<String>) {
         self.edits.insert(finish(opening), head);
         self.edits.insert(start(closing), ")");
-        self.step(start(opening)..start(closing))
-    }
-
-    /// A loop's end is a step too, since a wait beyond it is no stand-in for one within. `depth` is the scope before it.
-    fn loop_body(&mut self, block: &ast::Block, end: &TokenReference, head: u32, depth: usize) {
-        self.block(block, start(end));
-        self.outline.steps.push(!head);
-        self.scope.close(depth);
     }
 
     fn choice(&mut self, choice: &ast::If) {
-        let others = || choice.else_if().into_iter().flatten();
-        let first = (choice.if_token(), choice.then_token(), choice.block());
-        let branches = others().map(|each| (each.else_if_token(), each.then_token(), each.block()));
-        let ends =
-            others().map(ast::ElseIf::else_if_token).chain(choice.else_token()).chain([choice.end_token()]);
-        for ((opening, then, block), limit) in [first].into_iter().chain(branches).zip(ends.map(start)) {
-            let last = self.sites.count_before(limit);
-            self.condition(opening, then, format!("__mk_at and __mk_at <= {last} or not __mk_at and ("));
+        for Branch { opening, then, block, limit } in branches(choice) {
+            if let Some(then) = then {
+                let last = self.sites.count_before(limit);
+                self.condition(opening, then, format!("__mk_at and __mk_at <= {last} or not __mk_at and ("));
+            }
             self.block(block, limit);
-        }
-        if let (Some(word), Some(block)) = (choice.else_token(), choice.else_block()) {
-            self.step(start(word)..finish(word));
-            self.block(block, start(choice.end_token()));
         }
     }
 
     fn numeric_for(&mut self, header: &ast::NumericFor) {
         let (word, depth) = (header.do_token(), self.scope.depth());
-        let text = self.step(start(header.for_token())..start(word));
+        let text = self.tokens.hash(start(header.for_token())..start(word));
         let (place, saved) = self.scope.add_loop(Role::Count, text);
         let head = format!("local {place} = __mk_at and {saved} or __mk_script.count(");
         self.edits.replace(start(header.for_token())..finish(header.equal_token()), head);
@@ -231,18 +199,20 @@ impl Function<'_> {
             self.edits.insert(start(word), format!("if __mk_at then {place}.last = {} end", name(last)));
         }
         self.turns(word, (&place, &saved), vec![header.index_variable()], text);
-        self.loop_body(header.block(), header.end_token(), text, depth);
+        self.block(header.block(), start(header.end_token()));
+        self.scope.close(depth);
     }
 
     fn generic_for(&mut self, header: &ast::GenericFor) {
         let Some(iterator) = self.sites.iterator(header) else { return };
         let (word, depth) = (header.do_token(), self.scope.depth());
-        let text = self.step(start(header.for_token())..start(word));
+        let text = self.tokens.hash(start(header.for_token())..start(word));
         let (place, saved) = self.scope.add_loop(Role::Walk, text);
         let head = format!("local {place} = __mk_at and {saved} or __mk_script.{}", name(iterator.callee));
         self.edits.replace(start(header.for_token())..finish(iterator.callee), head);
         self.turns(word, (&place, &saved), header.names().iter().collect(), text);
-        self.loop_body(header.block(), header.end_token(), text, depth);
+        self.block(header.block(), start(header.end_token()));
+        self.scope.close(depth);
     }
 
     /// Replaces the `do` of a `for`.
@@ -254,12 +224,12 @@ impl Function<'_> {
         text: u32,
     ) {
         let declared: Vec<_> = variables.into_iter().map(|token| Declared::saved(name(token))).collect();
-        let Declaration { readers, names, saved } = self.scope.declare(&declared, Role::Variable, text);
-        let values = self.temporaries(declared.len());
+        let declaration = self.scope.declare(&declared, Role::Variable, text);
+        let (values, saved) = (self.temporaries(declared.len()), &declaration.saved);
         let head = format!(
             "while true do if __mk_at and {began} then {values} = {saved} \
-             else {values} = __mk_script.turn({place}) if __mk_1 == nil then break end end \
-             {readers}local {names} = {values} do end"
+             else {values} = __mk_script.turn({place}) if __mk_1 == nil then break end end {}",
+            declaration.with(&values)
         );
         self.edits.replace(start(word)..finish(word), head);
     }
@@ -275,12 +245,10 @@ impl Function<'_> {
                 let declared: Vec<_> =
                     locals.names.iter().map(|token| Declared::saved(name(token))).collect();
                 let text = self.tokens.hash(span.clone());
-                let Declaration { readers, names, saved } = self.scope.declare(&declared, Role::Value, text);
-                let values = self.temporaries(declared.len());
-                let tail = format!(
-                    "{values} = __mk_script.results() else {values} = {saved} end {readers}local {names} = {values} do end"
-                );
-                return self.edits.insert(span.end, tail);
+                let declaration = self.scope.declare(&declared, Role::Value, text);
+                let (values, saved) = (self.temporaries(declared.len()), &declaration.saved);
+                let tail = format!("{values} = __mk_script.results() else {values} = {saved} end ");
+                return self.edits.insert(span.end, tail + &declaration.with(&values));
             }
             _ => return self.wait(site, span, "if", "__mk_at = nil end"),
         };
@@ -294,7 +262,7 @@ impl Function<'_> {
 
     /// Replaces what `span` holds around the call, making it the condition of `opening` … `end`, with `after` behind.
     fn wait(&mut self, site: Site, span: Span, opening: &str, after: &str) {
-        let (call, label) = (site.span(), site.label());
+        let call = site.span();
         let text =
             self.tokens.source[call.clone()].split_whitespace().flat_map(|word| word.chars().chain([' ']));
         let text: String = text.take(SHOWN + 2).collect();
@@ -302,13 +270,12 @@ impl Function<'_> {
             Some((cut, _)) => format!("{}…", &text[..cut]),
             None => text.trim_end().to_owned(),
         };
-        self.step(call.start..label.as_ref().map_or(call.end, |(_, place)| *place));
-        self.outline.waits.push(Wait {
+        self.waits.push(Wait {
             kind: if site.is_wait() { name(site.callee) } else { "inner".into() },
             text,
-            label: label.map(|(label, _)| label),
+            label: site.label().map(|(label, _)| label),
             line: line(site.callee),
-            step: self.outline.steps.len() - 1,
+            step: self.wait_steps[self.waits.len()],
             scope: self.scope.innermost(),
         });
         if self.edits.bytes() > self.room {
@@ -322,7 +289,7 @@ impl Function<'_> {
         if let Some(table) = site.table().filter(|_| name(site.callee) == "wait_any") {
             self.keep_choices(table);
         }
-        let (number, locals) = (self.outline.waits.len(), self.scope.to_table());
+        let (number, locals) = (self.waits.len(), self.scope.to_table());
         let rest = if self.has_rest { ", ..." } else { "" };
         let leave =
             format!("then __mk_script.suspend(__mk_frame, {number}, {locals}{rest}) return end {after}");

@@ -80,6 +80,11 @@ fn a_wait_that_is_gone_or_ambiguous_refuses_the_reload_by_name() {
         (TWO_WAITS, "note 'a' wait(5) note 'c'", "cannot be told"),
         (TWO_WAITS, "note 'a' wait(5) note 'b' wait(5) note 'x' wait(5) note 'c'", "cannot be told"),
         (TWO_WAITS, "note 'a' wait(5) note 'b' wait(5) wait(5) note 'c'", "cannot be told"),
+        (
+            "for i = 1, 2 do say(i) end wait(9) note 'c'",
+            "for i = 1, 2 do wait(9) say(i) end note 'c'",
+            "is gone",
+        ),
         ("wait(9, 'rest')", "wait(9, 'nap')", "keep the label \"rest\""),
         ("for i = 1, 3 do wait(5) say(i) end", "for i in ipairs { 1 } do wait(5) say(i) end", "another kind"),
     ] {

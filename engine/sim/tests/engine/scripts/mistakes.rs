@@ -64,7 +64,8 @@ fn any_other_mistake_is_a_fault_at_its_line() {
 
 #[test]
 fn a_local_that_cannot_be_saved_is_named_with_its_line() {
-    let mut session = session(&tale("wait(1) local moves = { left = print }\nwait(5)"));
+    let mut session =
+        session(&tale("local n = saved.n wait(1) local moves = { left = function() return n end }\nwait(5)"));
     session.tick().unwrap();
     let problem = session.snapshot().err().unwrap().to_string();
     assert_says(&problem, &["locals.moves.left is a function", "init.lua:2"]);

@@ -18,9 +18,13 @@ fn assert_same(bodies: &[String]) {
         .collect();
     let [plain, waiting, own] = [&PLAIN.replace("function wait", "local function wait"), "", PLAIN]
         .map(|head| started(&rules(&format!("{head} all = {{}}\n{declared}"))));
-    let mut simulations = [plain, waiting, own];
+    // A mod with a library has its locals rewritten once more.
+    let lua = rules(&format!("all = {{}}\n{declared}"));
+    let with_library =
+        Simulation::load_quietly(pond_of(&[("init.lua", &lua), ("lib/none.lua", "")])).unwrap();
+    let mut simulations = [plain, waiting, own, with_library];
     for (place, body) in bodies.iter().enumerate() {
-        let [plain, waiting, own] = simulations.each_mut().map(|simulation| {
+        let [plain, others @ ..] = simulations.each_mut().map(|simulation| {
             simulation.start(&Start::default()).unwrap();
             ask(simulation, &format!("saved.held = all[{place}]:start('p', 1, nil, 3, nil)"));
             while ask(simulation, "saved.held:alive()") == "true" {
@@ -28,7 +32,7 @@ fn assert_same(bodies: &[String]) {
             }
             log(simulation)
         });
-        assert_eq!((&waiting, &own), (&plain, &plain), "in\n{body}");
+        assert_eq!(others, [(); 3].map(|()| plain.clone()), "in\n{body}");
     }
 }
 
@@ -116,8 +120,8 @@ do local wait = say wait 'local' end for _, wait in ipairs { say } do wait 'loop
 for word in ('a b'):gmatch '%a' do say(word) end wait(1) for k in next, { 1 } do say(k) end
 local ipairs = ipairs for _, v in ipairs { 5 } do wait(1) say(v, math.random(100)) end
 ----
-local floor, n, gone = math.floor, saved.n, saved.none local function half(v) return floor(v / 2) end local alias = half
-saved.n = 5 wait(1) say(alias(7), n, gone)
+local tell = say wait(1) tell "kept" local floor, n, gone = math.floor, saved.n, saved.none local function half(v) return floor(v / 2) end
+saved.n = 5 wait(1) say(half(7), n, gone)
 ----
 const limit = 2 const function twice(n) return 2 * n end wait(1) say(twice(limit))
 "#;
@@ -179,4 +183,26 @@ fn so_does_any_mix_of_blocks_and_locals() {
         "local a, b, c = 1, 2, 3 local function get() return a end local function set(v) a = v end";
     let body = |mut dice: Dice| format!("{HEAD} {} say(a, b, c)", random_block(&mut dice, 2));
     Vec::from_iter(Dice::cases(40).map(body)).chunks(40).for_each(assert_same);
+}
+
+#[test]
+fn a_closure_that_a_library_keeps_goes_on_sharing_the_script_s_locals() {
+    let lua = tale(
+        "local rings, alarms = 0, require 'alarms'
+        alarms.after(2, function() rings += 1 end) alarms.after(5, function() rings += 1 end)
+        do local rings = 'hidden' wait(3) say(rings) end
+        rings *= 10
+        wait_until(function() return rings > 10 end) note(rings)",
+    ) + "system 'clock' { run = require('alarms').update }";
+    let alarms = "local alarms, due = {}, {}
+        function alarms.after(ticks, ring) due[ticks] = ring end
+        function alarms.update() local ring = due[world.tick()] if ring then ring() end end
+        return alarms";
+    let sources = |lua: &str| pond_of(&[("init.lua", lua), ("lib/alarms.lua", alarms)]);
+    let mut simulation = Simulation::load_quietly(sources(&lua)).unwrap();
+    simulation.start(&Start::default()).unwrap();
+    run(&mut simulation, 4);
+    let mut simulation = carried(&simulation, sources(&lua.replace("note(rings)", "note(-rings)"))).unwrap();
+    run(&mut simulation, 4);
+    assert_eq!(log(&mut simulation), "hidden -11@6");
 }
