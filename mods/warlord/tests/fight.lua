@@ -1,5 +1,6 @@
 local fight = require "warlord.init"
 local health = require "core.rules.health"
+local waves = require "tower.rules.waves"
 
 local function boss_before_a_tower(t)
   t:start { seed = 1, setup = { menu = false, map = false } }
@@ -29,4 +30,13 @@ test("his script ends with him", function(t)
   boss:despawn()
   t:ticks(world.ticks(3))
   t:equal({ #fight:running(), #world.all "enemy" }, { 0, 0 })
+end)
+
+test("he comes in waves 5 and 10 of any run", function(t)
+  t:start { seed = 3, setup = { menu = false } }
+  local numbers = {}
+  for number = 1, 10 do
+    if table.find(waves.order(number), prototypes.get "warlord") then table.insert(numbers, number) end
+  end
+  t:equal(numbers, { 5, 10 })
 end)

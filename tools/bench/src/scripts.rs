@@ -7,7 +7,7 @@ use moonkeep_sim::{Simulation, Sources, Start};
 use crate::outcome::Outcome;
 use crate::ticks::timed;
 
-const TICKS: u32 = 200;
+const TICKS: u32 = 50;
 
 /// Each is a loop's body. An event that nobody waits for is emitted in each tick.
 const WAITS: [(&str, &str); 5] = [

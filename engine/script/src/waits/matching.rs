@@ -7,6 +7,9 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::outline::{Local, MOST_STEPS, Outline, Role, Wait};
 
+/// A wait weighs 1. One step outweighs them all, so that steps never change sides to keep a wait in line.
+const STEP_WEIGHT: usize = MOST_STEPS;
+
 /// Why a script cannot go on.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -76,14 +79,13 @@ fn steps(outline: &Outline, other: &Outline) -> Vec<Step> {
 }
 
 /// For each length, the weight of the longest common subsequence of `old` and that much of `new`.
-/// One step outweighs every wait, so that steps never change sides to keep a wait in line.
 fn common<'a>(
     old: impl Iterator<Item = &'a Step>,
     new: impl ExactSizeIterator<Item = &'a Step> + Clone,
 ) -> Vec<usize> {
     let mut row = vec![0; new.len() + 1];
     for step in old {
-        let (weight, mut diagonal) = (if step.is_wait { 1 } else { MOST_STEPS }, 0);
+        let (weight, mut diagonal) = (if step.is_wait { 1 } else { STEP_WEIGHT }, 0);
         for (at, other) in new.clone().enumerate() {
             let best = row[at].max(row[at + 1]).max(if step == other { diagonal + weight } else { 0 });
             diagonal = std::mem::replace(&mut row[at + 1], best);
@@ -122,12 +124,21 @@ fn by_neighbours(old: &Outline, wait: &Wait, new: &Outline) -> Result<usize, Los
     let most = before.iter().zip(after.iter().rev()).map(|(before, after)| before + after).max();
 
     let step = |place: usize| new.waits[place].step;
+    let kept = |place: usize| before[step(place)] + after[now.len() - step(place) - 1];
     // Whether all else that the edit has kept stays on its own side.
-    let fits = |place: &usize| Some(before[step(*place)] + after[now.len() - step(*place) - 1]) == most;
+    let fits = |place: &usize| Some(kept(*place)) == most;
     let near = |from: usize, place: usize| shared(neighbours(&was, from), neighbours(&now, step(place)));
     let twins = || (0..new.waits.len()).filter(|place| now[step(*place)] == was[wait.step]);
     if let Some(found) = clear_best(twins().filter(fits), |place| near(wait.step, place).0) {
         return found;
+    }
+
+    // It is the only one, and has changed places with other waits alone.
+    let is_unique = was.iter().filter(|other| **other == was[wait.step]).count() == 1;
+    if let ([only], true) = (&Vec::from_iter(twins())[..], is_unique)
+        && Some(kept(*only) / STEP_WEIGHT) == most.map(|most| most / STEP_WEIGHT)
+    {
+        return Ok(*only);
     }
 
     // Its arguments were changed, and nothing beside it.

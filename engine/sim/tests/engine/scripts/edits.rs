@@ -39,6 +39,7 @@ fn steps_added_before_do_not_run_and_steps_changed_after_take_effect() {
             ("note 'b' for i = 1, 0 do wait(5) note(i) end note 'c' wait(1) note 'd'", "a@0 b@5 c@10 d@11"),
         ],
     );
+    assert_goes_on("wait(1) wait(9) note 'a'", 7, &[("wait(9) wait(1) note 'a'", "a@11")]);
     let swapped = "wait(6) note 'b' wait(5) note 'a' note 'c'";
     assert_goes_on("wait(5) note 'a' note 'c' wait(6) note 'b'", 7, &[(swapped, "a@5 c@5 b@11 a@16 c@16")]);
 }
