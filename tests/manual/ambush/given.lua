@@ -28,3 +28,5 @@ game {
     grid.resize(8, 1)
   end,
 }
+
+return saved

@@ -18,9 +18,9 @@ local saved_scripts = {}
 local named = registry.lookup "script"
 local NONE = {}
 local WHY = {
-  gone = "which is gone",
-  ambiguous = "which cannot be told from another wait now",
-  other_loop = "whose loop is of another kind now",
+  gone = " and is gone",
+  ambiguous = " and cannot be told from another wait now",
+  other_loop = ", in a loop that is of another kind now",
 }
 
 functions.stand_in_for = code.stand_in_for
@@ -36,15 +36,17 @@ function saved_scripts.add_outlines(schema)
   end
 end
 
+---@return any
 local function refuse_damage()
-  problems.fail("this save is damaged, in its scripts", "go back to an earlier save")
+  return problems.fail("this save is damaged, in its scripts", "go back to an earlier save")
 end
 
 ---@param list any
 ---@param is_whole fun(item: table): any
 ---@return boolean
 local function all_are(list, is_whole)
-  for _, item in pairs(values.is_plain(list) and list or { false }) do
+  if not values.is_plain(list) then return false end
+  for _, item in pairs(list) do
     if not (values.is_plain(item) and is_whole(item)) then return false end
   end
   return true
@@ -79,17 +81,17 @@ end
 local known = {}
 
 --- The wait that a frame stands at, as it was written when the frame was saved.
----@param frame Frame
+---@param frame ScriptFrame
 ---@param outline string?
 ---@return table
 local function old_wait(frame, outline)
-  if not outline then refuse_damage() end
+  if not outline then return refuse_damage() end
   known[outline] = known[outline] or { read = native.read_outline(outline) or refuse_damage() }
   return known[outline].read.waits[frame.at] or refuse_damage()
 end
 
 --- Where a frame goes on in a layer: a `Resumption` of `matching.rs`, or nil and the reason.
----@param frame Frame
+---@param frame ScriptFrame
 ---@param outline string which `old_wait` has read
 ---@param layer Layer?
 ---@param label string?
@@ -102,7 +104,7 @@ local function resumption(frame, outline, layer, label)
   return by_wait[key][1], by_wait[key][2]
 end
 
----@param frame Frame
+---@param frame ScriptFrame
 ---@param layer Layer
 ---@param found table
 local function move(frame, layer, found)
@@ -117,25 +119,24 @@ end
 ---@param name string the script's
 ---@param wait table
 ---@param why string
----@param layer Layer?
-local function refuse(name, wait, why, layer)
-  local script, short = named[name], name:match "[^:]*$"
-  local message = 'script "' .. name .. '" is waiting at `' .. wait.text .. "`, which was line " .. wait.line
-  local advice = 'a migration can say where to go on, with scripts = { ["'
-    .. short
-    .. '"] = "label" }, or stop it with false'
-  if not script then
-    problems.fail(message .. ", and the script is no longer declared", "put it back; or " .. advice)
+---@return any
+local function refuse(name, wait, why)
+  local message = ('script "%s" is waiting at `%s`, which was on line %d'):format(name, wait.text, wait.line)
+  local migrate = ('a migration can say where to go on, with scripts = { ["%s"] = "label" }, or stop it with false'):format(
+    name:match "[^:]*$"
+  )
+  if not named[name] then
+    problems.fail(message .. ", and the script is no longer declared", "put it back; or " .. migrate)
   end
-  local hint = wait.label and 'keep the label "' .. wait.label .. '" on one wait; or '
-    or "undo the edit, give that wait a label as its last argument, save, and edit again; or "
-  local where = layer and layer.source and { file = layer.source.file, line = layer.outline.waits[1].line }
-  problems.fail_at(where or script.where, {}, message .. ", and " .. WHY[why], hint .. advice)
+  local mend = wait.label and 'keep the label "' .. wait.label .. '" on one wait'
+    or "undo the edit, give that wait a label as its last argument, save, and edit again"
+  local hint = mend .. "; or save again once the script has gone past it; or " .. migrate
+  return problems.fail_at(named[name].where, {}, message .. WHY[why], hint)
 end
 
 --- Calls a migration's function with a frame's locals, which it may change.
 ---@param decide function
----@param frame Frame
+---@param frame ScriptFrame
 ---@param old table
 ---@return any
 local function ask_function(decide, frame, old)
@@ -201,7 +202,7 @@ local function fit_wait(record, outlines, label)
     local message = 'a migration says that script "' .. name .. '" goes on from "' .. label .. '"'
     problems.fail_at(named[name].where, {}, message .. ", but it has no wait with that label")
   end
-  if not found then refuse(name, wait, why, layer) end
+  if not (found and layer) then return refuse(name, wait, why) end
   move(frame, layer, found)
   local is_other = label and label ~= wait.label or layer.outline.waits[frame.at].kind ~= wait.kind
   if not (is_other or found.changed) then return false end
@@ -224,7 +225,7 @@ local function fit_wrappers(record, outlines)
     local layer, outline = script.layers[frame.layer], outlines[frame.layer]
     if layer and layer.source then
       local wait, found, why = old_wait(frame, outline), resumption(frame, outline, layer)
-      if not found then refuse(script.name, wait, why, layer) end
+      if not found then refuse(script.name, wait, why) end
       move(frame, layer, found)
       table.insert(kept, frame)
     end

@@ -6,7 +6,6 @@ local loops = require "scripts.loops"
 local misplaced = require "scripts.misplaced"
 local native = require "native"
 local phase = require "sandbox.phase"
-local problems = require "sandbox.problems"
 local running = require "scripts.running"
 
 ---@class WaitingFunction
@@ -17,7 +16,7 @@ local running = require "scripts.running"
 ---@class Call
 ---@field record Record
 ---@field layer Layer
----@field frame Frame? where it goes on from
+---@field frame ScriptFrame? where it goes on from
 ---@field results table? those of its wait, if that is over
 ---@field kept table<any, Condition>? otherwise, the conditions that stand
 ---@field has_left boolean?
@@ -89,7 +88,7 @@ function frames.resume(record, layers, given)
 end
 
 --- A local's value. With libraries it may be in a cell, where a closure has changed it since.
----@param frame Frame
+---@param frame ScriptFrame
 ---@param key string
 ---@return any
 function frames.value_of(frame, key)

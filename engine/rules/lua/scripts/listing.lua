@@ -15,7 +15,7 @@ local listing = {}
 
 local named = registry.lookup "script"
 
----@param frame Frame
+---@param frame ScriptFrame
 ---@param layer Layer
 ---@return Stand
 local function stand_of(frame, layer)

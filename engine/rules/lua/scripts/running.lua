@@ -17,7 +17,7 @@ local state = require "world.state"
 ---@field script Running?
 
 --- Where one function of a script was left.
----@class Frame
+---@class ScriptFrame
 ---@field layer string
 ---@field at integer the wait's number
 ---@field locals table<string, any>
@@ -28,7 +28,7 @@ local state = require "world.state"
 ---@class Record
 ---@field ticket Running
 ---@field owner Entity?
----@field frames Frame[] the one that waits, and then the wrappers around it
+---@field frames ScriptFrame[] the one that waits, and then the wrappers around it
 ---@field conditions Condition[]
 ---@field outlines table<string, string>? while it is switched off or its mod is missing, the source that it stands in
 
@@ -195,7 +195,7 @@ end
 --- Gives back the number of a script that failed as it started, so that the call has changed nothing.
 ---@param record Record
 function running.take_back(record)
-  local scripts = state.root.scripts
+  local scripts = assert(state.root.scripts, "it was started")
   if scripts.started == record.ticket.id then scripts.started = scripts.started - 1 end
   if scripts.started == 0 then state.root.scripts = nil end
 end

@@ -84,7 +84,14 @@ impl File<'_> {
             self.misplaced.extend(self.survey.calls_in(Some(place)).map(|call| Misplaced::at(call, message)));
             return None;
         }
-        match function::transform(body, is_method, self.tokens, self.survey, self.has_cells, self.edits.bytes()) {
+        match function::transform(
+            body,
+            is_method,
+            self.tokens,
+            self.survey,
+            self.has_cells,
+            self.edits.bytes(),
+        ) {
             Ok((_, outline)) if outline.waits.is_empty() => None,
             Ok((edits, outline)) => {
                 let first = self.survey.calls_in(Some(place)).next();

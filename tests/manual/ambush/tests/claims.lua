@@ -1,4 +1,5 @@
 local health = require "core.rules.health"
+local saved = require "ambush.given"
 
 test("the ambush comes after thirty seconds, and raids once for each blow", function(t)
   t:ticks(world.ticks(30) - 1)
