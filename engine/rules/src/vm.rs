@@ -205,6 +205,11 @@ fn missing_global(line: &str) -> Option<String> {
         }
         _ => None,
     };
+    if line.contains("tostring(") && line.contains("%x") {
+        return Some(
+            "a table's text holds no address here: use the table itself as a key, or count ids".into(),
+        );
+    }
     let mut words = line.split(|each: char| !each.is_alphanumeric() && each != '_');
     words.find_map(|word| Some(format!("mods have no `{word}`: {}", advice(word)?)))
 }

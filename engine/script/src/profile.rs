@@ -78,6 +78,8 @@ impl Samples {
         if sampler.pending < SAMPLE_EVERY {
             return;
         }
+        // The rewriter's helpers count as part of the function that they are in.
+        let frames = frames.filter(|frame| !frame.function.is_some_and(|name| name.starts_with("__mk")));
         let frames: Vec<_> = frames.take(MOST_FRAMES).collect();
         let mut stack: Vec<_> = frames.iter().rev().filter(|frame| frame.is_mod()).map(of_mod).collect();
         let mut inside =

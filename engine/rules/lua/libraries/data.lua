@@ -19,7 +19,7 @@ local values = require "sandbox.values"
 
 local data = {}
 
-local guard, constants, originals = phase.guard, phase.constants, names.originals
+local constants, originals = phase.constants, names.originals
 
 ---@type table<table, true> what code under `lib/` made while loading
 data.made = {}
@@ -52,7 +52,7 @@ local function find_all(named, held)
   local function take_children(node)
     local contents = node
     if type(node) == "function" then
-      contents = is_library(debug.info(node, "s")) and select(3, closures.describe(node)) or {}
+      contents = is_library(closures.file_of(node)) and select(3, closures.describe(node)) or {}
     end
     for key, value in pairs(contents) do
       take(key)
@@ -64,7 +64,7 @@ local function find_all(named, held)
     for _, node in ipairs(named) do
       local is_table = type(node) == "table"
       if data.made[node] or is_table and found[native.metatable(node)] then take(node) end
-      if not is_table and is_library(debug.info(node, "s")) then take(node) end
+      if not is_table and is_library(closures.file_of(node)) then take(node) end
     end
   end
   for file, locals in pairs(names.locals) do

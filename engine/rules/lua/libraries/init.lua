@@ -70,8 +70,13 @@ end
 
 --- The mod's globals as a library assigns to them. They are frozen for all other code.
 ---@param globals table
+---@param mod string
 ---@return table
-local function writable(globals)
+local function writable(globals, mod)
+  local function read(_, name)
+    if globals[name] ~= nil or name ~= "package" and name ~= "coroutine" then return globals[name] end
+    return standard.library(name, mod)
+  end
   local function assign(_, name, value)
     -- As in `unpack = unpack or table.unpack`.
     if reserved[name] and rawequal(api[name], value) then return end
@@ -82,7 +87,7 @@ local function writable(globals)
       native.set_frozen(globals, name, value)
     end
   end
-  local proxy = native.freeze(setmetatable({}, { __index = globals, __newindex = assign }))
+  local proxy = native.freeze(setmetatable({}, { __index = read, __newindex = assign }))
   is_writable_globals[proxy] = true
   return proxy
 end
@@ -114,10 +119,11 @@ local function new_helpers(file, globals)
     is_noted[name] = true
   end
   if not is_library then return helpers end
-  helpers._G = writable(globals)
+  local mod = registry.mod_of(file)
+  helpers._G = writable(globals, mod)
   return setmetatable(helpers, {
     __index = function(_, name)
-      return globals[name] or standard.library(name, registry.mod_of(file))
+      return rawget(globals, name) or standard.library(name, mod)
     end,
   })
 end

@@ -1,4 +1,5 @@
 -- Parts of Lua's standard library that only code under `lib/` has, since libraries expect them to be there.
+local api = require "sandbox.api"
 local coroutines = require "libraries.coroutines"
 local native = require "native"
 local phase = require "sandbox.phase"
@@ -6,9 +7,18 @@ local problems = require "sandbox.problems"
 
 local standard = {}
 
+--- What a library may `require` with no file.
+---@type table<string, true>
+standard.NAMES = {}
+for name in string.gmatch("bit32 coroutine debug io math os package string table utf8", "%w+") do
+  standard.NAMES[name] = true
+end
+
 --- What `package.loaded` reads and writes. The loader sets them.
----@type fun(name: string, mod: string): any, fun(name: string, mod: string, value: any)
-standard.loaded, standard.set_loaded = nil, nil
+---@type fun(name: string, mod: string): any
+standard.loaded = nil
+---@type fun(name: string, mod: string, value: any)
+standard.set_loaded = nil
 
 --- A library whose functions can be taken and kept, but not called.
 ---@param library string
@@ -40,10 +50,10 @@ function MAKERS.io()
 end
 
 function MAKERS.debug()
-  local functions =
-    "gethook getinfo getlocal getmetatable getupvalue sethook setlocal setmetatable setupvalue"
+  local functions = "gethook getinfo getlocal getupvalue sethook setlocal setmetatable setupvalue"
   local made =
     refusing("debug", functions, "it could desync a match, so leave this part of the library unused")
+  made.getmetatable = api.getmetatable
   function made.traceback(message)
     return message or ""
   end
@@ -52,6 +62,18 @@ end
 
 function MAKERS.coroutine()
   return coroutines
+end
+
+-- These are only assigned to, as in `table.unpack = table.unpack or unpack`.
+for _, library in ipairs { "math", "string", "table" } do
+  MAKERS[library] = function()
+    local function assign(_, name, value)
+      if rawequal(api[library][name], value) then return end
+      local hint = "make it a `local function` in this file, and call that"
+      problems.fail("`" .. library .. "` is the same for all mods, so nothing in it can be set", hint)
+    end
+    return setmetatable({}, { __index = api[library], __newindex = assign })
+  end
 end
 
 function MAKERS.package(mod)

@@ -24,7 +24,6 @@ local environments = {}
 local loaded = {}
 ---@type string[] the files that are being loaded, outermost first
 local loading = {}
-local STANDARD = { bit32 = true, math = true, string = true, table = true, utf8 = true }
 
 ---@param globals table
 ---@param name any
@@ -121,7 +120,8 @@ end
 function api.require(name)
   if type(name) ~= "string" then problems.fail("require needs a name", 'write require "mod.path.file"') end
   local file, hint = native.find_module(name, registry.mod_of(native.caller()))
-  if not file and STANDARD[name] then return api[name] end
+  local is_standard = not file and standard.NAMES[name] and library_data.is_library(native.caller())
+  if is_standard then return api[name] or standard.library(name, registry.mod_of(native.caller())) end
   if not file then problems.fail('there is no file for require "' .. name .. '"', hint) end
   if loaded[file] or not library_data.is_library(file) or name:find "init$" then return load_file(file) end
   -- A library finds its other files from `...`, which for a folder is the folder's name.
@@ -133,7 +133,7 @@ end
 ---@return any
 function standard.loaded(name, mod)
   local entry = loaded[native.find_module(name, mod) or false]
-  return entry and entry.value or STANDARD[name] and api[name] or nil
+  return entry and entry.value or standard.NAMES[name] and api[name] or nil
 end
 
 ---@param name string

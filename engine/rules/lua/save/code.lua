@@ -31,7 +31,8 @@ end
 ---@param fields table
 ---@return table
 local function new_stand_in(mod, fields)
-  return setmetatable(fields, code.metatable_of("code of " .. mod))
+  setmetatable(fields, code.metatable_of("code of " .. mod))
+  return fields
 end
 
 --- What a save holds in place of a value. With none, it is what the value is and what to do; or nothing, for a table
@@ -47,13 +48,16 @@ local function stand_in_for(value)
     local mod, file = string.match(site.file, "^([^/]*)/(.*)")
     return new_stand_in(mod, { file = file, site = closures.text_of(site), carried = carried })
   end
+  if library_data.is_used and type(value) == "function" and closures.is_of_a_test(value) then
+    return new_stand_in("engine", { file = closures.file_of(value) })
+  end
   local mod, path = names.of(value)
   if mod then return new_stand_in(mod, { path = path }) end
   if phase.constants[value] then return nil, "a table of the source that no name leads to", IN_A_LOCAL end
   if type(value) == "table" then return nil end
   if maker == "load" then return nil, "a function that no name leads to", IN_A_LOCAL end
   if maker then return nil, "a function that a `memo` made", "keep the memo's arguments instead" end
-  if debug.info(value, "s") == "[engine]libraries.coroutines" then
+  if closures.file_of(value) == "[engine]libraries.coroutines" then
     return nil, "a coroutine", "wait in a `script`, or with `e:after`"
   end
   return nil, "a function", BY_NAME .. "; or write it as a `local function` at the top of a file"

@@ -195,7 +195,7 @@ function names.start_at_api()
   start("engine/api", "strings", native.metatable "", false)
 end
 
----@param mods table<string, true>
+---@param mods table<string, any>
 local function start_at_files(mods)
   for index = 1, #noted, 3 do
     local file, name, value = noted[index], noted[index + 1], noted[index + 2]
@@ -215,7 +215,7 @@ local function start_at_files(mods)
   end
 end
 
----@param mods table<string, true>
+---@param mods table<string, any>
 local function start_at_definitions(mods)
   for _, kind in ipairs(registry.kinds()) do
     for _, definition in ipairs(registry.all(kind)) do
@@ -224,7 +224,7 @@ local function start_at_definitions(mods)
         start(definition.mod .. "/" .. kind, escape(definition.short), node, false)
       end
       for _, handler in ipairs(kind == "event" and definition.handlers or {}) do
-        local file = debug.info(handler.run, "s")
+        local file = closures.file_of(handler.run)
         if mods[registry.mod_of(file)] then
           start(file, "on:" .. site_label(handler.run), handler.run, false)
         end
@@ -234,7 +234,7 @@ local function start_at_definitions(mods)
 end
 
 --- Names what these mods have made. The rest is named only if a save needs it.
----@param mods table<string, true>
+---@param mods table<string, any> by name
 ---@return Node[] named, table<Node, true> held
 function names.walk(mods)
   for mod in pairs(mods) do

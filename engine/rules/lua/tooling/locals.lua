@@ -6,7 +6,7 @@ local native = require "native"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
 
----@class Frame
+---@class StackFrame
 ---@field file string
 ---@field line integer
 ---@field name string?
@@ -31,7 +31,7 @@ local function show(value)
 end
 
 --- In a mod with libraries, a captured local may be in a cell.
----@param frame Frame
+---@param frame StackFrame
 ---@param name string
 ---@param value any
 ---@return any
@@ -41,7 +41,7 @@ local function out_of_cell(frame, name, value)
   return value
 end
 
----@param frame Frame
+---@param frame StackFrame
 ---@return string
 local function list_locals(frame)
   local lines = {}
@@ -64,7 +64,7 @@ local function is_run(value)
 end
 
 --- What a stretch of the engine's frames was running, innermost first.
----@param frames Frame[]
+---@param frames StackFrame[]
 ---@param out string[]
 local function add_causes(frames, out)
   local seen, known = {}, {}
@@ -96,7 +96,7 @@ function locals.stack(with_locals)
   for _, frame in ipairs(native.frames()) do
     if string.sub(frame.file, 1, 1) == "[" then
       engines[#engines + 1] = frame
-    else
+    elseif not string.find(frame.name or "", "^__mk") then
       if out[1] then add_causes(engines, out) end
       local place = frame.file .. ":" .. frame.line .. (frame.name and ", in " .. frame.name or "")
       engines, out[#out + 1] = {}, place .. (with_locals and list_locals(frame) or "")

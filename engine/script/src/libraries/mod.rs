@@ -168,14 +168,14 @@ impl Pass<'_> {
         let mut own = vec!["rawset", "setmetatable"];
         if is_library {
             own.extend(PROVIDED.into_iter().chain(REFUSING.into_iter().filter(is_only_indexed)));
-            scopes.global_writes.iter().for_each(|at| self.insert(*at, Rank::BeforeName, " __mk_lib."));
+            scopes.standard_writes.iter().for_each(|at| self.insert(*at, Rank::BeforeName, " __mk_lib."));
         }
-        for Use { name, range, assigned_by, .. } in globals() {
+        for Use { name, range, assigned_by, is_prefix, .. } in globals() {
             match assigned_by {
                 Some(_) if is_library => {
                     self.insert(range.start, Rank::BeforeName, " __mk_lib._G.");
                 }
-                None if own.contains(&name.as_str()) => {
+                None if own.contains(&name.as_str()) || is_library && *is_prefix && name == "_G" => {
                     self.insert(range.start, Rank::BeforeName, " __mk_lib.");
                 }
                 _ => {}

@@ -65,8 +65,8 @@ pub(super) struct Scopes {
     pub keys: Vec<Range<usize>>,
     /// Where each assignment's `.__mode` ends.
     pub modes: Vec<usize>,
-    /// Where each `_G` of an assignment to `_G.name` starts.
-    pub global_writes: Vec<usize>,
+    /// Where each assignment to a field of `string`, `table` or `math` starts.
+    pub standard_writes: Vec<usize>,
     /// The first line that uses one of the engine's names.
     pub reserved: Option<usize>,
 }
@@ -169,12 +169,17 @@ impl Finder {
                     }
                     _ => {}
                 }
-                let is_globals = matches!(target.prefix(), Prefix::Name(token) if name(token) == "_G");
-                if is_globals && target.suffixes().count() == 1 && self.look_up("_G").is_none() {
-                    self.found.global_writes.push(start(target.prefix()));
+                if let (Prefix::Name(token), 1) = (target.prefix(), target.suffixes().count()) {
+                    self.note_standard_write(token);
                 }
             }
             _ => {}
+        }
+    }
+
+    fn note_standard_write(&mut self, table: &TokenReference) {
+        if ["math", "string", "table"].contains(&&name(table)[..]) && self.look_up(&name(table)).is_none() {
+            self.found.standard_writes.push(start(table));
         }
     }
 
@@ -270,6 +275,9 @@ impl Visitor for Finder {
                 if let Some(first) = path.names().iter().next() {
                     self.targets.extend(is_alone.then(|| (start(first), start(statement)..end(statement))));
                     self.note_use(first, !is_alone);
+                    if !is_alone {
+                        self.note_standard_write(first);
+                    }
                 }
             }
             Stmt::NumericFor(header) => {

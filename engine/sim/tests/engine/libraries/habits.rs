@@ -172,6 +172,36 @@ fn a_library_may_keep_a_global_of_a_newer_name() {
 }
 
 #[test]
+fn a_test_may_leave_its_own_classes_and_callbacks_in_a_library() {
+    let test = "local Alarms, Eel = require 'alarms', require('kinds'):extend 'eel' function Eel:swim() end \
+        test('callbacks', function(t) local heard = {} t:state('pond').kept = Eel:new() \
+          for n = 1, 3 do Alarms.listen(function() table.insert(heard, n) t:ok(true) end) end \
+          Alarms.turn() t:equal(heard, { 1, 2, 3 }) end)";
+    let mut results = Vec::new();
+    moonkeep_sim::run_tests(&with_files("game {}", &[("tests/t.lua", test)]), "", |it| {
+        results.push(it.result)
+    });
+    assert_eq!(results, [Ok(())]);
+}
+
+#[test]
+fn what_a_library_cannot_have_is_refused_at_its_line() {
+    for (library, words) in [
+        ("function string.trim(text) end", "make it a `local function`"),
+        ("math.round = function() end", "make it a `local function`"),
+        ("return tonumber(tostring({}):match ':%s*(%x+)', 16)", "holds no address"),
+        ("world = {}", "write `local` before it"),
+        ("io.write 'hello'", "use `print`"),
+    ] {
+        let library = format!("table.unpack = table.unpack or unpack assert(_G.package.config)\n{library}");
+        assert_says(
+            &failure_of(with_files("require 'old'", &[("lib/old.lua", &library)])),
+            &["old.lua:2\n", words],
+        );
+    }
+}
+
+#[test]
 fn a_coroutine_runs_within_its_tick_and_is_metered() {
     assert_plays(
         "local maze = Maze.new(3)",

@@ -122,7 +122,7 @@ system "play" {
   end,
 }
 
--- selene: allow(unscoped_variables)
+-- selene: allow(unscoped_variables, unused_variable)
 function report()
   local things, around = saved.things, 0
   for _ in finder:getGrid():around(finder:getGrid():getNodeAt(2, 2)) do

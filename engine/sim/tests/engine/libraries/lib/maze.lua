@@ -19,7 +19,7 @@ function Maze:search(from, to)
     node.steps, left = nil, left + 1
   end
   marked = {}
-  -- selene: allow(unscoped_variables)
+  -- selene: allow(unscoped_variables, unused_variable)
   searches = (searches or 0) + 1
   local queue = { self.nodes[from] }
   queue[1].steps, marked[queue[1]] = 0, true
