@@ -252,13 +252,17 @@ impl Rewriter {
         }
     }
 
-    /// Luau never inlines a function whose local is assigned.
+    /// Luau never inlines a function whose local is assigned, nor unrolls a loop whose counter is.
     fn keep_frames(&mut self, statement: &Stmt) {
         let is_function = |value: &Expression| matches!(value, Expression::Function(_));
         let names: Vec<_> = match statement {
             Stmt::LocalFunction(function) => vec![name(function.name())],
             Stmt::LocalAssignment(locals) if locals.expressions().iter().any(is_function) => {
                 locals.names().iter().map(name).collect()
+            }
+            Stmt::NumericFor(header) => {
+                let counter = name(header.index_variable());
+                return self.close(end(header.do_token()), format!("if false then {counter} = nil end "));
             }
             _ => return,
         };

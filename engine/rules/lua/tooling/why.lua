@@ -85,7 +85,8 @@ end
 ---@param is_running boolean
 local function note(value, line, is_running)
   local write = { tick = state.root.tick, old = values.copy(last), new = values.copy(value) }
-  local stack = is_running and locals.stack(false) or {}
+  -- Showing a value may call a `__tostring`, which must change nothing.
+  local stack = is_running and phase.during("check", {}, locals.stack, false) or {}
   local own = table.remove(stack, 1)
   if line then
     write.file, write.line = string.match(own, "^(.-):%d+"), line

@@ -54,7 +54,7 @@ fn print_shows_what_is_in_a_table() {
 
 const BITES: &str = "local saved = state { hungry = false } event 'bitten' {}
 local function hurt(victim, damage)
-  local broken = setmetatable({}, { __tostring = error }) return victim.none + damage
+  local broken = setmetatable({}, { __tostring = error }) for try = 1, 2 do damage += victim.none end
 end
 on('bitten', function(data, carp) hurt(carp, data.damage) end)
 trait 'fish' { tick = function(self) if saved.hungry then self:emit('bitten', { damage = 3 }) end end }
@@ -75,6 +75,7 @@ fn a_fault_shows_its_locals_and_what_it_was_about() {
             "    victim = pond:carp #1",
             "    damage = 3",
             "    broken = table",
+            "    try = 1",
             "called from pond/init.lua:5",
             "    data = { damage = 3 }",
             "    carp = pond:carp #1",
@@ -117,7 +118,8 @@ system 'each' { run = function()
   end
   if tick == 5 then carp:despawn() end
 end }
-command 'set' { apply = function() saved.n = 9 end }
+on('set', function() saved.n = 9 end) event 'set' {} command 'set' { apply = function() \
+  emit('set', { setmetatable({}, { __tostring = function() saved.n = 7 return '' end }) }) end }
 game { start = function() grid.resize(4, 4) end }";
 
 #[test]

@@ -176,6 +176,8 @@ fn assert_loads_change_nothing(cases: u64, has_libraries: bool) {
         let sources = Sources::clone(&program(&mut dice, has_libraries));
         let mut session = Session::start(Library::default(), sources, Start::default()).unwrap();
         let ran = session.verify().and_then(|()| (0..TICKS).try_for_each(|_| session.tick()));
+        // Only these use a frozen table as a key, which is refused at its line.
+        let ran = ran.and_then(|()| if has_libraries { session.snapshot().map(drop) } else { Ok(()) });
         let fault = ran.and_then(|()| session.compare_with_twin()).err().map(|fault| fault.to_string());
         programs += 1;
         faults.extend(fault.clone());
