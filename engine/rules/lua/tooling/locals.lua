@@ -51,8 +51,8 @@ local function list_locals(frame)
       lines[#lines + 1] = "\n" .. name .. " = " .. show(out_of_cell(frame, name, value))
     end
   end
-  return (#lines > MOST_LOCALS and "\n…" or "")
-    .. table.concat(lines, "", math.max(1, #lines - MOST_LOCALS + 1))
+  -- Luau lists those of the innermost block first.
+  return table.concat(lines, "", 1, math.min(#lines, MOST_LOCALS)) .. (#lines > MOST_LOCALS and "\n…" or "")
 end
 
 ---@param value any

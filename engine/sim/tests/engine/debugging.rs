@@ -72,10 +72,10 @@ fn a_fault_shows_its_locals_and_what_it_was_about() {
         }
         session.tick().and_then(|()| session.console("saved.hungry = true")).unwrap();
         let wanted = [
+            "    try = 1",
             "    victim = pond:carp #1",
             "    damage = 3",
             "    broken = table",
-            "    try = 1",
             "called from pond/init.lua:5",
             "    data = { damage = 3 }",
             "    carp = pond:carp #1",
