@@ -17,11 +17,10 @@ local saved = state { messages = {} }
 local log = {}
 
 ---Stamps a message with the tick and adds it to a list, which drops its oldest when it is full.
----@generic T: core.Message
----@param messages T[]
----@param message T
+---@param messages core.Message[]
+---@param message core.Message
 ---@param kept integer?
----@return T
+---@return core.Message
 function log.write(messages, message, kept)
   message.tick = world.tick()
   messages[#messages + 1] = message

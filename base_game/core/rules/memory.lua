@@ -58,7 +58,7 @@ end
 function memory.note(sightings, entity)
   local seen, x, y = sightings[entity.id], entity:cell()
   if not seen then
-    seen = { entity = entity }
+    seen = { entity = entity, x = x, y = y }
     sightings[entity.id] = seen
   end
   if

@@ -99,18 +99,13 @@ function deeds.step(who, trap)
   movement.put(who, x, y)
 end
 
----@param purpose string
----@param who Entity
----@param trap Entity
----@return integer face
-local function lowest_die(purpose, who, trap)
-  return math.min(6, unpack(dice.roll(1, purpose, who, trap)))
-end
-
 function deeds.jump(who, trap)
   local from_x, from_y = who:cell()
   local x, y = trap:cell()
-  if not tiles.free(2 * x - from_x, 2 * y - from_y) or lowest_die("jump", who, trap) > 3 then
+  if
+    not tiles.free(2 * x - from_x, 2 * y - from_y)
+    or math.max(1, unpack(dice.roll(1, "jump", who, trap))) <= 3
+  then
     log.add(info.name(who) .. " jumps short.", who, "bad")
     return deeds.step(who, trap)
   end
@@ -121,7 +116,7 @@ end
 
 function deeds.disarm(who, trap)
   movement.spend_action()
-  if lowest_die("disarm", who, trap) <= figures.get(who, "disarm") then
+  if math.min(6, unpack(dice.roll(1, "disarm", who, trap))) <= figures.get(who, "disarm") then
     log.add(info.name(who) .. " disarms " .. info.name(trap) .. ".", who, "good")
     return objects.remove(trap)
   end

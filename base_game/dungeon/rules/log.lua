@@ -21,7 +21,8 @@ function log.add(text, where, tone)
       entry.seen[fog] = where:visible_to(fog) or nil
     end
   end
-  return messages.write(match.log, entry, LENGTH)
+  messages.write(match.log, entry, LENGTH)
+  return entry
 end
 
 ---@param fog integer
