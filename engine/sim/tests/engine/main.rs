@@ -7,6 +7,7 @@ mod debugging;
 mod determinism;
 mod futures;
 mod fuzz;
+mod headless;
 mod libraries;
 mod library;
 mod limits;
