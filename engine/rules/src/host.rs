@@ -9,6 +9,7 @@ use moonkeep_script::{Kept, Meter};
 
 use crate::board::{self, Board, BoardError, EntityId, NavigationId, Rules};
 use crate::debugging::Instruments;
+use crate::key_cache::KeyCache;
 use crate::parcel::Parcels;
 use crate::rng::Rng;
 use crate::{Problem, Snapshot, Sources};
@@ -35,6 +36,8 @@ pub(crate) struct Registry {
     pub kinds: Kept,
     /// The text `id`, which is quicker to push than to look up.
     pub id: Kept,
+    /// The lists of the [`KeyCache`].
+    pub key_lists: Kept,
 }
 
 pub(crate) struct Host {
@@ -57,6 +60,7 @@ pub(crate) struct Host {
     pub quiet: Cell<bool>,
     pub printed: RefCell<VecDeque<String>>,
     pub parcels: Parcels,
+    pub key_cache: RefCell<KeyCache>,
     /// Room for the tables and entries of a snapshot like the last.
     pub last_capture: Cell<(usize, usize)>,
 }
@@ -78,6 +82,7 @@ impl Host {
             quiet: Cell::new(quiet),
             printed: RefCell::default(),
             parcels: Parcels::default(),
+            key_cache: RefCell::default(),
             last_capture: Cell::default(),
         })
     }

@@ -27,6 +27,7 @@ mod compatibility;
 mod debugging;
 mod host;
 mod inspection;
+mod key_cache;
 mod library;
 mod loading;
 mod natives;

@@ -107,6 +107,59 @@ pub(crate) fn sorted_keys(stack: &mut Stack) -> Returns {
     Ok(1)
 }
 
+/// The same, in a list that others may be given too, and nobody may change.
+pub(crate) fn shared_keys(stack: &mut Stack) -> Returns {
+    if !stack.is_table(1) {
+        stack.set_top(1);
+        stack.push_as_text(1);
+        return fail!("pairs needs a table, not {}", String::from_utf8_lossy(stack.check_text(-1)));
+    }
+    let (host, meter) = (stack.host, stack.meter());
+    let mut cache = host.key_cache.borrow_mut();
+    cache.wanted.clear();
+    let Some(kept) = host.kept.get().filter(|_| stack.add_key_ids(1, &mut cache.wanted)) else {
+        return sorted_keys(stack);
+    };
+    let slot = cache.slot();
+    stack.push_kept(kept.key_lists);
+    if let Some(steps) = cache.find(slot) {
+        stack.count_walk(1, cache.wanted.len());
+        stack.charge(steps)?;
+        stack.raw_item(-1, slot as c_int + 1);
+        return Ok(1);
+    }
+    let before = meter.steps_left();
+    sorted_keys(stack)?;
+    let text_bytes = |item| {
+        stack.raw_item(-1, item as c_int);
+        let bytes = if let Slot::Text(text) = stack.get(-1) { text.len() } else { 0 };
+        stack.pop(1);
+        bytes
+    };
+    let text_bytes = (1..=cache.wanted.len()).map(text_bytes).sum();
+    // Running out of memory takes all the steps that are left.
+    if meter.steps_left() > 0 && cache.insert(slot, before - meter.steps_left(), text_bytes) {
+        stack.push_copy(-1);
+        stack.set_own_item(-3, slot + 1);
+    }
+    Ok(1)
+}
+
+/// True if `next` would give a key, and nil if not.
+pub(crate) fn has_keys(stack: &mut Stack) -> Returns {
+    stack.table(1, "what is iterated")?;
+    let found = stack.raw_entry(1, 0);
+    // How far it had to look depends on the table's history, so that counts as memory and not as steps.
+    let looked = found.map_or_else(|| stack.capacity(1), |cursor| cursor as usize);
+    stack.meter().allocated(looked.saturating_sub(256), || stack.bytes_held());
+    if found.is_some() {
+        stack.push_bool(true)
+    } else {
+        stack.push_nil()
+    }
+    Ok(1)
+}
+
 #[inline]
 fn push_entry(stack: &Stack, is_zero: bool, cursor: c_int) {
     stack.raw_entry(1, cursor);
@@ -137,7 +190,7 @@ pub(crate) fn next(stack: &mut Stack) -> Returns {
 
 /// The border that doubling and then halving finds in the table at index 1. For a list with no holes, that is its length.
 pub(crate) fn border(stack: &Stack) -> c_int {
-    let holds = |item| stack.holds(1, item);
+    let holds = stack.holder(1);
     let (mut present, mut absent) = (0, 1);
     while absent < 1 << 30 && holds(absent) {
         (present, absent) = (absent, absent * 2);

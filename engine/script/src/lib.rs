@@ -31,6 +31,6 @@ pub use growth::on_growth;
 pub use libraries::Role;
 pub use meter::{GRACE, Meter, Reserve};
 pub use profile::{Sampled, Samples};
-pub use raw::{Frame, Kept, Prefetch, Slot, Stack, Vm};
+pub use raw::{Frame, Kept, KeyId, Prefetch, Slot, Stack, Vm};
 pub use relays::with_relays;
 pub use waits::{Lost, Outline};

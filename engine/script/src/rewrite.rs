@@ -3,6 +3,8 @@
 //! | Written | Becomes | Because |
 //! |---|---|---|
 //! | `for k in t` | `for k in __mk_each(t)` | Bare iteration and `next` follow hash order |
+//! | `for k, v in pairs(t)` | A loop over `__mk_keys(t)` that looks `v` up | It is several times as fast as an iterator |
+//! | `next(t) == nil` | `__mk_any(t) == nil` | The least key need not be found |
 //! | `#t` | `__mk_len(t)` | Luau's length of a table with holes depends on its history |
 //! | `a ^ b` | `__mk_pow(a, b)` | The C library's `pow` differs between machines |
 //! | `{…}` | `__mk_new({…})` | Loading's tables are frozen, and the view may write only to its own |
@@ -21,8 +23,10 @@ use full_moon::visitors::Visitor;
 use crate::error::SyntaxError;
 
 /// The chunk takes what `rewriting.lua` returns, and gives the file's own function. Luau inlines the local functions.
-pub(crate) const HEAD: &str = "local __mk, __mk_len, __mk_pow, __mk_each, __mk_deny, __mk_captured, __mk_name, __mk_charge, \
-      __mk_passed, __mk_any_mod, __mk_script = ... \
+pub(crate) const HEAD: &str = "local __mk, __mk_len, __mk_any_pow, __mk_each, __mk_deny, __mk_captured, __mk_name, __mk_charge, \
+      __mk_passed, __mk_any_mod, __mk_script, __mk_keys, __mk_any = ... \
+    local function __mk_get(t, k) return (rawget(t, k)) end \
+    local function __mk_pow(a, b) if b == 2 and type(a) == 'number' then return a * a end return (__mk_any_pow(a, b)) end \
     local function __mk_mod(a, b) \
       if type(a) == 'number' and type(b) == 'number' then return a - a // b * b end return (__mk_any_mod(a, b)) end \
     local function __mk_new(t) local own = __mk.own \
@@ -145,6 +149,16 @@ pub(crate) fn line(node: &impl Node) -> usize {
 
 pub(crate) fn name(token: &TokenReference) -> String {
     token.token().to_string()
+}
+
+/// Whether the last argument of a call is another call, which may give several.
+fn passes_on_results(call: &ast::FunctionCall) -> bool {
+    let Some(Suffix::Call(ast::Call::AnonymousCall(FunctionArgs::Parentheses { arguments, .. }))) =
+        call.suffixes().last()
+    else {
+        return false;
+    };
+    matches!(arguments.iter().last(), Some(Expression::FunctionCall(_)))
 }
 
 fn is_loop(statement: &Stmt) -> bool {
@@ -275,6 +289,49 @@ impl Rewriter {
         let named = matches!(call.prefix(), Prefix::Name(token) if name(token) == "ipairs");
         named && call.suffixes().count() == 1 && self.local("ipairs").is_none()
     }
+
+    /// The function's name, if this calls the API's own with one argument.
+    fn call_of<'a>(&self, function: &str, expression: &'a Expression) -> Option<&'a TokenReference> {
+        let Expression::FunctionCall(call) = expression else { return None };
+        let (Prefix::Name(token), [Suffix::Call(ast::Call::AnonymousCall(arguments))]) =
+            (call.prefix(), &Vec::from_iter(call.suffixes())[..])
+        else {
+            return None;
+        };
+        let has_one = matches!(arguments, FunctionArgs::Parentheses { arguments, .. }
+            if arguments.len() == 1 && !matches!(arguments.iter().next(), Some(Expression::Symbol(_))));
+        (has_one && name(token) == function && self.local(function).is_none()).then_some(token)
+    }
+
+    /// Turns a loop over `pairs` into one over its keys, and says whether it could.
+    fn loop_over_keys(&mut self, statement: &Stmt, header: &ast::GenericFor) -> bool {
+        let only = header.expressions().iter().next().filter(|_| header.expressions().len() == 1);
+        let Some(pairs) = only.and_then(|call| self.call_of("pairs", call)) else { return false };
+        let names: Vec<_> = header.names().iter().map(name).collect();
+        // Text that is replaced must hold no line's end.
+        if names.len() > 2 || line(header.for_token()) != line(pairs) {
+            return false;
+        }
+        let (key, value) = (&names[0], names.get(1).map_or("__mk_value", String::as_str));
+        self.open(start(statement), "do local __mk_over =", end(pairs) - start(statement));
+        let turn = format!(
+            "for __mk_place, {key} in __mk_keys(__mk_over) do \
+             local {value} = __mk_get(__mk_over, {key}) if {value} ~= nil then "
+        );
+        self.open(start(header.do_token()), turn, 2);
+        self.close(end(statement), "end end ");
+        true
+    }
+
+    /// For `next(t) == nil` and its like.
+    fn test_for_keys(&mut self, call: &Expression, other: &Expression) {
+        let is_nil = matches!(other, Expression::Symbol(token) if name(token) == "nil");
+        let gives_one =
+            |call: &Expression| !matches!(call, Expression::FunctionCall(call) if passes_on_results(call));
+        if let Some(next) = self.call_of("next", call).filter(|_| is_nil && gives_one(call)) {
+            self.open(start(next), "__mk_any", "next".len());
+        }
+    }
 }
 
 impl Visitor for Rewriter {
@@ -392,7 +449,7 @@ impl Visitor for Rewriter {
             }
             Stmt::GenericFor(header) => {
                 self.entering.push((header.block(), header.names().iter().map(name).collect()));
-                if !self.is_ipairs(header) {
+                if !self.is_ipairs(header) && !self.loop_over_keys(statement, header) {
                     self.open(start(header.expressions()), "__mk_each(", 0);
                     self.close(start(header.do_token()), ")");
                 }
@@ -414,6 +471,10 @@ impl Visitor for Rewriter {
             }
             Expression::BinaryOperator { lhs, binop, rhs } => {
                 let (token, function) = match binop {
+                    BinOp::TwoEqual(_) | BinOp::TildeEqual(_) => {
+                        self.test_for_keys(lhs, rhs);
+                        return self.test_for_keys(rhs, lhs);
+                    }
                     BinOp::Caret(token) => (token, "__mk_pow("),
                     BinOp::Percent(token) if self.options.split_modulo => (token, "__mk_mod("),
                     _ => return,

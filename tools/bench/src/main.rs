@@ -2,6 +2,7 @@
 
 mod crowd;
 mod draw;
+mod everyday;
 mod growth;
 mod landscape;
 mod launch;
@@ -38,6 +39,8 @@ enum Benchmark {
     Rooms(rooms::Options),
     /// The skirmish mod, beside the same battle written by hand for LuaJIT
     Skirmish(skirmish::Options),
+    /// Programs in everyday Lua, beside LuaJIT's interpreter
+    Everyday(everyday::Options),
     /// The calls that take longest for each step, and so how long a runaway can last
     Runaways(runaways::Options),
     /// Many scripts that wait
@@ -68,6 +71,7 @@ fn main() -> ExitCode {
         Benchmark::Rooms(options) => rooms::run(&options),
         Benchmark::Ticks(options) => ticks::run(&options),
         Benchmark::Skirmish(options) => skirmish::run(&options),
+        Benchmark::Everyday(options) => everyday::run(&options),
         Benchmark::Runaways(options) => runaways::run(&options),
         Benchmark::Scripts(options) => scripts::run(&options),
         Benchmark::Reload(options) => reload::run(&options),

@@ -79,4 +79,6 @@ return {
   end,
   any_modulo,
   frames.rewritten,
+  native.shared_keys,
+  native.has_keys,
 }

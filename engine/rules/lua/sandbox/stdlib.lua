@@ -6,8 +6,8 @@ local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
 
 local guard, own, fail = phase.guard, phase.own, problems.fail
-local sorted_keys, raw_length, charge, text =
-  native.sorted_keys, native.raw_length, native.charge, native.text
+local shared_keys, raw_length, charge, text =
+  native.shared_keys, native.raw_length, native.charge, native.text
 local wrapped = native.library
 
 for name in string.gmatch("assert error getmetatable ipairs rawequal rawget select type typeof", "%a+") do
@@ -56,8 +56,7 @@ end
 ---@param target table
 ---@return function
 function api.pairs(target)
-  if type(target) ~= "table" then expect(target, "table", "pairs") end
-  local keys, index = sorted_keys(target), 0
+  local keys, index = shared_keys(target), 0
   return mortal(function()
     while true do
       index = index + 1

@@ -12,7 +12,9 @@ const MOST_FRAMES: usize = 64;
 
 pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
     natives.add("sorted_keys", order::sorted_keys)?;
+    natives.add("shared_keys", order::shared_keys)?;
     natives.add("next", order::next)?;
+    natives.add("has_keys", order::has_keys)?;
     natives.add("length", order::length)?;
     natives.add("raw_length", order::raw_length)?;
     natives.add("text", |stack| {
@@ -24,8 +26,9 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
     natives.add("keep", |stack| {
         stack.set_top(2);
         stack.push_text("id");
-        let (id, kinds, living) = (stack.keep(), stack.keep(), stack.keep());
-        stack.host.kept.get_or_init(|| Registry { living, kinds, id });
+        stack.push_table(0, 0);
+        let (key_lists, id, kinds, living) = (stack.keep(), stack.keep(), stack.keep(), stack.keep());
+        stack.host.kept.get_or_init(|| Registry { living, kinds, id, key_lists });
         Ok(0)
     })?;
     natives.add("kind", |stack| {

@@ -11,6 +11,6 @@ mod stack;
 mod tests;
 mod vm;
 
-pub use layout::Prefetch;
+pub use layout::{KeyId, Prefetch};
 pub use stack::{Frame, Kept, Slot, Stack};
 pub use vm::Vm;

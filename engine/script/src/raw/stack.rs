@@ -11,7 +11,7 @@ use std::ffi::{CStr, CString, c_char, c_int};
 
 use mlua::ffi;
 
-use super::layout::{Prefetch, RawTable};
+use super::layout::{KeyId, Prefetch, RawTable};
 use crate::compile::Bytecode;
 use crate::error::Error;
 use crate::meter::Meter;
@@ -331,6 +331,19 @@ impl Stack<'_> {
         let held = self.raw_item(table, item);
         self.pop(1);
         held
+    }
+
+    /// The same, for many items of one table.
+    #[inline]
+    pub fn holder(&self, table: c_int) -> impl Fn(c_int) -> bool {
+        let (place, raw) = (self.place(table), self.raw_table(table));
+        move |item| raw.and_then(|raw| raw.holds(item as usize)).unwrap_or_else(|| self.holds(place, item))
+    }
+
+    /// Adds a table's keys to a list, in an order that depends on its history. Says whether they all have ids.
+    #[inline]
+    pub fn add_key_ids(&self, table: c_int, into: &mut Vec<KeyId>) -> bool {
+        self.raw_table(table).is_some_and(|raw| raw.add_key_ids(into))
     }
 
     /// Pushes `table[name]`, and says whether it is there.

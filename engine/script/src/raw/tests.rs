@@ -1,5 +1,6 @@
 //! That Luau is as this module takes it to be, and that a native's mistakes stop short of its memory.
 
+use std::collections::HashSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::layout::{FIELD_BYTES, ITEM_BYTES};
@@ -31,6 +32,23 @@ fn a_table_is_laid_out_as_we_read_it() {
         let table = stack.table_for_test(1);
         assert_eq!(numbers(table.items(), ITEM_BYTES, 3), [1.0, 2.0, 3.0]);
         assert_eq!(numbers(table.fields(), FIELD_BYTES, 4), [10.0, 20.0, 30.0, 40.0]);
+    });
+}
+
+#[test]
+fn items_and_keys_are_laid_out_as_we_read_them() {
+    let tables = "{ 1, nil, 3 }, { [3] = 1, [1] = 1 }, { a = 1, b = nil }, { a = 2 }, { b = 1 }, { [true] = 1 }, \
+        { [false] = 1 }, { [{}] = 1 }";
+    run(tables, |stack| {
+        assert_eq!([0, 1, 2, 3, 4].map(stack.holder(1)), [false, true, false, true, false]);
+        let ids = |table| {
+            let mut ids = Vec::new();
+            stack.add_key_ids(table, &mut ids).then(|| HashSet::<_>::from_iter(ids))
+        };
+        assert_eq!(ids(1).map(|ids| ids.len()), Some(2));
+        assert!(ids(1) == ids(2) && ids(3) == ids(4));
+        assert!(ids(4) != ids(5) && ids(6) != ids(7) && ids(6).is_some());
+        assert_eq!(ids(8), None);
     });
 }
 

@@ -1,0 +1,81 @@
+//! The quick ways of `pairs`, `next` and `#` mean what the general ones do, and cost the same warm or cold.
+
+use crate::*;
+
+/// A local of the same name keeps the rewriter from taking its short cut.
+const GENERAL: &str = "local pairs, next = pairs, next";
+
+fn both_ways(body: &str) -> String {
+    let [quick, general] = ["", GENERAL].map(|before| {
+        let line =
+            format!("(function() {before} local out = {{}} {body} return table.concat(out, ' ') end)()");
+        started("game {}").evaluate(&line).unwrap_or_else(|problem| problem.message)
+    });
+    assert_eq!(quick, general, "{body}");
+    quick
+}
+
+#[test]
+fn a_loop_over_pairs_means_the_same_in_every_form() {
+    let t = "local t = { 7, b = 2, a = false, [false] = 1, [0.5] = 3 }";
+    let say = "table.insert(out, tostring(k) .. '=' .. tostring(v))";
+    assert_says(
+        &both_ways(&format!("{t} for k, v in pairs(t) do {say} end")),
+        &["0.5=3 1=7 a=false b=2 false=1"],
+    );
+    for body in [
+        format!("for k in pairs(t) do {say} end"),
+        format!("for k: any, v: any in pairs(t)do {say} end;"),
+        format!("for k, k in pairs(t) do {say} end"),
+        format!("for k, v, w in pairs(t) do {say} end"),
+        format!("for k, v in pairs(t) do t.b, t.c, t.a = nil, 1, 5 {say} end"),
+        format!("for k, v in pairs(t) do if k == 1 then continue end {say} if k == 'a' then break end end"),
+        format!("for k, v in pairs(t) do k, v = 1, nil {say} end"),
+        format!("for _, t in pairs({{ t, {{ 1 }} }}) do for k, v in pairs(t) do {say} end end"),
+        format!("for k,\nv in pairs(t) do {say} end for k, v in pairs(\nt -- here\n)\ndo {say} end"),
+        format!("for k, v in pairs(setmetatable({{ a = 1, b = 2 }}, {{ __index = t }})) do {say} end"),
+        format!("local f = {{}} for k, v in pairs(t) do f[k] = function() {say} end end f.a() f[1]()"),
+        "for k in pairs(t) do end for k in pairs(t) do return k end".into(),
+        "for k in pairs(t.missing) do end".into(),
+        "for k in pairs('text') do end".into(),
+    ] {
+        both_ways(&format!("{t} {body}"));
+    }
+}
+
+#[test]
+fn a_test_for_emptiness_means_the_same() {
+    let body = "local function two() return { 1 }, 1 end
+        local emptied = { 1, a = 1 } emptied[1], emptied.a = nil, nil
+        for _, t in ipairs { {}, emptied, { [false] = false }, { a = 1 } } do
+          table.insert(out, tostring(next(t) == nil) .. tostring(nil ~= next(t)))
+        end
+        table.insert(out, tostring(next(two()) == nil))";
+    assert_says(&both_ways(body), &["truefalse truefalse falsetrue falsetrue true"]);
+    assert_says(&both_ways("return next(5) == nil"), &["must be a table"]);
+}
+
+#[test]
+fn tables_that_change_at_random_keep_their_order_and_their_length() {
+    let body = "for turn = 1, 4000 do
+          local t, before, count, length = tables[math.random(#tables)], nil, 0, 0
+          local key = math.random(2) == 1 and math.random(12) or 'key ' .. math.random(6)
+          t[key] = math.random(3) > 1 or nil
+          for k in pairs(t) do
+            assert(next(t, before) == k)
+            before = k
+          end
+          assert(next(t, before) == nil and #t == #table.clone(t) and (#t == 0 or t[#t]) and not t[#t + 1])
+        end";
+    let mut simulation =
+        started(&ticking("", &format!("local tables = {{ {{}}, {{}}, table.create(12) }} {body}")));
+    simulation.tick().unwrap_or_else(|problem| panic!("{problem}"));
+}
+
+#[test]
+fn a_list_of_keys_costs_the_same_at_hand_or_not() {
+    let lua = ticking("local t = {} for i = 1, 300 do t['key' .. i] = i end", "for _ in pairs(t) do end");
+    let mut simulation = started(&lua);
+    let [cold, warm] = [(); 2].map(|()| simulation.tick().map(|()| simulation.steps()).unwrap());
+    assert!(cold == warm && cold > 1500, "{cold} and {warm}");
+}
