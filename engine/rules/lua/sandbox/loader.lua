@@ -178,7 +178,7 @@ end
 ---@param files string[] in load order
 ---@param test_file string? loaded last, and left unfrozen
 function loader.load(mods, files, test_file)
-  loader.mods = mods
+  loader.mods, loader.is_testing = mods, test_file ~= nil
   for _, mod in ipairs(mods) do
     local globals = {}
     globals._G = globals

@@ -47,16 +47,9 @@ fn only_what_is_asked_for_is_loaded() {
 }
 
 #[test]
-fn a_widget_that_the_rules_make_takes_the_same_steps_with_a_screen_and_without() {
-    let steps = |is_watched: bool| {
-        let mut simulation = started(&ticking("", "ui.label 'Pond'"));
-        if is_watched {
-            Scene::default().begin(&simulation, 0.0, Modifiers::default());
-        }
-        [(); 2].map(|()| simulation.tick().map(|()| simulation.steps()).unwrap())
-    };
-    assert_eq!(steps(false), steps(true));
-    assert_eq!(steps(false)[0], steps(false)[1]);
+fn a_widget_may_be_made_while_loading_but_not_by_the_rules() {
+    started("local sign = ui.label 'Pond' game {}").tick().unwrap();
+    assert_fails(&ticking("", "ui.label 'Pond' --!"), &["ui.label is not allowed while the game is running"]);
 }
 
 /// The view and the rules each keep this many MiB of text in a frame and in a tick.

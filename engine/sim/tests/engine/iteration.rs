@@ -52,7 +52,7 @@ fn a_test_for_emptiness_means_the_same() {
         end
         table.insert(out, tostring(next(two()) == nil))";
     assert_says(&both_ways(body), &["truefalse truefalse falsetrue falsetrue true"]);
-    assert_says(&both_ways("return next(5) == nil"), &["must be a table"]);
+    assert_says(&both_ways("out[1] = next(5) == nil"), &["must be a table"]);
 }
 
 #[test]
