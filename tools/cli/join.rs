@@ -10,8 +10,8 @@ use moonkeep_net::{Client, Identity, Invitation, News, Socket, Status};
 use moonkeep_sim::{Library, Problem, Session, Tick};
 use moonkeep_view::{FirstScreen, Screens};
 
+use crate::desktop_transport::Desktop;
 use crate::failure::{Failure, note};
-use crate::network::Desktop;
 use crate::window;
 
 /// How often a client with no window looks at its connection.

@@ -1,13 +1,13 @@
 //! The `moonkeep` command. Each subcommand has a file of its own.
 
 mod check;
+mod desktop_transport;
 mod edit;
 mod export;
 mod failure;
 mod interrupt;
 mod join;
 mod match_options;
-mod network;
 mod new;
 mod play;
 mod replay;

@@ -5,9 +5,9 @@ use moonkeep_lobby::Lobby;
 use moonkeep_sim::{Library, Session};
 use moonkeep_view::{FirstScreen, Platform, Screens};
 
+use crate::desktop_transport::Desktop;
 use crate::failure::Failure;
 use crate::interrupt;
-use crate::network::Desktop;
 
 /// The lobby and the editor, which the launcher leads to.
 pub fn screens(library: &Library) -> Screens {

@@ -5,7 +5,7 @@ use std::hash::Hash;
 use moonkeep_grid::{Footprint, IdMap, Listing, Point, Size};
 use serde::{Deserialize, Serialize};
 
-use crate::rules::LayerId;
+use crate::definitions::LayerId;
 
 /// Ids rise in order of spawning and are never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use moonkeep_grid::{Layer, Size};
 
+use crate::definitions::Rules;
 use crate::plane::Plane;
-use crate::rules::Rules;
 use crate::state::FogState;
 
 pub(crate) struct Fog {

@@ -5,8 +5,8 @@ use std::hash::Hash;
 use moonkeep_grid::{Cell, Footprint, Goal, Limits, Point, Route, Router, Terrain};
 use serde::{Deserialize, Serialize};
 
+use crate::definitions::NavigationId;
 use crate::entities::EntityId;
-use crate::rules::NavigationId;
 
 /// The config of the `mover` trait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -23,29 +23,29 @@
 
 mod board;
 mod crowd;
+mod definitions;
 mod entities;
 mod error;
 mod fog;
 mod journey;
 mod navigation;
 mod plane;
-mod rules;
 mod state;
 mod viewers;
 mod vision;
 mod work;
 
 pub use board::{Board, FogView, Searcher};
+pub use definitions::{
+    Barriers, LayerId, LayerSpec, NavigationId, NavigationSpec, QueryId, QuerySpec, Rules, StepRule, Steps,
+    TeamFilter, VisionId, VisionSpec,
+};
 pub use entities::{Body, EntityId, Placement};
 pub use error::{BoardError, MAX_BODY_SIDE, MAX_ENTITIES};
 pub use journey::{MoveEvent, MoveOptions, Mover, Target};
 pub use moonkeep_grid::{Area, Cell, Footprint, MAX_COORDINATE, MAX_STEP_COST, ONE, Point, STRAIGHT, Size};
 pub use navigation::{Bake, PathOptions};
 pub use plane::LayerView;
-pub use rules::{
-    Barriers, LayerId, LayerSpec, NavigationId, NavigationSpec, QueryId, QuerySpec, Rules, StepRule, Steps,
-    TeamFilter, VisionId, VisionSpec,
-};
 pub use state::BoardState;
 pub use vision::Sight;
 pub use work::Budget;

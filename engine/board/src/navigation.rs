@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use moonkeep_grid::{Area, Cell, Links, Obstacles, Size, Terrain};
 
+use crate::definitions::{NavigationId, NavigationSpec, Steps};
 use crate::plane::Plane;
-use crate::rules::{NavigationId, NavigationSpec, Steps};
 
 /// The options of [`Board::path`] and [`Board::flood`].
 #[derive(Clone, Debug, Default)]

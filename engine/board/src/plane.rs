@@ -2,7 +2,7 @@
 
 use moonkeep_grid::{Cell, Layer, Obstacle, Size};
 
-use crate::rules::{Barriers, LayerId, Rules};
+use crate::definitions::{Barriers, LayerId, Rules};
 use crate::work::STEP;
 
 /// A layer as the board keeps it.

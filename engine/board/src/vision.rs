@@ -2,8 +2,8 @@
 
 use moonkeep_grid::{Area, Cell, Obstacle, Obstacles, Size};
 
+use crate::definitions::{Barriers, VisionId};
 use crate::plane::Plane;
-use crate::rules::{Barriers, VisionId};
 
 /// The config of the `sight` trait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! What a search of the index wants.
 
-use crate::buckets::{Item, team_bit};
+use crate::spatial_hash::{Item, team_bit};
 
 /// The teams that a search wants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,8 +3,8 @@
 use std::hint::select_unpredictable;
 use std::num::NonZeroU32;
 
-use crate::buckets::{Buckets, Item, gap_squared, squares_around};
 use crate::filter::Test;
+use crate::spatial_hash::{Buckets, Item, gap_squared, squares_around};
 use crate::{Area, Cell, Filter, Footprint, IdMap, ONE, Point, Size, root};
 
 /// The greatest [`Listing::shape`].

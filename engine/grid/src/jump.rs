@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::stops::{Stops, turns};
+use crate::jump_points::{Stops, turns};
 use crate::{Area, Cell, DIAGONAL, DIRECTIONS, Goal, Route, STRAIGHT, Size};
 
 /// A diagonal is set aside once it has strayed this much from the best estimate, and taken up again in its

@@ -17,7 +17,6 @@
 //! assert_eq!(found.map(|(route, _cost)| route.cells().len()), Some(7));
 //! ```
 
-mod buckets;
 mod custom_cost;
 mod deprecated;
 mod filter;
@@ -26,6 +25,7 @@ mod geometry;
 mod id_map;
 mod index;
 mod jump;
+mod jump_points;
 mod layer;
 mod obstacles;
 mod regions;
@@ -33,8 +33,8 @@ mod route;
 mod router;
 mod search;
 mod sight;
+mod spatial_hash;
 mod steps;
-mod stops;
 mod terrain;
 mod uniform_cost;
 

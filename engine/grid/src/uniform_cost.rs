@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use crate::jump_points::Stops;
 use crate::regions::Regions;
 use crate::steps::{DIRECTIONS, EAST, SOUTH};
-use crate::stops::Stops;
 use crate::{Area, Cell, Links, Obstacle, Obstacles};
 
 #[derive(Clone, Debug)]

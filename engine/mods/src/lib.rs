@@ -18,14 +18,14 @@ mod archive;
 mod library;
 mod load_order;
 mod manifest;
+mod mod_set;
 mod package;
-mod selection;
-mod sources;
+mod version_choice;
 mod watcher;
 
 pub use library::Library;
 pub use manifest::Manifest;
+pub use mod_set::Sources;
 pub use package::Package;
-pub use selection::Listing;
-pub use sources::Sources;
+pub use version_choice::Listing;
 pub use watcher::Watcher;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use include_dir::Dir;
 
 use super::archive::{self, is_archive};
-use super::selection::{Copies, Listing, best_copy};
+use super::version_choice::{Copies, Listing, best_copy};
 use super::{Manifest, Package, Sources};
 use moonkeep_base::{Problem, files, limits};
 

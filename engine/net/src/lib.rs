@@ -27,10 +27,10 @@ mod invitation;
 pub mod limits;
 mod link;
 pub mod lobby;
+mod mod_transfer;
 pub mod protocol;
 mod rate_limit;
 mod refusal;
-mod rules;
 #[cfg(not(target_family = "wasm"))]
 mod server;
 #[cfg(not(target_family = "wasm"))]

@@ -4,10 +4,10 @@ local commands = require "world.commands"
 local entities = require "world.entities"
 local game = require "world.game"
 local libraries = require "libraries.init"
-local library_data = require "libraries.data"
+local library_data = require "libraries.mutable_state"
 local loader = require "sandbox.loader"
 local native = require "native"
-local parcels = require "save.parcels"
+local graph_handles = require "save.graph_handles"
 local patchable = require "sandbox.patchable"
 local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
@@ -47,15 +47,15 @@ function host.load(names, files, played, test_file, patched)
   return game.definition.spec.tick_rate, restore.schema()
 end
 
----@param setup Parcel
+---@param setup GraphHandle
 function host.check_setup(setup)
-  game.checked_setup((parcels.open(setup)))
+  game.checked_setup((graph_handles.open(setup)))
 end
 
 ---@param seed integer
----@param setup Parcel
+---@param setup GraphHandle
 function host.start(seed, setup)
-  game.start(seed, (parcels.open(setup)))
+  game.start(seed, (graph_handles.open(setup)))
 end
 
 ---@return integer tick, boolean ended
@@ -63,24 +63,24 @@ function host.progress()
   return state.root.tick, state.root.outcome ~= nil
 end
 
----@return Parcel
+---@return GraphHandle
 function host.setup()
-  return parcels.plain(state.root.setup)
+  return graph_handles.plain(state.root.setup)
 end
 
----@return Parcel
+---@return GraphHandle
 function host.outcome()
-  return parcels.plain(state.root.outcome)
+  return graph_handles.plain(state.root.outcome)
 end
 
----@return Parcel
+---@return GraphHandle
 function host.capture()
   local root = table.clone(state.root)
   root.living = entities.all()
   local changes = library_data.changes()
   root.libraries = next(changes) and changes
   local changed = library_data.is_used and changes
-  return native.capture(root, phase.constants, "state", parcels.origin_of, code.stand_in_for, changed)
+  return native.capture(root, phase.constants, "state", graph_handles.origin_of, code.stand_in_for, changed)
 end
 
 --- Lets go of the state, ahead of a restore.
@@ -93,7 +93,7 @@ function host.forget()
 end
 
 ---@param provenance { mods: table<string, string>, schema: Schema }
----@param saved Parcel
+---@param saved GraphHandle
 function host.restore(provenance, saved)
   local versions, added = restore.begin(provenance.mods), {}
   for _, mod in ipairs(loader.mods) do
@@ -106,31 +106,33 @@ function host.restore(provenance, saved)
     end
   end
   library_data.reset()
-  local root, all = parcels.open_saved(saved)
+  local root, all = graph_handles.open_saved(saved)
   root.living = nil
   restore.finish(root, all, provenance.schema, added)
 end
 
----@return Parcel?
+---@return GraphHandle?
 function host.take_outbox()
   local sent = commands.take_outbox()
-  return sent[1] and parcels.message(sent)
+  return sent[1] and graph_handles.message(sent)
 end
 
 ---@param seat integer
 ---@param name string
----@param args Parcel
----@return Parcel
+---@param args GraphHandle
+---@return GraphHandle
 function host.command(seat, name, args)
   local player = state.root.players[seat] or problems.fail("there is no seat " .. seat)
   local command = game.find("command", name) or registry.resolve("command", name, game.definition.mod)
-  return parcels.message { { player = player, command = command.handle, args = (parcels.open(args)) } }
+  return graph_handles.message {
+    { player = player, command = command.handle, args = (graph_handles.open(args)) },
+  }
 end
 
----@param sent Parcel
+---@param sent GraphHandle
 ---@return string[]
 function host.perform(sent)
-  return commands.perform_all((parcels.open(sent)))
+  return commands.perform_all((graph_handles.open(sent)))
 end
 
 ---@param on boolean

@@ -7,7 +7,7 @@ use semver::Version;
 use serde_json::Value as Json;
 
 use crate::debugging::Write;
-use crate::parcel::{Parcel, Plain};
+use crate::graph_handle::{GraphHandle, Plain};
 use crate::snapshot::{Provenance, Schema};
 use crate::vm::Serialized;
 
@@ -48,19 +48,19 @@ prelude_functions! {
         fn survey(mods: &[&str], files: &[String], test_file: Option<&str>, patched: PatchedLines) -> bool;
         /// Gives the tick rate and the schema.
         fn load(mods: &[&str], files: &[String], game: &str, test: Option<&str>, patched: PatchedLines) -> (u32, Schema);
-        fn check_setup(setup: Parcel);
-        fn start(seed: f64, setup: Parcel);
+        fn check_setup(setup: GraphHandle);
+        fn start(seed: f64, setup: GraphHandle);
         /// Gives the tick, and whether the game has ended.
         fn progress() -> (u32, bool);
         fn setup() -> Plain<Json>;
         fn outcome() -> Plain<Json>;
-        fn capture() -> Parcel;
+        fn capture() -> GraphHandle;
         fn forget();
-        fn restore(provenance: Serialized<Provenance>, state: Parcel);
-        fn command(seat: u32, name: &str, args: Parcel) -> Parcel;
-        fn take_outbox() -> Option<Parcel>;
+        fn restore(provenance: Serialized<Provenance>, state: GraphHandle);
+        fn command(seat: u32, name: &str, args: GraphHandle) -> GraphHandle;
+        fn take_outbox() -> Option<GraphHandle>;
         /// Gives the messages of the refusals.
-        fn perform(commands: Parcel) -> Vec<String>;
+        fn perform(commands: GraphHandle) -> Vec<String>;
         fn set_developer(on: bool);
         fn evaluate(source: &str) -> String;
     }
@@ -83,7 +83,7 @@ prelude_functions! {
         fn form() -> Plain<Json>;
         fn assign(seat: u32, name: Option<&str>, bot: bool);
         fn is_declared(kind: &str, name: &str) -> bool;
-        fn refusal(commands: Parcel, seat: u32, developer: bool) -> Option<String>;
+        fn refusal(commands: GraphHandle, seat: u32, developer: bool) -> Option<String>;
     }
     mod renamed = "save.renamed", by call {
         fn successor(saved: Versions, name: &str) -> Option<String>;
@@ -97,12 +97,12 @@ prelude_functions! {
     mod progress = "save.progress_files", by call {
         /// For each mod with progress, the names that its file may have, today's first.
         fn names() -> BTreeMap<String, Vec<String>>;
-        fn check(stored: Parcel);
-        fn open(owner: &str, source: Serialized<Source>, stored: Parcel);
+        fn check(stored: GraphHandle);
+        fn open(owner: &str, source: Serialized<Source>, stored: GraphHandle);
         fn take_earners() -> Vec<String>;
-        fn update(owner: &str, match_id: &str, source: Option<Serialized<Source>>, stored: Option<Parcel>) -> Option<Parcel>;
+        fn update(owner: &str, match_id: &str, source: Option<Serialized<Source>>, stored: Option<GraphHandle>) -> Option<GraphHandle>;
     }
-    mod tools = "tooling.queries", by call {
+    mod tools = "tooling.tool_api", by call {
         fn validate();
         fn definitions() -> Plain<Json>;
         fn playtest_setup(map: Option<&str>, prototype: Option<&str>) -> Plain<Json>;
@@ -112,7 +112,7 @@ prelude_functions! {
         fn names() -> Vec<String>;
         fn run(number: usize);
     }
-    mod tracing = "tooling.tracing", by call {
+    mod tracing = "tooling.unsavable_trace", by call {
         fn watch(first: u32, stride: u32, last: u32, words: &str);
         fn result() -> (u32, Option<String>);
     }
@@ -123,10 +123,10 @@ prelude_functions! {
         fn watch(path: &str) -> Plain<Json>;
         fn take() -> Plain<Vec<Write>>;
     }
-    mod transcript = "tooling.transcript", by call {
+    mod transcript = "tooling.test_writer", by call {
         fn begin();
         fn ticks(count: u32);
-        fn commands(commands: Parcel);
+        fn commands(commands: GraphHandle);
         fn console(source: &str);
         fn line(text: &str);
         fn finish(title: &str, save: &str) -> String;
@@ -143,11 +143,11 @@ prelude_functions! {
         fn rows(entity: Option<u32>, toggled: &[String]) -> Vec<Table>;
         fn script_rows(toggled: &[String]) -> Vec<Table>;
     }
-    mod view = "scene.carrying", by call_view {
+    mod view = "scene.view_state", by call_view {
         fn fix(seat: u32);
-        fn export() -> Parcel;
-        fn import(kept: Parcel);
-        fn export_with_cues() -> Parcel;
-        fn import_with_cues(kept: Parcel);
+        fn export() -> GraphHandle;
+        fn import(kept: GraphHandle);
+        fn export_with_cues() -> GraphHandle;
+        fn import_with_cues(kept: GraphHandle);
     }
 }

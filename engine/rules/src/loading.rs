@@ -2,8 +2,8 @@
 
 use mlua::Table;
 
+use crate::patch_prepass::patched_lines;
 use crate::snapshot::Provenance;
-use crate::survey::patched_lines;
 use crate::vm::Vm;
 use crate::{Problem, Problems, bridge};
 

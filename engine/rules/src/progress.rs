@@ -10,7 +10,7 @@ use semver::Version;
 use serde_json::{Value as Json, json};
 
 use crate::bridge::{Source, progress as lua};
-use crate::parcel::Parcel;
+use crate::graph_handle::GraphHandle;
 use crate::snapshot::{Graph, Value};
 use crate::vm::Serialized;
 use crate::{Library, Problem, Simulation, files, limits};
@@ -60,7 +60,7 @@ impl ProgressFolder {
         let decode = |bytes: Vec<u8>| {
             let document: Json = files::document(&bytes, FORMAT, WHAT)?;
             let stored = Stored::decode(name, &document);
-            let checked = stored.and_then(|it| lua::check(&simulation.vm, it.parcel()).map(|()| it));
+            let checked = stored.and_then(|it| lua::check(&simulation.vm, it.graph_handle()).map(|()| it));
             checked.map_err(|problem| Problem::new(format!("this progress is damaged: {}", problem.message)))
         };
         files::read(&path, limits::PROGRESS_FILE).and_then(decode).map_err(|problem| problem.in_file(path))
@@ -85,8 +85,10 @@ impl ProgressFolder {
             Some((found, Err(_))) => move_aside(&self.path(found)).map(|()| None)?,
             None => None,
         };
-        let (source, parcel) = stored.as_ref().map(|it| (Serialized(&it.source), it.parcel())).unzip();
-        let Some(Parcel(graph)) = lua::update(&simulation.vm, name, match_id, source, parcel)? else {
+        let (source, graph_handle) =
+            stored.as_ref().map(|it| (Serialized(&it.source), it.graph_handle())).unzip();
+        let Some(GraphHandle(graph)) = lua::update(&simulation.vm, name, match_id, source, graph_handle)?
+        else {
             return Ok(());
         };
         // An older copy of the mod must not make a migration run twice.
@@ -125,7 +127,7 @@ impl Stored {
         Ok(Self { source: Source { name: name.into(), version }, graph: Arc::new(graph) })
     }
 
-    pub fn parcel(&self) -> Parcel {
-        Parcel(self.graph.clone())
+    pub fn graph_handle(&self) -> GraphHandle {
+        GraphHandle(self.graph.clone())
     }
 }

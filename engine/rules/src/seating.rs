@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::bridge::{seating, view};
-use crate::parcel::{Parcel, Plain};
+use crate::graph_handle::{GraphHandle, Plain};
 use crate::snapshot::Value;
 use crate::{Commands, Problem, Simulation};
 
@@ -84,7 +84,7 @@ impl Simulation {
                 )));
             }
         }
-        let refusal = seating::refusal(&self.vm, Parcel(graph), seat, developer)?;
+        let refusal = seating::refusal(&self.vm, GraphHandle(graph), seat, developer)?;
         refusal.map_or(Ok(()), |refusal| Err(Problem::new(refusal)))
     }
 

@@ -7,8 +7,8 @@ use serde_json::Value as Json;
 
 use crate::compatibility::{add_on_of_another_game, refuse_dangling, second_game, with_new_names};
 use crate::debugging::Instruments;
+use crate::graph_handle::GraphHandle;
 use crate::loading::{Loaded, load_mods, take_problems};
-use crate::parcel::Parcel;
 use crate::snapshot::{Graph, PackedGraph, Provenance};
 use crate::vm::{Serialized, Vm};
 use crate::{Problem, Problems, Snapshot, Sources, Tick, bridge, limits};
@@ -44,8 +44,8 @@ impl Commands {
         self.0.unpack().entries(0).len()
     }
 
-    pub(crate) fn parcel(&self) -> Parcel {
-        Parcel(self.0.unpack())
+    pub(crate) fn graph_handle(&self) -> GraphHandle {
+        GraphHandle(self.0.unpack())
     }
 }
 
@@ -162,8 +162,8 @@ impl Simulation {
         Ok(result)
     }
 
-    fn setup_of(start: &Start) -> Result<Parcel, Problem> {
-        Ok(Parcel(Graph::from_value(&Json::Object(start.setup.clone()))?.into()))
+    fn setup_of(start: &Start) -> Result<GraphHandle, Problem> {
+        Ok(GraphHandle(Graph::from_value(&Json::Object(start.setup.clone()))?.into()))
     }
 
     /// Refuses what [`Self::start`] would for the setup alone.
@@ -201,14 +201,15 @@ impl Simulation {
 
     /// Checks and applies commands, and returns the messages of those that were refused.
     pub fn perform(&mut self, commands: &Commands) -> Result<Vec<String>, Problem> {
-        let refusals = bridge::host::perform(&self.vm, commands.parcel());
+        let refusals = bridge::host::perform(&self.vm, commands.graph_handle());
         self.catch_up(refusals)
     }
 
     /// A command of the player in `seat`, counted from 1. Arguments are written as in a save, so an
     /// entity is `{"$entity": 7}`; a bare name means the game's mod.
     pub fn command(&self, seat: u32, name: &str, args: &Json) -> Result<Commands, Problem> {
-        let command = bridge::host::command(&self.vm, seat, name, Parcel(Graph::from_value(args)?.into()))?;
+        let command =
+            bridge::host::command(&self.vm, seat, name, GraphHandle(Graph::from_value(args)?.into()))?;
         Ok(Commands(command.0.pack()))
     }
 
@@ -273,7 +274,7 @@ impl Simulation {
             self.vm.lua().gc_collect()?;
         }
         self.warnings.extend(dormant);
-        let state = Parcel(snapshot.graph.clone());
+        let state = GraphHandle(snapshot.graph.clone());
         let restored = bridge::host::restore(&self.vm, Serialized(&snapshot.provenance), state);
         self.catch_up(restored)
     }

@@ -6,8 +6,8 @@ use std::ops::{Deref, DerefMut};
 use moonkeep_script::{Error, GRACE, Reserve, Slot};
 
 use crate::board::{Board, Budget};
-use crate::host::{Host, Phase};
 use crate::limits;
+use crate::native_state::{Host, Phase};
 
 /// The VM's [stack](moonkeep_script::Stack), with the host.
 pub(crate) struct Stack<'a> {

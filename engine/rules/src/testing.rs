@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::debugging::with_locals;
-use crate::tracing::blame;
+use crate::unsavable_trace::blame;
 use crate::{Problem, Problems, Simulation, Sources, bridge};
 
 /// How one test went. A test file that does not load counts as one failed test.

@@ -8,7 +8,7 @@ use moonkeep_script::Meter;
 
 use crate::board::Board;
 use crate::debugging::Instruments;
-use crate::host::Host;
+use crate::native_state::Host;
 use crate::prelude::Prelude;
 use crate::{Problem, Severity, Sources, limits, natives};
 
@@ -49,7 +49,7 @@ impl Vm {
         let script = moonkeep_script::Vm::new(host)?;
         script.meter().set_leeway(instruments.leeway());
         let lua = script.lua();
-        lua.set_app_data(script.host().parcels.clone());
+        lua.set_app_data(script.host().graph_handles.clone());
         let prelude = Prelude::install(lua, natives::all(&script)?, instruments.keeps_frames)?;
         let api: Table = lua.unpack(prelude.require(lua, "init")?)?;
         // Luau resolves a mod's globals against the real ones, so what mods lack must be gone from those.
@@ -108,7 +108,7 @@ impl Vm {
             .map_err(Problem::from)
             .and_then(|args| self.run(module, name, args));
         let results = results.and_then(|results| Ok(self.lua().unpack_multi(results)?));
-        self.host().parcels.clear();
+        self.host().graph_handles.clear();
         results
     }
 

@@ -3,11 +3,11 @@
 use rustc_hash::FxHashMap;
 
 use crate::colour::Colour;
+use crate::draw_context::Stage;
 use crate::frame::{Mark, key};
-use crate::geometry::{Point, Rect, point};
 use crate::look::{Placed, Pose, scatter};
-use crate::stage::Stage;
-use crate::stream::{Record, Writer};
+use crate::rect::{Point, Rect, point};
+use crate::transfer_buffer::{Record, Writer};
 
 /// A longer move in one tick is a jump.
 const LONGEST_SLIDE: f32 = 2.0;

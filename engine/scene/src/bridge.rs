@@ -1,4 +1,4 @@
-//! Every function of the prelude that a scene calls, with its types. Text of numbers is as in `stream.rs`.
+//! Every function of the prelude that a scene calls, with its types. Text of numbers is as in `transfer_buffer.rs`.
 
 use mlua::{LuaString, Table, Value};
 use moonkeep_rules::{Serialized, prelude_functions};

@@ -1,7 +1,7 @@
 //! Where cells fall on the screen.
 
 use crate::colour::Colour;
-use crate::geometry::{Point, Rect, point};
+use crate::rect::{Point, Rect, point};
 
 /// The zooms that the wheel stops at: whole numbers where possible, which keep pixel art crisp.
 const ZOOMS: [f32; 14] = [0.125, 0.25, 0.375, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 12.0];

@@ -9,10 +9,10 @@ use moonkeep_rules::Simulation;
 
 use crate::actors::{Figure, Moment};
 use crate::bridge::view;
-use crate::geometry::{Point, Rect, in_cells, point};
 use crate::ground::{Ground, Tile};
+use crate::rect::{Point, Rect, in_cells, point};
 use crate::scene::{grid_size, vm};
-use crate::stream::{Writer, records};
+use crate::transfer_buffer::{Writer, records};
 use crate::widget::{Dot, Minimap};
 use crate::{Colour, Scene, fog, reading, shapes};
 

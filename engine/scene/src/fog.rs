@@ -2,9 +2,9 @@
 
 use moonkeep_board::{Area, Cell, FogView};
 
+use crate::draw_context::Stage;
 use crate::frame::{FRONT, Mark};
-use crate::geometry::{Rect, point};
-use crate::stage::Stage;
+use crate::rect::{Rect, point};
 
 const Z: f32 = 50.0;
 /// How much of the background covers ground that has been left.

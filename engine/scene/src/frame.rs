@@ -1,8 +1,8 @@
 //! What to draw on the board for one frame, in pixels of the screen.
 
 use crate::colour::Colour;
-use crate::geometry::{Point, Rect};
 use crate::picture::PictureId;
+use crate::rect::{Point, Rect};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mark {

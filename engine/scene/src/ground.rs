@@ -3,12 +3,12 @@
 use moonkeep_board::{Area, Board, Cell, FogView, LayerId};
 
 use crate::colour::Colour;
+use crate::draw_context::Stage;
 use crate::fog::darkness;
 use crate::frame::{FRONT, Mark};
-use crate::geometry::{Point, Rect, point};
 use crate::look::{Pose, scatter};
-use crate::stage::Stage;
-use crate::stream::Record;
+use crate::rect::{Point, Rect, point};
+use crate::transfer_buffer::Record;
 
 const PLAIN_GROUND: Colour = Colour::packed(0x20243aff);
 const PLAIN_LINES: Colour = Colour::packed(0xffffff10);

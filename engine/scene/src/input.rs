@@ -1,6 +1,6 @@
 //! What the window tells the scene, and what the game's view asks of the window.
 
-use crate::geometry::Point;
+use crate::rect::Point;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Modifiers {

@@ -5,8 +5,8 @@ use std::f32::consts::TAU;
 use crate::camera::Camera;
 use crate::colour::Colour;
 use crate::frame::Mark;
-use crate::geometry::{Point, Rect, point};
 use crate::picture::{Cut, PictureId, Pictures};
+use crate::rect::{Point, Rect, point};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Animation {

@@ -7,11 +7,11 @@ use serde_json::Value as Json;
 
 use crate::camera::Camera;
 use crate::colour::Colour;
+use crate::draw_context::Stage;
 use crate::frame::{Frame, Mark};
-use crate::geometry::{Point, Rect, point};
 use crate::look::{Animation, Look, Pose, scatter};
 use crate::picture::{PictureId, Pictures};
-use crate::stage::Stage;
+use crate::rect::{Point, Rect, point};
 
 /// How one prototype shows on a map. It lasts until the next [`MapScene::set_sources`].
 #[derive(Clone, Copy, Debug)]

@@ -1,13 +1,13 @@
-//! Reads the widget tables of `lua/scene/ui.lua` into plain trees.
+//! Reads the widget tables of `lua/scene/widgets.lua` into plain trees.
 
 use std::rc::Rc;
 
 use mlua::{Result, Table};
 
-use crate::geometry::point;
+use crate::draw_context::Stage;
 use crate::look::Pose;
 use crate::reading::{colour, list, text};
-use crate::stage::Stage;
+use crate::rect::point;
 use crate::widget::{Action, Button, Dock, Dot, Flow, Group, Icon, Kind, Minimap, Panel, Series, Widget};
 
 /// Panels are read and laid out by recursion, which a mod must not be able to overflow.

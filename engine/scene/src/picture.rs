@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::colour::Colour;
-use crate::geometry::{Point, Rect, point};
+use crate::rect::{Point, Rect, point};
 
 /// The longest side of a sprite, in pixels.
 pub const LARGEST_PICTURE: u32 = 1024;

@@ -6,10 +6,10 @@ use moonkeep_mods::Sources;
 
 use crate::camera::{CameraSpec, Wheel};
 use crate::colour::{Colour, Theme};
-use crate::geometry::{Point, point};
 use crate::ground::Layer;
 use crate::look::{Animation, Look};
 use crate::picture::Pictures;
+use crate::rect::{Point, point};
 
 pub(crate) fn colour(table: &Table, key: &str) -> Result<Colour> {
     table.raw_get::<Option<u32>>(key).map(|bits| bits.map_or(Colour::WHITE, Colour::packed))

@@ -12,8 +12,8 @@ use serde_json::Value as Json;
 use crate::bridge::view;
 use crate::{
     Action, Camera, DragPhase, Event, Frame, Guides, Local, Minimap, Modifiers, Pace, Panel, PictureId,
-    Pictures, Point, Request, Score, Sound, Theme, Use, actors, ground, listener, panels, point, reading,
-    stage,
+    Pictures, Point, Request, Score, Sound, Theme, Use, actors, draw_context, ground, panels, player_io,
+    point, reading,
 };
 
 /// The most that view code may speed a match up or slow it down.
@@ -26,9 +26,9 @@ pub struct Scene {
     pub pace: Pace,
     /// What the workbench draws over the board.
     pub guides: Guides,
-    pub(crate) stage: stage::Stage,
+    pub(crate) stage: draw_context::Stage,
     pub(crate) actors: actors::Actors,
-    pub(crate) listener: listener::Listener,
+    pub(crate) listener: player_io::Listener,
     sources: Option<Arc<Sources>>,
     title: String,
     theme: Theme,

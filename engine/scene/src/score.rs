@@ -1,4 +1,4 @@
-//! Sounds and music as plain data, read from what `lua/scene/sounds.lua` has checked.
+//! Sounds and music as plain data, read from what `lua/view/sounds.lua` has checked.
 
 use std::sync::Arc;
 

@@ -1,14 +1,14 @@
-//! What overlays and visuals drew, turned from cells into marks. `lua/scene/board.lua` writes the records.
+//! What overlays and visuals drew, turned from cells into marks. `lua/scene/canvas.lua` writes the records.
 
 use std::f32::consts::{SQRT_2, TAU};
 
 use crate::actors::Actors;
 use crate::colour::Colour;
+use crate::draw_context::Stage;
 use crate::frame::{FRONT, Mark};
-use crate::geometry::{Point, Rect, point};
 use crate::look::{Pose, scatter};
-use crate::stage::Stage;
-use crate::stream::{Record, records};
+use crate::rect::{Point, Rect, point};
+use crate::transfer_buffer::{Record, records};
 
 const LAYER: u32 = 0;
 const RECT: u32 = 1;

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use crate::colour::Colour;
-use crate::geometry::Point;
 use crate::picture::PictureId;
+use crate::rect::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Dock {

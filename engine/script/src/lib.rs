@@ -15,22 +15,22 @@
 
 mod compile;
 mod error;
-mod growth;
 mod libraries;
+mod memory_pressure;
 mod meter;
 mod parser_stack;
 mod profile;
 mod raw;
-mod relays;
 mod rewrite;
+mod trampolines;
 mod waits;
 
 pub use compile::{Build, Bytecode};
 pub use error::{Error, Returns, SyntaxError};
-pub use growth::on_growth;
 pub use libraries::Role;
+pub use memory_pressure::on_growth;
 pub use meter::{GRACE, Meter, Reserve};
 pub use profile::{Sampled, Samples};
 pub use raw::{Frame, Kept, KeyId, Prefetch, Slot, Stack, Vm};
-pub use relays::with_relays;
+pub use trampolines::with_relays;
 pub use waits::{Lost, Outline};

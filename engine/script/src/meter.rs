@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use moonkeep_base::limits;
 
 use crate::error::Error;
-use crate::growth;
+use crate::memory_pressure;
 
 /// Steps that the prelude and natives may still take once the limit is passed, to put things back in order.
 pub const GRACE: i64 = 200_000;
@@ -187,7 +187,7 @@ impl Meter {
     /// Tells a listener of growth if the board has grown by much since it held `before`.
     pub fn report_board(&self, before: usize, held: usize) {
         if self.board_bytes.get() / MEASURE_EVERY > before as u64 / MEASURE_EVERY {
-            growth::report(held + self.board_bytes());
+            memory_pressure::report(held + self.board_bytes());
         }
     }
 

@@ -11,11 +11,11 @@ use moonkeep_ui::screen::{EditorScreen, OpenMod, RemoteMatch, Transition};
 use moonkeep_ui::{click, language, paint, theme};
 use serde_json::json;
 
+use crate::external_screens::{FirstScreen, Screens};
 use crate::input::{Gesture, Input};
 use crate::launcher::{Launch, Launcher, last_game};
 use crate::platform::{Place, Platform, PlatformEvent};
 use crate::play::{MatchScreen, MatchState};
-use crate::screens::{FirstScreen, Screens};
 use crate::settings::SettingsStore;
 use crate::sound::AudioOutput;
 

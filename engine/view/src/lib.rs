@@ -25,6 +25,7 @@ mod action;
 mod app;
 mod clock;
 mod deprecated;
+mod external_screens;
 mod input;
 mod keys;
 mod launcher;
@@ -34,7 +35,6 @@ mod panel;
 mod platform;
 mod play;
 mod saves;
-mod screens;
 pub mod settings;
 pub mod sound;
 mod toasts;
@@ -43,7 +43,7 @@ mod workbench;
 
 #[allow(deprecated)]
 pub use deprecated::root::*;
+pub use external_screens::{FirstScreen, Screens};
 pub use offscreen::{Cost, Offscreen};
 pub use platform::{Place, Platform, PlatformEvent, Resume, post_event, set_covered};
-pub use screens::{FirstScreen, Screens};
 pub use window::{close, open_window};

@@ -10,9 +10,9 @@ use macroquad::prelude as mq;
 use moonkeep_sim::{Library, Problem, Session};
 
 use crate::app::App;
+use crate::external_screens::{FirstScreen, Screens};
 use crate::input::NOTCH;
 use crate::platform::{self, Platform};
-use crate::screens::{FirstScreen, Screens};
 
 /// Where nothing waits for the display's refresh, the loop would otherwise take a whole core.
 const SHORTEST_FRAME: Duration = Duration::from_millis(6);

@@ -23,7 +23,7 @@
 
 pub mod advice;
 pub mod catalogue;
-mod draft;
+mod edit_buffers;
 pub mod lua;
 pub mod map;
 mod prototype;
@@ -31,7 +31,7 @@ mod recovery;
 mod ui;
 mod workspace;
 
-pub use draft::{Draft, Files};
+pub use edit_buffers::{Draft, Files};
 pub use moonkeep_ui::{field, value};
 pub use ui::{Editor, Request, Studio, export_as_download};
 pub use workspace::{Origin, Playtest, Reference, Template, Workspace};

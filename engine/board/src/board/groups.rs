@@ -6,10 +6,10 @@ use std::collections::BTreeMap;
 use moonkeep_grid::{Cell, Goal, Limits, ONE, Point, STRAIGHT};
 
 use crate::board::Board;
+use crate::definitions::NavigationId;
 use crate::entities::EntityId;
 use crate::error::BoardError;
 use crate::journey::{Ending, Journey, MoveOptions, Target};
-use crate::rules::NavigationId;
 
 /// A smaller group is quicker to route one by one than with a flow field.
 const FLOW_FIELD_FROM: usize = 24;

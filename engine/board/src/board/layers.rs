@@ -3,10 +3,10 @@
 use moonkeep_grid::{Area, Cell, Layer, Size};
 
 use crate::board::Board;
+use crate::definitions::LayerId;
 use crate::entities::{Body, EntityId};
 use crate::error::BoardError;
 use crate::plane::LayerView;
-use crate::rules::LayerId;
 
 impl Board {
     #[inline]

@@ -1,36 +1,36 @@
 //! The board itself. Each file here is one chapter of its methods.
 
 mod bodies;
-mod cost;
 mod field_of_view;
 mod groups;
 mod layers;
+mod metering;
 mod movement;
 mod orders;
 mod routes;
 mod saving;
-mod searches;
 mod sight;
+mod spatial_queries;
 
 use std::collections::BTreeMap;
 
 use moonkeep_grid::{Index, Layer, Router, Size};
 
 use crate::crowd::Crowd;
+use crate::definitions::{LayerId, Rules};
 use crate::entities::Entities;
 use crate::error::BoardError;
 use crate::fog::Fogs;
 use crate::journey::Motion;
 use crate::navigation::Navigation;
 use crate::plane::Plane;
-use crate::rules::{LayerId, Rules};
 use crate::state::NavigationState;
 use crate::viewers::Viewers;
 use crate::vision::Vision;
 use crate::work::Work;
 
-pub use searches::Searcher;
 pub use sight::FogView;
+pub use spatial_queries::Searcher;
 
 /// See the [crate].
 pub struct Board {

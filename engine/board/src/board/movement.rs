@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use moonkeep_grid::{Footprint, Point, Size};
 
 use crate::board::Board;
-use crate::crowd::walker::Walker;
+use crate::crowd::path_following::Walker;
 use crate::entities::{Body, EntityId, Position, Tags};
 use crate::journey::{Motion, MoveEvent, Mover, Target};
 use crate::work::STEP;

@@ -3,10 +3,10 @@
 use moonkeep_grid::{Cell, Footprint, Goal, ONE, Router, Terrain};
 
 use crate::board::Board;
+use crate::definitions::{NavigationId, Steps};
 use crate::entities::{Body, EntityId};
 use crate::error::BoardError;
 use crate::journey::{Journey, Motion, MoveOptions, Mover, Target};
-use crate::rules::{NavigationId, Steps};
 
 const MAX_SPEED: u32 = 10_000 * ONE as u32;
 const MAX_RADIUS: u32 = 8 * ONE as u32;

@@ -3,9 +3,9 @@
 use moonkeep_grid::{Cell, Goal, Limits, MAX_STEP_COST, Router, Terrain};
 
 use crate::board::Board;
+use crate::definitions::NavigationId;
 use crate::error::BoardError;
 use crate::navigation::{Bake, PathOptions};
-use crate::rules::NavigationId;
 
 impl Board {
     /// Whether [`Board::stale_cells`] has any.

@@ -1,11 +1,11 @@
 //! Saving a board, and restoring it under rules that may have changed.
 
 use crate::board::Board;
+use crate::definitions::Rules;
 use crate::entities::{EntityId, Position, Tags};
 use crate::error::BoardError;
 use crate::fog::Fog;
 use crate::journey::{Motion, is_default};
-use crate::rules::Rules;
 use crate::state::{BoardState, EntityState, Link, NavigationState};
 
 impl Board {

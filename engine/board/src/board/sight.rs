@@ -3,10 +3,10 @@
 use moonkeep_grid::{Area, Cell, Footprint, ONE, Obstacles, Size};
 
 use crate::board::Board;
+use crate::definitions::{LayerId, VisionId};
 use crate::entities::EntityId;
 use crate::error::BoardError;
 use crate::fog::Fog;
-use crate::rules::{LayerId, VisionId};
 
 /// One fog, for reading many cells. Nothing outside the grid is visible or explored.
 #[derive(Clone, Copy)]

@@ -1,17 +1,17 @@
 //! Movers with a radius: how they steer round each other, and push until none overlap.
 
-mod disc;
+mod agent;
 mod neighbours;
-pub(crate) mod walker;
+pub(crate) mod path_following;
 
 use std::cell::LazyCell;
 
 use moonkeep_grid::{Cell, ONE, Point, Terrain, root};
 use rustc_hash::FxHashMap;
 
-use crate::crowd::disc::{Disc, Role};
+use crate::crowd::agent::{Disc, Role};
 use crate::crowd::neighbours::Neighbours;
-use crate::crowd::walker::{Company, DESPERATE, Walker};
+use crate::crowd::path_following::{Company, DESPERATE, Walker};
 use crate::journey::Target;
 use crate::navigation::Navigation;
 

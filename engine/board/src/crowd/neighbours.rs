@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use moonkeep_grid::{Cell, ONE, Point};
 
-use crate::crowd::disc::{Disc, Role};
+use crate::crowd::agent::{Disc, Role};
 
 /// How far beyond its edge a steering mover notices others.
 const NOTICE: u32 = ONE as u32 / 2;

@@ -7,8 +7,8 @@ use std::path::PathBuf;
 
 use moonkeep_sim::{Library, Manifest, Problem, Sources, files, limits};
 
+use crate::mod_transfer::{Files, too_large};
 use crate::protocol::{Digest, FileList};
-use crate::rules::{Files, too_large};
 
 pub(super) struct Cache {
     library: Library,

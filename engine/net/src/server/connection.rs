@@ -14,7 +14,7 @@ use super::hub::Hub;
 use super::mailbox::{Arrival, Event, Mailbox, Wanted};
 use super::origin::Access;
 use super::peer::{Packet, Peer};
-use super::record::Record;
+use super::saved_room::Record;
 use super::secrets::{self, same_secret};
 use super::threads::lock;
 use crate::limits;

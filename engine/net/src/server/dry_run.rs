@@ -6,7 +6,7 @@ use moonkeep_sim::{Form, Problem, Problems, Seat, Seating, Simulation, Start};
 
 use super::config::Opening;
 use super::hub::Hub;
-use super::record::Record;
+use super::saved_room::Record;
 use crate::lobby::{PLAYERS, Plan, seat_of};
 
 pub(super) fn load(hub: &Hub, plan: &Plan) -> Result<Simulation, Problems> {

@@ -12,14 +12,14 @@ use std::time::Duration;
 
 use moonkeep_sim::{Problem, Problems, Sources, Watcher};
 
-use super::archive::Archive;
 use super::config::{Config, Policy};
 use super::mailbox::{Event, Mailbox};
 use super::memory::Memory;
 use super::metrics::Metrics;
 use super::offers::{Catalogue, is_offered};
-use super::record::Record;
+use super::saved_room::Record;
 use super::secrets::same_secret;
+use super::storage::Archive;
 use super::threads::{STACK, lock};
 use crate::lobby::{Offer, Plan, RoomId, Stage, Summary};
 use crate::refusal::Refusal;

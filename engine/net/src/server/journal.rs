@@ -17,8 +17,8 @@ use moonkeep_sim::{
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
+use crate::mod_transfer::Files;
 use crate::protocol::{Digest, FileList};
-use crate::rules::Files;
 
 const FORMAT: u32 = 1;
 

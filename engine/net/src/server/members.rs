@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use super::mailbox::{Arrival, Wanted};
 use super::peer::Peer;
-use super::record::{Guest, Record};
 use super::room::Room;
+use super::saved_room::{Guest, Record};
 use super::secrets::same_secret;
 use crate::lobby::{Member, MemberId, RoomId, RoomState, Stage};
 use crate::refusal::Refusal;

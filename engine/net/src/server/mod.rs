@@ -1,14 +1,13 @@
 //! The server. Each room has a thread, and each player's connection two, so nothing that is slow or stuck delays
 //! the rest. One more thread answers HTTP.
 
-mod archive;
 mod config;
 mod connection;
 mod dry_run;
-mod hold;
 mod http;
 mod hub;
 mod journal;
+mod live_match;
 mod mailbox;
 mod members;
 mod memory;
@@ -19,13 +18,14 @@ mod origin;
 mod peer;
 mod playing;
 mod pregame;
-mod record;
 mod room;
-mod running;
+mod saved_room;
 mod saver;
 mod saving;
 mod secrets;
 mod site;
+mod storage;
+mod suspension;
 mod threads;
 
 use std::net::SocketAddr;
@@ -33,11 +33,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::JoinHandle;
 
-use archive::Archive;
 pub use config::{Config, Opening, Policy};
 use hub::Hub;
 use moonkeep_sim::{Problem, Problems, Watcher};
 pub use origin::{NotAnOrigin, Origin};
+use storage::Archive;
 
 use crate::lobby::{Stage, Summary};
 

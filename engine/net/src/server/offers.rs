@@ -10,9 +10,9 @@ use moonkeep_sim::{Form, Library, Simulation, Sources};
 use super::threads::STACK;
 use crate::limits;
 use crate::lobby::{Offer, Plan};
+use crate::mod_transfer::Files;
 use crate::protocol::FileList;
 use crate::refusal::Refusal;
-use crate::rules::Files;
 
 /// A mod that has loaded. Loading is slow, so it is done again only when one of its files has changed.
 struct Loaded {

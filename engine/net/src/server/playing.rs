@@ -8,13 +8,13 @@ use base64::prelude::*;
 use moonkeep_sim::{Commands, Input, Problem, Reload, Seating, Session, Snapshot, Tick};
 use serde_json::Value as Json;
 
+use super::live_match::Match;
 use super::peer::{Packet, Peer};
 use super::room::Room;
-use super::running::Match;
 use crate::lobby::{MemberId, Pace, Stage};
+use crate::mod_transfer::Files;
 use crate::protocol::{Digest, FileList, Notice, Step};
 use crate::refusal::Refusal;
-use crate::rules::Files;
 use crate::{limits, wire};
 
 /// The checksums' snapshots that are kept, to show a client where it parted.

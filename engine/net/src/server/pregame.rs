@@ -2,11 +2,11 @@
 
 use moonkeep_sim::{Seat, Session};
 
-use super::archive::{JOURNAL, SAVE};
 use super::dry_run::{in_plain_words, load, start_of, try_start};
 use super::room::Room;
 use super::saving::now_in_milliseconds;
 use super::secrets;
+use super::storage::{JOURNAL, SAVE};
 use crate::lobby::{MemberId, Pace, Place, Plan, Stage, seat_of};
 use crate::refusal::Refusal;
 use crate::{limits, wire};

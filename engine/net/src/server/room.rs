@@ -11,11 +11,11 @@ use std::time::{Duration, Instant};
 use moonkeep_sim::{Problem, Simulation};
 
 use super::hub::Hub;
+use super::live_match::Match;
 use super::mailbox::Event;
 use super::memory::GrowthBrake;
 use super::peer::Peer;
-use super::record::Record;
-use super::running::Match;
+use super::saved_room::Record;
 use super::saver::Saver;
 use crate::lobby::{MemberId, RoomState, Stage};
 use crate::protocol::{MemberRequest, Message, Notice, Request};

@@ -8,9 +8,9 @@ use std::time::Instant;
 
 use moonkeep_sim::{Problem, Snapshot, files};
 
-use super::archive::{self, JOURNAL, ROOM, SAVE};
 use super::journal::{self, Entry, Recorder};
 use super::memory::Reservation;
+use super::storage::{self, JOURNAL, ROOM, SAVE};
 use crate::lobby::Stage;
 
 /// What of a room is on disk, or on its way there.
@@ -61,23 +61,23 @@ pub(super) struct Batch {
 impl Batch {
     pub fn write(self) -> Result<(), Problem> {
         let Self { folder, entries, is_new_journal, save, record, has_no_match } = self;
-        archive::make_folder(&folder)?;
+        storage::make_folder(&folder)?;
         let (journal, lines) = (folder.join(JOURNAL), journal::lines(entries));
         if is_new_journal {
             files::write_whole(&journal, &lines)?;
-            archive::sync_folder(&folder)?;
+            storage::sync_folder(&folder)?;
         } else if !lines.is_empty() {
-            append(&journal, &lines).map_err(|error| archive::unwritable(&journal, error))?;
+            append(&journal, &lines).map_err(|error| storage::unwritable(&journal, error))?;
         }
         if let Some((snapshot, _reservation)) = save {
             snapshot.write(&folder.join(SAVE))?;
         }
         if let Some(record) = record {
             files::write_whole(&folder.join(ROOM), &record)?;
-            archive::sync_folder(&folder)?;
+            storage::sync_folder(&folder)?;
         }
         if has_no_match {
-            [JOURNAL, SAVE].into_iter().try_for_each(|file| archive::remove_file(&folder.join(file)))?;
+            [JOURNAL, SAVE].into_iter().try_for_each(|file| storage::remove_file(&folder.join(file)))?;
         }
         Ok(())
     }

@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 
 use moonkeep_sim::Problem;
 
-use super::archive::{self, JOURNAL, ROOM, SAVE};
 use super::journal::{Entry, Recorder};
 use super::memory::LARGE;
 use super::room::Room;
 use super::saver::Batch;
+use super::storage::{self, JOURNAL, ROOM, SAVE};
 use crate::lobby::Stage;
 
 /// A room waits for one write before it begins the next, so a crash loses at most twice this, and whatever
@@ -59,7 +59,7 @@ impl Room<'_> {
         }
         let mut batch = self.match_batch(with_save);
         if std::mem::take(&mut self.saver.record_is_stale) || batch.save.is_some() {
-            batch.record = Some(archive::record_bytes(&self.record));
+            batch.record = Some(storage::record_bytes(&self.record));
         }
         if batch.record.is_some() || !batch.entries.is_empty() {
             let batch = Batch { folder, has_no_match: self.record.state.stage == Stage::Gathering, ..batch };
@@ -166,7 +166,7 @@ impl Room<'_> {
         let game = running.session.simulation().sources().game();
         let path = folder.join(format!("{game}-{}-room-{}.json", self.record.began, self.record.state.id));
         let written = running.session.replay().and_then(|replay| replay.write(&path));
-        let written = written.and_then(|()| archive::sync_folder(folder));
+        let written = written.and_then(|()| storage::sync_folder(folder));
         match &written {
             Ok(()) => self.log(&format!("wrote {}", path.display())),
             Err(problem) => self.log(&problem.to_string()),

@@ -1,6 +1,6 @@
 -- `patch.module "mod.path.file" { … }`, which changes what a file returns, and `patch.class`. They land at once.
 local api = require "sandbox.api"
-local changes = require "tooling.changes"
+local changes = require "tooling.patch_report"
 local fields = require "definitions.fields"
 local merge = require "definitions.merge"
 local native = require "native"

@@ -1,7 +1,7 @@
 -- `patch.KIND "name" { … }`, for every kind of declaration. Patches land in load order when loading ends, on options
 -- that have been checked, and before any kind builds on them. So nothing is left of one for a tick to look at.
 local api = require "sandbox.api"
-local changes = require "tooling.changes"
+local changes = require "tooling.patch_report"
 local declarations = require "definitions.declarations"
 local fields = require "definitions.fields"
 local merge = require "definitions.merge"

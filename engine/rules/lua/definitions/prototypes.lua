@@ -1,6 +1,6 @@
 -- Prototypes: kinds of thing, worked out from their parents and patches when loading ends.
 local api = require "sandbox.api"
-local alterations = require "tooling.changes"
+local alterations = require "tooling.patch_report"
 local declarations = require "definitions.declarations"
 local fields = require "definitions.fields"
 local merge = require "definitions.merge"

@@ -1,7 +1,7 @@
 -- What the files of a mod with libraries call as `__mk_lib`. `libraries/mod.rs` has put those calls in.
 local api = require "sandbox.api"
 local closures = require "save.closures"
-local data = require "libraries.data"
+local data = require "libraries.mutable_state"
 local key_order = require "sandbox.key_order"
 local names = require "save.names"
 local native = require "native"
@@ -9,7 +9,7 @@ local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
 local reserved = require "sandbox.reserved"
-local standard = require "libraries.standard"
+local standard = require "libraries.stdlib_extras"
 
 local libraries = {}
 

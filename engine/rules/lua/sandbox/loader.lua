@@ -1,17 +1,17 @@
 -- Loading mods' files, each mod in globals of its own, and sealing it all afterwards.
 local api = require "sandbox.api"
 local libraries = require "libraries.init"
-local library_data = require "libraries.data"
+local library_data = require "libraries.mutable_state"
 local names = require "save.names"
 local native = require "native"
-local origins = require "save.origins"
+local origins = require "save.table_identity"
 local patchable = require "sandbox.patchable"
 local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
 local reserved = require "sandbox.reserved"
 local rewriting = require "sandbox.rewriting"
-local standard = require "libraries.standard"
+local standard = require "libraries.stdlib_extras"
 
 local loader = {}
 

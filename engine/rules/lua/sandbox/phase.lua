@@ -33,7 +33,7 @@ phase.constant_count = 0
 phase.now = "load"
 phase.writable = false
 phase.readable = false
---- Once a mod has libraries, `libraries/data.lua` sets these. Code that only looks runs through the first, and may
+--- Once a mod has libraries, `libraries/mutable_state.lua` sets these. Code that only looks runs through the first, and may
 --- change a table that the second lends it.
 ---@type (fun(run: function, ...): ...)?, (fun(target: table): boolean)?
 phase.isolate, phase.borrow = nil, nil

@@ -4,7 +4,7 @@ local closures = require "save.closures"
 local frames = require "scripts.frames"
 local names = require "save.names"
 local native = require "native"
-local origins = require "save.origins"
+local origins = require "save.table_identity"
 local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
 

@@ -3,11 +3,11 @@
 local api = require "sandbox.api"
 local closures = require "save.closures"
 local key_order = require "sandbox.key_order"
-local library_data = require "libraries.data"
+local library_data = require "libraries.mutable_state"
 local loader = require "sandbox.loader"
 local names = require "save.names"
 local native = require "native"
-local origins = require "save.origins"
+local origins = require "save.table_identity"
 local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
 local state = require "world.state"
@@ -67,7 +67,7 @@ code.stand_in_for = native.on_own_budget(stand_in_for)
 --- Captures a screen's own state. Only with libraries does that keep its functions and metatables.
 ---@param root table
 ---@param origin_of function?
----@return Parcel
+---@return GraphHandle
 function code.capture_view(root, origin_of)
   if not library_data.is_used then return native.capture(root, phase.constants, "lenient", origin_of) end
   -- As if all had changed, so that each table of a library is saved by its name.

@@ -8,7 +8,7 @@ local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
 local renamed = require "save.renamed"
 local restore = require "save.restore"
-local scripts = require "scripts.running"
+local scripts = require "scripts.wait_index"
 local state = require "world.state"
 
 --- Something that a mod reads, from which the search starts.

@@ -78,10 +78,10 @@ local function renamed_by(kind, name, migration)
 end
 
 --- The file knows only its own mod's version. So another mod's migration renames only what is not declared now.
----@param parcel Parcel
+---@param graph_handle GraphHandle
 ---@param due Definition[]
 ---@return any
-local function read(parcel, due)
+local function read(graph_handle, due)
   local hooks = {}
   function hooks.handle(kind, name)
     for _, migration in ipairs(due) do
@@ -93,22 +93,22 @@ local function read(parcel, due)
     local definition = registry.find(kind, name, "engine")
     return definition and definition.handle or registry.new_handle(kind, name)
   end
-  return (native.rebuild(hooks, parcel))
+  return (native.rebuild(hooks, graph_handle))
 end
 
 --- Raises an error unless it has the shape of stored progress.
----@param parcel Parcel
-function files.check(parcel)
-  fields.conform(STORED, read(parcel, {}), fields.context "it")
+---@param graph_handle GraphHandle
+function files.check(graph_handle)
+  fields.conform(STORED, read(graph_handle, {}), fields.context "it")
 end
 
 ---@param mod string
 ---@param source Source?
----@param parcel Parcel?
+---@param graph_handle GraphHandle?
 ---@return Stored
-local function fitted(mod, source, parcel)
+local function fitted(mod, source, graph_handle)
   local due = source and migrations_since(mod, source) or {}
-  local stored = fields.conform(STORED, parcel and read(parcel, due) or {}, fields.context "it")
+  local stored = fields.conform(STORED, graph_handle and read(graph_handle, due) or {}, fields.context "it")
   fitting.fit(stored, progress.declared[mod], due)
   return stored
 end
@@ -116,9 +116,9 @@ end
 --- Has the next match start from this.
 ---@param mod string
 ---@param source Source
----@param parcel Parcel
-function files.open(mod, source, parcel)
-  progress.opening[mod] = fitted(mod, source, parcel).values
+---@param graph_handle GraphHandle
+function files.open(mod, source, graph_handle)
+  progress.opening[mod] = fitted(mod, source, graph_handle).values
 end
 
 ---@type Earning[]
@@ -139,10 +139,10 @@ end
 ---@param mod string
 ---@param match string
 ---@param source Source?
----@param parcel Parcel?
----@return Parcel?
-function files.update(mod, match, source, parcel)
-  local stored, paid, has_changed = fitted(mod, source, parcel), { id = match, earned = {} }, false
+---@param graph_handle GraphHandle?
+---@return GraphHandle?
+function files.update(mod, match, source, graph_handle)
+  local stored, paid, has_changed = fitted(mod, source, graph_handle), { id = match, earned = {} }, false
   for index = #stored.matches, 1, -1 do
     if stored.matches[index].id == match then paid = table.remove(stored.matches, index) end
   end

@@ -9,7 +9,7 @@ local native = require "native"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
 local runner = require "scripts.runner"
-local running = require "scripts.running"
+local running = require "scripts.wait_index"
 local state = require "world.state"
 local values = require "sandbox.values"
 

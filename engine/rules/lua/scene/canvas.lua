@@ -1,13 +1,13 @@
 -- The `board` that overlays and visuals draw on. `engine/scene/src/shapes.rs` reads its records.
 local colours = require "view.colours"
-local matches = require "scene.matches"
+local matches = require "scene.query_filter"
 local me = require("scene.me").me
 local native = require "native"
 local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
 local screen = require "view.screen"
 local sprites = require "scene.sprites"
-local stream = require "scene.stream"
+local stream = require "scene.transfer_buffer"
 local values = require "sandbox.values"
 
 local LAYER, RECT, CIRCLE, POINT, PATH, SPRITE, TEXT, BAR, SCREEN_RECT, GRADIENT, PARTICLES, ANCHOR =

@@ -7,7 +7,7 @@ local me = require("scene.me").me
 local phase = require "sandbox.phase"
 local registry = require "definitions.registry"
 local screen = require "view.screen"
-local stream = require "scene.stream"
+local stream = require "scene.transfer_buffer"
 local visuals = require "view.visuals"
 
 local give = phase.give_to_view

@@ -10,7 +10,7 @@ local registry = require "definitions.registry"
 local screen = require "view.screen"
 local sprites = require "scene.sprites"
 local state = require "world.state"
-local stream = require "scene.stream"
+local stream = require "scene.transfer_buffer"
 
 local put, living, WHITE = stream.put, entities.living, colours.WHITE
 local drawing = {}

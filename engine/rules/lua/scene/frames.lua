@@ -6,7 +6,7 @@ local faults = require "scene.faults"
 local keeper = require "scene.me"
 local problems = require "sandbox.problems"
 local screen = require "view.screen"
-local stream = require "scene.stream"
+local stream = require "scene.transfer_buffer"
 local values = require "sandbox.values"
 
 local me = keeper.me

@@ -15,7 +15,7 @@ local preferences = require "view.preferences"
 local registry = require "definitions.registry"
 local screen = require "view.screen"
 local sprites = require "scene.sprites"
-local stream = require "scene.stream"
+local stream = require "scene.transfer_buffer"
 
 local me = keeper.me
 

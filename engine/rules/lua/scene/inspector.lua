@@ -1,6 +1,6 @@
 -- The workbench's inspector: an entity, the saved state or the running scripts as rows of a tree, with what set each value.
 local api = require "sandbox.api"
-local changes = require "tooling.changes"
+local changes = require "tooling.patch_report"
 local entities = require "world.entities"
 local listing = require "scripts.listing"
 local native = require "native"

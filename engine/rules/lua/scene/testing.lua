@@ -15,7 +15,7 @@ local preferences = require "view.preferences"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
 local screen = require "view.screen"
-local stream = require "scene.stream"
+local stream = require "scene.transfer_buffer"
 local testing = require "tooling.testing"
 local values = require "sandbox.values"
 

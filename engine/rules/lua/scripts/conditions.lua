@@ -3,7 +3,7 @@ local api = require "sandbox.api"
 local native = require "native"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
-local running = require "scripts.running"
+local running = require "scripts.wait_index"
 local state = require "world.state"
 local values = require "sandbox.values"
 

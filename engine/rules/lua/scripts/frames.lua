@@ -6,7 +6,7 @@ local loops = require "scripts.loops"
 local misplaced = require "scripts.misplaced"
 local native = require "native"
 local phase = require "sandbox.phase"
-local running = require "scripts.running"
+local running = require "scripts.wait_index"
 
 ---@class WaitingFunction
 ---@field file string

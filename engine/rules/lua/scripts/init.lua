@@ -2,14 +2,14 @@
 local declarations = require "definitions.declarations"
 local events = require "world.events"
 local fields = require "definitions.fields"
-local layers = require "scripts.layers"
+local layers = require "scripts.wrappers"
 local misplaced = require "scripts.misplaced"
 local native = require "native"
 local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
 local runner = require "scripts.runner"
-local running = require "scripts.running"
+local running = require "scripts.wait_index"
 local values = require "sandbox.values"
 
 local scripts = { tick = runner.tick, clear = running.clear }

@@ -2,7 +2,7 @@
 local frames = require "scripts.frames"
 local native = require "native"
 local registry = require "definitions.registry"
-local running = require "scripts.running"
+local running = require "scripts.wait_index"
 local state = require "world.state"
 
 --- Where one function of a script stands.

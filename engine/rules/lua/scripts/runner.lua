@@ -4,7 +4,7 @@ local frames = require "scripts.frames"
 local native = require "native"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
-local running = require "scripts.running"
+local running = require "scripts.wait_index"
 local schedule = require "world.schedule"
 
 local runner = {}

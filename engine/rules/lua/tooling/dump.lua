@@ -1,5 +1,5 @@
 -- Every definition as plain data, for `check --dump`, the launcher's forms and other tools.
-local changes = require "tooling.changes"
+local changes = require "tooling.patch_report"
 local fields = require "definitions.fields"
 local game = require "world.game"
 local native = require "native"

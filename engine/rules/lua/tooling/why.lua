@@ -2,7 +2,7 @@
 local api = require "sandbox.api"
 local locals = require "tooling.locals"
 local native = require "native"
-local parcels = require "save.parcels"
+local graph_handles = require "save.graph_handles"
 local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
 local state = require "world.state"
@@ -116,21 +116,21 @@ end
 
 --- Starts to watch a value, and gives it.
 ---@param path string
----@return Parcel
+---@return GraphHandle
 function why.watch(path)
   read = reader_of(string.match(path, "^%s*(.-)%s*$"))
   last, phase.guard.trace = read(), look
-  return parcels.plain(last)
+  return graph_handles.plain(last)
 end
 
 --- The writes since the last call.
----@return Parcel
+---@return GraphHandle
 function why.take()
   local value = read()
   if has_changed(value) then note(value, nil, false) end
   local taken = writes
   writes = {}
-  return parcels.plain(taken)
+  return graph_handles.plain(taken)
 end
 
 return why

@@ -1,5 +1,5 @@
 -- `panel`: where each docks, and which others join it.
-local changes = require "tooling.changes"
+local changes = require "tooling.patch_report"
 local declarations = require "definitions.declarations"
 local fields = require "definitions.fields"
 local problems = require "sandbox.problems"

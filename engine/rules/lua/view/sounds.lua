@@ -2,7 +2,7 @@
 local declarations = require "definitions.declarations"
 local fields = require "definitions.fields"
 local native = require "native"
-local notes = require "view.notes"
+local notes = require "view.music_notation"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
 

@@ -3,15 +3,15 @@
 -- Keys that start with an underscore are the engine's, and are saved with the rest: `_team`, `_owner`,
 -- `_traits` (added or removed), `_config`, `_modifiers`, `_grants`, `_dormant`, and `_dead`, `_x`, `_y`.
 local api = require "sandbox.api"
-local config = require "world.config"
+local config = require "world.trait_config"
 local events = require "world.events"
 local fields = require "definitions.fields"
 local native = require "native"
 local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
-local rosters = require "world.rosters"
-local scripts = require "scripts.running"
+local rosters = require "world.trait_index"
+local scripts = require "scripts.wait_index"
 local shapes = require "world.trait_sets"
 local state = require "world.state"
 local traits = require "definitions.traits"

@@ -1,6 +1,6 @@
 -- What hears each event: `on`, `handler` and traits' handlers, put in order when loading ends.
 local api = require "sandbox.api"
-local changes = require "tooling.changes"
+local changes = require "tooling.patch_report"
 local declarations = require "definitions.declarations"
 local fields = require "definitions.fields"
 local native = require "native"

@@ -1,13 +1,13 @@
 -- Modifiers: keyed, and perhaps timed, changes to the config numbers of an entity or of all that a player owns.
 local api = require "sandbox.api"
-local config = require "world.config"
+local config = require "world.trait_config"
 local entities = require "world.entities"
 local events = require "world.events"
 local fields = require "definitions.fields"
 local native = require "native"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
-local rosters = require "world.rosters"
+local rosters = require "world.trait_index"
 local state = require "world.state"
 
 local field = fields.of

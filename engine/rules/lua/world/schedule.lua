@@ -4,7 +4,7 @@ local fields = require "definitions.fields"
 local native = require "native"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
-local rosters = require "world.rosters"
+local rosters = require "world.trait_index"
 
 ---@class Step
 ---@field definition Definition

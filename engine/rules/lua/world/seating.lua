@@ -2,7 +2,7 @@
 local api = require "sandbox.api"
 local game = require "world.game"
 local native = require "native"
-local parcels = require "save.parcels"
+local graph_handles = require "save.graph_handles"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
 local state = require "world.state"
@@ -22,13 +22,13 @@ function seating.assign(number, name, to_bot)
   seat.bot = to_bot and (seat.bot or game.bot()) or nil
 end
 
----@return Parcel
+---@return GraphHandle
 function seating.list()
   local seats = {}
   for number, player in ipairs(state.root.players) do
     seats[number] = { name = native.text(player.seat.name), team = player.team, bot = player.seat.bot ~= nil }
   end
-  return parcels.plain(seats)
+  return graph_handles.plain(seats)
 end
 
 ---@param kind string
@@ -39,12 +39,12 @@ function seating.is_declared(kind, name)
 end
 
 --- Why commands may not come from this seat, if so.
----@param sent Parcel
+---@param sent GraphHandle
 ---@param number integer
 ---@param developer boolean
 ---@return string?
 function seating.refusal(sent, number, developer)
-  for _, item in pairs((parcels.open(sent))) do
+  for _, item in pairs((graph_handles.open(sent))) do
     local named = values.is_plain(item) and native.kind(item.command) == "handle"
     local command = named and registry.find("command", item.command)
     if not (command and values.is_plain(item.args)) then return "That is not a command." end
@@ -91,7 +91,7 @@ local function choices(member)
 end
 
 --- The game's title, and its `setup` with every value as text.
----@return Parcel
+---@return GraphHandle
 function seating.form()
   local setup, settings = game.definition.setup, {}
   for index, name in ipairs(setup.names) do
@@ -103,7 +103,7 @@ function seating.form()
     settings[index] = { name = name, doc = member.doc or "", default = default, options = options }
   end
   local title = game.definition.spec.title or game.definition.mod
-  return parcels.plain { title = title, game = game.definition.mod, settings = settings }
+  return graph_handles.plain { title = title, game = game.definition.mod, settings = settings }
 end
 
 return seating

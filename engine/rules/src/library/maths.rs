@@ -4,7 +4,7 @@ use moonkeep_script::{Returns, fail};
 
 use super::Library;
 use super::noise::noise;
-use crate::host::Phase;
+use crate::native_state::Phase;
 use crate::stack::Stack;
 
 pub(super) fn add(library: &Library) -> mlua::Result<()> {

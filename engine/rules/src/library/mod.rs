@@ -1,17 +1,17 @@
 //! The parts of Luau's standard library that mods get through a wrapper: one that charges for the work, and takes
 //! out what would differ between machines or loads. `stdlib.lua` puts the library together.
 
+mod builtin_wrapper;
 mod maths;
 mod noise;
 mod strings;
 mod tables;
-mod wrapping;
 
+use builtin_wrapper::Library;
 use mlua::Table;
 use moonkeep_script::Vm;
-use wrapping::Library;
 
-use crate::host::Host;
+use crate::native_state::Host;
 
 /// The wrappers, by the name of their library.
 pub(crate) fn all(vm: &Vm<Host>) -> mlua::Result<Table> {

@@ -36,7 +36,7 @@ enum Mode {
     Lenient,
 }
 
-/// `capture(root, constants, mode, origin_of?, stand_in_for?, changed?)` gives a parcel.
+/// `capture(root, constants, mode, origin_of?, stand_in_for?, changed?)` gives a graph's handle.
 pub(super) fn capture(stack: &mut Stack) -> Returns {
     stack.table(ROOT, "what is captured")?;
     stack.table(CONSTANTS, "the constants")?;
@@ -87,7 +87,7 @@ pub(super) fn capture(stack: &mut Stack) -> Returns {
         let roomy = |count: usize| count + count / 16;
         stack.host.last_capture.set((roomy(next), roomy(capture.graph.entries.len())));
     }
-    stack.push_number(stack.host.parcels.deposit(capture.graph.into()));
+    stack.push_number(stack.host.graph_handles.deposit(capture.graph.into()));
     Ok(1)
 }
 

@@ -1,4 +1,4 @@
-//! Exact copies of tables, with their metatables and whether they are frozen: how `libraries/data.lua` sees what a
+//! Exact copies of tables, with their metatables and whether they are frozen: how `libraries/mutable_state.lua` sees what a
 //! match has changed, and undoes it.
 //!
 //! Only a first copy takes steps. The rest is work that a warm cache spares, so it counts as memory.

@@ -11,8 +11,8 @@ use crate::board::{
     Barriers, Board, Cell, LayerId, LayerSpec, NavigationSpec, QuerySpec, Rules, Sight, Size, StepRule,
     Steps, TeamFilter, VisionId, VisionSpec,
 };
-use crate::host::Phase;
 use crate::limits;
+use crate::native_state::Phase;
 use crate::rng::Rng;
 use crate::stack::Stack;
 

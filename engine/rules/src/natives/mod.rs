@@ -1,28 +1,28 @@
 //! The functions that the prelude reaches through `require "native"`. It hands a few straight to mods.
 
-mod baking;
 mod capture;
 mod copies;
 mod entities;
 mod grid;
 mod meter;
+mod navigation_baking;
 mod prefetch;
 mod rebuild;
 mod registration;
 mod routes;
 mod sources;
-mod values;
+mod vm_primitives;
 mod waits;
 
 use mlua::Table;
 use moonkeep_script::Vm;
 use registration::Natives;
 
-use crate::host::Host;
+use crate::native_state::Host;
 
 pub(crate) fn all(vm: &Vm<Host>) -> mlua::Result<Table> {
     let natives = Natives { vm, table: vm.lua().create_table()? };
-    values::add(&natives)?;
+    vm_primitives::add(&natives)?;
     copies::add(&natives)?;
     meter::add(&natives)?;
     prefetch::add(&natives)?;
@@ -30,7 +30,7 @@ pub(crate) fn all(vm: &Vm<Host>) -> mlua::Result<Table> {
     entities::add(&natives)?;
     grid::add(&natives)?;
     routes::add(&natives)?;
-    baking::add(&natives)?;
+    navigation_baking::add(&natives)?;
     waits::add(&natives)?;
     natives.add("capture", capture::capture)?;
     natives.add("rebuild", rebuild::rebuild)?;

@@ -1,4 +1,4 @@
-//! From a [`Graph`] to Lua. What names stand for is up to hooks in `restore.lua` and `origins.lua`.
+//! From a [`Graph`] to Lua. What names stand for is up to hooks in `restore.lua` and `table_identity.lua`.
 
 use std::ffi::{CStr, c_int};
 
@@ -14,11 +14,11 @@ const TEXTS: c_int = 3;
 const HANDLES: c_int = 4;
 const LIVING: c_int = 5;
 
-/// `rebuild(hooks, parcel, is_saved?)` returns the graph's root, its entities by id, and all the tables that it has made.
+/// `rebuild(hooks, graph_handle, is_saved?)` returns the graph's root, its entities by id, and all the tables that it has made.
 /// Only what a match or a screen has saved may name functions and metatables.
 pub(super) fn rebuild(stack: &mut Stack) -> Returns {
-    let ticket = stack.number(2, "a parcel")? as u32;
-    let graph = stack.host.parcels.collect(ticket).ok_or("there is nothing to restore")?;
+    let ticket = stack.number(2, "a graph's handle")? as u32;
+    let graph = stack.host.graph_handles.collect(ticket).ok_or("there is nothing to restore")?;
     stack.table(HOOKS, "the hooks")?;
     let (has_code, is_saved) = (graph.has_code(), stack.truthy(3));
     if has_code && !is_saved {

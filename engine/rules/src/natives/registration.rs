@@ -3,7 +3,7 @@
 use mlua::{FromLuaMulti, IntoLuaMulti, Lua, Table};
 use moonkeep_script::{Meter, Returns, Vm};
 
-use crate::host::Host;
+use crate::native_state::Host;
 use crate::stack::Stack;
 
 pub(super) struct Natives<'a> {

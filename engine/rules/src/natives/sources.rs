@@ -7,8 +7,8 @@ use semver::Version;
 
 use super::Natives;
 use crate::debugging::Instruments;
-use crate::host::Host;
-use crate::parcel::Parcel;
+use crate::graph_handle::GraphHandle;
+use crate::native_state::Host;
 use crate::snapshot::Graph;
 use crate::stack::Stack;
 use crate::{Problem, Snapshot, Sources, files};
@@ -172,7 +172,7 @@ fn locate(stack: &mut Stack) -> Returns {
     Ok(2)
 }
 
-/// `read_json("mod:path", what, latest format)` gives the document as a parcel.
+/// `read_json("mod:path", what, latest format)` gives the document as a graph's handle.
 fn read_json(stack: &mut Stack) -> Returns {
     let (asset, what) = (stack.text(1, "a path")?, stack.text(2, "a description")?);
     let format = stack.integer(3, "a format")? as u64;
@@ -188,7 +188,7 @@ fn read_json(stack: &mut Stack) -> Returns {
         let (file, hint) = (asset.replacen(':', "/", 1), hint.unwrap_or("mend the file".into()));
         Error(format!("{file}:{line}: {message}\n{hint}"))
     })?;
-    stack.push_number(stack.host.parcels.deposit(graph.into()));
+    stack.push_number(stack.host.graph_handles.deposit(graph.into()));
     Ok(1)
 }
 
@@ -203,7 +203,7 @@ fn open_save(
     let bytes = host.sources.file(&asset).ok_or_else(|| Problem::new(format!("there is no file {asset}")));
     let snapshot = bytes.and_then(|bytes| Snapshot::from_bytes(bytes));
     match snapshot.and_then(|snapshot| host.restore(&snapshot, meter).map(|_| snapshot)) {
-        Ok(snapshot) => Ok((lua.to_value(&snapshot.provenance)?, lua.pack(Parcel(snapshot.graph))?)),
+        Ok(snapshot) => Ok((lua.to_value(&snapshot.provenance)?, lua.pack(GraphHandle(snapshot.graph))?)),
         Err(problem) => Ok((mlua::Nil, lua.pack(problem.message)?)),
     }
 }

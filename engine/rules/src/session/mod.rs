@@ -2,10 +2,9 @@
 //!
 //! Clocks are read here, but only to decide when to keep a snapshot.
 
+mod branches;
 mod branching;
-mod explaining;
-mod futures;
-mod history;
+mod debugging;
 mod measures;
 mod network;
 mod on_disk;
@@ -13,6 +12,7 @@ mod progress;
 mod reload;
 mod replay;
 mod rollback;
+mod saved_history;
 mod test_writer;
 mod timeline;
 mod twin;
@@ -24,7 +24,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-pub use futures::Future;
+pub use branches::Future;
 pub use measures::Chart;
 pub use reload::Reload;
 pub use replay::Replay;
@@ -35,7 +35,7 @@ pub use what_if::{Comparison, Ending, WhatIf};
 use crate::compatibility::{add_on_of_another_game, successor};
 use crate::debugging::with_locals;
 use crate::progress::Progress;
-use crate::tracing::blame;
+use crate::unsavable_trace::blame;
 use crate::{Library, Problem, Problems, Simulation, Snapshot, Sources, Start, Tick, bridge};
 
 /// A checkpoint is kept once the ticks since the last would take this long to run again,
@@ -51,7 +51,7 @@ pub struct Session {
     timeline: Timeline,
     /// What really happened, once an edit has changed the past.
     original: Option<Timeline>,
-    futures: futures::Futures,
+    futures: branches::Futures,
     /// How the match began, if not from a save.
     start: Option<Start>,
     on_disk: on_disk::OnDisk,

@@ -27,7 +27,8 @@ impl Session {
             let Some(name) = folder.find(&names) else { continue };
             let hint = "mend it, or it will be moved aside when there is something new to keep";
             let stored = folder.read(name, &simulation).map_err(|problem| problem.hint(hint));
-            let opened = stored.and_then(|it| lua::open(vm, &owner, Serialized(&it.source), it.parcel()));
+            let opened =
+                stored.and_then(|it| lua::open(vm, &owner, Serialized(&it.source), it.graph_handle()));
             warnings.extend(opened.err().map(|it| as_warning(it, "this match starts with no progress")));
         }
         let mut session = Self::begin(library, simulation, start)?;

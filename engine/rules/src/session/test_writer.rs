@@ -29,7 +29,7 @@ impl Session {
             ticks(&mut cursor, *tick)?;
             let vm = &cursor.simulation.vm;
             match input {
-                Input::Commands(commands) => transcript::commands(vm, commands.parcel())?,
+                Input::Commands(commands) => transcript::commands(vm, commands.graph_handle())?,
                 Input::Console(source) => transcript::console(vm, source)?,
                 Input::Bots => transcript::line(vm, "t:bots()")?,
                 Input::Seat(crate::Seating { seat, name, bot }) => {

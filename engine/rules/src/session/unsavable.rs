@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::timeline::{Cursor, Input, Moment, Timeline};
-use crate::tracing::blame;
+use crate::unsavable_trace::blame;
 use crate::{Problem, Problems, Simulation, Snapshot, Sources, Tick};
 
 /// Ticks and inputs between snapshots, in a first pass and then in a second.

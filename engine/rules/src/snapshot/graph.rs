@@ -31,7 +31,7 @@ pub(crate) struct Table {
     pub frozen: bool,
     /// If loading made it, its number then; otherwise 0. Only a hint for finding it again.
     pub constant: u32,
-    /// A table that says where this one came from, for `origins.lua`: the source, a memo, or an entity that has lost it.
+    /// A table that says where this one came from, for `table_identity.lua`: the source, a memo, or an entity that has lost it.
     pub origin: Option<u32>,
     /// Its metatable, if that is no `class`; otherwise 0, which is the root.
     pub metatable: u32,

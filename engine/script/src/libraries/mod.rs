@@ -10,7 +10,7 @@
 //! | `t.__mode = v` | `t.__mode_ignored = v` | A metatable stays open to change, but never becomes weak |
 //! | `name = v`, under `lib/` | `__mk_lib._G.name = v` | A library's globals are saved |
 
-mod labels;
+mod function_ids;
 mod scopes;
 
 use std::collections::BTreeSet;

@@ -7,7 +7,7 @@ use full_moon::ast::{self, Expression, Index, Prefix, Stmt, Suffix, Var};
 use full_moon::tokenizer::{Token, TokenReference, TokenType};
 use full_moon::visitors::Visitor;
 
-use super::labels;
+use super::function_ids;
 use crate::rewrite::{end, line, name, start};
 
 pub(super) struct Local {
@@ -231,7 +231,7 @@ impl Visitor for Finder {
         self.open.push((self.found.functions.len(), self.tokens.len()));
         self.found.functions.push(Function {
             parent,
-            name: labels::join(&self.labels),
+            name: function_ids::join(&self.labels),
             line: line(opening),
             range: end(opening)..end(body.end_token()),
             body: first,
@@ -254,7 +254,7 @@ impl Visitor for Finder {
     }
 
     fn visit_stmt(&mut self, statement: &Stmt) {
-        self.labels.push(labels::of_statement(statement));
+        self.labels.push(function_ids::of_statement(statement));
         self.loops += usize::from(is_loop(statement));
         match statement {
             Stmt::Assignment(assignment) => {
@@ -317,7 +317,7 @@ impl Visitor for Finder {
     }
 
     fn visit_field(&mut self, field: &ast::Field) {
-        self.labels.push(labels::of_field(field));
+        self.labels.push(function_ids::of_field(field));
         if let ast::Field::ExpressionKey { brackets, key, .. } = field
             && !matches!(key, Expression::String(_))
         {
@@ -330,7 +330,7 @@ impl Visitor for Finder {
     }
 
     fn visit_function_call(&mut self, call: &ast::FunctionCall) {
-        self.labels.push(labels::of_call(call));
+        self.labels.push(function_ids::of_call(call));
     }
 
     fn visit_function_call_end(&mut self, _: &ast::FunctionCall) {

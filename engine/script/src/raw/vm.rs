@@ -9,7 +9,7 @@ use moonkeep_base::limits;
 
 use super::stack::{RULES, Stack, VIEW};
 use crate::error::Returns;
-use crate::growth;
+use crate::memory_pressure;
 use crate::meter::Meter;
 use crate::profile::{STEPS_BETWEEN_LOOKS, Samples};
 
@@ -56,7 +56,7 @@ impl<H: Send + 'static> Vm<H> {
     /// # Panics
     /// In a listener of [`on_growth`](crate::on_growth), which runs in the middle of an allocation.
     pub fn lua(&self) -> &Lua {
-        assert!(!growth::is_reporting(), "a listener of growth must not use a VM");
+        assert!(!memory_pressure::is_reporting(), "a listener of growth must not use a VM");
         &self.lua
     }
 
@@ -185,7 +185,7 @@ unsafe extern "C-unwind" fn on_allocate<H>(
         if all > FIRST_COLLECTION && ffi::lua_gc(state, ffi::LUA_GCISRUNNING, 0) == 0 {
             ffi::lua_gc(state, ffi::LUA_GCRESTART, 0);
         }
-        growth::report(all.saturating_add(meter.board_bytes()));
+        memory_pressure::report(all.saturating_add(meter.board_bytes()));
         ffi::lua_totalbytes(state, if meter.is_viewing() { VIEW } else { RULES })
     });
 }

@@ -98,7 +98,7 @@ fn a_match_that_does_not_ask_loads_no_tool() {
     let mut session = session(BITES);
     session.console("saved.hungry = true").unwrap();
     assert_eq!(session.tick().unwrap_err().stack_lines().filter(|line| line.starts_with(' ')).count(), 0);
-    for module in ["tooling.locals", "tooling.why", "tooling.tracing"] {
+    for module in ["tooling.locals", "tooling.why", "tooling.unsavable_trace"] {
         assert!(!session.simulation().as_ref().has_loaded(module), "{module}");
     }
 }

@@ -1,12 +1,12 @@
 //! The launcher: the installed games on the left, and the chosen one's page on the right.
 
 mod add_ons;
-mod changes;
 mod emblem;
 mod installed;
 pub mod last_game;
 mod mod_manager;
 mod page;
+mod patch_report;
 mod preview;
 mod refusal;
 

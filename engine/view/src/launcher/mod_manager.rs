@@ -13,8 +13,8 @@ use moonkeep_ui::{click, report, text};
 use serde_json::Value;
 
 use super::add_ons::AddOns;
-use super::changes::Changes;
 use super::installed::load;
+use super::patch_report::Changes;
 use crate::settings::Settings;
 
 const LIST_WIDTH: f32 = 220.0;

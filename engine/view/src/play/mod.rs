@@ -1,8 +1,8 @@
 //! A match in the window: its clock, its input, its panels and board, and the engine's bar around them.
 
 mod bar;
+mod fault_overlay;
 mod menu;
-mod notices;
 mod remote;
 mod save_page;
 mod state;

@@ -9,8 +9,8 @@ use moonkeep_sim::{Problem, Problems, ProgressFolder, Session, Sources, Start};
 use moonkeep_ui::atlas::Atlas;
 use moonkeep_ui::screen::{EditorScreen, RemoteMatch};
 
+use super::fault_overlay::Notices;
 use super::menu::{MatchKind, Menu};
-use super::notices::Notices;
 use super::remote::Remote;
 use crate::action::{MatchAction, SPEEDS};
 use crate::other_mods::OtherMods;

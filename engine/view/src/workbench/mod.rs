@@ -1,8 +1,8 @@
 //! The modder's workbench, which developer mode opens: a timeline below the board and tools beside it.
 
+mod branches;
 mod chart;
 mod console;
-mod futures;
 mod inspector;
 mod profiler;
 mod scripts;
@@ -107,7 +107,7 @@ impl Workbench {
                 Tool::Console => self.console.show(ui, session),
                 Tool::Profiler => self.profiler.show(ui, session, timings),
                 Tool::WhatIf => action = action.take().or(self.what_if.show(ui, session)),
-                Tool::Futures => action = action.take().or(futures::show(ui, session)),
+                Tool::Futures => action = action.take().or(branches::show(ui, session)),
                 Tool::Test => self.test_maker.show(ui, session, editor),
             }
         };

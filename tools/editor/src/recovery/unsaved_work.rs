@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::draft::{self, Draft, Files};
+use crate::edit_buffers::{self, Draft, Files};
 
 const FORMAT: u64 = 1;
 const WHAT: &str = "a copy of unsaved work";
@@ -83,7 +83,7 @@ impl UnsavedWork {
     pub fn read(file: &Path) -> Result<UnsavedWork, Problem> {
         let work: UnsavedWork = files::document(&files::read(file, limits::SAVE_FILE)?, FORMAT, WHAT)
             .map_err(|problem| problem.in_file(file))?;
-        match work.files.keys().find(|path| !draft::is_inside(path)) {
+        match work.files.keys().find(|path| !edit_buffers::is_inside(path)) {
             Some(path) => {
                 Err(Problem::new(format!("this is not {WHAT}: \"{path}\" is damaged")).in_file(file))
             }
@@ -124,7 +124,7 @@ impl UnsavedWork {
     /// These files with its edits.
     pub fn over(&self, files: &Files) -> Files {
         let mut files = files.clone();
-        self.edits().for_each(|(path, bytes)| draft::put(&mut files, path, bytes.cloned()));
+        self.edits().for_each(|(path, bytes)| edit_buffers::put(&mut files, path, bytes.cloned()));
         files
     }
 

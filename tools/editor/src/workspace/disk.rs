@@ -34,7 +34,7 @@ impl Workspace {
     fn look_at_disk(&mut self) {
         let (before, was_on_disk) = (self.draft.files().clone(), self.draft.is_on_disk());
         self.news.extend(self.draft.look_at_disk().err());
-        let changed = crate::draft::differences(&before, self.draft.files());
+        let changed = crate::edit_buffers::differences(&before, self.draft.files());
         if let Some(first) = changed.first() {
             let more =
                 if changed.len() > 1 { format!(" and {} more", changed.len() - 1) } else { String::new() };

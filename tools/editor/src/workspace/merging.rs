@@ -6,7 +6,7 @@ use moonkeep_sim::Problem;
 
 use super::Workspace;
 use crate::recovery::{self, UnsavedWork};
-use crate::{Files, draft};
+use crate::{Files, edit_buffers};
 
 type Bytes<'a> = Option<&'a Arc<[u8]>>;
 
@@ -55,7 +55,7 @@ impl Workspace {
                 return None;
             }
             let both = if mine == base { theirs.cloned() } else { Some(merge(path, base, mine, theirs)?) };
-            draft::put(&mut files, path, both);
+            edit_buffers::put(&mut files, path, both);
         }
         self.if_loads(files)
     }

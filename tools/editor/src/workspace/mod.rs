@@ -1,9 +1,7 @@
 //! The open mod, and what the engine makes of it.
 
-mod clashes;
-mod difference;
+mod attach;
 mod disk;
-mod joining;
 mod maps;
 mod merging;
 mod naming;
@@ -12,6 +10,8 @@ mod playtest;
 mod prototypes;
 mod references;
 mod scripts;
+mod unique_values;
+mod value_diff;
 mod values;
 
 use std::cell::{OnceCell, RefCell};
@@ -28,7 +28,7 @@ pub use references::Reference;
 pub use values::Origin;
 
 use crate::catalogue::{Catalogue, Line};
-use crate::draft::is_inside;
+use crate::edit_buffers::is_inside;
 use crate::lua::Outline;
 use crate::map::Map;
 use crate::recovery::{Recovery, UnsavedWork};
@@ -267,7 +267,8 @@ impl Workspace {
     pub fn describe(&mut self, description: &str) -> Result<(), Problem> {
         self.current()?;
         let mut files = self.draft.files().clone();
-        let mut manifest = files::json(crate::draft::text(&files, "mod.json").as_bytes(), "a manifest")?;
+        let mut manifest =
+            files::json(crate::edit_buffers::text(&files, "mod.json").as_bytes(), "a manifest")?;
         crate::value::put(&mut manifest, "description", description.into());
         files.insert("mod.json".into(), manifest_text(&manifest).into_bytes().into());
         self.commit("Describe the mod", files)

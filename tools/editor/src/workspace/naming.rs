@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use moonkeep_sim::{Library, Manifest, Problem};
 
 use crate::value::identifier;
-use crate::{draft, recovery};
+use crate::{edit_buffers, recovery};
 
 /// Latin letters by their plain spelling. A table of every script would add much to a browser's download.
 const SPELLINGS: &str = "a:àáâãäåāăąạảấầẩẫậắằẳẵặ ae:æ c:çćĉċč d:ďđð e:èéêëēĕėęěẹẻẽếềểễệ g:ĝğġģ h:ĥħ i:ìíîïĩīĭįıỉị j:ĵ k:ķ \
@@ -31,7 +31,7 @@ fn plain_letters(typed: &str) -> String {
 impl ModNames {
     pub fn new(library: &Library, game: &str) -> ModNames {
         let own = std::fs::read_dir(library.home().join("mods")).into_iter().flatten().flatten();
-        let own = own.map(|entry| entry.path()).filter(|folder| draft::holds_files(folder));
+        let own = own.map(|entry| entry.path()).filter(|folder| edit_buffers::holds_files(folder));
         let unsaved = recovery::never_saved(library.home(), None).into_iter().map(|each| each.folder);
         let folders = own.chain(unsaved).filter_map(|it| Some(it.file_name()?.to_str()?.to_owned()));
         let installed = library.installed().into_iter().map(|listing| listing.name);

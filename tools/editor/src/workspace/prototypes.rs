@@ -4,8 +4,8 @@ use moonkeep_sim::Problem;
 use serde_json::{Map, Value};
 
 use super::Workspace;
-use super::difference::Edit;
 use super::scripts::keys;
+use super::value_diff::Edit;
 use super::values::find;
 use crate::catalogue::{Catalogue, Prototype};
 use crate::field::Kind;

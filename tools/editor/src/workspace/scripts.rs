@@ -8,7 +8,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::Workspace;
 use crate::Files;
 use crate::catalogue::Line;
-pub(super) use crate::draft::text;
+pub(super) use crate::edit_buffers::text;
 use crate::lua::{self, Change, Declaration, Outline, Step};
 use crate::value::qualify;
 
@@ -36,7 +36,7 @@ pub(super) fn keys(keys: &[&str]) -> Vec<Step> {
 
 /// A file with nothing left in it is deleted.
 fn store(files: &mut Files, path: &str, source: String) {
-    crate::draft::put(files, path, (!source.trim().is_empty()).then(|| source.into_bytes().into()));
+    crate::edit_buffers::put(files, path, (!source.trim().is_empty()).then(|| source.into_bytes().into()));
 }
 
 impl Workspace {

@@ -4,8 +4,8 @@ use moonkeep_sim::Problem;
 use serde_json::Value;
 
 use super::Workspace;
-use super::difference::{Difference, Edit};
 use super::scripts::{Written, keys};
+use super::value_diff::{Difference, Edit};
 use crate::Files;
 use crate::catalogue::{Catalogue, Line, Prototype};
 use crate::field::Field;

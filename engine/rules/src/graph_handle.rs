@@ -10,9 +10,9 @@ use crate::snapshot::Graph;
 
 /// The graphs that Lua has tickets for. A ticket is good once, and only until the call from Rust ends.
 #[derive(Clone, Default)]
-pub(crate) struct Parcels(Arc<Mutex<Vec<Option<Arc<Graph>>>>>);
+pub(crate) struct GraphHandles(Arc<Mutex<Vec<Option<Arc<Graph>>>>>);
 
-impl Parcels {
+impl GraphHandles {
     fn held(&self) -> MutexGuard<'_, Vec<Option<Arc<Graph>>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -33,33 +33,33 @@ impl Parcels {
 }
 
 /// What `native.capture` gives, and what `native.rebuild` takes.
-pub(crate) struct Parcel(pub Arc<Graph>);
+pub(crate) struct GraphHandle(pub Arc<Graph>);
 
-fn parcels(lua: &Lua) -> mlua::Result<Parcels> {
-    lua.app_data_ref::<Parcels>()
+fn graph_handles(lua: &Lua) -> mlua::Result<GraphHandles> {
+    lua.app_data_ref::<GraphHandles>()
         .map(|it| it.clone())
         .ok_or_else(|| mlua::Error::runtime("this VM has no host"))
 }
 
-impl IntoLua for Parcel {
+impl IntoLua for GraphHandle {
     fn into_lua(self, lua: &Lua) -> mlua::Result<Value> {
-        parcels(lua)?.deposit(self.0).into_lua(lua)
+        graph_handles(lua)?.deposit(self.0).into_lua(lua)
     }
 }
 
-impl FromLua for Parcel {
+impl FromLua for GraphHandle {
     fn from_lua(ticket: Value, lua: &Lua) -> mlua::Result<Self> {
-        let graph = parcels(lua)?.collect(u32::from_lua(ticket, lua)?);
-        graph.map(Self).ok_or_else(|| mlua::Error::runtime("this parcel has been collected"))
+        let graph = graph_handles(lua)?.collect(u32::from_lua(ticket, lua)?);
+        graph.map(Self).ok_or_else(|| mlua::Error::runtime("this graph has been collected"))
     }
 }
 
-/// What `parcels.plain` gives: one value as plain data, with names for its definitions.
+/// What `graph_handles.plain` gives: one value as plain data, with names for its definitions.
 pub(crate) struct Plain<T>(pub T);
 
 impl<T: DeserializeOwned> FromLua for Plain<T> {
     fn from_lua(ticket: Value, lua: &Lua) -> mlua::Result<Self> {
-        let value = Parcel::from_lua(ticket, lua)?.0.to_plain_json().get_mut(0).map(Json::take);
+        let value = GraphHandle::from_lua(ticket, lua)?.0.to_plain_json().get_mut(0).map(Json::take);
         serde_json::from_value(value.unwrap_or_default()).map(Self).map_err(mlua::Error::external)
     }
 }

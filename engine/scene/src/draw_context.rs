@@ -2,9 +2,9 @@
 
 use crate::camera::Camera;
 use crate::frame::Frame;
-use crate::geometry::Point;
 use crate::look::{Look, Placed, Pose};
 use crate::picture::Pictures;
+use crate::rect::Point;
 
 #[derive(Default)]
 pub(crate) struct Stage {

@@ -3,7 +3,7 @@
 use moonkeep_script::{Frame, Returns};
 
 use super::Natives;
-use crate::host::{Phase, Registry};
+use crate::native_state::{Phase, Registry};
 use crate::order;
 use crate::stack::Kind;
 use crate::stack::Stack;

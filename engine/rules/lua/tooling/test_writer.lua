@@ -3,7 +3,7 @@ local commands = require "world.commands"
 local entities = require "world.entities"
 local game = require "world.game"
 local native = require "native"
-local parcels = require "save.parcels"
+local graph_handles = require "save.graph_handles"
 local state = require "world.state"
 local values = require "sandbox.values"
 
@@ -102,9 +102,9 @@ function transcript.console(source)
 end
 
 --- Performs the commands, and writes each down as accepted or refused.
----@param sent Parcel
+---@param sent GraphHandle
 function transcript.commands(sent)
-  for _, item in ipairs((parcels.open(sent))) do
+  for _, item in ipairs((graph_handles.open(sent))) do
     local call = literal(item.command.name) .. ", " .. literal(item.args)
     local player = item.player.seat.number > 1 and ", world.players()[" .. item.player.seat.number .. "]"
       or ""

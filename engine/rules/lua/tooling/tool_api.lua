@@ -4,7 +4,7 @@ local editing = require "definitions.editing"
 local game = require "world.game"
 local loader = require "sandbox.loader"
 local maps = require "definitions.maps"
-local parcels = require "save.parcels"
+local graph_handles = require "save.graph_handles"
 local problems = require "sandbox.problems"
 local schedule = require "world.schedule"
 local state = require "world.state"
@@ -22,27 +22,27 @@ function queries.validate()
   problems.refuse_stand_ins()
 end
 
----@return Parcel
+---@return GraphHandle
 function queries.definitions()
-  return parcels.plain(dump.all())
+  return graph_handles.plain(dump.all())
 end
 
 ---@param map string?
 ---@param prototype string?
----@return Parcel
+---@return GraphHandle
 function queries.playtest_setup(map, prototype)
-  return parcels.plain(state.without("memo", {}, editing.playtest_setup, map, prototype))
+  return graph_handles.plain(state.without("memo", {}, editing.playtest_setup, map, prototype))
 end
 
 ---@param on boolean
----@return Parcel
+---@return GraphHandle
 function queries.take_profile(on)
   local rows = {}
   for definition, seconds in pairs(schedule.profile or {}) do
     rows[#rows + 1] = { definition.name, definition.kind, seconds }
   end
   schedule.profile = on and {} or nil
-  return parcels.plain(rows)
+  return graph_handles.plain(rows)
 end
 
 return queries

@@ -1,4 +1,4 @@
--- Numbers on their way to Rust, in records of eight. `engine/scene/src/stream.rs` is the other end.
+-- Numbers on their way to Rust, in records of eight. `engine/scene/src/transfer_buffer.rs` is the other end.
 local problems = require "sandbox.problems"
 
 local stream = {}

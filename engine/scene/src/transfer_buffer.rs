@@ -1,8 +1,8 @@
 //! Numbers that cross between Lua and Rust in bulk, in one buffer, since a call for each would cost more
-//! than drawing them. `lua/scene/stream.lua` is the other end.
+//! than drawing them. `lua/scene/transfer_buffer.lua` is the other end.
 
 use crate::colour::Colour;
-use crate::geometry::{Point, point};
+use crate::rect::{Point, point};
 
 #[derive(Default)]
 pub(crate) struct Writer(pub Vec<u8>);

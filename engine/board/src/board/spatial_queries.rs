@@ -3,8 +3,8 @@
 use moonkeep_grid::{Cell, Filter, Footprint, ONE, Point, Teams};
 
 use crate::board::Board;
+use crate::definitions::{QueryId, TeamFilter};
 use crate::entities::{EntityId, Placement};
-use crate::rules::{QueryId, TeamFilter};
 
 /// Who is looking, and from where.
 #[derive(Clone, Copy, Debug)]

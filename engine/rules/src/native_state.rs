@@ -9,8 +9,8 @@ use moonkeep_script::{Kept, Meter};
 
 use crate::board::{self, Board, BoardError, EntityId, NavigationId, Rules};
 use crate::debugging::Instruments;
+use crate::graph_handle::GraphHandles;
 use crate::key_cache::KeyCache;
-use crate::parcel::Parcels;
 use crate::rng::Rng;
 use crate::{Problem, Snapshot, Sources};
 
@@ -59,7 +59,7 @@ pub(crate) struct Host {
     /// Set while ticks are run again, or run on the side: they print and show nothing.
     pub quiet: Cell<bool>,
     pub printed: RefCell<VecDeque<String>>,
-    pub parcels: Parcels,
+    pub graph_handles: GraphHandles,
     pub key_cache: RefCell<KeyCache>,
     /// Room for the tables and entries of a snapshot like the last.
     pub last_capture: Cell<(usize, usize)>,
@@ -81,7 +81,7 @@ impl Host {
             instruments,
             quiet: Cell::new(quiet),
             printed: RefCell::default(),
-            parcels: Parcels::default(),
+            graph_handles: GraphHandles::default(),
             key_cache: RefCell::default(),
             last_capture: Cell::default(),
         })

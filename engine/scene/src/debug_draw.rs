@@ -7,7 +7,7 @@ use moonkeep_rules::Simulation;
 use crate::actors::Figure;
 use crate::bridge::inspector;
 use crate::frame::{FRONT, Mark};
-use crate::geometry::{Point, Rect, in_cells, point};
+use crate::rect::{Point, Rect, in_cells, point};
 use crate::scene::vm;
 use crate::{Colour, Guides, Scene};
 

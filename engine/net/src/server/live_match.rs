@@ -6,8 +6,8 @@ use std::time::Instant;
 
 use moonkeep_sim::{PackedSnapshot, Seating, Session};
 
+use crate::mod_transfer::Files;
 use crate::protocol::FileList;
-use crate::rules::Files;
 
 pub(super) struct Match {
     pub session: Session,

@@ -7,11 +7,11 @@ use std::time::{Duration, Instant};
 
 use moonkeep_sim::{Problems, Session, Simulation, Snapshot, Sources};
 
-use super::archive::{JOURNAL, SAVE};
 use super::journal::Journal;
 use super::memory::with_copies;
 use super::room::Room;
 use super::saving::now_in_milliseconds;
+use super::storage::{JOURNAL, SAVE};
 use crate::lobby::Stage;
 
 /// Mods that cannot be found cannot be watched, so they are looked for this often.

@@ -5,7 +5,7 @@ use std::ffi::{CStr, c_int};
 use mlua::Table;
 use moonkeep_script::{Error, Returns, Vm};
 
-use crate::host::Host;
+use crate::native_state::Host;
 use crate::stack::Stack;
 
 /// One of Luau's tables of functions, and the one that takes its place.

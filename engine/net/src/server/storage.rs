@@ -8,7 +8,7 @@ use std::sync::Mutex;
 use moonkeep_sim::{Problem, files, limits};
 use serde_json::{Value as Json, json};
 
-use super::record::Record;
+use super::saved_room::Record;
 use super::threads::lock;
 use crate::lobby::RoomId;
 

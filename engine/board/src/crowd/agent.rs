@@ -2,7 +2,7 @@
 
 use moonkeep_grid::{ONE, Point, Terrain, root};
 
-use crate::crowd::walker::{DESPERATE, HOPELESS, STUCK, Walker};
+use crate::crowd::path_following::{DESPERATE, HOPELESS, STUCK, Walker};
 
 const UNIT: u32 = ONE as u32;
 
