@@ -143,11 +143,10 @@ do
 ---@class core.rules.log
 local M = {}
 ---Stamps a message with the tick and adds it to a list, which drops its oldest when it is full.
----@generic T: core.Message
----@param messages T[]
----@param message T
+---@param messages core.Message[]
+---@param message core.Message
 ---@param kept integer?
----@return T
+---@return core.Message
 function M.write(messages, message, kept) end
 ---@param text string
 ---@param options { colour: string?, to: Entity?, urgent: boolean? }?
@@ -202,6 +201,24 @@ local M = {}
 ---@param trait string?
 ---@return boolean
 function M.on_board(entity, trait) end
+end
+
+do
+--- Moving one step at a time, where a step takes the same time whether it is straight, round a corner or a leap. The engine's `mover` covers a distance in a time, and chooses its own way; here the rules choose each step.
+---@class core.rules.stepping
+local M = {}
+---Starts a step from the entity's cell. What was left over from the last one counts toward it.
+---@param entity Entity
+---@param step Step Saved state, such as a trait's.
+---@param cell Cell
+function M.begin(entity, step, cell) end
+---Carries on with the step under way for one tick.
+---@param entity Entity
+---@param step Step
+---@param speed number Steps a second.
+---@param aside number? How far right of the cells' centres it keeps.
+---@return boolean arrived
+function M.advance(entity, step, speed, aside) end
 end
 
 do

@@ -1291,7 +1291,7 @@ function M.favourite() end
 end
 
 do
---- Stepping from cell to cell. In this game a step takes the same time whether it is straight, round a corner or a leap.
+--- All that walks, flies or rides in this game goes one step at a time.
 ---@class tower.rules.walker
 local M = {}
 ---@param entity Entity

@@ -1,4 +1,5 @@
--- Stepping from cell to cell. In this game a step takes the same time whether it is straight, round a corner or a leap.
+-- All that walks, flies or rides in this game goes one step at a time.
+local stepping = require "core.rules.stepping"
 
 local walker = {}
 
@@ -18,8 +19,7 @@ trait "walker" {
 ---@param entity Entity
 ---@param cell Cell
 function walker.step(entity, cell)
-  local x, y = entity:cell()
-  entity.walker.from, entity.walker.to = { x = x, y = y }, { x = cell.x, y = cell.y }
+  stepping.begin(entity, entity.walker --[[@as Step]], cell)
 end
 
 ---Carries on with the step under way for one tick.
@@ -27,14 +27,7 @@ end
 ---@param speed number Steps a second.
 ---@return boolean arrived
 function walker.advance(entity, speed)
-  local walk, second = entity.walker, world.ticks(1)
-  local from, to = walk.from, walk.to
-  walk.progress = walk.progress + speed
-  local share = math.min(walk.progress / second, 1)
-  entity:set_position(from.x + (to.x - from.x) * share + walk.lean, from.y + (to.y - from.y) * share)
-  if share < 1 then return false end
-  walk.to, walk.progress = false, walk.progress % second
-  return true
+  return stepping.advance(entity, entity.walker --[[@as Step]], speed, entity.walker.lean)
 end
 
 return walker
