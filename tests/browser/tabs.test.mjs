@@ -128,3 +128,30 @@ test("files that were stored with no versions open, a closed tab's match waits i
   assert.ok(!(await keeper.waitFor("Clicks: 0.")).shows("pebble"));
   assert.match(await read(keeper, "saves/tally/autosave.json"), /"clicks":2/);
 });
+
+test("progress outlasts the tab, and a second tab adds to it", async (t) => {
+  const bench = new Bench(t);
+  bench.mod("medals", `local kept = progress { medals = field.integer { 0 } }
+    award "medal" { apply = function(progress) progress.medals = progress.medals + 1 end }
+    command "earn" { apply = function() earn "medal" end }
+    game { title = "Medals", start = function() grid.resize(4, 4) end }
+    panel "main" { view = function()
+      return ui.column { ("Medals: %d."):format(kept.medals), ui.button { "Earn", command = "earn" } }
+    end }`);
+  await bench.run("export", "medals", "--web", "site");
+  const server = await bench.serve("--static", "site");
+  const keeper = await bench.tab(QUICK);
+  await keeper.visit(`${server.http}site.json`);
+  const first = await (await bench.tab({ ...QUICK, beside: keeper })).open(server.http);
+  await pressAll(first, "Earn", "Earn");
+  await first.waitFor("Medals: 2.");
+  await first.close();
+
+  await keeper.open(server.http);
+  await keeper.waitFor("Medals: 2.");
+  await keeper.key("F10");
+  await keeper.press("Play");
+  await keeper.press("Earn");
+  await keeper.waitFor("Medals: 3.");
+  assert.match(await read(keeper, "progress/medals.json"), /"medals": ?3/);
+});
