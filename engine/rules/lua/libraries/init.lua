@@ -34,7 +34,7 @@ local function set_metatable(target, meta)
   if type(target) ~= "table" or type(meta) ~= "table" or table.isfrozen(meta) or LIVE[getmetatable(meta)] then
     return api.setmetatable(target, meta)
   end
-  if guard.look then
+  if guard.read_only then
     phase.must_own(target)
     phase.must_own_forwarded(meta)
   end
@@ -83,7 +83,7 @@ local function writable(globals, mod)
     if phase.now == "load" or reserved[name] then
       globals[name] = value
     else
-      if guard.look then data.note_write(globals) end
+      if guard.read_only then data.note_write(globals) end
       native.set_frozen(globals, name, value)
     end
   end

@@ -38,7 +38,7 @@ function key_order.admit(key)
   if numbers[SAVED][key] or constants[key] or fixed[key] or native.kind(key) then return key end
   if phase.now == "load" then
     draw(key, fixed)
-  elseif guard.look then
+  elseif guard.read_only then
     -- The view's own never reach the saved state, and are carried over a reload.
     draw(key, numbers[phase.now == "view" and guard.own[key] and SAVED or PASSING])
   elseif

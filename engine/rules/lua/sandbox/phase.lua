@@ -1,7 +1,7 @@
 -- What mod code may do right now: declare, change the world, only look at it, or not even that.
 --
 -- Mods' source is rewritten so that each new table is noted in `guard.own`, and each write is checked
--- against it while `guard.look` is set. So the view and `check` read the real state, and cannot change it.
+-- against it while `guard.read_only` is set. So the view and `check` read the real state, and cannot change it.
 local native = require "native"
 local problems = require "sandbox.problems"
 
@@ -15,7 +15,7 @@ local constants = {}
 ---@class Guard
 ---@field own table<table, integer>|false
 ---@field count integer
----@field look boolean
+---@field read_only boolean
 ---@field loading boolean
 ---@field maker "load"|table|false what is running whose results outlive it: loading, or a memo's entry
 ---@field event_depth integer
@@ -23,7 +23,8 @@ local constants = {}
 ---@field probe? boolean whether a function of a mod with libraries says what it is, in place of running
 ---@field trace? fun(line: integer?, is_beginning: boolean?) hears of each statement and block, in a traced VM
 ---@field open_file? fun(listing: string?): table
-local guard = { own = constants, count = 0, look = false, loading = true, maker = "load", event_depth = 0 }
+local guard =
+  { own = constants, count = 0, read_only = false, loading = true, maker = "load", event_depth = 0 }
 guard.probe = false
 
 phase.guard = guard
@@ -62,7 +63,7 @@ end
 --- Refuses a change to a table by code that may only look at it.
 ---@param target table
 function phase.must_own(target)
-  if guard.look and not guard.own[target] and not (phase.borrow and phase.borrow(target)) then
+  if guard.read_only and not guard.own[target] and not (phase.borrow and phase.borrow(target)) then
     phase.refuse "changing this table"
   end
 end
@@ -80,7 +81,7 @@ end
 --- Refuses a metatable that would let such code change another table through its own.
 ---@param meta any
 function phase.must_own_forwarded(meta)
-  local other = guard.look and forwarded_to(meta)
+  local other = guard.read_only and forwarded_to(meta)
   if other and not guard.own[other] then phase.refuse "a `__newindex` that changes this table" end
 end
 
@@ -118,7 +119,7 @@ local function enter(now, own)
   phase.now, guard.own = now, own
   phase.writable = now == "run"
   phase.readable = now == "run" or now == "view" or now == "check"
-  guard.look = now ~= "run" and now ~= "load"
+  guard.read_only = now ~= "run" and now ~= "load"
   native.set_phase(now == "award" and "memo" or now)
 end
 
@@ -140,7 +141,7 @@ end
 function phase.during(now, own, run, ...)
   local before, own_before = phase.now, guard.own
   enter(now, own)
-  if phase.isolate and guard.look then
+  if phase.isolate and guard.read_only then
     return leave(before, own_before, problems.protect(phase.isolate, run, ...))
   end
   return leave(before, own_before, problems.protect(run, ...))
@@ -165,16 +166,19 @@ end
 --- Freezes all that loading made.
 ---@param open table<any, true>? but for these
 function phase.end_loading(open)
+  local weak = {}
   for made in pairs(constants) do
-    local meta = native.metatable(made)
-    if meta and constants[meta] and rawget(meta, "__mode") then
+    if rawget(made, "__mode") then
+      -- It may become a metatable later. Lua never promises to collect, so a strong table is as right as a weak one.
+      weak[made] = true
+      native.set_frozen(made, "__mode", nil)
+    end
+    if not (open and open[made]) then native.freeze(made) end
+  end
+  for made in pairs(next(weak) and constants or weak) do
+    if weak[native.metatable(made)] then
       problems.report(nil, "a table made while loading has a weak metatable", "remove `__mode`")
     end
-  end
-  for made in pairs(constants) do
-    -- It may become a metatable later. Lua never promises to collect, so a strong table is as right as a weak one.
-    if rawget(made, "__mode") then native.set_frozen(made, "__mode", nil) end
-    if not (open and open[made]) then native.freeze(made) end
   end
   guard.loading, guard.maker, phase.constant_count = false, false, guard.count
   enter("run", false)

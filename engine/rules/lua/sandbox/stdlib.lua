@@ -156,7 +156,7 @@ end
 ---@return table
 function tables.clone(original)
   if type(original) ~= "table" or type(getmetatable(original)) ~= "string" then
-    if guard.look then phase.must_own_forwarded(native.metatable(original)) end
+    if guard.read_only then phase.must_own_forwarded(native.metatable(original)) end
     return own(table.clone(original))
   end
   -- A trait's table or `state`, whose metatable is the engine's.
@@ -207,7 +207,7 @@ function api.setmetatable(target, meta)
       "write setmetatable(t, { __index = … })"
     )
   end
-  if guard.look then
+  if guard.read_only then
     if not is_frozen then phase.must_own(meta) end
     phase.must_own_forwarded(meta)
   end

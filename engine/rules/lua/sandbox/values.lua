@@ -4,13 +4,13 @@ local phase = require "sandbox.phase"
 
 local values = {}
 
-local metatable, sorted_keys, length = native.metatable, native.sorted_keys, native.length
+local sorted_keys, length = native.sorted_keys, native.length
 
 --- Entities, handles, fields and markers have metatables; data has none.
 ---@param value any
 ---@return boolean
 local function is_plain(value)
-  return type(value) == "table" and metatable(value) == nil
+  return type(value) == "table" and getmetatable(value) == nil
 end
 values.is_plain = is_plain
 

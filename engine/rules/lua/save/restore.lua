@@ -287,18 +287,26 @@ local function fit_entity(entity, schema, changes)
     fit(held, native.sorted_keys(held), NONE, NONE, nil, entity, name)
   end
   for _, name in ipairs(shape and shape.traits or NONE) do
-    local members, mould = traits.named[name].state.fields, config.mould(prototype, name)
+    local members, template = traits.named[name].state.fields, config.template(prototype, name)
     if not entity[name] then
       entity[name] = {}
-      fit(entity[name], traits.named[name].state.names, NONE, members, mould.state, entity, name)
+      fit(entity[name], traits.named[name].state.names, NONE, members, template.state, entity, name)
     else
       changes[name] = changes[name] or changes_between(schema["trait " .. name] or NONE, members)
       if changes[name][1] then
-        fit(entity[name], changes[name], schema["trait " .. name] or NONE, members, mould.state, entity, name)
+        fit(
+          entity[name],
+          changes[name],
+          schema["trait " .. name] or NONE,
+          members,
+          template.state,
+          entity,
+          name
+        )
       end
     end
     if not (entity._dead and config.origin_of(entity[name])) then
-      native.set_metatable(entity[name], mould.meta)
+      native.set_metatable(entity[name], template.meta)
     end
   end
   -- The board may hold a body or a route from a trait that is gone.
@@ -406,7 +414,7 @@ function restore.finish(root, all, schema, added)
   end)
   each_of(all, function(index, entity)
     if entity._dead then
-      entities.dress(entity)
+      entities.set_metatable(entity)
       for _, name in ipairs(shapes[index] and shapes[index].traits or NONE) do
         -- The trait is new, or the save is of simulation 1.
         if not config.origin_of(entity[name]) then

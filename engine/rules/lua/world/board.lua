@@ -12,7 +12,7 @@ local function specs(kind)
   local list = {}
   for index, definition in ipairs(registry.all(kind)) do
     local spec = table.clone(definition.spec)
-    spec.name, spec.ruled = definition.name, spec.step ~= nil
+    spec.name, spec.has_custom_cost = definition.name, spec.step ~= nil
     spec.blocked_by, spec.reads = grid.indexes(spec.blocked_by or {}), grid.indexes(spec.reads or {})
     spec.edges = grid.indexes { spec.edges }
     list[index] = spec

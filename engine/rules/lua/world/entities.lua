@@ -80,7 +80,7 @@ end
 
 --- Gives an entity the metatable for its team and owner.
 ---@param entity Entity
-function entities.dress(entity)
+function entities.set_metatable(entity)
   local team, owner = rawget(entity, "_team"), rawget(entity, "_owner")
   local by_team = metatables[owner or NOBODY] or {}
   metatables[owner or NOBODY] = by_team
@@ -125,7 +125,7 @@ function assign(entity, key, value)
       or "declare it in the `state` of a trait"
     fail(describe(entity) .. " has no field " .. native.text(key) .. " to assign", hint)
   end
-  entities.dress(entity)
+  entities.set_metatable(entity)
   if living[entity.id] == entity then
     native.set_team(entity.id, entity.team or 0)
     entities.refresh(entity)
@@ -186,7 +186,7 @@ local NO_OPTIONS = {}
 function entities.enrol(entity, shape)
   living[entity.id] = entity
   local plain = not (entity._config or entity._owner or entity._modifiers)
-  entities.dress(entity)
+  entities.set_metatable(entity)
   for _, name in ipairs(shape.traits) do
     rosters.append(name, entity)
     local sync = traits.named[name].sync
@@ -216,7 +216,7 @@ function entities.spawn(name, options, suspended)
   end
   local shape = shapes.of(prototype)
   for _, trait in ipairs(shape.traits) do
-    entity[trait] = config.cast(config.mould(prototype, trait))
+    entity[trait] = config.instantiate(config.template(prototype, trait))
   end
   for _, key in ipairs(options == NO_OPTIONS and options or native.sorted_keys(options)) do
     if not PLACING[key] then
@@ -224,7 +224,7 @@ function entities.spawn(name, options, suspended)
       if not entity[trait.short] then
         entity._traits = entity._traits or {}
         entity._traits[trait.short], entity[trait.short] =
-          true, config.cast(config.mould(prototype, trait.short))
+          true, config.instantiate(config.template(prototype, trait.short))
         shape = entities.shape(entity)
       end
       set_values(entity, trait, checked_values(trait, options[key], "world.spawn"))
@@ -247,7 +247,7 @@ end
 
 --- Removes an entity with no event.
 ---@param entity Entity
-function entities.bury(entity)
+function entities.remove(entity)
   local x, y = native.position(entity)
   native.remove(entity.id)
   living[entity.id] = nil
@@ -272,7 +272,7 @@ entities.action("despawn", function(entity)
     leaving[entity] = nil
     if not ok then problems.raise(problem) end
   end
-  if living[entity.id] then entities.bury(entity) end
+  if living[entity.id] then entities.remove(entity) end
 end)
 
 --- Makes an entity's traits those that its prototype and its changes call for.
@@ -292,7 +292,7 @@ local function reshape(entity, before)
   for _, name in ipairs(shape.traits) do
     if not before.has[name] then
       rosters.add(name, entity)
-      set(entity, name, config.cast(config.mould(entity.prototype, name)))
+      set(entity, name, config.instantiate(config.template(entity.prototype, name)))
     end
   end
   native.set_shape(entity.id, shape.number)

@@ -232,7 +232,7 @@ function world.reset(options)
     kept[entity] = true
   end
   for _, entity in ipairs(entities.all()) do
-    if not (kept[entity] or entity.seat) then entities.bury(entity) end
+    if not (kept[entity] or entity.seat) then entities.remove(entity) end
   end
   native.clear_grid()
 end

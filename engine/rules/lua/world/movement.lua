@@ -35,16 +35,16 @@ traits.declare_native("mover", {
 end)
 
 ---@type Definition[] the navigations with a rule, which must be baked before their movers move
-local ruled = {}
+local with_custom_cost = {}
 
 registry.on_loaded(function()
   for _, navigation in ipairs(registry.all "navigation") do
-    if navigation.spec.step then table.insert(ruled, navigation) end
+    if navigation.spec.step then table.insert(with_custom_cost, navigation) end
   end
 end)
 
 local function bake_all()
-  for _, navigation in ipairs(ruled) do
+  for _, navigation in ipairs(with_custom_cost) do
     if native.has_movers(navigation.index) then grid.baked(navigation.handle) end
   end
 end

@@ -9,7 +9,7 @@ local values = require "sandbox.values"
 require "sandbox.memo"
 
 --- What all entities of one prototype share for one trait.
----@class Mould
+---@class Template
 ---@field trait TraitDefinition
 ---@field meta table
 ---@field detached table the metatable once the trait is removed or its entity dead
@@ -19,59 +19,59 @@ require "sandbox.memo"
 local config = {}
 
 local prototypes = registry.lookup "prototype"
----@type table<Prototype, table<string, Mould>>
-local moulds = {}
+---@type table<Prototype, table<string, Template>>
+local templates = {}
 
----@param mould Mould
+---@param template Template
 ---@param settings table
 ---@param origin table? for a trait that no living entity has
 ---@return table
-local function metatable_for(mould, settings, origin)
-  local meta = { __index = settings, __newindex = mould.trait.refuse_write, __metatable = "trait" }
-  meta.mould, meta.origin = mould, origin
+local function metatable_for(template, settings, origin)
+  local meta = { __index = settings, __newindex = template.trait.refuse_write, __metatable = "trait" }
+  meta.template, meta.origin = template, origin
   return native.register_kind(meta, origin and "detached" or "trait")
 end
 
 ---@param prototype Prototype
 ---@param name string
----@return Mould
-local function new_mould(prototype, name)
+---@return Template
+local function new_template(prototype, name)
   local trait, definition, settings = traits.named[name], prototypes[prototype], {}
   local given = definition and definition.values[name]
-  local mould = { trait = trait, state = {}, deep = {} }
-  mould.meta = metatable_for(mould, settings)
-  mould.detached = metatable_for(mould, settings, { prototype = prototype, trait = name })
+  local template = { trait = trait, state = {}, deep = {} }
+  template.meta = metatable_for(template, settings)
+  template.detached = metatable_for(template, settings, { prototype = prototype, trait = name })
   for _, key in ipairs(trait.all.names) do
     local value = fields.default(trait.all.fields[key])
     if given then value = given[key] end
     if trait.config.fields[key] then
       settings[key] = value
     else
-      mould.state[key] = value
-      if values.is_plain(value) or values.objects[value] then table.insert(mould.deep, key) end
+      template.state[key] = value
+      if values.is_plain(value) or values.objects[value] then table.insert(template.deep, key) end
     end
   end
-  moulds[prototype][name] = mould
-  return mould
+  templates[prototype][name] = template
+  return template
 end
 
 ---@param prototype Prototype
 ---@param name string a trait, which the prototype need not have
----@return Mould
-function config.mould(prototype, name)
-  moulds[prototype] = moulds[prototype] or {}
-  return moulds[prototype][name] or native.call_on_own_budget(new_mould, prototype, name)
+---@return Template
+function config.template(prototype, name)
+  templates[prototype] = templates[prototype] or {}
+  return templates[prototype][name] or native.call_on_own_budget(new_template, prototype, name)
 end
 
 --- A new entity's table for a trait.
----@param mould Mould
+---@param template Template
 ---@return table
-function config.cast(mould)
-  local cast = table.clone(mould.state)
-  for _, key in ipairs(mould.deep) do
-    cast[key] = values.copy(cast[key])
+function config.instantiate(template)
+  local instance = table.clone(template.state)
+  for _, key in ipairs(template.deep) do
+    instance[key] = values.copy(instance[key])
   end
-  return setmetatable(cast, mould.meta)
+  return setmetatable(instance, template.meta)
 end
 
 ---@param sums table<string, table>?
@@ -104,8 +104,8 @@ end)
 function config.refresh(entity, name)
   local trait, held = traits.named[name], rawget(entity, name)
   if not (trait and held) then return end
-  local mould = config.mould(entity.prototype, name)
-  local meta = mould.meta
+  local template = config.template(entity.prototype, name)
+  local meta = template.meta
   local owner, overrides = rawget(entity, "_owner"), rawget(entity, "_config")
   local own, granted = rawget(entity, "_modifiers"), owner and rawget(owner, "_grants")
   local sums = (own or granted) and add_up(add_up(nil, granted, entity, name), own, entity, name)
@@ -129,38 +129,38 @@ function config.refresh(entity, name)
         settings[key] = field.type == "integer" and math.floor(value + 1e-9) or value
       end
     end
-    meta = metatable_for(mould, settings)
+    meta = metatable_for(template, settings)
     native.charge(8)
   end
   native.set_metatable(held, meta)
   if trait.sync and not rawget(entity, "_dead") then trait.sync(entity, meta.__index) end
 end
 
----@param mould Mould
+---@param template Template
 ---@param own table? the values that differ from the prototype's
 ---@return table
-local function detached_metatable(mould, own)
-  if not own then return mould.detached end
-  local settings, origin = table.clone(mould.meta.__index), table.clone(mould.detached.origin)
+local function detached_metatable(template, own)
+  if not own then return template.detached end
+  local settings, origin = table.clone(template.meta.__index), table.clone(template.detached.origin)
   for key, value in pairs(own) do
-    if mould.trait.config.fields[key] then settings[key] = value end
+    if template.trait.config.fields[key] then settings[key] = value end
   end
   origin.values = own
-  return metatable_for(mould, settings, origin)
+  return metatable_for(template, settings, origin)
 end
 
 --- Has a trait's table keep the config that it reads now, since no living entity has it any more.
 ---@param held table
 function config.detach(held)
   local meta = native.metatable(held)
-  local mould, own = meta.mould, nil
-  if meta ~= mould.meta then
+  local template, own = meta.template, nil
+  if meta ~= template.meta then
     own = {}
     for key, value in pairs(meta.__index) do
-      if type(value) == "number" or not rawequal(value, mould.meta.__index[key]) then own[key] = value end
+      if type(value) == "number" or not rawequal(value, template.meta.__index[key]) then own[key] = value end
     end
   end
-  native.set_metatable(held, detached_metatable(mould, own))
+  native.set_metatable(held, detached_metatable(template, own))
 end
 
 --- What a save needs to give a detached table its config again; nil for any other.
@@ -176,8 +176,9 @@ function config.restore_detached(all)
     local origin = saved.origin
     local is_whole = native.kind(origin.prototype) == "handle" and type(origin.trait) == "string"
     if is_whole and traits.named[origin.trait] then
-      local mould, own = config.mould(origin.prototype, origin.trait), origin.values
-      local meta = native.call_on_own_budget(detached_metatable, mould, type(own) == "table" and own or nil)
+      local template, own = config.template(origin.prototype, origin.trait), origin.values
+      local meta =
+        native.call_on_own_budget(detached_metatable, template, type(own) == "table" and own or nil)
       native.set_metatable(saved.copy, meta)
     end
   end

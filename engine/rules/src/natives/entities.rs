@@ -216,7 +216,7 @@ impl Stack<'_> {
 
     /// Where a dead entity was last.
     #[cold]
-    fn grave(&self, index: c_int) -> Result<Point, Error> {
+    fn last_position(&self, index: c_int) -> Result<Point, Error> {
         match (self.field(index, c"_x"), self.field(index, c"_y")) {
             (Slot::Number(x), Slot::Number(y)) => Ok(Point::new(fixed(x) as i32, fixed(y) as i32).clamped()),
             _ => Err("this is not an entity of the present match".into()),
@@ -226,12 +226,16 @@ impl Stack<'_> {
     #[inline]
     fn position(&self, index: c_int) -> Result<Point, Error> {
         let id = self.entity(index)?;
-        self.host.board.borrow().position(id).map_or_else(|| self.grave(index), Ok)
+        self.host.board.borrow().position(id).map_or_else(|| self.last_position(index), Ok)
     }
 
     fn footprint(&self, index: c_int) -> Result<Footprint, Error> {
         let id = self.entity(index)?;
-        self.host.board.borrow().footprint(id).map_or_else(|| self.grave(index).map(Footprint::from), Ok)
+        self.host
+            .board
+            .borrow()
+            .footprint(id)
+            .map_or_else(|| self.last_position(index).map(Footprint::from), Ok)
     }
 
     #[inline]
@@ -240,7 +244,7 @@ impl Stack<'_> {
             return Ok(searcher);
         }
         let team = if let Slot::Number(team) = self.field(index, c"_team") { team as u8 } else { 0 };
-        Ok(Searcher::at(self.grave(index)?, team))
+        Ok(Searcher::at(self.last_position(index)?, team))
     }
 
     /// Pushes the table of the living, and then the entity.

@@ -213,7 +213,7 @@ fn rules(given: &Table) -> mlua::Result<Rules> {
         Ok(Barriers { blocked_by: layers(spec, "blocked_by")?, edges: layers(spec, "edges")?.pop() })
     };
     let navigation = |spec: &Table| {
-        let steps = match spec.get::<bool>("ruled")? {
+        let steps = match spec.get::<bool>("has_custom_cost")? {
             false => Steps::Barriers(barriers(spec)?),
             true => Steps::Rule(StepRule {
                 reads: layers(spec, "reads")?,

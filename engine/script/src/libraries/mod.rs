@@ -37,7 +37,7 @@ pub enum Role {
 /// These follow the rewriter's own helpers, and two take their place.
 const HELPERS: &str = "local function __mk_key(k) local kind = type(k) \
       if kind == 'number' or kind == 'string' and k ~= '__mode' then return k end return (__mk_lib.key(k)) end \
-    local function __mk_write(t, line) if __mk.look then __mk_lib.write(t, line) end return t end ";
+    local function __mk_write(t, line) if __mk.read_only then __mk_lib.write(t, line) end return t end ";
 const LIBRARY_HELPERS: &str = "local __mk_note = __mk_new \
     local function __mk_new(t) if __mk.loading then __mk_lib.made[t] = true end return (__mk_note(t)) end ";
 /// What is running as a function starts is what makes the closures in it.

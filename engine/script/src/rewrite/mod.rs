@@ -36,7 +36,7 @@ pub(crate) const HEAD: &str = "local __mk, __mk_len, __mk_any_pow, __mk_each, __
       if type(a) == 'number' and type(b) == 'number' then return a - a // b * b end return (__mk_any_mod(a, b)) end \
     local function __mk_new(t) local own = __mk.own \
       if own then local n = __mk.count + 1 __mk.count = n own[t] = n end return t end \
-    local function __mk_write(t, line) if __mk.look and not __mk.own[t] then __mk_deny(t, line) end return t end \
+    local function __mk_write(t, line) if __mk.read_only and not __mk.own[t] then __mk_deny(t, line) end return t end \
     return function(...) ";
 
 pub(crate) fn rewrite(source: &str, options: Options) -> Result<String, SyntaxError> {
