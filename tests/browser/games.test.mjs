@@ -23,6 +23,7 @@ test("a tower is built from the launcher, on a sharp screen that changes size, w
   await tab.press("Begin");
   await tab.resize(1280, 828, 1.5);
   await until("a larger canvas", () => tab.evaluate("canvas.width === 1920 && canvas.height === 1200"));
+  await tab.settle();
   await tab.waitFor("70 gold");
   await tab.press("Barracks");
   await tab.click(tab.cell(11, 0));
