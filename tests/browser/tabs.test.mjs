@@ -91,7 +91,9 @@ test("two tabs see each other's saves and settings, and writing at once keeps bo
     await tab.evaluate(`probe.fs.writeFile("/moonkeep/uploads/sheet.png", "${text}")`);
     await tab.waitForPage(STORED);
   }
-  await first.waitForPage("Two tabs wrote uploads/sheet.png at once");
+  // Whichever tab sees the two versions first tells of them.
+  const tells = (tab) => tab.evaluate(`document.body.innerText.includes("Two tabs wrote uploads/sheet.png at once")`);
+  await until("word of the clash", async () => (await tells(first)) || tells(second));
   await reload(second);
   await second.pressInPage("#open-files");
   const sheets = (await names(second)).filter((name) => name.startsWith("sheet"));
