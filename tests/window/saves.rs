@@ -34,6 +34,23 @@ fn ctrl_c_in_the_terminal_closes_the_window_and_loses_nothing() {
 }
 
 #[test]
+fn a_save_that_lacks_a_mod_says_so_in_one_sentence() {
+    let Some(mut window) = race(&["play", "race"]) else { return };
+    window.wait_for("Clicks: 0.");
+    window.interrupt();
+    window.write("mods/dials/mod.json", r#"{ "name": "dials", "version": "1.0.0", "depends": ["race"] }"#);
+    window.write("mods/dials/init.lua", "settings { low = 1, high = 2 }");
+    window.launch(&["play", "race", "--mod", "dials", "--save", "s.json"]);
+    window.wait_for("Clicks: 0.");
+    assert_eq!(window.interrupt(), Some(0));
+    std::fs::remove_dir_all(window.path("mods/dials")).unwrap();
+    window.launch(&["play", "race", "--load", "s.json"]);
+    assert!(!window.wait_for("This save goes on without dials").shows("dormant"));
+    window.press("Details");
+    window.wait_for("setup.dials.low");
+}
+
+#[test]
 fn progress_outlives_the_window_and_an_earlier_save_is_not_paid_again() {
     let Some(mut window) = race(&[]) else { return };
     let medals = r#"local kept = progress { medals = 0 }

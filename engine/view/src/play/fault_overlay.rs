@@ -18,6 +18,8 @@ pub struct Notices {
     pub problems: Vec<Problem>,
     /// Whether a refused edit has been put away; the bar still says so.
     pub edit_hidden: bool,
+    /// Whether the warnings that a missing mod leads to are shown.
+    shows_details: bool,
 }
 
 impl Notices {
@@ -80,9 +82,16 @@ impl Notices {
                 let (failed, mut hidden) = (self.problems.iter().any(Problem::is_error), false);
                 let (colour, title) =
                     if failed { (ALARM, "That did not work") } else { (accent, "Take note") };
-                card(ui, colour, title, &self.problems, |ui| hidden = button("Hide").show(ui));
+                let missing = Vec::from_iter(self.problems.iter().filter_map(missing_mod)).join(", ");
+                let is_summed_up = !failed && !missing.is_empty();
+                let summary = format!("This save goes on without {missing}, and loses nothing of it");
+                let details = if is_summed_up && !self.shows_details { &[] } else { &self.problems[..] };
+                card(ui, colour, if is_summed_up { &summary } else { title }, details, |ui| {
+                    hidden = button("Hide").show(ui);
+                    self.shows_details ^= is_summed_up && button("Details").show(ui);
+                });
                 if hidden {
-                    self.problems.clear();
+                    (self.problems, self.shows_details) = (Vec::new(), false);
                 }
             }
             if session.offers_restart() {
@@ -96,6 +105,11 @@ impl Notices {
         });
         action
     }
+}
+
+/// The mod that a warning of restoring says is gone.
+fn missing_mod(warning: &Problem) -> Option<&str> {
+    warning.message.strip_prefix("this match was played with mod \"")?.split('"').next()
 }
 
 fn card(ui: &mut Ui, colour: Color32, title: &str, problems: &[Problem], buttons: impl FnOnce(&mut Ui)) {
