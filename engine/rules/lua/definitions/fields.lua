@@ -269,6 +269,37 @@ function TYPES.prototype(field, value, context)
   return handle
 end
 
+--- What a name on a map stands for is up to the game, so only its shape is checked.
+function TYPES.name(_, value, context)
+  if type(value) ~= "string" or value == "" then mismatch(context, value, "a name") end
+  return value
+end
+TYPES.region = TYPES.name
+
+---@param value any
+---@return boolean
+local function is_thing(value)
+  if type(value) == "string" then return value ~= "" end
+  if not is_plain(value) then return native.kind(value) == "entity" end
+  for _, item in ipairs(value) do
+    if native.kind(item) ~= "entity" then return false end
+  end
+  return values.is_list(value)
+end
+
+function TYPES.thing(_, value, context)
+  if not is_thing(value) then mismatch(context, value, "a thing's name, an entity or a list of entities") end
+  return value
+end
+
+function TYPES.place(_, value, context)
+  local is_cell = is_plain(value) and type(value.x) == "number" and type(value.y) == "number"
+  if not (is_cell or is_thing(value)) then
+    mismatch(context, value, "the name of a region or a thing, an entity, or a cell such as { x = 3, y = 4 }")
+  end
+  return value
+end
+
 local HAS_STAND_IN = { png = true, wav = true, ogg = true }
 
 function TYPES.asset(_, value, context)
@@ -319,7 +350,9 @@ local OPTIONS = {
   entity = { "with" },
   prototype = { "with" },
   reference = { "kind" },
+  name = { "kind", "role" },
 }
+local ROLES = { makes = true, opens = true, closes = true }
 local PLAIN = { number = "number", string = "text", boolean = "boolean", ["function"] = "callback" }
 
 local new
@@ -390,6 +423,11 @@ function new(kind, options)
     field.fields, field.names = own {}, own {}
   elseif kind == "reference" and type(field.kind) ~= "string" then
     problems.fail("field.reference needs a kind", 'write field.reference { kind = "navigation" }')
+  elseif kind == "name" and (type(field.kind) ~= "string" or field.role ~= nil and not ROLES[field.role]) then
+    problems.fail(
+      'field.name needs a kind, and its role may be "makes", "opens" or "closes"',
+      'write field.name { kind = "objective", role = "opens" }'
+    )
   elseif field.of ~= nil then
     field.of = fields.from(field.of)
   end

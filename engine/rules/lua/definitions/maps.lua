@@ -15,6 +15,7 @@ local FORMAT, NONE = 1, {}
 local MOST_SIDE = 4096
 local COORDINATE = field.integer { required = true, min = 0, max = MOST_SIDE - 1 }
 local SIDE = field.integer { min = 0, max = MOST_SIDE }
+local EXTENT = field.integer { 1, min = 1, max = MOST_SIDE }
 
 local DOCUMENT = fields.record({
   format = field.integer(),
@@ -30,10 +31,22 @@ local DOCUMENT = fields.record({
       },
     },
   },
+  regions = field.list {
+    of = field.record {
+      fields = {
+        name = field.text { required = true },
+        x = COORDINATE,
+        y = COORDINATE,
+        width = EXTENT,
+        height = EXTENT,
+      },
+    },
+  },
   things = field.list {
     of = field.record {
       fields = {
         prototype = field.text { required = true },
+        name = field.text(),
         x = COORDINATE,
         y = COORDINATE,
         team = field.integer { min = 0, max = 255 },
@@ -118,6 +131,7 @@ local function read(map)
   document = fields.conform(DOCUMENT, document, fields.context("this map", file_of(map)))
   local handle, known = map.handle, {}
   handle.width, handle.height, handle.things = 0, 0, own {}
+  handle.regions, handle.scripts = document.regions, own {}
   for _, layer in ipairs(document.layers) do
     local hint = hint_for_legend(layer.legend)
     for row, text in ipairs(layer.rows) do
@@ -151,6 +165,10 @@ end
 registry.on_loaded(function()
   for _, map in ipairs(registry.all "map") do
     problems.attempt(native.call_on_own_budget, read, map)
+  end
+  for _, script in ipairs(registry.all "script") do
+    local map = script.spec.map
+    if map and map.scripts then table.insert(map.scripts, script.handle) end
   end
 end)
 

@@ -11,6 +11,7 @@ local conditions = {}
 
 local fail, show = problems.fail, values.show
 local NOTHING = { n = 0 }
+local trigger_events = registry.lookup "trigger_event"
 
 ---@param key any
 ---@param ticks any
@@ -35,11 +36,16 @@ local function holds(key, test)
 end
 
 ---@param key any
----@param subject any an event, or a running script
+---@param subject any an event, a running script, or what `when` gave
 ---@param entity any
 ---@return Condition
 local function happens(key, subject, entity)
   if running.is_ticket(subject) then return { key = key, script = subject } end
+  if values.is_plain(subject) and trigger_events[subject[1]] then
+    subject, entity = subject[1], subject[2]
+  end
+  local filter = native.kind(subject) == "handle" and trigger_events[subject]
+  if filter then return { key = key, event = filter.spec.event, filter = subject, args = entity or {} } end
   if native.kind(subject) == "handle" and subject.kind == "script" then
     fail(
       'script "' .. subject.name .. '" has to be started to be waited for',
@@ -61,6 +67,20 @@ function conditions.results(condition)
   local script = condition.script
   if script then return not running.find(script) and (rawget(script, "_results") or NOTHING) or nil end
   return condition.due and condition.due <= state.root.tick and NOTHING or nil
+end
+
+--- What a wait gives for an event, if it is the one that a condition asks for.
+---@param condition Condition
+---@param event Definition
+---@param data table
+---@param entity Entity?
+---@return table? results
+function conditions.heard(condition, event, data, entity)
+  if condition.event ~= event.handle or (condition.entity or entity) ~= entity then return nil end
+  if not condition.filter then return { n = 2, data, entity } end
+  local spec = (trigger_events[condition.filter] or NOTHING).spec
+  local is_match = spec and spec.enabled and (not spec.matches or spec.matches(condition.args, data, entity))
+  return is_match and { n = 2, entity, data } or nil
 end
 
 --- The same with the name of the choice in front, if it is one of a `wait_any`.

@@ -85,6 +85,11 @@ end
 
 declarations.named("script", {
   run = fields.of.callback { required = true, doc = "It takes the arguments of `start`, and may wait." },
+  map = fields.of.reference {
+    kind = "map",
+    doc = "It is among this map's `scripts`, which start with the map.",
+  },
+  at_start = fields.of.boolean { doc = "Whether it starts with every match, just after the event `started`." },
 }, function(script)
   for name, method in pairs(methods) do
     script.handle[name] = method
@@ -97,5 +102,11 @@ registry.on_loaded(function()
   end
   misplaced.report()
 end)
+
+function scripts.start_match()
+  for _, script in ipairs(registry.all "script") do
+    if script.spec.at_start then runner.start(script) end
+  end
+end
 
 return scripts

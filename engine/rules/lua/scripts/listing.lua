@@ -51,7 +51,7 @@ function listing.awaited(record)
     local left = condition.due and condition.due - state.root.tick
     parts[place] = condition.tries and "a test"
       or left and native.text(left) .. (left == 1 and " tick" or " ticks")
-      or native.text(condition.script or condition.event)
+      or native.text(condition.script or condition.filter or condition.event)
         .. (condition.entity and " to " .. native.text(condition.entity) or "")
   end
   return table.concat(parts, ", or ")

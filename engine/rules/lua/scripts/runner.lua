@@ -132,8 +132,9 @@ function runner.listen(event, entity)
   return function(data)
     for place, record in ipairs(records) do
       for _, condition in ipairs(record.conditions == waits[place] and waits[place] or {}) do
-        if condition.event == event.handle and (condition.entity or entity) == entity then
-          runner.wake(record, conditions.named(condition, { n = 2, data, entity }))
+        local results = conditions.heard(condition, event, data, entity)
+        if results then
+          runner.wake(record, conditions.named(condition, results))
           break
         end
       end

@@ -14,6 +14,8 @@ local state = require "world.state"
 ---@field tries boolean? whether it is a function
 ---@field event Handle?
 ---@field entity Entity?
+---@field filter Handle? the `trigger_event` that chooses among those events
+---@field args table? its arguments
 ---@field script Running?
 
 --- Where one function of a script was left.

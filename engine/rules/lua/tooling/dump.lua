@@ -29,7 +29,7 @@ end
 ---@return table
 local function describe(definition)
   local described = plain(definition.spec or {}, 0)
-  for _, part in ipairs { "config", "state", "args", "setup" } do
+  for _, part in ipairs { "config", "state", "args", "setup", "fields" } do
     if definition[part] then described[part] = plain(definition[part].fields, 0) end
   end
   if definition.kind == "prototype" then

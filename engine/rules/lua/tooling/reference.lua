@@ -144,6 +144,7 @@ end
 
 local TYPES = { text = "string", asset = "string", colour = "string", callback = "function", choice = "any" }
 TYPES.entity, TYPES.prototype, TYPES.reference = "Entity", "Prototype", "Handle"
+TYPES.name, TYPES.region, TYPES.thing, TYPES.place = "string", "string", "any", "any"
 
 --- The language server's type for a field as it is read.
 ---@param field Field?
@@ -388,6 +389,9 @@ local PARTS = {
   { "event", "Events", data = "Field" },
   { "command", "Commands", args = "Argument" },
   { "award", "Awards", args = "Argument" },
+  { "trigger_event", "Triggers' events", fields = "Field" },
+  { "condition", "Conditions", fields = "Field" },
+  { "action", "Actions", fields = "Field" },
 }
 
 --- The names of the declarations that have no section of their own.
@@ -424,9 +428,10 @@ function reference.manual(mod)
     for _, definition in ipairs(definitions) do
       local phases = definition.spec.phases
       out[#out + 1] = part[1] ~= "game" and "### " .. definition.short or nil
+      out[#out + 1] = definition.spec.sentence and "*" .. definition.spec.sentence .. "*"
       out[#out + 1] = definition.spec.doc
       out[#out + 1] = phases and phases[1] and "Phases: " .. table.concat(phases, ", ") .. "." or nil
-      for _, name in ipairs { "setup", "config", "state", "data", "args" } do
+      for _, name in ipairs { "setup", "config", "state", "data", "args", "fields" } do
         if part[name] and definition[name] then add_fields(out, part[name], definition[name].fields) end
       end
     end

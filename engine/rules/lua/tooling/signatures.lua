@@ -40,6 +40,10 @@ field.record(options: table): any | A table with the given `fields`.
 field.entity(options?: table): any | An entity, `with` a trait.
 field.prototype(options?: any): any | A prototype, `with` a trait.
 field.reference(options: table): any | A definition of another `kind`.
+field.region(options?: any): any | The name of a region of the map.
+field.thing(options?: any): any | The name of things on the map, an entity, or a list of entities.
+field.place(options?: any): any | A region, a thing or a cell.
+field.name(options: table): any | The name of something of a `kind` that triggers make, with this field's `role` in that.
 field.asset(options?: any): any | A file of the mod.
 field.colour(options?: any): any | A colour.
 field.callback(options?: any): any | A function.
@@ -58,7 +62,9 @@ Prototype.extends: Prototype? | Its parent.
 Prototype:is(other: Name): boolean | Whether it is `other` or extends it.
 Map.width: integer | In cells.
 Map.height: integer | In cells.
-Map.things: table[] | Each is `{ prototype, x, y, layer, team, traits }`.
+Map.things: table[] | Each is `{ prototype, x, y, layer, team, name, traits }`.
+Map.regions: table[] | Each is `{ name, x, y, width, height }`.
+Map.scripts: Script[] | Those whose `map` it is, in declaration order.
 
 # The world
 world.tick(): integer | 0 in `start`, 1 in the first tick.
@@ -132,6 +138,9 @@ wait(ticks: number, label?: string) | Goes on in the tick that is this many late
 wait_until(test: (fun(): any), label?: string): any | Tries at once and then in each tick, and gives what the test returned.
 wait_for(event: Name|Running, entity?: Entity|string, label?: string): any, any | Goes on after an event, with its data and entity; or after a script, with its results.
 wait_any(choices: table, label?: string): any, any, any | Waits for the first of several things, and gives its key and its results.
+act(action: Name): fun(args?: table): any | Does an action, and returns what it gives.
+holds(condition: Name): fun(args?: table): boolean | Whether a condition holds.
+when(trigger_event: Name): fun(args?: table): any | What `wait_for` or `wait_any` takes to wait for a trigger's event. The wait gives its entity and its data.
 
 # The grid
 Cell.x: integer | Counts from 0.

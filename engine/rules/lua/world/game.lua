@@ -101,7 +101,8 @@ end
 ---@param text string
 ---@return any
 local function read_as(member, text)
-  local word, kind = text:match "^%s*(.-)%s*$", member.kind or member.type == "prototype" and "prototype"
+  local word, kind = text:match "^%s*(.-)%s*$", member.type == "prototype" and "prototype"
+  if member.type == "reference" then kind = member.kind end
   if member.type == "number" or member.type == "integer" then return tonumber(word) or text end
   if member.type == "boolean" and (TRUTHS[word:lower()] or FALSEHOODS[word:lower()]) then
     return TRUTHS[word:lower()] == true
@@ -156,6 +157,7 @@ function game.start(seed, setup)
   if start then start(values.copy(setup)) end
   if not state.root.players[1] then world.add_player() end
   if STARTED.handlers[1] or STARTED.awaited then events.dispatch(STARTED, {}) end
+  scripts.start_match()
   native.look()
 end
 

@@ -6,6 +6,7 @@ mod mistakes;
 mod patches;
 mod random_edits;
 mod syntax;
+mod triggers;
 mod waits;
 
 use crate::*;
