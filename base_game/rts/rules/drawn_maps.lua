@@ -1,5 +1,6 @@
 -- Maps from the editor: terrain on any of their layers, a "start" for each player, mines, and any other things.
 
+local places = require "core.rules.places"
 local terrain = require "rts.rules.terrain"
 
 local drawn_maps = {}
@@ -49,9 +50,10 @@ function drawn_maps.lay(map, players)
       for name, given in pairs(thing.traits or {}) do
         values[name] = given
       end
-      world.spawn(prototype, values)
+      places.name(world.spawn(prototype, values), thing.name)
     end
   end
+  places.open(map)
   if #starts < #players then
     error(
       ("That map has %d starts for %d players. Set fewer players, or choose another map."):format(

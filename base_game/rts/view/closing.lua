@@ -15,6 +15,10 @@ local function verdict(me)
   local outcome, time = world.outcome(), screen.clock(world.tick())
   if not outcome then return "Defeat", "Your last building has fallen. The others fight on." end
   if outcome.draw then return "A draw", ("Nothing was left standing at %s."):format(time) end
+  if outcome.result == "won" or outcome.result == "lost" then
+    local title = outcome.result == "won" and "Victory" or "Defeat"
+    return title, type(outcome.text) == "string" and outcome.text or ("The match ended at %s."):format(time)
+  end
   -- A mod may finish the match with an outcome of its own.
   if not outcome.seats then return "The end", ("The match ended at %s."):format(time) end
   local names = lists.map(outcome.seats, function(seat)

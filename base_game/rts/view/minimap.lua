@@ -1,6 +1,7 @@
 -- The minimap: a left click looks there or aims an order, and a right click gives the obvious one.
 
 local memory = require "rts.rules.memory"
+local objectives = require "core.view.objectives"
 local orders = require "rts.view.orders"
 local screen = require "rts.view.screen"
 
@@ -24,11 +25,11 @@ local function dot(me, entity)
   return entity.health and entity.owner and me:team_colour(entity.owner) or nil
 end
 
---- Remembered mines and buildings, and a pulse where there is an attack.
+--- Objectives, remembered mines and buildings, and a pulse where there is an attack.
 ---@param me Me
 ---@return table[]
 local function marks(me)
-  local list, alarm = {}, minimap.alarm(me)
+  local list, alarm = objectives.marks(), minimap.alarm(me)
   for _, seen in pairs(screen.onlooker(me) and {} or memory.of(me.player.team)) do
     local side = seen.prototype.body and seen.prototype.body.width or 1
     local x, y = seen.x + (side - 1) / 2, seen.y + (side - 1) / 2

@@ -57,7 +57,8 @@ music "battle" {
 ---@return boolean
 local function has_won(me)
   local outcome = world.outcome()
-  return outcome ~= nil and (outcome.team == me.player.team or me.player.seat.bot ~= nil)
+  return outcome ~= nil
+    and (outcome.team == me.player.team or outcome.result == "won" or me.player.seat.bot ~= nil)
 end
 
 music "defeat" { tempo = 84, echo = 0.5, once = true, voices = band.DEFEAT, when = world.outcome }
