@@ -27,6 +27,11 @@ prelude_functions! {
         fn help() -> Table;
         fn panels() -> Table;
         fn use_widget(widget: &Table, value: Value, y: Option<f32>, right: bool);
+        fn interact(widget: &Table, what: &str, value: Value, y: Option<f32>);
+        /// Gives the widget that follows the pointer, while something is being dragged.
+        fn ghost() -> Option<Table>;
+        fn drop_on_board();
+        fn list_saves(saves: Serialized<serde_json::Value>);
         fn new_looks() -> Option<Vec<Table>>;
         fn tiles() -> LuaString;
         fn sprites(ids: LuaString, changed: bool) -> LuaString;

@@ -11,7 +11,7 @@ use crate::rect::point;
 use crate::widget::{Action, Button, Dock, Dot, Flow, Group, Icon, Kind, Minimap, Panel, Series, Widget};
 
 /// Panels are read and laid out by recursion, which a mod must not be able to overflow.
-const DEEPEST: usize = 40;
+pub(crate) const DEEPEST: usize = 40;
 
 pub(crate) struct Reader<'a> {
     pub stage: &'a mut Stage,
@@ -46,7 +46,7 @@ impl Reader<'_> {
         })
     }
 
-    fn widget(&mut self, table: &Table, depth: usize) -> Result<Widget> {
+    pub fn widget(&mut self, table: &Table, depth: usize) -> Result<Widget> {
         let tooltip = match table.raw_get("tooltip")? {
             mlua::Value::Table(tooltip) if depth < DEEPEST => {
                 Some(Box::new(self.widget(&tooltip, depth + 1)?))
@@ -137,12 +137,12 @@ impl Reader<'_> {
         }))
     }
 
-    fn action(&mut self, table: &Table) -> Action {
+    pub fn action(&mut self, table: &Table) -> Action {
         self.actions.push(table.clone());
         Action(self.actions.len() - 1)
     }
 
-    fn icon(&mut self, table: &Table) -> Result<Option<Icon>> {
+    pub fn icon(&mut self, table: &Table) -> Result<Option<Icon>> {
         let Some(look) =
             table.raw_get::<Option<usize>>("look")?.and_then(|number| self.stage.looks.get(number - 1))
         else {

@@ -10,6 +10,7 @@ use moonkeep_rules::{Simulation, Vm};
 use serde_json::Value as Json;
 
 use crate::bridge::view;
+use crate::interface::Interface;
 use crate::{
     Action, Camera, DragPhase, Event, Frame, Guides, Local, Minimap, Modifiers, Pace, Panel, PictureId,
     Pictures, Point, Request, Score, Sound, Theme, Use, actors, draw_context, ground, panels, player_io,
@@ -45,7 +46,8 @@ pub struct Scene {
     pub(crate) focus: Option<(Point, u32)>,
     /// The simulation's count of changes when the board was last drawn; none if an input has come since.
     pub(crate) drawn: Option<u64>,
-    actions: Vec<Table>,
+    pub(crate) actions: Vec<Table>,
+    pub(crate) interface: Interface,
     pub(crate) minimaps: Vec<Rc<Minimap>>,
     pub(crate) minimaps_due: f64,
     requests: Vec<Request>,
@@ -176,6 +178,7 @@ impl Scene {
             let sheet = stage.pictures.sheet(&name, sources.file(&name).map(|bytes| &**bytes));
             stage.pictures.whole(sheet)
         });
+        self.interface.read_theme(&theme, &mut stage.pictures, sources)?;
         self.title = reading::text(&rules, "title")?.unwrap_or_default();
         self.layers = reading::list(&rules.raw_get("layers")?, reading::layer)?;
         self.plain = rules.raw_get("plain")?;
@@ -224,6 +227,9 @@ impl Scene {
                 "sound" => self.listener.hear(simulation, &request)?,
                 "prefer" => self.listener.prefer(simulation, &request)?,
                 "quit" => self.requests.push(Request::Quit),
+                kind @ ("open_menu" | "save_game" | "load_game" | "list_saves") => {
+                    self.interface.ask(kind, &request)?
+                }
                 "restart" => {
                     let setup = vm(simulation).lua().from_value(request.raw_get("setup")?)?;
                     self.requests.push(Request::Restart { seed: request.raw_get("seed")?, setup });
@@ -287,7 +293,7 @@ impl Scene {
         self.actors.under(&self.stage, at)
     }
 
-    fn point(&self, simulation: &Simulation, at: Option<Point>) -> Result<(), Problem> {
+    pub(crate) fn point(&self, simulation: &Simulation, at: Option<Point>) -> Result<(), Problem> {
         let under = at.map(|at| self.under(at)).unwrap_or_default();
         view::point(vm(simulation), under, at.map(|at| at.x), at.map(|at| at.y))
     }
@@ -337,6 +343,7 @@ impl Scene {
             let (stage, actions, maps) = (&mut scene.stage, &mut scene.actions, &scene.minimaps);
             let mut reader = panels::Reader { stage, actions, maps, minimaps: Vec::new() };
             let panels = reading::list(&tables, |table| reader.panel(&table))?;
+            scene.interface.read_panels(&mut reader, &tables, view::ghost(vm(simulation))?)?;
             let minimaps = reader.minimaps;
             scene.refresh_minimaps(simulation, &minimaps)?;
             Ok(panels)

@@ -26,6 +26,7 @@ pub mod click;
 pub mod controls;
 pub mod field;
 pub mod form;
+pub mod free_space;
 pub mod language;
 pub mod layout;
 pub mod paint;

@@ -28,9 +28,11 @@ pub struct Shades {
 
 impl Shades {
     fn new(theme: &Theme) -> Shades {
+        // Dark text needs what is set into a pale panel to stay pale.
+        let is_pale = theme.panel.0[..3].iter().map(|&channel| u32::from(channel)).sum::<u32>() > 3 * 150;
         Shades {
             panel: ink(theme.panel),
-            well: ink(theme.panel.mix(Colour::packed(0x000000ff), 0.3)),
+            well: ink(theme.panel.mix(Colour::packed(0x000000ff), if is_pale { 0.07 } else { 0.3 })),
             border: ink(theme.border),
             faint: ink(theme.panel.mix(theme.border, 0.55)),
             text: ink(theme.text),
@@ -94,6 +96,7 @@ pub fn apply(ctx: &Context, theme: &Theme) {
         visuals.popup_shadow = shades.floating().shadow;
         visuals.selection.bg_fill = shades.selected;
         visuals.selection.stroke = Stroke::new(1.0, shades.accent);
+        visuals.text_cursor.stroke.color = shades.text;
         visuals.slider_trailing_fill = true;
         let widgets = &mut visuals.widgets;
         for (state, fill, edge) in [

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use egui::{Context, Event, Vec2};
+use macroquad::miniquad::window;
 use macroquad::prelude as mq;
 use moonkeep_sim::scene::{self, Modifiers};
 use moonkeep_sim::{Library, Session};
@@ -14,7 +15,7 @@ use serde_json::json;
 use crate::external_screens::{FirstScreen, Screens};
 use crate::input::{Gesture, Input};
 use crate::launcher::{Launch, Launcher, last_game};
-use crate::platform::{Place, Platform, PlatformEvent};
+use crate::platform::{Caret, Place, Platform, PlatformEvent};
 use crate::play::{MatchScreen, MatchState};
 use crate::settings::SettingsStore;
 use crate::sound::AudioOutput;
@@ -42,6 +43,7 @@ pub struct App {
     screen: Screen,
     /// As the platform was last told.
     place: Option<Place>,
+    caret: Option<Option<Caret>>,
     input: Input,
     settings: SettingsStore,
     audio: AudioOutput,
@@ -97,6 +99,7 @@ impl App {
             library,
             platform,
             place: None,
+            caret: None,
             input: Input::new(),
             probe: Probe::from_environment(),
             full_screen: false,
@@ -163,6 +166,7 @@ impl App {
         }
         let play = if let Screen::Play(play) = &self.screen { Some(play) } else { None };
         let board = play.map_or(egui::Rect::NOTHING, |play| play.board);
+        self.input.is_carrying = play.is_some_and(|play| play.state.scene.interface().ghost.is_some());
         self.settings.begin_frame(ctx, play.map(|play| play.state.rules()));
         if let Some((game, shared)) = self.platform.shared.take() {
             let on = self.settings.current.mods.entry(game).or_default();
@@ -182,6 +186,7 @@ impl App {
         }
         self.show(ctx, gestures, seconds);
         self.note_place();
+        self.note_caret(ctx);
         self.audio.end_frame(ctx, &self.settings.current);
         self.settings.end_frame(ctx);
         probe::fact(ctx, "window", || json!([mq::screen_width() as u32, mq::screen_height() as u32]));
@@ -266,6 +271,24 @@ impl App {
         {
             self.left = Some(play.state.session);
         }
+    }
+
+    /// An input method is on only while a box has the keyboard, so that it never takes a game's keys.
+    fn note_caret(&mut self, ctx: &Context) {
+        let rect = ctx.output(|output| output.ime).map(|ime| ime.cursor_rect * ctx.pixels_per_point());
+        let caret = rect.map(|rect| Caret { x: rect.left(), top: rect.top(), bottom: rect.bottom() });
+        self.input.was_typing = caret.is_some();
+        let before = self.caret.replace(caret);
+        if before == Some(caret) {
+            return;
+        }
+        if let Some(tell) = &mut self.platform.on_caret {
+            return tell(caret);
+        }
+        if before.map(|before| before.is_some()) != Some(caret.is_some()) {
+            window::set_ime_enabled(caret.is_some());
+        }
+        caret.iter().for_each(|caret| window::set_ime_position(caret.x as i32, caret.bottom as i32));
     }
 
     /// Remembers the game, and tells the platform where the window is.

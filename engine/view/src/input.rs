@@ -35,6 +35,16 @@ pub enum Gesture {
     Function(u8),
 }
 
+/// A drag with the left button, from a panel or from the board.
+#[derive(Clone, Copy)]
+pub struct Drag {
+    pub from: Pos2,
+    pub at: Pos2,
+    /// It begins in one frame and ends in a later one, however quick it is.
+    pub is_new: bool,
+    pub is_released: bool,
+}
+
 enum Raw {
     Move(Vec2),
     Wheel(f32),
@@ -95,6 +105,11 @@ pub struct Input {
     /// The scrolling keys that are held, each with the arrow that it stands for.
     arrows: Vec<(KeyCode, &'static str)>,
     pub modifiers: Modifiers,
+    pub drag: Option<Drag>,
+    /// Whether the drag carries something, which may then cross between panels and the board.
+    pub is_carrying: bool,
+    /// Whether a box had the keyboard when the last frame ended. egui takes it away as soon as Escape arrives.
+    pub was_typing: bool,
     /// How many releases, keys and notches have been taken, which tells a test that its own was.
     pub taken: u64,
 }
@@ -110,6 +125,9 @@ impl Input {
             wheel: 0.0,
             arrows: Vec::new(),
             modifiers: Modifiers::default(),
+            drag: None,
+            is_carrying: false,
+            was_typing: false,
             taken: 0,
         }
     }
@@ -124,8 +142,8 @@ impl Input {
 
     /// Where the pointer is, unless a panel has it.
     pub fn board_pointer(&self, ctx: &Context, board: Rect) -> Option<Pos2> {
-        self.pointer
-            .filter(|&at| self.press.map_or_else(|| is_on_board(ctx, board, at), |press| press.on_board))
+        let press = self.press.filter(|_| !self.is_carrying);
+        self.pointer.filter(|&at| press.map_or_else(|| is_on_board(ctx, board, at), |press| press.on_board))
     }
 
     /// The way that the arrow keys, and the pointer at an edge of the window, ask to look.
@@ -142,7 +160,8 @@ impl Input {
 
     pub fn gestures(&mut self, ctx: &Context, board: Rect, store: &mut SettingsStore) -> Vec<Gesture> {
         repeat_all_miniquad_input(&mut self.queue, self.subscriber);
-        let typing = is_typing(ctx);
+        let typing = is_typing(ctx) || self.was_typing;
+        self.drag = self.drag.filter(|drag| !drag.is_released).map(|drag| Drag { is_new: false, ..drag });
         let (mut gestures, before) = (Vec::new(), self.taken);
         let place = |pixels: Vec2| (pixels / ctx.pixels_per_point()).to_pos2();
         while let Some(raw) = self.queue.0.pop_front() {
@@ -157,8 +176,14 @@ impl Input {
                     self.taken += 1;
                     continue;
                 }
+                // Another button calls off what is being dragged.
+                Raw::Button { down: true, .. } if self.is_carrying && self.drag.is_some() => {
+                    (self.press, self.drag) = (None, None);
+                    self.taken += 1;
+                }
                 Raw::Button { button, at, down: true } => {
                     let from = place(at);
+                    self.drag = None;
                     // A release outside the window is never reported, so a new press ends the old drag.
                     gestures.extend(
                         self.press.take().filter(|press| press.dragging).and_then(|press| end(press, from)),
@@ -170,15 +195,20 @@ impl Input {
                 }
                 Raw::Button { button, at, down: false } => {
                     if let Some(press) = self.press.take_if(|press| press.button == button) {
+                        self.drag = self.drag.map(|drag| Drag { at: place(at), is_released: true, ..drag });
                         gestures.extend(self.release(press, place(at), ctx.input(|input| input.time)));
                         self.taken += 1;
                     }
                 }
                 Raw::Key { code, mods, down } => {
-                    gestures.extend(self.key(ctx, store, code, mods, down, typing))
+                    gestures.extend(self.key(ctx, store, code, mods, down, typing));
+                    // egui has had them all at once. Any left for later would reach the game after an Enter.
+                    if typing && gestures.is_empty() {
+                        continue;
+                    }
                 }
             }
-            if self.taken > before {
+            if self.taken > before || self.drag.is_some_and(|drag| drag.is_new) {
                 break;
             }
         }
@@ -187,6 +217,11 @@ impl Input {
 
     fn move_to(&mut self, at: Pos2) -> Option<Gesture> {
         let last = self.pointer.replace(at).unwrap_or(at);
+        if let Some(Press { button: MouseButton::Left, from, .. }) = self.press
+            && (self.drag.is_some() || from.distance(at) > DRAG_PIXELS)
+        {
+            self.drag = Some(Drag { from, at, is_new: self.drag.is_none(), is_released: false });
+        }
         let press = self.press.as_mut().filter(|press| press.on_board)?;
         if press.button == MouseButton::Middle {
             return Some(Gesture::Pan(at - last));
@@ -269,7 +304,7 @@ fn end(press: Press, at: Pos2) -> Option<Gesture> {
     press.on_board.then(|| drag(press, at, DragPhase::End))
 }
 
-fn is_on_board(ctx: &Context, board: Rect, at: Pos2) -> bool {
+pub fn is_on_board(ctx: &Context, board: Rect, at: Pos2) -> bool {
     board.contains(at) && ctx.layer_id_at(at).is_none_or(|layer| layer == LayerId::background())
 }
 

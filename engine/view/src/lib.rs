@@ -45,5 +45,5 @@ mod workbench;
 pub use deprecated::root::*;
 pub use external_screens::{FirstScreen, Screens};
 pub use offscreen::{Cost, Offscreen};
-pub use platform::{Place, Platform, PlatformEvent, Resume, post_event, set_covered};
+pub use platform::{Caret, Place, Platform, PlatformEvent, Resume, post_event, set_covered};
 pub use window::{close, open_window};

@@ -41,7 +41,7 @@ impl Offscreen {
             self.scene.update(simulation, SECONDS, None);
             theme::apply(ctx, self.scene.theme());
             let panels = self.scene.panels(simulation);
-            panel::show(ctx, &panels, &self.scene, &mut self.atlas, &mut self.minimaps);
+            panel::show(ctx, &panels, &self.scene, &mut self.atlas, &mut self.minimaps, None);
             cost.panels = began.elapsed();
             self.scene.draw(simulation, to_rect(ctx.available_rect()), between);
             cost.scene = began.elapsed() - cost.panels;

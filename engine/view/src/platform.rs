@@ -14,6 +14,17 @@ pub struct Platform {
     pub examples: Vec<String>,
     /// Told whenever the window shows another place, so that it can be opened there again.
     pub on_place: Option<Box<dyn FnMut(Place)>>,
+    /// Told where the caret is whenever that changes, for the input method. With none, the window system is told.
+    pub on_caret: Option<Box<dyn FnMut(Option<Caret>)>>,
+}
+
+/// Where text is being typed, in pixels of the window.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Caret {
+    pub x: f32,
+    pub top: f32,
+    pub bottom: f32,
 }
 
 #[derive(Clone, Debug)]

@@ -2,6 +2,7 @@
 // cannot type " or ?, and lose a drag that leaves the canvas.
 
 import { memory } from "./bridge.js";
+import { box, focusGame, followTyping, hasKeyboard } from "./typing.js";
 
 export const [LEFT, RIGHT, MIDDLE] = [0, 1, 2];
 export const NOTCH = 120;
@@ -9,6 +10,8 @@ export const NOTCH = 120;
 const INSET = 12;
 const KEYS = { Quote: 39, Slash: 47, MetaLeft: 341, MetaRight: 345 };
 const V = 86;
+/** What a browser gives for a key that an input method has taken. */
+const COMPOSING = 229;
 
 /** A place in the canvas's own pixels. @param {{clientX: number, clientY: number}} at @returns {[number, number]} */
 export const place = ({ clientX, clientY }) => [
@@ -33,26 +36,31 @@ const keyCode = ({ key, code }) =>
 
 function followKeyboard() {
   const held = new Set();
-  canvas.addEventListener("keydown", (event) => {
+  const on = (name, act) => [canvas, box].forEach((target) => target.addEventListener(name, act));
+  on("keydown", (event) => {
+    if (event.target === box && (event.isComposing || event.keyCode === COMPOSING || event.key === "Dead")) return;
     const [code, control] = [keyCode(event), modifiers(event) & SAPP_MODIFIER_CTRL];
     // The browser keeps its reload, address bar and tools, and only it can paste.
     if (event.key === "F12" || (control && /^[vrl]$/i.test(event.key))) return;
-    event.preventDefault();
+    // The box's letters come as its text, since only the browser knows what a dead key has made of one.
+    const isLetter = !control && [...event.key].length === 1;
+    if (!(isLetter && event.target === box)) event.preventDefault();
     held.add(code);
     wasm_exports.key_down(code, modifiers(event), event.repeat);
-    if (!control && [...event.key].length === 1) wasm_exports.key_press(event.key.codePointAt(0));
+    if (isLetter && event.target === canvas) wasm_exports.key_press(event.key.codePointAt(0));
   });
-  canvas.addEventListener("keyup", (event) => {
+  on("keyup", (event) => {
     held.delete(keyCode(event));
     wasm_exports.key_up(keyCode(event), modifiers(event));
   });
-  canvas.addEventListener("blur", () => {
+  on("blur", () => {
     for (const code of held) wasm_exports.key_up(code, 0);
     held.clear();
   });
   document.addEventListener("paste", (event) => {
     const bytes = new TextEncoder().encode(event.clipboardData.getData("text/plain").replace(/\r\n?/g, "\n"));
-    if (document.activeElement !== canvas || bytes.length === 0) return;
+    if (!hasKeyboard() || bytes.length === 0) return;
+    event.preventDefault();
     const at = wasm_exports.allocate_vec_u8(bytes.length);
     memory(at, bytes.length).set(bytes);
     wasm_exports.on_clipboard_paste(at, bytes.length);
@@ -66,7 +74,7 @@ function followMouse() {
   const button = (event) => [LEFT, MIDDLE, RIGHT][event.button] ?? -1;
   canvas.addEventListener("mousedown", (event) => {
     event.preventDefault();
-    canvas.focus();
+    focusGame();
     held.add(event.button);
     wasm_exports.mouse_down(...place(event), button(event));
   });
@@ -93,4 +101,5 @@ function followMouse() {
 export function followInput() {
   followKeyboard();
   followMouse();
+  followTyping();
 }

@@ -9,6 +9,7 @@ import { copy, notify, showInvitation, showProgress, toggleFullScreen } from "./
 import * as sound from "./sound.js";
 import { HOME, Storage, write } from "./storage.js";
 import { followTouch } from "./touch.js";
+import { placeCaret } from "./typing.js";
 
 const query = new URLSearchParams(location.search);
 const page = new URL(".", location).href;
@@ -83,6 +84,7 @@ async function start() {
     failure: frames.stop,
     place: enter,
     screen: notePlace,
+    caret: placeCaret,
     download: offerDownload,
   });
   register_plugins(plugins);

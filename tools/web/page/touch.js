@@ -2,6 +2,7 @@
 // and a drag a drag. Two fingers move the board, and pinch to zoom.
 
 import { LEFT, MIDDLE, NOTCH, RIGHT, place } from "./input.js";
+import { focusGame } from "./typing.js";
 
 const LONG_PRESS_MILLISECONDS = 500;
 /** A finger that moves further than this, in the page's pixels, is dragging. */
@@ -43,6 +44,8 @@ export function followTouch() {
   on("touchend", (event) => {
     // By the events' own times, since a slow frame delays their handlers.
     if (tap) press(event.timeStamp - tap.timeStamp > LONG_PRESS_MILLISECONDS ? RIGHT : LEFT);
+    // A phone shows its keyboard only in answer to a touch.
+    if (tap) focusGame();
     release();
   });
   on("touchcancel", release);

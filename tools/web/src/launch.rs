@@ -47,6 +47,7 @@ impl Launch {
         };
         (platform.shared, platform.examples) = (self.shared.clone(), self.examples.clone());
         platform.on_place = Some(Box::new(|place| page::tell("screen", json!(place))));
+        platform.on_caret = Some(Box::new(|caret| page::tell("caret", json!(caret))));
         platform
     }
 

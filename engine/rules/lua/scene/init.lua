@@ -3,6 +3,7 @@ local camera = require "view.camera"
 local canvas = require "scene.canvas"
 local colours = require "view.colours"
 local commands = require "world.commands"
+local dragging = require "scene.dragging"
 local drawing = require "scene.drawing"
 local faults = require "scene.faults"
 local frames = require "scene.frames"
@@ -10,6 +11,7 @@ local game = require "world.game"
 local inputs = require "scene.inputs"
 local keeper = require "scene.me"
 local keys = require "view.keys"
+local menu = require "scene.menu"
 local panels = require "scene.panels"
 local preferences = require "view.preferences"
 local registry = require "definitions.registry"
@@ -30,6 +32,9 @@ local view = {
   key = inputs.key,
   help = inputs.help,
   use_widget = panels.use,
+  interact = panels.interact,
+  ghost = dragging.ghost,
+  drop_on_board = dragging.drop_on_board,
   sprites = drawing.sprites,
   new_looks = sprites.take_new,
 }
@@ -95,6 +100,11 @@ function view.take_back()
 end
 
 view.panels = panels.build
+
+---@param saves { name: string, age: string }[]
+function view.list_saves(saves)
+  menu.saves = saves
+end
 
 ---@return string
 function view.tiles()

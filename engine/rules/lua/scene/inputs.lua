@@ -1,4 +1,6 @@
 -- Clicks, drags and keys, handed to the latest `input` first.
+local colours = require "view.colours"
+local dragging = require "scene.dragging"
 local faults = require "scene.faults"
 local keeper = require "scene.me"
 local keys = require "view.keys"
@@ -6,6 +8,7 @@ local native = require "native"
 local panels = require "scene.panels"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
+local screen = require "view.screen"
 
 local me, all = keeper.me, registry.all "input"
 local inputs = {}
@@ -16,6 +19,7 @@ local inputs = {}
 ---@param chord string?
 ---@return boolean
 local function dispatch(handler, event, chord)
+  if panels.is_modal then return false end
   local heard = false
   for index = #all, 1, -1 do
     local input = all[index]
@@ -45,11 +49,14 @@ end
 
 ---@type table? where the drag in hand began
 local from
+--- Whether it picked something up, and so is not for `on_drag`.
+local is_carrying = false
 
 --- The pointer is where a drag begins.
 ---@param right boolean
 function inputs.press(right)
   from = at_pointer(right)
+  is_carrying = not (right or panels.is_modal) and dragging.pick_up_from_board(from)
 end
 
 ---@param phase "start"|"move"|"end"
@@ -60,7 +67,11 @@ function inputs.drag(phase, right)
   local drag = at_pointer(right)
   drag.from, drag.phase = from, phase
   if phase == "end" then from = nil end
-  dispatch("on_drag", drag)
+  if not is_carrying then
+    dispatch("on_drag", drag)
+  elseif phase == "end" then
+    dragging.drop_on_board()
+  end
 end
 
 --- A button on the screen takes its key before any input does. Returns whether anything took it.
@@ -81,11 +92,13 @@ end
 --- Shift is let through to keys that nothing wants it with, since games use it to queue.
 ---@param name string
 function inputs.key(name)
+  if name == "escape" and dragging.let_go() ~= nil then return end
   local exact = keys.chord(name, me.control, me.shift, me.alt)
   for _, pressed in ipairs { exact, me.shift and keys.chord(name, me.control, false, me.alt) or nil } do
     local chord = keys.meant_by(pressed)
     if chord and offer_key(chord) then return end
   end
+  if name == "escape" and not colours.theme().bar then screen.ask { kind = "open_menu" } end
 end
 
 ---@param legend Definition

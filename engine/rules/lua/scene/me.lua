@@ -33,12 +33,18 @@ end
 
 ---@param name string
 ---@param run function
-local function method(name, run)
-  assert(table.find(locals.RESERVED, name), "a local could take the name of this method")
+local function add_method(name, run)
   Me[name] = function(self, ...)
     if self ~= me then problems.fail("me." .. name .. " needs a colon", "write me:" .. name .. "(…)") end
     return run(...)
   end
+end
+
+---@param name string
+---@param run function
+local function method(name, run)
+  assert(table.find(locals.RESERVED, name), "a local could take the name of this method")
+  add_method(name, run)
 end
 
 method("can", function(name, args)
@@ -137,7 +143,7 @@ end)
 
 --- `fixed` is the number of the seat that this screen is tied to, in a network match.
 ---@type { me: table, fixed: integer?, [string]: any }
-local keeper = { me = me }
+local keeper = { me = me, add_method = add_method }
 
 --- Lets view code change a value and the tables in it.
 ---@generic T

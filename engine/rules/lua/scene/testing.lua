@@ -10,6 +10,7 @@ local frames = require "scene.frames"
 local inputs = require "scene.inputs"
 local keeper = require "scene.me"
 local keys = require "view.keys"
+local menu = require "scene.menu"
 local panels = require "scene.panels"
 local preferences = require "view.preferences"
 local problems = require "sandbox.problems"
@@ -28,6 +29,8 @@ local awake = false
 local toasts = {}
 ---@type string[] the sounds that were played, and that the test has not yet heard
 local heard = {}
+---@type string[] what the view has asked of the window since then, such as "quit"
+local asked = {}
 ---@type table? the score that is playing
 local music
 ---@type table<string, any> what `me` held when view code last ran
@@ -38,6 +41,7 @@ local current
 table.insert(testing.on_start, function(t)
   awake, current, screen.watching, heard = false, t, false, {}
   preferences.take {}
+  asked, menu.saves = {}, {}
 end)
 
 local function fit_screen()
@@ -62,6 +66,10 @@ local function flush()
   screen.requests, known = {}, keeper.kept()
   for _, request in ipairs(requests) do
     toasts[#toasts + 1] = request.text
+    asked[#asked + 1] = request.kind .. (request.name and " " .. request.name or "")
+    if request.kind == "save_game" then
+      table.insert(menu.saves, 1, { name = request.name or "quick save", age = "just now" })
+    end
     if request.score and not table.find(heard, request.score.name) then
       table.insert(heard, request.score.name)
     end
@@ -162,7 +170,7 @@ end
 
 ---@param act function
 local function perform(act, ...)
-  toasts = {}
+  toasts, asked = {}, {}
   act(...)
   flush()
   whole_frame()
@@ -214,6 +222,7 @@ local function texts_of(widget, into)
     for _, text in ipairs(part.texts or { type(part[1]) == "string" and part[1] or part.text }) do
       into[#into + 1] = text
     end
+    into[#into + 1] = part[1] == "" and part.hint or nil
     if part.tooltip then texts_of(part.tooltip, into) end
     into[#into + 1] = part.refusal
   end)
@@ -241,7 +250,10 @@ function Test.press(_, text)
   local function named(matches)
     return panels.find(function(widget)
       if widget.kind == "choice" then return table.find(widget.texts, text) end
-      return (widget.kind == "button" or widget.kind == "toggle") and matches(texts_of(widget, {})[1] or "")
+      local is_pressable = widget.kind == "button"
+        or widget.kind == "toggle"
+        or widget.children and widget.on_click
+      return is_pressable and matches(widget.name or texts_of(widget, {})[1] or "")
     end)
   end
   local widget = named(function(name)
@@ -288,6 +300,12 @@ function Test.hears(_, name)
   table.remove(heard, index)
 end
 
+function Test.asked(_, request)
+  if not table.find(asked, request) then
+    problems.fail("the view did not ask for " .. values.show(request), "it asked for " .. values.show(asked))
+  end
+end
+
 function Test.music()
   whole_frame()
   return music and music.name
@@ -301,3 +319,14 @@ setmetatable(Test, {
     return me
   end,
 })
+
+--- What other files of test helpers build on.
+return {
+  frame = frame,
+  perform = perform,
+  point_at = point_at,
+  texts_of = texts_of,
+  listing = function()
+    return listing(all_texts())
+  end,
+}

@@ -6,6 +6,7 @@ local native = require "native"
 local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
+local skins = require "view.skins"
 local sprites = require "scene.sprites"
 local values = require "sandbox.values"
 
@@ -68,6 +69,12 @@ function TYPES.tooltip(value)
   return is_widget(value) and value or type(value) == "string" and ui.label(value) or nil, "text or a widget"
 end
 
+function TYPES.skin(value)
+  if phase.now == "load" or skins.all()[value] then return TYPES.text(value) end
+  local hint = problems.suggest(value, native.sorted_keys(skins.all()))
+  return fail("there is no skin " .. show(value, 1), hint or "add it to the theme's skins")
+end
+
 function TYPES.key(value)
   local chord, message, hint = keys.read(value)
   return chord or fail(message, hint)
@@ -88,11 +95,26 @@ end
 --- False is taken for nil, so that `a and b` works for every option, except where it is a value.
 local KEEPS_FALSE = { flag = true, any = true }
 
+--- What every widget takes beside its size and tooltip. Rust looks for these only in a widget that is `detailed`.
+local DETAILS = {
+  id = "text",
+  on_right_click = "callback",
+  drag = "value",
+  ghost = "tooltip",
+  on_drop = "callback",
+  accepts = "callback",
+}
+local DETAILED = { skin = true, background = true, padding = true, verbatim = true, one_line = true }
+TYPES.value = TYPES.any
+
 ---@param name string
 ---@param options table<any, string> each option's type; `[1]` is the unnamed one
 ---@param finish fun(widget: table, spec: table)?
 local function define(name, options, finish)
   options.tooltip, options.width, options.height, options.grow = "tooltip", "pixels", "pixels", "flag"
+  for key, wanted in pairs(DETAILS) do
+    options[key], DETAILED[key] = wanted, true
+  end
   local takes_children = options.children
   options.children = nil
   ui[name] = function(spec)
@@ -108,6 +130,7 @@ local function define(name, options, finish)
           fail(what .. expected .. ", not " .. show(value, 1))
         end
         widget[key] = kept
+        if DETAILED[key] then widget.detailed = true end
       elseif not wanted and not (takes_children and type(key) == "number") then
         local names = table.clone(options)
         names[1] = nil
@@ -122,6 +145,8 @@ local function define(name, options, finish)
     return setmetatable(widget, WIDGET)
   end
 end
+
+widgets.define = define
 
 --- Adds the widgets of a list to `into`. Holes and false are skipped, plain lists are spread, and text is a label.
 ---@param list table
@@ -151,13 +176,18 @@ for name, options in pairs {
   scroll = { stick = "flag" },
 } do
   options.children, options.frame, options.align, options.gap = true, "flag", "align", "pixels"
+  options.skin, options.background, options.padding = "skin", "colour", "pixels"
+  options.on_click, options.selected = "callback", "flag"
   define(name, options, function(widget, spec)
+    widget.detailed = widget.detailed or widget.on_click ~= nil or widget.selected
     widget.children = gather(spec, {})
   end)
 end
 
 for name, colour in pairs { label = "text", heading = "accent" } do
-  define(name, { "text", colour = "colour", size = "pixels" }, function(widget)
+  local options = { "text", colour = "colour", size = "pixels", verbatim = "flag", one_line = "flag" }
+  define(name, options, function(widget)
+    widget.has_own_colour = widget.colour ~= nil
     if not widget[1] then fail("ui." .. name .. " needs text, not nil") end
     widget.colour = widget.colour or colours.pack(colour)
   end)
@@ -177,6 +207,8 @@ define("button", {
   command = "command",
   args = "table",
   on_click = "callback",
+  skin = "skin",
+  verbatim = "flag",
   selected = "flag",
   enabled = "flag",
   key = "key",

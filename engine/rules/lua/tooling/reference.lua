@@ -16,6 +16,7 @@ local values = require "sandbox.values"
 -- They declare fields, as only loading may.
 local testing = phase.during("load", false, require, "tooling.testing")
 phase.during("load", false, require, "scene.testing")
+phase.during("load", false, require, "scene.widget_testing")
 
 ---@class Signature
 ---@field section string

@@ -195,6 +195,10 @@ Me:pick(query?: Query): Entity? | The matching entity under the pointer.
 Me:team_colour(of: Entity|integer): string | The colour of a player, an entity or a team.
 Me:restart(options?: table) | Starts a new match, with `seed` and `setup`.
 Me:quit() | Goes back to the launcher.
+Me:open_menu(page?: string) | Opens the engine's menu, at "save", "load", "restart", "keys" or "settings".
+Me:save_game(name?: string) | Saves under this name or the next that is free; with none, makes the quick save.
+Me:load_game(name?: string) | Loads the save of this name; with none, the quick save.
+Me:saved_games(): table[] | This game's saves, newest first, each with its `name` and `age`.
 Click.x: number | On the board.
 Click.y: number | On the board.
 Click.cell_x: integer | Rounded.
@@ -237,6 +241,13 @@ ui.image(options: table): Widget | A sprite.
 ui.bar(options: table): Widget | A fraction.
 ui.graph(options: table): Widget | Lines of `series`.
 ui.minimap(options: table): Widget | The whole grid, small.
+ui.text(text: string|table): Widget | Text with colours, values and icons inside it.
+ui.text_field(options: table): Widget | A line to type in.
+ui.list(options: table): Widget | Rows, of which only those that show are made.
+ui.table(options: table): Widget | A list in `columns`, under a header.
+ui.tabs(options: table): Widget | Pages, of which one shows.
+ui.window(options: table): Widget | Children under a title, by which their panel is moved.
+ui.dragged(): any | What is being dragged, or nil.
 ui.separator(options?: table): Widget | A rule.
 ui.space(pixels: number|table): Widget | A gap.
 
@@ -262,6 +273,13 @@ Test:click(x: number, y: number, button?: string) | Clicks a cell.
 Test:drag(x1: number, y1: number, x2: number, y2: number, button?: string) | Drags between cells.
 Test:key(key: string) | Presses a key.
 Test:press(text: string) | Presses the button with this text.
+Test:right_click(text: string) | Right-clicks the widget with this text or id.
+Test:type(field: string, text: string) | Replaces the text of the field with this hint, text or id.
+Test:submit(field: string, text: string) | The same, and presses Enter.
+Test:scroll(list: string, row: number) | Brings a row to the top of the list with this text or id.
+Test:pick_up(from: string|number, y?: number) | Starts to drag the widget with this text or id, or from a cell.
+Test:drop(onto: string|number, y?: number) | Drops on the widget with this text or id, or on a cell.
+Test:asked(request: string) | Fails unless the last action asked this of the window, such as "quit" or "open_menu save".
 Test:shows(text: string): string | Fails unless the text is on screen.
 Test:hides(text: string) | Fails if it is.
 Test:hears(sound: Name) | Fails unless the sound has been played since it was last heard.

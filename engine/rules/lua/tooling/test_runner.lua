@@ -4,6 +4,7 @@ local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
 local testing = require "tooling.testing"
 require "scene.testing"
+require "scene.widget_testing"
 
 local runner = {}
 

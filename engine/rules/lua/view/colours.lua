@@ -5,6 +5,7 @@ local native = require "native"
 local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
+local skins = require "view.skins"
 local values = require "sandbox.values"
 
 local field = fields.of
@@ -40,6 +41,8 @@ declarations.single("theme", {
   accent = field.colour { doc = "Headings, and what is selected." },
   button = field.colour(),
   texture = field.asset { doc = "A PNG file, tiled over the ground of panels." },
+  skins = skins.field,
+  bar = field.boolean { doc = "False hides the engine's bar, for a game with a menu of its own." },
   colours = field.map { of = field.colour(), doc = "Names for colours." },
   teams = field.list { of = field.colour(), doc = "By seat, or else by team." },
   colour_blind = field.map { of = field.colour(), doc = "What names stand for with the colour-blind setting." },
@@ -137,10 +140,15 @@ function colours.check(where, path, colour)
   if colour and not colours.find(colour) then problems.fail_at(where, path, colours.unknown(colour)) end
 end
 
----@return table<string, integer|string>
+---@return table<string, any>
 function colours.theme()
-  local theme = {}
+  local theme = { bar = true, skins = {} }
+  for name, skin in pairs(skins.all()) do
+    theme.skins[name] = table.clone(skin)
+    theme.skins[name].text = colours.find(skin.text)
+  end
   for _, declared in ipairs(themes) do
+    if declared.spec.bar ~= nil then theme.bar = declared.spec.bar end
     theme.texture = declared.spec.texture or theme.texture
   end
   for _, role in ipairs(ROLES) do
@@ -157,6 +165,15 @@ registry.on_loaded(function()
     for _, key in ipairs { "colours", "teams", "colour_blind" } do
       for _, name in ipairs(native.sorted_keys(theme.spec[key])) do
         colours.check(theme.where, { key, name }, theme.spec[key][name])
+      end
+    end
+    for _, name in ipairs(native.sorted_keys(theme.spec.skins)) do
+      local skin = theme.spec.skins[name]
+      colours.check(theme.where, { "skins", name, "text" }, skin.text)
+      for _, key in ipairs { "cell", "size" } do
+        if #skin[key] ~= 0 and #skin[key] ~= 2 then
+          problems.fail_at(theme.where, { "skins", name, key }, "a skin's " .. key .. " needs two numbers")
+        end
       end
     end
     if theme.spec.teams[1] then teams = theme.spec.teams end

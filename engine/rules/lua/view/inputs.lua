@@ -12,6 +12,8 @@ declarations.named("input", {
   on_key = field.callback(),
   on_click = field.callback(),
   on_drag = field.callback(),
+  on_pick_up = field.callback { doc = "Returns what a drag from the board carries, and its picture." },
+  on_drop = field.callback { doc = "Hears of what is dropped on the board." },
 })
 
 declarations.named("legend", {

@@ -2,8 +2,10 @@
 local changes = require "tooling.patch_report"
 local declarations = require "definitions.declarations"
 local fields = require "definitions.fields"
+local native = require "native"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
+local skins = require "view.skins"
 
 local field = fields.of
 
@@ -19,6 +21,9 @@ declarations.named("panel", {
   height = field.number { min = 1, max = 10000 },
   into = field.reference { kind = "panel", doc = "Another panel, to the end of which this one is added." },
   after = field.reference { kind = "panel", doc = "Another guest of that panel, which this one follows." },
+  modal = field.boolean { false, doc = "Darkens all else, and keeps clicks and keys from it." },
+  frame = field.boolean { true, doc = "Without one, a floating panel's widgets lie straight on the board." },
+  skin = field.text { doc = "One of the theme's skins." },
   view = field.callback { required = true, doc = "Returns a widget, or nothing to hide the panel." },
 })
 
@@ -26,6 +31,11 @@ local all, by_handle = registry.all "panel", registry.lookup "panel"
 
 registry.on_loaded(function()
   for _, panel in ipairs(all) do
+    local skin = panel.spec.skin
+    if skin and not skins.all()[skin] then
+      local hint = problems.suggest(skin, native.sorted_keys(skins.all()))
+      problems.fail_at(panel.where, { "skin" }, 'there is no skin "' .. skin .. '"', hint)
+    end
     local host, steps = by_handle[panel.spec.into], 0
     if host then
       changes.note(panel.where, host, nil, "join")

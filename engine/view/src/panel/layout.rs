@@ -4,27 +4,33 @@ use std::sync::Arc;
 
 use egui::text::LayoutJob;
 use egui::{Align, Color32, Context, FontId, Galley, Vec2, vec2};
-use moonkeep_sim::scene::{Button, Flow, Group, Icon, Kind, Pictures, Scene, Widget};
+use moonkeep_sim::scene::{Button, Details, Flow, Group, Icon, Kind, Pictures, Role, Scene, Widget};
 use moonkeep_ui::controls::{BOX, HEIGHT};
 use moonkeep_ui::language::say;
 use moonkeep_ui::theme::TEXT_SIZE;
 
-pub const FRAME_PADDING: f32 = 7.0;
+use super::rich_text::{self, Inset};
+
+const FRAME_PADDING: f32 = 7.0;
 pub const BUTTON_PADDING: Vec2 = vec2(9.0, 4.0);
 pub const GAP: f32 = 5.0;
-const SCROLL_BAR: f32 = 10.0;
+pub const SCROLL_BAR: f32 = 10.0;
 const ICON: f32 = 32.0;
 /// In a column wider than this, buttons keep their own width.
 const WIDEST_BUTTON: f32 = 340.0;
 
 pub struct Layout<'a> {
     pub widget: &'a Widget,
+    pub details: &'a Details,
+    /// Between a group's edge and its children.
+    pub padding: f32,
     /// From the parent's top left corner.
     pub at: Vec2,
     pub size: Vec2,
     /// The extent of a group's children, a button's icon, or an image.
     pub content: Vec2,
     pub texts: Vec<Arc<Galley>>,
+    pub insets: Vec<Inset>,
     pub children: Vec<Layout<'a>>,
 }
 
@@ -32,28 +38,55 @@ pub struct Layout<'a> {
 pub struct Measurer<'a> {
     pub ctx: &'a Context,
     pub scene: &'a Scene,
+    /// These two are of the widget in hand.
+    verbatim: bool,
+    one_line: bool,
 }
 
-impl Measurer<'_> {
+impl<'s> Measurer<'s> {
+    pub fn new(ctx: &'s Context, scene: &'s Scene) -> Self {
+        Measurer { ctx, scene, verbatim: false, one_line: false }
+    }
+
     /// Lays a widget out no wider than `room`. With `fill`, it is exactly that wide.
-    pub fn lay_out<'a>(self, widget: &'a Widget, room: f32, fill: bool) -> Layout<'a> {
-        let mut layout = self.measure(widget, room, Align::LEFT);
+    pub fn lay_out<'a>(self, widget: &'a Widget, details: &'a Details, room: f32, fill: bool) -> Layout<'a> {
+        let mut layout = self.measure(widget, details, room, Align::LEFT);
         layout.arrange(if fill && widget.width.is_none() { room } else { layout.size.x });
         layout
     }
 
     fn text(self, text: &str, size: f32, room: f32, align: Align) -> Arc<Galley> {
-        let text = say(self.ctx, text).into();
-        let mut job =
-            LayoutJob::simple(text, FontId::proportional(size), Color32::PLACEHOLDER, room.max(24.0));
-        job.halign = align;
+        let text = if self.verbatim { text.into() } else { say(self.ctx, text).into() };
+        self.galley(
+            LayoutJob::simple(text, FontId::proportional(size), Color32::PLACEHOLDER, room),
+            room,
+            align,
+        )
+    }
+
+    fn galley(self, mut job: LayoutJob, room: f32, align: Align) -> Arc<Galley> {
+        (job.wrap.max_width, job.halign) = (room.max(24.0), align);
+        if self.one_line {
+            (job.wrap.max_rows, job.wrap.break_anywhere) = (1, true);
+        }
         self.ctx.fonts(|fonts| fonts.layout_job(job))
     }
 
-    fn measure<'a>(self, widget: &'a Widget, room: f32, align: Align) -> Layout<'a> {
+    fn measure<'a>(
+        mut self,
+        widget: &'a Widget,
+        details: &'a Details,
+        room: f32,
+        align: Align,
+    ) -> Layout<'a> {
+        self.verbatim = details.verbatim;
+        self.one_line |= details.one_line || matches!(details.role, Role::ListRow);
         let room = widget.width.unwrap_or(room);
         let mut layout = Layout {
             widget,
+            details,
+            padding: 0.0,
+            insets: vec![],
             at: Vec2::ZERO,
             size: Vec2::ZERO,
             content: Vec2::ZERO,
@@ -62,8 +95,16 @@ impl Measurer<'_> {
         };
         let size = match &widget.kind {
             Kind::Group(group) => self.measure_group(group, room, &mut layout),
+            Kind::Label { .. } if matches!(details.role, Role::TextField(_)) => vec2(room.min(170.0), HEIGHT),
             Kind::Label { text, size, .. } => {
-                layout.texts.push(self.text(text, *size, room, align));
+                layout.texts.push(match &details.role {
+                    Role::RichText(rich) => {
+                        let job;
+                        (job, layout.insets) = rich_text::job(self.ctx, rich, *size);
+                        self.galley(job, room, align)
+                    }
+                    _ => self.text(text, *size, room, align),
+                });
                 layout.texts[0].size()
             }
             Kind::Button(button) => self.measure_button(button, room, &mut layout),
@@ -77,7 +118,7 @@ impl Measurer<'_> {
                 );
                 let widths = layout.texts.iter().map(|text| text.size().x + 2.0 * BUTTON_PADDING.x);
                 layout.content.x = widths.clone().sum();
-                let side_by_side = options.len() <= 4 && layout.content.x <= room;
+                let side_by_side = layout.is_strip() && layout.content.x <= room;
                 vec2(if side_by_side { layout.content.x } else { widths.fold(0.0, f32::max) + 20.0 }, HEIGHT)
             }
             Kind::Slider { .. } => vec2(room.min(170.0), 24.0),
@@ -140,16 +181,28 @@ impl Measurer<'_> {
     }
 
     fn measure_group<'a>(self, group: &'a Group, room: f32, layout: &mut Layout<'a>) -> Vec2 {
-        let (edge, gap) = (margins(group), gap(group));
+        let details = layout.details;
+        let skin = details.skin.as_deref().or(group.frame.then_some("frame"));
+        let border =
+            skin.and_then(|name| self.scene.interface().skins.get(name)).map(|it| it.border * it.scale);
+        let has_ground = skin.is_some() || details.background.is_some();
+        let usual = if has_ground { border.unwrap_or(0.0).max(FRAME_PADDING).round() } else { 0.0 };
+        layout.padding = details.padding.unwrap_or(usual);
+        let (edge, gap) = (layout.margins(group), gap(group));
         let room = room - edge.x;
         let align =
             if group.align == 0.5 && group.flow == Flow::Column { Align::Center } else { Align::LEFT };
         let share = match group.flow {
             Flow::Grid(columns) if columns > 2 => (room - gap * (columns - 1) as f32) / columns as f32,
+            _ if matches!(details.role, Role::ListRow) => equal_share(group, room),
             _ => room,
         };
-        layout.children = group.children.iter().map(|child| self.measure(child, share, align)).collect();
+        let pairs = group.children.iter().zip(&details.children);
+        layout.children = pairs.map(|(child, details)| self.measure(child, details, share, align)).collect();
         let children = &mut layout.children;
+        if matches!(details.role, Role::ListRow) {
+            children.iter_mut().for_each(|cell| cell.size.x = cell.widget.width.unwrap_or(share));
+        }
         match group.flow {
             Flow::Row => self.squeeze(children, usize::MAX, room, gap),
             Flow::Grid(columns) => self.squeeze(children, columns, room, gap),
@@ -163,6 +216,8 @@ impl Measurer<'_> {
         layout.content = place(group, children, room, false);
         match group.flow {
             Flow::Scroll { .. } => vec2(layout.content.x, layout.content.y.min(200.0)) + edge,
+            // Its width must not depend on the rows that happen to show.
+            _ if matches!(details.role, Role::List(_)) => vec2(room, layout.content.y) + edge,
             _ => layout.content + edge,
         }
     }
@@ -189,7 +244,7 @@ impl Measurer<'_> {
         for (index, child) in children.iter_mut().enumerate() {
             let width = widths[index % widths.len()];
             if child.size.x > width {
-                *child = self.measure(child.widget, width, Align::LEFT);
+                *child = self.measure(child.widget, child.details, width, Align::LEFT);
             }
         }
     }
@@ -200,15 +255,27 @@ impl Layout<'_> {
     fn arrange(&mut self, width: f32) {
         self.size.x = width;
         if let Kind::Group(group) = &self.widget.kind {
-            place(group, &mut self.children, width - margins(group).x, true);
+            let inner = width - self.margins(group).x;
+            place(group, &mut self.children, inner, true);
             self.children.iter_mut().for_each(|child| child.arrange(child.size.x));
         }
+    }
+
+    fn margins(&self, group: &Group) -> Vec2 {
+        let scrolls = matches!(group.flow, Flow::Scroll { .. }) || matches!(self.details.role, Role::List(_));
+        Vec2::splat(2.0 * self.padding) + vec2(if scrolls { SCROLL_BAR } else { 0.0 }, 0.0)
+    }
+
+    /// Whether a choice shows its options side by side, if they fit.
+    pub fn is_strip(&self) -> bool {
+        self.texts.len() <= 4 || matches!(self.details.role, Role::Tabs)
     }
 
     fn stretches(&self, group: &Group, width: f32) -> bool {
         self.widget.width.is_none()
             && match &self.widget.kind {
                 Kind::Separator | Kind::Graph(_) => true,
+                _ if matches!(self.details.role, Role::TextField(_) | Role::Tabs) => true,
                 Kind::Group(_) | Kind::Bar { .. } | Kind::Slider { .. } => group.align == 0.0,
                 Kind::Button(button) => {
                     group.align == 0.0 && !button.text.is_empty() && width <= WIDEST_BUTTON
@@ -222,9 +289,11 @@ fn gap(group: &Group) -> f32 {
     group.gap.unwrap_or(if matches!(group.flow, Flow::Row) { GAP + 2.0 } else { GAP })
 }
 
-fn margins(group: &Group) -> Vec2 {
-    let bar = if matches!(group.flow, Flow::Scroll { .. }) { SCROLL_BAR } else { 0.0 };
-    Vec2::splat(if group.frame { 2.0 * FRAME_PADDING } else { 0.0 }) + vec2(bar, 0.0)
+/// The width of each cell of a list's row that has none of its own.
+fn equal_share(row: &Group, room: f32) -> f32 {
+    let taken: f32 = row.children.iter().map(|cell| cell.width.unwrap_or(0.0).ceil() + gap(row)).sum();
+    let sharing = row.children.iter().filter(|cell| cell.width.is_none()).count();
+    ((room + gap(row) - taken) / sharing.max(1) as f32).floor().max(0.0)
 }
 
 fn column_widths(children: &[Layout], columns: usize) -> Vec<f32> {

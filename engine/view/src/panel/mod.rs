@@ -1,114 +1,112 @@
 //! A game's panels: docked to the sides of the board, or floating over it.
 
+mod floating;
 mod graph;
 mod layout;
+mod list;
 mod minimap;
+mod pointer;
+mod rich_text;
+mod skin;
+mod text_field;
 mod widgets;
 
 use egui::panel::{Side, TopBottomSide};
-use egui::{Align2, Area, Context, Id, Rect, ScrollArea, SidePanel, TopBottomPanel, Ui};
-use layout::{Layout, Measurer};
+use egui::{Area, Context, Id, Order, ScrollArea, SidePanel, TopBottomPanel, Ui, Vec2, vec2};
+use layout::Measurer;
 pub use minimap::Minimaps;
-use moonkeep_sim::scene::{Action, Dock, Panel, Scene, Use};
+use moonkeep_sim::scene::{Action, Dock, Interaction, Panel, PanelDetails, Scene, Use};
 use moonkeep_ui::atlas::Atlas;
 use moonkeep_ui::theme::{PADDING, Shades};
+use pointer::Pointer;
 use widgets::WidgetPainter;
 
-const SIDE_WIDTH: f32 = 220.0;
-const FLOATING_WIDTH: f32 = 460.0;
-const FLOATING: [(Dock, Align2); 7] = [
-    (Dock::TopLeft, Align2::LEFT_TOP),
-    (Dock::TopCentre, Align2::CENTER_TOP),
-    (Dock::TopRight, Align2::RIGHT_TOP),
-    (Dock::BottomLeft, Align2::LEFT_BOTTOM),
-    (Dock::BottomCentre, Align2::CENTER_BOTTOM),
-    (Dock::BottomRight, Align2::RIGHT_BOTTOM),
-    (Dock::Centre, Align2::CENTER_CENTER),
-];
+use crate::input::Drag;
 
-/// Shows the panels, and returns what was done to their widgets. Afterwards the context's available
-/// rectangle is what is left for the board.
+const SIDE_WIDTH: f32 = 220.0;
+const GHOST_WIDTH: f32 = 240.0;
+/// A large ghost hangs from the pointer, so as not to hide where it would land.
+const GHOST_REACH: f32 = 16.0;
+
+/// What was done to widgets in one frame.
+pub struct Done {
+    pub uses: Vec<(Action, Use)>,
+    pub interactions: Vec<(Action, Interaction)>,
+}
+
+/// Shows the panels. Afterwards the context's available rectangle is what is left for the board.
 pub fn show(
     ctx: &Context,
     panels: &[Panel],
     scene: &Scene,
     atlas: &mut Atlas,
     minimaps: &mut Minimaps,
-) -> Vec<(Action, Use)> {
-    let (shades, measurer) = (Shades::of(ctx), Measurer { ctx, scene });
-    let mut painter = WidgetPainter { scene, atlas, minimaps, shades, uses: Vec::new() };
-    let docked = |dock: Dock| panels.iter().filter(move |panel| panel.dock == dock);
+    drag: Option<Drag>,
+) -> Done {
+    let (shades, measurer, screen) = (Shades::of(ctx), Measurer::new(ctx, scene), ctx.available_rect());
+    let pointer = Pointer::new(ctx, drag, scene.interface().ghost.is_some());
+    let (uses, interactions) = Default::default();
+    let mut painter = WidgetPainter { scene, atlas, minimaps, shades, pointer, uses, interactions };
+    let panels: Vec<_> = panels.iter().zip(&scene.interface().panels).collect();
+    let docked = |dock: Dock| {
+        panels.iter().copied().filter(move |(panel, details)| panel.dock == dock && !details.modal)
+    };
 
     for (dock, side) in [(Dock::Top, TopBottomSide::Top), (Dock::Bottom, TopBottomSide::Bottom)] {
-        for panel in docked(dock) {
-            let layout = measurer.lay_out(&panel.content, ctx.available_rect().width() - 2.0 * PADDING, true);
+        for (panel, details) in docked(dock) {
+            let width = ctx.available_rect().width() - 2.0 * PADDING;
+            let layout = measurer.lay_out(&panel.content, &details.content, width, true);
             let height =
                 panel.height.unwrap_or(layout.size.y + 12.0).min(ctx.available_rect().height() * 0.6);
             let frame = shades.docked().inner_margin(egui::Margin::symmetric(PADDING as i8, 6));
             let strip = TopBottomPanel::new(side, Id::new(&panel.name)).frame(frame).exact_height(height);
             strip.show(ctx, |ui| {
-                painter.texture(ui, ui.max_rect() + frame.inner_margin);
-                scroll(ui, &mut painter, panel, &layout);
+                ground(ui, &mut painter, Some(details), vec2(PADDING, 6.0));
+                painter.add_scrolling(ui, &layout, Id::new(&panel.name));
             });
         }
     }
     for (dock, side) in [(Dock::Left, Side::Left), (Dock::Right, Side::Right)] {
-        let Some(width) = docked(dock).map(|panel| panel.width.unwrap_or(SIDE_WIDTH)).reduce(f32::max) else {
+        let Some(width) = docked(dock).map(|(panel, _)| panel.width.unwrap_or(SIDE_WIDTH)).reduce(f32::max)
+        else {
             continue;
         };
         let strip = SidePanel::new(side, Id::new(dock)).frame(shades.docked()).resizable(false);
         strip.exact_width(width + 2.0 * PADDING).show(ctx, |ui| {
-            painter.texture(ui, ui.max_rect().expand(PADDING));
+            ground(ui, &mut painter, docked(dock).next().map(|(_, details)| details), Vec2::splat(PADDING));
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                for (index, panel) in docked(dock).enumerate() {
+                for (index, (panel, details)) in docked(dock).enumerate() {
                     if index > 0 {
                         ui.separator();
                     }
-                    let layout = measurer.lay_out(&panel.content, ui.available_width(), true);
+                    let layout =
+                        measurer.lay_out(&panel.content, &details.content, ui.available_width(), true);
                     painter.add(ui, &layout, Id::new(&panel.name));
                 }
             });
         });
     }
-    for (dock, anchor) in FLOATING {
-        let mut room = ctx.available_rect().shrink(8.0);
-        for panel in docked(dock) {
-            let taken = float(ctx, &mut painter, panel, anchor, room).height() + 6.0;
-            match anchor.y() {
-                egui::Align::Max => room.max.y -= taken,
-                _ => room.min.y += taken,
-            }
-        }
-    }
-    painter.uses
-}
-
-fn float(ctx: &Context, painter: &mut WidgetPainter, panel: &Panel, anchor: Align2, room: Rect) -> Rect {
-    let frame = painter.shades.floating();
-    let edge = frame.total_margin().sum();
-    let is_corner = anchor.x() != egui::Align::Center;
-    let widest = if is_corner || panel.dock == Dock::Centre { FLOATING_WIDTH } else { f32::INFINITY };
-    let width = panel.width.unwrap_or(widest).min(room.width() - edge.x);
-    let layout = Measurer { ctx, scene: painter.scene }.lay_out(&panel.content, width, panel.width.is_some());
-    let height = panel.height.unwrap_or(layout.size.y).min(room.height() - edge.y).max(0.0);
-    let rect = anchor.align_size_within_rect(egui::vec2(layout.size.x, height) + edge, room);
-    Area::new(Id::new(&panel.name)).fixed_pos(rect.min.round()).constrain(false).show(ctx, |ui| {
-        frame.show(ui, |ui| {
-            painter.texture(ui, rect.shrink(2.0));
-            ui.set_width(layout.size.x);
-            ui.set_height(height);
-            scroll(ui, painter, panel, &layout);
+    floating::show(ctx, &mut painter, &panels, screen);
+    if let Some(((ghost, details), drag)) = scene.interface().ghost.as_ref().zip(drag) {
+        let layout = measurer.lay_out(ghost, details, GHOST_WIDTH, false);
+        let corner = drag.at - (layout.size / 2.0).min(Vec2::splat(GHOST_REACH));
+        let area = Area::new(Id::new("ghost")).order(Order::Tooltip).interactable(false).constrain(false);
+        area.fixed_pos(corner).show(ctx, |ui| {
+            ui.set_opacity(0.85);
+            painter.add(ui, &layout, ui.id());
         });
-    });
-    rect
+    }
+    Done { uses: painter.uses, interactions: painter.interactions }
 }
 
-/// Content that is taller than its room scrolls.
-fn scroll(ui: &mut Ui, painter: &mut WidgetPainter, panel: &Panel, layout: &Layout) {
-    let id = Id::new(&panel.name);
-    if layout.size.y <= ui.available_height() + 1.0 {
-        painter.add(ui, layout, id);
-    } else {
-        ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| painter.add(ui, layout, id));
+/// The ground of a docked panel, which is `margin` wider than its content.
+fn ground(ui: &Ui, painter: &mut WidgetPainter, details: Option<&PanelDetails>, margin: Vec2) {
+    let rect = ui.max_rect().expand2(margin);
+    match painter.skin_or(details.and_then(|details| details.skin.as_deref()), "dock") {
+        Some(skin) => {
+            let whole = egui::Painter::new(ui.ctx().clone(), ui.layer_id(), rect);
+            painter.nine_slice(ui.ctx(), &whole, skin, rect, egui::Color32::WHITE);
+        }
+        None => painter.texture(ui, rect),
     }
 }

@@ -6,18 +6,21 @@ use egui::{
     Align, Align2, Color32, FontId, Galley, Id, Pos2, Rect, ScrollArea, Sense, StrokeKind, Ui, UiBuilder,
     Vec2, pos2, vec2,
 };
-use moonkeep_sim::scene::{Action, Button, Flow, Group, Icon, Kind, Scene, Use, Widget};
+use moonkeep_sim::scene::{
+    Action, Button, Flow, Group, Icon, Interaction, Kind, Role, Scene, Skin, Use, Widget,
+};
 use moonkeep_ui::atlas::Atlas;
 use moonkeep_ui::controls::{self, BOX};
 use moonkeep_ui::language::say;
 use moonkeep_ui::paint::ink;
 use moonkeep_ui::picker::drop_down;
 use moonkeep_ui::theme::{ALARM, Shades};
-use moonkeep_ui::{click, text};
+use moonkeep_ui::{click, probe, text};
 
-use super::graph;
-use super::layout::{BUTTON_PADDING, FRAME_PADDING, GAP, Layout, Measurer, icon_fit};
+use super::layout::{BUTTON_PADDING, GAP, Layout, Measurer, icon_fit};
 use super::minimap::Minimaps;
+use super::pointer::Pointer;
+use super::{graph, list, rich_text, skin, text_field};
 
 const TOOLTIP_WIDTH: f32 = 300.0;
 
@@ -26,7 +29,9 @@ pub struct WidgetPainter<'a> {
     pub atlas: &'a mut Atlas,
     pub minimaps: &'a mut Minimaps,
     pub shades: Shades,
+    pub pointer: Pointer,
     pub uses: Vec<(Action, Use)>,
+    pub interactions: Vec<(Action, Interaction)>,
 }
 
 impl WidgetPainter<'_> {
@@ -34,6 +39,79 @@ impl WidgetPainter<'_> {
     pub fn add(&mut self, ui: &mut Ui, layout: &Layout, id: Id) {
         let (_, rect) = ui.allocate_space(layout.size);
         self.draw(ui, layout, rect.min.round(), id);
+    }
+
+    /// The same, in a room that may be too low for it.
+    pub fn add_scrolling(&mut self, ui: &mut Ui, layout: &Layout, id: Id) {
+        if layout.size.y <= ui.available_height() + 1.0 {
+            self.add(ui, layout, id);
+        } else {
+            ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| self.add(ui, layout, id));
+        }
+    }
+
+    /// The skin that is named, or else the theme's for this sort of thing.
+    pub fn skin_or(&self, name: Option<&str>, usual: &str) -> Option<Skin> {
+        self.scene.interface().skins.get(name.unwrap_or(usual)).copied()
+    }
+
+    pub fn nine_slice(
+        &mut self,
+        ctx: &egui::Context,
+        painter: &egui::Painter,
+        skin: Skin,
+        rect: Rect,
+        tint: Color32,
+    ) {
+        let slot = self.atlas.slot(ctx, self.scene.pictures(), skin.picture);
+        painter.add(skin::mesh(skin, self.scene.pictures().get(skin.picture), slot, rect, tint));
+    }
+
+    /// Draws a button's plate in its skin, if it has one, and returns the colour for what goes on it.
+    fn plate(
+        &mut self,
+        ui: &Ui,
+        rect: Rect,
+        name: &str,
+        skin: Option<&str>,
+        selected: bool,
+        enabled: bool,
+    ) -> Color32 {
+        let Some(plain) = self.skin_or(skin, "button") else {
+            return controls::plate(ui, rect, name, selected, enabled);
+        };
+        probe::button(ui, name, rect, enabled, selected);
+        let state = match () {
+            () if selected => "selected",
+            () if !enabled => "disabled",
+            () if ui.rect_contains_pointer(rect) => "hovered",
+            () => "",
+        };
+        let own = self.skin_or(None, &format!("{}_{state}", skin.unwrap_or("button")));
+        let tint =
+            if own.is_none() && !enabled { Color32::WHITE.gamma_multiply(0.5) } else { Color32::WHITE };
+        self.nine_slice(ui.ctx(), ui.painter(), own.unwrap_or(plain), rect, tint);
+        if own.is_none() && enabled && !state.is_empty() {
+            let edge = if selected { self.shades.accent } else { self.shades.dim };
+            ui.painter().rect_stroke(rect, 3, (1.0, edge), StrokeKind::Inside);
+        }
+        let colour = own.and_then(|own| own.text).or(plain.text).map_or(self.shades.text, ink);
+        if enabled { colour } else { colour.gamma_multiply(0.5) }
+    }
+
+    /// The ground of something that is set into a panel. It returns the colour for text on it.
+    fn well(&mut self, ui: &Ui, rect: Rect, skin: Option<Skin>) -> Color32 {
+        match skin {
+            Some(skin) => self.nine_slice(ui.ctx(), ui.painter(), skin, rect, Color32::WHITE),
+            None => drop(ui.painter().rect(
+                rect,
+                4,
+                self.shades.well,
+                (1.0, self.shades.faint),
+                StrokeKind::Inside,
+            )),
+        }
+        skin.and_then(|skin| skin.text).map_or(self.shades.text, ink)
     }
 
     /// Tiles the theme's texture, if it has one, over the ground of a panel.
@@ -55,11 +133,17 @@ impl WidgetPainter<'_> {
         if !ui.is_rect_visible(rect) {
             return;
         }
-        self.explain(ui, layout.widget, rect, id);
+        self.explain(ui, layout, rect, id);
         let (shades, painter) = (self.shades, ui.painter().clone());
         match &layout.widget.kind {
             Kind::Group(group) => self.group(ui, group, layout, rect, id),
-            Kind::Label { colour, heading, .. } => {
+            Kind::Label { text, colour, heading, size } => {
+                if let Role::TextField(field) = &layout.details.role {
+                    let colour = self.well(ui, rect, self.skin_or(None, "field"));
+                    let done = text_field::show(ui, rect, field, text, colour);
+                    self.interactions.extend(done.into_iter().map(|done| (field.action, done)));
+                    return self.handle(ui, layout, rect, id);
+                }
                 let (text, colour) = (&layout.texts[0], ink(*colour));
                 let spare = rect.size() - text.size();
                 let x = if text.job.halign == Align::Center { spare.x / 2.0 } else { 0.0 };
@@ -67,6 +151,13 @@ impl WidgetPainter<'_> {
                 match heading {
                     true => text::strike_bold(&painter, at, text, colour),
                     false => painter.galley(at, text.clone(), colour),
+                }
+                for &(section, icon) in &layout.insets {
+                    let Some(square) = rich_text::square(text, section, *size) else { continue };
+                    let picture = self.scene.pictures().get(icon.picture);
+                    let fitted = square.width() / picture.width.max(picture.height) as f32;
+                    let scale = if fitted >= 1.0 { fitted.floor() } else { fitted };
+                    self.icon(ui, icon, at + square.center().to_vec2(), scale, true);
                 }
             }
             Kind::Button(button) => self.button(ui, button, layout, rect),
@@ -78,8 +169,8 @@ impl WidgetPainter<'_> {
                 }
             }
             Kind::Choice { options, chosen, action } => {
-                let picked = match options.len() <= 4 && layout.content.x <= rect.width() {
-                    true => segments(ui, rect, layout, *chosen),
+                let picked = match layout.is_strip() && layout.content.x <= rect.width() {
+                    true => self.segments(ui, rect, layout, *chosen),
                     false => drop_down(ui, rect, id, options, *chosen),
                 };
                 self.uses.extend(picked.map(|index| (*action, Use::Choose(index))));
@@ -121,12 +212,60 @@ impl WidgetPainter<'_> {
             Kind::Separator => drop(painter.vline(rect.center().x, rect.y_range(), (1.0, shades.faint))),
             Kind::Space(_) => {}
         }
+        self.handle(ui, layout, rect, id);
+    }
+
+    /// Offers a widget what its children have left of the pointer's doings.
+    fn handle(&mut self, ui: &Ui, layout: &Layout, rect: Rect, id: Id) {
+        if matches!(layout.details.role, Role::TitleBar) {
+            self.pointer.title_bar =
+                self.pointer.grip(ui, id, rect.expand(4.0)).map(|to| to - rect.expand(4.0).min);
+        }
+        let Some(handlers) = layout.details.handlers else { return };
+        if matches!(layout.widget.kind, Kind::Group(_) | Kind::Image(_)) && (handlers.click || handlers.drag)
+        {
+            probe::button(ui, first_words(layout.widget), rect, true, layout.details.selected);
+        }
+        self.interactions.extend(self.pointer.offer(ui, id, rect, handlers));
+        if handlers.click && click::pressed(ui, rect) {
+            self.uses.push((handlers.action, Use::Press));
+        }
+    }
+
+    fn ground(&mut self, ui: &Ui, group: &Group, layout: &Layout, rect: Rect) {
+        let (details, shades) = (layout.details, self.shades);
+        if let Some(colour) = details.background {
+            ui.painter().rect_filled(rect, 4, ink(colour));
+        } else if group.frame || details.skin.is_some() {
+            self.well(ui, rect, self.skin_or(details.skin.as_deref(), "frame"));
+        }
+        let responds = details.handlers.is_some_and(|handlers| handlers.click || handlers.drag);
+        if details.selected {
+            let fill = shades.accent.gamma_multiply(0.2);
+            ui.painter().rect(rect, 4, fill, (1.0, shades.accent), StrokeKind::Inside);
+        } else if responds && !self.pointer.is_dragging() && ui.rect_contains_pointer(rect) {
+            ui.painter().rect_filled(rect, 4, shades.text.gamma_multiply(0.1));
+        }
     }
 
     fn group(&mut self, ui: &mut Ui, group: &Group, layout: &Layout, mut rect: Rect, id: Id) {
-        if group.frame {
-            ui.painter().rect(rect, 4, self.shades.well, (1.0, self.shades.faint), StrokeKind::Inside);
-            rect = rect.shrink(FRAME_PADDING);
+        self.ground(ui, group, layout, rect);
+        rect = rect.shrink(layout.padding);
+        match layout.details.role {
+            Role::ListRow => rect.min.y = (rect.center().y - layout.content.y / 2.0).round(),
+            Role::List(list) => {
+                let position = list::scroll(ui, &mut self.pointer, id, rect, list);
+                self.interactions
+                    .extend(position.map(|position| (list.action, Interaction::Scroll(position))));
+                let mut ui = ui.new_child(UiBuilder::new().id_salt(id).max_rect(rect));
+                ui.shrink_clip_rect(rect);
+                let corner = rect.min - vec2(0.0, (list.position.fract() as f32 * list.row_height).round());
+                for (index, row) in (list.position as u64..).zip(&layout.children) {
+                    self.draw(&mut ui, row, corner, id.with(index));
+                }
+                return;
+            }
+            _ => {}
         }
         let mut children = |ui: &mut Ui, corner: Pos2| {
             for (index, child) in layout.children.iter().enumerate() {
@@ -144,7 +283,8 @@ impl WidgetPainter<'_> {
 
     fn button(&mut self, ui: &Ui, button: &Button, layout: &Layout, rect: Rect) {
         let name = if button.text.is_empty() { first_words(layout.widget) } else { &button.text };
-        let colour = controls::plate(ui, rect, name, button.selected, button.enabled);
+        let colour =
+            self.plate(ui, rect, name, layout.details.skin.as_deref(), button.selected, button.enabled);
         let (mut icon_at, mut text_at, icon) = (rect.center(), rect.center(), layout.content);
         if let (Some(_), Some(text)) = (button.icon, layout.texts.first()) {
             if text.job.halign == Align::Center {
@@ -182,6 +322,22 @@ impl WidgetPainter<'_> {
         }
     }
 
+    fn segments(&mut self, ui: &Ui, rect: Rect, layout: &Layout, chosen: Option<usize>) -> Option<usize> {
+        let (mut left, mut picked) = (rect.left(), None);
+        let is_tabs = matches!(layout.details.role, Role::Tabs);
+        let skin = (is_tabs && self.skin_or(None, "tab").is_some()).then_some("tab");
+        for (index, text) in layout.texts.iter().enumerate() {
+            let width = (text.size().x + 2.0 * BUTTON_PADDING.x) * rect.width() / layout.content.x;
+            let part =
+                Rect::from_min_size(pos2(left.round(), rect.top()), vec2(width.round() - 2.0, rect.height()));
+            let colour = self.plate(ui, part, text.text(), skin, chosen == Some(index), true);
+            centred(ui, part.center(), text, colour);
+            picked = picked.or(click::pressed(ui, part).then_some(index));
+            left += width;
+        }
+        picked
+    }
+
     fn icon(&mut self, ui: &Ui, icon: Icon, centre: Pos2, scale: f32, lit: bool) {
         let picture = self.scene.pictures().get(icon.picture);
         let slot = self.atlas.slot(ui.ctx(), self.scene.pictures(), icon.picture);
@@ -191,7 +347,8 @@ impl WidgetPainter<'_> {
         ui.painter().image(slot.texture, rect, slot.uv, tint);
     }
 
-    fn explain(&mut self, ui: &Ui, widget: &Widget, rect: Rect, id: Id) {
+    fn explain(&mut self, ui: &Ui, layout: &Layout, rect: Rect, id: Id) {
+        let (widget, details) = (layout.widget, layout.details);
         let (refusal, key) = match &widget.kind {
             Kind::Button(button) => {
                 (button.refusal.as_ref(), button.key.as_ref().filter(|key| key.len() > 1))
@@ -203,9 +360,9 @@ impl WidgetPainter<'_> {
         }
         controls::tooltip(&ui.interact(rect, id.with("tooltip"), Sense::hover()), |ui| {
             ui.set_max_width(TOOLTIP_WIDTH);
-            if let Some(tooltip) = &widget.tooltip {
+            if let Some((tooltip, details)) = widget.tooltip.as_ref().zip(details.tooltip.as_ref()) {
                 let layout =
-                    Measurer { ctx: ui.ctx(), scene: self.scene }.lay_out(tooltip, TOOLTIP_WIDTH, false);
+                    Measurer::new(ui.ctx(), self.scene).lay_out(tooltip, details, TOOLTIP_WIDTH, false);
                 self.add(ui, &layout, id.with("explained"));
             }
             if let Some(refusal) = refusal {
@@ -231,17 +388,4 @@ fn first_words(widget: &Widget) -> &str {
         }
         _ => widget.tooltip.as_deref().map_or("", first_words),
     }
-}
-
-fn segments(ui: &Ui, rect: Rect, layout: &Layout, chosen: Option<usize>) -> Option<usize> {
-    let (mut left, mut picked) = (rect.left(), None);
-    for (index, text) in layout.texts.iter().enumerate() {
-        let width = (text.size().x + 2.0 * BUTTON_PADDING.x) * rect.width() / layout.content.x;
-        let part =
-            Rect::from_min_size(pos2(left.round(), rect.top()), vec2(width.round() - 2.0, rect.height()));
-        centred(ui, part.center(), text, controls::plate(ui, part, text.text(), chosen == Some(index), true));
-        picked = picked.or(click::pressed(ui, part).then_some(index));
-        left += width;
-    }
-    picked
 }

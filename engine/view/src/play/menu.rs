@@ -59,6 +59,18 @@ impl Menu {
         }
     }
 
+    /// Goes to the page that view code knows by this name, if this sort of match has it.
+    pub fn turn_to(&mut self, name: &str) {
+        let is_remote = matches!(self.kind, MatchKind::Hosted | MatchKind::Joined);
+        self.page = match name {
+            "settings" => Page::Settings,
+            "save" if !is_remote => Page::Save,
+            "load" if !is_remote => Page::Load,
+            "restart" if !is_remote => Page::Restart,
+            _ => Page::Keys,
+        };
+    }
+
     fn choices(&mut self, ui: &mut Ui) -> Option<MatchAction> {
         let is_remote = matches!(self.kind, MatchKind::Hosted | MatchKind::Joined);
         let wide = |text| button(text).size(CHOICE_WIDTH, 32.0);

@@ -3,6 +3,7 @@
 mod bar;
 mod fault_overlay;
 mod menu;
+mod own_menu;
 mod remote;
 mod save_page;
 mod state;
@@ -11,17 +12,18 @@ use std::ops::ControlFlow;
 use std::time::Instant;
 
 use egui::{Context, Rect};
-use moonkeep_sim::scene::{Event, Request, point};
+use moonkeep_sim::scene::{DragPhase, Event, Request, point};
 use moonkeep_sim::{Problem, Reload, Session, Start};
 use moonkeep_ui::paint::{to_point, to_rect};
 use moonkeep_ui::screen::EditorScreen;
 use moonkeep_ui::{board, language, probe, theme};
+use own_menu::OwnMenu;
 use serde_json::json;
 pub use state::MatchState;
 
 use crate::action::MatchAction;
 use crate::clock::Clock;
-use crate::input::{Gesture, Input};
+use crate::input::{Gesture, Input, is_on_board};
 use crate::other_mods::Answer;
 use crate::panel::{self, Minimaps};
 use crate::settings::SettingsStore;
@@ -40,13 +42,14 @@ pub struct MatchScreen {
     clock: Clock,
     minimaps: Minimaps,
     listener: AudioListener,
+    own_menu: OwnMenu,
 }
 
 impl MatchScreen {
     pub fn new(state: MatchState) -> MatchScreen {
-        let (timings, minimaps, listener) = Default::default();
+        let (timings, minimaps, listener, own_menu) = Default::default();
         let (board, room) = (Rect::NOTHING, Rect::NOTHING);
-        MatchScreen { state, timings, board, room, clock: Clock::new(), minimaps, listener }
+        MatchScreen { state, timings, board, room, clock: Clock::new(), minimaps, listener, own_menu }
     }
 
     /// Breaks when the person leaves the match.
@@ -84,7 +87,11 @@ impl MatchScreen {
         self.state.scene.update(self.state.session.simulation(), seconds, pointer);
         self.serve_view();
         theme::apply(ctx, self.state.scene.theme());
-        let mut actions = Vec::from_iter(bar::show(ctx, &mut self.state, &store.current));
+        let mut actions = Vec::from_iter(match own_menu::is_bar_hidden(&self.state) {
+            true if self.state.menu.is_some() => None,
+            true => own_menu::show_handle(ctx),
+            false => bar::show(ctx, &mut self.state, &store.current),
+        });
         if self.state.remote.is_none() {
             let (session, scene) = (&mut self.state.session, &mut self.state.scene);
             let status = match editor.as_deref_mut() {
@@ -103,7 +110,14 @@ impl MatchScreen {
             self.state.scene.hold_centre();
         }
         let panels = self.state.scene.panels(self.state.session.simulation());
-        let uses = panel::show(ctx, &panels, &self.state.scene, &mut self.state.atlas, &mut self.minimaps);
+        let done = panel::show(
+            ctx,
+            &panels,
+            &self.state.scene,
+            &mut self.state.atlas,
+            &mut self.minimaps,
+            input.drag,
+        );
         self.timings.panels.note(began.elapsed());
 
         let began = Instant::now();
@@ -122,10 +136,9 @@ impl MatchScreen {
         actions.extend(menu.as_mut().and_then(|menu| menu.show(ctx, scene.title(), session, store)));
         actions.extend(self.show_question(ctx));
         self.state.toasts.show(ctx, self.board, seconds);
-        for (action, used) in uses {
-            self.state.scene.use_widget(self.state.session.simulation(), action, used);
-        }
+        self.act_on_widgets(ctx, input, done);
         self.serve_view();
+        self.own_menu.serve(&mut self.state, seconds);
         store.current.preferences.extend(self.state.scene.take_preferred());
         for action in actions {
             match (action, editor.as_deref_mut()) {
@@ -135,6 +148,21 @@ impl MatchScreen {
         }
         self.describe(ctx);
         if self.state.leaving { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    fn act_on_widgets(&mut self, ctx: &Context, input: &Input, done: panel::Done) {
+        let (scene, simulation) = (&mut self.state.scene, self.state.session.simulation());
+        for (action, interaction) in done.interactions {
+            scene.interact(simulation, action, interaction);
+        }
+        for (action, used) in done.uses {
+            scene.use_widget(simulation, action, used);
+        }
+        // If no widget has taken it.
+        if scene.interface().ghost.is_some() && input.drag.is_none_or(|drag| drag.is_released) {
+            let at = input.drag.map(|drag| drag.at).filter(|&at| is_on_board(ctx, self.board, at));
+            scene.drop_on_board(simulation, at.map(to_point));
+        }
     }
 
     fn follow_edits(&mut self) {
@@ -170,6 +198,9 @@ impl MatchScreen {
             Gesture::Board(Event::Click { at, .. }) if self.state.workbench.is_picking() => {
                 self.state.workbench.pick(self.state.scene.inspect_at(simulation, at));
             }
+            // It may be over a widget, which is known only when the panels have been drawn.
+            Gesture::Board(Event::Drag { phase: DragPhase::End, .. })
+                if self.state.scene.interface().ghost.is_some() => {}
             Gesture::Board(event) => {
                 let is_the_lobbys = match (&event, &mut self.state.remote) {
                     (Event::Key(key), Some(remote)) => remote.lobby.take_key(key),
@@ -212,6 +243,8 @@ impl MatchScreen {
                 Request::Toast(text) => self.state.toasts.tell(text),
                 Request::Refusal(text) => self.state.toasts.warn(text),
                 Request::Quit => self.state.apply(MatchAction::Leave),
+                // It would close the menu, which is the player's way out.
+                Request::Restart { .. } if self.state.menu.is_some() => {}
                 Request::Restart { seed, setup } => {
                     let seed = seed.unwrap_or_else(saves::fresh_seed);
                     self.state.apply(MatchAction::Start(Start {

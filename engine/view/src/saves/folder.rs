@@ -77,6 +77,10 @@ impl SaveFolder {
         self.files.iter().find(|file| file.name == name)
     }
 
+    pub fn files(&self) -> &[SaveFile] {
+        &self.files
+    }
+
     pub fn newest(&self) -> Option<&SaveFile> {
         self.files.first()
     }
