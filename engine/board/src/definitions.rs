@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::hash::Hash;
 
-use moonkeep_grid::{Cell, DIRECTIONS};
+use moonkeep_grid::{Cell, Tiling};
 
 use crate::error::BoardError;
 use crate::work::STEP;
@@ -50,7 +50,7 @@ pub struct Barriers {
 #[derive(Clone, Debug)]
 pub struct NavigationSpec {
     pub name: String,
-    /// 4 or 8.
+    /// 4 or 8. Hexes have 6, whichever this is.
     pub directions: u8,
     pub steps: Steps,
 }
@@ -120,8 +120,9 @@ impl NavigationSpec {
     }
 
     /// The directions, then the leaps that are not among them.
-    pub(crate) fn offsets(&self) -> Vec<Cell> {
-        let mut offsets = DIRECTIONS[..usize::from(self.directions)].to_vec();
+    pub(crate) fn offsets(&self, tiling: Tiling) -> Vec<Cell> {
+        let count = if tiling.is_hex() { 6 } else { usize::from(self.directions) };
+        let mut offsets = tiling.directions()[..count].to_vec();
         for leap in self.rule().into_iter().flat_map(|rule| &rule.leaps) {
             if !offsets.contains(leap) {
                 offsets.push(*leap);

@@ -26,7 +26,7 @@ pub struct Placement {
     pub position: Point,
     /// Where it was at the last [`Board::begin_tick`].
     pub previous: Point,
-    /// The way that it last moved, pushes aside, at any length; zero if it never has.
+    /// The way that it last moved on the ground, pushes aside, at any length; zero if it never has.
     pub heading: Point,
     pub size: Size,
     pub team: u8,
@@ -44,14 +44,13 @@ pub(crate) struct Position {
 }
 
 impl Position {
-    /// Returns where it was. It faces `heading` unless that is zero, and by default the way that it moved.
+    /// Returns where it was. It faces `heading` unless that is zero.
     #[inline]
-    pub fn move_to(&mut self, to: Point, heading: Option<Point>, tick: u64) -> Point {
+    pub fn move_to(&mut self, to: Point, heading: Point, tick: u64) -> Point {
         let from = std::mem::replace(&mut self.at, to);
         if self.moved_in != tick {
             (self.previous, self.moved_in) = (from, tick);
         }
-        let heading = heading.unwrap_or(to - from);
         if heading != Point::default() {
             self.heading = heading;
         }

@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use moonkeep_grid::{Cell, Footprint, Goal, Limits, Point, Route, Router, Terrain};
+use moonkeep_grid::{Cell, Footprint, Goal, Limits, Point, Route, Router, Terrain, Tiling};
 use serde::{Deserialize, Serialize};
 
 use crate::definitions::NavigationId;
@@ -159,25 +159,34 @@ impl Journey {
         position: Point,
         target: Footprint,
     ) -> bool {
-        let goal = Goal::new(target, self.within);
+        let tiling = terrain.tiling();
+        let goal = Goal::new(target, self.within).on(tiling);
         let origin = self.origin(terrain, router);
         let found =
             origin.and_then(|from| router.route(terrain, from, &goal, Limits::default(), self.partial));
         let Some((route, _)) = found else { return false };
         let ending = if goal.contains(route.end()) { Ending::Goal } else { Ending::Short };
-        self.adopt(route, ending, position, target.origin.cell());
+        self.adopt(route, ending, position, tiling.cell(target.origin), tiling);
         true
     }
 
-    pub fn adopt(&mut self, mut route: Route, ending: Ending, position: Point, made_for: Cell) {
+    pub fn adopt(
+        &mut self,
+        mut route: Route,
+        ending: Ending,
+        position: Point,
+        made_for: Cell,
+        tiling: Tiling,
+    ) {
         let (first, leaping) = (route.start(), route.start() != self.cell);
         // Turning back to the centre first would stall a mover who is given the same order each tick.
-        let ahead = |second: Cell| (position - first.centre()).dot(second.centre() - first.centre()) > 0;
+        let way_to = |point: Point| tiling.to_ground(point) - tiling.to_ground(first.centre());
+        let ahead = |second: Cell| way_to(position).dot(way_to(second.centre())) > 0;
         let sets_off = !leaping && route.second().is_some_and(ahead);
         if sets_off {
             route.advance();
         }
-        let leaping = leaping || (route.start() - first).chebyshev() > 1;
+        let leaping = leaping || tiling.steps(first, route.start()) > 1;
         (self.plan, self.waited) = (Some(Plan { route, ending, made_for, leaping }), 0);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use moonkeep_grid::{Area, Cell, Links, Obstacles, Size, Terrain};
+use moonkeep_grid::{Area, Cell, Links, Obstacles, Size, Terrain, Tiling};
 
 use crate::definitions::{NavigationId, NavigationSpec, Steps};
 use crate::plane::Plane;
@@ -22,7 +22,8 @@ pub struct PathOptions {
     pub partial: bool,
 }
 
-/// The steps that a navigation's rule must be asked about: each of `offsets` from each of `cells`.
+/// The steps that a navigation's rule must be asked about: each of `offsets` from each of `cells`, as
+/// [`Tiling::step`] takes it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bake {
     pub navigation: NavigationId,
@@ -34,6 +35,7 @@ pub struct Bake {
 
 #[derive(Default)]
 pub(crate) struct Navigation {
+    pub tiling: Tiling,
     pub links: Links,
     /// The params that were tuned. The rest follow the source.
     pub tuned: BTreeMap<String, f64>,
@@ -66,7 +68,7 @@ impl Navigation {
         let uniform = self.terrain.as_ref().filter(|terrain| self.used && terrain.has_uniform_cost());
         let work = uniform.map_or(0, |terrain| 16 * terrain.size().count() as u64);
         let (links, tuned) = (std::mem::take(&mut self.links), std::mem::take(&mut self.tuned));
-        *self = Self { links, tuned, movers: self.movers, ..Self::default() };
+        *self = Self { links, tuned, movers: self.movers, tiling: self.tiling, ..Self::default() };
         work + 16 * self.links.len() as u64
     }
 
@@ -83,10 +85,10 @@ impl Navigation {
         self.terrain.get_or_insert_with(|| {
             let mut terrain = match &spec.steps {
                 Steps::Barriers(barriers) => Terrain::uniform_cost(
-                    Obstacles::new(size, |cell| barriers.obstacle(planes, cell)),
+                    Obstacles::on(self.tiling, size, |cell| barriers.obstacle(planes, cell, self.tiling)),
                     spec.directions == 8,
                 ),
-                Steps::Rule(_) => Terrain::custom_cost(size, spec.offsets()),
+                Steps::Rule(_) => Terrain::custom_cost_on(self.tiling, size, spec.offsets(self.tiling)),
             };
             self.links.iter().for_each(|(&(from, to), &cost)| terrain.set_link(from, to, Some(cost)));
             terrain
@@ -100,7 +102,7 @@ impl Navigation {
         };
         match &spec.steps {
             Steps::Barriers(barriers) => {
-                self.routes_hold &= !terrain.set_obstacle(cell, barriers.obstacle(planes, cell));
+                self.routes_hold &= !terrain.set_obstacle(cell, barriers.obstacle(planes, cell, self.tiling));
             }
             Steps::Rule(rule) if self.baked => {
                 let size = terrain.size();

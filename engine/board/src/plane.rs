@@ -1,6 +1,6 @@
 //! A layer as the board keeps it, with the footprints that are stamped on it.
 
-use moonkeep_grid::{Cell, Layer, Obstacle, Size};
+use moonkeep_grid::{Cell, Layer, Obstacle, Size, Tiling};
 
 use crate::definitions::{Barriers, LayerId, Rules};
 use crate::work::STEP;
@@ -62,8 +62,12 @@ impl LayerView<'_> {
 
 impl Barriers {
     #[inline]
-    pub(crate) fn obstacle(&self, planes: &[Plane], cell: Cell) -> Obstacle {
+    pub(crate) fn obstacle(&self, planes: &[Plane], cell: Cell, tiling: Tiling) -> Obstacle {
         let read = |layer: LayerId| planes[layer.0].view().get(cell);
-        Obstacle::new(self.blocked_by.iter().any(|&layer| read(layer) != 0), self.edges.map_or(0, read))
+        Obstacle::on(
+            tiling,
+            self.blocked_by.iter().any(|&layer| read(layer) != 0),
+            self.edges.map_or(0, read),
+        )
     }
 }

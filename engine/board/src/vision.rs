@@ -1,6 +1,6 @@
 //! A vision: the obstacles that stop one kind of sight.
 
-use moonkeep_grid::{Area, Cell, Obstacle, Obstacles, Size};
+use moonkeep_grid::{Area, Cell, Obstacle, Obstacles, Size, Tiling};
 
 use crate::definitions::{Barriers, VisionId};
 use crate::plane::Plane;
@@ -39,7 +39,15 @@ impl Vision {
         }
     }
 
-    pub fn obstacles(&mut self, barriers: &Barriers, planes: &[Plane], size: Size) -> &Obstacles {
-        self.obstacles.get_or_insert_with(|| Obstacles::new(size, |cell| barriers.obstacle(planes, cell)))
+    pub fn obstacles(
+        &mut self,
+        barriers: &Barriers,
+        planes: &[Plane],
+        size: Size,
+        tiling: Tiling,
+    ) -> &Obstacles {
+        self.obstacles.get_or_insert_with(|| {
+            Obstacles::on(tiling, size, |cell| barriers.obstacle(planes, cell, tiling))
+        })
     }
 }

@@ -1,10 +1,11 @@
 //! Ground whose steps cost whatever a rule says.
 
-use crate::{Cell, Size};
+use crate::{Cell, Size, Tiling};
 
 #[derive(Clone, Debug)]
 pub(crate) struct CustomCost {
     size: Size,
+    /// As they are taken from cell (0, 0).
     pub steps: Vec<Cell>,
     /// For each cell, the cost of each of `steps`; 0 where there is no way.
     costs: Vec<u32>,
@@ -27,9 +28,11 @@ impl CustomCost {
     }
 
     /// Whether some step leads into a cell.
-    pub fn is_open(&self, cell: Cell) -> bool {
-        let enters =
-            |(step, &offset)| self.size.contains(cell - offset) && self.costs(cell - offset)[step] != 0;
+    pub fn is_open(&self, cell: Cell, tiling: Tiling) -> bool {
+        let enters = |(step, &offset)| {
+            let from = tiling.offset(offset, cell);
+            self.size.contains(from) && self.costs(from)[step] != 0
+        };
         self.size.contains(cell) && self.steps.iter().enumerate().any(enters)
     }
 }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use rustc_hash::FxHashSet;
 
 use crate::steps::span_cost;
-use crate::{Area, Cell, DIAGONAL, DIRECTIONS, ONE, Route, Router, Terrain};
+use crate::{Area, Cell, DIAGONAL, DIRECTIONS, ONE, Route, Router, STRAIGHT, Terrain};
 
 impl Router {
     /// For each start on [symmetric](Terrain::is_symmetric) ground, the first part of a cheapest route to
@@ -22,7 +22,11 @@ impl Router {
             starts.iter().map(|&start| self.reaches(terrain, start, &target).then_some(start)).collect();
         let mut waiting: FxHashSet<Cell> = starts.iter().flatten().copied().collect();
         if let Some(spread) = starts.iter().flatten().map(|&cell| Area::around(cell, 0)).reduce(Area::union) {
-            let estimate = |cell| span_cost(spread.closest(cell) - cell, DIAGONAL);
+            let tiling = terrain.tiling();
+            let estimate = |cell| match tiling.is_hex() {
+                true => tiling.steps_into(cell, spread) * STRAIGHT,
+                false => span_cost(spread.closest(cell) - cell, DIAGONAL),
+            };
             let settle = |cell, _| match spread.contains(cell) && waiting.remove(&cell) && waiting.is_empty()
             {
                 true => Break(()),

@@ -22,6 +22,7 @@ mod deprecated;
 mod filter;
 mod flow_field;
 mod geometry;
+mod hex_sight;
 mod id_map;
 mod index;
 mod jump;
@@ -36,6 +37,7 @@ mod sight;
 mod spatial_hash;
 mod steps;
 mod terrain;
+mod tiling;
 mod uniform_cost;
 
 #[allow(deprecated)]
@@ -50,3 +52,4 @@ pub use route::{Goal, Route};
 pub use router::{Limits, Router};
 pub use steps::{DIAGONAL, DIRECTIONS, Links, MAX_STEP_COST, STRAIGHT};
 pub use terrain::Terrain;
+pub use tiling::Tiling;

@@ -1,6 +1,6 @@
 //! Solid cells and walls between cells: what stops a walker or a line of sight.
 
-use crate::{Area, Cell, Size};
+use crate::{Area, Cell, Size, Tiling};
 
 /// What stands in one cell and on its right and bottom edges.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -10,11 +10,20 @@ impl Obstacle {
     const RIGHT: u8 = 1;
     const BOTTOM: u8 = 2;
     const SOLID: u8 = 4;
+    /// The walls of a hex, by the first three of its [directions](Tiling::directions).
+    const HEX_WALLS: [u8; 3] = [Self::RIGHT, Self::BOTTOM, 8];
 
     /// In `edges`, 1 is a wall on the right edge and 2 one on the bottom edge. Other bits mean nothing.
     #[inline]
     pub fn new(solid: bool, edges: i32) -> Self {
         Self((edges as u8 & (Self::RIGHT | Self::BOTTOM)) | if solid { Self::SOLID } else { 0 })
+    }
+
+    /// On hexes, 1, 2 and 4 in `edges` are walls across the first three [directions](Tiling::directions).
+    #[inline]
+    pub fn on(tiling: Tiling, solid: bool, edges: i32) -> Self {
+        let third = if tiling.is_hex() && edges & 4 != 0 { Self::HEX_WALLS[2] } else { 0 };
+        Self(Self::new(solid, edges).0 | third)
     }
 
     #[inline]
@@ -32,6 +41,7 @@ impl Obstacle {
 #[derive(Clone, Debug, Default)]
 pub struct Obstacles {
     size: Size,
+    tiling: Tiling,
     cells: Vec<Obstacle>,
     /// For each cell, how many of it and its eight neighbours have anything.
     clutter: Vec<u8>,
@@ -41,9 +51,13 @@ pub struct Obstacles {
 }
 
 impl Obstacles {
-    pub fn new(size: Size, mut obstacle: impl FnMut(Cell) -> Obstacle) -> Self {
+    pub fn new(size: Size, obstacle: impl FnMut(Cell) -> Obstacle) -> Self {
+        Self::on(Tiling::Squares, size, obstacle)
+    }
+
+    pub fn on(tiling: Tiling, size: Size, mut obstacle: impl FnMut(Cell) -> Obstacle) -> Self {
         let (cells, clutter) = (vec![Obstacle::default(); size.count()], vec![0; size.count()]);
-        let mut obstacles = Self { size, cells, clutter, walled: 0, occupied: 0 };
+        let mut obstacles = Self { size, tiling, cells, clutter, walled: 0, occupied: 0 };
         size.area().cells().for_each(|cell| _ = obstacles.set(cell, obstacle(cell)));
         obstacles
     }
@@ -51,6 +65,11 @@ impl Obstacles {
     #[inline]
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    #[inline]
+    pub fn tiling(&self) -> Tiling {
+        self.tiling
     }
 
     /// Nothing stands outside the grid.
@@ -87,6 +106,13 @@ impl Obstacles {
 
     pub(crate) fn is_bare(&self) -> bool {
         self.occupied == 0
+    }
+
+    /// Whether a wall stands across one of a hex's [directions](Tiling::directions).
+    #[inline]
+    pub(crate) fn hex_wall(&self, cell: Cell, side: usize) -> bool {
+        let owner = if side < 3 { cell } else { self.tiling.step(cell, self.tiling.directions()[side]) };
+        self.get(owner).0 & Obstacle::HEX_WALLS[side % 3] != 0
     }
 
     /// Whether a wall stands between a cell and its neighbour one straight step away.

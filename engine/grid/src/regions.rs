@@ -1,13 +1,14 @@
 //! Which open cells are connected, kept up as cells open and close.
 
-use crate::steps::{DIRECTIONS, EAST, NORTH, SOUTH, WEST};
-use crate::{Area, Cell, Size};
+use crate::steps::{DIRECTIONS, EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, WEST, exit_bit};
+use crate::{Area, Cell, Size, Tiling};
 
 /// A label for each cell, and a forest that joins the labels of one region. Labels depend on history, so
 /// they may only be compared.
 #[derive(Clone, Debug)]
 pub(crate) struct Regions {
     size: Size,
+    tiling: Tiling,
     labels: Vec<u32>,
     parents: Vec<u32>,
     /// For each root, the least area that holds its region.
@@ -15,10 +16,10 @@ pub(crate) struct Regions {
 }
 
 impl Regions {
-    /// A diagonal step needs both ways round it open, so the straight exits decide.
-    pub fn new(size: Size, exits: &[u8], is_open: impl Fn(Cell) -> bool) -> Self {
+    /// On squares a diagonal step needs both ways round it open, so the straight exits decide.
+    pub fn new(size: Size, tiling: Tiling, exits: &[u8], is_open: impl Fn(Cell) -> bool) -> Self {
         let mut regions =
-            Self { size, labels: vec![0; exits.len()], parents: Vec::new(), extents: Vec::new() };
+            Self { size, tiling, labels: vec![0; exits.len()], parents: Vec::new(), extents: Vec::new() };
         let mut first = 0;
         for run in exits.chunk_by(|left, _| left & EAST != 0) {
             let (cells, start) = (first..first + run.len(), size.cell(first));
@@ -28,6 +29,9 @@ impl Regions {
                     regions.fresh_label(Area::between(start, start + Cell::new(run.len() as i32 - 1, 0)));
                 regions.labels[cells.clone()].fill(label);
                 let mut joined = label;
+                if tiling.is_hex() {
+                    cells.clone().for_each(|index| regions.join_diagonally_up(index, exits[index]));
+                }
                 for index in cells.filter(|&index| exits[index] & NORTH != 0) {
                     let above = regions.labels[index - size.width as usize];
                     if std::mem::replace(&mut joined, above) != above {
@@ -37,6 +41,15 @@ impl Regions {
             }
         }
         regions
+    }
+
+    fn join_diagonally_up(&mut self, index: usize, exits: u8) {
+        let width = self.size.width as usize;
+        for (exit, back) in [(NORTH_WEST, width + 1), (NORTH_EAST, width - 1)] {
+            if exits & exit != 0 {
+                self.join(self.labels[index], self.labels[index - back]);
+            }
+        }
     }
 
     fn fresh_label(&mut self, extent: Area) -> u32 {
@@ -77,7 +90,8 @@ impl Regions {
     pub fn open(&mut self, cell: Cell, exits: &[u8]) {
         let (index, label) = (self.size.offset(cell), self.fresh_label(Area::around(cell, 0)));
         self.labels[index] = label;
-        for (bit, &step) in DIRECTIONS[..4].iter().enumerate() {
+        let ways = if self.tiling.is_hex() { 8 } else { 4 };
+        for (bit, &step) in DIRECTIONS[..ways].iter().enumerate() {
             if exits[index] & (1 << bit) != 0 {
                 self.join(label, self.labels[self.size.offset(cell + step)]);
             }
@@ -92,6 +106,9 @@ impl Regions {
     /// Whether the neighbours that a cell led to, before it closed, are still joined round its corners, and
     /// their region still reaches as far.
     pub fn survive_closing(&mut self, cell: Cell, old_exits: u8, exits: &[u8]) -> bool {
+        if self.tiling.is_hex() {
+            return self.survive_closing_hex(cell, old_exits, exits);
+        }
         let straight = old_exits & (EAST | SOUTH | WEST | NORTH);
         let region = self.of(cell);
         let Area { min, max } = self.extent(region);
@@ -109,5 +126,17 @@ impl Regions {
             leads(side, next) && leads(next, side)
         });
         joined.count() as u32 + 1 >= straight.count_ones()
+    }
+
+    fn survive_closing_hex(&mut self, cell: Cell, old_exits: u8, exits: &[u8]) -> bool {
+        let region = self.of(cell);
+        let around = |side: usize| self.tiling.step(cell, self.tiling.directions()[side % 6]);
+        let joined = (0..6).map(|side| (around(side), around(side + 1))).filter(|&(from, to)| {
+            let led_to = |other: Cell| old_exits & exit_bit(other - cell) != 0;
+            led_to(from) && led_to(to) && exits[self.size.offset(from)] & exit_bit(to - from) != 0
+        });
+        old_exits == 0
+            || self.extent(region).grown(-1).contains(cell)
+                && joined.count() as u32 + 1 >= old_exits.count_ones()
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::steps::span_cost;
-use crate::{Area, Cell, DIAGONAL, Footprint, MAX_CELLS, MAX_SIDE, ONE, STRAIGHT, Size};
+use crate::{Area, Cell, DIAGONAL, Footprint, MAX_CELLS, MAX_SIDE, ONE, STRAIGHT, Size, Tiling};
 
 /// A way from cell to cell, kept as runs of equal steps.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -121,6 +121,7 @@ fn times(step: Cell, count: u32) -> Cell {
 /// The cells at which a route may end: those of a footprint, and those whose centres are near enough to it.
 #[derive(Clone, Copy, Debug)]
 pub struct Goal {
+    tiling: Tiling,
     footprint: Footprint,
     within: u32,
     core: Area,
@@ -141,7 +142,25 @@ impl Goal {
         let off_centre = u64::from((footprint.origin - core.min.centre()).length());
         let reach = if within == 0 { 0 } else { u64::from(within) + off_centre + u64::from(off_centre > 0) };
         let slack = (reach * u64::from(DIAGONAL)).div_ceil(ONE as u64) as u32;
-        Self { footprint, within, core, bounds: core.grown((reach / ONE as u64) as i32), slack }
+        let bounds = core.grown((reach / ONE as u64) as i32);
+        Self { tiling: Tiling::Squares, footprint, within, core, bounds, slack }
+    }
+
+    /// The same goal among cells of this shape. A router does this for itself.
+    #[inline]
+    pub fn on(self, tiling: Tiling) -> Self {
+        if !tiling.is_hex() {
+            return self;
+        }
+        let core = tiling.area(self.footprint);
+        let off_centre = self.within > 0 && self.footprint.origin != core.min.centre();
+        let steps = self.within / ONE as u32 + 2 * u32::from(off_centre);
+        Self { tiling, core, bounds: core.grown(steps as i32), slack: steps * STRAIGHT, ..self }
+    }
+
+    #[inline]
+    pub(crate) fn tiling(&self) -> Tiling {
+        self.tiling
     }
 
     /// An area that holds all the cells.
@@ -165,12 +184,16 @@ impl Goal {
     /// From the centre of a cell to the footprint.
     #[inline]
     pub fn distance_squared(&self, cell: Cell) -> u64 {
-        self.footprint.distance_squared(cell.centre().into())
+        self.tiling.distance_squared(self.footprint, cell.centre().into())
     }
 
     /// At most the cost of a route from a cell, if diagonals cost at least this much.
     #[inline]
     pub(crate) fn estimate(&self, cell: Cell, diagonal: u32) -> u32 {
-        span_cost(self.core.closest(cell) - cell, diagonal).saturating_sub(self.slack)
+        let span = match self.tiling.is_hex() {
+            true => self.tiling.steps_into(cell, self.core) * STRAIGHT,
+            false => span_cost(self.core.closest(cell) - cell, diagonal),
+        };
+        span.saturating_sub(self.slack)
     }
 }

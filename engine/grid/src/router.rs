@@ -32,10 +32,10 @@ impl Limits<'_> {
 
     fn steps(&self, terrain: &Terrain) -> impl Fn(Cell, Cell) -> bool {
         let avoid: FxHashSet<Cell> = self.avoid.iter().copied().collect();
-        let (known, uniform) = (self.known, terrain.has_uniform_cost());
+        let (known, has_corners) = (self.known, terrain.has_uniform_cost() && !terrain.tiling().is_hex());
         move |from, to| {
             let flanks = [Cell::new(from.x, to.y), Cell::new(to.x, from.y)];
-            let flanked = uniform && (to - from).length_squared() == 2;
+            let flanked = has_corners && (to - from).length_squared() == 2;
             !avoid.contains(&to)
                 && known.is_none_or(|known| known(to) && (!flanked || flanks.into_iter().all(known)))
         }
@@ -77,6 +77,7 @@ impl Router {
         if !terrain.can_start(start) {
             return None;
         }
+        let goal = &goal.on(terrain.tiling());
         if terrain.has_uniform_cost() && !self.reaches(terrain, start, goal) {
             if !partial {
                 return None;
@@ -151,6 +152,7 @@ impl Router {
 
     /// Whether there is a route. UniformCost ground answers from its regions, with no search.
     pub fn reaches(&mut self, terrain: &mut Terrain, start: Cell, goal: &Goal) -> bool {
+        let goal = &goal.on(terrain.tiling());
         match &mut terrain.ground {
             Ground::UniformCost(uniform) => {
                 self.upkeep += uniform.upkeep();
@@ -170,7 +172,7 @@ impl Router {
     ///
     /// Ties go to the cell closest to `from`, and then to the first, row by row.
     pub fn nearest_open(&mut self, terrain: &mut Terrain, goal: &Goal, from: Option<Cell>) -> Option<Cell> {
-        let size = terrain.size();
+        let (size, goal) = (terrain.size(), &goal.on(terrain.tiling()));
         let Some(from) = from else {
             return closest(size.area(), goal, None, &mut self.search.work, |cell| terrain.is_open(cell));
         };
@@ -190,7 +192,11 @@ impl Router {
 }
 
 fn rank(goal: &Goal, from: Option<Cell>, cell: Cell) -> (u64, u64, i32, i32) {
-    (goal.distance_squared(cell), from.map_or(0, |from| (cell - from).length_squared()), cell.y, cell.x)
+    let apart = |from: Cell| match goal.tiling().is_hex() {
+        true => goal.tiling().steps(from, cell).into(),
+        false => (cell - from).length_squared(),
+    };
+    (goal.distance_squared(cell), from.map_or(0, apart), cell.y, cell.x)
 }
 
 /// The best cell of an area that passes `wanted`, found by looking in rings that widen from the goal.
@@ -208,7 +214,10 @@ fn closest(
         |cells: i32| (i64::from(cells.abs()) * i64::from(ONE) - i64::from(ONE / 2)).max(0).pow(2) as u64;
     let mut best: Option<(u64, u64, i32, i32)> = None;
     for ring in 0..=(area.max - area.min).chebyshev() as i32 {
-        let further = |along: i32, across: i32| least(along.abs() + ring) + least(across);
+        let further = |along: i32, across: i32| match goal.tiling().is_hex() {
+            true => least(((along.abs() + ring).max(across.abs()) - 1).max(0)),
+            false => least(along.abs() + ring) + least(across),
+        };
         if best.is_some_and(|best| best.0 < further(outside.x, outside.y).min(further(outside.y, outside.x)))
         {
             break;

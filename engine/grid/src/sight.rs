@@ -82,6 +82,8 @@ impl Obstacles {
     pub fn sees(&self, from: Cell, to: Cell) -> bool {
         if !self.size().contains(from) || !self.size().contains(to) {
             return false;
+        } else if self.tiling().is_hex() {
+            return self.sees_on_hexes(from, to);
         }
         let way = to - from;
         let (across, down) = (Cell::new(way.x.signum(), 0), Cell::new(0, way.y.signum()));
@@ -109,6 +111,8 @@ impl Obstacles {
         let bounds = self.size().area();
         if !bounds.contains(origin) {
             return;
+        } else if self.tiling().is_hex() {
+            return self.field_of_view_on_hexes(origin, radius, visit);
         }
         // No two cells of a grid are further apart, squared.
         let reach = (u64::from(radius).pow(2) / (ONE as u64).pow(2)).min(1 << 26) as i32;

@@ -26,6 +26,14 @@ pub(crate) const EAST: u8 = 1;
 pub(crate) const SOUTH: u8 = 2;
 pub(crate) const WEST: u8 = 4;
 pub(crate) const NORTH: u8 = 8;
+pub(crate) const NORTH_WEST: u8 = 64;
+pub(crate) const NORTH_EAST: u8 = 128;
+
+/// The bit of a step among the [`DIRECTIONS`], which hold the six of any hex too; 0 for any other.
+#[inline]
+pub(crate) fn exit_bit(step: Cell) -> u8 {
+    DIRECTIONS.iter().position(|&way| way == step).map_or(0, |way| 1 << way)
+}
 
 /// One-way steps between any two cells, with their costs.
 pub type Links = BTreeMap<(Cell, Cell), u32>;

@@ -1,10 +1,11 @@
 //! A navigation in baked form: the steps that lead out of each cell, and their costs.
 
 use crate::custom_cost::CustomCost;
-use crate::steps::span_cost;
+use crate::steps::{exit_bit, span_cost};
 use crate::uniform_cost::UniformCost;
 use crate::{
     Area, Cell, DIAGONAL, DIRECTIONS, Links, MAX_STEP_COST, Obstacle, Obstacles, Route, STRAIGHT, Size,
+    Tiling,
 };
 
 #[derive(Clone, Debug)]
@@ -20,6 +21,7 @@ const ESTIMATES: [u32; 3] = [2 * STRAIGHT, DIAGONAL, STRAIGHT];
 #[derive(Clone, Debug)]
 pub struct Terrain {
     size: Size,
+    tiling: Tiling,
     pub(crate) ground: Ground,
     pub(crate) links: Links,
     /// How many steps cost less than each of [`ESTIMATES`] would have it.
@@ -27,11 +29,13 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    /// Ground where a step costs its length, and diagonals do not cut corners.
+    /// Ground where a step costs its length, and diagonals do not cut corners. Hexes have no diagonals.
     pub fn uniform_cost(obstacles: Obstacles, diagonals: bool) -> Self {
-        let (size, bargains) = (obstacles.size(), [usize::from(diagonals), 0, 0]);
+        let (size, tiling) = (obstacles.size(), obstacles.tiling());
+        let bargains = [usize::from(diagonals), 0, 0];
         Self {
             size,
+            tiling,
             ground: Ground::UniformCost(Box::new(UniformCost::new(obstacles, diagonals))),
             links: Links::new(),
             bargains,
@@ -40,8 +44,14 @@ impl Terrain {
 
     /// Ground with no way anywhere until [`Self::set_costs`] gives it some. `steps` must all differ.
     pub fn custom_cost(size: Size, steps: Vec<Cell>) -> Self {
+        Self::custom_cost_on(Tiling::Squares, size, steps)
+    }
+
+    /// The same, with `steps` as [`Tiling::step`] takes them.
+    pub fn custom_cost_on(tiling: Tiling, size: Size, steps: Vec<Cell>) -> Self {
         Self {
             size,
+            tiling,
             ground: Ground::CustomCost(CustomCost::new(size, steps)),
             links: Links::new(),
             bargains: [0; 3],
@@ -51,6 +61,11 @@ impl Terrain {
     #[inline]
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    #[inline]
+    pub fn tiling(&self) -> Tiling {
+        self.tiling
     }
 
     #[inline]
@@ -84,10 +99,10 @@ impl Terrain {
         let Ground::CustomCost(custom) = &mut self.ground else { return false };
         let mut closed = false;
         for (step, &cost) in costs.iter().enumerate() {
-            let offset = custom.steps[step];
-            let cost = if self.size.contains(cell + offset) { cost.min(MAX_STEP_COST) } else { 0 };
+            let end = self.tiling.step(cell, custom.steps[step]);
+            let cost = if self.size.contains(end) { cost.min(MAX_STEP_COST) } else { 0 };
             let old = custom.replace(cell, step, cost);
-            recount(&mut self.bargains, offset, old, cost);
+            recount(&mut self.bargains, self.tiling, (cell, end), old, cost);
             closed |= old != 0 && cost == 0;
         }
         closed
@@ -99,7 +114,7 @@ impl Terrain {
             Some(cost) => self.links.insert((from, to), cost),
             None => self.links.remove(&(from, to)),
         };
-        recount(&mut self.bargains, to - from, old.unwrap_or(0), cost.unwrap_or(0));
+        recount(&mut self.bargains, self.tiling, (from, to), old.unwrap_or(0), cost.unwrap_or(0));
     }
 
     /// The most that a diagonal can count for, in an estimate that never exceeds a route's cost.
@@ -115,7 +130,7 @@ impl Terrain {
     pub fn is_open(&self, cell: Cell) -> bool {
         match &self.ground {
             Ground::UniformCost(uniform) => uniform.is_open(cell),
-            Ground::CustomCost(custom) => custom.is_open(cell),
+            Ground::CustomCost(custom) => custom.is_open(cell, self.tiling),
         }
     }
 
@@ -129,7 +144,11 @@ impl Terrain {
     /// straight line between them can be walked.
     #[inline]
     pub fn is_clear(&self, a: Cell, b: Cell) -> bool {
-        matches!(&self.ground, Ground::UniformCost(uniform) if uniform.is_clear(Area::between(a, b)))
+        match &self.ground {
+            Ground::UniformCost(uniform) if self.tiling.is_hex() => uniform.is_clear_on_hexes(a, b),
+            Ground::UniformCost(uniform) => uniform.is_clear(Area::between(a, b)),
+            Ground::CustomCost(_) => false,
+        }
     }
 
     /// A bit for each of the [`DIRECTIONS`] in which a body can be shoved out of a cell.
@@ -138,6 +157,11 @@ impl Terrain {
         match (&self.ground, self.size.index(cell)) {
             (_, None) => 0,
             (Ground::UniformCost(uniform), Some(index)) => uniform.exits[index],
+            (Ground::CustomCost(custom), Some(_)) if self.tiling.is_hex() => {
+                let open =
+                    self.tiling.neighbours(cell).zip(custom.costs(cell)).filter(|(_, cost)| **cost != 0);
+                open.fold(0, |ways, (next, _)| ways | exit_bit(next - cell))
+            }
             (Ground::CustomCost(custom), Some(_)) => {
                 let costs = DIRECTIONS.iter().zip(&custom.steps).zip(custom.costs(cell)).enumerate();
                 costs.fold(0, |ways, (bit, ((a, b), &cost))| ways | (u8::from(a == b && cost != 0) << bit))
@@ -152,16 +176,17 @@ impl Terrain {
             Ground::UniformCost(uniform) => {
                 let mut ways =
                     uniform.exits[self.size.offset(cell)] & if uniform.diagonals { 0xff } else { 0x0f };
+                let diagonal = if self.tiling.is_hex() { STRAIGHT } else { DIAGONAL };
                 while ways != 0 {
                     let way = ways.trailing_zeros() as usize;
-                    visit(cell + DIRECTIONS[way], if way < 4 { STRAIGHT } else { DIAGONAL });
+                    visit(cell + DIRECTIONS[way], if way < 4 { STRAIGHT } else { diagonal });
                     ways &= ways - 1;
                 }
             }
             Ground::CustomCost(custom) => {
                 for (&step, &cost) in custom.steps.iter().zip(custom.costs(cell)) {
                     if cost != 0 {
-                        visit(cell + step, cost);
+                        visit(self.tiling.step(cell, step), cost);
                     }
                 }
             }
@@ -180,7 +205,11 @@ impl Terrain {
     #[inline]
     pub(crate) fn uniform_step_cost(&self, step: Cell) -> Option<u32> {
         let Ground::UniformCost(uniform) = &self.ground else { return None };
-        if step.x == 0 || step.y == 0 { Some(STRAIGHT) } else { uniform.diagonals.then_some(DIAGONAL) }
+        if step.x == 0 || step.y == 0 || self.tiling.is_hex() {
+            Some(STRAIGHT)
+        } else {
+            uniform.diagonals.then_some(DIAGONAL)
+        }
     }
 
     /// Whether one step or link leads from one cell to another.
@@ -209,9 +238,11 @@ impl Terrain {
     }
 }
 
-fn recount(bargains: &mut [usize; 3], offset: Cell, old: u32, new: u32) {
+fn recount(bargains: &mut [usize; 3], tiling: Tiling, (from, to): (Cell, Cell), old: u32, new: u32) {
     for (count, diagonal) in bargains.iter_mut().zip(ESTIMATES) {
-        let is_bargain = |cost: u32| usize::from(cost != 0 && cost < span_cost(offset, diagonal));
+        let span =
+            if tiling.is_hex() { tiling.steps(from, to) * STRAIGHT } else { span_cost(to - from, diagonal) };
+        let is_bargain = |cost: u32| usize::from(cost != 0 && cost < span);
         *count = *count + is_bargain(new) - is_bargain(old);
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::jump_points::Stops;
 use crate::regions::Regions;
-use crate::steps::{DIRECTIONS, EAST, SOUTH};
+use crate::steps::{DIRECTIONS, EAST, SOUTH, exit_bit};
 use crate::{Area, Cell, Links, Obstacle, Obstacles};
 
 #[derive(Clone, Debug)]
@@ -23,7 +23,8 @@ pub(crate) struct UniformCost {
 
 impl UniformCost {
     pub fn new(obstacles: Obstacles, diagonals: bool) -> Self {
-        let size = obstacles.size();
+        // Two of a hex's six steps change both x and y.
+        let (size, diagonals) = (obstacles.size(), diagonals || obstacles.tiling().is_hex());
         let mut uniform = Self {
             obstacles,
             diagonals,
@@ -44,6 +45,9 @@ impl UniformCost {
     fn find_exits(&mut self, area: Area) {
         let size = self.obstacles.size();
         let area = area.intersection(size.area());
+        if self.obstacles.tiling().is_hex() {
+            return area.cells().for_each(|cell| self.exits[size.offset(cell)] = self.hex_exits(cell));
+        }
         area.cells().for_each(|cell| {
             let leads = |step: Cell| self.is_open(cell + step) && !self.obstacles.wall(cell, step);
             let straight = (0..4).fold(0, |ways, side| ways | (u8::from(leads(DIRECTIONS[side])) << side));
@@ -65,6 +69,14 @@ impl UniformCost {
         });
     }
 
+    fn hex_exits(&self, cell: Cell) -> u8 {
+        let ways = self.obstacles.tiling().neighbours(cell).enumerate();
+        ways.filter(|&(side, next)| {
+            self.is_open(cell) && self.is_open(next) && !self.obstacles.hex_wall(cell, side)
+        })
+        .fold(0, |exits, (_, next)| exits | exit_bit(next - cell))
+    }
+
     /// Changes one cell, and says whether that may have closed a way.
     pub fn set(&mut self, cell: Cell, new: Obstacle) -> bool {
         let old = self.obstacles.get(cell);
@@ -80,8 +92,8 @@ impl UniformCost {
         if let Some(regions) = self.regions.as_mut().filter(|_| !new.is_solid()) {
             regions.open(cell, &self.exits);
             if regions.is_worn() {
-                self.regions =
-                    Some(Regions::new(self.obstacles.size(), &self.exits, |cell| self.is_open(cell)));
+                let (size, tiling) = (self.obstacles.size(), self.obstacles.tiling());
+                self.regions = Some(Regions::new(size, tiling, &self.exits, |cell| self.is_open(cell)));
             }
         }
         rewalled || new.is_solid()
@@ -96,7 +108,7 @@ impl UniformCost {
     /// What jump-point search needs, if this ground allows it.
     pub fn jumps(&mut self) -> Option<(&[u8], &Stops)> {
         let size = self.obstacles.size();
-        (self.diagonals && !self.obstacles.has_walls())
+        (self.diagonals && !self.obstacles.has_walls() && !self.obstacles.tiling().is_hex())
             .then(|| (&self.exits[..], &*self.stops.get_or_insert_with(|| Stops::new(size, &self.exits))))
     }
 
@@ -105,7 +117,8 @@ impl UniformCost {
     pub fn reachable_from(&mut self, start: Cell, links: &Links) -> Option<(impl FnMut(Cell) -> bool, Area)> {
         let (obstacles, size) = (&self.obstacles, self.obstacles.size());
         let is_open = move |cell| size.contains(cell) && !obstacles.get(cell).is_solid();
-        let regions = self.regions.get_or_insert_with(|| Regions::new(size, &self.exits, is_open));
+        let regions =
+            self.regions.get_or_insert_with(|| Regions::new(size, obstacles.tiling(), &self.exits, is_open));
         let home = is_open(start).then(|| regions.of(start))?;
         let mut linked = BTreeSet::new();
         if !links.is_empty() {
@@ -126,6 +139,17 @@ impl UniformCost {
             }
         };
         Some((reachable, extent))
+    }
+
+    /// Whether the straight line from anywhere in one hex to the centre of another can be walked. That to a
+    /// neighbour's crosses only the side that they share.
+    pub fn is_clear_on_hexes(&self, from: Cell, to: Cell) -> bool {
+        let (size, around) = (self.obstacles.size(), Area::between(from, to).grown(1));
+        let is_bare = |cell| size.contains(cell) && self.obstacles.get(cell) == Obstacle::default();
+        self.is_open(from)
+            && (from == to
+                || self.exits[size.offset(from)] & exit_bit(to - from) != 0
+                || around.cells().all(is_bare))
     }
 
     /// Whether nothing stands in or between the cells of an area.

@@ -91,8 +91,9 @@ impl Host {
     pub fn restore(&self, snapshot: &Snapshot, meter: &Meter) -> Result<Vec<Problem>, Problem> {
         let damaged = |what: String| Problem::new(what).hint("go back to an earlier save");
         let (rules, graph) = (self.board.borrow().rules().clone(), &snapshot.graph);
+        let tiling = self.board.borrow().tiling();
         let (board, dormant) =
-            Board::restore(rules, &snapshot.board).map_err(|error| damaged(error.to_string()))?;
+            Board::restore_on(tiling, rules, &snapshot.board).map_err(|error| damaged(error.to_string()))?;
         let living = graph.entities.iter().filter(|(_, table)| graph.field(*table, "_dead").is_none());
         if !living.map(|(id, _)| EntityId(*id)).eq(board.ids()) {
             return Err(damaged("this save is damaged: its board and its entities do not agree".into()));

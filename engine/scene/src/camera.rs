@@ -1,5 +1,7 @@
 //! Where cells fall on the screen.
 
+use moonkeep_board::Tiling;
+
 use crate::colour::Colour;
 use crate::rect::{Point, Rect, point};
 
@@ -83,6 +85,8 @@ impl CameraSpec {
 #[derive(Clone, Debug)]
 pub struct Camera {
     pub spec: CameraSpec,
+    /// The shape of the game's cells. A hex fills [`CameraSpec::cell`] from side to side and from tip to tip.
+    pub tiling: Tiling,
     zoom: f32,
     /// Where the centre of cell (0, 0) is on the screen.
     origin: Point,
@@ -93,7 +97,13 @@ pub struct Camera {
 impl Default for Camera {
     fn default() -> Camera {
         let viewport = Rect::new(Point::default(), point(1280.0, 800.0));
-        Camera { spec: CameraSpec::default(), zoom: 1.0, origin: Point::default(), viewport }
+        Camera {
+            spec: CameraSpec::default(),
+            tiling: Tiling::Squares,
+            zoom: 1.0,
+            origin: Point::default(),
+            viewport,
+        }
     }
 }
 
@@ -106,19 +116,70 @@ impl Camera {
         self.viewport
     }
 
+    /// How far apart columns and rows are, in cells. Hexes interlock by a quarter.
+    #[inline]
+    pub(crate) fn pitch(&self) -> Point {
+        match self.tiling {
+            Tiling::HexRows => point(1.0, 0.75),
+            Tiling::HexColumns => point(0.75, 1.0),
+            _ => point(1.0, 1.0),
+        }
+    }
+
+    /// How far the row or column of hexes at a position is shifted.
+    #[inline]
+    fn stagger(&self, at: Point) -> Point {
+        let shift = |across: f32| (1.0 - (across.rem_euclid(2.0) - 1.0).abs()) / 2.0;
+        match self.tiling {
+            Tiling::HexRows => point(shift(at.y), 0.0),
+            Tiling::HexColumns => point(0.0, shift(at.x)),
+            _ => Point::default(),
+        }
+    }
+
+    /// From a position to pixels of art.
+    #[inline]
+    pub fn project(&self, at: Point) -> Point {
+        if !self.tiling.is_hex() {
+            return self.spec.project(at);
+        }
+        let (at, pitch) = (at + self.stagger(at), self.pitch());
+        self.spec.project(point(at.x * pitch.x, at.y * pitch.y))
+    }
+
+    pub fn unproject(&self, art: Point) -> Point {
+        let (at, pitch) = (self.spec.unproject(art), self.pitch());
+        let at = point(at.x / pitch.x, at.y / pitch.y);
+        at - self.stagger(at)
+    }
+
+    /// The corners, in pixels of art, of the least box of cells that holds a grid of this size.
+    pub fn outline(&self, grid: Point) -> [Point; 4] {
+        let (pitch, last) = (self.pitch(), grid - point(1.0, 1.0));
+        let shift = self.stagger(point(last.x.clamp(0.0, 1.0), last.y.clamp(0.0, 1.0)));
+        let size = point(last.x * pitch.x, last.y * pitch.y) + shift + point(1.0, 1.0);
+        Rect::new(point(-0.5, -0.5), size).corners().map(|corner| self.spec.project(corner))
+    }
+
+    /// From pixels of art to the screen.
+    #[inline]
+    pub fn place(&self, art: Point) -> Point {
+        self.origin + art * self.zoom
+    }
+
     #[inline]
     pub fn to_screen(&self, at: Point) -> Point {
-        self.origin + self.spec.project(at) * self.zoom
+        self.place(self.project(at))
     }
 
     pub fn to_board(&self, screen: Point) -> Point {
-        self.spec.unproject((screen - self.origin) * (1.0 / self.zoom))
+        self.unproject((screen - self.origin) * (1.0 / self.zoom))
     }
 
-    /// Where cell (0, 0) is on the screen, and how far one step along x and along y goes.
+    /// Where cell (0, 0) is on the screen, and how far one step along x and along y goes, leaving out any stagger.
     pub fn axes(&self) -> [Point; 3] {
         let step = |way| self.spec.project(way) * self.zoom;
-        [self.origin, step(point(1.0, 0.0)), step(point(0.0, 1.0))]
+        [self.origin, step(point(self.pitch().x, 0.0)), step(point(0.0, self.pitch().y))]
     }
 
     pub fn centre(&self) -> Point {
@@ -127,7 +188,12 @@ impl Camera {
 
     /// The box, in cells, around all that lies within `margin` pixels of art of the viewport.
     pub fn bounds(&self, margin: f32) -> Rect {
-        Rect::around(self.viewport.grow(margin * self.zoom).corners().map(|corner| self.to_board(corner)))
+        let corners = self.viewport.grow(margin * self.zoom).corners();
+        Rect::around(corners.map(|corner| self.to_board(corner))).grow(if self.tiling.is_hex() {
+            1.0
+        } else {
+            0.0
+        })
     }
 
     pub fn look_at(&mut self, at: Point) {
@@ -135,7 +201,7 @@ impl Camera {
     }
 
     fn put(&mut self, at: Point, screen: Point) {
-        let origin = screen - self.spec.project(at) * self.zoom;
+        let origin = screen - self.project(at) * self.zoom;
         self.origin = point(origin.x.round(), origin.y.round()) + NUDGE;
     }
 
@@ -156,10 +222,18 @@ impl Camera {
 
     /// Shows the middle of the grid at the declared zoom, or else the whole of it.
     pub fn reset(&mut self, grid: Point) {
-        let (room, art) = (self.viewport.size(), self.spec.extent(grid).size());
+        let (room, art) = (self.viewport.size(), Rect::around(self.outline(grid)).size());
         let fitted = 0.94 * (room.x / art.x.max(1.0)).min(room.y / art.y.max(1.0));
         self.set_zoom(self.spec.zoom.unwrap_or(if fitted > 2.0 { fitted.floor() } else { fitted }));
-        self.look_at((grid - point(1.0, 1.0)) * 0.5);
+        self.look_at(self.middle(grid));
+    }
+
+    /// The position that is in the middle of a grid of this size.
+    pub fn middle(&self, grid: Point) -> Point {
+        match self.tiling.is_hex() {
+            true => self.unproject(Rect::around(self.outline(grid)).centre()),
+            false => (grid - point(1.0, 1.0)) * 0.5,
+        }
     }
 
     /// Slides the board by some pixels of the screen, but not so far that the grid is lost.

@@ -7,7 +7,7 @@ use moonkeep_rules::Simulation;
 use crate::actors::Figure;
 use crate::bridge::inspector;
 use crate::frame::{FRONT, Mark};
-use crate::rect::{Point, Rect, in_cells, point};
+use crate::rect::{Point, in_cells, point};
 use crate::scene::vm;
 use crate::{Colour, Guides, Scene};
 
@@ -22,9 +22,6 @@ impl Scene {
     pub(crate) fn draw_guides(&mut self, simulation: &Simulation, figures: &[Figure]) -> Result<(), Problem> {
         let (Guides { routes, sight, chosen }, camera, frame) =
             (self.guides, &self.stage.camera, &mut self.stage.frame);
-        let cells = |first: Point, size| {
-            Rect::new(first - point(0.5, 0.5), size).corners().map(|at| camera.to_screen(at))
-        };
         let (mut viewers, mut shaded) = (0, rustc_hash::FxHashSet::default());
         for figure in figures {
             if sight && chosen.is_none_or(|id| id == figure.id) && viewers < MOST_VIEWERS {
@@ -32,7 +29,9 @@ impl Scene {
                 viewers += usize::from(!seen.is_empty());
                 for &[x, y] in seen.as_chunks().0.iter().filter(|&&[x, y]| shaded.insert(point(x, y).cell()))
                 {
-                    frame.add(Z, FRONT, Mark::flat(cells(point(x, y), point(1.0, 1.0)), SIGHT));
+                    camera.mark_cells(point(x, y), point(1.0, 1.0), 0.0, SIGHT, |mark| {
+                        frame.add(Z, FRONT, mark)
+                    });
                 }
             }
             if routes && let Some(route) = vm(simulation).board().borrow().route(EntityId(figure.id)) {
@@ -49,8 +48,7 @@ impl Scene {
                 );
             }
             if chosen == Some(figure.id) {
-                let points = cells(figure.at, figure.footprint).to_vec();
-                frame.add(Z, FRONT, Mark::Line { points, closed: true, width: 2.0, colour: CHOSEN });
+                camera.mark_cells(figure.at, figure.footprint, 2.0, CHOSEN, |mark| frame.add(Z, FRONT, mark));
             }
         }
         Ok(())
@@ -58,7 +56,7 @@ impl Scene {
 
     /// The entity to inspect at a place on the screen: one drawn there, or else one that stands on that cell.
     pub fn inspect_at(&self, simulation: &Simulation, at: Point) -> Option<u32> {
-        let (x, y) = self.stage.camera.to_board(at).cell();
+        let (x, y) = self.stage.camera.cell(self.stage.camera.to_board(at));
         let standing = || vm(simulation).board().borrow_mut().at(moonkeep_board::Cell::new(x, y), None).pop();
         self.under(at).first().copied().or_else(|| standing().map(|id| id.0))
     }

@@ -96,7 +96,9 @@ impl Scene {
             let footprint = Footprint { origin: placed.position, size: placed.size };
             let in_sight = fog.as_ref().is_none_or(|fog| fog.shows(footprint));
             let known = in_sight
-                || fog.as_ref().is_some_and(|fog| footprint.area().cells().any(|cell| fog.explored(cell)));
+                || fog
+                    .as_ref()
+                    .is_some_and(|fog| board.tiling().area(footprint).cells().any(|cell| fog.explored(cell)));
             known.then(|| Figure {
                 id: placed.id.0,
                 at: in_cells(placed.position),

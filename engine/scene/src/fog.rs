@@ -20,7 +20,38 @@ pub(crate) fn darkness(fog: &FogView, cell: Cell) -> f32 {
     }
 }
 
+/// Each hex is three quads about its centre, whose corners take the shade of the three hexes that meet there.
+fn draw_on_hexes(stage: &mut Stage, fog: &FogView, area: Area) {
+    let (camera, frame) = (&stage.camera, &mut stage.frame);
+    let darkness = |cell: Cell| darkness(fog, area.closest(cell));
+    for cell in area.grown(SKIRT).cells() {
+        let at = point(cell.x as f32, cell.y as f32);
+        let (own, centre, corners) = (darkness(cell), camera.to_screen(at), camera.hexagon(at));
+        let mut shades = [own; 6];
+        if camera.spec.soft_fog {
+            let beyond =
+                |side: usize| darkness(camera.tiling.step(cell, camera.tiling.directions()[side % 6]));
+            shades = std::array::from_fn(|corner| {
+                let around = [own, beyond(corner + 5), beyond(corner)];
+                if around.contains(&1.0) { 1.0 } else { around.iter().sum::<f32>() / 3.0 }
+            });
+        }
+        for first in [0, 2, 4].into_iter().filter(|_| shades != [0.0; 6]) {
+            let [a, b, c] = [first, first + 1, (first + 2) % 6];
+            let colours = [own, shades[a], shades[b], shades[c]].map(|it| camera.spec.background.faded(it));
+            frame.add(
+                Z,
+                FRONT,
+                Mark::Quad { corners: [centre, corners[a], corners[b], corners[c]], colours },
+            );
+        }
+    }
+}
+
 pub(crate) fn draw(stage: &mut Stage, fog: &FogView, area: Area) {
+    if stage.camera.tiling.is_hex() {
+        return draw_on_hexes(stage, fog, area);
+    }
     let (camera, frame) = (&stage.camera, &mut stage.frame);
     let (width, height) = (area.max.x - area.min.x + 1, area.max.y - area.min.y + 1);
     let cells: Vec<f32> = area.cells().map(|cell| darkness(fog, cell)).collect();

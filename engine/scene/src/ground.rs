@@ -100,6 +100,9 @@ impl Ground<'_> {
         if area.is_empty() {
             return;
         }
+        if camera.tiling.is_hex() {
+            return self.draw_plain_hexes(stage, layers, area);
+        }
         let corner = |x: i32, y: i32| point(x as f32 - 0.5, y as f32 - 0.5);
         let mut add = |mark: Mark| stage.frame.add(-1.0, FRONT, mark);
         let quad = |min: Point, max: Point| Rect { min, max }.corners().map(|at| camera.to_screen(at));
@@ -121,6 +124,22 @@ impl Ground<'_> {
             for ends in columns.chain(rows) {
                 let points = ends.map(|at| camera.to_screen(at)).to_vec();
                 add(Mark::Line { points, closed: false, width: 1.0, colour: PLAIN_LINES });
+            }
+        }
+    }
+
+    fn draw_plain_hexes(&self, stage: &mut Stage, layers: &[Layer], area: Area) {
+        let (camera, frame) = (&stage.camera, &mut stage.frame);
+        let is_ruled = camera.spec.cell.y * camera.zoom() >= LEAST_RULED_PIXELS;
+        for cell in area.cells() {
+            let at = point(cell.x as f32, cell.y as f32);
+            let shaded = layers.iter().enumerate().rfind(|(_, layer)| self.value(**layer, cell) != 0);
+            let colour = shaded.map(|(index, _)| Colour::packed(PLAIN_LAYERS[index % PLAIN_LAYERS.len()]));
+            camera.mark_cells(at, point(1.0, 1.0), 0.0, colour.unwrap_or(PLAIN_GROUND), |it| {
+                frame.add(-1.0, 0.0, it)
+            });
+            if is_ruled {
+                camera.mark_cells(at, point(1.0, 1.0), 1.0, PLAIN_LINES, |it| frame.add(-1.0, FRONT, it));
             }
         }
     }

@@ -35,6 +35,7 @@ mod drawing;
 mod fog;
 mod frame;
 mod ground;
+mod hexes;
 mod input;
 mod interacting;
 mod interface;

@@ -118,7 +118,8 @@ impl Look {
     ) -> Placed {
         let (spec, zoom) = (&camera.spec, camera.zoom());
         let centre = camera.to_screen(at + (footprint - point(1.0, 1.0)) * 0.5);
-        let rows = if spec.isometric { (footprint.x + footprint.y) / 2.0 } else { footprint.y };
+        let upright = (footprint.y - 1.0) * camera.pitch().y + 1.0;
+        let rows = if spec.isometric { (footprint.x + footprint.y) / 2.0 } else { upright };
         let bottom = centre.y + rows * spec.cell.y / 2.0 * zoom;
         let art = pictures.get(picture);
         let left = if flip { art.size.x - art.trimmed.max.x } else { art.trimmed.min.x };

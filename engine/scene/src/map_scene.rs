@@ -117,6 +117,11 @@ impl MapScene {
                 stage.frame.add(placed.z, placed.depth, placed.mark(Colour([255, 255, 255, opacity])));
             }
             Some(_) => {}
+            None if stage.camera.tiling.is_hex() => {
+                let (Colour([r, g, b, _]), depth) = (sprite.stand_in, stage.camera.to_screen(at).y);
+                let add = |mark| stage.frame.add(sprite.z, depth, mark);
+                stage.camera.mark_cells(at, sprite.footprint, 0.0, Colour([r, g, b, opacity]), add);
+            }
             None => {
                 let cells = Rect::new(at - point(0.5, 0.5), sprite.footprint);
                 let (corners, Colour([r, g, b, _])) =

@@ -167,6 +167,7 @@ impl Scene {
         self.listener.forget();
 
         let (spec, centre) = (reading::camera(&rules.raw_get("camera")?)?, stage.camera.centre());
+        stage.camera.tiling = vm(simulation).board().borrow().tiling();
         let old = std::mem::replace(&mut stage.camera.spec, spec);
         if old != spec {
             stage.camera.set_zoom(spec.zoom.filter(|_| old.zoom != spec.zoom).unwrap_or(stage.camera.zoom()));

@@ -35,13 +35,18 @@ pub(crate) fn draw(stage: &mut Stage, actors: &Actors, bytes: &[u8], texts: Vec<
         match record.whole(0) {
             LAYER => (pen.z, pen.origin) = (record.number(2), Point::default()),
             ANCHOR => pen.origin = actors.place(record.whole(4)).unwrap_or(record.point(2)),
+            RECT if camera.tiling.is_hex() => {
+                let (first, Stage { camera, frame, .. }) = (pen.origin + record.point(2), &mut *pen.stage);
+                let add = |mark| frame.add(pen.z, FRONT, mark);
+                camera.mark_cells(first, record.point(4), record.number(6), colour, add);
+            }
             RECT => {
                 let cells = Rect::new(pen.origin + record.point(2) - point(0.5, 0.5), record.point(4));
                 pen.quad(cells.corners().map(|corner| camera.to_screen(corner)), record.number(6), colour);
             }
             CIRCLE => {
                 let across = if camera.spec.isometric { SQRT_2 / 2.0 } else { 1.0 };
-                let radii = camera.spec.cell * (record.number(4).abs() * zoom * across);
+                let radii = camera.round_cell() * (record.number(4).abs() * zoom * across);
                 let ellipse = Mark::Ellipse { centre: at, radii, width: record.number(5), colour };
                 pen.add(Rect { min: at - radii, max: at + radii }, ellipse);
             }

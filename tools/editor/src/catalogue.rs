@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use moonkeep_sim::Sources;
+use moonkeep_sim::board::Tiling;
 use moonkeep_sim::scene::{CameraSpec, point};
 use serde_json::Value;
 
@@ -26,6 +27,7 @@ pub struct Catalogue {
     pub prototypes: BTreeMap<String, Prototype>,
     pub setup: Field,
     pub camera: CameraSpec,
+    pub(crate) tiling: Tiling,
     pub advice: Advice,
     definitions: Value,
 }
@@ -51,7 +53,9 @@ impl Catalogue {
         if definitions["editors"].is_null() {
             catalogue.advice.layers = ["ground", "things"].map(LayerRule::open).into();
         }
-        catalogue.setup = Field::record(&[&definitions["games"][text(&definitions["game"])]["setup"]]);
+        let game = &definitions["games"][text(&definitions["game"])];
+        (catalogue.setup, catalogue.tiling) =
+            (Field::record(&[&game["setup"]]), Tiling::named(text(&game["cells"])));
         if let Some(Value::Object(all)) = definitions.get_mut("prototypes").map(Value::take) {
             let read =
                 |(name, declared): (String, Value)| (name.clone(), catalogue.read_prototype(name, declared));

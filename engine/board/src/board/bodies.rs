@@ -57,7 +57,7 @@ impl Board {
         self.index.position(id.0)
     }
 
-    /// [`Footprint::distance_squared`] measures between two.
+    /// [`Tiling::distance_squared`](moonkeep_grid::Tiling::distance_squared) measures between two.
     #[inline]
     pub fn footprint(&self, id: EntityId) -> Option<Footprint> {
         self.index.get(id.0).map(|listing| listing.footprint)
@@ -74,9 +74,10 @@ impl Board {
         else {
             return Ok(());
         };
-        let from = position.move_to(to, None, self.epoch);
+        let heading = self.tiling.to_ground(to) - self.tiling.to_ground(position.at);
+        let from = position.move_to(to, heading, self.epoch);
         if let Some(motion) = motion.filter(|_| from != to) {
-            motion.displace(to.cell());
+            motion.displace(self.tiling.cell(to));
         }
         self.follow_move(id, from, to, is_felt);
         Ok(())
@@ -85,7 +86,7 @@ impl Board {
     /// Moves a mover that walks there.
     pub(super) fn walk(&mut self, id: EntityId, to: Point, heading: Point) {
         if let Some((position, is_felt)) = self.entities.query::<(&mut Position, Felt)>(id) {
-            let from = position.move_to(to, Some(heading), self.epoch);
+            let from = position.move_to(to, heading, self.epoch);
             self.follow_move(id, from, to, is_felt);
         }
     }
@@ -94,7 +95,7 @@ impl Board {
     #[inline]
     fn follow_move(&mut self, id: EntityId, from: Point, to: Point, is_felt: bool) {
         self.index.set_position(id.0, to);
-        if is_felt && from.cell() != to.cell() {
+        if is_felt && self.tiling.cell(from) != self.tiling.cell(to) {
             self.changed_cell(id, from);
         }
     }
@@ -141,7 +142,7 @@ impl Board {
         self.retag(id, |tags| tags.suspended = suspended);
         self.stamp_body(id, 1);
         if let Some(motion) = self.entities.get_mut::<Motion>(id) {
-            motion.displace(position.cell());
+            motion.displace(self.tiling.cell(position));
         }
     }
 
@@ -202,7 +203,8 @@ impl Board {
         if let Some(body) = self.entities.get_mut::<Body>(id)
             && let Some(&Listing { footprint, hidden: false, .. }) = self.index.get(id.0)
         {
-            let area = Footprint { origin: origin.unwrap_or(footprint.origin), ..footprint }.area();
+            let area =
+                self.tiling.area(Footprint { origin: origin.unwrap_or(footprint.origin), ..footprint });
             for layer in body.blocks.clone() {
                 self.stamp(layer, area, amount);
             }

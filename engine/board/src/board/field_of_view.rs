@@ -71,7 +71,8 @@ impl Board {
             if let Some((changed, listing)) =
                 self.visions[viewer.sight.vision.0].changed.zip(self.index.get(id.0))
             {
-                let reach = listing.footprint.area().grown((viewer.sight.radius / ONE as u32) as i32 + 1);
+                let reach =
+                    self.tiling.area(listing.footprint).grown((viewer.sight.radius / ONE as u32) as i32 + 1);
                 if !reach.intersection(changed).is_empty() && !std::mem::replace(&mut viewer.stale, true) {
                     self.viewers.stale.push(id);
                 }
@@ -94,7 +95,7 @@ impl Board {
         if viewer.fog != 0 && !listing.hidden {
             let fog = self.fogs.get_or_make(viewer.fog, &self.rules, size);
             let barriers = &self.rules.visions[vision.0].barriers;
-            let obstacles = self.visions[vision.0].obstacles(barriers, &self.planes, size);
+            let obstacles = self.visions[vision.0].obstacles(barriers, &self.planes, size, self.tiling);
             let cell_work = 1 + self.rules.remembered() as u64;
             let mut watch = |first: Cell, count: u32, work: &mut u64| {
                 let first = size.offset(first);
@@ -102,7 +103,7 @@ impl Board {
                 viewer.seen.push(first as u32..first as u32 + count);
                 *work += RUN_WORK + u64::from(count) * cell_work / 2;
             };
-            let area = listing.footprint.area();
+            let area = self.tiling.area(listing.footprint);
             for eye in area.border() {
                 work += EYE_WORK;
                 if work <= work_left {

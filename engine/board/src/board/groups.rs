@@ -35,21 +35,21 @@ impl Board {
 
         // Members who can reach the same cell form one party.
         let mut parties = BTreeMap::<(usize, Cell), Vec<Member>>::new();
-        let mut last_centre = None;
+        let (mut last_centre, goal_cell) = (None, self.tiling.cell(goal));
         for (id, (mover, footprint)) in ids.into_iter().zip(movers) {
             if self.work_left() == 0 {
                 return Ok(());
             }
             let position = footprint.origin;
             let old = self.motion(id).and_then(|motion| motion.journey.take());
-            let (cell, carry) = old.map_or((position.cell(), 0), |old| (old.cell, old.carry));
+            let (cell, carry) = old.map_or((self.tiling.cell(position), 0), |old| (old.cell, old.carry));
             let options = MoveOptions { within: 0, partial: true };
             let journey = Journey { carry, ..Journey::new(Target::Point(goal), options, cell) };
             let centre = self.with_terrain(id, mover.navigation, |terrain, router| {
                 let origin = journey.origin(terrain, router)?;
                 let shared = last_centre.filter(|&(navigation, centre): &(NavigationId, Cell)| {
                     navigation == mover.navigation
-                        && (terrain.is_symmetric() || centre == goal.cell())
+                        && (terrain.is_symmetric() || centre == goal_cell)
                         && router.reaches(terrain, origin, &centre.into())
                 });
                 shared
@@ -69,6 +69,7 @@ impl Board {
     }
 
     fn send_party(&mut self, navigation: NavigationId, mut members: Vec<Member>, centre: Cell, goal: Point) {
+        let tiling = self.tiling;
         let (terrain, router) = self.terrain(navigation);
         let widest = members.iter().map(|member| member.radius).max().unwrap_or(0);
         let spacing = (2 * widest).div_ceil(ONE as u32).max(1) as i32;
@@ -79,7 +80,7 @@ impl Board {
         // With too little room, members share places.
         let places = places.iter().map(|&(cell, _)| cell).cycle().take(members.len());
         let mut places: Vec<Point> =
-            places.map(|cell| if cell == goal.cell() { goal } else { cell.centre() }).collect();
+            places.map(|cell| if cell == tiling.cell(goal) { goal } else { cell.centre() }).collect();
         places.resize(members.len(), centre.centre());
 
         // The front rank takes the far side, and each rank keeps its order, so that few must pass another.
@@ -101,7 +102,7 @@ impl Board {
         {
             journey.target = Target::Point(place);
             if let Some(route) = route.filter(|_| !self.suspended(id)) {
-                journey.adopt(route, Ending::Parting, position, place.cell());
+                journey.adopt(route, Ending::Parting, position, tiling.cell(place), tiling);
             }
             if let Some(motion) = self.motion(id) {
                 (motion.journey, motion.rest) = (Some(journey), None);

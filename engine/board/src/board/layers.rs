@@ -104,7 +104,7 @@ impl Board {
             );
         }
         for &vision in &plane.visions {
-            let obstacle = || self.rules.visions[vision].barriers.obstacle(&self.planes, cell);
+            let obstacle = || self.rules.visions[vision].barriers.obstacle(&self.planes, cell, self.tiling);
             self.visions[vision].cell_changed(cell, obstacle);
             self.viewers.visions_changed = true;
         }

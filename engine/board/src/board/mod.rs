@@ -14,7 +14,7 @@ mod spatial_queries;
 
 use std::collections::BTreeMap;
 
-use moonkeep_grid::{Index, Layer, Router, Size};
+use moonkeep_grid::{Index, Layer, Router, Size, Tiling};
 
 use crate::crowd::Crowd;
 use crate::definitions::{LayerId, Rules};
@@ -35,6 +35,7 @@ pub use spatial_queries::Searcher;
 /// See the [crate].
 pub struct Board {
     rules: Rules,
+    tiling: Tiling,
     size: Size,
     planes: Vec<Plane>,
     navigations: Vec<Navigation>,
@@ -58,11 +59,21 @@ pub struct Board {
 impl Board {
     /// An empty board of no cells.
     pub fn new(rules: Rules) -> Result<Self, BoardError> {
+        Self::on(Tiling::Squares, rules)
+    }
+
+    /// The same, with cells of any shape. On hexes each navigation has six directions, whatever it declares.
+    pub fn on(tiling: Tiling, rules: Rules) -> Result<Self, BoardError> {
         rules.check()?;
         Ok(Self {
+            tiling,
             size: Size::default(),
             planes: (0..rules.layers.len()).map(|layer| Plane::new(&rules, LayerId(layer))).collect(),
-            navigations: rules.navigations.iter().map(|_| Navigation::default()).collect(),
+            navigations: rules
+                .navigations
+                .iter()
+                .map(|_| Navigation { tiling, ..Navigation::default() })
+                .collect(),
             visions: rules.visions.iter().map(|_| Vision::default()).collect(),
             fogs: Fogs::default(),
             shapes: vec![Vec::new(); rules.queries.len()],
@@ -77,6 +88,11 @@ impl Board {
             dormant_navigations: BTreeMap::new(),
             rules,
         })
+    }
+
+    #[inline]
+    pub fn tiling(&self) -> Tiling {
+        self.tiling
     }
 
     pub fn rules(&self) -> &Rules {

@@ -59,6 +59,7 @@ impl Board {
                 Footprint { origin: position.at, size: body.map_or(Size::UNIT, |body| body.size) };
             walkers.push(Walker {
                 id,
+                tiling: self.tiling,
                 mover,
                 motion: std::mem::take(motion),
                 footprint,

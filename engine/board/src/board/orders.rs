@@ -61,11 +61,11 @@ impl Board {
                 old
             }
             Some(old) => Journey { carry: old.carry, ..Journey::new(target, options, old.cell) },
-            None => Journey::new(target, options, own.origin.cell()),
+            None => Journey::new(target, options, self.tiling.cell(own.origin)),
         };
         let suspended = self.suspended(id);
         let possible = self.locate(target).is_some_and(|footprint| {
-            own.distance_squared(footprint) <= u64::from(options.within).pow(2)
+            self.tiling.distance_squared(own, footprint) <= u64::from(options.within).pow(2)
                 || self.with_terrain(id, mover.navigation, |terrain, router| {
                     // Regions say whether there is a route, so the search can wait for its turn.
                     let Some(origin) = journey.origin(terrain, router) else { return false };

@@ -57,7 +57,7 @@ impl Board {
         Some(Bake {
             navigation: id,
             cells,
-            offsets: spec.offsets(),
+            offsets: spec.offsets(self.tiling),
             params: rule.params.iter().map(tuned).collect(),
         })
     }

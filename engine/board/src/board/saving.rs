@@ -1,5 +1,7 @@
 //! Saving a board, and restoring it under rules that may have changed.
 
+use moonkeep_grid::Tiling;
+
 use crate::board::Board;
 use crate::definitions::Rules;
 use crate::entities::{EntityId, Position, Tags};
@@ -40,8 +42,17 @@ impl Board {
     /// Each entity still needs its [shape](Board::set_shape), [body](Board::set_body),
     /// [mover](Board::set_mover) and [sight](Board::set_sight), none of which changes what is saved.
     pub fn restore(rules: Rules, state: &BoardState) -> Result<(Self, Vec<String>), BoardError> {
+        Self::restore_on(Tiling::Squares, rules, state)
+    }
+
+    /// The same, with cells of any shape. That belongs to the rules, and is not saved.
+    pub fn restore_on(
+        tiling: Tiling,
+        rules: Rules,
+        state: &BoardState,
+    ) -> Result<(Self, Vec<String>), BoardError> {
         let damaged = |error: BoardError| BoardError::Damaged(error.to_string());
-        let mut board = Self::new(rules)?;
+        let mut board = Self::on(tiling, rules)?;
         board.resize(state.size).map_err(damaged)?;
         state.check()?;
 

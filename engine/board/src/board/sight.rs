@@ -46,7 +46,7 @@ impl FogView<'_> {
     /// Whether any cell of a footprint is visible.
     #[inline]
     pub fn shows(&self, footprint: Footprint) -> bool {
-        footprint.area().cells().any(|cell| self.visible(cell))
+        self.board.tiling.area(footprint).cells().any(|cell| self.visible(cell))
     }
 }
 
@@ -110,6 +110,11 @@ impl Board {
     }
 
     fn obstacles(&mut self, vision: VisionId) -> &Obstacles {
-        self.visions[vision.0].obstacles(&self.rules.visions[vision.0].barriers, &self.planes, self.size)
+        self.visions[vision.0].obstacles(
+            &self.rules.visions[vision.0].barriers,
+            &self.planes,
+            self.size,
+            self.tiling,
+        )
     }
 }

@@ -1,6 +1,6 @@
 //! Finding entities by place. No search finds a suspended entity, or the searcher.
 
-use moonkeep_grid::{Cell, Filter, Footprint, ONE, Point, Teams};
+use moonkeep_grid::{Cell, Filter, Footprint, ONE, Point, Teams, root};
 
 use crate::board::Board;
 use crate::definitions::{QueryId, TeamFilter};
@@ -49,10 +49,38 @@ impl Board {
         let fog = self.fog_of(query, searcher.team);
         let filter = self.filter(query, searcher);
         match fog {
+            _ if self.tiling.is_hex() => self.nearest_on_hexes(searcher.footprint, radius, filter, fog),
             None => self.index.nearest(searcher.footprint, radius, filter, |_| true),
             Some(_) => self.index.nearest(searcher.footprint, radius, filter, |id| self.shows(fog, id)),
         }
         .map(EntityId)
+    }
+
+    /// The index measures as the crow flies between positions. Whom it finds so bounds the search in steps.
+    fn nearest_on_hexes(&self, from: Footprint, radius: u32, filter: Filter, fog: Option<u8>) -> Option<u32> {
+        let reach = radius.saturating_add(radius / 2).saturating_add(ONE as u32);
+        let guess = self.index.nearest(from, reach, filter, |id| self.shows(fog, id))?;
+        let bound = root(self.tiling.distance_squared(from, self.index.get(guess)?.footprint));
+        let mut best = None;
+        self.each_within(from, radius.min(bound), filter, |id, distance| {
+            if best.is_none_or(|best| (distance, id) < best) && self.shows(fog, id) {
+                best = Some((distance, id));
+            }
+        });
+        best.map(|(_, id)| id)
+    }
+
+    /// Visits the id and squared distance of each match within `radius`.
+    fn each_within(&self, from: Footprint, radius: u32, filter: Filter, mut visit: impl FnMut(u32, u64)) {
+        if !self.tiling.is_hex() {
+            return self.index.within(from, radius, filter, visit);
+        }
+        self.index.around(from.origin, from.far(), radius.saturating_add(ONE as u32), filter, |id, other| {
+            let distance = self.tiling.distance_squared(from, other);
+            if distance <= u64::from(radius).pow(2) {
+                visit(id, distance);
+            }
+        });
     }
 
     /// Names the memory that an entity's next search and move will read, and returns whom it is likely to find.
@@ -83,10 +111,17 @@ impl Board {
 
     /// The entities whose footprint covers a cell, by id.
     pub fn at(&mut self, cell: Cell, query: Option<QueryId>) -> Vec<EntityId> {
-        match query {
-            Some(query) => self.inside(query, cell.centre(), cell.centre(), 0),
-            None => self.touching(cell.centre(), cell.centre(), Filter::ALL),
+        // A hex reaches beyond the square round its centre.
+        let margin = if self.tiling.is_hex() { Point::new(ONE / 2, ONE / 2) } else { Point::default() };
+        let (min, max) = (cell.centre() - margin, cell.centre() + margin);
+        let mut found = match query {
+            Some(query) => self.inside(query, min, max, 0),
+            None => self.touching(min, max, Filter::ALL),
+        };
+        if self.tiling.is_hex() {
+            found.retain(|&id| self.footprint(id).is_some_and(|it| self.tiling.area(it).contains(cell)));
         }
+        found
     }
 
     /// For drawing: everything that touches the rectangle between two points, by id.
@@ -103,7 +138,7 @@ impl Board {
     ) -> Vec<EntityId> {
         let fog = self.fog_of(query, searcher.team);
         let mut found = Vec::new();
-        self.index.within(searcher.footprint, radius, self.filter(query, searcher), |id, distance| {
+        self.each_within(searcher.footprint, radius, self.filter(query, searcher), |id, distance| {
             if self.shows(fog, id) {
                 found.push((rank(distance), EntityId(id)));
             }

@@ -2,6 +2,7 @@
 
 use moonkeep_grid::{ONE, Point, Terrain, root};
 
+use crate::crowd::hex_walls;
 use crate::crowd::path_following::{DESPERATE, HOPELESS, STUCK, Walker};
 
 const UNIT: u32 = ONE as u32;
@@ -16,6 +17,7 @@ pub(crate) enum Role {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Disc {
+    /// On the ground, where hexes are not staggered.
     pub position: Point,
     pub radius: u32,
     /// Toward its aim, one cell long.
@@ -32,7 +34,8 @@ pub(crate) struct Disc {
 
 impl Disc {
     pub fn new(index: usize, walker: &Walker) -> Self {
-        let (position, journey) = (walker.footprint.origin, walker.motion.journey.as_ref());
+        let on_ground = |point| walker.tiling.to_ground(point);
+        let (position, journey) = (on_ground(walker.footprint.origin), walker.motion.journey.as_ref());
         let on_rails = journey.is_some() && (!walker.steers || walker.is_leaping());
         let role = match walker.aim {
             Some(_) => Role::Steering,
@@ -42,7 +45,7 @@ impl Disc {
         Self {
             position,
             radius: walker.mover.radius,
-            forward: walker.aim.map_or(Point::default(), |aim| (aim - position).with_length(UNIT)),
+            forward: walker.aim.map_or(Point::default(), |aim| (on_ground(aim) - position).with_length(UNIT)),
             wasted: journey.map_or(0, |journey| journey.wasted.min(HOPELESS)),
             walker: index as u32,
             role,
@@ -116,6 +119,11 @@ impl Disc {
     /// Moves as far as the ground allows, sliding along what stops it.
     #[inline]
     pub fn shove(&mut self, mut step: Point, terrain: &Terrain) {
+        if terrain.tiling().is_hex() {
+            self.moved |= step != Point::default();
+            self.position = hex_walls::slide(self.position, step, self.radius, terrain);
+            return;
+        }
         // However wide it is, it fits wherever its route leads.
         let room = (ONE / 2 - self.radius as i32).clamp(ONE / 8, ONE / 2 - 1);
         // `exit` is the bit of the positive direction, and `at` is measured from the centre of the cell.

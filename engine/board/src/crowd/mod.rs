@@ -1,12 +1,13 @@
 //! Movers with a radius: how they steer round each other, and push until none overlap.
 
 mod agent;
+mod hex_walls;
 mod neighbours;
 pub(crate) mod path_following;
 
 use std::cell::LazyCell;
 
-use moonkeep_grid::{Cell, ONE, Point, Terrain, root};
+use moonkeep_grid::{Cell, ONE, Point, Terrain, Tiling, root};
 use rustc_hash::FxHashMap;
 
 use crate::crowd::agent::{Disc, Role};
@@ -59,8 +60,17 @@ impl Crowd {
         let companies = self.companies(walkers);
         for (disc, company) in self.discs.iter().zip(companies) {
             let walker = &mut walkers[disc.walker as usize];
-            let from = std::mem::replace(&mut walker.footprint.origin, disc.position);
-            add_cells_entered(from, disc.position, &mut walker.entered);
+            let (from, tiling) = (walker.footprint.origin, walker.tiling);
+            if tiling.is_hex() {
+                // The way back from the ground is not exact, so a place that it means to be at is kept as it is.
+                let is_there = |place: &Point| tiling.to_ground(*place) == disc.position;
+                let meant = walker.aim.into_iter().chain([from]).find(is_there);
+                walker.footprint.origin = meant.unwrap_or_else(|| tiling.to_position(disc.position));
+                add_hexes_entered(tiling, from, walker.footprint.origin, &mut walker.entered);
+            } else {
+                walker.footprint.origin = disc.position;
+                add_cells_entered(from, disc.position, &mut walker.entered);
+            }
             walker.conclude(company);
         }
         work
@@ -78,7 +88,7 @@ impl Crowd {
         let (Some(aim), Some(journey)) = (walker.aim, &mut walker.motion.journey) else {
             return Point::default();
         };
-        let way = aim - disc.position;
+        let way = walker.tiling.to_ground(aim) - disc.position;
         let length = way.length();
         let closest = |direction: Point, wanted: fn(&Disc, &Disc) -> bool| {
             let in_way = |other: &&Disc| {
@@ -198,6 +208,10 @@ fn add_cells_entered(from: Point, to: Point, entered: &mut Vec<Cell>) {
             entered.push(cell);
         }
     }
+}
+
+fn add_hexes_entered(tiling: Tiling, from: Point, to: Point, entered: &mut Vec<Cell>) {
+    entered.extend(tiling.line(tiling.cell(from), tiling.cell(to)).skip(1));
 }
 
 /// A slight skew to a push, different for each pair, which parts two on one spot and buckles a row between walls.

@@ -3,7 +3,7 @@
 //! A mover with a radius on ground of uniform cost steers: it heads for the farthest cell of its route that it has a
 //! clear line to, and the [crowd](super::crowd) has the last word. Any other goes from centre to centre.
 
-use moonkeep_grid::{Cell, Footprint, Limits, ONE, Point, Route, Router, STRAIGHT, Terrain};
+use moonkeep_grid::{Cell, Footprint, Limits, ONE, Point, Route, Router, STRAIGHT, Terrain, Tiling};
 
 use crate::entities::EntityId;
 use crate::journey::{Ending, Journey, Motion, MoveEvent, Mover, Plan, Target};
@@ -27,6 +27,7 @@ pub(crate) const HOPELESS: u32 = 32 * STUCK;
 /// A mover, taken out of the world for the length of a tick.
 pub(crate) struct Walker {
     pub id: EntityId,
+    pub tiling: Tiling,
     pub mover: Mover,
     pub motion: Motion,
     pub footprint: Footprint,
@@ -53,7 +54,7 @@ impl Walker {
     }
 
     pub fn is_in_reach(&self) -> bool {
-        self.footprint.distance_squared(self.target) <= u64::from(self.reach).pow(2)
+        self.tiling.distance_squared(self.footprint, self.target) <= u64::from(self.reach).pow(2)
     }
 
     pub fn is_leaping(&self) -> bool {
@@ -81,9 +82,9 @@ impl Walker {
             return self.finish(MoveEvent::Arrived);
         }
         if steers {
-            journey.cell = position.cell();
+            journey.cell = self.tiling.cell(position);
         }
-        let (cell, made_for) = (journey.cell, self.target.origin.cell());
+        let (cell, made_for) = (journey.cell, self.tiling.cell(self.target.origin));
         if let Some(plan) = &journey.plan
             && !routes_hold
             && !terrain.allows(&plan.route)
@@ -91,7 +92,7 @@ impl Walker {
             journey.lose_way();
         }
 
-        let closest = self.target.area().closest(cell);
+        let closest = self.tiling.area(self.target).closest(cell);
         if steers && (closest - cell).chebyshev() <= IN_PLAIN_VIEW && terrain.is_clear(cell, closest) {
             let plan = Plan { route: Route::at(closest), ending: Ending::Goal, made_for, leaping: false };
             if journey.plan.replace(plan).is_none_or(|old| old.made_for != made_for) {
@@ -129,7 +130,7 @@ impl Walker {
                 plan.route.advance();
             }
             if plan.route.start() != *cell || plan.route.second().is_none() {
-                self.aim = Some(waypoint(plan, self.target));
+                self.aim = Some(waypoint(plan, self.target, self.tiling));
                 return;
             }
             // The next cell is not in view even from the one before it, so a link leads there.
@@ -143,13 +144,13 @@ impl Walker {
         let mut stride = self.stride;
         while let Some(Journey { plan: Some(plan), cell, .. }) = &mut self.motion.journey {
             let next = plan.route.start();
-            let way = waypoint(plan, self.target) - self.footprint.origin;
-            let length = way.length();
-            self.footprint.origin = self.footprint.origin + way.scaled(stride.min(length), length);
+            let (from, to) = (self.footprint.origin, waypoint(plan, self.target, self.tiling));
+            let (reached, length) = self.tiling.advance(from, to, stride);
+            self.footprint.origin = reached;
             if length > 0 {
-                self.heading = way;
+                self.heading = self.tiling.to_ground(to) - self.tiling.to_ground(from);
             }
-            if *cell != next && self.footprint.origin.cell() == next {
+            if *cell != next && self.tiling.cell(self.footprint.origin) == next {
                 *cell = next;
                 self.entered.push(next);
             }
@@ -170,8 +171,9 @@ impl Walker {
     fn reach_end(&mut self) {
         let in_reach = self.is_in_reach();
         let Some(journey) = &mut self.motion.journey else { return };
-        let is_final =
-            |plan: &Plan| plan.ending != Ending::Parting && plan.made_for == self.target.origin.cell();
+        let is_final = |plan: &Plan| {
+            plan.ending != Ending::Parting && plan.made_for == self.tiling.cell(self.target.origin)
+        };
         let is_short = |plan: &Plan| is_final(plan) && plan.ending == Ending::Short;
         if in_reach || journey.plan.as_ref().is_some_and(is_short) {
             self.finish(MoveEvent::Arrived);
@@ -185,8 +187,9 @@ impl Walker {
         let (in_reach, may_settle) = (self.is_in_reach(), self.may_settle());
         let (Some(aim), Some(journey)) = (self.aim, &mut self.motion.journey) else { return };
         let Some(plan) = &journey.plan else { return };
-        journey.cell = self.footprint.origin.cell();
-        let left = u64::from((aim - self.footprint.origin).length()) + plan.route.length();
+        journey.cell = self.tiling.cell(self.footprint.origin);
+        let way = self.tiling.to_ground(aim) - self.tiling.to_ground(self.footprint.origin);
+        let left = u64::from(way.length()) + plan.route.length();
         let left = left.min(u64::from(u32::MAX - 1)) as u32;
         if in_reach || left == 0 {
             return self.reach_end();
@@ -223,10 +226,10 @@ pub(crate) struct Company {
 }
 
 /// The centre of the route's first cell, or the target itself if the route ends on it there.
-fn waypoint(plan: &Plan, target: Footprint) -> Point {
+fn waypoint(plan: &Plan, target: Footprint, tiling: Tiling) -> Point {
     let centre = plan.route.start().centre();
     match plan.route.second() {
-        None if target.area().contains(centre.cell()) => centre + Footprint::from(centre).gap(target),
+        None if tiling.area(target).contains(centre.cell()) => centre + Footprint::from(centre).gap(target),
         _ => centre,
     }
 }

@@ -1,5 +1,6 @@
 //! Seeded tests of each algorithm against the plainest thing that could work.
 
+mod hexes;
 mod index;
 mod layer;
 mod routes;

@@ -99,10 +99,11 @@ method("bounds", function()
   local x2, y2 = screen.to_board(room.x + room.width, room.y)
   local x3, y3 = screen.to_board(room.x, room.y + room.height)
   local x4, y4 = screen.to_board(room.x + room.width, room.y + room.height)
-  return math.floor(math.min(x1, x2, x3, x4) + 0.5),
-    math.floor(math.min(y1, y2, y3, y4) + 0.5),
-    math.floor(math.max(x1, x2, x3, x4) + 0.5),
-    math.floor(math.max(y1, y2, y3, y4) + 0.5)
+  local stagger = game.definition.spec.cells == "squares" and 0 or 1
+  return math.floor(math.min(x1, x2, x3, x4) + 0.5) - stagger,
+    math.floor(math.min(y1, y2, y3, y4) + 0.5) - stagger,
+    math.floor(math.max(x1, x2, x3, x4) + 0.5) + stagger,
+    math.floor(math.max(y1, y2, y3, y4) + 0.5) + stagger
 end)
 
 method("pick", function(query)
@@ -218,7 +219,7 @@ end
 ---@return table
 function keeper.place(screen_x, screen_y)
   local x, y = screen.to_board(screen_x, screen_y)
-  local cell_x, cell_y = math.floor(x + 0.5), math.floor(y + 0.5)
+  local cell_x, cell_y = screen.cell(x, y)
   return give { x = x, y = y, cell_x = cell_x, cell_y = cell_y, screen_x = screen_x, screen_y = screen_y }
 end
 

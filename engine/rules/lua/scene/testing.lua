@@ -7,6 +7,7 @@ local drawing = require "scene.drawing"
 local entities = require "world.entities"
 local faults = require "scene.faults"
 local frames = require "scene.frames"
+local game = require "world.game"
 local inputs = require "scene.inputs"
 local keeper = require "scene.me"
 local keys = require "view.keys"
@@ -52,6 +53,12 @@ local function fit_screen()
       across / 2, spec.cell[2] / 2, across / -2 * math.sign(down), down / 2
   else
     screen.xx, screen.xy, screen.yx, screen.yy = across, 0, 0, down
+  end
+  -- Hexes interlock by a quarter.
+  if game.definition.spec.cells == "hex_rows" then
+    screen.yx, screen.yy = screen.yx * 0.75, screen.yy * 0.75
+  elseif game.definition.spec.cells == "hex_columns" then
+    screen.xx, screen.xy = screen.xx * 0.75, screen.xy * 0.75
   end
   local reach = math.max(width, height, 1) * math.max(across, spec.cell[2])
   me.screen = { x = -reach, y = -reach, width = 2 * reach, height = 2 * reach }
@@ -140,6 +147,11 @@ local function point_at(x, y)
     local left, top = entity:position()
     local body = entity.body or {}
     local across, down = x - left + 0.5, y - top + 0.5
+    if game.definition.spec.cells ~= "squares" then
+      local cell_x, cell_y = screen.cell(x, y)
+      left, top = entity:cell()
+      across, down = cell_x - left, cell_y - top
+    end
     if across >= 0 and across < (body.width or 1) and down >= 0 and down < (body.height or 1) then
       under[#under + 1] = { id = entity.id, z = entity.look and entity.look.z or 0 }
     end

@@ -99,7 +99,7 @@ Entity.team: integer | From 1 to 255, or nil. It may be assigned.
 Entity.owner: Entity | A player, or nil. It may be assigned.
 Entity:position(): number, number | In cells.
 Entity:set_position(x: number, y: number) | Kept to 1/1024 of a cell.
-Entity:cell(): integer, integer | The position, rounded.
+Entity:cell(): integer, integer | The cell that holds its position.
 Entity:distance(other: Entity|number, y?: number): number | To an entity or a point, between the nearest cell centres of footprints.
 Entity:alive(): boolean | A dead entity keeps its last values.
 Entity:despawn() | Removes it.
@@ -149,6 +149,9 @@ Cell.cost: number? | From `grid.flood`.
 grid.resize(width: integer, height: integer) | Keeps the cells.
 grid.size(): integer, integer | The width and the height.
 grid.contains(x: integer, y: integer): boolean | Whether a cell is in the grid.
+grid.cell(x: number, y: number): integer, integer | The cell that holds a position.
+grid.distance(x1: integer, y1: integer, x2: integer, y2: integer, directions?: integer): integer | The fewest steps on an empty grid. Squares have 4 directions unless told 8.
+grid.neighbours(x: integer, y: integer, directions?: integer): Cell[] | The cells of the grid that are one step away.
 grid.get(layer: Name, x: integer, y: integer): any | An integer or, in a layer of prototypes, a prototype or nil.
 grid.set(layer: Name, x: integer, y: integer, value: any) | Sets one cell.
 grid.fill(layer: Name, value: any) | Sets every cell.
@@ -201,8 +204,8 @@ Me:load_game(name?: string) | Loads the save of this name; with none, the quick 
 Me:saved_games(): table[] | This game's saves, newest first, each with its `name` and `age`.
 Click.x: number | On the board.
 Click.y: number | On the board.
-Click.cell_x: integer | Rounded.
-Click.cell_y: integer | Rounded.
+Click.cell_x: integer | The cell there.
+Click.cell_y: integer | The cell there.
 Click.screen_x: number | In pixels.
 Click.screen_y: number | In pixels.
 Click.button: string | "left" or "right".

@@ -15,6 +15,7 @@ local function specs(kind)
     spec.name, spec.has_custom_cost = definition.name, spec.step ~= nil
     spec.blocked_by, spec.reads = grid.indexes(spec.blocked_by or {}), grid.indexes(spec.reads or {})
     spec.edges = grid.indexes { spec.edges }
+    if kind == "navigation" and game.definition.spec.cells ~= "squares" then spec.directions = 8 end
     list[index] = spec
   end
   return list
@@ -26,6 +27,15 @@ local function check(navigation)
   if spec.step and (spec.blocked_by[1] or spec.edges) then
     local hint = "list the layers in `reads`, and look at them in `step`"
     problems.fail_at(navigation.where, { "step" }, title .. " has both a `step` and layers that block", hint)
+  end
+  if spec.directions == 6 and game.definition.spec.cells == "squares" then
+    local hint = 'use 4 or 8, or declare game { cells = "hex_rows" }'
+    problems.fail_at(
+      navigation.where,
+      { "directions" },
+      title .. " has 6 directions, but the cells are squares",
+      hint
+    )
   end
   for _, leap in ipairs(spec.leaps) do
     if #leap ~= 2 then
@@ -43,6 +53,7 @@ registry.on_loaded(function()
   end
   local refusal = native.define_board {
     tick_rate = game.definition.spec.tick_rate,
+    cells = game.definition.spec.cells,
     layers = specs "layer",
     navigations = specs "navigation",
     visions = specs "vision",

@@ -2,6 +2,7 @@
 -- what a fog remembers, and those whose goal is a test. Nothing is baked, so its functions may read anything.
 local api = require "sandbox.api"
 local fields = require "definitions.fields"
+local game = require "world.game"
 local native = require "native"
 local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
@@ -9,12 +10,23 @@ local problems = require "sandbox.problems"
 local field, own = fields.of, phase.own
 
 local ACROSS, DOWN = { 1, 0, -1, 0, 1, -1, -1, 1 }, { 0, 1, 0, -1, 1, 1, -1, -1 }
+--- The steps out of a hex, clockwise: across and down from an even row or column, and then from an odd one.
+local HEX_STEPS = {
+  hex_rows = {
+    { { 1, 0, -1, -1, -1, 0 }, { 0, 1, 1, 0, -1, -1 } },
+    { { 1, 1, 0, -1, 0, 1 }, { 0, 1, 1, 0, -1, -1 } },
+  },
+  hex_columns = {
+    { { 1, 0, -1, -1, 0, 1 }, { 0, 1, 0, -1, -1, -1 } },
+    { { 1, 0, -1, -1, 0, 1 }, { 1, 1, 1, 0, -1, 0 } },
+  },
+}
 
 local OPTIONS = fields.record({
   step = field.callback(),
   goal = field.callback { required = true },
   limit = field.number { min = 0 },
-  directions = field.choice { 4, 8 },
+  directions = field.choice { 4, 8, 6 },
 }, false, "grid.search")
 
 ---@param xs integer[]
@@ -43,7 +55,10 @@ function api.grid.search(x, y, options)
   end
   options = fields.conform(OPTIONS, options, fields.context "grid.search")
   local step, goal, limit = options.step, options.goal, options.limit or math.huge
-  local directions, width, height = options.directions or 4, native.size()
+  local cells = game.definition.spec.cells
+  local hex_steps, across, down = HEX_STEPS[cells], ACROSS, DOWN
+  local directions, width, height = hex_steps and 6 or options.directions or 4, native.size()
+  if directions == 6 and not hex_steps then problems.fail "grid.search has 4 or 8 directions on squares" end
   local xs, ys, parents, seen = { x }, { y }, { 0 }, {}
   if native.contains(x, y) then seen[y * width + x] = true end
   local head, tail, ring_end, steps = 1, 1, 1, 0
@@ -54,8 +69,12 @@ function api.grid.search(x, y, options)
     x, y = xs[head], ys[head]
     local found = goal(x, y, steps)
     if found then return trace(xs, ys, parents, head, steps), found end
+    if hex_steps then
+      local steps_out = hex_steps[(cells == "hex_rows" and y or x) % 2 + 1]
+      across, down = steps_out[1], steps_out[2]
+    end
     for direction = 1, steps + 1 <= limit and directions or 0 do
-      local to_x, to_y = x + ACROSS[direction], y + DOWN[direction]
+      local to_x, to_y = x + across[direction], y + down[direction]
       local key = to_y * width + to_x
       local fresh = to_x >= 0 and to_y >= 0 and to_x < width and to_y < height and not seen[key]
       if fresh and (not step or step(x, y, to_x, to_y)) then

@@ -30,6 +30,11 @@ declarations.single("game", {
   },
   title = field.text(),
   tick_rate = field.integer { 20, min = 1, max = 1000 },
+  cells = field.choice {
+    "squares",
+    of = { "squares", "hex_rows", "hex_columns" },
+    doc = "With hexes, each odd row lies half a cell to the right, or each odd column half a cell down.",
+  },
   setup = field.map(),
   bot = field.reference { kind = "bot" },
   start = field.callback(),

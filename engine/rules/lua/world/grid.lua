@@ -25,7 +25,7 @@ declarations.named("layer", {
 })
 
 declarations.named("navigation", {
-  directions = field.choice { 4, 8 },
+  directions = field.choice { 4, of = { 4, 8, 6 }, doc = "Hexes have 6, whatever this says." },
   blocked_by = LAYERS,
   edges = LAYER,
   step = field.callback(),
@@ -69,6 +69,7 @@ local function write_prototype(name, write, index, x, y)
 end
 
 grid.resize, grid.size, grid.contains = native.resize, native.size, native.contains
+grid.distance, grid.cell = native.grid_distance, native.cell_at
 
 local get = native.get
 
@@ -179,6 +180,14 @@ end
 ---@return Cell[]?
 function grid.flood(name, x, y, options)
   return owned(native.flood(baked(name), x, y, spread(options)))
+end
+
+---@param x integer
+---@param y integer
+---@param directions integer?
+---@return Cell[]?
+function grid.neighbours(x, y, directions)
+  return owned(native.neighbours(x, y, directions))
 end
 
 for _, question in ipairs { "reachable", "open", "nearest_open" } do

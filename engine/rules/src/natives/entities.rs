@@ -61,7 +61,7 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
         stack.push_number(cells(at.y));
         Ok(2)
     })?;
-    natives.add("cell", |stack| Ok(stack.push_x_and_y(stack.position(1)?.cell())))?;
+    natives.add("cell", |stack| Ok(stack.push_x_and_y(stack.tiling().cell(stack.position(1)?))))?;
     natives.add("set_position", |stack| {
         stack.must_write("e:set_position")?;
         let (id, to) = (stack.entity(1)?, stack.point(2)?);
@@ -69,7 +69,8 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
     })?;
     natives.add("distance", |stack| {
         let other = if stack.is_table(2) { stack.footprint(2)? } else { stack.point(2)?.into() };
-        stack.push_number((stack.footprint(1)?.distance_squared(other) as f64).sqrt() / f64::from(ONE));
+        let squared = stack.tiling().distance_squared(stack.footprint(1)?, other);
+        stack.push_number((squared as f64).sqrt() / f64::from(ONE));
         Ok(1)
     })?;
     add_searches(natives)
@@ -106,7 +107,7 @@ fn add_searches(natives: &Natives) -> mlua::Result<()> {
     natives.add("at", |stack| {
         stack.must_read("world.at")?;
         let query = if stack.is_nil(3) { None } else { Some(stack.query(3)?) };
-        let cell = stack.point(1)?.cell();
+        let cell = stack.cell_at(1)?;
         stack.push_entities(|board| board.at(cell, query))
     })
 }

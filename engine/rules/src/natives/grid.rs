@@ -9,7 +9,7 @@ use super::Natives;
 use super::entities::done;
 use crate::board::{
     Barriers, Board, Cell, LayerId, LayerSpec, NavigationSpec, QuerySpec, Rules, Sight, Size, StepRule,
-    Steps, TeamFilter, VisionId, VisionSpec,
+    Steps, TeamFilter, Tiling, VisionId, VisionSpec,
 };
 use crate::limits;
 use crate::native_state::Phase;
@@ -18,14 +18,15 @@ use crate::stack::Stack;
 
 pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
     natives.add_converting("define_board", |_, host, _, given: Table| {
-        let made = Board::new(rules(&given)?).map(|board| host.board.replace(board));
+        let tiling = Tiling::named(&given.get::<String>("cells")?);
+        let made = Board::on(tiling, rules(&given)?).map(|board| host.board.replace(board));
         Ok(made.err().map(|error| error.to_string()))
     })?;
     natives.add("reset", |stack| {
         let rules = stack.host.board.borrow().rules().clone();
         stack.host.rng.replace(Rng::new(stack.number(1, "a seed")? as u64));
         stack.meter().refill(limits::START_STEPS);
-        done(Board::new(rules).map(|board| drop(stack.host.board.replace(board))))?;
+        done(Board::on(stack.tiling(), rules).map(|board| drop(stack.host.board.replace(board))))?;
         stack.weigh_board().map(|()| 0)
     })?;
     natives.add("begin_tick", |stack| {
@@ -38,6 +39,7 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
         stack.weigh_board().map(|()| 0)
     })?;
     add_layers(natives)?;
+    add_geometry(natives)?;
     add_sight(natives)
 }
 
@@ -78,6 +80,30 @@ fn add_layers(natives: &Natives) -> mlua::Result<()> {
         stack.must_write("grid.fill")?;
         let (layer, value) = (LayerId(stack.index(1)?), stack.integer(2, "a layer's value")?);
         stack.on_board(|board| board.fill(layer, value)).map(|()| 0)
+    })
+}
+
+fn add_geometry(natives: &Natives) -> mlua::Result<()> {
+    natives.add("grid_distance", |stack| {
+        let (from, to, diagonals) =
+            (stack.cell(1)?, stack.cell(3)?, stack.has_diagonals(5, "grid.distance")?);
+        stack.push_number(match stack.tiling() {
+            Tiling::Squares if !diagonals => from.x.abs_diff(to.x) + from.y.abs_diff(to.y),
+            tiling => tiling.steps(from, to),
+        });
+        Ok(1)
+    })?;
+    natives.add("neighbours", |stack| {
+        must_read_grid(stack, "grid.neighbours")?;
+        let (cell, diagonals) = (stack.cell(1)?, stack.has_diagonals(3, "grid.neighbours")?);
+        let (tiling, size) = (stack.tiling(), stack.host.board.borrow().size());
+        let steps = tiling.directions().iter().take(if diagonals || tiling.is_hex() { 8 } else { 4 });
+        let cells = steps.map(|&step| tiling.step(cell, step)).filter(|&cell| size.contains(cell));
+        stack.push_cells(Vec::from_iter(cells).into_iter().map(|cell| (cell, None)))
+    })?;
+    natives.add("cell_at", |stack| {
+        stack.must_know_cells("grid.cell")?;
+        Ok(stack.push_x_and_y(stack.cell_at(1)?))
     })
 }
 
@@ -170,6 +196,38 @@ fn add_sight(natives: &Natives) -> mlua::Result<()> {
 }
 
 impl Stack<'_> {
+    #[inline]
+    pub(super) fn tiling(&self) -> Tiling {
+        self.host.board.borrow().tiling()
+    }
+
+    /// The cell that holds a position.
+    #[inline]
+    pub(super) fn cell_at(&self, index: c_int) -> Result<Cell, Error> {
+        Ok(self.tiling().cell(self.point(index)?))
+    }
+
+    fn must_know_cells(&self, what: &str) -> Result<(), Error> {
+        if self.host.phase.get() == Phase::Load {
+            return fail!(
+                "{what} cannot be called while loading, before the game has chosen its cells\ncall it in a function that runs later"
+            );
+        }
+        Ok(())
+    }
+
+    /// Reads an optional number of directions.
+    fn has_diagonals(&self, index: c_int, what: &str) -> Result<bool, Error> {
+        self.must_know_cells(what)?;
+        match self.to_number(index) {
+            None if self.is_nil(index) => Ok(false),
+            Some(4.0) => Ok(false),
+            Some(8.0) => Ok(true),
+            Some(6.0) if self.tiling().is_hex() => Ok(false),
+            _ => Err(self.expected(index, "the directions", "4 or 8 on squares, and 6 on hexes")),
+        }
+    }
+
     #[inline]
     pub(super) fn cell(&self, index: c_int) -> Result<Cell, Error> {
         let whole = |index, name| {

@@ -71,16 +71,17 @@ fn bake(stack: &mut Stack) -> Returns {
 }
 
 fn ask_rule(stack: &mut Stack, bake: &Bake, from: Cell, costs: &mut Vec<u32>) -> Result<(), Error> {
-    let size = stack.host.board.borrow().size();
+    let (size, tiling) = (stack.host.board.borrow().size(), stack.tiling());
     stack.host.baking.set(Some((bake.navigation, from)));
     for &offset in &bake.offsets {
-        if !size.contains(from + offset) {
+        let to = tiling.step(from, offset);
+        if !size.contains(to) {
             costs.push(0);
             continue;
         }
         stack.push_copy(RULE);
         stack.push_x_and_y(from);
-        stack.push_x_and_y(from + offset);
+        stack.push_x_and_y(to);
         stack.push_copy(PARAMS);
         stack.call(5, 1);
         costs.push(match stack.get(-1) {

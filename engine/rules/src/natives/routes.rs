@@ -44,8 +44,8 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
         stack.weigh_board().map(|()| 1)
     })?;
     natives.add("nearest_open", |stack| {
-        let from = if stack.is_nil(4) { None } else { Some(stack.point(4)?.cell()) };
-        let (id, cell) = (navigation(stack)?, stack.point(2)?.cell());
+        let from = if stack.is_nil(4) { None } else { Some(stack.cell_at(4)?) };
+        let (id, cell) = (navigation(stack)?, stack.cell_at(2)?);
         let found = search(stack, |board| board.nearest_open(id, cell, from))?;
         Ok(found.map_or(0, |cell| stack.push_x_and_y(cell)))
     })?;

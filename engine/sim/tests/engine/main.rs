@@ -8,6 +8,7 @@ mod determinism;
 mod futures;
 mod fuzz;
 mod headless;
+mod hexes;
 mod iteration;
 mod libraries;
 mod library;

@@ -2,12 +2,11 @@
 
 use std::rc::Rc;
 
-use egui::epaint::Vertex;
 use egui::{
     Color32, ColorImage, Id, Mesh, Pos2, Rect, Sense, StrokeKind, TextureHandle, TextureOptions, Ui, Vec2,
 };
 use moonkeep_sim::scene::{self, Camera, Dot, Minimap, Point, Use, point};
-use moonkeep_ui::paint::{ink, to_point, to_pos};
+use moonkeep_ui::paint::{grid_mesh, ink, to_point, to_pos};
 use moonkeep_ui::theme::Shades;
 use moonkeep_ui::{click, probe};
 
@@ -31,21 +30,13 @@ impl Minimaps {
             return None;
         }
         let grid = point(map.width as f32, map.height as f32);
-        let art = camera.spec.extent(grid);
+        let art = scene::Rect::around(camera.outline(grid));
         let scale = ((rect.width() - 4.0) / art.size().x).min((rect.height() - 4.0) / art.size().y);
-        let place =
-            |at: Point| to_pos(to_point(rect.center()) + (camera.spec.project(at) - art.centre()) * scale);
+        let shrink = |at: Point| to_pos(to_point(rect.center()) + (at - art.centre()) * scale);
+        let place = |at: Point| shrink(camera.project(at));
 
-        let corners = scene::Rect::new(point(-0.5, -0.5), grid).corners().map(place);
-        let mut ground = Mesh::with_texture(self.texture(ui, map));
-        let uvs = scene::Rect::new(Point::default(), point(1.0, 1.0)).corners().map(to_pos);
-        ground.vertices.extend(corners.iter().zip(uvs).map(|(&pos, uv)| Vertex {
-            pos,
-            uv,
-            color: Color32::WHITE,
-        }));
-        ground.indices.extend([0, 1, 2, 0, 2, 3]);
-        painter.add(ground);
+        let corners = camera.outline(grid).map(shrink);
+        painter.add(grid_mesh(self.texture(ui, map), camera, grid, shrink));
         painter.add(egui::Shape::closed_line(corners.to_vec(), (1.0, shades.faint)));
 
         let mut dots = Mesh::default();
@@ -65,9 +56,8 @@ impl Minimaps {
         });
         let clicked = click::claim(ui, rect).map(|click| (click.to, click.right));
         let (pointer, right): (Pos2, bool) = clicked.or(dragged.map(|pointer| (pointer, false)))?;
-        let at = camera
-            .spec
-            .unproject(art.centre() + (to_point(pointer) - to_point(rect.center())) * (1.0 / scale));
+        let at =
+            camera.unproject(art.centre() + (to_point(pointer) - to_point(rect.center())) * (1.0 / scale));
         Some(Use::Point { at: point(at.x.clamp(0.0, grid.x - 1.0), at.y.clamp(0.0, grid.y - 1.0)), right })
     }
 

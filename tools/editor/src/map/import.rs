@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use moonkeep_sim::Problem;
+use moonkeep_sim::board::Tiling;
 
 use super::tile::Tile;
 use super::{Cell, Map, Piece, TiledMap, check_size};
@@ -33,6 +34,9 @@ impl TiledMap {
             Some(size) => (0, 0, size),
             None => {
                 let (left, top) = (xs.clone().min().unwrap_or(0), ys.clone().min().unwrap_or(0));
+                // Odd rows and columns of hexes must stay odd.
+                let even = |along: i64, staggered| if self.tiling == staggered { along & !1 } else { along };
+                let (left, top) = (even(left, Tiling::HexColumns), even(top, Tiling::HexRows));
                 let (right, bottom) = (xs.max().unwrap_or(0), ys.max().unwrap_or(0));
                 (left, top, check_size(right - left + 1, bottom - top + 1)?)
             }

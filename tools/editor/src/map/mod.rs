@@ -9,6 +9,7 @@ use std::collections::HashSet;
 
 pub use import::Import;
 use moonkeep_sim::Problem;
+use moonkeep_sim::board::Tiling;
 use serde_json::Value;
 pub use tile::Tile;
 pub(crate) use tiled::TiledMap;
@@ -50,6 +51,7 @@ pub struct Layer {
 pub struct Map {
     width: i32,
     height: i32,
+    tiling: Tiling,
     doc: Option<String>,
     layers: Vec<Layer>,
     things: Vec<Thing>,
@@ -59,6 +61,7 @@ pub struct Map {
 #[derive(Clone, Debug)]
 pub struct Clip {
     pub size: Cell,
+    /// Each with its offset from the corner, which keeps the shape of hexes wherever they are pasted.
     pieces: Vec<(String, Cell, Piece)>,
 }
 
@@ -115,7 +118,14 @@ impl Map {
     /// An empty map with the game's layers.
     pub fn new(width: i64, height: i64, catalogue: &Catalogue) -> Result<Map, Problem> {
         let (width, height) = check_size(width, height)?;
-        let mut map = Map { width, height, doc: None, layers: Vec::new(), things: Vec::new() };
+        let mut map = Map {
+            width,
+            height,
+            tiling: catalogue.tiling,
+            doc: None,
+            layers: Vec::new(),
+            things: Vec::new(),
+        };
         map.add_the_games_layers(catalogue);
         Ok(map)
     }
@@ -210,6 +220,14 @@ impl Map {
         }
     }
 
+    /// The cells of a stroke from one to another, with no gaps.
+    pub(crate) fn line(&self, a: Cell, b: Cell) -> Vec<Cell> {
+        match self.tiling.is_hex() {
+            true => self.tiling.line(a.into(), b.into()).map(Cell::from).collect(),
+            false => line(a, b).collect(),
+        }
+    }
+
     /// The cells that join `start` side to side and hold what it does.
     pub fn region(&self, layer: usize, start: Cell) -> Vec<Cell> {
         let mut kinds = self.layers[layer].cells.clone();
@@ -225,7 +243,7 @@ impl Map {
             if let Some(index) = self.index((x, y)).filter(|index| kinds[*index] == wanted) {
                 kinds[index] = !wanted;
                 found.push((x, y));
-                open.extend([(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]);
+                open.extend(self.tiling.neighbours((x, y).into()).map(Cell::from));
             }
         }
         found
@@ -235,7 +253,8 @@ impl Map {
         let (left, top, mut pieces) = (a.0.min(b.0), a.1.min(b.1), Vec::new());
         for (number, layer) in self.layers.iter().enumerate() {
             let found = rectangle(a, b).filter_map(|cell| Some((cell, self.get(number, cell)?)));
-            pieces.extend(found.map(|((x, y), piece)| (layer.name.clone(), (x - left, y - top), piece)));
+            let offset = |cell: Cell| self.tiling.offset((left, top).into(), cell.into()).into();
+            pieces.extend(found.map(|(cell, piece)| (layer.name.clone(), offset(cell), piece)));
         }
         Clip { size: ((a.0 - b.0).abs() + 1, (a.1 - b.1).abs() + 1), pieces }
     }
@@ -246,16 +265,17 @@ impl Map {
 
     /// Where the clip has nothing, the map keeps what it had.
     pub fn paste(&mut self, clip: &Clip, (left, top): Cell) {
-        for (layer, (x, y), piece) in &clip.pieces {
+        for (layer, offset, piece) in &clip.pieces {
             let layer = self.layer(layer);
-            self.paint(layer, [(left + x, top + y)], Some(piece));
+            self.paint(layer, [self.tiling.step((left, top).into(), (*offset).into()).into()], Some(piece));
         }
     }
 
     /// Moves everything by `shift`, and drops what falls outside the new size.
     pub fn resize(&mut self, width: i64, height: i64, shift: Cell) -> Result<(), Problem> {
-        let (old, moved) =
-            (self.clone(), |(x, y): Cell| (x.saturating_add(shift.0), y.saturating_add(shift.1)));
+        let (old, near) = (self.clone(), |along: i32| along.clamp(-MOST_SIDE, MOST_SIDE));
+        let (tiling, shift) = (self.tiling, (near(shift.0), near(shift.1)));
+        let moved = |cell: Cell| Cell::from(tiling.step(cell.into(), shift.into()));
         (self.width, self.height) = check_size(width, height)?;
         for (number, layer) in old.layers.iter().enumerate() {
             let mut cells = vec![0; (self.width * self.height) as usize];

@@ -35,6 +35,7 @@ pub struct Importer {
 impl Importer {
     pub fn read(path: &Path, state: &EditorState) -> Result<Importer, Problem> {
         let (tiled, mut pictures) = (TiledMap::read(path)?, BTreeMap::new());
+        tiled.check_cells(state.workspace.catalogue().tiling).map_err(|problem| problem.in_file(path))?;
         for (file, _) in tiled.tiles.iter().filter_map(|(_, tile)| tile.picture.as_ref()) {
             let read = || state.sprites.picture(&files::read(file, limits::ASSET_FILE).ok()?);
             pictures.entry(file.clone()).or_insert_with(read);

@@ -238,3 +238,34 @@ fn real_maps_import_alike_in_every_encoding() {
         assert_eq!(maps[&format!("tiled_base64_{encoding}")], maps["tiled_csv"], "{encoding}");
     }
 }
+
+#[test]
+fn a_hexagonal_map_keeps_its_shape_with_either_stagger_axis_and_index() {
+    let home = Home::new();
+    // Each object is near a tip of the hex in which Tiled draws tile (1, 1), which a rectangle would give to another.
+    for (axis, index, object, size, cell) in [
+        ("y", "odd", r#"x="24" y="13""#, (3, 2), (1, 1)),
+        ("y", "even", r#"x="18" y="13""#, (3, 3), (1, 2)),
+        ("x", "odd", r#"x="10" y="32""#, (3, 2), (1, 1)),
+        ("x", "even", r#"x="10" y="24""#, (4, 2), (2, 1)),
+    ] {
+        let side = if axis == "y" { 8 } else { 6 };
+        let map = format!(
+            r#"<map orientation="hexagonal" width="3" height="2" tilewidth="12" tileheight="16" hexsidelength="{side}"
+            staggeraxis="{axis}" staggerindex="{index}">{SHEET}
+            <layer width="3" height="2"><data encoding="csv">0,0,0,0,1,0</data></layer>
+            <objectgroup><object type="a" {object}/></objectgroup></map>"#
+        );
+        let import = import(&home, &map);
+        assert_eq!(
+            (import.size, placed(&import)),
+            (size, vec![(cell, "sea   0"), (cell, "a")]),
+            "{axis} {index}"
+        );
+    }
+    let endless = format!(
+        r#"<map orientation="hexagonal" infinite="1" tilewidth="12" tileheight="16" staggeraxis="y" staggerindex="odd">
+        {SHEET}<layer><data encoding="csv"><chunk x="-4" y="-3" width="1" height="2">1,2</chunk></data></layer></map>"#
+    );
+    assert_eq!(placed(&import(&home, &endless)), [((0, 1), "sea   0"), ((0, 2), "sea   1")]);
+}

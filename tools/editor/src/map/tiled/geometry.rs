@@ -2,19 +2,28 @@
 
 use egui::emath::Rot2;
 use egui::{Vec2, vec2};
+use moonkeep_sim::board::{self, ONE, Point, Tiling};
 use serde_json::Value;
 
 use super::document::number;
 use crate::map::Cell;
+use crate::value::text;
 
 /// Tiled's positions are decimals, so a point on a cell's edge may read as just short of it.
 const SLACK: f32 = 1e-3;
+/// Far outside any map, and near enough that sums cannot overflow.
+const FARTHEST: i32 = 1 << 29;
 
 #[derive(Clone, Copy)]
 pub struct Geometry {
     /// In pixels on the screen.
     pub cell: Vec2,
     pub isometric: bool,
+    pub tiling: Tiling,
+    /// How far apart the columns and rows of hexes are, in pixels.
+    pitch: Vec2,
+    /// What is added to every cell. Where Tiled shifts the even rows, one more row on top makes them the odd ones.
+    pub margin: Cell,
 }
 
 pub fn pair(value: &Value, keys: [&str; 2]) -> Vec2 {
@@ -30,6 +39,34 @@ fn turn(object: &Value) -> Rot2 {
 }
 
 impl Geometry {
+    pub fn of(map: &Value) -> Geometry {
+        let (cell, orientation) = (pair(map, ["tilewidth", "tileheight"]), text(&map["orientation"]));
+        let side = number(&map["hexsidelength"]).unwrap_or_default().max(0.0) as f32;
+        let even = i32::from(text(&map["staggerindex"]) == "even");
+        let (tiling, pitch, margin) = match (orientation, text(&map["staggeraxis"])) {
+            ("hexagonal", "x") => (Tiling::HexColumns, vec2((cell.x + side) / 2.0, cell.y), (even, 0)),
+            ("hexagonal", _) => (Tiling::HexRows, vec2(cell.x, (cell.y + side) / 2.0), (0, even)),
+            _ => (Tiling::Squares, cell, (0, 0)),
+        };
+        Geometry { cell, isometric: orientation == "isometric", tiling, pitch, margin }
+    }
+
+    /// The hex that is this many columns and rows, not staggered, from the centre of (0, 0).
+    fn hex_at(self, place: Vec2) -> Cell {
+        let squash = 0.75f32.sqrt();
+        let ground =
+            place * if self.tiling == Tiling::HexRows { vec2(1.0, squash) } else { vec2(squash, 1.0) };
+        let fine = Point::new((ground.x * ONE as f32) as i32, (ground.y * ONE as f32) as i32).clamped();
+        self.tiling.cell(self.tiling.to_position(fine)).into()
+    }
+
+    /// The cell of a layer's tile, given the layer's [shift](Self::shift).
+    pub fn tile(self, (x, y): Cell, shift: Cell) -> Cell {
+        let near =
+            |(x, y): Cell| board::Cell::new(x.clamp(-FARTHEST, FARTHEST), y.clamp(-FARTHEST, FARTHEST));
+        self.tiling.step(near((x, y)) + self.margin.into(), near(shift)).into()
+    }
+
     /// A way across the screen, in cells.
     fn cells(self, pixels: Vec2) -> Vec2 {
         let by = pixels / self.cell;
@@ -47,6 +84,9 @@ impl Geometry {
 
     /// How far a tile layer's offset moves its tiles. Half a cell moves nothing.
     pub fn shift(self, offset: Vec2) -> Cell {
+        if self.tiling.is_hex() {
+            return self.hex_at(offset / self.pitch);
+        }
         let nearest = |cells: f32| (cells.abs() - 0.5).ceil().copysign(cells) as i32;
         let cells = self.cells(offset);
         (nearest(cells.x), nearest(cells.y))
@@ -54,6 +94,10 @@ impl Geometry {
 
     /// The cell of the point that is this far across the screen from an object's position.
     fn cell_of(self, object: &Value, pixels: Vec2) -> Cell {
+        if self.tiling.is_hex() {
+            let from_centre = pair(object, ["x", "y"]) + pixels - self.cell / 2.0;
+            return self.hex_at(from_centre / self.pitch + vec2(self.margin.0 as f32, self.margin.1 as f32));
+        }
         cell_at(pair(object, ["x", "y"]) / self.object_unit() + self.cells(pixels))
     }
 

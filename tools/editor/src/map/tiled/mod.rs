@@ -12,6 +12,7 @@ use document::{class, flag, number, whole};
 use egui::Vec2;
 use geometry::{Geometry, pair};
 use moonkeep_sim::Problem;
+use moonkeep_sim::board::Tiling;
 use serde_json::Value;
 use tileset::Tileset;
 
@@ -25,6 +26,7 @@ const MOST_TILESETS: usize = 1000;
 pub(crate) struct TiledMap {
     /// `None` if it is infinite.
     pub size: Option<Cell>,
+    pub tiling: Tiling,
     /// Each with a name of its own, such as `cave 12`.
     pub tiles: Vec<(String, Tile)>,
     /// Lowest first, and none that is empty.
@@ -84,6 +86,22 @@ impl TiledMap {
     pub fn read(file: &Path) -> Result<TiledMap, Problem> {
         Reader::read(file).map_err(|problem| problem.in_file(file))
     }
+
+    /// Refuses a map whose cells would have other neighbours in the game than they have in Tiled.
+    pub fn check_cells(&self, game: Tiling) -> Result<(), Problem> {
+        let words = |tiling| match tiling {
+            Tiling::HexRows => ("hexes in rows", "hex_rows", "Hexagonal, with the stagger axis Y"),
+            Tiling::HexColumns => ("hexes in columns", "hex_columns", "Hexagonal, with the stagger axis X"),
+            _ => ("squares", "squares", "Orthogonal or Isometric"),
+        };
+        if self.tiling == game {
+            return Ok(());
+        }
+        let ((drawn, option, _), (played, _, orientation)) = (words(self.tiling), words(game));
+        Err(Problem::new(format!("this map's cells are {drawn}, and the game's are {played}")).hint(format!(
+            "in Tiled, make the map {orientation}; or declare game {{ cells = \"{option}\" }}"
+        )))
+    }
 }
 
 fn tile_of(numbering: &Numbering, gid: u32) -> Result<Option<TileId>, Problem> {
@@ -102,20 +120,22 @@ impl Reader<'_> {
     fn read(file: &Path) -> Result<TiledMap, Problem> {
         let map = document::read(file, "map")?;
         let orientation = map["orientation"].as_str().unwrap_or("orthogonal");
-        if !matches!(orientation, "orthogonal" | "isometric") {
-            return Err(Problem::new(format!("this map is {orientation}, and a grid's cells are square"))
-                .hint("draw it as an orthogonal or an isometric map"));
+        if !matches!(orientation, "orthogonal" | "isometric" | "hexagonal") {
+            return Err(Problem::new(format!(
+                "this map is {orientation}, and a grid's cells are squares or hexes"
+            ))
+            .hint("draw it as an orthogonal, an isometric or a hexagonal map"));
         }
-        let cell = pair(&map, ["tilewidth", "tileheight"]);
-        if cell.min_elem() <= 0.0 {
+        let geometry = Geometry::of(&map);
+        if geometry.cell.min_elem() <= 0.0 {
             return Err(Problem::new("this map gives its tiles no size").hint("set their width and height"));
         }
         let size = (flag(&map["infinite"]) != Some(true)).then(|| sides(&map)).transpose()?;
         let (tilesets, tileset_files, numbering, templates, kinds, cells) = Default::default();
         let mut reader = Reader {
             file,
-            geometry: Geometry { cell, isometric: orientation == "isometric" },
-            map: TiledMap { size, tiles: Vec::new(), layers: Vec::new() },
+            geometry,
+            map: TiledMap { size, tiling: geometry.tiling, tiles: Vec::new(), layers: Vec::new() },
             tilesets,
             tileset_files,
             numbering,
@@ -125,6 +145,7 @@ impl Reader<'_> {
         };
         reader.numbering = reader.number(file, items(&map["tilesets"]))?;
         reader.layers(&map, &Surroundings { name: String::new(), shown: true, offset: Vec2::ZERO })?;
+        reader.map.size = size.map(|(width, height)| (width + geometry.margin.0, height + geometry.margin.1));
         reader.map.layers.retain(|layer| !layer.placed.is_empty());
         Ok(reader.map)
     }
@@ -195,14 +216,13 @@ impl Reader<'_> {
             if self.cells > MOST_CELLS {
                 return Err(Problem::new(format!("a map's layers may have {MOST_CELLS} cells in all")));
             }
-            let corner =
-                |key, shift: i32| shift.saturating_add(number(&chunk[key]).unwrap_or_default() as i32);
-            let (left, top) = (corner("x", shift.0), corner("y", shift.1));
+            let [left, top] = ["x", "y"].map(|key| number(&chunk[key]).unwrap_or_default() as i32);
             for (gid, index) in
                 document::gids(layer, &chunk["data"], (width * height) as usize)?.into_iter().zip(0..)
             {
                 let Some(tile) = tile_of(&self.numbering, gid)? else { continue };
                 let cell = (left.saturating_add(index % width), top.saturating_add(index / width));
+                let cell = self.geometry.tile(cell, shift);
                 placed.push(Placement { cell, tile: self.kind(Kind::Tile(tile), Some(tile)), rows: 1 });
             }
         }

@@ -1,6 +1,6 @@
 //! The map itself: what the pointer and the keys do on it, and the guides that are drawn over it.
 
-use egui::{Color32, Event, Key, PointerButton, Rect, Sense, Shape, Ui, Vec2, vec2};
+use egui::{Color32, Event, Key, PointerButton, Rect, Sense, Ui, Vec2, vec2};
 
 use super::tools::{Brush, Brushes, Stroke, Tool, cell};
 use super::{MapPage, rule_of};
@@ -113,7 +113,10 @@ impl MapPage {
 
     fn guides(&self, ui: &Ui, room: Rect, state: &EditorState, map: &Map) {
         let (painter, accent) = (ui.painter_at(room), widgets::accent(ui));
-        let outline = |a, b, colour| painter.add(Shape::closed_line(self.view.corners(a, b), (2.0, colour)));
+        let outline = |a, b, colour| self.view.outline(&painter, a, b, (2.0, colour).into());
+        if let Some((a, b)) = self.selection {
+            outline(a, b, accent);
+        }
         // A dot on each thing that has values of its own.
         for thing in
             map.things().iter().filter(|thing| crate::value::members(&thing.piece.traits).next().is_some())
@@ -125,7 +128,6 @@ impl MapPage {
                 (1.0, Color32::BLACK),
             );
         }
-        self.selection.map(|(a, b)| outline(a, b, accent));
         match (self.stroke.as_ref(), self.pointer, self.tool) {
             (Some(stroke), _, Tool::Rectangle | Tool::Select) => {
                 outline(cell(stroke.from), cell(stroke.to), Color32::WHITE);

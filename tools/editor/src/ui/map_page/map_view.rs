@@ -2,15 +2,15 @@
 
 use std::collections::HashSet;
 
-use egui::epaint::{Mesh, Vertex};
 use egui::{
     Color32, ColorImage, Painter, Pos2, Rect, Shape, Stroke, TextureHandle, TextureOptions, Vec2, vec2,
 };
-use moonkeep_sim::scene::{Camera, CameraSpec, Colour, MapSprite, point};
-use moonkeep_ui::paint::{ink, to_point, to_pos, to_rect};
+use moonkeep_sim::board::Tiling;
+use moonkeep_sim::scene::{self, Camera, CameraSpec, Colour, MapSprite, Mark, point};
+use moonkeep_ui::paint::{grid_mesh, ink, to_point, to_pos, to_rect};
 
 use crate::map::{Cell, Map, Piece};
-use crate::ui::sprites::{Sprites, WHOLE, team_colour};
+use crate::ui::sprites::{Sprites, team_colour};
 
 const GROUND: Color32 = Color32::from_rgb(30, 28, 40);
 const GRID: Color32 = Color32::from_rgba_premultiplied(14, 14, 14, 14);
@@ -37,7 +37,8 @@ struct Contents<'a> {
 
 impl MapView {
     /// A game limits its players' zoom, but not its designers'.
-    pub fn set_projection(&mut self, spec: CameraSpec) {
+    pub fn set_projection(&mut self, spec: CameraSpec, tiling: Tiling) {
+        self.camera.tiling = tiling;
         self.camera.spec = CameraSpec { min_zoom: 0.001, max_zoom: f32::MAX, ..spec };
     }
 
@@ -45,18 +46,21 @@ impl MapView {
         to_pos(self.camera.to_screen(point(x, y)))
     }
 
-    /// In cells, with fractions.
+    /// In cells, with fractions. It rounds to the cell that is there, even in the tip of a hex.
     pub fn to_map(&self, at: Pos2) -> Vec2 {
-        to_pos(self.camera.to_board(to_point(at))).to_vec2()
+        let place = self.camera.to_board(to_point(at));
+        let (x, y) = self.camera.cell(place);
+        let (centre, most) = (vec2(x as f32, y as f32), Vec2::splat(0.499));
+        vec2(place.x, place.y).clamp(centre - most, centre + most)
     }
 
     pub fn fit(&mut self, (width, height): Cell, room: Rect) {
         let grid = point(width as f32, height as f32);
-        let extent = self.camera.spec.extent(grid).size();
+        let extent = scene::Rect::around(self.camera.outline(grid)).size();
         let most = ((room.size() - Vec2::splat(24.0)) / vec2(extent.x, extent.y)).min_elem();
         self.camera.set_viewport(to_rect(room));
         self.camera.set_zoom(if most < 1.0 { most } else { (most.min(3.0) * 2.0).floor() / 2.0 });
-        self.camera.look_at((grid - point(1.0, 1.0)) * 0.5);
+        self.camera.look_at(self.camera.middle(grid));
     }
 
     pub fn pan(&mut self, by: Vec2) {
@@ -67,18 +71,28 @@ impl MapView {
 
     /// One step in or out, keeping what is under `at` there.
     pub fn step_zoom(&mut self, closer: bool, at: Pos2) {
-        let (mut zooms, now, place) = (ZOOMS.into_iter(), self.camera.zoom(), self.to_map(at));
+        let (mut zooms, now, place) =
+            (ZOOMS.into_iter(), self.camera.zoom(), self.camera.to_board(to_point(at)));
         let next =
             if closer { zooms.find(|zoom| *zoom > now * 1.1) } else { zooms.rfind(|zoom| *zoom < now * 0.9) };
         self.camera.set_zoom(next.unwrap_or(now));
         self.pan(at - self.to_screen(place.x, place.y));
     }
 
-    /// The outline of the cells from one to another.
-    pub fn corners(&self, a: Cell, b: Cell) -> Vec<Pos2> {
-        let (left, top) = (a.0.min(b.0) as f32 - 0.5, a.1.min(b.1) as f32 - 0.5);
-        let (right, bottom) = (a.0.max(b.0) as f32 + 0.5, a.1.max(b.1) as f32 + 0.5);
-        [(left, top), (right, top), (right, bottom), (left, bottom)].map(|(x, y)| self.to_screen(x, y)).into()
+    /// Outlines the cells from one to another.
+    pub fn outline(&self, painter: &Painter, a: Cell, b: Cell, stroke: Stroke) {
+        let first = point(a.0.min(b.0) as f32, a.1.min(b.1) as f32);
+        let size = point((a.0 - b.0).abs() as f32 + 1.0, (a.1 - b.1).abs() as f32 + 1.0);
+        self.camera.mark_cells(first, size, stroke.width, Colour::WHITE, |mark| {
+            if let Mark::Line { points, closed, .. } = mark {
+                let points = points.into_iter().map(to_pos).collect();
+                painter.add(if closed {
+                    Shape::closed_line(points, stroke)
+                } else {
+                    Shape::line(points, stroke)
+                });
+            }
+        });
     }
 
     pub fn ghost(&self, painter: &Painter, sprites: &Sprites, piece: &Piece, cell: Cell) {
@@ -91,7 +105,8 @@ impl MapView {
     pub fn paint(&mut self, painter: &Painter, map: &Map, sprites: &Sprites, hidden: &HashSet<String>) {
         self.camera.set_viewport(to_rect(painter.clip_rect()));
         let size = map.size();
-        let outline = self.corners((0, 0), (size.0 - 1, size.1 - 1));
+        let outline = self.camera.outline(point(size.0 as f32, size.1 as f32));
+        let outline = Vec::from(outline.map(|corner| to_pos(self.camera.place(corner))));
         painter.add(Shape::convex_polygon(outline.clone(), GROUND, Stroke::NONE));
         let layers = map.layers().iter().filter(|layer| !hidden.contains(&layer.name));
         let layers = layers.map(|layer| {
@@ -108,7 +123,7 @@ impl MapView {
         let CameraSpec { cell, isometric, .. } = self.camera.spec;
         let area = cell.x * cell.y * self.camera.zoom().powi(2) / if isometric { 2.0 } else { 1.0 };
         if area < SMALLEST_CELL {
-            self.paint_overview(painter, sprites, &contents, &outline);
+            self.paint_overview(painter, sprites, &contents);
         } else {
             self.paint_sprites(painter, sprites, &contents);
         }
@@ -140,6 +155,14 @@ impl MapView {
         drop(scene);
         sprites.paint_scene(painter);
 
+        if self.camera.tiling.is_hex() {
+            for (x, y) in rows.flat_map(|y| columns.clone().map(move |x| (x, y))) {
+                // Its neighbours draw the other three sides.
+                let corners = self.camera.hexagon(point(x as f32, y as f32)).map(to_pos);
+                painter.add(Shape::line(corners[..4].to_vec(), (1.0, GRID)));
+            }
+            return;
+        }
         let line = |a: (i32, i32), b: (i32, i32)| {
             painter.line_segment(
                 [a, b].map(|(x, y)| self.to_screen(x as f32 - 0.5, y as f32 - 0.5)),
@@ -151,13 +174,7 @@ impl MapView {
     }
 
     /// One pixel for each cell, stretched over the map's outline.
-    fn paint_overview(
-        &mut self,
-        painter: &Painter,
-        sprites: &Sprites,
-        contents: &Contents,
-        outline: &[Pos2],
-    ) {
+    fn paint_overview(&mut self, painter: &Painter, sprites: &Sprites, contents: &Contents) {
         if !std::mem::replace(&mut self.overview_is_current, true) {
             let (Contents { size, layers, things }, mut scene) = (contents, sprites.scene.borrow_mut());
             let mut image = ColorImage::new([size.0 as usize, size.1 as usize], GROUND);
@@ -175,12 +192,7 @@ impl MapView {
             self.overview = Some(painter.ctx().load_texture("overview", image, TextureOptions::NEAREST));
         }
         let Some(texture) = &self.overview else { return };
-        let uvs = [WHOLE.left_top(), WHOLE.right_top(), WHOLE.right_bottom(), WHOLE.left_bottom()];
-        let vertices = outline
-            .iter()
-            .zip(uvs)
-            .map(|(pos, uv)| Vertex { pos: *pos, uv, color: Color32::WHITE })
-            .collect();
-        painter.add(Mesh { indices: vec![0, 1, 2, 0, 2, 3], vertices, texture_id: texture.id() });
+        let grid = point(contents.size.0 as f32, contents.size.1 as f32);
+        painter.add(grid_mesh(texture.id(), &self.camera, grid, |art| to_pos(self.camera.place(art))));
     }
 }

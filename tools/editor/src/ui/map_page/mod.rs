@@ -119,7 +119,7 @@ impl MapPage {
     pub fn show(&mut self, ctx: &Context, state: &mut EditorState, takes_input: bool) {
         let (file, name) = (self.follow_file(state), self.name.clone().unwrap_or_default());
         let (mut open, catalogue) = (self.open.take(), state.workspace.catalogue());
-        self.view.set_projection(catalogue.camera);
+        self.view.set_projection(catalogue.camera, catalogue.tiling);
 
         SidePanel::left("maps").frame(widgets::panel(ctx)).exact_width(276.0).resizable(false).show(
             ctx,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::advice::Edge;
 use crate::catalogue::Catalogue;
-use crate::map::{Cell, Map, Piece, line, rectangle};
+use crate::map::{Cell, Map, Piece, rectangle};
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub enum Tool {
@@ -111,7 +111,7 @@ impl Stroke {
         if !matches!(self.tool, Tool::Paint | Tool::Erase) {
             return;
         }
-        let (cells, layer) = (line(held(last), held(place)), map.layer(&brush.layer));
+        let (cells, layer) = (map.line(held(last), held(place)).into_iter(), map.layer(&brush.layer));
         let cells: Vec<Cell> = match &brush.piece {
             None => cells.filter_map(|cell| map.covering(layer, cell, catalogue)).collect(),
             // Large things would lie on each other, so a stroke puts down one.
