@@ -52,3 +52,14 @@ impl KeyCache {
         total <= MOST_BYTES
     }
 }
+
+/// A table that `next` is walking. It and its list are kept in a Lua table, two items for each.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Walk {
+    pub table: usize,
+    /// How often it has been looked through since a key was added.
+    pub scans: u32,
+    /// The length of its list, if it has one, and the place there of the key that was given last.
+    pub length: i32,
+    pub place: i32,
+}

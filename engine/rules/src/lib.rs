@@ -32,6 +32,7 @@ mod library;
 mod loading;
 mod native_state;
 mod natives;
+mod next_key;
 mod order;
 mod patch_prepass;
 mod prelude;

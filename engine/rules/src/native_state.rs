@@ -10,7 +10,7 @@ use moonkeep_script::{Kept, Meter};
 use crate::board::{self, Board, BoardError, EntityId, NavigationId, Rules};
 use crate::debugging::Instruments;
 use crate::graph_handle::GraphHandles;
-use crate::key_cache::KeyCache;
+use crate::key_cache::{KeyCache, Walk};
 use crate::rng::Rng;
 use crate::{Problem, Snapshot, Sources};
 
@@ -38,6 +38,8 @@ pub(crate) struct Registry {
     pub id: Kept,
     /// The lists of the [`KeyCache`].
     pub key_lists: Kept,
+    /// What each [`Walk`] holds.
+    pub walks: Kept,
 }
 
 pub(crate) struct Host {
@@ -61,6 +63,7 @@ pub(crate) struct Host {
     pub printed: RefCell<VecDeque<String>>,
     pub graph_handles: GraphHandles,
     pub key_cache: RefCell<KeyCache>,
+    pub walks: Cell<[Walk; 4]>,
     /// Room for the tables and entries of a snapshot like the last.
     pub last_capture: Cell<(usize, usize)>,
 }
@@ -83,6 +86,7 @@ impl Host {
             printed: RefCell::default(),
             graph_handles: GraphHandles::default(),
             key_cache: RefCell::default(),
+            walks: Cell::default(),
             last_capture: Cell::default(),
         })
     }

@@ -83,8 +83,8 @@ fn keys<'a>(stack: &'a Stack) -> Result<Vec<(Key<'a>, c_int)>, Error> {
     Ok(keys)
 }
 
-fn check_ordered(keys: &[(Key, c_int)]) -> Result<(), Error> {
-    if keys.iter().filter(|(key, _)| *key == Key::Unordered).count() < 2 {
+pub(crate) fn check_ordered(unordered_keys: usize) -> Result<(), Error> {
+    if unordered_keys < 2 {
         return Ok(());
     }
     Err("this table has tables or functions as keys, so it has no order that would survive a load\n\
@@ -94,7 +94,7 @@ fn check_ordered(keys: &[(Key, c_int)]) -> Result<(), Error> {
 
 pub(crate) fn sorted_keys(stack: &mut Stack) -> Returns {
     let mut keys = keys(stack)?;
-    check_ordered(&keys)?;
+    check_ordered(keys.iter().filter(|(key, _)| *key == Key::Unordered).count())?;
     let long_text = |(key, _): &(Key, c_int)| if let Key::Text(text) = key { text.len() / 512 } else { 0 };
     let weight = keys.len() + keys.iter().map(long_text).sum::<usize>();
     stack.charge(weight.saturating_mul(keys.len().max(1).ilog2() as usize) / 2)?;
@@ -161,30 +161,12 @@ pub(crate) fn has_keys(stack: &mut Stack) -> Returns {
 }
 
 #[inline]
-fn push_entry(stack: &Stack, is_zero: bool, cursor: c_int) {
+pub(crate) fn push_entry(stack: &Stack, is_zero: bool, cursor: c_int) {
     stack.raw_entry(1, cursor);
     // Lua takes 0 and -0 for one key, and keeps whichever came first.
     if is_zero {
         stack.push_number(0);
         stack.replace(-3);
-    }
-}
-
-/// Lua's `next`, in order. The key before may have been removed since.
-pub(crate) fn next(stack: &mut Stack) -> Returns {
-    let keys = keys(stack)?;
-    check_ordered(&keys)?;
-    let after = (!stack.is_nil(2)).then(|| Key::of(stack, 2));
-    let later = keys.into_iter().filter(|(key, _)| after.is_none_or(|after| *key > after));
-    match later.min_by(|a, b| a.0.compare(&b.0)) {
-        Some((key, cursor)) => {
-            push_entry(stack, key == Key::Number(0.0), cursor);
-            Ok(2)
-        }
-        None => {
-            stack.push_nil();
-            Ok(1)
-        }
     }
 }
 

@@ -101,6 +101,7 @@ end
 ---@param b any
 ---@return boolean
 local function ascending(a, b)
+  if type(a) == "string" and #a > 1024 then charge(#a / 1024) end
   return a < b
 end
 

@@ -4,16 +4,16 @@ use moonkeep_script::{Frame, Returns};
 
 use super::Natives;
 use crate::native_state::{Phase, Registry};
-use crate::order;
 use crate::stack::Kind;
 use crate::stack::Stack;
+use crate::{next_key, order};
 
 const MOST_FRAMES: usize = 64;
 
 pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
     natives.add("sorted_keys", order::sorted_keys)?;
     natives.add("shared_keys", order::shared_keys)?;
-    natives.add("next", order::next)?;
+    natives.add("next", next_key::next)?;
     natives.add("has_keys", order::has_keys)?;
     natives.add("length", order::length)?;
     natives.add("raw_length", order::raw_length)?;
@@ -27,8 +27,10 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
         stack.set_top(2);
         stack.push_text("id");
         stack.push_table(0, 0);
+        stack.push_table(0, 0);
+        let walks = stack.keep();
         let (key_lists, id, kinds, living) = (stack.keep(), stack.keep(), stack.keep(), stack.keep());
-        stack.host.kept.get_or_init(|| Registry { living, kinds, id, key_lists });
+        stack.host.kept.get_or_init(|| Registry { living, kinds, id, key_lists, walks });
         Ok(0)
     })?;
     natives.add("kind", |stack| {

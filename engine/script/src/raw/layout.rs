@@ -1,4 +1,4 @@
-//! What is read straight from Luau's own layout of a table. `tests.rs` fails if that layout changes.
+//! What is taken straight from Luau's own layout of a table. `tests.rs` fails if that layout changes.
 
 use std::marker::PhantomData;
 use std::ptr::NonNull;
@@ -10,6 +10,10 @@ const FIELD_DOUBLINGS: usize = 6;
 const ITEM_COUNT: usize = 8;
 const ITEMS: usize = 16 + size_of::<usize>();
 const FIELDS: usize = 16 + 2 * size_of::<usize>();
+/// A bit for each metamethod that a table is known to lack. Luau clears them whenever it may add a key that is no number.
+const LACKING: usize = 3;
+/// Says that it has no `__namecall`, which Luau asks only of what is no table, and of which mods make none.
+const MARK: u8 = 1 << 3;
 pub(super) const ITEM_BYTES: usize = 16;
 pub(super) const FIELD_BYTES: usize = 32;
 /// Where a value keeps its type, and a field its key. A key is like a value, with its type in the lowest four bits.
@@ -48,8 +52,15 @@ impl RawTable<'_> {
     }
 
     #[inline]
-    fn item_count(self) -> usize {
+    pub(super) fn item_count(self) -> usize {
         self.member::<u32>(ITEM_COUNT) as usize
+    }
+
+    /// Marks the table, and says whether it still had the mark of an earlier call.
+    #[inline]
+    pub(super) fn mark(self) -> bool {
+        // SAFETY: the byte lies within the table, and is only a cache.
+        unsafe { self.0.add(LACKING).replace(MARK) == MARK }
     }
 
     /// Whether there is an item, counted from 1; none if that is beyond the room for items.

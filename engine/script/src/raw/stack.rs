@@ -280,6 +280,24 @@ impl Stack<'_> {
         self.raw_table(index).map_or(0, RawTable::capacity)
     }
 
+    /// How many of those are for a list's items. [`Self::raw_entry`]'s first cursors stand for them, in order.
+    #[inline]
+    pub fn item_capacity(&self, index: c_int) -> usize {
+        self.raw_table(index).map_or(0, RawTable::item_count)
+    }
+
+    /// Marks a table. Says true only if it has gained no key but numbers since it, or its original, was last marked.
+    #[inline]
+    pub fn mark_keys(&self, table: c_int) -> bool {
+        // Freezing a table works out the same byte, and for one with every metamethod it comes out as the mark.
+        let is_ambiguous = self.raw_is_frozen(table) && {
+            let has_equality = self.raw_field(table, c"__eq");
+            self.pop(1);
+            has_equality
+        };
+        self.raw_table(table).is_some_and(RawTable::mark) && !is_ambiguous
+    }
+
     /// The bytes that the rules hold, or the view if it is running.
     pub fn bytes_held(&self) -> usize {
         checked!(self.lua_totalbytes(if self.meter.is_viewing() { VIEW } else { RULES }))

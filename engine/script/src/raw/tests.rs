@@ -53,6 +53,30 @@ fn items_and_keys_are_laid_out_as_we_read_them() {
 }
 
 #[test]
+fn every_way_to_add_a_key_takes_the_mark_off() {
+    let vm = Vm::new(()).unwrap();
+    let mark = vm.native(|stack, ()| {
+        stack.push_bool(stack.mark_keys(1));
+        Ok(1)
+    });
+    let script = "local mark, key = ..., 'b'
+        for _, change in {
+          function(t) t.b = 1 end, function(t) t[key] = 1 end, function(t) rawset(t, key, 1) end,
+          function(t) t[true] = 1 end, function(t) t[{}] = 1 end, function(t) t.gone = 1 end, table.clear,
+          function(t) for name in string.gmatch('index newindex mode call iter len eq', '%a+') do t['__' .. name] = 1 end
+            table.freeze(t) end,
+        } do
+          for _ = 1, 3 do
+            local t = { a = 1, gone = 1, room = 1 } t.gone = nil
+            assert(not mark(t) and mark(t) and t.a and mark(t))
+            change(t)
+            assert(not mark(t))
+          end
+        end";
+    vm.lua().load(script).call::<()>(mark.unwrap()).unwrap();
+}
+
+#[test]
 fn what_takes_a_shared_stack_never_runs_the_collector() {
     run("{ name = 1 }, string.rep('x', 1e6)", |stack| {
         stack.collect_garbage();

@@ -13,8 +13,11 @@
 //! | `local t = v`, at the top of a file | `__mk_name("t", t)` after it | A save knows a table of the source by its name |
 //! | `n = v`, for a global | `__mk.claim("n")` as the file starts | A newer name of the API gives way to a mod's own |
 //! | A long block | `__mk_charge(STEPS)` first | Luau counts only calls and turns of loops |
+//! | `a < b`, unless one is plainly short | `__mk_weigh(a) < b` | Comparing long text takes long |
+//! | A block that uses `...` | `__mk_spread(COUNT)` first | So does copying many values |
 //! | `a % b`, in some builds | `__mk_mod(a, b)` | Some C++ compilers round it otherwise |
 
+mod charges;
 mod rewriter;
 mod shortcuts;
 mod syntax;
@@ -34,6 +37,8 @@ pub(crate) const HEAD: &str = "local __mk, __mk_len, __mk_any_pow, __mk_each, __
     local function __mk_pow(a, b) if b == 2 and type(a) == 'number' then return a * a end return (__mk_any_pow(a, b)) end \
     local function __mk_mod(a, b) \
       if type(a) == 'number' and type(b) == 'number' then return a - a // b * b end return (__mk_any_mod(a, b)) end \
+    local function __mk_weigh(v) if type(v) == 'string' and #v > 1024 then __mk_charge(#v / 1024) end return v end \
+    local __mk_select = select local function __mk_spread(n) if n > 64 then __mk_charge(n / 64) end end \
     local function __mk_new(t) local own = __mk.own \
       if own then local n = __mk.count + 1 __mk.count = n own[t] = n end return t end \
     local function __mk_write(t, line) if __mk.read_only and not __mk.own[t] then __mk_deny(t, line) end return t end \
@@ -42,7 +47,7 @@ pub(crate) const HEAD: &str = "local __mk, __mk_len, __mk_any_pow, __mk_each, __
 pub(crate) fn rewrite(source: &str, options: Options) -> Result<String, SyntaxError> {
     let tree = parse(source)?;
     let mut rewriter = Rewriter { options, ..Rewriter::default() };
-    rewriter.functions.push(Function { start: start(tree.nodes()), marked: false });
+    rewriter.functions.push(Function { start: start(tree.nodes()), marked: false, variadic: true });
     rewriter.visit_ast(&tree);
     if let Some(refusal) = rewriter.refusal {
         return Err(refusal);

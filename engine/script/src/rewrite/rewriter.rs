@@ -32,6 +32,7 @@ pub(super) struct Function {
     pub start: usize,
     /// Whether it notes, as it starts, whether loading or a memo is running it.
     pub marked: bool,
+    pub variadic: bool,
 }
 
 pub(super) struct Local {
@@ -39,11 +40,14 @@ pub(super) struct Local {
     pub function: usize,
 }
 
+#[derive(Default)]
 pub(super) struct Block {
     /// How many locals there were as it began.
     pub locals: usize,
     /// Its tokens, and those of the blocks in it that are not charged by themselves.
     pub tokens: usize,
+    /// How often it uses `...`.
+    pub spreads: usize,
 }
 
 #[derive(Default)]

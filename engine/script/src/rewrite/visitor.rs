@@ -5,6 +5,7 @@ use full_moon::node::Node;
 use full_moon::tokenizer::{Token, TokenType};
 use full_moon::visitors::Visitor;
 
+use super::charges::charge_for_spreads;
 use super::rewriter::{Block, Edit, Function, Rewriter};
 use super::syntax::{RESERVED, end, is_loop, line, name, start};
 
@@ -36,15 +37,18 @@ impl Visitor for Rewriter {
             );
             self.edits.push(Edit { at: first.bytes(), order: 0, text, skip: 0 });
         }
-        self.blocks.push(Block { locals: self.locals.len(), tokens: 0 });
+        self.blocks.push(Block { locals: self.locals.len(), ..Block::default() });
         if let Some((_, names)) = self.entering.pop_if(|(owner, _)| std::ptr::eq(*owner, block)) {
             self.declare(names);
         }
     }
 
     fn visit_block_end(&mut self, block: &ast::Block) {
-        let Some(Block { locals, tokens }) = self.blocks.pop() else { return };
+        let Some(Block { locals, tokens, spreads }) = self.blocks.pop() else { return };
         self.locals.truncate(locals);
+        if spreads > 0 {
+            self.edits.push(Edit { at: start(block), order: 0, text: charge_for_spreads(spreads), skip: 0 });
+        }
         if tokens >= LONG_BLOCK {
             let text = format!("do __mk_charge({}) end ", 2 * tokens / LONG_BLOCK);
             self.edits.push(Edit { at: start(block), order: 0, text, skip: 0 });
@@ -54,10 +58,11 @@ impl Visitor for Rewriter {
     }
 
     fn visit_function_body(&mut self, body: &ast::FunctionBody) {
-        self.functions.push(Function { start: start(body.block()), marked: false });
+        let variadic = body.parameters().iter().any(|each| matches!(each, ast::Parameter::Ellipsis(_)));
+        self.functions.push(Function { start: start(body.block()), marked: false, variadic });
         self.lines.push(None);
         // Its tokens count where it is called, and not where it is made.
-        self.blocks.push(Block { locals: self.locals.len(), tokens: 0 });
+        self.blocks.push(Block { locals: self.locals.len(), ..Block::default() });
         let names = body.parameters().iter().filter_map(|parameter| match parameter {
             ast::Parameter::Name(token) => Some(name(token)),
             _ => None,
@@ -87,6 +92,7 @@ impl Visitor for Rewriter {
             self.keep_frames(statement);
         }
         self.loops += usize::from(is_loop(statement));
+        self.charge_condition(statement);
         match statement {
             Stmt::LocalAssignment(assignment) if !assignment.expressions().is_empty() => {
                 self.name_locals(statement, assignment.names().iter());
@@ -142,6 +148,11 @@ impl Visitor for Rewriter {
 
     fn visit_expression(&mut self, expression: &Expression) {
         match expression {
+            Expression::Symbol(token) if name(token) == "..." => {
+                if let Some(block) = self.blocks.last_mut() {
+                    block.spreads += 1;
+                }
+            }
             Expression::UnaryOperator { unop: UnOp::Hash(token), expression } => {
                 self.open(start(token), "__mk_len(", 1);
                 self.close(end(expression), ")");
@@ -152,6 +163,10 @@ impl Visitor for Rewriter {
                         self.test_for_keys(lhs, rhs);
                         return self.test_for_keys(rhs, lhs);
                     }
+                    BinOp::LessThan(_)
+                    | BinOp::LessThanEqual(_)
+                    | BinOp::GreaterThan(_)
+                    | BinOp::GreaterThanEqual(_) => return self.charge_comparison(lhs, rhs),
                     BinOp::Caret(token) => (token, "__mk_pow("),
                     BinOp::Percent(token) if self.options.split_modulo => (token, "__mk_mod("),
                     _ => return,

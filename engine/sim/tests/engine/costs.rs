@@ -55,6 +55,18 @@ fn long_work_costs_many_steps() {
         (text, "saved.text:find('b', 1, true)", 10_000),
         (text, "utf8.len(saved.text)", 50_000),
         (text, "tonumber(saved.text)", 50_000),
+        (
+            text,
+            "local a = saved.text local b = a .. 'b' for _ = 1, 99 do assert(a < b and b >= a) end",
+            150_000,
+        ),
+        (text, "local t = table.create(200, saved.text) t[9] = t[9] .. 'b' table.sort(t)", 150_000),
+        ("", "(function(...) for _ = 1, 999 do type(...) end end)(unpack(table.create(7000, 0)))", 100_000),
+        (
+            "",
+            "(function(n, ...) while n < 999 and type(...) do n += 1 end end)(0, unpack(table.create(7000, 0)))",
+            100_000,
+        ),
         ("saved.text = ('('):rep(1e4)", "saved.text:find '%b()'", 500_000),
         ("", &format!("local n = 0 for _ = 1, 1000 do {} end", "n = n * n ".repeat(1000)), 50_000),
     ] {
@@ -70,6 +82,7 @@ fn short_work_costs_few_steps_however_large_its_surroundings() {
         ("grid.resize(1024, 1024)", "world.spawn('eel', { x = 9 }):move_to(9, 1)", 1000),
         ("grid.resize(1024, 1024)", "grid.path('creep', 5, 5, 7, 7)", 1000),
         (lines, "saved.text:find('\\n', 500, true) saved.text:match('%d+', 9000)", 1000),
+        ("", "local a, b = 'ab', 1 for i = 1, 500 do assert(a <= a and b <= i) end", 1000),
         ("", "for _ = 1, 100 do nested(1e4) end", 25_000),
     ] {
         let steps = steps_of(setup, body);

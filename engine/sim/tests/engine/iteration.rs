@@ -79,3 +79,43 @@ fn a_list_of_keys_costs_the_same_at_hand_or_not() {
     let [cold, warm] = [(); 2].map(|()| simulation.tick().map(|()| simulation.steps()).unwrap());
     assert!(cold == warm && cold > 1500, "{cold} and {warm}");
 }
+
+#[test]
+fn next_sees_each_change_in_the_middle_of_a_long_walk() {
+    let body = "local function any_key()
+          local kind, n = math.random(12), math.random(90)
+          return kind == 1 and n or kind == 2 and n - 9.5 or kind == 3 and n > 45 or kind > 3 and 'key ' .. n
+        end
+        local function following(t, before)
+          local t, found = table.clone(t), before == nil
+          if not found then t[before] = true end
+          for k in pairs(t) do if found then return k end found = k == before end
+        end
+        local tables, places = {}, {}
+        for i = 1, 6 do tables[i] = {} for _ = 1, 90 do tables[i][any_key()] = i end end
+        for turn = 1, 6000 do
+          local i = turn // 40 % 2 == 0 and 1 or math.random(6)
+          local t, roll = tables[i], math.random(150)
+          if roll == 1 then t[any_key()] = turn elseif roll == 2 then t[any_key()] = nil
+          elseif roll == 3 then t['key 7'] = not t['key 7'] or nil elseif roll == 4 then table.insert(t, turn)
+          elseif roll == 5 then rawset(t, any_key(), turn) elseif roll == 6 then places[i] = any_key()
+          elseif roll == 7 then tables[math.random(6)] = table.clone(t) end
+          local k, v = next(t, places[i])
+          assert(k == following(t, places[i]) and (k == nil or v == t[k]))
+          places[i] = k
+        end";
+    started(&ticking("", body)).tick().unwrap_or_else(|problem| panic!("{problem}"));
+}
+
+#[test]
+fn a_walk_with_next_takes_a_few_steps_for_each_key() {
+    let body = "local t, sum = {}, 0 for i = 1, 50000 do t[i], t['key' .. i] = 1, 1 end
+        for _, t in ipairs { table.create(50000, 1), t } do
+          local k, v = next(t, t.key1 and 50000)
+          while k do sum += v k, v = next(t, k) end
+        end
+        assert(sum == 100000)";
+    let mut simulation = started(&ticking("", body));
+    simulation.tick().unwrap_or_else(|problem| panic!("{problem}"));
+    assert!(simulation.steps() < 500_000, "{}", simulation.steps());
+}
