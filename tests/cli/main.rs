@@ -7,6 +7,7 @@ mod manual;
 mod patching;
 mod released;
 mod saving;
+mod sharing;
 mod translating;
 mod watching;
 

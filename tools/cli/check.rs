@@ -86,7 +86,7 @@ pub fn check(library: &Library, options: &Options) -> Result<(), Failure> {
 }
 
 /// Loads, validates and starts the mods, and returns their definitions.
-fn examine(sources: Sources, problems: &mut Vec<Problem>) -> Result<Json, Problems> {
+pub fn examine(sources: Sources, problems: &mut Vec<Problem>) -> Result<Json, Problems> {
     sources.mods().iter().for_each(|package| drop(Translation::all_in(package, problems)));
     let mut simulation = Simulation::load_quietly(Arc::new(sources))?;
     problems.extend(simulation.validate());

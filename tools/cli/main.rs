@@ -2,18 +2,22 @@
 
 mod check;
 mod desktop_transport;
+mod downloads;
 mod edit;
 mod export;
 mod failure;
+mod install;
 mod interrupt;
 mod join;
 mod match_options;
 mod new;
 mod play;
+mod publish;
 mod replay;
 mod run;
 mod serve;
 mod site;
+mod standalone;
 mod sweep;
 mod test;
 mod translate;
@@ -83,16 +87,38 @@ enum Command {
     Join(join::Options),
     /// Write the Lua language server's definitions, and the reference manual
     Types(types::Options),
-    /// Write a game and its mods as a static web site
+    /// Write a game and its mods as a static web site, or as a program of its own
     Export(export::Options),
+    /// Check a mod, and write it as NAME-VERSION.zip
+    Pack(publish::Pack),
+    /// Make a folder of such zips an index, which any static host can serve
+    Index(publish::Index),
+    /// Install mods from an index, with what they need
+    Install(install::Install),
+    /// Look for mods in your indexes
+    Search(install::Search),
+    /// Install newer versions, and keep the old ones for the saves that need them
+    Update(install::Update),
+    /// Remove mods that came from an index
+    Uninstall(install::Uninstall),
+    /// List, add or remove your indexes
+    Indexes(install::Subscriptions),
     /// Print a shell's completions, as in: source <(moonkeep completions bash)
     Completions { shell: clap_complete::Shell },
 }
 
 fn main() -> ExitCode {
-    let library = Library::standard(&BASE_GAME);
-    let done = match Arguments::parse().command {
-        None => window::open(library, FirstScreen::Launcher).map(drop),
+    obey(Arguments::parse().command).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn obey(command: Option<Command>) -> Result<(), Failure> {
+    let (usual, exported) = (Library::standard(&BASE_GAME), standalone::folder());
+    let library = exported.as_ref().map(|folder| standalone::library(folder, &usual)).unwrap_or(Ok(usual))?;
+    match command {
+        None => match exported {
+            Some(folder) => standalone::play(&folder, library),
+            None => window::open(library, FirstScreen::Launcher).map(drop),
+        },
         Some(Command::Edit(options)) => edit::edit(library, &options),
         Some(Command::Play(options)) => play::play(library, &options),
         Some(Command::Run(options)) => run::run(library, &options),
@@ -107,12 +133,18 @@ fn main() -> ExitCode {
         Some(Command::Join(options)) => join::join(library, options),
         Some(Command::Sweep(options)) => sweep::sweep(&library, &options),
         Some(Command::Export(options)) => export::export(library, &options),
+        Some(Command::Pack(options)) => publish::pack(&library, &options),
+        Some(Command::Index(options)) => publish::index(&library, &options),
+        Some(Command::Install(options)) => install::install(library, &options),
+        Some(Command::Search(options)) => install::search(library, &options),
+        Some(Command::Update(options)) => install::update(library, &options),
+        Some(Command::Uninstall(options)) => install::uninstall(library, &options),
+        Some(Command::Indexes(options)) => install::indexes(library, &options),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "moonkeep", &mut script);
             failure::say(String::from_utf8_lossy(&script));
             Ok(())
         }
-    };
-    done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    }
 }

@@ -73,10 +73,11 @@ impl Options {
         default_progress: Option<ProgressFolder>,
     ) -> Result<Session, Failure> {
         let progress = self.progress.as_ref().map(ProgressFolder::new).or(default_progress);
-        let sources = library.sources(&self.rules.game, &self.rules.mods)?;
+        let Rules { game, mods, .. } = &self.rules;
+        let sources = library.sources(game, mods)?;
         let start = self.rules.start(self.seed.unwrap_or(default_seed), self.bot);
         let mut session = if let Some(path) = &self.load {
-            let resumed = Session::resume(library, sources, &Snapshot::read(path)?);
+            let resumed = Session::resume_installed(library, game, mods, &Snapshot::read(path)?);
             let mut session = resumed.map_err(|problems| problems.in_file(path))?;
             if let Some(profile) = profile {
                 session.profile(profile)?;

@@ -1,6 +1,6 @@
 //! The web build: a static site that `tools/web/build` makes, `serve` serves and `export` copies.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use moonkeep_sim::{Library, Problem};
 
@@ -25,4 +25,18 @@ pub fn find(library: &Library) -> Result<PathBuf, Problem> {
             own.display()
         ))
     })
+}
+
+/// The paths of all its files, from its own folder.
+pub fn files(site: &Path) -> Result<Vec<PathBuf>, Problem> {
+    let (mut found, mut folders) = (Vec::new(), vec![PathBuf::new()]);
+    while let Some(folder) = folders.pop() {
+        let unreadable =
+            |error| Problem::new(format!("cannot read this folder: {error}")).in_file(site.join(&folder));
+        for entry in std::fs::read_dir(site.join(&folder)).map_err(unreadable)?.flatten() {
+            let is_folder = entry.file_type().is_ok_and(|kind| kind.is_dir());
+            if is_folder { &mut folders } else { &mut found }.push(folder.join(entry.file_name()));
+        }
+    }
+    Ok(found)
 }

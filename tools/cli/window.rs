@@ -6,6 +6,7 @@ use moonkeep_sim::{Library, Session};
 use moonkeep_view::{FirstScreen, Platform, Screens};
 
 use crate::desktop_transport::Desktop;
+use crate::downloads::Http;
 use crate::failure::Failure;
 use crate::interrupt;
 
@@ -23,6 +24,21 @@ pub fn open(library: Library, first: FirstScreen) -> Result<Option<Session>, Fai
 }
 
 pub fn open_with(screens: Screens, library: Library, first: FirstScreen) -> Result<Option<Session>, Failure> {
+    open_on(platform(), screens, library, first)
+}
+
+pub fn platform() -> Platform {
+    let mut platform = Platform::default();
+    platform.downloader = Some(std::rc::Rc::new(Http));
+    platform
+}
+
+pub fn open_on(
+    platform: Platform,
+    screens: Screens,
+    library: Library,
+    first: FirstScreen,
+) -> Result<Option<Session>, Failure> {
     interrupt::catch(moonkeep_view::close)?;
-    Ok(moonkeep_view::open_window(Platform::default(), library, first, screens)?)
+    Ok(moonkeep_view::open_window(platform, library, first, screens)?)
 }

@@ -46,9 +46,12 @@ def assemble(built: Path, site: Path, unpacker: Path) -> None:
     description = {
         "version": tomllib.loads(Path("Cargo.toml").read_text())["workspace"]["package"]["version"],
         "examples": [manifest.parent.name for manifest in examples],
+        "index": "mods/",
         "files": {file.relative_to(site).as_posix(): file.stat().st_size for file in files},
     }
     (site / "site.json").write_text(json.dumps(description, indent=1) + "\n")
+    index = ["cargo", "run", "-q", "--locked", "-p", "moonkeep-sharing", "--example", "index", "--target-dir", "target/wasm"]
+    subprocess.run([*index, "--config", "profile.dev.opt-level=0", "--", site / "mods"], check=True)
     size = sum(file.stat().st_size for file in site.rglob("*") if file.is_file())
     print(f"{site} holds the site, of {size / 1e6:.2f} MB. `moonkeep serve` serves it.", file=sys.stderr)
 

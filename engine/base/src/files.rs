@@ -162,3 +162,11 @@ pub fn json_by_lines(document: &serde_json::Value) -> Vec<u8> {
     let members: Vec<_> = document.as_object().into_iter().flatten().map(member).collect();
     format!("{{\n{}\n}}\n", members.join(",\n")).into_bytes()
 }
+
+/// Whether Windows takes a file of this name, with any extension, for a device.
+pub fn is_device_name(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or(name).trim_end().to_lowercase();
+    let port =
+        stem.strip_prefix("com").or(stem.strip_prefix("lpt")).and_then(|number| number.parse::<char>().ok());
+    ["con", "prn", "aux", "nul"].contains(&stem.as_str()) || port.is_some_and(char::is_numeric)
+}

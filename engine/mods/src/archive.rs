@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{BufReader, Cursor, Read, Write};
+use std::io::{BufReader, Cursor, Read, Seek, Write};
 use std::path::Path;
 
 use zip::write::SimpleFileOptions;
@@ -22,6 +22,11 @@ impl Package {
         let mut package = read_some(path, is_read)?;
         package.zip = Some(path.to_owned());
         Ok(package)
+    }
+
+    /// The same, for a zip that is in memory.
+    pub fn from_zip(bytes: &[u8]) -> Result<Self, Problem> {
+        Self::from_files(unpack(ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?, is_read)?, None)
     }
 
     /// The same bytes for the same files, under a folder of the mod's name.
@@ -58,8 +63,6 @@ fn read_some(path: &Path, is_wanted: impl Fn(&str) -> bool) -> Result<Package, P
     })
 }
 
-type Archive = ZipArchive<BufReader<File>>;
-
 fn leads_outside(name: &str) -> Problem {
     Problem::new(format!("\"{name}\" in this zip leads outside the mod"))
         .hint("zip the mod's folder again, with no links in it")
@@ -80,7 +83,7 @@ fn normalised(path: &str) -> Option<String> {
 }
 
 /// The place in the archive of each of the mod's files, by its path inside the mod.
-fn index(archive: &mut Archive) -> Result<BTreeMap<String, usize>, Problem> {
+fn index(archive: &mut ZipArchive<impl Read + Seek>) -> Result<BTreeMap<String, usize>, Problem> {
     let mut all = BTreeMap::new();
     for place in 0..archive.len() {
         let entry = archive.by_index_raw(place).map_err(damaged)?;
@@ -101,7 +104,10 @@ fn index(archive: &mut Archive) -> Result<BTreeMap<String, usize>, Problem> {
 }
 
 /// Files that are not wanted are not unpacked, so nothing about them can refuse the mod.
-fn unpack(mut archive: Archive, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<(String, Vec<u8>)>, Problem> {
+fn unpack(
+    mut archive: ZipArchive<impl Read + Seek>,
+    is_wanted: impl Fn(&str) -> bool,
+) -> Result<Vec<(String, Vec<u8>)>, Problem> {
     let index = index(&mut archive)?;
     let (mut found, mut room) = (Vec::new(), limits::MOD_BYTES);
     for (path, place) in index.iter().filter(|(path, _)| is_wanted(path)) {
@@ -132,7 +138,12 @@ enum Entry {
     Link(String),
 }
 
-fn read_entry(archive: &mut Archive, place: usize, path: &str, most: u64) -> Result<Entry, Problem> {
+fn read_entry(
+    archive: &mut ZipArchive<impl Read + Seek>,
+    place: usize,
+    path: &str,
+    most: u64,
+) -> Result<Entry, Problem> {
     let entry = archive.by_index(place).map_err(damaged)?;
     let (is_link, mut contents) = (entry.is_symlink(), Vec::new());
     // The sizes that a zip states may be false, so only what comes out is counted.

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use include_dir::Dir;
+use semver::Version;
 
 use super::archive::{self, is_archive};
 use super::version_choice::{Copies, Listing, best_copy};
@@ -18,6 +19,8 @@ pub struct Library {
     folders: Vec<PathBuf>,
     built_in: Option<&'static Dir<'static>>,
     home: PathBuf,
+    /// Versions that go before newer zips.
+    preferred: BTreeMap<String, Version>,
 }
 
 impl Library {
@@ -27,12 +30,12 @@ impl Library {
         let usual = || Some(directories::ProjectDirs::from("", "", "moonkeep")?.data_dir().to_owned());
         let home = std::env::var_os("MOONKEEP_HOME").map(PathBuf::from).or_else(usual).unwrap_or_default();
         let folders = vec!["mods".into(), "base_game".into(), home.join("mods")];
-        Self { folders, built_in: Some(built_in), home }
+        Self { folders, built_in: Some(built_in), home, ..Self::default() }
     }
 
     /// Only these folders of mods, with the user's files under `home`.
     pub fn of_folders(folders: Vec<PathBuf>, home: PathBuf) -> Self {
-        Self { folders, built_in: None, home }
+        Self { folders, home, ..Self::default() }
     }
 
     /// The user's folder, which holds `mods`, `saves` and `replays`.
@@ -43,6 +46,23 @@ impl Library {
     /// Every installed mod, by name. Of several copies, it is the preferred one.
     pub fn installed(&self) -> Vec<Listing> {
         self.copies(&self.folders).into_values().filter_map(|copies| copies.into_iter().next()).collect()
+    }
+
+    /// The same with all their copies, the preferred one first.
+    pub fn every_copy(&self) -> BTreeMap<String, Vec<Listing>> {
+        self.copies(&self.folders)
+    }
+
+    /// A library that takes these versions where an update has kept them.
+    pub fn preferring(&self, versions: BTreeMap<String, Version>) -> Self {
+        Self { preferred: versions, ..self.clone() }
+    }
+
+    /// Whether it is a zip under the name that installing gives it. Such zips are meant to lie side by side.
+    fn is_kept_version(&self, copy: &Listing) -> bool {
+        let path =
+            |manifest: &Manifest| self.home.join(format!("mods/{}-{}.zip", manifest.name, manifest.version));
+        copy.manifest.as_ref().is_ok_and(|manifest| copy.folder == Some(path(manifest)))
     }
 
     /// Whether a mod of this name comes with the program, wherever it is read from.
@@ -122,8 +142,23 @@ impl Library {
         };
         let loaded: Vec<_> = loaded.iter().map(|package| &package.manifest).collect();
         let chosen = best_copy(copies, &loaded, named, installed);
+        let is_preferred = |copy: &&Listing| {
+            copy.manifest.as_ref().is_ok_and(|manifest| self.preferred.get(name) == Some(&manifest.version))
+        };
+        let kept = copies.iter().filter(|copy| self.is_kept_version(copy) && self.is_kept_version(chosen));
+        if let Some(older) = kept.clone().find(is_preferred).filter(|older| older.folder != chosen.folder) {
+            let mut package = self.open(older)?;
+            let version = &package.manifest.version;
+            let message =
+                format!("This save does not fit the update of {name}, so it plays with version {version}.");
+            package.warning = Some(Problem::warning(message));
+            return Ok(package);
+        }
         let mut package = self.open(chosen)?;
-        let others = copies.iter().filter(|copy| copy.folder.is_some() && copy.folder != chosen.folder);
+        let is_news = |copy: &&Listing| {
+            copy.folder != chosen.folder && kept.clone().all(|kept| kept.folder != copy.folder)
+        };
+        let others = copies.iter().filter(|copy| copy.folder.is_some()).filter(is_news);
         let others: Vec<_> = others.map(Listing::describe).collect();
         package.warning = (!others.is_empty()).then(|| {
             let (used, unused) = (chosen.describe(), others.join(", or "));

@@ -86,7 +86,8 @@ impl Manifest {
         is_among(&self.version, versions)
     }
 
-    pub(super) fn suits_engine(&self) -> bool {
+    /// Whether it works with this release of the engine.
+    pub fn suits_engine(&self) -> bool {
         let engine = Version::parse(env!("CARGO_PKG_VERSION")).ok();
         self.engine.as_ref().zip(engine).is_none_or(|(wanted, engine)| is_among(&engine, wanted))
     }

@@ -79,7 +79,7 @@ fn autosave(play: &mut MatchScreen) {
 }
 
 impl App {
-    pub fn new(platform: Platform, library: Library, first: FirstScreen, screens: Screens) -> App {
+    pub fn new(mut platform: Platform, library: Library, first: FirstScreen, screens: Screens) -> App {
         let Screens { mut lobby, editor } = screens;
         let screen = match first {
             FirstScreen::Play(session) => {
@@ -91,9 +91,10 @@ impl App {
             FirstScreen::Editor => Some(Screen::Editor),
             FirstScreen::Launcher => None,
         };
+        let screen = screen.unwrap_or_else(|| Screen::Launcher(Launcher::new(&library, &platform).into()));
+        platform.offered = None;
         App {
-            screen: screen
-                .unwrap_or_else(|| Screen::Launcher(Launcher::new(&library, &platform.examples).into())),
+            screen,
             settings: SettingsStore::new(&library),
             audio: AudioOutput::open(),
             library,
@@ -140,7 +141,7 @@ impl App {
     }
 
     fn launcher(&self) -> Screen {
-        let mut launcher = Launcher::new(&self.library, &self.platform.examples);
+        let mut launcher = Launcher::new(&self.library, &self.platform);
         self.game.iter().for_each(|game| launcher.come_back_from(game));
         Screen::Launcher(Box::new(launcher))
     }

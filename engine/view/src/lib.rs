@@ -26,6 +26,7 @@ mod app;
 mod clock;
 mod deprecated;
 mod external_screens;
+mod icon;
 mod input;
 mod keys;
 mod launcher;

@@ -14,11 +14,14 @@ pub struct OtherMods {
     /// The mods that it was saved with and that are not on now, each with whether it is installed.
     lacking: Vec<(String, bool)>,
     added: Vec<String>,
+    /// Those that are not installed, with their versions.
+    missing: Vec<(String, String)>,
 }
 
 pub enum Answer {
     ItsOwn,
     ThoseThatAreOn,
+    Fetch(Vec<(String, String)>),
     Cancel,
 }
 
@@ -31,19 +34,22 @@ impl OtherMods {
             |name: &String| (name.clone(), installed.iter().any(|listing| listing.name == *name));
         let lacking: Vec<_> = saved.iter().filter(|name| !on.contains(name)).map(is_installed).collect();
         let added: Vec<_> = on.iter().filter(|name| !saved.contains(name)).cloned().collect();
+        let missing = snapshot.versions().iter().filter(|(name, _)| !is_installed(name).1);
+        let missing = missing.map(|(name, version)| (name.clone(), version.to_string())).collect();
         Ok((!lacking.is_empty() || !added.is_empty()).then(|| OtherMods {
             path: path.into(),
             lacking,
             added,
+            missing,
         }))
     }
 
-    pub fn show(&self, ctx: &Context) -> Option<Answer> {
-        let (answer, is_dismissed) = layout::modal(ctx, "other mods", 440.0, |ui| self.ask(ui));
+    pub fn show(&self, ctx: &Context, can_fetch: bool) -> Option<Answer> {
+        let (answer, is_dismissed) = layout::modal(ctx, "other mods", 440.0, |ui| self.ask(ui, can_fetch));
         answer.or(is_dismissed.then_some(Answer::Cancel))
     }
 
-    fn ask(&self, ui: &mut Ui) -> Option<Answer> {
+    fn ask(&self, ui: &mut Ui, can_fetch: bool) -> Option<Answer> {
         let (ctx, shades) = (ui.ctx().clone(), Shades::of(ui.ctx()));
         text::heading(ui, "This save has other mods", 20.0);
         for (name, is_installed) in &self.lacking {
@@ -67,7 +73,10 @@ impl OtherMods {
         ui.add_space(6.0);
         let mut offer =
             |button: controls::Button, answer| button.size(440.0, 32.0).show(ui).then_some(answer);
-        let own = offer(button("Load it with its own mods").primary(), Answer::ItsOwn);
+        let (fetches, own) = (can_fetch && !self.missing.is_empty(), button("Load it with its own mods"));
+        let fetch = button("Get the missing mods").primary();
+        let fetch = fetches.then(|| offer(fetch, Answer::Fetch(self.missing.clone()))).flatten();
+        let own = fetch.or(offer(if fetches { own } else { own.primary() }, Answer::ItsOwn));
         let on = offer(button("Load it with the mods that are on"), Answer::ThoseThatAreOn);
         own.or(on).or(offer(button("Cancel"), Answer::Cancel))
     }

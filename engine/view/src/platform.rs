@@ -1,6 +1,9 @@
 //! Between the window and whatever holds it, such as a browser's page.
 
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use moonkeep_sharing::{Address, Downloader};
 
 /// What a window is opened with, beside its screens. The default suits a desktop.
 #[derive(Default)]
@@ -14,6 +17,15 @@ pub struct Platform {
     pub examples: Vec<String>,
     /// Told whenever the window shows another place, so that it can be opened there again.
     pub on_place: Option<Box<dyn FnMut(Place)>>,
+    /// With this, the launcher installs mods from indexes.
+    pub downloader: Option<Rc<dyn Downloader>>,
+    /// Indexes that are read beside the user's own.
+    pub indexes: Vec<Address>,
+    /// A mod of one of those, which the launcher opens on.
+    pub offered: Option<String>,
+    /// The window's title, and its icon as a PNG file, for a game that has been exported.
+    pub title: Option<String>,
+    pub icon: Option<Vec<u8>>,
     /// Told where the caret is whenever that changes, for the input method. With none, the window system is told.
     pub on_caret: Option<Box<dyn FnMut(Option<Caret>)>>,
 }

@@ -34,7 +34,8 @@ pub fn open_window(
     screens: Screens,
 ) -> Result<Option<Session>, Problem> {
     let conf = mq::Conf {
-        window_title: "Moonkeep".into(),
+        window_title: platform.title.clone().unwrap_or("Moonkeep".into()),
+        icon: platform.icon.as_deref().and_then(crate::icon::from_png).or(mq::Conf::default().icon),
         window_width: 1280,
         window_height: 800,
         high_dpi: true,

@@ -1,4 +1,4 @@
-// The page's side of src/page.rs: messages to and from the engine, and its WebSockets.
+// The page's side of src/page.rs: messages to and from the engine, its WebSockets and its downloads.
 
 const [OPENED, MESSAGE, CLOSED] = [0, 1, 2];
 const REQUESTS = 0;
@@ -7,6 +7,8 @@ const REQUESTS = 0;
 const inboxes = new Map([[REQUESTS, []]]);
 /** @type {Map<number, WebSocket>} */
 const sockets = new Map();
+/** @type {Map<number, AbortController>} */
+const downloads = new Map();
 let lastChannel = REQUESTS;
 let answer;
 
@@ -31,8 +33,8 @@ export function ask(request) {
 /** @returns {boolean} */
 export const isConnected = () => sockets.size > 0;
 
-/** @param {string} address @returns {number} */
-function openSocket(address) {
+/** @returns {[number, (kind: number, bytes?: Uint8Array) => void]} A channel, and the way to post to it. */
+function openChannel() {
   const [channel, inbox] = [++lastChannel, []];
   inboxes.set(channel, inbox);
   const post = (kind, bytes = []) => {
@@ -41,6 +43,27 @@ function openSocket(address) {
     marked[bytes.length] = kind;
     inbox.push(marked);
   };
+  return [channel, post];
+}
+
+/** @param {string} address @returns {number} */
+function openDownload(address) {
+  const [[channel, post], stop] = [openChannel(), new AbortController()];
+  downloads.set(channel, stop);
+  const unreachable = () => Promise.reject(new Error("the server is down, or does not let other sites read its files (CORS)"));
+  const receive = async () => {
+    const response = await fetch(address, { cache: "no-cache", credentials: "omit", signal: stop.signal }).catch(unreachable);
+    if (!response.ok) throw new Error(`the server refused, with status ${response.status}`);
+    const written = response.body.pipeTo(new WritableStream({ write: (chunk) => post(MESSAGE, chunk) }));
+    await written.catch(() => Promise.reject(new Error("it was cut short")));
+  };
+  receive().then(() => post(CLOSED), (error) => post(CLOSED, encode(error.message)));
+  return channel;
+}
+
+/** @param {string} address @returns {number} */
+function openSocket(address) {
+  const [channel, post] = openChannel();
   try {
     const socket = Object.assign(new WebSocket(address), {
       binaryType: "arraybuffer",
@@ -65,6 +88,7 @@ export const imports = {
     memory(at, bytes.length).set(bytes);
   },
   socket_open: (at, length) => openSocket(text(at, length)),
+  download_open: (at, length) => openDownload(text(at, length)),
   socket_send(channel, at, length) {
     const socket = sockets.get(channel);
     if (socket?.readyState === WebSocket.OPEN) socket.send(memory(at, length).slice());
@@ -72,6 +96,8 @@ export const imports = {
   socket_close(channel) {
     sockets.get(channel)?.close();
     sockets.delete(channel);
+    downloads.get(channel)?.abort();
+    downloads.delete(channel);
     inboxes.delete(channel);
   },
 };

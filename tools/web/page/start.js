@@ -35,7 +35,7 @@ async function download(sizes) {
   return new Map(await Promise.all(files));
 }
 
-/** What `Launch` in src/launch.rs reads. @param {{game?: string, mods?: string[], examples?: string[]}} site @returns {object} */
+/** What `Launch` in src/launch.rs reads. @param {{game?: string, mods?: string[], examples?: string[], index?: string}} site @returns {object} */
 function launch(site) {
   const own = query.has("game") || query.has("edit");
   return {
@@ -47,6 +47,8 @@ function launch(site) {
     own_address: own,
     save: lastSave(),
     examples: site.examples ?? [],
+    indexes: [query.get("index"), site.index].filter((path) => path && URL.canParse(path, page)).map((path) => new URL(path, page).href),
+    install: query.get("install"),
     seed: query.get("seed"),
     settings: query.getAll("set"),
     link: query.has("room") ? `${page}?${[...query].map((pair) => pair.join("=")).join("&")}` : null,

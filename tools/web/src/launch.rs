@@ -25,6 +25,9 @@ pub struct Launch {
     /// What this tab's match was last saved as, before a reload.
     save: Option<String>,
     examples: Vec<String>,
+    /// The site's own index, and one that the address names with a mod of it.
+    indexes: Vec<String>,
+    install: Option<String>,
     seed: Option<String>,
     /// Each is `KEY=VALUE`.
     settings: Vec<String>,
@@ -48,6 +51,9 @@ impl Launch {
         (platform.shared, platform.examples) = (self.shared.clone(), self.examples.clone());
         platform.on_place = Some(Box::new(|place| page::tell("screen", json!(place))));
         platform.on_caret = Some(Box::new(|caret| page::tell("caret", json!(caret))));
+        platform.downloader = Some(std::rc::Rc::new(crate::downloads::Fetch));
+        platform.indexes = self.indexes.iter().flat_map(|address| address.parse()).collect();
+        platform.offered = self.install.clone();
         platform
     }
 

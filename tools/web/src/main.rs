@@ -1,5 +1,6 @@
 //! Moonkeep in a browser. The page fills the file system, starts this, and then calls for each frame.
 
+mod downloads;
 mod launch;
 mod network;
 mod page;

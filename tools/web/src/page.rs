@@ -12,6 +12,7 @@ unsafe extern "C" {
     safe fn page_waiting(channel: u32) -> usize;
     fn page_take(channel: u32, into: *mut u8);
     fn socket_open(address: *const u8, length: usize) -> u32;
+    fn download_open(address: *const u8, length: usize) -> u32;
     fn socket_send(channel: u32, bytes: *const u8, length: usize);
     safe fn socket_close(channel: u32);
 }
@@ -38,12 +39,16 @@ extern "C" fn answer_page() {
     }
 }
 
-/// One of the page's WebSockets.
+/// One of the page's WebSockets, or a download, which only receives.
 pub struct Socket(u32);
 
 impl Socket {
     pub fn open(address: &str) -> Self {
         Self(unsafe { socket_open(address.as_ptr(), address.len()) })
+    }
+
+    pub fn download(address: &str) -> Self {
+        Self(unsafe { download_open(address.as_ptr(), address.len()) })
     }
 
     pub fn send(&self, bytes: &[u8]) {

@@ -104,8 +104,26 @@ impl Session {
         let installed: Vec<_> = library.installed().into_iter().map(|listing| listing.name).collect();
         let mods: Vec<_> =
             installed.into_iter().filter(|name| snapshot.mods().any(|saved| saved == name)).collect();
-        let sources = library.sources(snapshot.game(), &mods)?;
-        Self::resume(library, sources, &snapshot).map_err(|problems| problems.in_file(path))
+        Self::resume_installed(library, snapshot.game(), &mods, &snapshot).map_err(|it| it.in_file(path))
+    }
+
+    /// Carries on under a game and its mods. If an update does not fit, it takes the versions of the snapshot.
+    pub fn resume_installed(
+        library: Library,
+        game: &str,
+        mods: &[String],
+        snapshot: &Snapshot,
+    ) -> Result<Self, Problems> {
+        let newest = library.sources(game, mods);
+        let resume = |sources| Self::resume(library.clone(), sources, snapshot);
+        newest.clone().map_err(Problems::from).and_then(resume).or_else(|refusal| {
+            let older = library.preferring(snapshot.versions().clone()).sources(game, mods);
+            older
+                .ok()
+                .filter(|older| newest.as_ref() != Ok(older))
+                .and_then(|older| resume(older).ok())
+                .ok_or(refusal)
+        })
     }
 
     fn new(library: Library, simulation: Simulation, start: Option<Start>) -> Result<Self, Problems> {

@@ -72,6 +72,11 @@ impl Snapshot {
         self.provenance.mods.keys().map(String::as_str)
     }
 
+    /// The same, with their versions.
+    pub fn versions(&self) -> &BTreeMap<String, Version> {
+        &self.provenance.mods
+    }
+
     pub fn checksum(&self) -> Checksum {
         let mut hasher = PortableHasher(Xxh3::new());
         (self.draws.seed, self.draws.drawn, &self.board).hash(&mut hasher);

@@ -49,6 +49,13 @@ pub fn claim_broken(entries: &mut [InstalledMod]) {
     }
 }
 
+/// The mod itself if it is a game, or else the game that it is most plainly for.
+pub fn game_for(name: &str, entries: &[InstalledMod]) -> Option<String> {
+    let (manifests, games) = (manifests(entries), games(entries, false));
+    let needs = with_needs(&manifests, name);
+    games.intersection(&needs).max_by_key(|game| with_needs(&manifests, game).len()).cloned()
+}
+
 fn games(entries: &[InstalledMod], only_sound: bool) -> BTreeSet<String> {
     let games = entries.iter().filter(|entry| entry.is_game && !(only_sound && entry.is_broken));
     games.map(|entry| entry.listing.name.clone()).collect()

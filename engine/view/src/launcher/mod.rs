@@ -4,6 +4,7 @@ mod add_ons;
 mod emblem;
 mod installed;
 pub mod last_game;
+mod mod_browser;
 mod mod_manager;
 mod page;
 mod patch_report;
@@ -14,6 +15,7 @@ use std::collections::VecDeque;
 
 use egui::{CentralPanel, Context, ScrollArea, SidePanel, Ui};
 use installed::InstalledMod;
+use mod_browser::{ModBrowser, Outcome};
 use moonkeep_sim::scene::Theme;
 use moonkeep_sim::{Library, Listing};
 use moonkeep_ui::theme::{self, Shades};
@@ -21,6 +23,7 @@ use moonkeep_ui::{controls, text};
 use page::GamePage;
 pub use page::Launch;
 
+use crate::platform::Platform;
 use crate::settings::{Settings, SettingsStore};
 use crate::sound::AudioOutput;
 
@@ -37,18 +40,23 @@ pub struct Launcher {
     pub offers_editing: bool,
     /// Built-in mods that are not among the bundled games.
     examples: Vec<String>,
+    browser: Option<ModBrowser>,
+    /// A mod to switch on, on the page of a game that it suits.
+    to_play: Option<String>,
 }
 
 impl Launcher {
     /// It opens on the page of the game that was last played.
-    pub fn new(library: &Library, examples: &[String]) -> Launcher {
+    pub fn new(library: &Library, platform: &Platform) -> Launcher {
         Launcher {
             library: library.clone(),
             unread: library.installed().into(),
             entries: Vec::new(),
             page: None,
             wanted: last_game::read(library),
-            examples: examples.into(),
+            examples: platform.examples.clone(),
+            browser: ModBrowser::new(library, platform),
+            to_play: None,
             lobby: None,
             lobby_chosen: false,
             offers_editing: false,
@@ -73,6 +81,11 @@ impl Launcher {
 
     pub fn frame(&mut self, ctx: &Context, seconds: f32, store: &mut SettingsStore) -> Option<Launch> {
         theme::apply(ctx, &Theme::default());
+        if let Some(browser) = self.browser.as_mut().filter(|browser| browser.is_open) {
+            let outcome = browser.show(ctx)?;
+            self.refresh();
+            self.to_play = if let Outcome::Play(name) = outcome { Some(name) } else { None };
+        }
         // One in each frame, so that the window is up at once.
         if let Some(listing) = self.unread.pop_front() {
             self.entries.push(InstalledMod::read(&self.library, listing));
@@ -81,12 +94,24 @@ impl Launcher {
             self.entries.sort_by_key(|InstalledMod { listing, .. }| {
                 !self.library.is_bundled(&listing.name) || self.examples.contains(&listing.name)
             });
-            let wanted = self.wanted.take().unwrap_or_default();
+            let to_play = self.to_play.take();
+            let suited = to_play.as_ref().and_then(|name| add_ons::game_for(name, &self.entries));
+            let wanted = suited.or(self.wanted.take()).unwrap_or_default();
+            self.wanted = None;
             let games = self.entries.iter().filter(|entry| entry.is_game);
             let first = games.min_by_key(|entry| (entry.listing.name != wanted, entry.is_broken));
             let earlier = self.page.take();
             self.page = first
                 .map(|entry| GamePage::new(&store.current, &self.library, entry, &self.entries, earlier));
+            if let Some((page, name)) =
+                self.page.as_mut().zip(to_play).filter(|(page, name)| page.game != *name)
+            {
+                page.switch(&mut store.current, &self.library, &name, true);
+            }
+        }
+        if let Some((page, browser)) = self.page.as_mut().zip(self.browser.as_mut()) {
+            page.can_fetch = true;
+            page.to_fetch.take().into_iter().for_each(|lacking| browser.open_for_save(lacking));
         }
         let shades = Shades::of(ctx);
         let side = SidePanel::left("games").frame(shades.docked().fill(shades.well).inner_margin(18));
@@ -125,6 +150,12 @@ impl Launcher {
                 page.show_settings(settings);
             }
         });
+        let get = controls::button("Get mods").hint("Install games and add-ons that others have made");
+        if let Some(browser) = &mut self.browser
+            && get.size(ui.available_width(), 34.0).show(ui)
+        {
+            browser.open();
+        }
         ui.add_space(6.0);
         ScrollArea::vertical().show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 8.0;

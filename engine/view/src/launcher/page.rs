@@ -47,6 +47,9 @@ enum Tab {
 pub struct GamePage {
     pub game: String,
     pub edit_chosen: bool,
+    /// Whether mods can be installed, and those that a save lacks, once the player has asked for them.
+    pub can_fetch: bool,
+    pub to_fetch: Option<Vec<(String, String)>>,
     title: String,
     add_ons: AddOns,
     /// What followed from the last switch of an add-on.
@@ -98,6 +101,8 @@ impl GamePage {
             seed: saves::fresh_seed().to_string(),
             bots: false,
             edit_chosen: false,
+            can_fetch: false,
+            to_fetch: None,
             saves: SaveFolder::saves(library, &game),
             replays: SaveFolder::replays(library, &game),
             preview: None,
@@ -127,7 +132,7 @@ impl GamePage {
         (self.problems, self.refusal) = (read.err().unwrap_or_default().0, None);
     }
 
-    fn switch(&mut self, settings: &mut Settings, library: &Library, name: &str, on: bool) {
+    pub fn switch(&mut self, settings: &mut Settings, library: &Library, name: &str, on: bool) {
         self.followed = self.add_ons.switch(name, on);
         self.remembered = self.add_ons.on();
         settings.mods.insert(self.game.clone(), self.add_ons.on());
@@ -192,15 +197,23 @@ impl GamePage {
     }
 
     fn ask(&mut self, ctx: &Context, library: &Library) -> Opened {
-        let answer = self.question.as_ref()?.show(ctx)?;
+        let answer = self.question.as_ref()?.show(ctx, self.can_fetch)?;
         let path = self.question.take()?.path;
         let resume = || {
-            let sources = library.sources(&self.game, &self.add_ons.on())?;
-            Session::resume(library.clone(), sources, &Snapshot::read(&path)?)
+            Session::resume_installed(
+                library.clone(),
+                &self.game,
+                &self.add_ons.on(),
+                &Snapshot::read(&path)?,
+            )
         };
         match answer {
             Answer::ItsOwn => self.loaded(Session::open(library.clone(), &path), &path),
             Answer::ThoseThatAreOn => self.loaded(resume(), &path),
+            Answer::Fetch(lacking) => {
+                self.to_fetch = Some(lacking);
+                None
+            }
             Answer::Cancel => None,
         }
     }

@@ -266,12 +266,12 @@ impl MatchScreen {
     }
 
     fn show_question(&mut self, ctx: &Context) -> Option<MatchAction> {
-        let answer = self.state.question.as_ref()?.show(ctx)?;
+        let answer = self.state.question.as_ref()?.show(ctx, false)?;
         let path = self.state.question.take()?.path;
         match answer {
             Answer::ItsOwn => Some(MatchAction::LoadWithItsMods(path)),
             Answer::ThoseThatAreOn => Some(MatchAction::LoadUnderTheseRules(path)),
-            Answer::Cancel => None,
+            Answer::Fetch(_) | Answer::Cancel => None,
         }
     }
 

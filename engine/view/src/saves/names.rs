@@ -4,13 +4,10 @@ use std::path::Path;
 
 /// In characters. With a number after it, the file's name is still within 255 bytes.
 pub const LONGEST_NAME: usize = 60;
-/// Windows takes these for devices, alone or with a digit, whatever follows a full stop.
-const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
 /// What a file's name cannot hold is written as in an address, such as `%2F` for `/`.
 pub fn file_name(name: &str) -> String {
-    let first_word = name.split('.').next().unwrap_or_default().trim_end().to_ascii_lowercase();
-    let is_device = DEVICES.contains(&first_word.trim_end_matches(|each: char| each.is_ascii_digit()));
+    let is_device = moonkeep_sim::files::is_device_name(name);
     let escape = |(at, each): (usize, char)| {
         let is_special = each.is_ascii_control() || r#"/\:*?"<>|%"#.contains(each);
         match is_special || at == 0 && (each == '.' || is_device) {

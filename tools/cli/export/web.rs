@@ -1,10 +1,9 @@
-//! `moonkeep export`
+//! A game as a static site.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::Path;
 
-use moonkeep_sim::{Library, Problem, Session, Simulation, Start, files, limits};
+use moonkeep_sim::{Library, Problem, Sources, files, limits};
 use serde_json::{Value as Json, json};
 
 use crate::failure::{Failure, note};
@@ -12,33 +11,14 @@ use crate::site::{self, DESCRIPTION};
 
 const ENGINE: &str = "engine.bin";
 
-#[derive(clap::Args)]
-pub struct Options {
-    /// A name or a folder
-    game: String,
-    /// Load this mod too; repeatable
-    #[arg(long = "mod", value_name = "MOD")]
-    mods: Vec<String>,
-    /// Write a site here, for any static host. It must be new, empty or an earlier export
-    #[arg(long, value_name = "DIR")]
-    web: PathBuf,
-}
-
-pub fn export(library: Library, options: &Options) -> Result<(), Failure> {
-    let sources = Arc::new(library.sources(&options.game, &options.mods)?);
-    let folder = site::find(&library)?;
+pub fn export(library: &Library, sources: &Sources, title: &str, place: &Path) -> Result<(), Failure> {
+    let folder = site::find(library)?;
     let version = description(&folder)?["version"].clone();
     if version != env!("CARGO_PKG_VERSION") {
         let message =
             format!("this web build is of version {version}, and this is {}", env!("CARGO_PKG_VERSION"));
         return Err(Problem::new(message).hint("build it again with tools/web/build").in_file(folder).into());
     }
-    let earlier = earlier_mods(&options.web).map_err(Failure::Usage)?;
-    // A game that does not start is better found out here than by its players.
-    let simulation = Simulation::load_quietly(sources.clone())?;
-    let title = simulation.own_title().unwrap_or_else(|| sources.game().to_owned());
-    Session::begin(library, simulation, Start::default())?;
-
     let mut site = BTreeMap::new();
     let unreadable = |error| Problem::new(format!("cannot read this folder: {error}")).in_file(&folder);
     for entry in
@@ -61,18 +41,38 @@ pub fn export(library: Library, options: &Options) -> Result<(), Failure> {
         "mods": sources.mods().iter().map(|package| package.name()).collect::<Vec<_>>(),
         "files": fetched.map(|(path, bytes)| (path, bytes.len())).collect::<BTreeMap<_, _>>(),
     });
+    if place.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")) && !place.is_dir() {
+        site.insert(DESCRIPTION.into(), files::json_by_lines(&described));
+        return write_zip(&site, place);
+    }
+    let earlier = earlier_mods(place).map_err(Failure::Usage)?;
     site.remove(DESCRIPTION);
     // This goes first, so that a folder which is left half written can be exported into again.
-    files::write_whole(&options.web.join(DESCRIPTION), &files::json_by_lines(&described))?;
-    site.iter().try_for_each(|(path, bytes)| files::write_whole(&options.web.join(path), bytes))?;
-    for stale in earlier.iter().filter(|path| !site.contains_key(*path)).map(|path| options.web.join(path)) {
+    files::write_whole(&place.join(DESCRIPTION), &files::json_by_lines(&described))?;
+    site.iter().try_for_each(|(path, bytes)| files::write_whole(&place.join(path), bytes))?;
+    for stale in earlier.iter().filter(|path| !site.contains_key(*path)).map(|path| place.join(path)) {
         let failed = |error| Problem::new(format!("cannot remove this, of the earlier export: {error}"));
         std::fs::remove_file(&stale).map_err(|error| failed(error).in_file(stale))?;
     }
-    let (size, place) = (site.values().map(Vec::len).sum::<usize>() as f64 / 1e6, options.web.display());
+    let (size, place) = (site.values().map(Vec::len).sum::<usize>() as f64 / 1e6, place.display());
     note(format_args!(
         "wrote {place}, of {size:.1} MB\nput it on any static host, or try it: moonkeep serve --static {place}"
     ));
+    Ok(())
+}
+
+/// With `index.html` at its top. It overwrites only an earlier export.
+fn write_zip(site: &BTreeMap<String, Vec<u8>>, path: &Path) -> Result<(), Failure> {
+    let is_export = |file| zip::ZipArchive::new(file).is_ok_and(|zip| zip.index_for_name(ENGINE).is_some());
+    if std::fs::File::open(path).is_ok_and(|file| !is_export(file)) {
+        let problem = Problem::new("this is not an earlier export").hint("give --web another name");
+        return Err(Failure::Usage(problem.in_file(path)));
+    }
+    files::write_whole(
+        path,
+        &moonkeep_sharing::zip_of(site.iter().map(|(name, bytes)| (name.clone(), &bytes[..])))?,
+    )?;
+    note(format_args!("wrote {}\non itch.io, upload it as a project of the kind HTML", path.display()));
     Ok(())
 }
 
