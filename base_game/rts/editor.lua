@@ -21,13 +21,20 @@ editor {
     { name = "Building", with = "building", from = "barracks", doc = "Add it to what a worker builds." },
     { name = "Upgrade", with = "upgrade", from = "weapons_1", doc = "Add it to what a building makes." },
     { name = "Spell", with = "spell", from = "lightning", doc = "Add it to the spells of a caster." },
+    {
+      name = "Item",
+      with = "item",
+      from = "war_blade",
+      doc = "Add it to a camp's loot, or paint it on a map.",
+    },
+    { name = "Camp", with = "camp", from = "wolf_den", doc = "Paint it on a map." },
     { name = "Faction", with = "faction", from = "kingdom", doc = "Players choose it in the setup." },
     { name = "Terrain", with = "terrain", from = "grass", doc = "Paint it on a map." },
     { name = "Personality", with = "personality", from = "balanced", doc = "Bots draw one at the start." },
   },
   layers = {
     { name = "terrain", with = "terrain" },
-    { name = "site", with = { "start", "mine", "building" }, teams = true },
+    { name = "site", with = { "start", "mine", "building", "camp", "item" }, teams = true },
     { name = "unit", with = "unit", teams = true },
   },
   distinct = { "price.key", "spell.key" },
@@ -85,9 +92,9 @@ local function move_base(player, near)
       return entity.owner == player
     end)
   end
-  local hall = table.remove(own "building")
+  local hall = not player.commander.baseless and table.remove(own "building")
   local site = hall and free_site(player, hall.prototype, near)
-  if not site then return end
+  if not (hall and site) then return end
   for _, unit in ipairs(own "unit") do
     if unit.id > hall.id then unit:despawn() end
   end

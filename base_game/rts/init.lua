@@ -5,6 +5,7 @@ local match = require "rts.rules.match"
 local setup = {
   size = field.integer { 64, min = 48, max = 192, doc = "The length of a generated map's side, in cells." },
   map = field.reference { kind = "map", doc = "A drawn map. With none, one is made from the seed." },
+  camps = field.boolean { true, doc = "Whether a generated map has neutral camps." },
   difficulty = field.prototype { "normal", with = "difficulty", doc = "How hard bots try against people." },
   players = field.integer { 2, min = 2, max = 4, doc = "How many play." },
   people = field.integer {

@@ -8,7 +8,10 @@ local lists = require "core.rules.lists"
 ---@field farm Prototype?
 ---@field tower Prototype?
 ---@field lumberyard Prototype? Takes wood, and costs less than a hall.
----@field workshops Prototype[] The buildings that make troops or upgrades, in the order that workers list them.
+---@field shipyard Prototype?
+---@field wall Prototype?
+---@field gate Prototype?
+---@field workshops Prototype[] The buildings inland that make troops or upgrades, in the order that workers list them.
 
 ---@type fun(faction: Prototype): rts.Catalogue
 return memo(function(faction)
@@ -24,7 +27,15 @@ return memo(function(faction)
       if building.depot and building.depot.wood then
         catalogue.lumberyard = catalogue.lumberyard or building
       end
-      if building.producer then table.insert(catalogue.workshops, building) end
+      if building.wall then
+        local purpose = building.gate and "gate" or "wall"
+        catalogue[purpose] = catalogue[purpose] or building
+      end
+      if building.producer and building.coastal then
+        catalogue.shipyard = catalogue.shipyard or building
+      elseif building.producer then
+        table.insert(catalogue.workshops, building)
+      end
     end
   end
   return catalogue

@@ -60,14 +60,16 @@ function crews.hire(survey, task, place)
 end
 
 --- A rough worth in battle, in which an unhurt foot soldier is about 1.
----@param units Entity[]
+---@param units (Entity|Prototype)[]
 ---@return number
 function crews.strength(units)
   return lists.sum(units, function(unit)
     local weapon = unit.weapon
     if not weapon then return 0 end
     local toughness = health.left(unit) * (1 + (unit.armour and unit.armour.value or 0) / 4)
-    return math.sqrt(toughness * weapon.attack * weapon.against_units / 100 / weapon.reload / 450)
+    return math.sqrt(
+      toughness * weapon.attack * (1 + weapon.splash) * weapon.against_units / 100 / weapon.reload / 450
+    )
   end)
 end
 
@@ -76,8 +78,13 @@ end
 ---@param name string
 ---@param units Entity[]
 ---@param place Cell
-function crews.send(survey, name, units, place)
-  if #units > 0 then survey.player:command(name, { units = lists.copy(units), x = place.x, y = place.y }) end
+---@param in_ranks boolean? Whether they march in formation.
+function crews.send(survey, name, units, place, in_ranks)
+  if #units == 0 then return end
+  survey.player:command(
+    name,
+    { units = lists.copy(units), x = place.x, y = place.y, formation = in_ranks or nil }
+  )
 end
 
 return crews

@@ -1,5 +1,6 @@
 -- The bot. Each second its tasks carry on, its advisors propose more, and its personality weighs what they propose.
 
+local counters = require "rts.bot.counters"
 local crews = require "rts.bot.crews"
 local lists = require "core.rules.lists"
 local purse = require "rts.rules.purse"
@@ -11,6 +12,8 @@ local ADVISORS = {
   require "rts.bot.advisors.expansion",
   require "rts.bot.advisors.defence",
   require "rts.bot.advisors.scouting",
+  require "rts.bot.advisors.heroes",
+  require "rts.bot.advisors.navy",
 }
 
 ---@class rts.Task
@@ -31,9 +34,12 @@ local TASKS = {
   attack = require "rts.bot.tasks.attack",
   construct = require "rts.bot.tasks.construct",
   defend = require "rts.bot.tasks.defend",
+  ferry = require "rts.bot.tasks.ferry",
+  fortify = require "rts.bot.tasks.fortify",
   labour = require "rts.bot.tasks.labour",
   mend = require "rts.bot.tasks.mend",
   produce = require "rts.bot.tasks.produce",
+  raid = require "rts.bot.tasks.raid",
   scout = require "rts.bot.tasks.scout",
   sorcery = require "rts.bot.tasks.sorcery",
 }
@@ -115,6 +121,7 @@ bot "general" {
     feared = 0,
     no_site = {},
     no_trees = 0,
+    scouted = {},
   },
   every = 10,
   think = function(self, player)
@@ -125,6 +132,7 @@ bot "general" {
     end
     local survey = take_survey(player, self)
     if not survey then return end
+    counters.note(survey)
     self.tasks = lists.filter(self.tasks, function(task)
       return TASKS[task.kind].carry_on(task, survey)
     end)

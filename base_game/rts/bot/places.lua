@@ -1,6 +1,7 @@
 -- A bot's sense of place: distances, building sites, woods and mines, all as its team knows them.
 
 local footprint = require "rts.rules.footprint"
+local islands = require "rts.bot.islands"
 local lists = require "core.rules.lists"
 local placement = require "rts.rules.placement"
 local terrain = require "rts.rules.terrain"
@@ -66,13 +67,24 @@ function places.gap(entities, place)
   return least
 end
 
---- The known mines that no known enemy building stands near.
+--- Whether a known camp's guards would fall on whoever went to a place.
+---@param survey rts.Survey
+---@param place Cell
+---@return boolean
+function places.guarded(survey, place)
+  local _, distance = places.nearest(survey.camps, place)
+  return distance ~= nil and distance < 9
+end
+
+--- The known mines that can be walked to, and that no known enemy building or camp stands near.
 ---@param survey rts.Survey
 ---@return rts.Sighting[]
 function places.safe_mines(survey)
   return lists.filter(survey.mines, function(mine)
     local _, distance = places.nearest(survey.targets, mine)
-    return not distance or distance > 14
+    return (not distance or distance > 14)
+      and not places.guarded(survey, mine)
+      and islands.joined(survey.home, mine)
   end)
 end
 
@@ -100,8 +112,12 @@ local function suits(survey, building, corner)
   local team, body = survey.player.team, building.body
   for y = corner.y - 1, corner.y + body.height do
     for x = corner.x - 1, corner.x + body.width do
-      if not placement.clear(team, x, y) then return false end
+      local afloat = building.coastal and grid.open(terrain.SEA, x, y)
+      if not (afloat or placement.clear(team, x, y)) then return false end
     end
+  end
+  if places.guarded(survey, corner) or survey.overseas and not islands.joined(survey.home, corner) then
+    return false
   end
   local _, to_mine = places.nearest(survey.mines, corner)
   if to_mine and to_mine < (building.depot and building.depot.gold and 5 or 6.5) then return false end

@@ -1,10 +1,13 @@
 -- All that a bot knows when it thinks: its own things, what its team sees, and what its team remembers.
 -- Advisors and tasks learn of the enemy from here alone, which is what keeps them inside the fog.
 
+local camps = require "rts.rules.camps"
 local catalogue = require "rts.bot.catalogue"
 local crews = require "rts.bot.crews"
 local difficulty = require "rts.bot.difficulty"
 local footprint = require "rts.rules.footprint"
+local islands = require "rts.bot.islands"
+local lists = require "core.rules.lists"
 local memory = require "rts.rules.memory"
 
 local SEEN_FOES = query { with = "unit", team = "other", visible = true }
@@ -19,13 +22,17 @@ local SEEN_FOES = query { with = "unit", team = "other", visible = true }
 ---@field home Cell
 ---@field workers Entity[]
 ---@field soldiers Entity[]
----@field buildings Entity[]
+---@field ships Entity[]
+---@field buildings Entity[] But for finished walls.
 ---@field halls Entity[] Its finished depots for gold.
 ---@field count table<Prototype, integer> What it owns or has ordered.
 ---@field busy table<integer, boolean> The ids of the units that tasks have claimed.
----@field foes Entity[] Enemy units in sight.
+---@field foes Entity[] Enemy units in sight, but for wild ones.
 ---@field intruders? Entity[] The foes near its buildings, once someone has asked.
----@field targets rts.Sighting[] Enemy buildings.
+---@field believed? table<Prototype, number> What it thinks that the enemy has spent on troops, once someone has asked.
+---@field targets rts.Sighting[] Enemy buildings, but for walls.
+---@field camps rts.Sighting[]
+---@field overseas boolean Whether an enemy may be where it cannot walk.
 ---@field mines rts.Sighting[]
 
 ---@param count table<Prototype, integer>
@@ -41,7 +48,7 @@ local function count_own(survey)
     if unit.owner == player then
       add(count, unit.prototype)
       if crews.obeys(player, unit) then
-        table.insert(unit.worker and survey.workers or survey.soldiers, unit)
+        table.insert(unit.worker and survey.workers or unit.ship and survey.ships or survey.soldiers, unit)
       end
       local order = unit.unit.order
       if order and order.paid then add(count, order.building) end
@@ -50,7 +57,7 @@ local function count_own(survey)
   for _, building in ipairs(world.all "building") do
     if building.owner == player and not building:suspended() then
       add(count, building.prototype)
-      table.insert(survey.buildings, building)
+      if building.site or not building.wall then table.insert(survey.buildings, building) end
       if building.depot and building.depot.gold and not building.site then
         table.insert(survey.halls, building)
       end
@@ -79,12 +86,17 @@ return function(player, mind)
     home = { x = 0, y = 0 },
     workers = {},
     soldiers = {},
+    ships = {},
     buildings = {},
     halls = {},
     count = {},
     busy = {},
-    foes = world.inside(SEEN_FOES, 0, 0, width - 1, height - 1, player.team),
+    foes = lists.filter(world.inside(SEEN_FOES, 0, 0, width - 1, height - 1, player.team), function(foe)
+      return foe.team ~= camps.TEAM
+    end),
     targets = {},
+    camps = {},
+    overseas = false,
     mines = {},
   }
   count_own(survey)
@@ -94,10 +106,14 @@ return function(player, mind)
   for _, seen in pairs(memory.of(player.team)) do
     if seen.gold then
       table.insert(survey.mines, seen)
-    elseif seen.owner then
+    elseif seen.prototype.camp then
+      table.insert(survey.camps, seen)
+    elseif seen.owner and not seen.prototype.wall then
       table.insert(survey.targets, seen)
     end
   end
+  survey.overseas = islands.any_apart(survey.home, islands.starts())
+    or islands.any_apart(survey.home, survey.targets)
   for _, task in ipairs(mind.tasks) do
     for _, unit in ipairs(task.units or {}) do
       survey.busy[unit.id] = true

@@ -77,7 +77,15 @@ prototype "any_tower" {
   price = { gold = 200, wood = 100, seconds = 10, key = "t" },
   health = { max = 500 },
   sight = { radius = 8 },
-  weapon = { attack = 6, range = 6, reload = 1.2, against_buildings = 100, missile = "arrow" },
+  weapon = {
+    attack = 6,
+    range = 6,
+    reload = 1.2,
+    against_buildings = 100,
+    air = true,
+    against = { flyer = 200 },
+    missile = "arrow",
+  },
 }
 
 prototype "any_temple" {
@@ -88,4 +96,48 @@ prototype "any_temple" {
   health = { max = 700 },
   body = { width = 3, height = 3 },
   producer = {},
+}
+
+prototype "any_aviary" {
+  abstract = true,
+  extends = "any_building",
+  info = { description = "Trains flyers." },
+  price = { gold = 300, wood = 200, seconds = 15, key = "v" },
+  health = { max = 500 },
+  producer = {},
+}
+
+prototype "any_shipyard" {
+  abstract = true,
+  extends = "any_building",
+  info = { description = "Builds ships. It must stand on the shore." },
+  price = { gold = 200, wood = 200, seconds = 15, key = "s" },
+  health = { max = 700 },
+  body = { width = 3, height = 3 },
+  sight = { radius = 6 },
+  producer = {},
+  coastal = {},
+}
+
+prototype "any_wall" {
+  abstract = true,
+  extends = "any_building",
+  info = { description = "Stops whatever walks. Drag to lay a line of them." },
+  price = { gold = 10, wood = 20, seconds = 2, key = "w" },
+  health = { max = 300 },
+  armour = { value = 3 },
+  body = { width = 1, height = 1 },
+  sight = { radius = 1.5 },
+  wall = {},
+}
+
+prototype "any_gate" {
+  abstract = true,
+  extends = "any_wall",
+  info = { description = "A way through a wall, which shuts while an enemy is near." },
+  price = { gold = 50, wood = 50, seconds = 4, key = "g" },
+  armour = { value = 2 },
+  body = { blocks = { "gateways" } },
+  sight = { radius = 5 },
+  gate = {},
 }

@@ -1,5 +1,8 @@
 prototype "horde" {
-  info = { name = "The Horde", description = "Its shamans strike through any armour." },
+  info = {
+    name = "The Horde",
+    description = "Strikes fast and plunders, is fiercest when wounded, and its shamans strike through any armour.",
+  },
   faction = { hall = "great_hall", units = { "peon", "peon", "peon", "grunt", "grunt" } },
 }
 
@@ -16,36 +19,73 @@ prototype "peon" {
       "guard_tower",
       "altar",
       "great_hall",
+      "roost",
+      "slipway",
+      "palisade",
+      "palisade_gate",
     },
   },
 }
 
-prototype "grunt" { extends = "any_infantry", info = { name = "Grunt" } }
+prototype "grunt" {
+  extends = "any_infantry",
+  info = { name = "Grunt" },
+  weapon = { frenzy = 1 },
+}
 
 prototype "axethrower" {
   extends = "any_archer",
   info = { name = "Troll Axethrower" },
-  weapon = { missile = "axe" },
+  weapon = { reload = 0.9, missile = "axe" },
+  mover = { speed = 2.2 },
+  regenerates = {},
 }
 
-prototype "raider" { extends = "any_cavalry", info = { name = "Raider" } }
+prototype "raider" {
+  extends = "any_cavalry",
+  info = { name = "Raider" },
+  weapon = { reload = 1.3 },
+  mover = { speed = 2.9 },
+  plunders = {},
+}
 
 prototype "catapult" {
   extends = "any_siege",
   info = { name = "Catapult" },
-  weapon = { missile = "boulder" },
+  weapon = { splash = 1.5, missile = "boulder" },
 }
 
 prototype "shaman" {
   extends = "any_caster",
-  info = { name = "Shaman", description = "Calls down lightning, which ignores armour." },
+  info = {
+    name = "Shaman",
+    description = "Calls down lightning, unbidden or on order, which ignores armour.",
+  },
   caster = { spells = { "lightning" } },
+}
+
+prototype "wyvern" { extends = "any_flyer", info = { name = "Wyvern" }, mover = { speed = 3.5 } }
+
+prototype "longship" {
+  extends = "any_warship",
+  info = { name = "Longship" },
+  weapon = { attack = 14, splash = 1, missile = "boulder" },
+  mover = { speed = 3 },
+}
+
+prototype "barge" { extends = "any_transport", info = { name = "Barge" }, mover = { speed = 3 } }
+
+prototype "warchief" {
+  extends = "any_hero",
+  info = { name = "Warchief", description = "A hero, who breaks ranks and drives an army on." },
+  price = { needs = { "horde_barracks" } },
+  caster = { spells = { "stomp", "war_drums", "firestorm" } },
 }
 
 prototype "great_hall" {
   extends = "any_hall",
   info = { name = "Great Hall" },
-  producer = { makes = { "peon", "stronghold" } },
+  producer = { makes = { "peon", "stronghold", "warchief" } },
 }
 
 prototype "stronghold" {
@@ -53,7 +93,7 @@ prototype "stronghold" {
   info = { name = "Stronghold", description = "A stronger hall, which unlocks the Altar." },
   price = { gold = 800, wood = 400, seconds = 25, key = "u" },
   health = { max = 1400 },
-  producer = { makes = { "peon" } },
+  producer = { makes = { "peon", "warchief" } },
 }
 
 prototype "pig_farm" {
@@ -100,3 +140,21 @@ prototype "altar" {
   price = { needs = { "stronghold" } },
   producer = { makes = { "shaman" } },
 }
+
+prototype "roost" {
+  extends = "any_aviary",
+  info = { name = "Roost" },
+  price = { needs = { "bestiary" } },
+  producer = { makes = { "wyvern" } },
+}
+
+prototype "slipway" {
+  extends = "any_shipyard",
+  info = { name = "Slipway" },
+  price = { needs = { "war_mill" } },
+  producer = { makes = { "barge", "longship" } },
+}
+
+prototype "palisade" { extends = "any_wall", info = { name = "Palisade" }, price = { gold = 0 } }
+
+prototype "palisade_gate" { extends = "any_gate", info = { name = "Palisade Gate" }, price = { gold = 0 } }

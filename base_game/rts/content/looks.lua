@@ -279,3 +279,119 @@ patch "armour_1" { portrait = { cell = { 2, 5 } } }
 patch "armour_2" { portrait = { cell = { 3, 5 } } }
 patch "missiles_1" { portrait = { cell = { 4, 5 } } }
 patch "missiles_2" { portrait = { cell = { 5, 5 } } }
+
+patch "spark" {
+  look = { sheet = "art/missiles.png", size = { 40, 40 }, cell = { 8, 0 }, offset = { 0, -20 }, z = 10 },
+}
+
+patch "any_hero" { look = { sheet = "art/marshal.png", size = { 88, 80 } } }
+patch "any_wild" { look = { sheet = "art/wolf.png", size = { 88, 80 }, directions = 4 } }
+
+patch "any_flyer" {
+  look = {
+    sheet = "art/gryphon.png",
+    size = { 80, 96 },
+    frames = 6,
+    fps = 8,
+    z = 6,
+    animations = replace { die = { cell = { 6, 0 }, frames = 3, fps = 6, once = true } },
+  },
+}
+
+patch "any_ship" {
+  look = {
+    sheet = "art/galley.png",
+    size = { 100, 96 },
+    offset = { 0, 16 },
+    frames = 1,
+    animations = replace { die = { cell = { 2, 0 }, frames = 3, fps = 3, once = true } },
+  },
+}
+patch "any_transport" { look = { sheet = "art/ferry.png" } }
+
+patch "marshal" { portrait = { cell = { 0, 6 } } }
+patch "gryphon" { portrait = { cell = { 1, 6 } } }
+patch "galley" { portrait = { cell = { 2, 6 } } }
+patch "ferry" { portrait = { cell = { 3, 6 } } }
+patch "warchief" { look = { sheet = "art/warchief.png" }, portrait = { cell = { 4, 6 } } }
+patch "wyvern" { look = { sheet = "art/wyvern.png" }, portrait = { cell = { 5, 6 } } }
+patch "longship" { look = { sheet = "art/longship.png" }, portrait = { cell = { 6, 6 } } }
+patch "barge" { look = { sheet = "art/barge.png" }, portrait = { cell = { 7, 6 } } }
+patch "wolf" { look = { sheet = "art/wolf.png" }, portrait = { cell = { 8, 6 } } }
+patch "brigand" { look = { sheet = "art/brigand.png" }, portrait = { cell = { 9, 6 } } }
+patch "ogre" {
+  look = { sheet = "art/ogre.png", animations = { attack = { fps = 3 } } },
+  portrait = { cell = { 10, 6 } },
+}
+
+patch "any_shipyard" { look = { sheet = "art/shipyards.png", size = { 200, 200 } } }
+patch "any_aviary" { look = { sheet = "art/aviaries.png" } }
+patch "any_wall" { look = { sheet = "art/walls.png", size = { 68, 80 } } }
+
+patch "any_gate" {
+  look = {
+    cell = { 3, 0 },
+    animations = {
+      shut_x = { cell = { 3, 0 } },
+      open_x = { cell = { 4, 0 } },
+      shut_y = { cell = { 5, 0 } },
+      open_y = { cell = { 6, 0 } },
+    },
+  },
+}
+
+patch "shipyard" { portrait = { cell = { 0, 7 } } }
+patch "aviary" { portrait = { cell = { 1, 7 } } }
+patch "wall" { portrait = { cell = { 2, 7 } } }
+patch "gate" { portrait = { cell = { 3, 7 } } }
+
+patch "slipway" {
+  look = { cell = { 0, 1 }, animations = { site = { cell = { 1, 1 } }, frame = { cell = { 2, 1 } } } },
+  portrait = { cell = { 5, 7 } },
+}
+
+patch "roost" {
+  look = { cell = { 0, 1 }, animations = { site = { cell = { 1, 1 } }, frame = { cell = { 2, 1 } } } },
+  portrait = { cell = { 6, 7 } },
+}
+
+patch "palisade" {
+  look = { cell = { 0, 1 }, animations = { site = { cell = { 1, 1 } }, frame = { cell = { 2, 1 } } } },
+  portrait = { cell = { 7, 7 } },
+}
+
+patch "palisade_gate" {
+  look = {
+    cell = { 3, 1 },
+    animations = {
+      site = { cell = { 1, 1 } },
+      frame = { cell = { 2, 1 } },
+      shut_x = { cell = { 3, 1 } },
+      open_x = { cell = { 4, 1 } },
+      shut_y = { cell = { 5, 1 } },
+      open_y = { cell = { 6, 1 } },
+    },
+  },
+  portrait = { cell = { 8, 7 } },
+}
+
+patch "any_camp" { look = { sheet = "art/camps.png", size = { 80, 64 }, cell = { 0, 0 } } }
+patch "wolf_den" { look = { cell = { 0, 0 } }, portrait = { cell = { 10, 7 } } }
+patch "brigand_camp" { look = { cell = { 1, 0 } }, portrait = { cell = { 11, 7 } } }
+patch "ogre_lair" { look = { cell = { 2, 0 } }, portrait = { cell = { 12, 7 } } }
+
+patch "succour" { portrait = { cell = { 3, 8 } } }
+patch "battle_cry" { portrait = { cell = { 4, 8 } } }
+patch "judgement" { portrait = { cell = { 5, 8 } } }
+patch "stomp" { portrait = { cell = { 6, 8 } } }
+patch "war_drums" { portrait = { cell = { 7, 8 } } }
+patch "firestorm" { portrait = { cell = { 8, 8 } } }
+
+patch "any_item" { look = { sheet = "art/items.png", size = { 32, 48 }, cell = { 6, 0 } } }
+patch "healing_draught" { look = { cell = { 0, 0 } }, portrait = { cell = { 0, 9 } } }
+patch "mana_draught" { look = { cell = { 1, 0 } }, portrait = { cell = { 1, 9 } } }
+patch "war_blade" { look = { cell = { 2, 0 } }, portrait = { cell = { 2, 9 } } }
+patch "tower_shield" { look = { cell = { 3, 0 } }, portrait = { cell = { 3, 9 } } }
+patch "swift_boots" { look = { cell = { 4, 0 } }, portrait = { cell = { 4, 9 } } }
+patch "amulet" { look = { cell = { 5, 0 } }, portrait = { cell = { 5, 9 } } }
+patch "treasure" { look = { cell = { 6, 0 } }, portrait = { cell = { 6, 9 } } }

@@ -5,3 +5,5 @@ prototype "axe" { missile = { speed = 12 } }
 prototype "bolt" { missile = { speed = 12 } }
 
 prototype "boulder" { missile = { speed = 9 } }
+
+prototype "spark" { missile = { speed = 10 } }

@@ -6,7 +6,7 @@ prototype "sand" { info = { name = "Sand" }, terrain = {} }
 
 prototype "stumps" { info = { name = "Stumps" }, terrain = {} }
 
-prototype "water" { info = { name = "Water" }, terrain = { blocks = true, share = 12 } }
+prototype "water" { info = { name = "Water" }, terrain = { blocks = true, navigable = true, share = 12 } }
 
 prototype "stone" { info = { name = "Stone" }, terrain = { blocks = true, share = 4 } }
 

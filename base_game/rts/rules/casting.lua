@@ -1,7 +1,8 @@
--- Casters spend mana on spells that heal a friend or hurt an enemy.
+-- Casters spend mana on spells that help friends or harm enemies.
 
 local approach = require "rts.rules.approach"
 local checks = require "rts.rules.checks"
+local effects = require "rts.rules.effects"
 local footprint = require "rts.rules.footprint"
 local health = require "core.rules.health"
 local lists = require "core.rules.lists"
@@ -10,19 +11,27 @@ local pose = require "rts.rules.pose"
 local presence = require "core.rules.presence"
 local targeting = require "rts.rules.targeting"
 
+local casting = {}
+
 local FRIENDS = query { with = { "unit", "health" }, team = "same" }
-local FOES = query { with = "health", team = "other", visible = true }
+local FOES = query { with = { "unit", "health" }, team = "other", visible = true }
+local BYSTANDERS = query { with = "health", team = "other" }
 
 --- The orders that leave a caster free to cast unbidden, as being idle does.
 local AT_LIBERTY = { attack_move = true, patrol = true, hold = true }
 
 trait "spell" {
-  doc = "Cast on one target: on a friendly unit if it heals, and otherwise on an enemy.",
+  doc = "Cast on one target: on a friendly unit if it heals or is `friendly`, and otherwise on an enemy.",
   config = {
     mana = field.integer { 0, min = 0, doc = "What it costs." },
     range = field.number { 4, min = footprint.REACH, doc = "In cells." },
     heals = field.integer { 0, min = 0, doc = "The health that it restores." },
     damage = field.integer { 0, min = 0, doc = "The damage that it deals, whatever the armour." },
+    friendly = field.boolean { false, doc = "Whether it is cast on a friend, even if it does not heal." },
+    radius = field.number { 0, min = 0, doc = "It works on all of its target's side within this many cells." },
+    effects = effects.LIST,
+    lasts = field.number { 10, min = 0.1, doc = "Seconds for which its effects last." },
+    level = field.integer { 1, min = 1, doc = "The level at which a hero can cast it." },
     seconds = field.number { 1, min = 0.1, doc = "The wait before the caster's next spell." },
     unbidden = field.boolean { false, doc = "Whether casters use it by themselves." },
     visual = field.text { doc = "The visual that is cued on the target." },
@@ -55,11 +64,54 @@ local function wounded(entity)
   return left > 0 and left < health.max(entity)
 end
 
+--- Whether a spell is cast on friends.
+---@param spell Prototype
+---@return boolean
+function casting.helps(spell)
+  return spell.spell.heals > 0 or spell.spell.friendly
+end
+
+--- Whether a caster has a spell, and has come to its level.
+---@param entity Entity
+---@param spell Prototype
+---@return boolean
+function casting.knows(entity, spell)
+  return lists.contains(entity.caster.spells, spell)
+    and (not entity.hero or entity.hero.level >= spell.spell.level)
+end
+
 ---@param entity Entity
 ---@param spell Prototype
 ---@return boolean
 local function knows_and_affords(entity, spell)
-  return lists.contains(entity.caster.spells, spell) and entity.caster.mana >= spell.spell.mana
+  return entity.caster.mana >= spell.spell.mana and casting.knows(entity, spell)
+end
+
+---@param entity Entity
+---@param prototype Prototype
+---@param target Entity
+local function touch(entity, prototype, target)
+  local spell = prototype.spell
+  effects.apply(target, spell.effects, prototype.name, spell.lasts)
+  if spell.heals > 0 then health.heal(target, spell.heals, entity) end
+  if spell.damage > 0 then health.hit(target, { damage = spell.damage, by = entity, kind = "spell" }) end
+end
+
+---@param entity Entity
+---@param prototype Prototype
+---@param target Entity
+local function touch_those_near(entity, prototype, target)
+  local helps, x, y = casting.helps(prototype), footprint.centre(target)
+  if not entity.team then return end
+  for _, other in
+    ipairs(world.within(helps and FRIENDS or BYSTANDERS, x, y, prototype.spell.radius, entity.team))
+  do
+    -- Each blow is an event, whose handlers may have changed any of them.
+    local stands = presence.on_board(entity)
+      and presence.on_board(other)
+      and (other.team == entity.team) == helps
+    if stands and other ~= target then touch(entity, prototype, other) end
+  end
 end
 
 ---@param entity Entity
@@ -70,9 +122,9 @@ local function cast(entity, prototype, target)
   caster.mana, caster.ready = caster.mana - spell.mana, world.tick() + world.ticks(spell.seconds)
   local x, y = footprint.centre(target)
   local from_x, from_y = entity:position()
-  if spell.visual then cue(spell.visual, x, y, { x = from_x, y = from_y }) end
-  if spell.heals > 0 then health.heal(target, spell.heals, entity) end
-  if spell.damage > 0 then health.hit(target, { damage = spell.damage, by = entity, kind = "spell" }) end
+  if spell.visual then cue(spell.visual, x, y, { x = from_x, y = from_y, radius = spell.radius }) end
+  touch(entity, prototype, target)
+  if spell.radius > 0 then touch_those_near(entity, prototype, target) end
   entity:emit("cast", { spell = prototype, target = target })
 end
 
@@ -80,10 +132,9 @@ end
 local function cast_unbidden(entity)
   for _, prototype in ipairs(entity.caster.spells) do
     local spell = prototype.spell
-    if spell.unbidden and entity.caster.mana >= spell.mana then
-      local heals = spell.heals > 0
-      local allowed = targeting.filter(entity, prototype, heals and wounded or nil)
-      local target = entity:nearest(heals and FRIENDS or FOES, spell.range, allowed)
+    if spell.unbidden and knows_and_affords(entity, prototype) then
+      local allowed = targeting.filter(entity, prototype, spell.heals > 0 and wounded or nil)
+      local target = entity:nearest(casting.helps(prototype) and FRIENDS or FOES, spell.range, allowed)
       if target then return cast(entity, prototype, target) end
     end
   end
@@ -98,7 +149,7 @@ local function cast_as_ordered(entity, order)
   if order.done or not (presence.on_board(target, "health") and knows_and_affords(entity, order.spell)) then
     return orders.finish(entity)
   end
-  local changed_sides = (order.spell.spell.heals > 0) ~= (target.team == entity.team)
+  local changed_sides = casting.helps(order.spell) ~= (target.team == entity.team)
   if changed_sides or checks.seen(entity, target) or targeting.forbids(entity, target, order.spell) then
     return orders.finish(entity)
   end
@@ -152,13 +203,18 @@ command "cast" {
     end)
     if #adepts == 0 then return "unable", "None of these units knows that spell." end
     local target, spell = args.target, args.spell.spell
+    adepts = lists.filter(adepts, function(unit)
+      return casting.knows(unit, args.spell)
+    end)
+    if #adepts == 0 then return "locked", ("Reach level %d first."):format(spell.level) end
     code, message = checks.seen(player, target)
     if code then return code, message end
-    if spell.heals > 0 then
+    if casting.helps(args.spell) then
       if not (target.unit and target.team == player.team) then
         return "bad_target", "Cast that on a friendly unit."
       end
-      if not wounded(target) then return "unharmed", "That unit is not wounded." end
+      local wasted = spell.heals > 0 and spell.radius == 0 and not wounded(target)
+      if wasted then return "unharmed", "That unit is not wounded." end
     elseif not target.health or target.team == player.team then
       return "bad_target", "Cast that on an enemy."
     end
@@ -182,3 +238,5 @@ command "cast" {
     end
   end,
 }
+
+return casting

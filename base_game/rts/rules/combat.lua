@@ -4,13 +4,30 @@ local agenda = require "rts.rules.agenda"
 local blows = require "rts.rules.blows"
 local checks = require "rts.rules.checks"
 local footprint = require "rts.rules.footprint"
+local formation = require "rts.rules.formation"
 local journal = require "rts.rules.journal"
+local lists = require "core.rules.lists"
 local orders = require "rts.rules.orders"
 local pose = require "rts.rules.pose"
+local talents = require "rts.rules.talents"
 local targeting = require "rts.rules.targeting"
 
-local FOES = query { with = "health", team = "other", visible = true }
-local THREATS = query { with = { "health", "weapon" }, without = "site", team = "other", visible = true }
+--- Whom a weapon may choose, and which of those can fight back.
+---@param ... string The traits of what it leaves alone.
+---@return { foes: Query, threats: Query }
+local function searches(...)
+  return {
+    foes = query { with = "health", without = { ... }, team = "other", visible = true },
+    threats = query {
+      with = { "health", "weapon" },
+      without = { "site", ... },
+      team = "other",
+      visible = true,
+    },
+  }
+end
+
+local ANYWHERE, BELOW = searches "wall", searches("wall", "flying")
 
 --- Ticks between a fighter's looks around, and for which it leaves alone what it cannot reach.
 local GLANCE, SULK = 5, 30
@@ -37,6 +54,13 @@ trait "weapon" {
       doc = "The percentage of its damage that buildings take.",
     },
     against_units = field.integer { 100, min = 0, doc = "The percentage of its damage that units take." },
+    against = field.map {
+      of = field.integer { min = 0 },
+      doc = "By class of armour: a further percentage of its damage that such units take.",
+    },
+    air = field.boolean { false, doc = "Whether it can hit what flies." },
+    splash = field.number { 0, min = 0, doc = "Enemies within this many cells of its target are hit too." },
+    frenzy = field.integer { 0, min = 0, doc = "Added to its attack once it has lost half its health." },
     missile = field.prototype { with = "missile", doc = "What it looses; with none, blows land at once." },
   },
   state = {
@@ -55,12 +79,13 @@ trait "weapon" {
 --- The nearest enemy that can fight back, or else the nearest of any kind.
 ---@param entity Entity
 ---@param radius number
+---@param among { foes: Query, threats: Query }
 ---@return Entity?
-local function choose(entity, radius)
+local function choose(entity, radius, among)
   local allowed = targeting.filter(entity)
-  local foe = entity:nearest(FOES, radius, allowed)
+  local foe = entity:nearest(among.foes, radius, allowed)
   if not foe or foe.weapon and not foe.site then return foe end
-  return entity:nearest(THREATS, radius, allowed) or foe
+  return entity:nearest(among.threats, radius, allowed) or foe
 end
 
 ---@param entity Entity
@@ -73,7 +98,10 @@ local function aim(entity, target)
   pose.rest(entity)
   -- Whatever march this interrupts sets off again once there is no target.
   local order = unit.order
-  if order and order.going then order.going = false end
+  if order and order.going then
+    order.going = false
+    if order.route then formation.release(entity) end
+  end
   if order and not target then agenda.wake(entity, "unit") end
 end
 
@@ -85,7 +113,7 @@ local function quarry(entity, order)
   local target = order.target
   local foe = target and target.health and target.team ~= entity.team and target:alive()
   ---@cast target Entity
-  foe = foe and not targeting.forbids(entity, target)
+  foe = foe and targeting.reaches(entity, target) and not targeting.forbids(entity, target)
   if foe and target:visible_to(entity.team) then
     order.x, order.y = target:cell()
     return target
@@ -144,7 +172,8 @@ local function fight(entity, now)
     or targeting.forbids(entity, target)
   then
     local roams = stance == "roam" and weapon.sulks <= now and entity.sight
-    target = choose(entity, roams and math.max(entity.sight.radius, range) or range) or false
+    local radius = roams and math.max(roams.radius, range) or range
+    target = choose(entity, radius, weapon.air and ANYWHERE or BELOW) or false
   end
   if target ~= weapon.target then
     aim(entity, target)
@@ -161,6 +190,10 @@ local function fight(entity, now)
   if unit and entity:moving() then entity:stop() end
   if weapon.ready <= now then
     if entity:suspended() then return next_glance end
+    if target.flying and not weapon.air then
+      aim(entity, false) -- It has only now taken wing.
+      return next_glance
+    end
     weapon.ready = now + world.ticks(weapon.reload)
     blows.strike(entity, target)
   end
@@ -189,18 +222,36 @@ system "combat" {
 
 on("core:hit", { phase = "after" }, function(hit, victim)
   local owner = victim.owner
-  if not (owner and owner.journal) then return end
   local x, y = footprint.centre(victim)
-  cue("hit", x, y, { owner = owner, building = victim.building ~= nil })
+  local building = victim.building ~= nil
+  cue("hit", x, y, { owner = owner, building = building })
+  if not (owner and owner.journal) then return end
   journal.attacked(victim)
+  if building and hit.by then talents.plunder(hit.by, victim) end
   -- An idle soldier who is struck from beyond its sight goes to look, instead of standing there to die.
   local unit, weapon = victim.unit, victim.weapon
   local idle = unit and weapon and not unit.order and not weapon.target
-  if idle and victim.soldier and hit.by and hit.by.team ~= victim.team then
+  if
+    idle
+    and victim.soldier
+    and hit.by
+    and hit.by.team ~= victim.team
+    and targeting.reaches(victim, hit.by)
+  then
     local from_x, from_y = hit.by:cell()
     orders.give(victim, { kind = "attack_move", x = from_x, y = from_y, spread = 2 })
   end
 end)
+
+--- Those of some units whose weapons can hit a target.
+---@param units Entity[]
+---@param target Entity
+---@return Entity[]
+local function armed_against(units, target)
+  return lists.filter(checks.able(units, "weapon"), function(unit)
+    return targeting.reaches(unit, target)
+  end)
+end
 
 command "attack" {
   doc = "Attack one enemy until it falls.",
@@ -217,11 +268,13 @@ command "attack" {
     if not args.target.health or args.target.team == player.team then
       return "bad_target", "You can only attack enemy units and buildings."
     end
-    return targeting.refusal(checks.able(args.units, "weapon"), args.target)
+    local armed = armed_against(args.units, args.target)
+    if #armed == 0 then return "out_of_reach", "None of these units can hit what flies." end
+    return targeting.refusal(armed, args.target)
   end,
   apply = function(_, args)
     local x, y = args.target:cell()
-    for _, unit in ipairs(checks.able(args.units, "weapon")) do
+    for _, unit in ipairs(armed_against(args.units, args.target)) do
       orders.give(unit, { kind = "attack", target = args.target, x = x, y = y }, args.queue)
     end
   end,

@@ -1,6 +1,7 @@
 -- The dead are removed after all of a tick's blows, so two that are struck together both land.
 
 local health = require "core.rules.health"
+local heroes = require "rts.rules.heroes"
 local info = require "core.rules.info"
 local journal = require "rts.rules.journal"
 
@@ -23,7 +24,8 @@ function deaths.remove(entity)
 end
 
 on("core:died", function(death, entity)
-  table.insert(saved.fallen, { entity = entity, killer = death.by and death.by.owner })
+  local by = death.by
+  table.insert(saved.fallen, { entity = entity, killer = by and by.owner, team = by and by.team })
 end)
 
 system "deaths" {
@@ -32,14 +34,16 @@ system "deaths" {
     local fallen = saved.fallen
     if #fallen == 0 then return end
     saved.fallen = {}
+    local witnesses = world.all "hero"
     for _, death in ipairs(fallen) do
       local entity, owner, killer = death.entity, death.entity.owner, death.killer
       if entity:alive() and health.left(entity) == 0 then
         if killer then killer.tally.killed = killer.tally.killed + 1 end
         if owner then owner.tally.lost = owner.tally.lost + 1 end
-        if owner and entity.building then
+        if owner and (entity.hero or entity.building and not entity.wall) then
           journal.tell(owner, ("Your %s has fallen."):format(info.name(entity)), entity, true)
         end
+        if #witnesses > 0 then heroes.witness(entity, death.team, witnesses) end
         deaths.remove(entity)
       end
     end

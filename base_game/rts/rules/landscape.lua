@@ -1,6 +1,7 @@
 -- Makes a map from the match's generator. It is fair because it is the same when turned about its centre:
 -- by half a turn for two players, and by a quarter for more.
 
+local lists = require "core.rules.lists"
 local noise = require "rts.rules.noise"
 local terrain = require "rts.rules.terrain"
 
@@ -184,11 +185,30 @@ local function lay_out(plan)
   disc(plan, centre, 3, dirt)
 end
 
+--- Puts a camp beside each player's most out-of-the-way mine, where no army need pass it.
+---@param plan rts.Plan
+local function pitch_camps(plan)
+  local last = plan.size - 1
+  local mine = lists.least({ unpack(plan.mines, #HOME_MINES + 1) }, function(cell)
+    local aside = math.abs(cell.x - cell.y)
+    return -(plan.turns == 4 and math.min(aside, math.abs(last - cell.x - cell.y)) or aside)
+  end)
+  if not mine then return end
+  -- The mine's road leaves toward the centre, so that side is open.
+  local centre = { x = last / 2, y = last / 2 }
+  local share = 3.5 / math.max(distance(mine, centre), 3.5)
+  local x, y = mine.x + (centre.x - mine.x) * share, mine.y + (centre.y - mine.y) * share
+  for _, cell in ipairs(images(plan, math.floor(x + 0.5), math.floor(y + 0.5))) do
+    world.spawn("brigand_camp", { x = cell.x, y = cell.y })
+  end
+end
+
 --- Lays the ground and spawns the mines.
 ---@param size integer The length of a side, which is rounded down to an even number.
 ---@param players integer
+---@param camps boolean? Whether there are neutral camps.
 ---@return Cell[] starts Where each hall's top left cell goes.
-function landscape.generate(size, players)
+function landscape.generate(size, players, camps)
   size = size - size % 2
   ---@type rts.Plan
   local plan =
@@ -211,6 +231,7 @@ function landscape.generate(size, players)
       world.spawn("gold_mine", { x = cell.x - 1, y = cell.y - 1 })
     end
   end
+  if camps then pitch_camps(plan) end
   local starts = images(plan, HALL.x, HALL.y)
   for _, start in ipairs(starts) do
     start.x, start.y = start.x - 1, start.y - 1

@@ -1,6 +1,8 @@
 -- What `moonkeep check` and the editor ask of a drawn map.
 -- translate: no
 
+local drawn_maps = require "rts.rules.drawn_maps"
+
 local SEATS = 4
 
 ---@param thing table
@@ -48,6 +50,16 @@ local function obstacle(start, map, ground, sites)
   end
 end
 
+--- Whether two can play a map with one start or none, by what it gives them.
+---@param map Map
+---@param start table?
+---@return boolean
+local function seats_two(map, start)
+  local settled = drawn_maps.settled(map)
+  if not start then return settled[1] and settled[2] end
+  return settled[1] and start.team ~= 1 or settled[2] and start.team ~= 2
+end
+
 ---@param map Map
 ---@param problem fun(message: string, about: any, x?: integer, y?: integer)
 ---@param needs_starts boolean
@@ -62,7 +74,7 @@ local function check(map, problem, needs_starts)
       starts[#starts + 1] = prototype.start and thing or nil
     end
   end
-  if #starts < 2 and needs_starts then
+  if #starts < 2 and needs_starts and not seats_two(map, starts[1]) then
     local count = #starts == 0 and "no Starts" or "only one Start"
     problem("this map has " .. count .. ": paint one for each player, on the Site layer", map)
   end
@@ -81,7 +93,7 @@ local function check(map, problem, needs_starts)
 end
 
 validate "maps" {
-  doc = "Every map has a Start for each of two players at least, on open ground.",
+  doc = "Every map has a Start on open ground, or units or buildings, for each of two players at least.",
   run = function(problem, loaded)
     for _, map in ipairs(loaded.maps) do
       -- A game that is built on this one may place its players by other means.

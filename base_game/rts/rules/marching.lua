@@ -1,11 +1,15 @@
 -- Orders that go somewhere or stay put: move, attack-move, patrol, stop and hold.
 
 local checks = require "rts.rules.checks"
+local formation = require "rts.rules.formation"
+local gates = require "rts.rules.gates"
 local lists = require "core.rules.lists"
 local orders = require "rts.rules.orders"
 
 --- Ticks between looks at a marcher. Arriving and the end of a fight wake it at once.
 local POLL = 50
+
+local FORMATION = field.boolean { false, doc = "Whether those who set off now march in ranks, at one pace." }
 
 --- Walks toward the order's cell. Combat clears `going` when it takes the unit off its route.
 ---@param entity Entity
@@ -13,6 +17,7 @@ local POLL = 50
 ---@return boolean arrived
 local function walk(entity, order)
   if entity.weapon and entity.weapon.target then return false end
+  if order.route and entity.mover then return formation.walk(entity, order) end
   if not order.going and entity.mover then
     order.going = true
     entity:move_to(order.x, order.y, { within = order.spread or 0, partial = true })
@@ -25,7 +30,12 @@ end
 ---@return integer?
 local function march(entity, order)
   if not walk(entity, order) then return POLL end
-  orders.finish(entity)
+  local wall = order.kind == "attack_move" and gates.in_the_way(entity, order)
+  if not wall then return orders.finish(entity) end
+  local x, y = wall:cell()
+  formation.release(entity)
+  order.going, order.route = false, nil
+  orders.interrupt(entity, { kind = "attack", target = wall, x = x, y = y, beyond = order })
 end
 
 ---@param entity Entity
@@ -50,11 +60,14 @@ local function hold(entity)
   return 10 * POLL
 end
 
---- Combat carries out an attack, for as long as there is a weapon to do it with.
+--- Combat carries out an attack, for as long as there is a weapon to do it with. One that is only to get through
+--- a wall ends when any breach has been made.
 ---@param entity Entity
+---@param order rts.Order
 ---@return integer?
-local function attack(entity)
-  if entity.weapon and entity.team then return math.floor(POLL / 2) end
+local function attack(entity, order)
+  local through = order.beyond and not gates.shut_out(entity, order.beyond)
+  if entity.weapon and entity.team and not through then return math.floor(POLL / 2) end
   orders.finish(entity)
 end
 
@@ -62,10 +75,13 @@ on("order_ended", function(order, entity)
   if order.kind == "hold" then entity:hold(false) end
 end)
 
-system "patrol" {
-  before = "movement",
-  run = orders.runner({ move = march, attack_move = march, patrol = patrol, hold = hold, attack = attack }),
-}
+orders.define("move", march)
+orders.define("attack_move", march)
+orders.define("patrol", patrol)
+orders.define("hold", hold)
+orders.define("attack", attack)
+
+system "patrol" { before = "movement", run = orders.run_defined }
 
 ---@param player Entity
 ---@param args table
@@ -80,7 +96,13 @@ end
 local function marching_command(kind, doc)
   command(kind) {
     doc = doc,
-    args = { units = checks.UNITS, x = checks.X, y = checks.Y, queue = checks.QUEUE },
+    args = {
+      units = checks.UNITS,
+      x = checks.X,
+      y = checks.Y,
+      queue = checks.QUEUE,
+      formation = kind ~= "patrol" and FORMATION or nil,
+    },
     check = check,
     apply = function(_, args)
       local x, y = checks.cell(args.x, args.y)
@@ -95,6 +117,7 @@ local function marching_command(kind, doc)
       local setting_off = lists.filter(units, function(unit)
         return unit.mover and given[unit.id] and orders.stands(unit, given[unit.id])
       end)
+      if args.formation then return formation.draw_up(setting_off, given, x, y) end
       for _, unit in ipairs(setting_off) do
         given[unit.id].going = true
       end

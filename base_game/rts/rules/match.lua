@@ -28,6 +28,7 @@ trait "commander" {
     personality = field.prototype { with = "personality", doc = "How a bot plays this seat." },
     out = field.boolean { false, doc = "Whether they have lost their last building." },
     resigned = field.boolean { doc = "Whether they have given up." },
+    baseless = field.boolean { doc = "Whether they began with no base, and so stay in while they have units." },
     stood = field.integer { doc = "When a building of theirs was last seen on the board, as a tick." },
   },
 }
@@ -58,11 +59,12 @@ local function seat_players(setup)
 end
 
 ---@param player Entity
----@param start Cell
+---@param start Cell|false With none, the player makes do with what the map gave them.
 function match.found_base(player, start)
+  player.commander.stood, player.commander.baseless = world.tick(), not start or nil
+  if not start then return end
   local faction = player.commander.faction.faction
   local hall = world.spawn(faction.hall, { x = start.x, y = start.y, owner = player })
-  player.commander.stood = world.tick()
   local width, height = grid.size()
   local places = exits.around(hall, 2)
   for _, unit in ipairs(faction.units) do
@@ -79,7 +81,7 @@ end
 function match.start(setup)
   local players = seat_players(setup)
   local starts = setup.map and drawn_maps.lay(setup.map, players)
-    or chance.shuffled(landscape.generate(setup.size, setup.players))
+    or chance.shuffled(landscape.generate(setup.size, setup.players, setup.camps))
   for seat, player in ipairs(players) do
     match.found_base(player, starts[seat])
   end

@@ -2,6 +2,7 @@
 -- which looks at a unit only when the unit's `wake` tick has come, so waiting and walking cost almost nothing.
 
 local agenda = require "rts.rules.agenda"
+local formation = require "rts.rules.formation"
 local owners = require "rts.rules.owners"
 local pose = require "rts.rules.pose"
 local purse = require "rts.rules.purse"
@@ -92,6 +93,7 @@ local function begin(entity, order)
   end
   entity:stop()
   pose.rest(entity)
+  if ended and ended.route then formation.release(entity) end
   if ended then entity:emit("order_ended", { kind = ended.kind }) end
 end
 
@@ -124,6 +126,15 @@ function orders.finish(entity)
   if not (unit and entity:alive()) then return end
   refund(unit.keeper or entity.owner, unit.order)
   begin(entity, table.remove(unit.queue, 1) or false)
+end
+
+--- Has a unit do something first, and then go on with its order and its queue.
+---@param entity Entity
+---@param order rts.Order
+function orders.interrupt(entity, order)
+  local unit = entity.unit
+  if unit.order then table.insert(unit.queue, 1, unit.order) end
+  begin(entity, order)
 end
 
 --- Whether a unit still has an order. Ask after anything that emits an event, since a handler may change the unit.
@@ -178,5 +189,23 @@ function orders.runner(steps, able)
     end
   end
 end
+
+local defined = {}
+
+--- Adds a kind of order to those that the system "patrol" carries out, which spares it a runner of its own.
+--- Call it while loading.
+---@param kind string
+---@param step rts.Step
+---@param able (fun(entity: Entity): boolean)? As for a runner.
+function orders.define(kind, step, able)
+  defined[kind] = able
+      and function(entity, order)
+        if able(entity) then return step(entity, order) end
+        orders.finish(entity)
+      end
+    or step
+end
+
+orders.run_defined = orders.runner(defined)
 
 return orders

@@ -1,10 +1,14 @@
 -- Where a building may stand. Commands are judged by what the player knows, so a refusal gives nothing away.
 
+local exits = require "rts.rules.exits"
+local footprint = require "rts.rules.footprint"
 local terrain = require "rts.rules.terrain"
 
 local placement = {}
 
-local UNITS = query { with = "unit" }
+local UNITS = query { with = "unit", without = "flying" }
+
+trait "coastal" { doc = "A building that must stand on the shore." }
 
 local PLACING = event "placing" {
   doc = "A question: may a team build on this site, which is clear? Cancel it to forbid that, for players and bots.",
@@ -17,15 +21,35 @@ local PLACING = event "placing" {
   },
 }
 
+---@param x integer
+---@param y integer
+---@return boolean
+local function vacant(x, y)
+  return grid.open(terrain.WAYS, x, y) and grid.get(terrain.GATEWAYS, x, y) == 0
+end
+
 --- Whether a team believes that a cell is free to build on.
 ---@param team integer
 ---@param x integer
 ---@param y integer
 ---@return boolean
 function placement.clear(team, x, y)
-  if grid.visible(team, x, y) then return grid.open(terrain.WAYS, x, y) end
+  if grid.visible(team, x, y) then return vacant(x, y) end
   local ground = grid.recall(team, terrain.GROUND, x, y)
-  return ground ~= nil and not ground.terrain.blocks and grid.recall(team, terrain.FOOTPRINTS, x, y) == 0
+  return ground ~= nil
+    and not ground.terrain.blocks
+    and grid.recall(team, terrain.FOOTPRINTS, x, y) == 0
+    and grid.recall(team, terrain.GATEWAYS, x, y) == 0
+end
+
+--- The cells beside a site onto which a ship could be launched.
+---@param building Prototype
+---@param left integer
+---@param top integer
+---@return Cell[]
+function placement.slips(building, left, top)
+  local ring = footprint.ring(left, top, building.body.width, building.body.height, 1)
+  return exits.among(ring, nil, terrain.SEA)
 end
 
 --- The units that stand where a building would.
@@ -67,6 +91,9 @@ function placement.refusal(team, building, left, top)
   for _, unit in ipairs(placement.occupants(building, left, top)) do
     if unit.team ~= team and unit:visible_to(team) then return "blocked", "An enemy stands on that site." end
   end
+  if building.coastal and #placement.slips(building, left, top) == 0 then
+    return "inland", "Build that on the shore, beside open water."
+  end
   local answer = ask(PLACING, { team = team, building = building, x = left, y = top })
   if answer.cancelled then return "forbidden", answer.reason end
 end
@@ -80,7 +107,7 @@ end
 function placement.free(team, building, left, top)
   for y = top, top + building.body.height - 1 do
     for x = left, left + building.body.width - 1 do
-      if not grid.open(terrain.WAYS, x, y) then return false end
+      if not vacant(x, y) then return false end
     end
   end
   for _, unit in ipairs(placement.occupants(building, left, top)) do

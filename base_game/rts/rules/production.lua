@@ -5,6 +5,7 @@ local exits = require "rts.rules.exits"
 local footprint = require "rts.rules.footprint"
 local gathering = require "rts.rules.gathering"
 local health = require "core.rules.health"
+local heroes = require "rts.rules.heroes"
 local info = require "core.rules.info"
 local journal = require "rts.rules.journal"
 local lists = require "core.rules.lists"
@@ -58,10 +59,12 @@ local function doorstep(building, item)
   local width, height = footprint.size(building)
   local toward, ring =
     rally or { x = left + width, y = top + height }, footprint.ring(left, top, width, height, 1)
-  local walks = item.mover and item.mover.navigation == terrain.WAYS
+  local ways = item.mover and item.mover.navigation
+  if ways == terrain.WAYS or ways == terrain.SEA then ring = exits.among(ring, rally, ways) end
+  if ways ~= terrain.SEA and ways ~= terrain.AIR then ways = terrain.WAYS end
   return (
-    lists.least(walks and exits.among(ring, rally) or ring, function(cell)
-      if not grid.open(terrain.WAYS, cell.x, cell.y) then return nil end
+    lists.least(ring, function(cell)
+      if not grid.open(ways, cell.x, cell.y) then return nil end
       local crowd = #world.at(cell.x, cell.y, UNITS)
       return crowd * 1e6
         + (cell.x - toward.x) * (cell.x - toward.x)
@@ -78,6 +81,7 @@ local function turn_out(building, item, door)
   local player, rally = building.owner, building.producer.rally
   local unit = world.spawn(item, { x = door.x, y = door.y, owner = player })
   player.tally.trained = player.tally.trained + 1
+  heroes.revive(unit)
   if rally then
     local work = unit.worker and gathering.order(player.team, rally.x, rally.y)
     orders.give(unit, work or { kind = "move", x = rally.x, y = rally.y, spread = 1 })
@@ -164,7 +168,7 @@ local BUILDING = field.entity { with = "building", required = true, doc = "The b
 ---@param item Prototype
 ---@return boolean
 local function under_way(player, building, item)
-  for _, other in ipairs(item.upgrade and world.all "producer" or { building }) do
+  for _, other in ipairs((item.upgrade or item.hero) and world.all "producer" or { building }) do
     if other.owner == player and lists.contains(other.producer.queue, item) then return true end
   end
   return false
@@ -184,7 +188,8 @@ local function refusal(player, building, item)
   end
   if building.site then return "unfinished", ("Finish the %s first."):format(info.name(building)) end
   if item.upgrade and tech.has(player, item) then return "known", "You have that already." end
-  if not item.unit and under_way(player, building, item) then
+  if item.hero and heroes.living(player, item) then return "known", "That hero is with you already." end
+  if (item.hero or not item.unit) and under_way(player, building, item) then
     return "under_way", "That is already under way."
   end
   if #producer.queue >= producer.slots then return "queue_full", "The queue is full." end

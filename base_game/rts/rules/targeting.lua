@@ -4,6 +4,8 @@ local lists = require "core.rules.lists"
 
 local targeting = {}
 
+trait "flying" { doc = "Only spells, and weapons with `air`, can hit it." }
+
 local TARGETING = event "targeting" {
   doc = "A question: may this unit or tower aim at the target? Cancel it to forbid that, whether it was ordered or not.",
   fields = {
@@ -22,6 +24,14 @@ function targeting.forbids(entity, target, spell)
   if not world.heard(TARGETING) then return nil end
   local answer = ask(TARGETING, { target = target, cause = spell }, entity)
   return answer.cancelled and answer.reason or nil
+end
+
+--- Whether an entity's weapon can hit a target at all.
+---@param entity Entity|Prototype
+---@param target Entity|Prototype
+---@return boolean
+function targeting.reaches(entity, target)
+  return not target.flying or entity.weapon.air
 end
 
 --- A test for `nearest`. While no mod listens there is none, so that the search stays out of Lua.

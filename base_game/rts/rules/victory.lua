@@ -1,5 +1,5 @@
--- A player with no buildings is out, and the last team with a player in wins. Buildings that are suspended
--- cannot be attacked, so they keep a player in only for a while.
+-- A player with no buildings but walls is out, and the last team with a player in wins. One who began with no base
+-- stays in with units alone. What is suspended cannot be attacked, so it keeps a player in only for a while.
 
 local deaths = require "rts.rules.deaths"
 local journal = require "rts.rules.journal"
@@ -47,8 +47,10 @@ end
 ---@return boolean
 local function has_building(player)
   local commander, now, suspended = player.commander, world.tick(), false
-  for _, building in ipairs(world.all "building") do
-    if building.owner == player then
+  local holdings = world.all "building"
+  if commander.baseless and not commander.resigned then lists.extend(holdings, world.all "unit") end
+  for _, building in ipairs(holdings) do
+    if building.owner == player and not building.wall then
       if not building:suspended() then
         commander.stood = now
         return true

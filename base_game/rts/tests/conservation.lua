@@ -37,6 +37,15 @@ on("core:heal", { phase = "after" }, function(heal, patient)
   end
 end)
 
+-- What is found in the wilds comes from outside.
+on("cleared", function(cleared, camp)
+  if cleared.by then sunk.gold = sunk.gold - camp.camp.gold end
+end)
+
+on("took", function(took)
+  sunk.gold = sunk.gold - took.item.item.gold
+end)
+
 on("despawned", function(_, entity)
   local cancelled = entity.site and entity.health.left > 0
   if not cancelled then add_holdings(sunk, entity) end

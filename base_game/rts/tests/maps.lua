@@ -78,3 +78,30 @@ test("a drawn map gives the ground and the starts, in order", function(t)
   t:equal({ grid.get("terrain", 0, 0).short, grid.open("ground", 0, 0) }, { "water", false })
   t:equal({ arena.hall(red):cell() }, { 43, 43 })
 end)
+
+local OUTPOST = map "outpost" { file = "tests/lib/outpost.json" }
+
+test("a player whom a map gives units needs no start, and is in until the last of them falls", function(t)
+  t:start { setup = { map = OUTPOST, people = 2 } }
+  local blue, red = unpack(world.players())
+  local footman, marshal = arena.owned(blue, "footman")[1], arena.owned(blue, "marshal")[1]
+  t:equal({ arena.hall(blue), arena.hall(red):cell() }, { nil, 26, 26 })
+  t:equal({ marshal.health.left, world.all("wild")[1].owner }, { 320 })
+  arena.put(red, "farm", 20, 20):despawn()
+  footman:despawn()
+  t:ticks(20)
+  t:equal(world.outcome(), nil)
+  marshal:despawn()
+  t:ticks(11)
+  t:equal(world.outcome().team, 2)
+end)
+
+test("a player with no start can resign, and one with nothing at all is refused", function(t)
+  t:start { setup = { map = OUTPOST, people = 2 } }
+  t:command("resign", {})
+  t:ticks(1)
+  t:equal(world.outcome().team, 2)
+  t:fails(function()
+    t:start { setup = { map = OUTPOST, players = 3 } }
+  end, "1 starts for 3 players")
+end)

@@ -3,17 +3,17 @@ local health = require "core.rules.health"
 local journal = require "rts.rules.journal"
 local minimap = require "rts.view.minimap"
 
-prototype "ogre" {
+prototype "giant" {
   extends = "any_infantry",
-  info = { name = "Ogre", description = "Large and cross." },
+  info = { name = "Giant", description = "Large and cross." },
   price = { gold = 321, key = "o" },
   weapon = { attack = 17 },
 }
 
-prototype "ogre_den" {
+prototype "giant_den" {
   extends = "any_barracks",
-  info = { name = "Ogre Den" },
-  producer = { makes = { "ogre" } },
+  info = { name = "Giant Den" },
+  producer = { makes = { "giant" } },
 }
 
 --- Puts one of Blue's things on the field, and clicks it.
@@ -256,12 +256,12 @@ end)
 
 test("a mod's unit gets a button, a key and a tooltip with its figures", function(t)
   arena.open(t)
-  local den = select_new(t, "ogre_den", 10, 10)
+  local den = select_new(t, "giant_den", 10, 10)
   for _, text in ipairs { "Large and cross.", "321", "17" } do
     t:shows(text)
   end
   t:key "o"
-  t:equal(den.producer.queue, { prototypes.get "ogre" })
+  t:equal(den.producer.queue, { prototypes.get "giant" })
 end)
 
 test("one of the selected casters casts an aimed spell", function(t)
@@ -307,7 +307,7 @@ test("everything can be drawn, selected, hurt and killed", function(t)
   local blue = arena.open(t)
   for _, prototype in ipairs(prototypes.with "health") do
     local entity = select_new(t, prototype, 20, 20)
-    t:ok(prototype.portrait or prototype.short:find "ogre", prototype.name .. " has a portrait")
+    t:ok(prototype.portrait or prototype.short:find "giant", prototype.name .. " has a portrait")
     health.hit(entity, { damage = entity.health.max - 1 })
     t:shows("1 / " .. entity.health.max)
     health.hit(entity, { damage = 1 })

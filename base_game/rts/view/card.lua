@@ -1,7 +1,10 @@
 -- The command card. Its buttons come from the traits of what is selected, so a mod's unit or building needs no code here.
 
+local casting = require "rts.rules.casting"
 local figures = require "rts.view.figures"
 local icons = require "rts.view.icons"
+local info = require "core.rules.info"
+local items = require "rts.rules.items"
 local lists = require "core.rules.lists"
 local orders = require "rts.view.orders"
 local selection = require "rts.view.selection"
@@ -9,7 +12,7 @@ local tech = require "rts.rules.tech"
 
 local card = {}
 
-local COLUMNS, WIDTH = 5, 46
+local COLUMNS, ROWS, WIDTH = 5, 3, 46
 
 --- Each is for units with the trait `with`. One with a `prompt` waits for a click.
 local ORDERS = {
@@ -57,6 +60,20 @@ local ORDERS = {
     with = "worker",
     prompt = "Click a damaged building, or a site.",
   },
+  {
+    "Unload",
+    "Sail to a shore, and put everyone ashore. To go aboard, right-click the ship with troops.",
+    command = "unload",
+    key = "u",
+    with = "transport",
+    prompt = "Click where to land.",
+  },
+}
+
+local GATE_MODES = {
+  { "On watch", "Stand open, and shut while an enemy is near.", mode = "auto", key = "w" },
+  { "Open", "Stay open, to friend and foe.", mode = "open", key = "o" },
+  { "Shut", "Stay shut, to friend and foe.", mode = "shut", key = "s" },
 }
 
 ---@param name string
@@ -127,6 +144,25 @@ local function building_buttons(me, workers)
 end
 
 ---@param me Me
+---@param casters Entity[]
+---@param spell Prototype
+---@return Widget
+local function spell_button(me, casters, spell)
+  local adept = lists.find(casters, function(unit)
+    return casting.knows(unit, spell)
+  end)
+  if not adept then
+    -- The level is asked about before the target, which greys the button and gives the reason.
+    local args = { units = casters, spell = spell, target = casters[1] }
+    return item_button(me, spell, { command = "cast", args = args })
+  end
+  local prompt = spell.spell.heals > 0 and "Click a wounded friend."
+    or spell.spell.friendly and "Click a friend."
+    or "Click an enemy."
+  return item_button(me, spell, aiming(me, { command = "cast", item = spell, prompt = prompt }))
+end
+
+---@param me Me
 ---@param units Entity[]
 ---@return Widget[]
 local function unit_buttons(me, units)
@@ -141,6 +177,16 @@ local function unit_buttons(me, units)
       buttons[#buttons + 1] = plain_button(order[1], order[2], order.icon or order.command, button)
     end
   end
+  if #units > 1 and #selection.units(me, "soldier") > 0 then
+    local help = "While this is lit, troops march in ranks at one pace, with the shortest weapons in front."
+    buttons[#buttons + 1] = plain_button("Formation", help, "formation", {
+      key = "f",
+      selected = me.formation,
+      on_click = function()
+        me.formation = not me.formation
+      end,
+    })
+  end
   if #workers > 0 then
     buttons[#buttons + 1] = plain_button("Build", "Choose a building.", "build", {
       key = "b",
@@ -149,12 +195,53 @@ local function unit_buttons(me, units)
       end,
     })
   end
-  for _, spell in ipairs(offered(selection.units(me, "caster"), "caster", "spells")) do
-    local prompt = spell.spell.heals > 0 and "Click a wounded friend." or "Click an enemy."
-    buttons[#buttons + 1] =
-      item_button(me, spell, aiming(me, { command = "cast", item = spell, prompt = prompt }))
+  local casters = selection.units(me, "caster")
+  for _, spell in ipairs(offered(casters, "caster", "spells")) do
+    buttons[#buttons + 1] = spell_button(me, casters, spell)
   end
   return buttons
+end
+
+--- A button for each item that a hero carries.
+---@param me Me
+---@param entity Entity
+---@return Widget[]
+local function item_buttons(me, entity)
+  return lists.map(entity.hero.items, function(item, slot)
+    local sprite, scale = icons.of(item)
+    local hint = items.usable(item) and "Click to use it, or Shift-click to drop it."
+      or "Shift-click to drop it."
+    return ui.button {
+      sprite = sprite,
+      scale = scale,
+      width = WIDTH,
+      on_click = function()
+        me:command(me.shift and "drop" or "use", { hero = entity, slot = slot })
+      end,
+      tooltip = ui.column {
+        ui.heading(figures.name(item)),
+        ui.label(info.description(item)),
+        ui.label { hint, colour = "dim", size = 13 },
+      },
+    }
+  end)
+end
+
+---@param me Me
+---@param gates Entity[]
+---@return Widget[]
+local function gate_buttons(me, gates)
+  return lists.map(GATE_MODES, function(choice)
+    return plain_button(choice[1], choice[2], choice.mode, {
+      key = choice.key,
+      selected = gates[1].gate.mode == choice.mode,
+      on_click = function()
+        for _, gate in ipairs(gates) do
+          me:command("gate", { building = gate, mode = choice.mode })
+        end
+      end,
+    })
+  end)
 end
 
 --- An upgrade is shown until it is known, and only once the upgrades that lead to it are.
@@ -206,19 +293,32 @@ local function producer_buttons(me, buildings)
   return buttons
 end
 
+--- Fills up the last row with empty frames, and adds rows of them until there are enough.
+---@param buttons Widget[]
+---@param rows integer
+local function pad(buttons, rows)
+  for slot = #buttons + 1, math.max(math.ceil(#buttons / COLUMNS), rows) * COLUMNS do
+    buttons[slot] = ui.column { frame = true, width = WIDTH, height = 48 }
+  end
+end
+
 ---@param me Me
 ---@return Widget
 function card.view(me)
   local units, buildings, buttons = selection.own(me, "unit"), selection.own(me, "building"), {}
   if #units > 0 then
     buttons = unit_buttons(me, units)
+    if #units == 1 and units[1].hero then
+      -- The items have a row to themselves.
+      pad(buttons, ROWS - 1)
+      lists.extend(buttons, item_buttons(me, units[1]))
+    end
+  elseif #buildings > 0 and buildings[1].gate and not buildings[1].site then
+    buttons = gate_buttons(me, selection.own(me, "gate"))
   elseif #buildings > 0 then
     buttons = producer_buttons(me, buildings)
   end
-  local rows = math.max(math.ceil(#buttons / COLUMNS), 2)
-  for slot = #buttons + 1, rows * COLUMNS do
-    buttons[slot] = ui.column { frame = true, width = WIDTH, height = 48 }
-  end
+  pad(buttons, ROWS)
   return ui.grid { buttons, columns = COLUMNS, gap = 3 }
 end
 
@@ -249,12 +349,16 @@ legend "card" {
     end)
     for _, key in ipairs {
       { "b", "Build" },
+      { "f", "Formation" },
       { "y", "Rally" },
       { "x", "Cancel" },
       { "i", "Idle worker" },
       { "q", "Army" },
     } do
       keys[#keys + 1] = key
+    end
+    for _, choice in ipairs(GATE_MODES) do
+      keys[#keys + 1] = { choice.key, choice[1] }
     end
     for _, item in ipairs(tree_of(me.player)) do
       local key = (item.price or item.spell or {}).key

@@ -3,11 +3,13 @@
 local figures = require "rts.view.figures"
 local health = require "core.rules.health"
 local health_bar = require "core.view.health_bar"
+local heroes = require "rts.rules.heroes"
 local icons = require "rts.view.icons"
 local info = require "core.rules.info"
 local lists = require "core.rules.lists"
 local screen = require "rts.view.screen"
 local selection = require "rts.view.selection"
+local transports = require "rts.rules.transports"
 
 local details = {}
 
@@ -24,6 +26,9 @@ local DOING = {
   build = "Building",
   repair = "Repairing",
   cast = "Casting",
+  take = "Fetching",
+  board = "Going aboard",
+  unload = "Landing troops",
 }
 
 local STALLS = { supply = "Needs a farm", room = "No room to come out" }
@@ -69,6 +74,33 @@ local function queue(building)
   }
 end
 
+--- Who is aboard a transport.
+---@param ship Entity
+---@return Widget[]
+local function cargo(ship)
+  local aboard = transports.cargo(ship)
+  local faces = lists.map(aboard, function(unit)
+    return ui.image { sprite = (icons.of(unit.prototype)), width = 24, tooltip = figures.name(unit) }
+  end)
+  return {
+    ui.label { ("%d of %d aboard"):format(#aboard, ship.transport.capacity), size = 13 },
+    ui.row { faces, gap = 3, wrap = true },
+  }
+end
+
+---@param entity Entity
+---@return Widget
+local function level(entity)
+  local hero = entity.hero
+  local from, to = heroes.LEVELS[hero.level], heroes.LEVELS[hero.level + 1]
+  return ui.bar {
+    to and (hero.experience - from) / (to - from) or 1,
+    text = ("Level %d"):format(hero.level),
+    colour = "#b88a2c",
+    tooltip = to and ("%d more experience to the next level"):format(to - hero.experience) or nil,
+  }
+end
+
 --- What is going on in a thing, if its owner may know, or else its figures.
 ---@param me Me
 ---@param entity Entity
@@ -85,6 +117,7 @@ local function particulars(me, entity)
   end
   if ours and entity.producer and entity.producer.queue[1] then return { queue(entity) } end
   local caster, description = entity.caster, info.description(entity)
+  local talents = table.concat(figures.talents(entity), "\n")
   return {
     entity.mine ~= nil and icons.amount("gold", ("%d gold left"):format(entity.mine.gold)),
     caster ~= nil and ui.bar {
@@ -92,7 +125,8 @@ local function particulars(me, entity)
       text = ("%d / %d mana"):format(caster.mana, caster.most_mana),
       colour = "#3f6fc0",
     },
-    ui.grid { figures.of(entity), columns = 4, gap = 4 },
+    ui.grid { figures.of(entity), columns = 4, gap = 4, tooltip = talents ~= "" and talents or nil },
+    entity.transport ~= nil and ours and cargo(entity),
     not entity.unit and description ~= "" and ui.label { description, colour = "dim", size = 13 },
     entity.unit ~= nil and ours and ui.label { doing(entity), colour = "accent", size = 13 },
   }
@@ -108,7 +142,9 @@ local function one(me, entity)
       ui.image { sprite = (icons.of(entity.prototype)), width = 40, team = owner },
       ui.column {
         ui.label { figures.name(entity), size = 17, colour = "accent" },
+        entity.hero ~= nil and level(entity),
         owner ~= nil
+          and not entity.hero
           and ui.label {
             ("%s, of %s"):format(
               owner.seat.name,
@@ -118,6 +154,7 @@ local function one(me, entity)
             size = 12,
           },
         gap = 1,
+        grow = true,
       },
     },
     entity.health ~= nil and health_bar.widget(entity),

@@ -4,7 +4,7 @@ local footprint = require "rts.rules.footprint"
 local health = require "core.rules.health"
 local screen = require "rts.view.screen"
 
-local BUILDINGS = query { with = { "building", "health", "body" }, without = "site" }
+local BUILDINGS = query { with = { "building", "health", "body" }, without = { "site", "wall" } }
 local LOBBED = query { with = { "missile", "lobbed" } }
 
 local FIRE = { sheet = "rts:art/effects.png", size = { 32, 48 }, cell = { 0, 0 }, frames = 4, fps = 9 }
@@ -43,6 +43,21 @@ visual "hit" {
 ---@param cue table
 local function collapse(board, cue)
   local body, seconds = cue.data.prototype.body, cue.progress * DEATH_SECONDS
+  if body.width == 1 then
+    board:sprite(
+      cue.data.prototype,
+      cue.x,
+      cue.y,
+      { animation = "site", z = -2, tint = fading(cue.progress, "#8c8078") }
+    )
+    if seconds > 2.5 then return end
+    return board:sprite(
+      SMOKE,
+      cue.x,
+      cue.y,
+      { offset = { 0, -20 - 22 * seconds }, tint = fading(seconds / 2.5) }
+    )
+  end
   local options = { width = body.width, height = body.height, z = -2, tint = fading(cue.progress) }
   board:sprite(body.width > 2 and RUBBLE.large or RUBBLE.small, cue.x, cue.y, options)
   if seconds > 2.5 then return end
@@ -79,7 +94,12 @@ visual "death" {
   seconds = DEATH_SECONDS,
   lazy = true,
   start = function(me, cue)
-    me:play(cue.data.prototype.body and "core:crumble" or "core:fall", cue.x, cue.y)
+    local dead = cue.data.prototype
+    me:play(
+      dead.body and "core:crumble" or dead.ship and "sinking" or dead.flying and "screech" or "core:fall",
+      cue.x,
+      cue.y
+    )
   end,
   draw = function(me, board, cue)
     if not screen.in_view(me, cue) then return end

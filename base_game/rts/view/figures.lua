@@ -14,6 +14,15 @@ function figures.name(thing)
   return info.name(thing)
 end
 
+local CLASSES = {
+  light = "light troops",
+  infantry = "infantry",
+  cavalry = "cavalry",
+  engine = "siege and ships",
+  flyer = "flyers",
+  hero = "heroes",
+}
+
 --- A figure, with what upgrades have added to it.
 ---@param now number
 ---@param base number
@@ -43,16 +52,49 @@ function figures.of(thing)
   if thing.armour and (thing.unit or thing.armour.value > 0) then
     add("Armour", improved(thing.armour.value, (base.armour or thing.armour).value))
   end
-  if thing.mover then add("Speed", ("%g"):format(thing.mover.speed)) end
+  if thing.mover then add("Speed", ("%.2g"):format(thing.mover.speed)) end
   if thing.sight then add("Sight", ("%g"):format(thing.sight.radius)) end
   if thing.building and thing.building.supply > 0 then add("Feeds", tostring(thing.building.supply)) end
   if thing.spell then
     add("Mana", tostring(thing.spell.mana))
     add("Range", ("%g"):format(thing.spell.range))
+    if thing.spell.level > 1 then add("Level", tostring(thing.spell.level)) end
     if thing.spell.damage > 0 then add("Damage", tostring(thing.spell.damage)) end
     if thing.spell.heals > 0 then add("Heals", tostring(thing.spell.heals)) end
   end
   return labels
+end
+
+--- What sets a unit apart, a line for each thing.
+---@param thing Entity|Prototype
+---@return string[]
+function figures.talents(thing)
+  local lines, weapon, armour = {}, thing.weapon, thing.armour
+  if weapon then
+    for class, percent in pairs(weapon.against) do
+      lines[#lines + 1] = ("%d%% damage to %s"):format(percent, CLASSES[class] or class)
+    end
+    lines[#lines + 1] = weapon.air and "Hits flyers" or nil
+    lines[#lines + 1] = weapon.splash > 0
+        and ("Hits all enemies within %g of its target"):format(weapon.splash)
+      or nil
+    lines[#lines + 1] = weapon.frenzy > 0 and ("+%d attack when badly wounded"):format(weapon.frenzy) or nil
+  end
+  lines[#lines + 1] = armour
+      and armour.shield > 0
+      and ("Its shield stops %d%% of a missile"):format(armour.shield)
+    or nil
+  lines[#lines + 1] = thing.regenerates and "Its wounds close by themselves" or nil
+  lines[#lines + 1] = thing.plunders
+      and ("Plunders %d gold with each blow on a building"):format(thing.plunders.gold)
+    or nil
+  return lines
+end
+
+---@param text string
+---@return Widget
+local function talent(text)
+  return ui.label { text, colour = "friend", size = 13 }
 end
 
 ---@param player Entity
@@ -77,7 +119,7 @@ local function gain(effect)
   local text = effect.times == 1 and ("%s %+g"):format(name, effect.add)
     or effect.add == 0 and ("%s × %g"):format(name, effect.times)
     or ("%s %+g, × %g"):format(name, effect.add, effect.times)
-  return ui.label { text, colour = "friend", size = 13 }
+  return talent(text)
 end
 
 --- The tooltip of something that can be built, trained, researched or cast.
@@ -92,6 +134,7 @@ function figures.tooltip(player, item)
     item.info ~= nil and item.info.description ~= nil and ui.label(item.info.description),
     item.upgrade ~= nil and lists.map(item.upgrade.effects, gain),
     #numbers > 0 and ui.grid { numbers, columns = 4 },
+    lists.map(figures.talents(item), talent),
     #makes > 0 and ui.label {
       "Makes: " .. table.concat(lists.map(makes, figures.name), ", "),
       colour = "dim",

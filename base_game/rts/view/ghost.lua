@@ -12,6 +12,15 @@ overlay "ghost" {
     local aim = orders.aim(me)
     local building = aim and aim.command == "build" and aim.item
     if not (building and me.pointer) then return end
+    for _, cell in ipairs(me.line and orders.line(me.line, me.pointer) or {}) do
+      local clear = placement.clear(me.player.team, cell.x, cell.y)
+      board:sprite(
+        building,
+        cell.x,
+        cell.y,
+        { tint = clear and "#ffffffb0" or "#ff9080a0", team = me.player, z = 110 }
+      )
+    end
     local body, left, top = building.body, orders.corner(building, me.pointer)
     local args = { units = selection.units(me, "worker"), building = building, x = left, y = top }
     local allowed, _, reason = me:can("build", args)

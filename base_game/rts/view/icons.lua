@@ -24,6 +24,9 @@ end
 local ORDERS =
   { "move", "stop", "attack", "hold", "patrol", "gather", "deliver", "build", "repair", "cancel", "rally" }
 name_row("rts:art/icons.png", { 40, 40 }, ORDERS, 4)
+name_row("rts:art/icons.png", { 40, 40 }, { "formation", "unload", "auto" }, 8)
+icons.shut = { sheet = "rts:art/icons.png", size = { 40, 40 }, cell = { 3, 7 } }
+icons.open = { sheet = "rts:art/icons.png", size = { 40, 40 }, cell = { 4, 7 } }
 name_row("rts:art/resources.png", { 20, 20 }, { "gold", "wood", "food" }, 0)
 name_row("rts:art/crests.png", { 80, 56 }, { "victory", "defeat" }, 0)
 name_row("rts:art/strap.png", { 240, 12 }, { "strap" }, 0)

@@ -1,12 +1,17 @@
 -- Turns a click on the board or the minimap into commands: the obvious ones, or the one that is being aimed.
 
+local casting = require "rts.rules.casting"
 local health = require "core.rules.health"
 local lists = require "core.rules.lists"
 local memory = require "rts.rules.memory"
 local selection = require "rts.view.selection"
+local targeting = require "rts.rules.targeting"
 local terrain = require "rts.rules.terrain"
+local transports = require "rts.rules.transports"
 
 local orders = {}
+
+local LONGEST_WALL = 40
 
 ---@class rts.Aim
 ---@field command string
@@ -27,6 +32,9 @@ local orders = {}
 ---@return boolean accepted
 local function send(me, command, units, args, spot)
   args.units, args.queue = units, me.shift == true
+  if me.formation and #units > 1 and (command == "move" or command == "attack_move") then
+    args.formation = true
+  end
   if not me:command(command, args) then return false end
   local hostile = command == "attack" or command == "attack_move"
   me:play(hostile and "charge" or "ordered")
@@ -87,9 +95,15 @@ end
 ---@param unit Entity
 ---@param target Entity?
 ---@param ground "resource"|"enemy"|false What is known to be there, in sight or not.
+---@param ashore boolean Whether the click is on land.
 ---@return string
-local function obvious(me, unit, target, ground)
-  if unit.weapon and hostile(me, target) then return "attack" end
+local function obvious(me, unit, target, ground, ashore)
+  if target and unit.weapon and hostile(me, target) then
+    return targeting.reaches(unit, target) and "attack" or "attack_move"
+  end
+  if target and target.transport and target.owner == me.player and terrain.walks(unit) then return "board" end
+  if target and target.item and unit.hero then return "take" end
+  if ashore and unit.transport and #transports.cargo(unit) > 0 then return "unload" end
   if unit.weapon and ground == "enemy" then return "attack_move" end
   if not unit.worker then return "move" end
   if target and target.building and target.team == me.player.team then
@@ -115,14 +129,19 @@ end
 function orders.obvious(me, spot)
   local cell, parties = resource(me, spot), {}
   local ground = enemy_remembered(me, spot) and "enemy" or cell ~= nil and "resource"
+  local seen =
+    terrain.known(me.player.team, terrain.GROUND, math.floor(spot.x + 0.5), math.floor(spot.y + 0.5))
   for _, unit in ipairs(selection.own(me, "unit")) do
-    local command = obvious(me, unit, spot.target, ground)
+    local command = obvious(me, unit, spot.target, ground, seen ~= nil and not seen.terrain.navigable)
     parties[command] = parties[command] or {}
     table.insert(parties[command], unit)
   end
   local args = {
     attack = { target = spot.target },
     repair = { target = spot.target },
+    board = { target = spot.target },
+    take = { target = spot.target },
+    unload = { x = spot.x, y = spot.y },
     deliver = {},
     gather = cell,
     attack_move = { x = spot.x, y = spot.y },
@@ -151,7 +170,7 @@ local function readiest(casters, spell)
   return (
     lists.least(casters, function(unit)
       local busy = unit.unit.order and unit.unit.order.kind == "cast"
-      return lists.contains(unit.caster.spells, spell) and (busy and 0.5 or 1) * -unit.caster.mana or nil
+      return casting.knows(unit, spell) and (busy and 0.5 or 1) * -unit.caster.mana or nil
     end)
   )
 end
@@ -195,9 +214,56 @@ function orders.aimed(me, spot)
   if fire(me, me.aim, spot) and not me.shift then orders.put_away(me) end
 end
 
+--- The cells of a line of walls between two points. Each touches the last along a side, so it looks whole.
+---@param from Click|rts.Spot
+---@param to Click|rts.Spot
+---@return Cell[]
+function orders.line(from, to)
+  local x, y = math.floor(from.x + 0.5), math.floor(from.y + 0.5)
+  local across, down = math.floor(to.x + 0.5) - x, math.floor(to.y + 0.5) - y
+  local wide, tall, gone_x, gone_y = math.abs(across), math.abs(down), 0, 0
+  local cells = { { x = x, y = y } }
+  for _ = 1, math.min(wide + tall, LONGEST_WALL - 1) do
+    if (gone_x + 0.5) * tall < (gone_y + 0.5) * wide then
+      x, gone_x = x + across / wide, gone_x + 1
+    else
+      y, gone_y = y + down / tall, gone_y + 1
+    end
+    cells[#cells + 1] = { x = x, y = y }
+  end
+  return cells
+end
+
+--- Orders a wall on each free cell of a line, for as long as there is enough to pay with.
+---@param me Me
+---@param wall Prototype
+---@param cells Cell[]
+function orders.build_line(me, wall, cells)
+  local units, laid, refusal = selection.units(me, "worker"), 0, nil
+  for _, cell in ipairs(cells) do
+    local args = { units = units, building = wall, x = cell.x, y = cell.y, queue = me.shift or laid > 0 }
+    local allowed, _, reason = me:can("build", args)
+    if allowed then
+      -- Whoever takes the first takes them all, since another's gathering would hold up its share.
+      units = {
+        (lists.least(units, function(unit)
+          return lists.contains(unit.worker.builds, wall) and unit:distance(cell.x, cell.y) or nil
+        end)),
+      }
+      args.units, laid = units, laid + 1
+      me:command("build", args)
+    end
+    refusal = reason or refusal
+  end
+  if refusal then me:toast(refusal) end
+  if laid == 0 then return end
+  me:play "ordered"
+  if not me.shift then orders.put_away(me) end
+end
+
 ---@param me Me
 function orders.put_away(me)
-  me.aim, me.page = false, "orders"
+  me.aim, me.page, me.line = false, "orders", false
 end
 
 --- What is being aimed, as long as somebody is left to obey.

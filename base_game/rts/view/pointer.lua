@@ -44,7 +44,11 @@ end
 input "pointer" {
   on_click = on_click,
   on_drag = function(me, drag)
-    local boxing = drag.button == "left" and not orders.aim(me)
+    local aim = orders.aim(me)
+    local wall = drag.button == "left" and aim and aim.item and aim.item.wall and aim.item
+    me.line = wall and drag.phase ~= "end" and { x = drag.from.x, y = drag.from.y } or false
+    if wall and drag.phase == "end" then return orders.build_line(me, wall, orders.line(drag.from, drag)) end
+    local boxing = drag.button == "left" and not aim
     me.box = boxing and drag.phase ~= "end" and { from = drag.from, to = { x = drag.x, y = drag.y } }
     if drag.phase ~= "end" then return end
     -- An order given in haste, with the mouse still moving, is an order all the same.

@@ -14,6 +14,8 @@ locals {
   recalled = false, -- the control group that was last called up, and when
   aim = false, -- the order or the building that waits for a click
   page = "orders", -- of the command card
+  formation = false, -- whether troops are sent in ranks
+  line = false, -- where a drag that lays walls began
   box = false,
   mark = false, -- where the last order was given
   help = false, -- "open", or "resigning" while it asks whether the player means it
@@ -68,7 +70,7 @@ end
 ---@return string
 function screen.standing(me, entity)
   if entity.owner == me.player then return "friend" end
-  return (entity.owner and entity.team ~= me.player.team) and "foe" or "ally"
+  return ((entity.owner or entity.unit and entity.team) and entity.team ~= me.player.team) and "foe" or "ally"
 end
 
 ---@param ticks integer
@@ -91,9 +93,12 @@ camera {
     return not screen.onlooker(me) and me.player.team or nil
   end,
   start = function(me)
-    local home = lists.find(world.all "building", function(building)
-      return building.owner == me.player
-    end)
+    ---@param entity Entity
+    ---@return boolean
+    local function own(entity)
+      return entity.owner == me.player and not entity.wall
+    end
+    local home = lists.find(world.all "building", own) or lists.find(world.all "unit", own)
     if home then me:look_at(footprint.centre(home)) end
   end,
 }

@@ -94,6 +94,14 @@ end
 
 input "alarm" { key = "space", doc = "Look at the last attack", on_key = shortcuts.alarm }
 
+input "next_hero" {
+  key = "n",
+  doc = "Go to the next hero",
+  on_key = function(me)
+    cycle(me, selection.owned(me, "hero"))
+  end,
+}
+
 input "next_producer" {
   key = "tab",
   doc = "Go to the next building that trains or researches",

@@ -9,7 +9,7 @@ local screen = require "rts.view.screen"
 
 local FRESH_SECONDS = 10
 --- The pixels that the rest of the sidebar takes.
-local ABOVE_LOG = 490
+local ABOVE_LOG = 541
 
 ---@param entry core.Message
 ---@param times string

@@ -73,6 +73,68 @@ sound "alarm" {
   },
 }
 
+sound "horn" {
+  gap = 0.5,
+  echo = 0.45,
+  voices = {
+    { wave = "saw", notes = "d3:0.14 a3:0.5", attack = 0.04, bright = 1100, release = 0.2, volume = 0.26 },
+  },
+}
+
+sound "fanfare" {
+  gap = 0.5,
+  echo = 0.35,
+  voices = {
+    { wave = "bell", notes = "d5 f#5 a5 d6:3", step = 0.08, decay = 0.6, release = 0.3, volume = 0.18 },
+  },
+}
+
+sound "quake" {
+  vary = 1,
+  gap = 0.3,
+  voices = {
+    { wave = "triangle", notes = "e2:0.35", decay = 0.4, slide = -20, volume = 0.45 },
+    { wave = "noise", notes = "e2:0.3", decay = 0.35, bright = 500, volume = 0.3 },
+  },
+}
+
+sound "creak" {
+  vary = 1,
+  gap = 0.6,
+  echo = 0.25,
+  voices = {
+    { wave = "saw", notes = "g2:0.3", attack = 0.05, slide = 14, bright = 900, volume = 0.18 },
+    { wave = "triangle", notes = "-:0.3 d3:0.08", decay = 0.12, slide = -60, volume = 0.3 },
+  },
+}
+
+sound "wading" {
+  vary = 2,
+  gap = 0.4,
+  voices = {
+    { wave = "noise", notes = "a4:0.12 e4:0.25", attack = 0.03, decay = 0.3, bright = 2400, volume = 0.22 },
+  },
+}
+
+sound "sinking" {
+  vary = 1,
+  gap = 0.5,
+  echo = 0.3,
+  voices = {
+    { wave = "noise", notes = "a3:0.8", attack = 0.05, decay = 0.9, bright = 1500, volume = 0.25 },
+    { wave = "saw", notes = "a2:0.5", attack = 0.04, decay = 0.6, slide = -12, bright = 700, volume = 0.18 },
+  },
+}
+
+sound "screech" {
+  vary = 2,
+  gap = 0.4,
+  echo = 0.3,
+  voices = {
+    { wave = "saw", notes = "e6:0.35", attack = 0.02, decay = 0.5, slide = -20, bright = 3000, volume = 0.14 },
+  },
+}
+
 overlay "din" {
   doc = "Draws nothing: it plays what the things on screen are doing, and the alarm.",
   lazy = true,

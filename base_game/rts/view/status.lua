@@ -13,12 +13,13 @@ local shortcuts = require "rts.view.shortcuts"
 local function controls_of(me)
   return {
     { "Click, drag", "Select. Shift adds; a double click takes all of a kind" },
-    { "Right click", "Move, gather, repair, attack or rally. Shift queues" },
+    { "Right click", "Move, gather, repair, attack, board, land or rally. Shift queues" },
     { me:key "ctrl+1" .. " …", "Make a control group; its number calls it up" },
     {
       ("%s, %s, %s"):format(me:key "i", me:key "q", me:key "tab"),
       "An idle worker, the army, the next producer",
     },
+    { me:key "n", "Go to the next hero" },
     { me:key "space", "Look at the last attack" },
     { "Arrows, edges", "Scroll. The wheel zooms" },
   }

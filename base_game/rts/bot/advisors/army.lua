@@ -1,6 +1,8 @@
 -- Raises an army, improves it, and says when it is large enough to march.
 
+local counters = require "rts.bot.counters"
 local crews = require "rts.bot.crews"
+local islands = require "rts.bot.islands"
 local lists = require "core.rules.lists"
 local places = require "rts.bot.places"
 local tech = require "rts.rules.tech"
@@ -47,6 +49,25 @@ local function appetite(survey)
   return math.max(survey.nature.technology, math.min(survey.seconds / 200, 0.9))
 end
 
+--- The first troop of a workshop that an army can be made of.
+---@param workshop Prototype
+---@return Prototype?
+local function mainstay(workshop)
+  return lists.find(workshop.producer.makes, function(item)
+    return item.soldier and share(item) == 1
+  end)
+end
+
+--- How far a troop is above or below the ordinary as an answer to the enemy, from about -1 to 1.
+---@param survey rts.Survey
+---@param troop Prototype?
+---@return number
+local function answer(survey, troop)
+  if not troop then return 0 end
+  local wings = survey.overseas and troop.flying and 0.4 or 0
+  return math.max(math.min((counters.merit(survey, troop) - 0.5) * 6 + wings, 1), -1)
+end
+
 --- What a building should make next.
 ---@param survey rts.Survey
 ---@param building Entity
@@ -55,9 +76,11 @@ local function keep_busy(survey, building, propose)
   local army, technology = #survey.soldiers, survey.nature.technology
   for _, item in ipairs(building.producer.makes) do
     local have, task = survey.count[item] or 0, nil
-    if item.soldier and recruiting(survey) and (share(item) == 1 or have + 1 <= share(item) * army) then
+    local troop = item.soldier and not (item.hero or item.ship)
+    if troop and recruiting(survey) and (share(item) == 1 or have + 1 <= share(item) * army) then
       -- The dearer a troop, the more a lover of technology wants it; the escorted ones come first while short.
       local urgency = 0.6 + (item.price.gold - 135) / 600 * appetite(survey) + (share(item) < 1 and 0.1 or 0)
+      urgency = math.max(urgency + 0.4 * answer(survey, item), 0.1)
       task = { concern = "army", urgency = army < 4 and 1.2 or urgency }
     elseif
       item.upgrade
@@ -80,11 +103,14 @@ end
 ---@param propose fun(task: rts.Task)
 local function climb_tech_tree(survey, propose)
   for rung, workshop in ipairs(survey.catalogue.workshops) do
-    if survey.seconds < (rung - 1) * (45 - 25 * survey.nature.technology) then return end
-    if not survey.count[workshop] then
+    -- What answers the enemy's army does not wait its turn.
+    local urgent = survey.seconds > 30 and answer(survey, mainstay(workshop)) > 0.5
+    local due = urgent or survey.seconds >= (rung - 1) * (45 - 25 * survey.nature.technology)
+    if due and not survey.count[workshop] then
       local need, hall = unmet(survey, workshop), survey.halls[1]
+      local first = rung == 1 or urgent
       local task =
-        { key = workshop, concern = rung == 1 and "army" or "technology", urgency = rung == 1 and 1.6 or 0.9 }
+        { key = workshop, concern = first and "army" or "technology", urgency = first and 1.6 or 0.9 }
       if not need then
         task.kind, task.item, task.near = "construct", workshop, places.in_front(survey.home, 3)
       elseif
@@ -106,13 +132,10 @@ end
 local function widen(survey, propose)
   local total = 0
   local workshop = lists.least(survey.catalogue.workshops, function(candidate)
-    local have = survey.count[candidate]
-    local troop = lists.find(candidate.producer.makes, function(item)
-      return item.soldier and share(item) == 1
-    end)
+    local have, troop = survey.count[candidate], mainstay(candidate)
     if not (have and troop) then return nil end
     total = total + have
-    local taste = 1 + (troop.price.gold / 135 - 1) * appetite(survey)
+    local taste = (1 + (troop.price.gold / 135 - 1) * appetite(survey) / 2) * 4 ^ answer(survey, troop)
     return not unmet(survey, candidate) and (have + 1) / taste or nil
   end)
   local wanted = survey.nature.army * 4 + survey.seconds / 60 - 0.5
@@ -125,7 +148,7 @@ end
 ---@param survey rts.Survey
 ---@param propose fun(task: rts.Task)
 local function march(survey, propose)
-  local ready, mind = crews.free(survey, survey.soldiers), survey.mind
+  local ready, mind = islands.sort(survey, crews.free(survey, survey.soldiers)), survey.mind
   local aggression = survey.nature.aggression
   mind.feared = math.max(mind.feared * 0.995, crews.strength(survey.foes))
   if survey.seconds < survey.difficulty.truce then return end
@@ -137,7 +160,12 @@ local function march(survey, propose)
   local wanted = math.max(12 + (1 - aggression) ^ 2 * 36, defences * (2 - aggression / 3))
     - (survey.seconds - mind.last_attack) / 30
   local spent = not mind.earning and survey.seconds - mind.last_attack > 20
-  if #ready > 0 and (crews.strength(ready) >= wanted or spent) or spent and #survey.soldiers == 0 then
+  local landed = lists.find(ready, function(unit)
+    return islands.abroad(survey, unit)
+  end)
+  if
+    #ready > 0 and (crews.strength(ready) >= wanted or spent or landed) or spent and #survey.soldiers == 0
+  then
     propose { kind = "attack", concern = "aggression", urgency = 1 }
   end
 end

@@ -2,8 +2,10 @@
 
 local crews = require "rts.bot.crews"
 local defend = require "rts.bot.tasks.defend"
+local islands = require "rts.bot.islands"
 local lists = require "core.rules.lists"
 local places = require "rts.bot.places"
+local targeting = require "rts.rules.targeting"
 local waypoints = require "rts.bot.waypoints"
 
 --- How far short of its target the army forms up, in cells.
@@ -41,13 +43,14 @@ local function form_up(task, survey)
   crews.send(survey, "attack_move", task.units, task.muster)
 end
 
---- Whether to go home: beaten, or needed there. With no gold coming in, there is nothing to go home for.
+--- Whether to go home: beaten, or needed there. With no gold coming in, there is nothing to go home for,
+--- and after a landing there is no way.
 ---@param task rts.Task
 ---@param survey rts.Survey
 ---@param front Cell
 ---@return boolean
 local function should_retreat(task, survey, front)
-  if not survey.mind.earning then return false end
+  if not survey.mind.earning or task.landed then return false end
   local facing = crews.strength(lists.filter(around(survey.foes, front, 12), function(foe)
     return foe.soldier
   end))
@@ -67,19 +70,19 @@ end
 ---@param survey rts.Survey
 local function hunt(task, survey)
   local idle = crews.idle(task.units)
-  local base = #idle > 0 and waypoints.likely_base(survey)
+  local base = #idle > 0 and waypoints.likely_base(survey, idle[1])
   if base then return crews.send(survey, "attack_move", idle, base) end
   for first = 1, #idle, HUNTING_PARTY do
     local party = { idle[first], idle[first + 1], idle[first + 2] }
-    crews.send(survey, "attack_move", party, waypoints.take(survey, places.of(idle[first])))
+    crews.send(survey, "attack_move", party, waypoints.take(survey, places.of(idle[first]), idle[first]))
   end
 end
 
 ---@param task rts.Task
 ---@param survey rts.Survey
 local function reinforce(task, survey)
-  local fresh = crews.idle(crews.free(survey, survey.soldiers))
-  if not survey.mind.earning or #fresh >= 14 - 4 * survey.nature.aggression then
+  local fresh = islands.sort(survey, crews.idle(crews.free(survey, survey.soldiers)))
+  if not survey.mind.earning or survey.overseas or #fresh >= 14 - 4 * survey.nature.aggression then
     crews.claim(survey, task, fresh)
   end
 end
@@ -93,7 +96,7 @@ local function harry(task, survey)
     local target = unit.weapon and unit.weapon.against_units >= 100 and unit.weapon.target
     if target and target.building and not target.weapon then
       local prey, distance = lists.least(survey.foes, function(foe)
-        return unit:distance(foe)
+        return not foe.ship and targeting.reaches(unit, foe) and unit:distance(foe) or nil
       end)
       if prey and distance <= reach then
         survey.player:command("attack", { units = { unit }, target = prey })
@@ -102,13 +105,29 @@ local function harry(task, survey)
   end
 end
 
+--- Among islands: lets go of those who have no more to do where they are, so that a ship can fetch them.
+---@param task rts.Task
+---@param survey rts.Survey
+---@return rts.Sighting[] targets Those that the walkers can get at.
+local function take_stock(task, survey)
+  if not survey.overseas then return survey.targets end
+  task.units = islands.sort(survey, task.units)
+  local walker = lists.find(task.units, function(unit)
+    return not unit.flying
+  end)
+  task.landed = walker ~= nil and islands.abroad(survey, walker)
+  return lists.filter(survey.targets, function(target)
+    return not walker or islands.reaches(walker, target)
+  end)
+end
+
 ---@type rts.TaskKind
 return {
   start = function(task, survey)
-    local army = crews.free(survey, survey.soldiers)
-    crews.claim(survey, task, #survey.soldiers > 0 and army or crews.free(survey, survey.workers))
+    local army = crews.free(survey, #survey.soldiers > 0 and survey.soldiers or survey.workers)
+    crews.claim(survey, task, (islands.sort(survey, army)))
     local target = places.nearest(survey.targets, survey.home)
-    if target and #task.units > 0 then
+    if target and #task.units > 0 and not survey.overseas then
       task.goal = { x = target.x, y = target.y }
       form_up(task, survey)
     end
@@ -117,6 +136,7 @@ return {
 
   carry_on = function(task, survey)
     survey.mind.last_attack = survey.seconds
+    local targets = take_stock(task, survey)
     -- Workers march only for want of gold, so they go back to work if some is found.
     if #task.units == 0 or task.units[1].worker and survey.mind.earning then return false end
     local here = vanguard(task, survey)
@@ -124,6 +144,7 @@ return {
       crews.send(survey, "move", task.units, places.in_front(survey.home, 6))
       return false
     end
+    local formed = task.forming ~= nil
     if task.forming then
       local present = around(task.units, task.muster, 4 + math.sqrt(#task.units))
       if #present < #task.units * 0.8 and survey.seconds < task.forming then return true end
@@ -132,14 +153,14 @@ return {
     reinforce(task, survey)
     harry(task, survey)
 
-    local known = lists.find(survey.targets, function(target)
+    local known = lists.find(targets, function(target)
       return target.entity == task.aim
     end)
-    local target = known or places.nearest(survey.targets, here)
+    local target = known or places.nearest(targets, here)
     if not target then
       hunt(task, survey)
     else
-      crews.send(survey, "attack_move", known and crews.idle(task.units) or task.units, target)
+      crews.send(survey, "attack_move", known and crews.idle(task.units) or task.units, target, formed)
       task.aim, task.goal = target.entity, { x = target.x, y = target.y }
     end
     return true

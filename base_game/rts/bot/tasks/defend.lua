@@ -1,6 +1,7 @@
 -- Throws the soldiers at home against intruders, with the workers if need be, until they are gone.
 
 local crews = require "rts.bot.crews"
+local islands = require "rts.bot.islands"
 local lists = require "core.rules.lists"
 local places = require "rts.bot.places"
 
@@ -14,7 +15,9 @@ local defend = {}
 function defend.intruders(survey)
   survey.intruders = survey.intruders
     or lists.filter(survey.foes, function(foe)
-      return places.gap(survey.buildings, places.of(foe)) <= PERIMETER
+      -- Nobody can drive off a ship that only lies there.
+      local at_anchor = foe.ship and not (foe.weapon and foe.weapon.target)
+      return not at_anchor and places.gap(survey.buildings, places.of(foe)) <= PERIMETER
     end)
   return survey.intruders
 end
@@ -32,7 +35,9 @@ function defend.carry_on(task, survey)
     return false
   end
   local place, threat = places.of(nearest), crews.strength(intruders)
-  local called = crews.free(survey, survey.soldiers)
+  local called = lists.filter(crews.free(survey, survey.soldiers), function(unit)
+    return not islands.abroad(survey, unit)
+  end)
   local held = crews.strength(task.units) + crews.strength(called)
   if held < threat then
     local militia = lists.filter(crews.free(survey, survey.workers), function(worker)

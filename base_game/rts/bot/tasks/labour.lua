@@ -1,6 +1,7 @@
 -- Shares the free workers out between gold and wood.
 
 local crews = require "rts.bot.crews"
+local islands = require "rts.bot.islands"
 local lists = require "core.rules.lists"
 local places = require "rts.bot.places"
 
@@ -43,7 +44,11 @@ end
 return {
   start = function(_, survey)
     local mines, idle, miners, cutters = places.safe_mines(survey), {}, {}, {}
-    if #mines == 0 then mines = survey.mines end
+    if #mines == 0 then
+      mines = lists.filter(survey.mines, function(mine)
+        return not places.guarded(survey, mine) and islands.joined(survey.home, mine)
+      end)
+    end
     for _, worker in ipairs(crews.free(survey, survey.workers)) do
       local order = worker.unit.order
       if not order then

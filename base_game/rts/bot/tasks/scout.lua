@@ -1,4 +1,5 @@
 -- Walks one unit to where the enemy may have started, and then through what has gone longest unseen.
+-- With a `place`, it goes there and no further.
 
 local crews = require "rts.bot.crews"
 local lists = require "core.rules.lists"
@@ -12,7 +13,8 @@ local TOUR_SECONDS = 70
 local function next_leg(task, survey)
   -- Once the enemy is found it keeps nearer home, where a new mine is of most use.
   local from = places.toward(survey.home, places.of(task.units[1]), #survey.targets == 0 and math.huge or 18)
-  local goal = #survey.targets == 0 and waypoints.likely_base(survey) or waypoints.take(survey, from)
+  local goal = #survey.targets == 0 and waypoints.likely_base(survey, task.units[1])
+    or waypoints.take(survey, from, task.units[1])
   crews.send(survey, "move", task.units, goal)
 end
 
@@ -20,10 +22,14 @@ end
 return {
   start = function(task, survey)
     local scout = lists.least(crews.idle(crews.free(survey, survey.soldiers)), function(unit)
-      return -unit.mover.speed
+      return not unit.hero and -unit.mover.speed or nil
     end)
     if not scout then return false end
     crews.claim(survey, task, { scout })
+    if task.place then
+      crews.send(survey, "move", task.units, task.place)
+      return true
+    end
     task.ends, task.blind = survey.seconds + TOUR_SECONDS, #survey.targets == 0
     next_leg(task, survey)
     return true
@@ -31,9 +37,11 @@ return {
 
   carry_on = function(task, survey)
     local scout = task.units[1]
+    if task.place then return scout ~= nil and scout.unit.order ~= false end
     survey.mind.last_scout = survey.seconds
     if not scout then return false end
-    if #survey.targets > 0 and survey.seconds > task.ends then
+    -- Among islands, a walker makes way for whatever can fly by then.
+    if (#survey.targets > 0 or survey.overseas and not scout.flying) and survey.seconds > task.ends then
       crews.send(survey, "move", task.units, places.in_front(survey.home, 9))
       return false
     end

@@ -3,6 +3,7 @@
 local exits = require "rts.rules.exits"
 local health = require "core.rules.health"
 local meddler = require "core.tests.lib.meddler"
+local transports = require "rts.rules.transports"
 
 local changed, last_change
 
@@ -17,7 +18,10 @@ end)
 on("produced", function(made)
   if not (meddler.active() and made.unit) or last_change == world.tick() then return end
   local x, y = made.unit:cell()
-  assert(not exits.sealed { x = x, y = y }, "a new unit is shut in")
+  assert(
+    not exits.sealed({ x = x, y = y }, made.unit.mover and made.unit.mover.navigation),
+    "a new unit is shut in"
+  )
 end)
 
 meddler.hear {
@@ -28,6 +32,11 @@ meddler.hear {
   "rts:produced",
   "rts:cast",
   "rts:changed_hands",
+  "rts:boarded",
+  "rts:landed",
+  "rts:levelled",
+  "rts:took",
+  "rts:cleared",
 }
 
 local function check_supply(t)
@@ -74,6 +83,16 @@ local function reinforce()
       local x, y = grid.nearest_open("rts:ground", math.random(20, 28), math.random(20, 28), 24, 24)
       world.spawn(kind, { x = x or 24, y = y or 24, owner = player })
     end
+    local x, y = grid.nearest_open("rts:sea", 24, 24)
+    local ship = world.spawn("rts:ferry", { x = x, y = y, owner = player })
+    for _, unit in ipairs(world.all "soldier") do
+      if math.random(4) == 1 then transports.load(ship, unit) end
+    end
+    if ship.transport then player:command("rts:unload", { units = { ship }, x = 24, y = 24 }) end
+    for _, kind in ipairs { "rts:gate", "rts:wolf_den", "rts:amulet" } do
+      x, y = grid.nearest_open("rts:ground", math.random(18, 30), math.random(18, 30), 24, 24)
+      world.spawn(kind, { x = x or 24, y = y or 24, owner = kind == "rts:gate" and player or nil })
+    end
   end
 end
 
@@ -88,8 +107,22 @@ return function(t, seed, ticks)
   t:start { seed = seed, setup = { size = 48, players = 2 + seed % 2, people = 0, personality_1 = "rusher" } }
   t:ticks(seed % 3 * 300)
   changed = {}
-  local options =
-    { kinds = { "unit", "building", "worker", "producer", "mine", "missile" }, one_event_in = 15 }
+  local options = {
+    kinds = {
+      "unit",
+      "building",
+      "worker",
+      "producer",
+      "mine",
+      "missile",
+      "hero",
+      "transport",
+      "gate",
+      "camp",
+      "item",
+    },
+    one_event_in = 15,
+  }
   function options.after(entity)
     changed[entity], last_change = world.tick(), world.tick()
   end

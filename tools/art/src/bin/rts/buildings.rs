@@ -29,7 +29,7 @@ pub const SMALL: [[Part; 2]; 4] = [
 ];
 
 /// The building cut off at a height, among scaffolding and materials.
-fn site(building: Part, cells: i32, built: f32) -> Model {
+pub fn site(building: Part, cells: i32, built: f32) -> Model {
     let mut model = Model::of(building);
     model.cut_above(built);
     let (edge, m) = (cells as f32 * CELL / 2.0 - 8.0, &mut model);
@@ -101,7 +101,7 @@ pub fn gold_mine(m: &mut Model) {
     }
 }
 
-fn shoot(model: &Model, cells: i32) -> Canvas {
+pub fn shoot(model: &Model, cells: i32) -> Canvas {
     let (width, height) = if cells == 3 { (200, 200) } else { (136, 144) };
     Camera::board(width, height, cells).shoot(model)
 }

@@ -11,9 +11,11 @@ use crate::figure::{Action, Moment, Part};
 use crate::masonry::{anvil, flag, flame, house, logs};
 use crate::material::*;
 use crate::model::Model;
+use crate::outworks::{AVIARIES, GATES, SHIPYARDS, WALLS};
 use crate::space::{Place, at, p};
-use crate::units::{UNITS, Unit, facing};
-use crate::{gear, mounts};
+use crate::spoils::{CAMPS, ITEMS};
+use crate::units::{RARER_UNITS, UNITS, Unit, facing};
+use crate::{flyers, gear, mounts};
 
 const SIDE: i32 = 40;
 const RED: Material = Material(0xc23a36, Grain::Plain);
@@ -32,6 +34,10 @@ fn plate(model: &Model, elevation: f32, livery: u32) -> Canvas {
 fn portrait(unit: Unit, name: &str, livery: u32) -> Canvas {
     let (zoom, x, z) = match (unit, name) {
         (Unit::Large(_), "knight" | "raider") => (0.95, -7, -36),
+        (_, "marshal" | "warchief" | "ogre") => (1.2, -2, -35),
+        (_, "wolf") => (1.4, -11, -13),
+        (Unit::Flyer(_), _) => (0.75, -6, -6 - flyers::ALTITUDE as i32),
+        (Unit::Ship(_), _) => (0.52, 0, -26),
         (Unit::Large(_), _) => (0.72, 0, -15),
         _ => (1.45, -2, -31),
     };
@@ -129,8 +135,91 @@ const UPGRADES: [Part; 3] = [
     },
 ];
 
+/// Formation, unload, a gate on watch; then succour, battle cry, judgement, stomp, war drums and firestorm.
+const FEATS: [Part; 9] = [
+    |m| {
+        for (z, colour) in [(11, GOLD), (0, STEEL), (-11, STEEL)] {
+            for x in [-11, 0, 11] {
+                m.wedge(p(x, 0, z - 4), p(9, 3, 9), (0.0, 1.0), colour);
+            }
+        }
+    },
+    |m| {
+        m.wedge(p(0, 0, -17), p(20, 6, 8), (1.6, 1.0), WOOD);
+        m.part(at(0, 4, 4).scale(0.85), |m| arrow(m, GREEN));
+    },
+    |m| {
+        m.egg(p(0, 0, 0), p(17, 3, 9), LINEN);
+        m.egg(p(0, 2, 0), p(7, 3, 7), TEAM);
+        m.egg(p(0, 4, 0), p(3, 2, 3), DARK);
+    },
+    |m| {
+        m.part(at(0, 0, 0).scale(0.7), |m| cross(m, LAMP));
+        m.part(at(0, 0, 0).roll(90), |m| {
+            m.ring(12, |m, _| m.ball(p(16, 0, 0), 2, Material(0x7fb24c, Grain::Glow)))
+        });
+    },
+    |m| {
+        m.limb(&[p(12, 0, 7), p(4, 0, -4), p(-6, 0, -9), p(-16, 0, -7)], (7.0, 1.4), BONE);
+        m.taper(p(10, 0, 4), p(13, 0, 9), (7.4, 8.6), GOLD);
+    },
+    |m| {
+        m.part(at(0, 0, 12).pitch(180).scale(1.45), gear::sword);
+        m.part(at(0, -4, -4).roll(90), |m| {
+            m.ring(8, |m, _| m.taper(p(7, 0, 0), p(19, 0, 0), (2.4, 0.3), LAMP))
+        });
+    },
+    |m| {
+        m.drum(p(-3, 0, -6), 22, (5.4, 6.8), IRON);
+        m.egg(p(2, 0, -7), p(12, 6, 5), IRON);
+        for x in [-17, -9, 0, 9, 17] {
+            m.taper(p(x / 2, 4, -14), p(x, 8, -17 + x * x / 24), (3.0, 0.4), FIRE);
+        }
+    },
+    |m| {
+        m.drum(p(0, 0, -16), 18, (10.0, 14.0), GINGER);
+        m.drum(p(0, 0, 1), 3, (14.6, 14.6), LINEN);
+        for x in [-1, 1] {
+            m.rod(p(4 * x, 0, 7), p(15 * x, 0, 17), 1.3, SAWN);
+            m.ball(p(4 * x, 0, 7), 3, BONE);
+        }
+    },
+    |m| {
+        for (x, z, size) in [(-10, -16, 6.0), (10, -16, 6.0), (0, -15, 10.0)] {
+            flame(m, p(x, 0, z), size, FIRE);
+        }
+    },
+];
+
+/// Rows 6 to 9: the rarer units; the outworks and camps; feats; and items.
+fn rarer_icons(sheet: &mut Sheet, liveries: [u32; 2]) {
+    for (column, (name, unit)) in (0..).zip(RARER_UNITS) {
+        sheet.put(column, 6, &portrait(unit, name, liveries[column as usize / 4 % 2]));
+    }
+    let picture = |build: &dyn Fn(&mut Model), zoom: f32, livery: u32| {
+        plate(&Model::of(|m| m.part(at(0, 0, -11).scale(zoom), build)), 24.0, livery)
+    };
+    for (side, livery) in liveries.into_iter().enumerate() {
+        let first = 5 * side as i32;
+        sheet.put(first, 7, &picture(&SHIPYARDS[side], 0.26, livery));
+        sheet.put(first + 1, 7, &picture(&AVIARIES[side], 0.32, livery));
+        sheet.put(first + 2, 7, &picture(&WALLS[side], 0.55, livery));
+        for (column, shut) in [(3, true), (4, false)] {
+            sheet.put(first + column, 7, &picture(&|m| GATES[side](m, shut), 0.52, livery));
+        }
+    }
+    for (column, camp) in (10..).zip(CAMPS) {
+        sheet.put(column, 7, &picture(&camp, 0.7, 0));
+    }
+    for (row, parts) in [(8, &FEATS[..]), (9, &ITEMS[..])] {
+        for (column, part) in (0..).zip(parts) {
+            sheet.put(column, row, &plate(&Model::of(|m| m.part(face_on(), part)), 12.0, 0x3f8a7a));
+        }
+    }
+}
+
 fn icons() -> Sheet {
-    let mut sheet = Sheet::new(SIDE, SIDE, 13, 6);
+    let mut sheet = Sheet::new(SIDE, SIDE, 13, 10);
     let liveries = [0x3f6fc0, 0xb5402f];
     for (index, (name, unit)) in (0..).zip(UNITS) {
         sheet.put(index % 6, index / 6, &portrait(unit, name, liveries[index as usize / 6]));
@@ -154,6 +243,7 @@ fn icons() -> Sheet {
         }
         sheet.put(column, 5, &icon);
     }
+    rarer_icons(&mut sheet, liveries);
     sheet
 }
 
@@ -178,9 +268,9 @@ fn resources() -> Sheet {
     sheet
 }
 
-/// An arrow, a bolt, four turns of an axe and a boulder, with a row for each way; then a shadow.
+/// An arrow, a bolt, four turns of an axe and a boulder, with a row for each way; then a shadow and a spark.
 fn missiles() -> Sheet {
-    let mut sheet = Sheet::new(40, 40, 8, 8);
+    let mut sheet = Sheet::new(40, 40, 9, 8);
     for row in 0..8 {
         for column in 0..7 {
             let missile = |m: &mut Model| match column {
@@ -199,6 +289,7 @@ fn missiles() -> Sheet {
     let mut shadow = Canvas::new(40, 40);
     shadow.ellipse(14, 21, 12, 6, SHADOW);
     sheet.put(7, 0, &shadow);
+    sheet.put(8, 0, &Camera::close_up(40, 30.0).shoot(&Model::of(|m| m.ball(p(0, 0, 0), 3.4, LAMP))));
     sheet
 }
 

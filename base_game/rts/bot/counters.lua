@@ -1,0 +1,91 @@
+-- What the bot has seen of the enemy's army, and which of its own troops answer that. It reckons from the figures
+-- alone, so it knows what a mod's unit is good for.
+
+local blows = require "rts.rules.blows"
+local lists = require "core.rules.lists"
+local targeting = require "rts.rules.targeting"
+
+local counters = {}
+
+--- The share of a count that is still believed a second later.
+local FADING = 0.993
+--- How many troops an enemy workshop is taken to stand for.
+local BY_WORKSHOP = 1.5
+--- What a cell of range is worth, as a share of damage.
+local BY_RANGE = 0.06
+
+---@param troop Prototype
+---@return number
+local function cost(troop)
+  return troop.price and math.max(troop.price.gold + troop.price.wood, 1) or 100
+end
+
+--- The share of one of `b` that one of `a` kills in a second.
+---@param a Prototype
+---@param b Prototype
+---@return number
+local function killing(a, b)
+  local weapon = a.weapon
+  if not (weapon and b.health and targeting.reaches(a, b)) then return 0 end
+  local crowd = 1 + 1.5 * weapon.splash * weapon.splash
+  return blows.damage(a, b) / weapon.reload / b.health.max * crowd * (1 + BY_RANGE * weapon.range)
+end
+
+--- How an army of `a` fares against one of `b` at the same price, from 0 to 1, by Lanchester's square law.
+---@type fun(a: Prototype, b: Prototype): number
+counters.edge = memo(function(a, b)
+  local ours, theirs = math.sqrt(killing(a, b)) / cost(a), math.sqrt(killing(b, a)) / cost(b)
+  return ours + theirs > 0 and ours / (ours + theirs) or 0.5
+end)
+
+--- Notes the enemy's troops that are in sight.
+---@param survey rts.Survey
+function counters.note(survey)
+  local scouted, counts = survey.mind.scouted or {}, {}
+  survey.mind.scouted = scouted
+  for kind, count in pairs(scouted) do
+    scouted[kind] = count > 0.1 and count * FADING or nil
+  end
+  for _, foe in ipairs(survey.foes) do
+    local kind = foe.prototype
+    if kind.soldier and not kind.ship then
+      counts[kind] = (counts[kind] or 0) + 1
+      scouted[kind] = math.max(scouted[kind] or 0, counts[kind])
+    end
+  end
+end
+
+--- What the enemy is believed to have spent on each kind of troop.
+---@param survey rts.Survey
+---@return table<Prototype, number>
+local function believed(survey)
+  local spent = {}
+  for kind, count in pairs(survey.mind.scouted or {}) do
+    spent[kind] = count * cost(kind)
+  end
+  for _, seen in ipairs(survey.targets) do
+    local producer = seen.prototype.producer
+    local kind = producer
+      and lists.find(producer.makes, function(item)
+        return item.soldier and not (item.hero or item.ship)
+      end)
+    if kind then spent[kind] = (spent[kind] or 0) + BY_WORKSHOP * cost(kind) end
+  end
+  return spent
+end
+
+--- How well a troop answers the enemy's army, from 0 to 1. With little seen, every troop is near a half.
+---@param survey rts.Survey
+---@param troop Prototype
+---@return number
+function counters.merit(survey, troop)
+  survey.believed = survey.believed or believed(survey)
+  local doubt = 400
+  local sum, whole = doubt / 2, doubt
+  for kind, spent in pairs(survey.believed) do
+    sum, whole = sum + spent * counters.edge(troop, kind), whole + spent
+  end
+  return sum / whole
+end
+
+return counters
