@@ -25,8 +25,13 @@ impl Downloader for Http {
 }
 
 fn fetch(url: &str, chunks: &SyncSender<Result<Vec<u8>, String>>) -> Result<(), String> {
+    #[allow(deprecated, reason = "the WebSockets use it, and the other provider takes minutes to build")]
+    let provider = rustls::crypto::ring::default_provider().into();
+    let tls = ureq::tls::TlsConfig::builder().unversioned_rustls_crypto_provider(provider).build();
     // Whoever polls gives up on silence far sooner. This only ends the thread.
-    let request = ureq::get(url).config().timeout_global(Some(Duration::from_secs(6 * 3600))).build();
+    let config =
+        ureq::config::Config::builder().tls_config(tls).timeout_global(Some(Duration::from_secs(6 * 3600)));
+    let request = config.build().new_agent().get(url);
     let response = request.header("Cache-Control", "no-cache").call().map_err(|error| match error {
         ureq::Error::StatusCode(404) => "the server has no such file (404)".into(),
         ureq::Error::StatusCode(status) => format!("the server refused, with status {status}"),

@@ -38,7 +38,7 @@ impl Failure {
             Self::Usage(problem) => (vec![problem], 2),
             Self::Interrupted => (Vec::new(), 130),
         };
-        tell(&problems);
+        alert(&problems);
         ExitCode::from(status)
     }
 }
@@ -46,6 +46,13 @@ impl Failure {
 /// Writes problems to standard error.
 pub fn tell(problems: &[Problem]) {
     problems.iter().for_each(|problem| note(format_args!("{problem}\n")));
+}
+
+/// The same, for what must be seen even by someone who started the program with a double click.
+pub fn alert(problems: &[Problem]) {
+    tell(problems);
+    #[cfg(windows)]
+    crate::windows::show_if_no_console(problems);
 }
 
 // Unlike `println`, these two do not panic when the reader has gone away, as `head` does.

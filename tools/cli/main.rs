@@ -1,4 +1,6 @@
 //! The `moonkeep` command. Each subcommand has a file of its own.
+// A double click opens no console. `windows.rs` finds the terminal, if there is one.
+#![cfg_attr(not(test), windows_subsystem = "windows")]
 
 mod check;
 mod desktop_transport;
@@ -24,6 +26,8 @@ mod translate;
 mod types;
 mod why;
 mod window;
+#[cfg(windows)]
+mod windows;
 
 use std::process::ExitCode;
 
@@ -108,12 +112,21 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    #[cfg(windows)]
+    windows::attach_console();
     obey(Arguments::parse().command).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
 fn obey(command: Option<Command>) -> Result<(), Failure> {
     let (usual, exported) = (Library::standard(&BASE_GAME), standalone::folder());
     let library = exported.as_ref().map(|folder| standalone::library(folder, &usual)).unwrap_or(Ok(usual))?;
+    if let None
+    | Some(
+        Command::Play(_) | Command::Run(_) | Command::Replay(_) | Command::Serve(_) | Command::Join(_),
+    ) = command
+    {
+        moonkeep_sim::check_arithmetic().unwrap_or_else(|warning| failure::alert(&[warning]));
+    }
     match command {
         None => match exported {
             Some(folder) => standalone::play(&folder, library),

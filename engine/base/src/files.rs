@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::path::Path;
+use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 
@@ -28,7 +29,9 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
         }
         scratch.write_all(bytes)?;
         scratch.as_file().sync_all()?;
-        scratch.persist(path).map(drop).map_err(|failure| failure.error)
+        // Unlike the library's own `persist`, this replaces a file that is open on Windows too.
+        let mut scratch = scratch.into_temp_path();
+        rename(&scratch, path).map(|()| scratch.disable_cleanup(true))
     };
     write().map_err(|error| {
         Problem::new(format!("cannot write this file: {error}"))
@@ -37,7 +40,19 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     })
 }
 
-/// The same, unless it is larger than [`read`] would take.
+/// On Windows a virus scanner or a backup may hold a file for a moment, and then it is tried again.
+pub fn rename(from: &Path, to: &Path) -> std::io::Result<()> {
+    const HELD: [i32; 2] = [5, 32];
+    for pause in [5, 20, 100, 400].into_iter().filter(|_| cfg!(windows)) {
+        match std::fs::rename(from, to).map_err(|error| (error.raw_os_error(), error)) {
+            Err((Some(code), _)) if HELD.contains(&code) => std::thread::sleep(Duration::from_millis(pause)),
+            done => return done.map_err(|(_, error)| error),
+        }
+    }
+    std::fs::rename(from, to)
+}
+
+/// The same as [`write_whole`], unless it is larger than [`read`] would take.
 pub fn write_within(path: &Path, bytes: &[u8], most: u64) -> Result<(), Problem> {
     if bytes.len() as u64 > most {
         let problem = Problem::new(format!("this file would be larger than the limit of {} MiB", most >> 20));

@@ -16,6 +16,11 @@ use crate::waits::make_resumable;
 const REPLACED_BUILTINS: &str = "math.acos math.asin math.atan math.atan2 math.cos math.cosh math.exp math.fmod \
     math.frexp math.ldexp math.lerp math.log math.log10 math.pow math.sin math.sinh math.tan math.tanh rawlen rawset \
     setmetatable string.sub table.insert table.unpack tonumber tostring unpack";
+/// C leaves it to the processor what becomes of a number that fits no integer. x86-64 gives the least integer, and so
+/// does the browser's build. Elsewhere the functions that would show the difference get wrappers.
+pub const CASTS_LIKE_X86: bool = cfg!(any(target_arch = "x86_64", target_family = "wasm"));
+const CASTING_BUILTINS: &str = "bit32.arshift bit32.band bit32.bnot bit32.bor bit32.btest bit32.bxor bit32.byteswap \
+    bit32.countlz bit32.countrz bit32.extract bit32.lrotate bit32.lshift bit32.replace bit32.rrotate bit32.rshift string.char";
 /// The same for whole libraries that mods lack. A mod may use these names for its own.
 const ABSENT_LIBRARIES: [&str; 3] = ["buffer", "integer", "vector"];
 
@@ -94,9 +99,10 @@ impl Bytecode {
                 .compile(source)
                 .map_err(|error| syntax_error(&error, source))?;
             let rewritten = with_parser_stack(|| rewrite_for(build, source))?;
+            let casting = CASTING_BUILTINS.split_whitespace().filter(|_| !CASTS_LIKE_X86);
             let compiler = compiler()
                 .set_debug_level(1 + u8::from(build.keeps_frames))
-                .set_disabled_builtins(REPLACED_BUILTINS.split_whitespace())
+                .set_disabled_builtins(REPLACED_BUILTINS.split_whitespace().chain(casting))
                 .set_mutable_globals(ABSENT_LIBRARIES);
             compiler.compile(rewritten).map_err(|error| syntax_error(&error, source))
         })

@@ -25,7 +25,7 @@ mod rewrite;
 mod trampolines;
 mod waits;
 
-pub use compile::{Build, Bytecode};
+pub use compile::{Build, Bytecode, CASTS_LIKE_X86};
 pub use error::{Error, Returns, SyntaxError};
 pub use libraries::Role;
 pub use memory_pressure::on_growth;

@@ -1,4 +1,4 @@
-//! Moonkeep without a window: all that a program needs to embed the engine. It only gathers what the crates
+//! Moonkeep without a window: all that a program needs to embed the engine. It gathers what the crates
 //! beneath it export, and is the one of them whose names are kept from release to release.
 //!
 //! A [`Library`] finds mods and reads them into [`Sources`]. A [`Simulation`] loads those into a VM and runs ticks.
@@ -24,6 +24,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod arithmetic;
+
+pub use arithmetic::check_arithmetic;
 pub use moonkeep_base::{Place, Problem, Problems, Severity, files, limits};
 pub use moonkeep_board as board;
 pub use moonkeep_mods::{Library, Listing, Manifest, Package, Sources, Watcher};

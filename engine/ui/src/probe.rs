@@ -37,7 +37,7 @@ impl Probe {
         facts.insert("texts".into(), texts.into_iter().map(|(text, _)| text).collect());
         let scratch = self.file.with_extension("part");
         std::fs::write(&scratch, Value::Object(facts).to_string())?;
-        std::fs::rename(scratch, &self.file)
+        moonkeep_sim::files::rename(&scratch, &self.file)
     }
 }
 

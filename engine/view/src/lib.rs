@@ -22,6 +22,7 @@
 //! ```
 
 mod action;
+mod alt_gr;
 mod app;
 mod clock;
 mod deprecated;

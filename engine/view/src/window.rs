@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use macroquad::prelude as mq;
 use moonkeep_sim::{Library, Problem, Session};
 
+use crate::alt_gr::AltGr;
 use crate::app::App;
 use crate::external_screens::{FirstScreen, Screens};
 use crate::input::NOTCH;
@@ -86,10 +87,14 @@ async fn run(mut app: App) -> Result<Option<Session>, Problem> {
     egui_macroquad::ui(|ctx| app.apply_scale(ctx));
     egui_macroquad::draw();
     mq::prevent_quit();
+    let mut alt_gr = AltGr::new();
     while !mq::is_quit_requested() && !CLOSING.swap(false, Ordering::Relaxed) {
         let (began, mut result) = (Instant::now(), Ok(()));
         platform::take_events().into_iter().for_each(|event| app.handle(event));
-        egui_macroquad::ui(|ctx| result = app.frame(ctx));
+        egui_macroquad::ui(|ctx| {
+            alt_gr.iter_mut().for_each(|alt_gr| alt_gr.mend(ctx));
+            result = app.frame(ctx);
+        });
         result.map_err(|error| {
             Problem::new(format!("cannot write the file that MOONKEEP_PROBE names: {error}"))
         })?;

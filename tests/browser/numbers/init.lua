@@ -34,12 +34,32 @@ local function examine(x, y)
   for _, format in ipairs(FORMATS) do
     try(format, string.format, format, x)
   end
-  for _, name in ipairs { "band", "bxor", "lshift", "arshift", "rrotate" } do
+  for _, name in ipairs {
+    "band",
+    "bxor",
+    "bnot",
+    "countlz",
+    "lshift",
+    "arshift",
+    "rrotate",
+    "extract",
+    "replace",
+  } do
     try(name, bit32[name], x, y)
   end
   try("operators", function()
     return x ^ y, x ^ 2, x ^ 0.5, 2 ^ x, x % y, x / y, x .. ""
   end)
+  try("builtins", function()
+    return bit32.bor(x, y), bit32.rshift(x, y), bit32.lrotate(y, x), bit32.band(1e30, 255), bit32.byteswap(x)
+  end)
+  try("char", function()
+    return string.char(x)
+  end)
+  try("letter", utf8.char, x)
+  try("lerp", math.lerp, x, y, 0.3)
+  try("noise", math.noise, x, y)
+  try("read", tonumber, string.format("0x%x", x) .. ".8p1")
   try("parsed", tonumber, string.format("%.12g", x))
   try("sub", string.sub, "abcdef", x)
   try("byte", string.byte, "abcdef", x)

@@ -18,6 +18,9 @@ use moonkeep_view::{FirstScreen, Screens};
 fn start() -> Result<(), Problems> {
     let asked = std::env::args().nth(1).unwrap_or_default();
     let (launch, library): (Launch, Library) = (files::json(asked.as_bytes(), "a launch")?, site::library()?);
+    if let Err(warning) = moonkeep_sim::check_arithmetic() {
+        page::tell("problem", warning.to_string().into());
+    }
     let mut screens = Screens {
         lobby: Some(Box::new(Lobby::new(library.clone(), launch.network()))),
         editor: Some(Box::new(Studio::new(library.clone()))),

@@ -11,7 +11,7 @@ local shared_keys, raw_length, charge, text =
 local wrapped = native.library
 
 for name in string.gmatch("assert error getmetatable ipairs rawequal rawget select type typeof", "%a+") do
-  api[name] = _G[name]
+  api[name] = wrapped._G[name] or _G[name]
 end
 for _, name in ipairs { "bit32", "math", "string", "table", "utf8" } do
   api[name] = table.clone(_G[name])

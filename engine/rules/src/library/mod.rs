@@ -2,6 +2,7 @@
 //! out what would differ between machines or loads. `stdlib.lua` puts the library together.
 
 mod builtin_wrapper;
+mod casts;
 mod maths;
 mod noise;
 mod strings;
@@ -9,14 +10,15 @@ mod tables;
 
 use builtin_wrapper::Library;
 use mlua::Table;
-use moonkeep_script::Vm;
+use moonkeep_script::{CASTS_LIKE_X86, Vm};
 
 use crate::native_state::Host;
 
 /// The wrappers, by the name of their library.
 pub(crate) fn all(vm: &Vm<Host>) -> mlua::Result<Table> {
     type Add = fn(&Library) -> mlua::Result<()>;
-    let libraries: [(&str, Add); 5] = [
+    let libraries: [(&str, Add); 6] = [
+        ("bit32", |_| Ok(())),
         ("_G", strings::add_globals),
         ("math", maths::add),
         ("string", strings::add),
@@ -28,6 +30,9 @@ pub(crate) fn all(vm: &Vm<Host>) -> mlua::Result<Table> {
     for (name, add) in libraries {
         let library = Library { vm, original: lua.globals().raw_get(name)?, wrapped: lua.create_table()? };
         add(&library)?;
+        if !CASTS_LIKE_X86 {
+            casts::add(&library, name)?;
+        }
         all.raw_set(name, library.wrapped)?;
     }
     Ok(all)

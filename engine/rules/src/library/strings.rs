@@ -48,6 +48,9 @@ pub(super) fn add(library: &Library) -> mlua::Result<()> {
         with_layout(stack)
     })?;
     library.wrap(c"pack", |stack| {
+        if !moonkeep_script::CASTS_LIKE_X86 {
+            super::casts::fit_packed(stack);
+        }
         // The sign of a NaN differs between processors.
         for index in (2..=stack.top()).filter(|index| is_nan(stack, *index)) {
             stack.set_argument(index, f64::from_bits(0xfff8 << 48));

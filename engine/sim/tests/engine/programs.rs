@@ -194,6 +194,27 @@ fn assert_loads_change_nothing(cases: u64, has_libraries: bool) {
     );
 }
 
+/// With `PROGRAM_REPLAYS`, they are left in that folder, for other platforms to check.
+#[test]
+fn a_replay_of_a_program_plays_through() {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = std::env::var_os("PROGRAM_REPLAYS").map_or(scratch.path().into(), std::path::PathBuf::from);
+    let mut written = 0;
+    for (number, mut dice) in Dice::cases(24).enumerate() {
+        let sources = Sources::clone(&program(&mut dice, number % 3 == 0));
+        let mut session = Session::start(Library::default(), sources, Start::default()).unwrap();
+        session.record_checksums();
+        if let Ok(replay) = (0..TICKS).try_for_each(|_| session.tick()).and_then(|()| session.replay()) {
+            let path = folder.join(format!("program-{number}.json"));
+            replay.write(&path).unwrap();
+            let played = moonkeep_sim::Replay::read(&path).unwrap().check().unwrap();
+            assert!(played.snapshot().unwrap().checksum() == session.snapshot().unwrap().checksum());
+            written += 1;
+        }
+    }
+    assert!(written >= 12, "only {written} ran to their end");
+}
+
 fn reopen(session: &mut Session) -> Result<(), moonkeep_sim::Problem> {
     let saved = session.snapshot()?;
     let mut fresh = Simulation::load_quietly(session.simulation().sources().clone()).unwrap();
