@@ -92,7 +92,9 @@ function journal.attacked(victim)
   if last and now - last.tick < world.ticks(REPEAT_SECONDS) then return end
   local x, y = victim:position()
   news.attacked = { tick = now, x = x, y = y }
-  write(victim.owner, ("Your %s is under attack."):format(info.name(victim)), x, y, true)
+  -- A hero may have a name of its own.
+  local text = victim.hero and "%s is under attack." or "Your %s is under attack."
+  write(victim.owner, text:format(info.name(victim)), x, y, true)
 end
 
 ---@param player Entity

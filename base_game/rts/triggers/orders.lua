@@ -42,6 +42,23 @@ action "send" {
   end,
 }
 
+action "attack" {
+  sentence = "Have {who} attack {target}",
+  doc = "Of a group, each attacks the nearest. One that is out of their sight is sought where it is now.",
+  group = GROUP,
+  fields = { who = WHO, target = WHO, queue = QUEUE },
+  run = function(args)
+    local targets = places.things(args.target)
+    for _, unit in ipairs(targets[1] and movers(args.who) or {}) do
+      local target = assert(lists.least(targets, function(other)
+        return unit:distance(other)
+      end))
+      local x, y = target:cell()
+      orders.give(unit, { kind = "attack", target = target, x = x, y = y }, args.queue)
+    end
+  end,
+}
+
 action "patrol" {
   sentence = "Have {who} patrol to {to} and back",
   group = GROUP,

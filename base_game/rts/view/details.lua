@@ -1,5 +1,6 @@
 -- What the sidebar says of the selection.
 
+local dialogue = require "core.rules.dialogue"
 local figures = require "rts.view.figures"
 local health = require "core.rules.health"
 local health_bar = require "core.view.health_bar"
@@ -7,6 +8,7 @@ local heroes = require "rts.rules.heroes"
 local icons = require "rts.view.icons"
 local info = require "core.rules.info"
 local lists = require "core.rules.lists"
+local objectives = require "core.rules.objectives"
 local screen = require "rts.view.screen"
 local selection = require "rts.view.selection"
 local transports = require "rts.rules.transports"
@@ -220,7 +222,7 @@ end
 ---@param me Me
 ---@return Widget[]
 local function nothing(me)
-  local faction = me.player.commander.faction
+  local faction, has_story = me.player.commander.faction, objectives.all()[1] or dialogue.current()
   return {
     ui.label { figures.name(faction), size = 17, colour = "accent" },
     ui.label { faction.info.description or "", size = 13 },
@@ -231,7 +233,7 @@ local function nothing(me)
       colour = "dim",
       size = 13,
     },
-    ui.label { "Raze every enemy building to win.", colour = "dim", size = 13 },
+    not has_story and ui.label { "Raze every enemy building to win.", colour = "dim", size = 13 },
   }
 end
 
