@@ -8,8 +8,8 @@ use super::Manifest;
 use super::manifest::line_of;
 use moonkeep_base::{Problem, files, limits};
 
-const TEXT: [&str; 4] = ["lua", "json", "txt", "csv"];
-const BINARY: [&str; 3] = ["png", "wav", "ogg"];
+const TEXT: [&str; 5] = ["lua", "json", "txt", "csv", "glsl"];
+const BINARY: [&str; 5] = ["png", "wav", "ogg", "aseprite", "ase"];
 
 #[derive(Clone, Debug)]
 pub struct Package {

@@ -83,19 +83,22 @@ impl Actors {
 
     /// Draws the figures in the sprites that Lua chose, and returns where each is: NaN if it is not drawn.
     /// A costume is the look, whether it is a dot instead, the animation, the facing, the tint and the team's colour.
+    /// Its last number says whether another record follows, with a rotation and a scale.
     pub fn draw(
         &mut self,
         stage: &mut Stage,
         figures: &[Figure],
-        sprites: impl Iterator<Item = Record>,
+        mut sprites: impl Iterator<Item = Record>,
         moment: Moment,
     ) -> Writer {
         self.frame += 1;
         self.targets.clear();
         let mut places = Writer(Vec::with_capacity(16 * figures.len()));
-        for (figure, costume) in figures.iter().zip(sprites) {
+        for figure in figures {
+            let Some(costume) = sprites.next() else { break };
+            let transform = (costume.whole(7) == 1).then(|| sprites.next()).flatten();
             let at = match costume.whole(1) {
-                0 => self.sprite(stage, figure, costume, moment),
+                0 => self.sprite(stage, figure, costume, transform, moment),
                 _ => Some(self.dot(stage, figure, costume.colour(6), moment)),
             };
             let at = at.unwrap_or(point(f32::NAN, f32::NAN));
@@ -113,6 +116,7 @@ impl Actors {
         stage: &mut Stage,
         figure: &Figure,
         costume: Record,
+        transform: Option<Record>,
         moment: Moment,
     ) -> Option<Point> {
         let look = stage.look(costume.whole(0)).filter(|look| figure.in_sight || look.in_fog)?;
@@ -144,13 +148,20 @@ impl Actors {
         }
         (actor.pose.seconds, actor.pose.team) = (stage.clock - actor.animation_began, costume.colour(6));
 
-        let placed = stage.place(costume.whole(0), &actor.pose, false, (at, figure.footprint))?;
+        let mut placed = stage.place(costume.whole(0), &actor.pose, false, (at, figure.footprint))?;
+        if let Some(transform) = transform {
+            placed.transform(transform.number(0), transform.point(1));
+        }
+        stage.shine(costume.whole(0), &actor.pose, (at, figure.footprint));
         // Rings and bars reach a little beyond their sprite, so they must not vanish with it.
-        if !placed.rect.grow(stage.camera.spec.cell.y * stage.camera.zoom()).touches(stage.camera.viewport())
+        if !placed
+            .bounds()
+            .grow(stage.camera.spec.cell.y * stage.camera.zoom())
+            .touches(stage.camera.viewport())
         {
             return None;
         }
-        stage.frame.add(placed.z, placed.depth, placed.mark(costume.colour(5)));
+        stage.put(placed, costume.colour(5), None);
         self.targets.push(Target {
             id: figure.id,
             order: key(placed.z, placed.depth),
@@ -177,7 +188,9 @@ impl Actors {
 
     /// The entities at a place on the screen: those with a pixel there, from the front, and then near misses.
     pub fn under(&self, stage: &Stage, at: Point) -> Vec<u32> {
+        let upright = |target: &Target| target.sprite.map_or(at, |sprite| sprite.turn.undo(at));
         let solid = |target: &Target| {
+            let at = upright(target);
             let (inside, size) = (at - target.rect.min, target.rect.size());
             target.rect.contains(at)
                 && target.sprite.is_none_or(|sprite| {
@@ -185,7 +198,8 @@ impl Actors {
                     stage.pictures.get(sprite.picture).is_solid(across, inside.y / size.y)
                 })
         };
-        let near = self.targets.iter().filter(|target| target.rect.grow(PICK_PIXELS).contains(at));
+        let near =
+            self.targets.iter().filter(|target| target.rect.grow(PICK_PIXELS).contains(upright(target)));
         let mut found: Vec<_> = near.map(|target| (solid(target), target.order, target.id)).collect();
         found.sort_unstable();
         found.into_iter().rev().map(|(_, _, id)| id).collect()

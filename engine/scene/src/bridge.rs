@@ -33,6 +33,10 @@ prelude_functions! {
         fn drop_on_board();
         fn list_saves(saves: Serialized<serde_json::Value>);
         fn new_looks() -> Option<Vec<Table>>;
+        /// Takes each Aseprite file's name, and then the names of its tags.
+        fn name_tags(files: Vec<Vec<String>>);
+        /// Gives the ambient light, the light's z, its limit, and the vision whose walls cast shadows.
+        fn lighting() -> (u32, f32, f32, Option<usize>);
         fn tiles() -> LuaString;
         fn sprites(ids: LuaString, changed: bool) -> LuaString;
         /// Gives the shapes, and their texts.

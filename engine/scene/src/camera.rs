@@ -205,6 +205,11 @@ impl Camera {
         self.origin = point(origin.x.round(), origin.y.round()) + NUDGE;
     }
 
+    /// Moves the board by whole pixels of the screen, however far that is from the grid.
+    pub(crate) fn shift(&mut self, by: Point) {
+        self.origin = self.origin + by;
+    }
+
     /// The board stays still when a panel comes or goes, so that a second click lands where the first did.
     pub fn set_viewport(&mut self, viewport: Rect) {
         self.viewport = viewport;

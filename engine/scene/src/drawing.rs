@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use mlua::{LuaString, Table};
 use moonkeep_base::Problem;
-use moonkeep_board::{self as board, Board, Footprint, ONE};
+use moonkeep_board::{self as board, Board, Footprint, ONE, VisionId};
 use moonkeep_rules::Simulation;
 
 use crate::actors::{Figure, Moment};
 use crate::bridge::view;
 use crate::ground::{Ground, Tile};
+use crate::lighting::Ambience;
 use crate::rect::{Point, Rect, in_cells, point};
 use crate::scene::{grid_size, vm};
 use crate::transfer_buffer::{Writer, records};
@@ -25,9 +26,15 @@ const SLIDE_CELLS: f32 = 3.0;
 impl Scene {
     /// Makes the [frame](Self::frame). `between` is how far the last tick's moves have got, from 0 to 1.
     pub fn draw(&mut self, simulation: &Simulation, viewport: Rect, between: f32) {
+        let mut tremor = Point::default();
         self.step(simulation, |scene| {
             scene.frame_board(simulation, viewport)?;
+            tremor = scene.motion.tremor(scene.stage.camera.zoom(), scene.time);
+            scene.stage.camera.shift(tremor);
             scene.stage.frame.clear();
+            let (ambient, z, brightest, vision) = view::lighting(vm(simulation))?;
+            let shadows = vision.map(|index| VisionId(index - 1));
+            scene.stage.lights.begin(Ambience { ambient: Colour::packed(ambient), z, brightest, shadows });
             let tiles = scene.tiles(simulation)?;
             let reach = scene.stage.reach();
             let figures = scene.figures(simulation, scene.stage.camera.bounds(reach).grow(SLIDE_CELLS));
@@ -43,8 +50,13 @@ impl Scene {
             scene.learn_looks(simulation)?;
             let texts = texts.iter().map(LuaString::to_string_lossy).collect();
             shapes::draw(&mut scene.stage, &scene.actors, &drawn.as_bytes(), texts);
+            let stage = &mut scene.stage;
+            stage.lights.finish(&mut stage.frame, &stage.camera, &vm(simulation).board().borrow());
+            scene.stage.camera.shift(std::mem::take(&mut tremor) * -1.0);
             scene.draw_guides(simulation, &figures)
         });
+        // A step that failed has left the camera shaken.
+        self.stage.camera.shift(tremor * -1.0);
         self.stage.frame.sort();
     }
 
@@ -61,7 +73,20 @@ impl Scene {
             self.stage.camera.look_at(at);
             self.focus = (frames > 1).then_some((at, frames - 1));
         }
+        self.move_camera(&vm(simulation).board().borrow());
         self.place(simulation)
+    }
+
+    fn move_camera(&mut self, board: &Board) {
+        let middle = |id: u32| {
+            let Footprint { origin, size } = board.footprint(board::EntityId(id))?;
+            let at = self.actors.place(id).filter(|&shown| (shown - in_cells(origin)).length() < SLIDE_CELLS);
+            Some(
+                at.unwrap_or(in_cells(origin))
+                    + point(size.width as f32 - 1.0, size.height as f32 - 1.0) * 0.5,
+            )
+        };
+        self.motion.advance(&mut self.stage.camera, self.time, middle);
     }
 
     /// Keeps the middle of the board where it is, for when the whole window changes size.
@@ -71,7 +96,7 @@ impl Scene {
 
     pub(crate) fn learn_looks(&mut self, simulation: &Simulation) -> Result<(), Problem> {
         for table in view::new_looks(vm(simulation))?.unwrap_or_default() {
-            let look = reading::look(&table, &mut self.stage.pictures, simulation.sources())?;
+            let look = reading::look(&table, &mut self.stage, simulation.sources())?;
             self.stage.looks.push(look);
         }
         Ok(())

@@ -53,6 +53,7 @@ pub(crate) fn draw(stage: &mut Stage, fog: &FogView, area: Area) {
         return draw_on_hexes(stage, fog, area);
     }
     let (camera, frame) = (&stage.camera, &mut stage.frame);
+    let veil = stage.lights.unlit(camera.spec.background);
     let (width, height) = (area.max.x - area.min.x + 1, area.max.y - area.min.y + 1);
     let cells: Vec<f32> = area.cells().map(|cell| darkness(fog, cell)).collect();
     let darkness = |x: i32, y: i32| cells[(y.clamp(0, height - 1) * width + x.clamp(0, width - 1)) as usize];
@@ -81,7 +82,7 @@ pub(crate) fn draw(stage: &mut Stage, fog: &FogView, area: Area) {
             let mut corners =
                 Rect::new(start, point((x - first) as f32, 1.0)).corners().map(|at| camera.to_screen(at));
             if shade != [0.0; 4] && Rect::around(corners).touches(camera.viewport()) {
-                let mut colours = shade.map(|darkness| camera.spec.background.faded(darkness));
+                let mut colours = shade.map(|darkness| veil.faded(darkness));
                 // The quad is split between its first and third corners; the darker diagonal leaves no teeth.
                 if shade[0] + shade[2] < shade[1] + shade[3] {
                     corners.rotate_left(1);

@@ -4,6 +4,7 @@ use moonkeep_board::{Area, Board, Cell, FogView, LayerId};
 
 use crate::colour::Colour;
 use crate::draw_context::Stage;
+use crate::edges::Neighbour;
 use crate::fog::darkness;
 use crate::frame::{FRONT, Mark};
 use crate::look::{Pose, scatter};
@@ -86,11 +87,15 @@ impl Ground<'_> {
                 animation: tile.animation,
                 ..Pose::default()
             };
-            if let Some(placed) = stage.place(tile.look, &pose, false, (at, tile.footprint))
-                && placed.rect.touches(viewport)
-            {
-                stage.frame.add(placed.z, placed.depth, placed.mark(tile.tint));
-            }
+            let neighbour = |x, y| self.neighbour(layer, cell + Cell::new(x, y));
+            stage.tile(tile.look, pose, (at, tile.footprint), tile.tint, neighbour);
+        }
+    }
+
+    fn neighbour(&self, layer: Layer, cell: Cell) -> Neighbour {
+        match self.board.size().contains(cell) && self.fog.as_ref().is_none_or(|fog| fog.explored(cell)) {
+            true => Neighbour::Look(self.tile(self.value(layer, cell)).map_or(0, |tile| tile.look)),
+            false => Neighbour::Unknown,
         }
     }
 

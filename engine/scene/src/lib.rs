@@ -25,13 +25,16 @@
 //! ```
 
 mod actors;
+mod aseprite;
 mod bridge;
 mod camera;
+mod camera_motion;
 mod colour;
 mod debug_draw;
 mod details;
 mod draw_context;
 mod drawing;
+mod edges;
 mod fog;
 mod frame;
 mod ground;
@@ -39,6 +42,7 @@ mod hexes;
 mod input;
 mod interacting;
 mod interface;
+mod lighting;
 mod local;
 mod look;
 mod map_scene;
@@ -49,7 +53,10 @@ mod reading;
 mod rect;
 mod scene;
 mod score;
+mod shader;
+mod shadows;
 mod shapes;
+mod style;
 mod transfer_buffer;
 mod widget;
 
@@ -59,6 +66,7 @@ pub use details::{Details, Handlers, Interaction, List, PanelDetails, RichText, 
 pub use frame::{Frame, Mark};
 pub use input::{DragPhase, Event, Guides, Modifiers, Pace, Request};
 pub use interface::{Interface, MenuRequest, Skin};
+pub use lighting::{LightVertex, Lighting};
 pub use local::Local;
 pub use map_scene::{MapScene, MapSprite};
 pub use moonkeep_rules::Row;
@@ -66,4 +74,6 @@ pub use picture::{Picture, PictureId, Pictures, Sheet, dye};
 pub use rect::{Point, Rect, point};
 pub use scene::Scene;
 pub use score::{Note, Score, Sound, Source, Tone, Voice, Wave};
+pub use shader::{Shader, Shading};
+pub use style::{Blend, Lettering, Pass, Style, Turn};
 pub use widget::{Action, Button, Dock, Dot, Flow, Group, Icon, Kind, Minimap, Panel, Series, Use, Widget};

@@ -1,22 +1,28 @@
 //! A `look`: which part of a sheet shows a thing, and where that goes on the screen.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 
+use crate::aseprite::Clip;
 use crate::camera::Camera;
 use crate::colour::Colour;
+use crate::edges::Edges;
 use crate::frame::Mark;
+use crate::lighting::Light;
 use crate::picture::{Cut, PictureId, Pictures};
 use crate::rect::{Point, Rect, point};
+use crate::style::{Style, Turn};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Animation {
     pub cell: [u32; 2],
     pub frames: u32,
     pub fps: f32,
     pub once: bool,
+    /// The pages of an Aseprite file that it runs through.
+    pub clip: Option<Clip>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Look {
     pub sheet: u32,
     pub size: [u32; 2],
@@ -32,6 +38,15 @@ pub(crate) struct Look {
     pub team_colour: bool,
     pub glide: f32,
     pub in_fog: bool,
+    /// What it turns and grows about, in pixels from its top left; with none, its middle.
+    pub pivot: Option<Point>,
+    /// Whether it turns to point the way that it faces.
+    pub turns: bool,
+    pub style: Option<Style>,
+    pub edges: Option<Edges>,
+    pub light: Option<Light>,
+    /// The light's radius, in pixels of art.
+    pub light_reach: f32,
 }
 
 /// How one thing wears its look at this moment.
@@ -45,6 +60,8 @@ pub(crate) struct Pose {
     /// A direction on the screen, or zero to face the viewer.
     pub facing: Point,
     pub team: Colour,
+    /// The edge tile that stands in for the sprite.
+    pub edge: Option<u32>,
 }
 
 /// A picture with its place on the screen.
@@ -55,9 +72,35 @@ pub(crate) struct Placed {
     pub flip: bool,
     pub z: f32,
     pub depth: f32,
+    pub look: u32,
+    pub turn: Turn,
 }
 
 impl Placed {
+    /// Scales it and then turns it, about its pivot. A negative scale mirrors it.
+    pub fn transform(&mut self, radians: f32, scale: Point) {
+        let (radians, scale) = if scale.y < 0.0 { (radians + PI, scale * -1.0) } else { (radians, scale) };
+        let pivot = self.turn.pivot;
+        let scaled = |at: Point| pivot + point((at.x - pivot.x) * scale.x, (at.y - pivot.y) * scale.y);
+        self.rect = Rect::around(self.rect.corners().map(scaled));
+        self.flip ^= scale.x < 0.0;
+        self.turn.radians += if radians.is_finite() { radians } else { 0.0 };
+    }
+
+    pub fn shift(&mut self, by: Point) {
+        self.rect = Rect::new(self.rect.min + by, self.rect.size());
+        self.turn.pivot = self.turn.pivot + by;
+    }
+
+    /// The box around it, as it is turned.
+    #[inline]
+    pub fn bounds(&self) -> Rect {
+        match self.turn.radians == 0.0 {
+            true => self.rect,
+            false => Rect::around(self.rect.corners().map(|corner| self.turn.apply(corner))),
+        }
+    }
+
     pub fn mark(self, tint: Colour) -> Mark {
         Mark::Picture { picture: self.picture, rect: self.rect, flip: self.flip, tint }
     }
@@ -72,7 +115,8 @@ pub(crate) fn scatter(x: i32, y: i32) -> u32 {
 impl Look {
     /// The furthest that a sprite can be from its footprint, in pixels of art.
     pub fn reach(&self) -> f32 {
-        (self.size[0] * self.span[0]).max(self.size[1] * self.span[1]) as f32 + self.offset.length()
+        let longest = (self.size[0] * self.span[0]).max(self.size[1] * self.span[1]);
+        (longest as f32 + self.offset.length()).max(self.light_reach)
     }
 
     #[inline]
@@ -83,13 +127,17 @@ impl Look {
             let frame = (pose.seconds * f64::from(animation.fps)) as u32;
             column = if animation.once { frame.min(animation.frames - 1) } else { frame % animation.frames };
         }
+        let edge = pose.edge.and_then(|tile| Some(self.edges?.cell(tile, column)));
         if pose.animation == 0 && self.variants > 1 {
             column += pose.seed % self.variants * animation.frames;
         }
-        let corner = [
-            (animation.cell[0] + column * self.span[0]).saturating_mul(self.size[0]),
-            (animation.cell[1] + self.row(pose.facing) * self.span[1]).saturating_mul(self.size[1]),
-        ];
+        let [column, row] = edge.unwrap_or([
+            animation.cell[0] + column * self.span[0],
+            animation.cell[1] + self.row(pose.facing) * self.span[1],
+        ]);
+        let page = animation.clip.as_ref().map_or(0, |clip| clip.page(pose.seconds, animation.once));
+        let corner =
+            [column.saturating_mul(self.size[0]), row.saturating_mul(self.size[1]).saturating_add(page)];
         let size = [self.size[0] * self.span[0], self.size[1] * self.span[1]];
         let team = if self.team_colour { pose.team } else { Colour::CLEAR };
         pictures.cut(Cut { sheet: self.sheet, corner, size, team })
@@ -125,7 +173,11 @@ impl Look {
         let left = if flip { art.size.x - art.trimmed.max.x } else { art.trimmed.min.x };
         let corner = point(left - art.size.x / 2.0, art.trimmed.min.y - art.size.y) + self.offset;
         let rect = Rect::new(point(centre.x, bottom) + corner * zoom, art.trimmed.size() * zoom);
+        let pivot = self.pivot.unwrap_or(art.size * 0.5);
+        let aside = (pivot.x - art.size.x / 2.0) * if flip { -1.0 } else { 1.0 };
+        let pivot = point(centre.x, bottom) + (point(aside, pivot.y - art.size.y) + self.offset) * zoom;
         // A diamond's front corner is lower than things that stand before its sides, so its centre sorts it.
-        Placed { picture, rect, flip, z: self.z, depth: if spec.isometric { centre.y } else { bottom } }
+        let depth = if spec.isometric { centre.y } else { bottom };
+        Placed { picture, rect, flip, z: self.z, depth, look: 0, turn: Turn { radians: 0.0, pivot } }
     }
 }

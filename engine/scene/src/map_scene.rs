@@ -3,14 +3,17 @@
 use std::sync::Arc;
 
 use moonkeep_mods::Sources;
+use rustc_hash::FxHashMap;
 use serde_json::Value as Json;
 
+use crate::aseprite::Timeline;
 use crate::camera::Camera;
 use crate::colour::Colour;
 use crate::draw_context::Stage;
+use crate::edges::{Edges, Neighbour};
 use crate::frame::{Frame, Mark};
 use crate::look::{Animation, Look, Pose, scatter};
-use crate::picture::{PictureId, Pictures};
+use crate::picture::{PictureId, Pictures, is_sheet};
 use crate::rect::{Point, Rect, point};
 
 /// How one prototype shows on a map. It lasts until the next [`MapScene::set_sources`].
@@ -28,6 +31,8 @@ pub struct MapSprite {
 pub struct MapScene {
     stage: Stage,
     sources: Option<Arc<Sources>>,
+    /// Terrain with edges, and its cell and opacity. It waits until its neighbours are known.
+    edged: Vec<(MapSprite, (i32, i32), u8)>,
 }
 
 fn pair(value: &Json, otherwise: Point) -> Point {
@@ -40,7 +45,7 @@ impl MapScene {
     pub fn set_sources(&mut self, sources: &Arc<Sources>) {
         let changes =
             self.sources.replace(sources.clone()).map(|old| old.changes(sources)).unwrap_or_default();
-        if changes.iter().any(|file| file.to_lowercase().ends_with(".png")) {
+        if changes.iter().any(|file| is_sheet(file)) {
             self.stage.pictures.clear();
         }
         self.stage.frame.clear();
@@ -63,9 +68,10 @@ impl MapScene {
         let still = Animation {
             cell: whole("cell", Point::default()),
             frames: count("frames"),
-            fps: 0.0,
-            once: false,
+            ..Animation::default()
         };
+        let canvas = bytes.and_then(|bytes| Timeline::read(bytes)).map(|timeline| timeline.size);
+        let cell = canvas.map_or(cell, |[width, height]| point(width as f32, height as f32));
         self.stage.looks.push(Look {
             sheet: self.stage.pictures.sheet(sheet, bytes.map(|bytes| &**bytes)),
             size: whole("size", cell),
@@ -74,11 +80,10 @@ impl MapScene {
             z,
             variants: count("variants"),
             directions: count("directions"),
+            edges: Edges::read(&look["edges"], still.cell),
             animations: vec![still],
-            walk: 0,
             team_colour: look["team_colour"] == true,
-            glide: 0.0,
-            in_fog: false,
+            ..Look::default()
         });
         MapSprite { look: self.stage.looks.len() as u32, z, footprint, stand_in }
     }
@@ -110,6 +115,9 @@ impl MapScene {
     }
 
     pub fn place(&mut self, sprite: MapSprite, (x, y): (i32, i32), team: Colour, opacity: u8) {
+        if self.stage.look(sprite.look).is_some_and(|look| look.edges.is_some()) {
+            return self.edged.push((sprite, (x, y), opacity));
+        }
         let (stage, at) = (&mut self.stage, point(x as f32, y as f32));
         let pose = Pose { seed: scatter(x, y), team, ..Pose::default() };
         match stage.place(sprite.look, &pose, false, (at, sprite.footprint)) {
@@ -136,6 +144,22 @@ impl MapScene {
     }
 
     pub fn finish(&mut self) {
+        let key = |sprite: &MapSprite, cell: (i32, i32)| (sprite.z.to_bits(), cell);
+        let looks = FxHashMap::from_iter(
+            self.edged.iter().map(|(sprite, cell, _)| (key(sprite, *cell), sprite.look)),
+        );
+        for (sprite, (x, y), opacity) in self.edged.drain(..) {
+            let neighbour =
+                |dx, dy| Neighbour::Look(looks.get(&key(&sprite, (x + dx, y + dy))).map_or(0, |look| *look));
+            let (pose, at) = (Pose { seed: scatter(x, y), ..Pose::default() }, point(x as f32, y as f32));
+            self.stage.tile(
+                sprite.look,
+                pose,
+                (at, sprite.footprint),
+                Colour([255, 255, 255, opacity]),
+                neighbour,
+            );
+        }
         self.stage.frame.sort();
     }
 

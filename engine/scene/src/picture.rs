@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::aseprite;
 use crate::colour::Colour;
 use crate::rect::{Point, Rect, point};
 
@@ -9,7 +10,12 @@ use crate::rect::{Point, Rect, point};
 pub const LARGEST_PICTURE: u32 = 1024;
 const LARGEST_SHEET: u32 = 8192;
 
-/// A decoded PNG file.
+/// Whether a file is one that sprites are cut from.
+pub(crate) fn is_sheet(file: &str) -> bool {
+    [".png", ".aseprite", ".ase"].iter().any(|ending| file.to_lowercase().ends_with(ending))
+}
+
+/// A decoded PNG file, or the frames of an Aseprite file one below another.
 pub struct Sheet {
     pub width: u32,
     pub height: u32,
@@ -18,6 +24,9 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn decode(bytes: &[u8]) -> Result<Sheet, String> {
+        if aseprite::is_aseprite(bytes) {
+            return aseprite::decode(bytes);
+        }
         let mut decoder = png::Decoder::new(bytes);
         decoder.set_transformations(png::Transformations::normalize_to_color8());
         let mut reader = decoder.read_info().map_err(|error| error.to_string())?;

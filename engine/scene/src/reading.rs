@@ -4,12 +4,16 @@ use mlua::{Result, Table};
 use moonkeep_board::LayerId;
 use moonkeep_mods::Sources;
 
+use crate::aseprite::Timeline;
 use crate::camera::{CameraSpec, Wheel};
 use crate::colour::{Colour, Theme};
+use crate::draw_context::Stage;
+use crate::edges::Edges;
 use crate::ground::Layer;
+use crate::lighting::Light;
 use crate::look::{Animation, Look};
-use crate::picture::Pictures;
 use crate::rect::{Point, point};
+use crate::style::{Blend, Style};
 
 pub(crate) fn colour(table: &Table, key: &str) -> Result<Colour> {
     table.raw_get::<Option<u32>>(key).map(|bits| bits.map_or(Colour::WHITE, Colour::packed))
@@ -73,11 +77,25 @@ pub(crate) fn layer(table: Table) -> Result<Layer> {
     Ok(Layer { id: LayerId(index - 1), holds_prototypes: table.raw_get("of_prototypes")? })
 }
 
-pub(crate) fn look(table: &Table, pictures: &mut Pictures, sources: &Sources) -> Result<Look> {
+fn light(table: &Table) -> Result<Light> {
+    Ok(Light {
+        radius: table.raw_get("radius")?,
+        colour: colour(table, "colour")?,
+        brightness: table.raw_get("brightness")?,
+        flicker: table.raw_get("flicker")?,
+        shadows: table.raw_get("shadows")?,
+    })
+}
+
+pub(crate) fn look(table: &Table, stage: &mut Stage, sources: &Sources) -> Result<Look> {
     let (sheet, cell) = (text(table, "sheet")?.unwrap_or_default(), pair(table, "cell", Point::default())?);
     let fps: f32 = table.raw_get("fps")?;
+    let bytes = sources.file(&sheet).map(|bytes| &**bytes);
+    let timeline = bytes.and_then(Timeline::read);
     let animation = |table: &Table| {
+        let tag = text(table, "tag")?.unwrap_or_default();
         Ok(Animation {
+            clip: timeline.as_ref().map(|timeline| timeline.tag(&tag).unwrap_or(timeline.resting()).clone()),
             cell: whole(pair(table, "cell", cell)?),
             frames: table.raw_get::<Option<u32>>("frames")?.unwrap_or(1),
             fps: table.raw_get::<Option<f32>>("fps")?.unwrap_or(fps),
@@ -86,9 +104,25 @@ pub(crate) fn look(table: &Table, pictures: &mut Pictures, sources: &Sources) ->
     };
     let mut animations = list(&table.raw_get("animations")?, |named| animation(&named))?;
     animations.insert(0, animation(table)?);
+    let canvas = timeline.map(|timeline| point(timeline.size[0] as f32, timeline.size[1] as f32));
+    let shader = table.raw_get::<Option<usize>>("shader")?;
+    let style = Style {
+        blend: Blend::numbered(table.raw_get("blend")?),
+        shading: shader.and_then(|number| stage.shaders.get(number - 1)).cloned(),
+        ..Style::default()
+    };
+    let light = table.raw_get::<Option<Table>>("light")?.as_ref().map(light).transpose()?;
+    let edges = serde_json::to_value(table.raw_get::<mlua::Value>("edges")?).unwrap_or_default();
+    let pivot = table.raw_get::<Option<Vec<f32>>>("pivot")?.unwrap_or_default();
     Ok(Look {
-        sheet: pictures.sheet(&sheet, sources.file(&sheet).map(|bytes| &**bytes)),
-        size: whole(pair(table, "size", point(16.0, 16.0))?),
+        pivot: pivot.first_chunk().map(|&[x, y]| point(x, y)),
+        turns: table.raw_get("turns")?,
+        style: (style != Style::default()).then_some(style),
+        edges: Edges::read(&edges, whole(cell)),
+        light,
+        light_reach: light.map_or(0.0, |light| light.radius * stage.camera.spec.cell.length()),
+        sheet: stage.pictures.sheet(&sheet, bytes),
+        size: whole(pair(table, "size", canvas.unwrap_or(stage.camera.spec.cell))?),
         span: whole(pair(table, "span", point(1.0, 1.0))?),
         offset: pair(table, "offset", Point::default())?,
         z: table.raw_get("z")?,

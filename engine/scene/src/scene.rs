@@ -9,8 +9,12 @@ use moonkeep_mods::Sources;
 use moonkeep_rules::{Simulation, Vm};
 use serde_json::Value as Json;
 
+use crate::aseprite::Timeline;
 use crate::bridge::view;
+use crate::camera_motion::CameraMotion;
 use crate::interface::Interface;
+use crate::picture::is_sheet;
+use crate::shader::{Shader, Shading};
 use crate::{
     Action, Camera, DragPhase, Event, Frame, Guides, Local, Minimap, Modifiers, Pace, Panel, PictureId,
     Pictures, Point, Request, Score, Sound, Theme, Use, actors, draw_context, ground, panels, player_io,
@@ -29,6 +33,7 @@ pub struct Scene {
     pub guides: Guides,
     pub(crate) stage: draw_context::Stage,
     pub(crate) actors: actors::Actors,
+    pub(crate) motion: CameraMotion,
     pub(crate) listener: player_io::Listener,
     sources: Option<Arc<Sources>>,
     title: String,
@@ -63,6 +68,17 @@ pub(crate) fn grid_size(simulation: &Simulation) -> Point {
     point(size.width as f32, size.height as f32)
 }
 
+/// For each Aseprite file, its name and then those of its tags.
+fn tags_by_file(sources: &Sources) -> Vec<Vec<String>> {
+    let files =
+        sources.mods().iter().flat_map(|package| package.files().map(move |file| (package.name(), file)));
+    let tags = files.filter_map(|(package, (path, bytes))| {
+        let tags = Timeline::read(bytes)?.tags.into_iter().map(|(name, _)| name);
+        Some(std::iter::once(format!("{package}:{path}")).chain(tags).collect())
+    });
+    tags.collect()
+}
+
 impl Scene {
     pub fn title(&self) -> &str {
         &self.title
@@ -88,6 +104,16 @@ impl Scene {
     /// What [`Self::draw`] made last.
     pub fn frame(&self) -> &Frame {
         &self.stage.frame
+    }
+
+    /// Every shader that the mods declare. They are new values after each reload.
+    pub fn shaders(&self) -> impl Iterator<Item = &Arc<Shader>> {
+        self.stage.shaders.iter().map(|shading| &shading.shader)
+    }
+
+    /// Seconds of animation, which stand still while the game is paused.
+    pub fn clock(&self) -> f64 {
+        self.stage.clock
     }
 
     pub fn entities_drawn(&self) -> usize {
@@ -123,7 +149,8 @@ impl Scene {
         self.actors.corrected = true;
     }
 
-    fn note(&mut self, problem: Problem) {
+    /// Adds to [`Self::problems`], for what only a window can find.
+    pub fn note(&mut self, problem: Problem) {
         if !self.problems.contains(&problem) {
             self.problems.push(problem);
         }
@@ -152,10 +179,9 @@ impl Scene {
             return Ok(());
         };
         let (sources, stage) = (simulation.sources(), &mut self.stage);
-        let is_sheet = |file: &String| file.to_lowercase().ends_with(".png");
         let changes =
             self.sources.replace(sources.clone()).map(|old| old.changes(sources)).unwrap_or_default();
-        if !changes.is_empty() && !self.problems.is_empty() || changes.iter().any(is_sheet) {
+        if !changes.is_empty() && !self.problems.is_empty() || changes.iter().any(|file| is_sheet(file)) {
             stage.pictures.clear();
             stage.frame.clear();
             self.actors.forget_pictures();
@@ -182,6 +208,8 @@ impl Scene {
         self.interface.read_theme(&theme, &mut stage.pictures, sources)?;
         self.title = reading::text(&rules, "title")?.unwrap_or_default();
         self.layers = reading::list(&rules.raw_get("layers")?, reading::layer)?;
+        stage.shaders = reading::list(&rules.raw_get("shaders")?, |table| Shading::read(&table, sources))?;
+        view::name_tags(vm(simulation), tags_by_file(sources))?;
         self.plain = rules.raw_get("plain")?;
         self.sync(simulation)
     }
@@ -235,12 +263,17 @@ impl Scene {
                     let setup = vm(simulation).lua().from_value(request.raw_get("setup")?)?;
                     self.requests.push(Request::Restart { seed: request.raw_get("seed")?, setup });
                 }
+                "motion" => {
+                    self.motion.ask(&request, &self.stage.camera, self.time)?;
+                }
                 "zoom" => {
+                    self.motion.stop_zooming();
                     self.stage.camera.set_zoom(request.raw_get("zoom")?);
                     self.place(simulation)?;
                 }
                 _ => {
                     let within = |key| request.raw_get::<f32>(key).map(|along| along.clamp(-1e5, 1e5));
+                    self.motion.stop_moving();
                     self.look_at(point(within("x")?, within("y")?));
                     self.place(simulation)?;
                 }
@@ -275,14 +308,18 @@ impl Scene {
 
     pub(crate) fn start(&mut self, simulation: &Simulation) -> Result<(), Problem> {
         view::begin(vm(simulation))?;
+        self.motion = CameraMotion::default();
         self.stage.camera.reset(grid_size(simulation));
         self.sync(simulation)?;
         view::start(vm(simulation))
     }
 
-    /// Slides the board by some pixels of the screen.
+    /// Slides the board by some pixels of the screen, unless the camera is following something.
     pub fn pan(&mut self, simulation: &Simulation, by: Point) {
-        self.stage.camera.pan(by, grid_size(simulation));
+        if !self.motion.is_following() {
+            self.motion.stop_moving();
+            self.stage.camera.pan(by, grid_size(simulation));
+        }
     }
 
     pub fn turn_wheel(&mut self, simulation: &Simulation, notches: i32, pointer: Point) {

@@ -1,13 +1,19 @@
 //! What overlays and visuals drew, turned from cells into marks. `lua/scene/canvas.lua` writes the records.
 
 use std::f32::consts::{SQRT_2, TAU};
+use std::sync::Arc;
+
+use earcut::Earcut;
 
 use crate::actors::Actors;
 use crate::colour::Colour;
 use crate::draw_context::Stage;
 use crate::frame::{FRONT, Mark};
+use crate::lighting::Light;
 use crate::look::{Pose, scatter};
 use crate::rect::{Point, Rect, point};
+use crate::shader::Shading;
+use crate::style::{Blend, Lettering, Pass, Style};
 use crate::transfer_buffer::{Record, records};
 
 const LAYER: u32 = 0;
@@ -22,18 +28,23 @@ const SCREEN_RECT: u32 = 8;
 const GRADIENT: u32 = 9;
 const PARTICLES: u32 = 10;
 const ANCHOR: u32 = 11;
+const POLYGON: u32 = 20;
+const LIGHT: u32 = 21;
+const BLEND: u32 = 22;
+const SHADER: u32 = 23;
+const EFFECT: u32 = 24;
 
 const BAR_GROUND: Colour = Colour::packed(0x0c0a10d8);
 
 /// Each record starts with its kind and a colour. `texts` holds the words of the text records, in order.
 pub(crate) fn draw(stage: &mut Stage, actors: &Actors, bytes: &[u8], texts: Vec<String>) {
     let (mut records, mut texts) = (records(bytes), texts.into_iter());
-    let (mut pen, mut points) = (Pen { stage, z: 0.0, origin: Point::default() }, Vec::new());
+    let (mut pen, mut points) = (Pen { stage, z: 0.0, origin: Point::default(), style: None }, Vec::new());
     while let Some(record) = records.next() {
         let (camera, colour) = (&pen.stage.camera, record.colour(1));
         let (at, zoom) = (camera.to_screen(pen.origin + record.point(2)), camera.zoom());
         match record.whole(0) {
-            LAYER => (pen.z, pen.origin) = (record.number(2), Point::default()),
+            LAYER => (pen.z, pen.origin, pen.style) = (record.number(2), Point::default(), None),
             ANCHOR => pen.origin = actors.place(record.whole(4)).unwrap_or(record.point(2)),
             RECT if camera.tiling.is_hex() => {
                 let (first, Stage { camera, frame, .. }) = (pen.origin + record.point(2), &mut *pen.stage);
@@ -55,16 +66,49 @@ pub(crate) fn draw(stage: &mut Stage, actors: &Actors, bytes: &[u8], texts: Vec<
                 let mut points = std::mem::take(&mut points);
                 points.dedup();
                 let line = Mark::Line { points, closed: false, width: record.number(4), colour };
-                pen.stage.frame.add(pen.z, FRONT, line);
+                pen.stage.frame.add_styled(pen.z, FRONT, line, pen.style.as_ref());
             }
-            SPRITE => pen.sprite(record, records.next().unwrap_or_default(), actors),
+            POLYGON => pen.polygon(std::mem::take(&mut points), record.number(4), colour),
+            SPRITE => {
+                let more = records.next().unwrap_or_default();
+                let transform = (record.whole(7) & 2 != 0).then(|| records.next()).flatten();
+                pen.sprite(record, more, transform, actors);
+            }
+            LIGHT => {
+                let (radius, brightness, flicker) = (record.number(4), record.number(5), record.number(6));
+                let light = Light { radius, colour, brightness, flicker, shadows: record.whole(7) == 1 };
+                // Its clock follows its cell, so that a row of torches does not flicker in step.
+                let (x, y) = record.point(2).cell();
+                let seconds = pen.stage.clock + f64::from(scatter(x, y) % 1024);
+                pen.stage.lights.add(&pen.stage.camera, pen.origin + record.point(2), light, seconds);
+            }
+            BLEND => pen.restyle(|style| style.blend = Blend::numbered(record.whole(4))),
+            SHADER => {
+                let shading = pen.shading(record, &mut records);
+                pen.restyle(|style| style.shading = shading);
+            }
+            EFFECT => {
+                if let Some(shading) = pen.shading(record, &mut records) {
+                    pen.stage.frame.add_pass(pen.z, pen.stage.camera.viewport(), Pass::Effect(shading));
+                }
+            }
             TEXT => {
                 let (text, size) =
                     (texts.next().unwrap_or_default(), record.number(6).round().clamp(6.0, 128.0));
                 let centre = at + record.point(4) * zoom;
                 let bounds = Rect::new(centre, Point::default()).grow(size * text.len() as f32);
                 let plate = record.whole(7) == 1;
-                pen.add(bounds, Mark::Text { text: text.into(), centre, size, colour, plate });
+                let more = records.next().unwrap_or_default();
+                let lettering = Lettering {
+                    wrap: Some(more.number(0)).filter(|&width| width > 0.0),
+                    align: more.number(1) as i8,
+                    outline: (more.number(2) >= 0.0).then(|| more.colour(2)),
+                };
+                if bounds.touches(camera.viewport()) {
+                    let text = Mark::Text { text: text.into(), centre, size, colour, plate };
+                    let style = Style { lettering, ..Style::default() };
+                    pen.stage.frame.add_styled(pen.z, FRONT, text, Some(&style));
+                }
             }
             BAR => {
                 let more = records.next().unwrap_or_default();
@@ -91,13 +135,47 @@ struct Pen<'a> {
     z: f32,
     /// What cells are counted from.
     origin: Point,
+    /// The blending and the shader that have been chosen, if any has.
+    style: Option<Style>,
 }
 
 impl Pen<'_> {
     #[inline]
     fn add(&mut self, bounds: Rect, mark: Mark) {
         if bounds.touches(self.stage.camera.viewport()) {
-            self.stage.frame.add(self.z, FRONT, mark);
+            self.stage.frame.add_styled(self.z, FRONT, mark, self.style.as_ref());
+        }
+    }
+
+    fn restyle(&mut self, change: impl FnOnce(&mut Style)) {
+        change(self.style.get_or_insert_default());
+        self.style.take_if(|style| *style == Style::default());
+    }
+
+    /// The shader that a record names, with the values of its uniforms from the records that follow.
+    fn shading(&self, record: Record, more: &mut impl Iterator<Item = Record>) -> Option<Arc<Shading>> {
+        let count = record.whole(5) as usize;
+        let numbers = more.take(count.div_ceil(8)).flat_map(|record| (0..8).map(move |at| record.number(at)));
+        let values = numbers.take(count).collect();
+        let shader = self.stage.shaders.get((record.whole(4) as usize).wrapping_sub(1))?.shader.clone();
+        Some(Arc::new(Shading { shader, values }))
+    }
+
+    /// A width of 0 fills it, with a quad for each triangle.
+    fn polygon(&mut self, mut points: Vec<Point>, width: f32, colour: Colour) {
+        points.dedup();
+        points.truncate(points.len() - usize::from(points.len() > 1 && points.first() == points.last()));
+        if !points.iter().all(|at| at.length().is_finite()) {
+            return;
+        }
+        if width > 0.0 {
+            let line = Mark::Line { points, closed: true, width, colour };
+            return self.stage.frame.add_styled(self.z, FRONT, line, self.style.as_ref());
+        }
+        let mut triangles: Vec<u32> = Vec::new();
+        Earcut::new().earcut(points.iter().map(|at| [at.x, at.y]), &[], &mut triangles);
+        for &[a, b, c] in triangles.as_chunks::<3>().0 {
+            self.quad([a, b, c, c].map(|index| points[index as usize]), 0.0, colour);
         }
     }
 
@@ -121,7 +199,7 @@ impl Pen<'_> {
         self.fill(Rect::new(corner, point((size.x * fraction.clamp(0.0, 1.0)).ceil(), size.y)), colour);
     }
 
-    fn sprite(&mut self, record: Record, more: Record, actors: &Actors) {
+    fn sprite(&mut self, record: Record, more: Record, transform: Option<Record>, actors: &Actors) {
         let (footprint, look) = ((self.origin + record.point(2), record.point(4)), record.whole(6));
         let (x, y) = footprint.0.cell();
         let mut pose = Pose { seconds: self.stage.clock, seed: scatter(x, y), ..Pose::default() };
@@ -133,7 +211,7 @@ impl Pen<'_> {
             pose.facing = self.stage.camera.spec.heading(facing);
         }
         // The animation's number is offset by one, so that 0 can mean the entity's own.
-        if let Some(animation) = (record.whole(7) as usize / 2).checked_sub(1) {
+        if let Some(animation) = (record.whole(7) as usize / 4).checked_sub(1) {
             pose.animation = animation;
         }
         if more.number(7) >= 0.0 {
@@ -143,13 +221,17 @@ impl Pen<'_> {
         let Some(mut placed) = self.stage.place(look, &pose, record.whole(7) % 2 == 1, footprint) else {
             return;
         };
-        placed.rect =
-            Rect::new(placed.rect.min + more.point(0) * self.stage.camera.zoom(), placed.rect.size());
-        if placed.rect.touches(self.stage.camera.viewport()) {
-            let (z, depth) =
-                if more.number(3).is_nan() { (self.z, FRONT) } else { (more.number(3), placed.depth) };
-            self.stage.frame.add(z, depth, placed.mark(record.colour(1)));
+        placed.shift(more.point(0) * self.stage.camera.zoom());
+        let mut style = self.style.clone();
+        if let Some(transform) = transform {
+            placed.transform(transform.number(0), transform.point(1));
+            if transform.whole(3) > 0 {
+                style.get_or_insert_default().blend = Blend::numbered(transform.whole(3));
+            }
         }
+        (placed.z, placed.depth) =
+            if more.number(3).is_nan() { (self.z, FRONT) } else { (more.number(3), placed.depth) };
+        self.stage.put(placed, record.colour(1), style.as_ref());
     }
 
     /// Each particle's flight follows from the cue's number and its age, so nothing is kept between frames.

@@ -36,6 +36,7 @@ mod other_mods;
 mod panel;
 mod platform;
 mod play;
+mod render;
 mod saves;
 pub mod settings;
 pub mod sound;

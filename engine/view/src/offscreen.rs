@@ -8,9 +8,10 @@ use moonkeep_sim::Simulation;
 use moonkeep_sim::scene::{Modifiers, Scene};
 use moonkeep_ui::atlas::Atlas;
 use moonkeep_ui::paint::to_rect;
-use moonkeep_ui::{board, theme};
+use moonkeep_ui::theme;
 
 use crate::panel::{self, Minimaps};
+use crate::render;
 
 const SECONDS: f32 = 1.0 / 60.0;
 
@@ -45,7 +46,7 @@ impl Offscreen {
             cost.panels = began.elapsed();
             self.scene.draw(simulation, to_rect(ctx.available_rect()), between);
             cost.scene = began.elapsed() - cost.panels;
-            board::paint(ctx, ctx.available_rect(), &self.scene, &mut self.atlas);
+            render::paint(ctx, ctx.available_rect(), &mut self.scene, &mut self.atlas);
         });
         for clipped in self.ctx.tessellate(output.shapes, output.pixels_per_point) {
             if let Primitive::Mesh(mesh) = clipped.primitive {

@@ -300,7 +300,7 @@ function TYPES.place(_, value, context)
   return value
 end
 
-local HAS_STAND_IN = { png = true, wav = true, ogg = true }
+local HAS_STAND_IN = { png = true, aseprite = true, ase = true, wav = true, ogg = true }
 
 function TYPES.asset(_, value, context)
   if type(value) ~= "string" then mismatch(context, value, "the path of a file in the mod") end

@@ -1,18 +1,24 @@
 -- The `board` that overlays and visuals draw on. `engine/scene/src/shapes.rs` reads its records.
+local blends = require "view.blends"
 local colours = require "view.colours"
 local matches = require "scene.query_filter"
 local me = require("scene.me").me
 local native = require "native"
 local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
+local registry = require "definitions.registry"
 local screen = require "view.screen"
+local shaders = require "view.shaders"
 local sprites = require "scene.sprites"
 local stream = require "scene.transfer_buffer"
 local values = require "sandbox.values"
 
 local LAYER, RECT, CIRCLE, POINT, PATH, SPRITE, TEXT, BAR, SCREEN_RECT, GRADIENT, PARTICLES, ANCHOR =
   0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11
+local POLYGON, LIGHT, BLEND, SHADER, EFFECT = 20, 21, 22, 23, 24
 local UNSORTED, NONE, LINE_WIDTH = 0 / 0, {}, 1.5
+local MOST_CORNERS = 4096
+local ALIGNMENTS = { left = -1, centre = 0, right = 1 }
 
 local put, pack, read = stream.put, colours.pack, buffer.readf64
 
@@ -117,18 +123,74 @@ function Board:line(x1, y1, x2, y2, colour, line)
   put(PATH, pack(colour), 0, 0, line or LINE_WIDTH, 0, 0, 0)
 end
 
-function Board:path(cells, colour, line)
-  check(self, "path", line or 0, 0, 0, 0, 0)
+---@param name string
+---@param cells any
+local function put_points(name, cells)
   if type(cells) ~= "table" then
-    problems.fail("board:path needs a list of cells, not " .. values.show(cells))
+    problems.fail("board:" .. name .. " needs a list of cells, not " .. values.show(cells))
   end
   for _, cell in ipairs(cells) do
     if type(cell) ~= "table" or type(cell.x) ~= "number" or type(cell.y) ~= "number" then
-      problems.fail("board:path needs cells such as { x = 1, y = 2 }, not " .. values.show(cell, 1))
+      problems.fail("board:" .. name .. " needs cells such as { x = 1, y = 2 }, not " .. values.show(cell, 1))
     end
     put(POINT, 0, cell.x, cell.y, 0, 0, 0, 0)
   end
+end
+
+function Board:path(cells, colour, line)
+  check(self, "path", line or 0, 0, 0, 0, 0)
+  put_points("path", cells)
   put(PATH, pack(colour), 0, 0, line or LINE_WIDTH, 0, 0, 0)
+end
+
+function Board:polygon(corners, colour, line)
+  check(self, "polygon", line or 0, 0, 0, 0, 0)
+  put_points("polygon", corners)
+  if #corners > MOST_CORNERS then
+    problems.fail("a polygon may have " .. MOST_CORNERS .. " corners at most")
+  end
+  put(POLYGON, pack(colour), 0, 0, line or 0, 0, 0, 0)
+end
+
+local light_options = options_of { brightness = "number", flicker = "number", shadows = "boolean" }
+
+function Board:light(x, y, radius, colour, given)
+  check(self, "light", x, y, radius, 0, 0)
+  local options = light_options("light", given)
+  local shadows = options.shadows == false and 0 or 1
+  put(LIGHT, pack(colour or "white"), x, y, radius, options.brightness or 1, options.flicker or 0, shadows)
+end
+
+function Board:blend(name)
+  check(self, "blend", 0, 0, 0, 0, 0)
+  put(BLEND, 0, 0, 0, blends.number(name or "alpha"), 0, 0, 0)
+end
+
+---@param kind integer
+---@param name Name
+---@param uniforms any
+local function put_shading(kind, name, uniforms)
+  if uniforms ~= nil and type(uniforms) ~= "table" then
+    problems.fail "a shader takes its uniforms in a table"
+  end
+  local shader = registry.resolve("shader", name)
+  -- One that a patch has switched off has no number.
+  local numbers = shader.number and shaders.numbers(shader, uniforms) or {}
+  put(kind, 0, 0, 0, shader.number or 0, #numbers, 0, 0)
+  for first = 1, #numbers, 8 do
+    put(table.unpack(table.move(numbers, first, math.min(first + 7, #numbers), 1, table.create(8, 0))))
+  end
+end
+
+function Board:shader(shader, uniforms)
+  check(self, "shader", 0, 0, 0, 0, 0)
+  if shader then return put_shading(SHADER, shader, uniforms) end
+  put(SHADER, 0, 0, 0, 0, 0, 0, 0)
+end
+
+function Board:effect(shader, uniforms)
+  check(self, "effect", 0, 0, 0, 0, 0)
+  put_shading(EFFECT, shader, uniforms)
 end
 
 function Board:screen_rect(x, y, width, height, colour, line)
@@ -141,13 +203,30 @@ function Board:gradient(top, bottom)
   put(GRADIENT, pack(top), pack(bottom), 0, 0, 0, 0, 0)
 end
 
-local text_options = options_of { colour = "any", size = "number", offset = "table", plate = "boolean" }
+local text_options = options_of {
+  colour = "any",
+  size = "number",
+  offset = "table",
+  plate = "boolean",
+  width = "number",
+  align = "string",
+  outline = "any",
+}
 
 function Board:text(text, x, y, given)
   check(self, "text", x, y, 0, 0, 0)
   local options = text_options("text", given)
   local across, down = shift(options.offset)
   put(TEXT, pack(options.colour or "text"), x, y, across, down, options.size or 14, options.plate and 1 or 0)
+  local align, outline = ALIGNMENTS[options.align or "centre"], options.outline
+  if not align then
+    problems.fail(
+      "there is no alignment " .. values.show(options.align),
+      'choose from "left", "centre" and "right"'
+    )
+  end
+  outline = outline == false and 0 or (outline == nil or outline == true) and -1 or pack(outline)
+  put(options.width or 0, align, outline, 0, 0, 0, 0, 0)
   table.insert(canvas.texts, type(text) == "string" and text or native.text(text))
 end
 
@@ -173,7 +252,26 @@ local sprite_options = options_of {
   team = "any",
   width = "number",
   height = "number",
+  rotation = "number",
+  scale = "any",
+  blend = "string",
 }
+
+canvas.TRANSFORM_HINT =
+  "a rotation is a number of radians, and a scale is a number or a pair such as { 2, 1 }"
+
+--- The rotation, and the scale across and down; nil if they are not numbers.
+---@param rotation any
+---@param scale any
+---@return number?, number?, number?
+function canvas.transform(rotation, scale)
+  local across, down = scale or 1, scale or 1
+  if type(scale) == "table" then
+    across, down = scale[1], scale[2]
+  end
+  if type(rotation or 0) ~= "number" or type(across) ~= "number" or type(down) ~= "number" then return nil end
+  return rotation or 0, across, down
+end
 
 function Board:sprite(sprite, x, y, given)
   check(self, "sprite", x, y, 0, 0, 0)
@@ -186,9 +284,14 @@ function Board:sprite(sprite, x, y, given)
     local more_across, more_down = shift(sprite.offset)
     across, down = across + more_across, down + more_down
   end
-  local tint = options.tint or (entity and entity.look or look.settings).tint
+  local worn = entity and entity.look or look.settings
+  local tint, rotation, scale =
+    options.tint or worn.tint, options.rotation or worn.rotation, options.scale or worn.scale
+  local has_more = rotation or scale or options.blend
   local animation = options.animation or not entity and look.settings.animation
-  local pose = (animation and 2 + 2 * (look.animations[animation] or 0) or 0) + (options.flip and 1 or 0)
+  local pose = (animation and 4 + 4 * (look.animations[animation] or 0) or 0)
+    + (has_more and 2 or 0)
+    + (options.flip and 1 or 0)
   local width, height = options.width or body.width or 1, options.height or body.height or 1
   local team = pack(colours.of_team(options.team or entity))
   put(SPRITE, tint and pack(tint) or colours.WHITE, x, y, width, height, look.number, pose)
@@ -203,6 +306,10 @@ function Board:sprite(sprite, x, y, given)
     entity and entity.id or 0,
     options.seconds or -1
   )
+  if not has_more then return end
+  local turned, wide, tall = canvas.transform(rotation, scale)
+  if not turned then problems.fail("board:sprite has a bad rotation or scale", canvas.TRANSFORM_HINT) end
+  put(turned or 0, wide or 1, tall or 1, options.blend and blends.number(options.blend) or 0, 0, 0, 0, 0)
 end
 
 function Board:where(entity)
@@ -274,8 +381,10 @@ end
 ---@param particles table
 function canvas.particles(cue, number, seconds, particles)
   local across, down = shift(particles.offset)
+  Board:blend(particles.blend)
   put(PARTICLES, pack(particles.colour), cue.x, cue.y, number, seconds, cue.progress, 0)
   put(particles.count, particles.speed, particles.size, particles.gravity, across, down, 0, 0)
+  Board:blend "alpha"
 end
 
 return canvas

@@ -72,6 +72,16 @@ local function tint_of(tint, prototype)
   return WHITE
 end
 
+---@param entity Entity
+local function write_transform(entity)
+  local rotation, across, down = canvas.transform(entity.look.rotation, entity.look.scale)
+  if not rotation then
+    local where, name = registry.resolve("prototype", entity.prototype).where, entity.prototype.name
+    faults.mention(where, 'the look of "' .. name .. '" has a bad rotation or scale', canvas.TRANSFORM_HINT)
+  end
+  put(rotation or 0, across or 1, down or 1, 0, 0, 0, 0, 0)
+end
+
 --- Writes a record for each entity: how it looks now. `engine/scene/src/actors.rs` reads them.
 ---@param list Entity[]
 function drawing.write_sprites(list)
@@ -86,7 +96,18 @@ function drawing.write_sprites(list)
       local face_x, face_y, tint = worn.face_x, worn.face_y, worn.tint
       face_x, face_y = type(face_x) == "number" and face_x or 0, type(face_y) == "number" and face_y or 0
       tint = tint and tint_of(tint, entity.prototype) or WHITE
-      put(look.number, 0, look.animations[worn.animation] or 0, face_x, face_y, tint, team, 0)
+      local is_transformed = worn.rotation or worn.scale
+      put(
+        look.number,
+        0,
+        look.animations[worn.animation] or 0,
+        face_x,
+        face_y,
+        tint,
+        team,
+        is_transformed and 1 or 0
+      )
+      if is_transformed then write_transform(entity) end
     else
       put(0, plain and 1 or 0, 0, 0, 0, WHITE, team, 0)
     end

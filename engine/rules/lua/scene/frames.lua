@@ -1,4 +1,5 @@
 -- The steps of a frame that come before drawing, for the window and for tests alike.
+require "scene.camera_moves"
 local audio = require "scene.audio"
 local camera = require "view.camera"
 local cues = require "scene.cues"

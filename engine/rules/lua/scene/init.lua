@@ -1,4 +1,5 @@
 -- What `engine/scene` calls to make a frame. This folder is loaded only where there is a screen or a test.
+local ambience = require "scene.ambience"
 local camera = require "view.camera"
 local canvas = require "scene.canvas"
 local colours = require "view.colours"
@@ -16,6 +17,7 @@ local panels = require "scene.panels"
 local preferences = require "view.preferences"
 local registry = require "definitions.registry"
 local screen = require "view.screen"
+local shaders = require "view.shaders"
 local sprites = require "scene.sprites"
 local stream = require "scene.transfer_buffer"
 
@@ -37,6 +39,8 @@ local view = {
   drop_on_board = dragging.drop_on_board,
   sprites = drawing.sprites,
   new_looks = sprites.take_new,
+  name_tags = sprites.name_tags,
+  lighting = ambience.now,
 }
 
 --- What the window needs to know of these rules; nil if it has been told.
@@ -53,7 +57,14 @@ function view.attach(again)
     layers[#layers + 1] = layer.spec.drawn and layer or nil
   end
   local title = game.title_in(game.definition.mod)
-  return { title = title, camera = spec, theme = colours.theme(), layers = layers, plain = drawing.is_plain() }
+  return {
+    title = title,
+    camera = spec,
+    theme = colours.theme(),
+    layers = layers,
+    plain = drawing.is_plain(),
+    shaders = shaders.describe(),
+  }
 end
 
 --- Takes the person's own settings.

@@ -31,6 +31,7 @@ local function check_numbers(name, ...)
   end
 end
 
+--- A mod's own local may hide a method, unless `locals.RESERVED` lists it.
 ---@param name string
 ---@param run function
 local function add_method(name, run)
@@ -71,16 +72,6 @@ end)
 method("key", function(written)
   local chord, message, hint = keys.read(written)
   return keys.title(keys.bound_to(chord or problems.fail(message, hint)))
-end)
-
-method("look_at", function(x, y)
-  check_numbers("look_at", x, y)
-  screen.ask { kind = "look_at", x = x, y = y }
-end)
-
-method("set_zoom", function(zoom)
-  check_numbers("set_zoom", zoom)
-  screen.ask { kind = "zoom", zoom = zoom }
 end)
 
 method("to_screen", function(x, y)
@@ -144,7 +135,7 @@ end)
 
 --- `fixed` is the number of the seat that this screen is tied to, in a network match.
 ---@type { me: table, fixed: integer?, [string]: any }
-local keeper = { me = me, add_method = add_method }
+local keeper = { me = me, add_method = add_method, check_numbers = check_numbers }
 
 --- Lets view code change a value and the tables in it.
 ---@generic T

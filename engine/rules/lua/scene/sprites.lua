@@ -1,5 +1,6 @@
 -- Each distinct look gets a number, and is described to Rust once.
-local camera = require "view.camera"
+local blends = require "view.blends"
+local colours = require "view.colours"
 local fields = require "definitions.fields"
 local native = require "native"
 local problems = require "sandbox.problems"
@@ -10,7 +11,7 @@ local values = require "sandbox.values"
 ---@class Look
 ---@field number integer
 ---@field settings table
----@field animations table<string, integer> numbered from 1, in order of name
+---@field animations table<string, integer> numbered from 1, as in `names`
 ---@field names string[]
 
 local sprites = {}
@@ -21,10 +22,26 @@ local TRAIT = traits.named.look
 ---@type Look[] by number
 local all = {}
 local described = 0
+---@type table<string, string[]> the tags of each Aseprite file, in lower case
+local tags = {}
 ---@type table<string, Look>
 local by_signature = {}
 ---@type table<table, Look|false> by prototype, frozen table, or the metatable that holds an entity's own config
 local by_source = setmetatable({}, { __mode = "k" })
+
+---@param files string[][] for each, its name and then its tags
+function sprites.name_tags(files)
+  for _, names in ipairs(files) do
+    tags[table.remove(names, 1)] = names
+  end
+end
+
+--- Finds a tag whatever the case of its letters.
+local ANY_CASE = {
+  __index = function(animations, name)
+    return type(name) == "string" and rawget(animations, name:lower()) or nil
+  end,
+}
 
 --- Text that is the same only for the same values.
 ---@param value any
@@ -53,9 +70,13 @@ local function intern(settings, key)
       animations = {},
       names = native.sorted_keys(settings.animations or {}),
     }
+    for _, tag in ipairs(tags[settings.sheet] or {}) do
+      if not table.find(look.names, tag) then table.insert(look.names, tag) end
+    end
     for index, name in ipairs(look.names) do
       look.animations[name] = index
     end
+    if tags[settings.sheet] then setmetatable(look.animations, ANY_CASE) end
     all[look.number], by_signature[key] = look, look
   end
   return by_signature[key]
@@ -137,10 +158,16 @@ function sprites.take_new()
   for number = described + 1, #all do
     local look = all[number]
     local settings = table.clone(look.settings)
-    settings.size = settings.size and settings.size[1] and settings.size or camera.spec.cell
+    settings.blend = blends.number(settings.blend or "alpha")
+    settings.shader = settings.shader and registry.resolve("shader", settings.shader).number or nil
+    if settings.light then
+      settings.light = table.clone(settings.light)
+      settings.light.colour = colours.find(settings.light.colour)
+    end
     settings.walk, settings.animations = look.animations.walk, {}
     for index, name in ipairs(look.names) do
-      settings.animations[index] = look.settings.animations[name]
+      local animation = table.clone(look.settings.animations[name] or {})
+      settings.animations[index], animation.tag = animation, animation.tag or name
     end
     new[#new + 1] = settings
   end

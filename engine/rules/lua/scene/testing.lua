@@ -1,4 +1,5 @@
 -- Driving the view from a test, with no window. The whole grid is in view, and a fault fails the test.
+local ambience = require "scene.ambience"
 local api = require "sandbox.api"
 local camera = require "view.camera"
 local canvas = require "scene.canvas"
@@ -12,6 +13,7 @@ local inputs = require "scene.inputs"
 local keeper = require "scene.me"
 local keys = require "view.keys"
 local menu = require "scene.menu"
+local native = require "native"
 local panels = require "scene.panels"
 local preferences = require "view.preferences"
 local problems = require "sandbox.problems"
@@ -132,6 +134,7 @@ local function frame()
     buffer.writef64(places, 16 * index - 8, y)
   end
   screen.revision = screen.revision + 1
+  ambience.now()
   drawing.write_sprites(drawn)
   drawing.overlays(places)
   stream.rewind(0)
@@ -299,6 +302,32 @@ end
 function Test.hides(_, text)
   local shown = holder(text)
   if shown then problems.fail(values.show(text) .. " is shown, in " .. values.show(shown)) end
+end
+
+function Test.drawn(_, method)
+  local board, calls, spy = canvas.board, {}, {}
+  if not board[method] then
+    problems.fail(
+      "the board has no " .. values.show(method),
+      problems.suggest(method, native.sorted_keys(board))
+    )
+  end
+  for name, draw in pairs(board) do
+    spy[name] = function(_, ...)
+      if name == method then calls[#calls + 1] = { ... } end
+      return draw(board, ...)
+    end
+  end
+  canvas.board = spy
+  local ok, problem = problems.protect(frame)
+  canvas.board = board
+  if not ok then problems.raise(problem) end
+  return calls
+end
+
+function Test.ambient()
+  frame()
+  return ("#%06x"):format(bit32.rshift(ambience.now(), 8))
 end
 
 function Test.hears(_, name)

@@ -189,8 +189,10 @@ Me:can(command: Name, args?: table): boolean, string?, string? | Whether it woul
 Me:toast(text: string) | Shows a short message.
 Me:play(sound: Name, x?: number, y?: number) | Plays a sound, at a place or with none.
 Me:key(key: string): string | What to call a key in a hint, after any rebinding.
-Me:look_at(x: number, y: number) | Moves the camera.
-Me:set_zoom(zoom: number) | Zooms the camera.
+Me:look_at(x: number, y: number, seconds?: number) | Moves the camera, at once or over some time.
+Me:set_zoom(zoom: number, seconds?: number) | Zooms the camera, at once or over some time.
+Me:follow(followed?: Entity|Entity[], lag?: number) | Keeps the camera on an entity, or between several; nil stops.
+Me:shake(pixels: number, seconds?: number) | Shakes the board.
 Me:bounds(): integer, integer, integer, integer | The cells on screen.
 Me:to_screen(x: number, y: number): number, number | From cells to pixels.
 Me:to_board(x: number, y: number): number, number | From pixels to cells.
@@ -220,8 +222,13 @@ Board:circle(x: number, y: number, radius: number, colour: string, line?: number
 Board:disc(x: number, y: number, radius: number, colour: string) | A filled circle on the ground.
 Board:line(x1: number, y1: number, x2: number, y2: number, colour: string, line?: number) | A line.
 Board:path(cells: Cell[], colour: string, line?: number) | A line through cells.
+Board:polygon(corners: { x: number, y: number }[], colour: string, line?: number) | Filled or, with `line`, outlined. It may be concave.
+Board:light(x: number, y: number, radius: number, colour?: string, options?: table) | A light, with `brightness`, `flicker` and `shadows`.
+Board:blend(blend?: string) | What follows is drawn with "alpha", "add" or "multiply".
+Board:shader(shader?: Name, uniforms?: table) | What follows is drawn through a shader; with none, plainly.
+Board:effect(shader: Name, uniforms?: table) | Draws all that is behind again, through a shader.
 Board:sprite(sprite: any, x: number, y: number, options?: table) | An entity's or a prototype's look, or a table like one.
-Board:text(text: string|number, x: number, y: number, options?: table) | Centred text.
+Board:text(text: string|number, x: number, y: number, options?: table) | Text, which wraps if it has a `width`.
 Board:bar(x: number, y: number, fraction: number, colour: string, options?: table) | An upright bar.
 Board:screen_rect(x: number, y: number, width: number, height: number, colour: string, line?: number) | In pixels.
 Board:gradient(top: string, bottom: string) | Over the whole screen.
@@ -285,6 +292,8 @@ Test:drop(onto: string|number, y?: number) | Drops on the widget with this text 
 Test:asked(request: string) | Fails unless the last action asked this of the window, such as "quit" or "open_menu save".
 Test:shows(text: string): string | Fails unless the text is on screen.
 Test:hides(text: string) | Fails if it is.
+Test:drawn(method: string): any[][] | Runs a frame, and gives the arguments of each call of this method of the board.
+Test:ambient(): string | The ambient light, as "#rrggbb".
 Test:hears(sound: Name) | Fails unless the sound has been played since it was last heard.
 Test:music(): string? | The full name of the music that is playing.
 ]]

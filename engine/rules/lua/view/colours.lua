@@ -120,6 +120,17 @@ function colours.pack(colour)
   return packed[colour] or colours.find(colour) or problems.fail(colours.unknown(colour)) --[[@as integer]]
 end
 
+--- Red, green, blue and alpha, each from 0 to 1.
+---@param number integer
+---@return number[]
+function colours.channels(number)
+  local channels = {}
+  for index = 1, 4 do
+    channels[index] = bit32.extract(number, 32 - 8 * index, 8) / 255
+  end
+  return channels
+end
+
 --- The colour of a seat's or a team's number, of a player, or of what someone owns.
 ---@param whose (integer|Entity)?
 ---@return string

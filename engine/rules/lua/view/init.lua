@@ -1,6 +1,8 @@
 -- What mods declare for the screen. A server checks it too, so that rules which load there load everywhere.
 require "view.colours"
 require "view.camera"
+require "view.lighting"
+require "view.shaders"
 require "view.looks"
 require "view.sounds"
 require "view.visuals"

@@ -1,4 +1,5 @@
 -- The `look` trait.
+local blends = require "view.blends"
 local colours = require "view.colours"
 local fields = require "definitions.fields"
 local problems = require "sandbox.problems"
@@ -8,7 +9,7 @@ local traits = require "definitions.traits"
 local field = fields.of
 local looks = {}
 
-local PAIRS = { "cell", "size", "span", "offset" }
+local PAIRS = { "cell", "size", "span", "offset", "pivot" }
 
 ---@param doc string
 ---@param options table
@@ -22,7 +23,7 @@ local CELL = { min = 0, max = 8192 }
 traits.declare "look" {
   doc = "How the engine draws an entity, or a cell of a layer that holds prototypes.",
   config = {
-    sheet = field.asset { doc = "A PNG file. Pure magenta is transparent, as alpha is." },
+    sheet = field.asset { doc = "A PNG or Aseprite file. Pure magenta is transparent, as alpha is." },
     cell = pair("The column and row in the sheet.", CELL),
     size = pair("Pixels in one cell of the sheet; the camera's cell by default.", { min = 1, max = 1024 }),
     span = pair("Sheet cells that the sprite covers.", { min = 1, max = 64 }),
@@ -38,6 +39,7 @@ traits.declare "look" {
           cell = pair("Its first frame.", CELL),
           frames = field.integer { 1, min = 1, max = 256 },
           fps = field.number { min = 0, max = 1000 },
+          tag = field.text { doc = "The tag of an Aseprite file that it plays; its own name by default." },
           once = field.boolean { false, doc = "Stops on the last frame." },
         },
       },
@@ -46,12 +48,37 @@ traits.declare "look" {
     team_colour = field.boolean { false, doc = "Shades of magenta take the owner's colour." },
     glide = field.number { 0, min = 0, doc = "Seconds that a move takes on screen." },
     in_fog = field.boolean { false, doc = "Whether it is drawn on explored cells that are out of sight." },
+    pivot = field.list { of = field.number(), doc = "What it turns about, in pixels from its top left." },
+    turns = field.boolean { false, doc = "A sprite that points right is turned the way that it faces." },
+    blend = field.choice { "alpha", of = blends.NAMES, doc = "How it meets what is behind it." },
+    shader = field.reference { kind = "shader" },
+    light = field.record {
+      doc = "A light that it gives.",
+      fields = {
+        radius = field.number { 4, min = 0, max = 64, doc = "In cells." },
+        colour = field.colour "white",
+        brightness = field.number { 1, min = 0, max = 2 },
+        flicker = field.number { 0, min = 0, max = 1, doc = "The part of its brightness that comes and goes." },
+        shadows = field.boolean(true),
+      },
+    },
+    edges = field.record {
+      doc = "In a layer: tiles that are picked by the cell's neighbours.",
+      fields = {
+        kind = field.choice { "sides", of = { "sides", "blob", "corners" } },
+        cell = pair("The first tile; the look's own cell by default.", CELL),
+        columns = field.integer { min = 1, max = 47, doc = "Tiles in a row of the sheet; all by default." },
+        group = field.text { doc = "Looks with the same group join. With none, it joins only itself." },
+      },
+    },
   },
   state = {
     animation = field.any { doc = "A key of `animations`." },
     face_x = field.any { doc = "With `face_y`, a direction on the grid." },
     face_y = field.any(),
     tint = field.any { doc = "A colour that the sprite is multiplied by." },
+    rotation = field.any { doc = "In radians, clockwise." },
+    scale = field.any { doc = "A number, or one for each of across and down." },
     hidden = field.boolean(false),
   },
 }
@@ -76,6 +103,7 @@ registry.on_loaded(function()
     if look then
       looks.any = looks.any or look.sheet ~= nil
       colours.check(prototype.origins["look.tint"], { "look", "tint" }, look.tint)
+      colours.check(prototype.origins["look.light"], { "look", "light" }, look.light and look.light.colour)
     end
   end
 end)

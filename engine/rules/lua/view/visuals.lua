@@ -1,5 +1,6 @@
 -- `visual`, and `cue`, by which the rules show one. Nothing here can be read back by the rules.
 local api = require "sandbox.api"
+local blends = require "view.blends"
 local colours = require "view.colours"
 local declarations = require "definitions.declarations"
 local fields = require "definitions.fields"
@@ -27,6 +28,7 @@ declarations.named("visual", {
       speed = field.number { 2, doc = "Cells a second." },
       size = field.number { 1, min = 0, doc = "Pixels of art." },
       gravity = field.number { 0, doc = "Cells a second squared, down the screen." },
+      blend = field.choice { "alpha", of = blends.NAMES },
       offset = field.list { of = field.number(), doc = "Pixels of art, right and down." },
     },
   },

@@ -1,6 +1,11 @@
 //! The view with no window: what a scene draws of `pond/`, and how it takes mistakes and reloads.
 
+mod aseprite;
+mod camera;
+mod drawing;
+mod lights;
 mod person;
+mod studio;
 
 use std::path::Path;
 use std::sync::Arc;

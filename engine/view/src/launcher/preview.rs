@@ -4,10 +4,10 @@ use egui::{Context, LayerId, Rect};
 use moonkeep_sim::scene::{Modifiers, Scene};
 use moonkeep_sim::{Simulation, Start};
 use moonkeep_ui::atlas::Atlas;
-use moonkeep_ui::board;
 use moonkeep_ui::paint::{ink, to_rect};
 
 use crate::clock::Clock;
+use crate::render;
 use crate::settings::Settings;
 use crate::sound::{AudioListener, AudioOutput};
 
@@ -62,6 +62,6 @@ impl Preview {
             0,
             ink(self.scene.camera().spec.background),
         );
-        board::paint(ctx, rect, &self.scene, &mut self.atlas);
+        render::paint(ctx, rect, &mut self.scene, &mut self.atlas);
     }
 }

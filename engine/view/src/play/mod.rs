@@ -16,7 +16,7 @@ use moonkeep_sim::scene::{DragPhase, Event, Request, point};
 use moonkeep_sim::{Problem, Reload, Session, Start};
 use moonkeep_ui::paint::{to_point, to_rect};
 use moonkeep_ui::screen::EditorScreen;
-use moonkeep_ui::{board, language, probe, theme};
+use moonkeep_ui::{language, probe, theme};
 use own_menu::OwnMenu;
 use serde_json::json;
 pub use state::MatchState;
@@ -29,7 +29,7 @@ use crate::panel::{self, Minimaps};
 use crate::settings::SettingsStore;
 use crate::sound::{AudioListener, AudioOutput};
 use crate::workbench::{EditorStatus, Timings};
-use crate::{platform, saves};
+use crate::{platform, render, saves};
 
 const SCROLL_PIXELS_A_SECOND: f32 = 900.0;
 
@@ -125,7 +125,7 @@ impl MatchScreen {
         let between =
             self.state.remote.as_ref().map_or(self.clock.between(), |remote| remote.playback.between);
         self.state.scene.draw(self.state.session.simulation(), to_rect(self.board), between);
-        board::paint(ctx, self.board, &self.state.scene, &mut self.state.atlas);
+        render::paint(ctx, self.board, &mut self.state.scene, &mut self.state.atlas);
         self.timings.board.note(began.elapsed());
 
         if let Some(remote) = &mut self.state.remote {

@@ -276,7 +276,11 @@ impl Workspace {
 
     /// Adds an empty Lua file, or a copy of a picture or a sound.
     pub fn add_file(&mut self, path: &str, bytes: &[u8]) -> Result<(), Problem> {
-        if !is_inside(path) || ![".lua", ".png", ".wav", ".ogg"].iter().any(|ending| path.ends_with(ending)) {
+        if !is_inside(path)
+            || ![".lua", ".png", ".wav", ".ogg", ".aseprite", ".ase", ".glsl"]
+                .iter()
+                .any(|ending| path.ends_with(ending))
+        {
             return Err(Problem::new(format!("\"{path}\" cannot be a file of a mod")).hint(
                 "give a path inside it that ends in .lua, .png, .wav or .ogg, such as rules/frost.lua",
             ));
