@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::camera::Camera;
 use crate::colour::Colour;
 use crate::frame::Frame;
-use crate::lighting::Lights;
+use crate::lights::Lights;
 use crate::look::{Look, Placed, Pose};
 use crate::picture::Pictures;
 use crate::rect::{Point, point};

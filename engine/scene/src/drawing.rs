@@ -10,7 +10,7 @@ use moonkeep_rules::Simulation;
 use crate::actors::{Figure, Moment};
 use crate::bridge::view;
 use crate::ground::{Ground, Tile};
-use crate::lighting::Ambience;
+use crate::lights::Ambience;
 use crate::rect::{Point, Rect, in_cells, point};
 use crate::scene::{grid_size, vm};
 use crate::transfer_buffer::{Writer, records};

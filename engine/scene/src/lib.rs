@@ -43,6 +43,7 @@ mod input;
 mod interacting;
 mod interface;
 mod lighting;
+mod lights;
 mod local;
 mod look;
 mod map_scene;
@@ -57,6 +58,7 @@ mod shader;
 mod shadows;
 mod shapes;
 mod style;
+mod tiling;
 mod transfer_buffer;
 mod widget;
 

@@ -7,7 +7,7 @@ use crate::camera::Camera;
 use crate::colour::Colour;
 use crate::edges::Edges;
 use crate::frame::Mark;
-use crate::lighting::Light;
+use crate::lights::Light;
 use crate::picture::{Cut, PictureId, Pictures};
 use crate::rect::{Point, Rect, point};
 use crate::style::{Style, Turn};

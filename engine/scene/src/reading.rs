@@ -1,5 +1,7 @@
 //! The camera, the theme and looks, read from the tables that `lua/scene/` has already checked.
 
+use std::sync::Arc;
+
 use mlua::{Result, Table};
 use moonkeep_board::LayerId;
 use moonkeep_mods::Sources;
@@ -10,9 +12,10 @@ use crate::colour::{Colour, Theme};
 use crate::draw_context::Stage;
 use crate::edges::Edges;
 use crate::ground::Layer;
-use crate::lighting::Light;
+use crate::lights::Light;
 use crate::look::{Animation, Look};
 use crate::rect::{Point, point};
+use crate::shader::{Shader, Shading};
 use crate::style::{Blend, Style};
 
 pub(crate) fn colour(table: &Table, key: &str) -> Result<Colour> {
@@ -83,6 +86,7 @@ fn light(table: &Table) -> Result<Light> {
         colour: colour(table, "colour")?,
         brightness: table.raw_get("brightness")?,
         flicker: table.raw_get("flicker")?,
+        glow: table.raw_get("glow")?,
         shadows: table.raw_get("shadows")?,
     })
 }
@@ -134,4 +138,22 @@ pub(crate) fn look(table: &Table, stage: &mut Stage, sources: &Sources) -> Resul
         glide: table.raw_get("glide")?,
         in_fog: table.raw_get("in_fog")?,
     })
+}
+
+/// A shader with its defaults, from what `lua/view/shaders.lua` describes.
+pub(crate) fn shading(table: &Table, sources: &Sources) -> Result<Arc<Shading>> {
+    let asset = text(table, "file")?.unwrap_or_default();
+    let shown = asset.split_once(':').and_then(|(name, path)| Some((sources.package(name)?, path)));
+    let shown = shown.map(|(package, path)| {
+        let folder = package.folder.clone().unwrap_or_else(|| package.name().into());
+        folder.join(path).display().to_string()
+    });
+    let uniform = |uniform: Table| Ok((uniform.raw_get("name")?, uniform.raw_get("size")?));
+    let shader = Shader {
+        name: text(table, "name")?.unwrap_or_default(),
+        source: sources.file(&asset).map(|bytes| String::from_utf8_lossy(bytes).into()).unwrap_or_default(),
+        uniforms: list(&table.raw_get("uniforms")?, uniform)?,
+        file: shown.unwrap_or(asset),
+    };
+    Ok(Arc::new(Shading { shader: Arc::new(shader), values: table.raw_get("defaults")? }))
 }

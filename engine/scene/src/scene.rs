@@ -14,7 +14,7 @@ use crate::bridge::view;
 use crate::camera_motion::CameraMotion;
 use crate::interface::Interface;
 use crate::picture::is_sheet;
-use crate::shader::{Shader, Shading};
+use crate::shader::Shader;
 use crate::{
     Action, Camera, DragPhase, Event, Frame, Guides, Local, Minimap, Modifiers, Pace, Panel, PictureId,
     Pictures, Point, Request, Score, Sound, Theme, Use, actors, draw_context, ground, panels, player_io,
@@ -208,7 +208,7 @@ impl Scene {
         self.interface.read_theme(&theme, &mut stage.pictures, sources)?;
         self.title = reading::text(&rules, "title")?.unwrap_or_default();
         self.layers = reading::list(&rules.raw_get("layers")?, reading::layer)?;
-        stage.shaders = reading::list(&rules.raw_get("shaders")?, |table| Shading::read(&table, sources))?;
+        stage.shaders = reading::list(&rules.raw_get("shaders")?, |table| reading::shading(&table, sources))?;
         view::name_tags(vm(simulation), tags_by_file(sources))?;
         self.plain = rules.raw_get("plain")?;
         self.sync(simulation)

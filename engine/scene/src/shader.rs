@@ -2,11 +2,7 @@
 
 use std::sync::Arc;
 
-use mlua::Table;
 use moonkeep_base::Problem;
-use moonkeep_mods::Sources;
-
-use crate::reading;
 
 #[derive(Debug, PartialEq)]
 #[non_exhaustive]
@@ -16,7 +12,7 @@ pub struct Shader {
     /// Each one's name, and how many numbers it holds.
     pub uniforms: Vec<(String, usize)>,
     /// The path as the user would open it.
-    file: String,
+    pub(crate) file: String,
 }
 
 /// A shader, with the numbers of all its uniforms in order.
@@ -25,29 +21,6 @@ pub struct Shader {
 pub struct Shading {
     pub shader: Arc<Shader>,
     pub values: Vec<f32>,
-}
-
-impl Shading {
-    /// With its defaults, from what `lua/view/shaders.lua` describes.
-    pub(crate) fn read(table: &Table, sources: &Sources) -> mlua::Result<Arc<Shading>> {
-        let asset = reading::text(table, "file")?.unwrap_or_default();
-        let shown = asset.split_once(':').and_then(|(name, path)| Some((sources.package(name)?, path)));
-        let shown = shown.map(|(package, path)| {
-            let folder = package.folder.clone().unwrap_or_else(|| package.name().into());
-            folder.join(path).display().to_string()
-        });
-        let uniform = |uniform: Table| Ok((uniform.raw_get("name")?, uniform.raw_get("size")?));
-        let shader = Shader {
-            name: reading::text(table, "name")?.unwrap_or_default(),
-            source: sources
-                .file(&asset)
-                .map(|bytes| String::from_utf8_lossy(bytes).into())
-                .unwrap_or_default(),
-            uniforms: reading::list(&table.raw_get("uniforms")?, uniform)?,
-            file: shown.unwrap_or(asset),
-        };
-        Ok(Arc::new(Shading { shader: Arc::new(shader), values: table.raw_get("defaults")? }))
-    }
 }
 
 impl Shader {

@@ -9,7 +9,7 @@ use crate::actors::Actors;
 use crate::colour::Colour;
 use crate::draw_context::Stage;
 use crate::frame::{FRONT, Mark};
-use crate::lighting::Light;
+use crate::lights::Light;
 use crate::look::{Pose, scatter};
 use crate::rect::{Point, Rect, point};
 use crate::shader::Shading;
@@ -76,7 +76,8 @@ pub(crate) fn draw(stage: &mut Stage, actors: &Actors, bytes: &[u8], texts: Vec<
             }
             LIGHT => {
                 let (radius, brightness, flicker) = (record.number(4), record.number(5), record.number(6));
-                let light = Light { radius, colour, brightness, flicker, shadows: record.whole(7) == 1 };
+                let (glow, shadows) = (record.number(7) % 2.0, record.whole(7) >= 2);
+                let light = Light { radius, colour, brightness, flicker, glow, shadows };
                 // Its clock follows its cell, so that a row of torches does not flicker in step.
                 let (x, y) = record.point(2).cell();
                 let seconds = pen.stage.clock + f64::from(scatter(x, y) % 1024);

@@ -6,6 +6,7 @@ mod everyday;
 mod growth;
 mod landscape;
 mod launch;
+mod lights;
 mod moving_ai;
 mod nearest;
 mod outcome;
@@ -51,6 +52,8 @@ enum Benchmark {
     Timeline(ticks::Options),
     /// Making frames of a game, with no window
     Draw(ticks::Options),
+    /// What moving lights with shadows add to a frame
+    Lights(lights::Options),
     /// Ten times the usual entities, cells, prototypes, mods or ticks
     Growth(growth::Options),
     /// From starting the program to its first frame
@@ -77,6 +80,7 @@ fn main() -> ExitCode {
         Benchmark::Reload(options) => reload::run(&options),
         Benchmark::Timeline(options) => timeline::run(&options),
         Benchmark::Draw(options) => draw::run(&options),
+        Benchmark::Lights(options) => lights::run(&options),
         Benchmark::Growth(options) => growth::run(&options),
         Benchmark::Launch(options) => launch::run(&options),
         Benchmark::Paint(options) => paint::run(&options),

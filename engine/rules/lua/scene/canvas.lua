@@ -152,13 +152,23 @@ function Board:polygon(corners, colour, line)
   put(POLYGON, pack(colour), 0, 0, line or 0, 0, 0, 0)
 end
 
-local light_options = options_of { brightness = "number", flicker = "number", shadows = "boolean" }
+local light_options =
+  options_of { brightness = "number", flicker = "number", glow = "number", shadows = "boolean" }
 
 function Board:light(x, y, radius, colour, given)
   check(self, "light", x, y, radius, 0, 0)
   local options = light_options("light", given)
-  local shadows = options.shadows == false and 0 or 1
-  put(LIGHT, pack(colour or "white"), x, y, radius, options.brightness or 1, options.flicker or 0, shadows)
+  local shadows_and_glow = (options.shadows == false and 0 or 2) + math.clamp(options.glow or 0, 0, 1)
+  put(
+    LIGHT,
+    pack(colour or "white"),
+    x,
+    y,
+    radius,
+    options.brightness or 1,
+    options.flicker or 0,
+    shadows_and_glow
+  )
 end
 
 function Board:blend(name)

@@ -204,6 +204,9 @@ Me:open_menu(page?: string) | Opens the engine's menu, at "save", "load", "resta
 Me:save_game(name?: string) | Saves under this name or the next that is free; with none, makes the quick save.
 Me:load_game(name?: string) | Loads the save of this name; with none, the quick save.
 Me:saved_games(): table[] | This game's saves, newest first, each with its `name` and `age`.
+Hold.x: number | With `y`, the way that a direction points on the grid.
+Hold.y: number | 0 for an input with no direction.
+Hold.device: integer | 0 for the keyboard and the mouse, or a gamepad's number.
 Click.x: number | On the board.
 Click.y: number | On the board.
 Click.cell_x: integer | The cell there.
@@ -223,7 +226,7 @@ Board:disc(x: number, y: number, radius: number, colour: string) | A filled circ
 Board:line(x1: number, y1: number, x2: number, y2: number, colour: string, line?: number) | A line.
 Board:path(cells: Cell[], colour: string, line?: number) | A line through cells.
 Board:polygon(corners: { x: number, y: number }[], colour: string, line?: number) | Filled or, with `line`, outlined. It may be concave.
-Board:light(x: number, y: number, radius: number, colour?: string, options?: table) | A light, with `brightness`, `flicker` and `shadows`.
+Board:light(x: number, y: number, radius: number, colour?: string, options?: table) | A light, with `brightness`, `flicker`, `glow` and `shadows`.
 Board:blend(blend?: string) | What follows is drawn with "alpha", "add" or "multiply".
 Board:shader(shader?: Name, uniforms?: table) | What follows is drawn through a shader; with none, plainly.
 Board:effect(shader: Name, uniforms?: table) | Draws all that is behind again, through a shader.
