@@ -150,6 +150,7 @@ impl Window {
             .env("DISPLAY", &self.display)
             .env("MOONKEEP_PROBE", self.path("probe.json"))
             .env("MOONKEEP_HOME", &self.home)
+            .env("MOONKEEP_GAMEPADS", self.folder.path())
             .env("XDG_DATA_HOME", &self.home)
             .stderr(std::fs::File::create(self.path("errors.txt")).unwrap())
             .spawn();
@@ -339,7 +340,7 @@ impl Window {
         self.settle();
     }
 
-    fn xdotool(&self, commands: &str) {
+    pub fn xdotool(&self, commands: &str) {
         self.run_xdotool(&commands.split(' ').collect::<Vec<_>>());
     }
 

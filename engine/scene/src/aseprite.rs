@@ -5,7 +5,6 @@ use aseprite_loader::binary::chunks::tags::AnimationDirection;
 use aseprite_loader::loader::{AsepriteFile, LayerSelection};
 
 use crate::colour::Colour;
-use crate::picture::Sheet;
 
 /// In all frames together, and in any one cel.
 const MOST_PIXELS: usize = 1 << 24;
@@ -23,7 +22,8 @@ fn with_file<T>(bytes: &[u8], read: fn(AsepriteFile) -> Result<T, String>) -> Re
     std::panic::catch_unwind(load).unwrap_or_else(|_| Err(DAMAGED.into()))
 }
 
-pub(crate) fn decode(bytes: &[u8]) -> Result<Sheet, String> {
+/// The sheet's width, height and pixels.
+pub(crate) fn decode(bytes: &[u8]) -> Result<(u32, u32, Vec<Colour>), String> {
     with_file(bytes, |mut file| {
         let pixels_in = |(width, height): (u16, u16)| usize::from(width) * usize::from(height);
         let (page, count) = (pixels_in(file.size()), file.frames.len());
@@ -48,7 +48,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Sheet, String> {
             _ => Colour(pixel),
         });
         let (width, height) = file.size();
-        Ok(Sheet { width: width.into(), height: u32::from(height) * count as u32, pixels: pixels.collect() })
+        Ok((width.into(), u32::from(height) * count as u32, pixels.collect()))
     })
 }
 

@@ -3,7 +3,7 @@
 use mlua::{LuaString, Table, Value};
 use moonkeep_rules::{Serialized, prelude_functions};
 
-use crate::Local;
+use crate::{Controls, Local};
 
 prelude_functions! {
     mod view = "scene.init", by call_view {
@@ -21,6 +21,10 @@ prelude_functions! {
         fn update(seconds: f32) -> Option<Table>;
         fn point(under: Vec<u32>, x: Option<f32>, y: Option<f32>);
         fn key(name: &str);
+        fn hold(before: Serialized<Vec<Controls>>, now: Serialized<Vec<Controls>>, seconds: f32);
+        fn hears(key: &str) -> bool;
+        /// Gives whether an input has kept it from the camera.
+        fn wheel(notches: i32) -> bool;
         fn click(right: bool, double: bool);
         fn press(right: bool);
         fn drag(phase: &str, right: bool);

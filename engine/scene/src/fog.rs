@@ -22,6 +22,7 @@ pub(crate) fn darkness(fog: &FogView, cell: Cell) -> f32 {
 
 /// Each hex is three quads about its centre, whose corners take the shade of the three hexes that meet there.
 fn draw_on_hexes(stage: &mut Stage, fog: &FogView, area: Area) {
+    let veil = stage.lights.unlit(stage.camera.spec.background);
     let (camera, frame) = (&stage.camera, &mut stage.frame);
     let darkness = |cell: Cell| darkness(fog, area.closest(cell));
     for cell in area.grown(SKIRT).cells() {
@@ -38,7 +39,7 @@ fn draw_on_hexes(stage: &mut Stage, fog: &FogView, area: Area) {
         }
         for first in [0, 2, 4].into_iter().filter(|_| shades != [0.0; 6]) {
             let [a, b, c] = [first, first + 1, (first + 2) % 6];
-            let colours = [own, shades[a], shades[b], shades[c]].map(|it| camera.spec.background.faded(it));
+            let colours = [own, shades[a], shades[b], shades[c]].map(|it| veil.faded(it));
             frame.add(
                 Z,
                 FRONT,

@@ -4,11 +4,11 @@ use moonkeep_board::{Area, Board, Cell, FogView, LayerId};
 
 use crate::colour::Colour;
 use crate::draw_context::Stage;
+use crate::edge_tiles::Neighbour;
 use crate::fog::darkness;
 use crate::frame::{FRONT, Mark};
 use crate::look::{Pose, scatter};
 use crate::rect::{Point, Rect, point};
-use crate::tiling::Neighbour;
 use crate::transfer_buffer::Record;
 
 const PLAIN_GROUND: Colour = Colour::packed(0x20243aff);

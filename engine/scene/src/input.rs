@@ -69,3 +69,21 @@ pub struct Guides {
     /// An entity to outline. Sight is then shown for it alone.
     pub chosen: Option<u32>,
 }
+
+/// What is held on the keyboard and the mouse, or on one gamepad.
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Controls {
+    /// 0 for the keyboard and the mouse, or a gamepad's number.
+    pub device: u8,
+    /// By the names that Lua knows, before any rebinding.
+    pub keys: Vec<String>,
+    /// The left and the right: how far each leans right and down, from -1 to 1.
+    pub sticks: [[f32; 2]; 2],
+}
+
+impl Controls {
+    pub fn new(device: u8, keys: Vec<String>, sticks: [[f32; 2]; 2]) -> Controls {
+        Controls { device, keys, sticks }
+    }
+}

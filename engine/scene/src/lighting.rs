@@ -45,6 +45,8 @@ impl Lighting {
                 }
             }
         }
-        sum.map(|total| total.min(self.brightest))
+        let sum = sum.map(|total| total.min(Lighting::RANGE));
+        let excess = (sum.into_iter().fold(0.0, f32::max) / self.brightest).max(1.0);
+        sum.map(|total| total / excess)
     }
 }

@@ -71,7 +71,8 @@ impl Lights {
     /// `seconds` is the light's own clock, which its flicker follows.
     pub fn add(&mut self, camera: &Camera, at: Point, light: Light, seconds: f64) {
         let radius = light.radius.min(LARGEST_RADIUS);
-        let cells = Rect::new(at, Point::default()).grow(radius);
+        let cells =
+            Rect::new(at, Point::default()).grow(if camera.tiling.is_hex() { radius / 0.75 } else { radius });
         let is_seen = Rect::around(cells.corners().map(|at| camera.to_screen(at))).touches(camera.viewport());
         if is_seen && radius > 0.0 && at.length() < 1e6 && self.shining.len() < MOST_LIGHTS {
             let waves = (7.3 * seconds).sin() + 0.6 * (13.1 * seconds).sin() + 0.4 * (23.7 * seconds).sin();
@@ -87,7 +88,14 @@ impl Lights {
             return;
         }
         let walls = shadows.and_then(|vision| Walls::of(board, vision));
-        let ([_, along_x, along_y], mut vertices) = (camera.axes(), Vec::with_capacity(self.last_vertices));
+        let (is_hex, unit) = (camera.tiling.is_hex(), camera.round_cell() * camera.zoom());
+        let [_, along_x, along_y] =
+            if is_hex { [Point::default(), point(unit.x, 0.0), point(0.0, unit.y)] } else { camera.axes() };
+        let middle = camera.to_screen(Point::default());
+        let hexagon = camera
+            .hexagon(Point::default())
+            .map(|at| point((at.x - middle.x) / unit.x, (at.y - middle.y) / unit.y));
+        let mut vertices = Vec::with_capacity(self.last_vertices);
         for &(at, light) in &self.shining {
             let (centre, Colour([r, g, b, a])) = (camera.to_screen(at), light.colour);
             let colour = |part: f32| {
@@ -109,13 +117,21 @@ impl Lights {
                 vertices.extend(square(Point::default(), light.radius, full));
                 continue;
             };
-            self.caster.cast(walls, at, light.radius);
+            match is_hex {
+                true => self.caster.cast_on_hexes(walls, camera, at, light.radius),
+                false => self.caster.cast(walls, at, light.radius),
+            }
             let middle = vertex(Point::default(), full);
             for &[from, to] in &self.caster.fan {
                 vertices.extend([middle, vertex(from, full), vertex(to, full)]);
             }
             for &(wall, lit) in &self.caster.walls {
-                vertices.extend(square(wall, 0.5, colour(lit)));
+                if is_hex {
+                    let [a, b, c, d, e, f] = hexagon.map(|corner| vertex(wall + corner, colour(lit)));
+                    vertices.extend([a, b, c, a, c, d, a, d, e, a, e, f]);
+                } else {
+                    vertices.extend(square(wall, 0.5, colour(lit)));
+                }
             }
         }
         self.last_vertices = vertices.len();

@@ -10,12 +10,12 @@ use crate::aseprite::Timeline;
 use crate::camera::Camera;
 use crate::colour::Colour;
 use crate::draw_context::Stage;
+use crate::edge_tiles::Neighbour;
 use crate::edges::Edges;
 use crate::frame::{Frame, Mark};
 use crate::look::{Animation, Look, Pose, scatter};
 use crate::picture::{PictureId, Pictures, is_sheet};
 use crate::rect::{Point, Rect, point};
-use crate::tiling::Neighbour;
 
 /// How one prototype shows on a map. It lasts until the next [`MapScene::set_sources`].
 #[derive(Clone, Copy, Debug)]

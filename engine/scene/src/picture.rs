@@ -25,7 +25,7 @@ pub struct Sheet {
 impl Sheet {
     pub fn decode(bytes: &[u8]) -> Result<Sheet, String> {
         if aseprite::is_aseprite(bytes) {
-            return aseprite::decode(bytes);
+            return aseprite::decode(bytes).map(|(width, height, pixels)| Sheet { width, height, pixels });
         }
         let mut decoder = png::Decoder::new(bytes);
         decoder.set_transformations(png::Transformations::normalize_to_color8());

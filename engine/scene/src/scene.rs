@@ -44,6 +44,7 @@ pub struct Scene {
     pub(crate) fog: Option<u8>,
     pub(crate) time: f64,
     modifiers: Modifiers,
+    pub(crate) held: Vec<crate::Controls>,
     /// Whether `me` belongs to this match, and whether the camera has been put at its start.
     begun: bool,
     pub(crate) started: bool,
@@ -323,7 +324,11 @@ impl Scene {
     }
 
     pub fn turn_wheel(&mut self, simulation: &Simulation, notches: i32, pointer: Point) {
-        self.stage.camera.turn_wheel(notches, pointer, grid_size(simulation));
+        self.drawn = None;
+        if notches != 0 && !self.step(simulation, |_| view::wheel(vm(simulation), notches)) {
+            self.motion.stop_zooming();
+            self.stage.camera.turn_wheel(notches, pointer, grid_size(simulation));
+        }
     }
 
     /// The ids of the entities that are drawn at a place on the screen, likeliest first.

@@ -3,8 +3,9 @@
 //! Each quarter of the circle is swept outward a column of cells at a time. Rays are known by their slope, so a face
 //! closes one span of slopes, and the work follows what is lit.
 
-use moonkeep_board::{Board, Cell, LayerView, VisionId};
+use moonkeep_board::{Area, Board, Cell, LayerView, VisionId};
 
+use crate::camera::Camera;
 use crate::rect::{Point, point};
 
 /// Spans of slopes that are narrower than this are only rounding.
@@ -63,17 +64,75 @@ impl Caster {
         let inside = at - point(home.x as f32, home.y as f32);
         // On a border between cells, a face would have no distance from the light.
         let inside = point(inside.x.clamp(-0.499, 0.499), inside.y.clamp(-0.499, 0.499));
-        self.reach = radius as i32 + 4;
-        self.faces.resize(self.faces.len().max((2 * self.reach as usize + 1).pow(2)), 0.0);
-        self.fan.clear();
+        self.make_room(radius);
         for [outward, across] in QUARTERS {
             self.sweep(walls, home, inside, radius, [outward, across].map(|(x, y)| Cell::new(x, y)));
         }
         self.light_corners(walls, home);
+        self.list_walls(|cell| point(cell.x as f32, cell.y as f32) - inside);
+    }
+
+    /// The same among hexes, where places are along the screen, and a hex is 1 from the next.
+    pub fn cast_on_hexes(&mut self, walls: &Walls, camera: &Camera, at: Point, radius: f32) {
+        let (light, unit) = (camera.to_screen(at), camera.round_cell() * camera.zoom());
+        let from_light = |screen: Point| point((screen.x - light.x) / unit.x, (screen.y - light.y) / unit.y);
+        let place = |cell: Cell| point(cell.x as f32, cell.y as f32);
+        let centre = |cell: Cell| from_light(camera.to_screen(place(cell)));
+        let home = Cell::new(camera.cell(at).0, camera.cell(at).1);
+        self.make_room(radius / 0.75);
+        let mut faces = Vec::new();
+        for cell in
+            Area::around(home, self.reach - 2).cells().filter(|&cell| cell == home || !walls.is_solid(cell))
+        {
+            for (side, beyond) in camera.tiling.neighbours(cell).enumerate() {
+                let owner = if side < 3 { cell } else { beyond };
+                let has_wall = walls.edges.is_some_and(|edges| edges.get(owner) >> (side % 3) & 1 == 1);
+                if (has_wall || walls.is_solid(beyond)) && centre(cell).length() < centre(beyond).length() {
+                    let corners = camera.hexagon(place(cell));
+                    faces.push((
+                        centre(cell).length(),
+                        [side, (side + 1) % 6].map(|at| from_light(corners[at])),
+                        beyond,
+                    ));
+                }
+            }
+        }
+        // A ray comes to hexes in the order of their centres' distances.
+        faces.sort_by(|a, b| a.0.total_cmp(&b.0));
+        for [ahead, aside] in QUARTERS.map(|ways| ways.map(|(x, y)| point(x as f32, y as f32))) {
+            let turned = |at: Point| point(at.x * ahead.x + at.y * ahead.y, at.x * aside.x + at.y * aside.y);
+            self.open.clear();
+            self.open.push((-1.0, 1.0));
+            for &(_, ends, beyond) in &faces {
+                let [a, b] = ends.map(turned);
+                let (way, area) = (b - a, a.x * b.y - a.y * b.x);
+                // An end behind the light is as far round as a slope can go.
+                let slope = |end: Point, round: f32| {
+                    if end.x > 0.0 { end.y / end.x } else { round.signum() * f32::MAX }
+                };
+                let (from, to) = (slope(a, -area), slope(b, area));
+                if (a.x > 0.0 || b.x > 0.0) && area != 0.0 {
+                    let end = |slope: f32| (ahead + aside * slope) * (area / (way.y - slope * way.x));
+                    let lit = self.close((from.min(to), from.max(to)), end);
+                    self.strike(walls, home, beyond - home, 2.0 * lit);
+                }
+            }
+            self.close((-1.0, 1.0), |slope| (ahead + aside * slope) * radius);
+        }
+        self.list_walls(|cell| centre(home + cell));
+    }
+
+    fn make_room(&mut self, cells: f32) {
+        self.reach = cells as i32 + 4;
+        self.faces.resize(self.faces.len().max((2 * self.reach as usize + 1).pow(2)), 0.0);
+        self.fan.clear();
+    }
+
+    fn list_walls(&mut self, place: impl Fn(Cell) -> Point) {
         self.walls.clear();
         while let Some(cell) = self.struck.pop() {
             let lit = (std::mem::take(self.face(cell)) / FULL_FACE).min(1.0);
-            self.walls.push((point(cell.x as f32, cell.y as f32) - inside, lit));
+            self.walls.push((place(cell), lit));
         }
     }
 

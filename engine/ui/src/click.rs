@@ -32,8 +32,9 @@ pub fn claim(ui: &Ui, rect: Rect) -> Option<Click> {
     })
 }
 
+/// By the pointer or by a gamepad, whose focus can come to whatever asks this.
 pub fn pressed(ui: &Ui, rect: Rect) -> bool {
-    claim(ui, rect).is_some_and(|click| !click.right)
+    crate::focus::pressed(ui, rect) || claim(ui, rect).is_some_and(|click| !click.right)
 }
 
 /// A control's place in this frame, and whether it was pressed.

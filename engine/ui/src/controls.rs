@@ -5,7 +5,7 @@ use egui::{Align2, Color32, FontId, Rect, Response, Sense, Stroke, StrokeKind, U
 use crate::click::{self, Target, claim};
 use crate::language::say;
 use crate::theme::{Shades, TEXT_SIZE};
-use crate::{probe, text};
+use crate::{focus, probe, text};
 
 pub const HEIGHT: f32 = 26.0;
 pub const BOX: f32 = 16.0;
@@ -177,6 +177,7 @@ pub fn percentage(ui: &mut Ui, name: &str, value: &mut u16) {
     if let Some(at) = claim(ui, rect).map(|click| click.to).or(response.interact_pointer_pos()) {
         *value = 5 * (20.0 * (at.x - track.left()) / track.width()).round().clamp(0.0, 20.0) as u16;
     }
+    *value = value.saturating_add_signed(5 * i16::from(focus::slid(ui, rect))).min(100);
     ui.painter().rect(track, 3, shades.well, (1.0, shades.border), StrokeKind::Inside);
     track.set_width(track.width() * f32::from(*value) / 100.0);
     ui.painter().rect_filled(track, 3, shades.accent);

@@ -25,6 +25,7 @@ pub mod board;
 pub mod click;
 pub mod controls;
 pub mod field;
+pub mod focus;
 pub mod form;
 pub mod free_space;
 pub mod language;

@@ -9,10 +9,11 @@ use moonkeep_sim::scene::{self, Modifiers};
 use moonkeep_sim::{Library, Session};
 use moonkeep_ui::probe::{self, Probe};
 use moonkeep_ui::screen::{EditorScreen, OpenMod, RemoteMatch, Transition};
-use moonkeep_ui::{click, language, paint, theme};
+use moonkeep_ui::{click, focus, language, paint, theme};
 use serde_json::json;
 
 use crate::external_screens::{FirstScreen, Screens};
+use crate::gamepad::Asked;
 use crate::input::{Gesture, Input};
 use crate::launcher::{Launch, Launcher, last_game};
 use crate::platform::{Caret, Place, Platform, PlatformEvent};
@@ -22,6 +23,7 @@ use crate::sound::AudioOutput;
 
 /// After a stall, the game goes on from where it was.
 const LONGEST_FRAME_SECONDS: f32 = 0.25;
+const MENU_KEY: u8 = 1;
 const FULL_SCREEN_KEY: u8 = 11;
 
 enum Screen {
@@ -175,7 +177,8 @@ impl App {
             on.extend(shared);
         }
         let seconds = mq::get_frame_time().min(LONGEST_FRAME_SECONDS);
-        let gestures = self.input.gestures(ctx, board, &mut self.settings);
+        let mut gestures = self.input.gestures(ctx, board, &mut self.settings);
+        gestures.extend(self.read_gamepads(ctx));
         release_modifiers(ctx, self.input.modifiers);
         let click = gestures
             .iter()
@@ -186,6 +189,7 @@ impl App {
             mq::set_fullscreen(self.full_screen);
         }
         self.show(ctx, gestures, seconds);
+        focus::end_frame(ctx);
         self.note_place();
         self.note_caret(ctx);
         self.audio.end_frame(ctx, &self.settings.current);
@@ -195,6 +199,16 @@ impl App {
         probe::fact(ctx, "queued", || self.input.queued().into());
         probe::fact(ctx, "pointer", || json!(self.input.pointer().map(|at| [at.x, at.y])));
         self.probe.as_mut().map_or(Ok(()), |probe| probe.end(ctx))
+    }
+
+    fn read_gamepads(&mut self, ctx: &Context) -> Option<Gesture> {
+        let (input, capture) = (&mut self.input, &mut self.settings.key_capture);
+        let mut play = if let Screen::Play(play) = &mut self.screen { Some(play) } else { None };
+        let game_hears = |key: &str| play.as_mut().is_some_and(|play| play.hears(key));
+        match input.gamepads.begin_frame(ctx, input.has_focus, capture, game_hears)? {
+            Asked::Menu => Some(Gesture::Function(MENU_KEY)),
+            Asked::Back => Some(Gesture::Board(scene::Event::Key("escape".into()))),
+        }
     }
 
     fn show(&mut self, ctx: &Context, gestures: Vec<Gesture>, seconds: f32) {

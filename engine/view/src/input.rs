@@ -6,10 +6,11 @@ use std::collections::VecDeque;
 use egui::{Context, LayerId, Pos2, Rect, Vec2, vec2};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
-use moonkeep_sim::scene::{DragPhase, Event, Modifiers};
+use moonkeep_sim::scene::{Controls, DragPhase, Event, Modifiers};
 use moonkeep_ui::click::Click;
 use moonkeep_ui::paint::to_point;
 
+use crate::gamepad::Gamepads;
 use crate::keys;
 use crate::settings::SettingsStore;
 
@@ -50,10 +51,12 @@ enum Raw {
     Wheel(f32),
     Button { button: MouseButton, at: Vec2, down: bool },
     Key { code: KeyCode, mods: KeyMods, down: bool },
+    Focus(bool),
 }
 
+/// The events, and the keys that are down once they have all happened.
 #[derive(Default)]
-struct Queue(VecDeque<Raw>);
+struct Queue(VecDeque<Raw>, Vec<KeyCode>);
 
 impl EventHandler for Queue {
     fn update(&mut self) {}
@@ -77,13 +80,26 @@ impl EventHandler for Queue {
     }
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeat: bool) {
-        if !repeat {
+        // A key that was let go in another window counts as repeating when it is next pressed here.
+        if !repeat || !self.1.contains(&code) {
+            self.1.push(code);
             self.0.push_back(Raw::Key { code, mods, down: true });
         }
     }
 
     fn key_up_event(&mut self, code: KeyCode, mods: KeyMods) {
+        self.1.retain(|&down| down != code);
         self.0.push_back(Raw::Key { code, mods, down: false });
+    }
+
+    /// These two are what the window library calls losing and gaining the focus.
+    fn window_minimized_event(&mut self) {
+        self.1.clear();
+        self.0.push_back(Raw::Focus(false));
+    }
+
+    fn window_restored_event(&mut self) {
+        self.0.push_back(Raw::Focus(true));
     }
 }
 
@@ -104,6 +120,12 @@ pub struct Input {
     wheel: f32,
     /// The scrolling keys that are held, each with the arrow that it stands for.
     arrows: Vec<(KeyCode, &'static str)>,
+    /// The keys that the game was told of, and that are still down.
+    held: Vec<(KeyCode, String)>,
+    /// The button that went down on the board in this frame. It counts as held even if it is up again.
+    tapped: Option<MouseButton>,
+    pub has_focus: bool,
+    pub gamepads: Gamepads,
     pub modifiers: Modifiers,
     pub drag: Option<Drag>,
     /// Whether the drag carries something, which may then cross between panels and the board.
@@ -124,6 +146,10 @@ impl Input {
             last_click: None,
             wheel: 0.0,
             arrows: Vec::new(),
+            held: Vec::new(),
+            tapped: None,
+            has_focus: true,
+            gamepads: Gamepads::default(),
             modifiers: Modifiers::default(),
             drag: None,
             is_carrying: false,
@@ -138,6 +164,17 @@ impl Input {
 
     pub fn pointer(&self) -> Option<Pos2> {
         self.pointer
+    }
+
+    /// What the game may hear of the keyboard and the mouse, and of each gamepad.
+    pub fn held(&self) -> Vec<Controls> {
+        let mut keys = Vec::from_iter(self.held.iter().map(|(_, name)| name.clone()));
+        match self.press.filter(|press| press.on_board).map(|press| press.button).or(self.tapped) {
+            Some(MouseButton::Left) => keys.push("mouse_left".into()),
+            Some(MouseButton::Right) => keys.push("mouse_right".into()),
+            _ => {}
+        }
+        std::iter::once(Controls::new(0, keys, Default::default())).chain(self.gamepads.held()).collect()
     }
 
     /// Where the pointer is, unless a panel has it.
@@ -162,6 +199,8 @@ impl Input {
         repeat_all_miniquad_input(&mut self.queue, self.subscriber);
         let typing = is_typing(ctx) || self.was_typing;
         self.drag = self.drag.filter(|drag| !drag.is_released).map(|drag| Drag { is_new: false, ..drag });
+        self.held.retain(|_| !typing);
+        self.tapped = None;
         let (mut gestures, before) = (Vec::new(), self.taken);
         let place = |pixels: Vec2| (pixels / ctx.pixels_per_point()).to_pos2();
         while let Some(raw) = self.queue.0.pop_front() {
@@ -192,6 +231,7 @@ impl Input {
                     let on_board =
                         is_on_board(ctx, board, from) && !ctx.memory(|memory| memory.any_popup_open());
                     self.press = Some(Press { button, from, on_board, dragging: false });
+                    self.tapped = on_board.then_some(button);
                 }
                 Raw::Button { button, at, down: false } => {
                     if let Some(press) = self.press.take_if(|press| press.button == button) {
@@ -199,6 +239,15 @@ impl Input {
                         gestures.extend(self.release(press, place(at), ctx.input(|input| input.time)));
                         self.taken += 1;
                     }
+                }
+                Raw::Focus(true) => self.has_focus = true,
+                // Whatever is let go from now on is reported to another window.
+                Raw::Focus(false) => {
+                    (self.has_focus, self.modifiers, self.drag) = (false, Modifiers::default(), None);
+                    self.held.clear();
+                    self.arrows.clear();
+                    let dragged = self.press.take().filter(|press| press.dragging);
+                    gestures.extend(dragged.and_then(|press| end(press, self.pointer.unwrap_or(press.from))));
                 }
                 Raw::Key { code, mods, down } => {
                     gestures.extend(self.key(ctx, store, code, mods, down, typing));
@@ -267,6 +316,7 @@ impl Input {
             alt: held([KeyCode::LeftAlt, KeyCode::RightAlt], mods.alt),
         };
         self.arrows.retain(|&(held, _)| held != code);
+        self.held.retain(|(held, _)| *held != code);
         if !down {
             return None;
         }
@@ -291,6 +341,7 @@ impl Input {
                 return None;
             }
         }
+        self.held.push((code, name.clone()));
         Some(Gesture::Board(Event::Key(name)))
     }
 }

@@ -65,7 +65,11 @@ pub fn name(code: KeyCode) -> Option<String> {
 
 /// "ctrl+page_up" is "Ctrl+Page Up".
 pub fn key_title(chord: &str) -> String {
-    chord.split_inclusive(['+', '_']).map(moonkeep_ui::text::title).collect()
+    let title = |part| match part {
+        "lb" | "rb" | "lt" | "rt" | "ls" | "rs" => part.to_uppercase(),
+        _ => moonkeep_ui::text::title(part),
+    };
+    chord.split_inclusive(['+', '_']).map(title).collect()
 }
 
 /// Takes the next key for a row of the page of keys, so that neither the engine nor the game hears it.

@@ -27,6 +27,7 @@ mod app;
 mod clock;
 mod deprecated;
 mod external_screens;
+mod gamepad;
 mod icon;
 mod input;
 mod keys;
@@ -47,6 +48,7 @@ mod workbench;
 #[allow(deprecated)]
 pub use deprecated::root::*;
 pub use external_screens::{FirstScreen, Screens};
+pub use gamepad::{Gamepad, set_gamepads};
 pub use offscreen::{Cost, Offscreen};
 pub use platform::{Caret, Place, Platform, PlatformEvent, Resume, post_event, set_covered};
 pub use window::{close, open_window};

@@ -1,6 +1,7 @@
 // The canvas and the loop of frames.
 
 import { ask, isConnected } from "./bridge.js";
+import { readGamepads } from "./gamepads.js";
 import { byId, showFailure } from "./screen.js";
 
 const HIDDEN_FRAME_MILLISECONDS = 500;
@@ -35,6 +36,7 @@ export function runFrames(pause) {
     if (stopped) return;
     if (resized) wasm_exports.resize(...fitCanvas());
     resized = false;
+    readGamepads();
     wasm_exports.frame();
     byId("cover").hidden = !stopped;
   };

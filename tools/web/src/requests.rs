@@ -22,6 +22,8 @@ enum Request {
     Save,
     /// Whether a dialog of the page lies over the game.
     Covered(bool),
+    /// Every gamepad, whenever one has changed.
+    Gamepads(Vec<moonkeep_view::Gamepad>),
 }
 
 pub fn answer(request: &[u8]) -> Result<Json, Problems> {
@@ -42,6 +44,10 @@ pub fn answer(request: &[u8]) -> Result<Json, Problems> {
         }
         Request::Refresh => post(PlatformEvent::Refresh),
         Request::Save => post(PlatformEvent::Save),
+        Request::Gamepads(gamepads) => {
+            moonkeep_view::set_gamepads(gamepads);
+            Json::Null
+        }
         Request::Covered(is_covered) => {
             moonkeep_view::set_covered(is_covered);
             Json::Null

@@ -13,19 +13,22 @@ local screen = require "view.screen"
 local me, all = keeper.me, registry.all "input"
 local inputs = {}
 
---- Returns whether any input heard it.
+--- Returns whether any input heard it, and whether one kept it from the rest.
 ---@param handler string
 ---@param event any
 ---@param chord string?
----@return boolean
-local function dispatch(handler, event, chord)
+---@param device integer?
+---@return boolean, boolean?
+local function dispatch(handler, event, chord, device)
   if panels.is_modal then return false end
   local heard = false
   for index = #all, 1, -1 do
     local input = all[index]
     if input.spec[handler] and (not chord or table.find(input.chords, chord)) then
       heard = true
-      if select(2, faults.call(input, input.spec[handler], me, event)) == true then break end
+      if select(2, faults.call(input, input.spec[handler], me, event, device)) == true then
+        return true, true
+      end
     end
   end
   return heard
@@ -45,6 +48,12 @@ function inputs.click(right, double)
   local click = at_pointer(right)
   click.double = double
   dispatch("on_click", click)
+end
+
+---@param notches integer away from the person
+---@return boolean is_kept
+function inputs.wheel(notches)
+  return select(2, dispatch("on_wheel", notches)) == true
 end
 
 ---@type table? where the drag in hand began
@@ -76,12 +85,13 @@ end
 
 --- A button on the screen takes its key before any input does. Returns whether anything took it.
 ---@param chord string
+---@param device integer
 ---@return boolean
-local function offer_key(chord)
+local function offer_key(chord, device)
   local button = panels.find(function(widget)
     return widget.key == chord and widget.enabled ~= false
   end)
-  if not button and dispatch("on_key", chord, chord) then return true end
+  if not button and dispatch("on_key", chord, chord, device) then return true end
   button = button or panels.find(function(widget)
     return widget.key == chord and widget.refusal
   end)
@@ -91,12 +101,13 @@ end
 
 --- Shift is let through to keys that nothing wants it with, since games use it to queue.
 ---@param name string
-function inputs.key(name)
+---@param device integer? a gamepad's number
+function inputs.key(name, device)
   if name == "escape" and dragging.let_go() ~= nil then return end
   local exact = keys.chord(name, me.control, me.shift, me.alt)
   for _, pressed in ipairs { exact, me.shift and keys.chord(name, me.control, false, me.alt) or nil } do
     local chord = keys.meant_by(pressed)
-    if chord and offer_key(chord) then return end
+    if chord and offer_key(chord, device or 0) then return end
   end
   if name == "escape" and not colours.theme().bar then screen.ask { kind = "open_menu" } end
 end
@@ -129,6 +140,12 @@ function inputs.help()
   for _, input in ipairs(all) do
     for _, chord in ipairs(input.chords) do
       note(chord, input.spec.doc or input.short)
+    end
+    for _, way in ipairs(input.ways and keys.WAYS or {}) do
+      for _, chord in ipairs(input.ways[way]) do
+        note(chord, input.spec.doc or input.short)
+        note(chord, way)
+      end
     end
   end
   panels.find(function(widget)

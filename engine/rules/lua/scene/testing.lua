@@ -9,6 +9,8 @@ local entities = require "world.entities"
 local faults = require "scene.faults"
 local frames = require "scene.frames"
 local game = require "world.game"
+local game = require "world.game"
+local holding = require "scene.holding"
 local inputs = require "scene.inputs"
 local keeper = require "scene.me"
 local keys = require "view.keys"
@@ -41,7 +43,12 @@ local known = {}
 ---@type table the test in hand
 local current
 
+---@type Controls[]
+local held = {}
+
 table.insert(testing.on_start, function(t)
+  held = {}
+  holding.hold({}, held, 0)
   awake, current, screen.watching, heard = false, t, false, {}
   preferences.take {}
   asked, menu.saves = {}, {}
@@ -217,13 +224,81 @@ function Test.drag(_, x1, y1, x2, y2, button)
   end)
 end
 
-function Test.key(_, written)
-  local chord, name, held = keys.read(written)
-  if not chord then problems.fail(name, held) end
+--- Changes what one device holds.
+---@param device integer
+---@param change fun(controls: Controls)
+local function change_held(device, change)
+  whole_frame()
+  local before, now, own = held, {}, { device = device, keys = {}, sticks = { { 0, 0 }, { 0, 0 } } }
+  for _, controls in ipairs(values.copy(before)) do
+    if controls.device == device then
+      own = controls
+    else
+      now[#now + 1] = controls
+    end
+  end
+  change(own)
+  now[#now + 1], held = own, now
+  perform(holding.hold, before, now, 0)
+end
+
+---@param written string
+---@param device integer?
+---@return string name, integer device
+local function key_and_device(written, device)
+  local chord, name, hint = keys.read(written)
+  if not chord then problems.fail(name, hint) end
+  return name, device or (name:find "^pad_" and 1 or 0)
+end
+
+function Test.hold(t, written, pad)
+  local name, device = key_and_device(written, pad)
+  change_held(device, function(controls)
+    if not table.find(controls.keys, name) then table.insert(controls.keys, name) end
+  end)
+  if not keys.is_button(name) then t:key(written) end
+end
+
+function Test.release(_, written, pad)
+  local name, device = key_and_device(written, pad)
+  change_held(device, function(controls)
+    table.remove(controls.keys, table.find(controls.keys, name) or problems.fail(name .. " is not held"))
+  end)
+end
+
+function Test.stick(_, side, x, y, pad)
+  local index = table.find({ "left", "right" }, side) or problems.fail 'a stick is "left" or "right"'
+  change_held(pad or 1, function(controls)
+    controls.sticks[index] = { x, y }
+  end)
+end
+
+function Test.wheel(_, notches)
+  whole_frame()
+  perform(inputs.wheel, notches)
+end
+
+function Test.play(t, ticks)
+  whole_frame()
+  for _ = 1, ticks do
+    t:ticks(1)
+    holding.hold(held, held, 1 / game.definition.spec.tick_rate)
+    flush()
+  end
+  whole_frame()
+end
+
+function Test.key(t, written)
+  local chord, name, modifiers = keys.read(written)
+  if not chord then problems.fail(name, modifiers) end
+  if keys.is_button(name) then
+    t:hold(written)
+    return t:release(written)
+  end
   frame()
   perform(function()
     local control, shift, alt = me.control, me.shift, me.alt
-    me.control, me.shift, me.alt = held.ctrl or control, held.shift or shift, held.alt or alt
+    me.control, me.shift, me.alt = modifiers.ctrl or control, modifiers.shift or shift, modifiers.alt or alt
     inputs.key(name)
     me.control, me.shift, me.alt = control, shift, alt
   end)

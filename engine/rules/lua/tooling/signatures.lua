@@ -189,6 +189,8 @@ Me:can(command: Name, args?: table): boolean, string?, string? | Whether it woul
 Me:toast(text: string) | Shows a short message.
 Me:play(sound: Name, x?: number, y?: number) | Plays a sound, at a place or with none.
 Me:key(key: string): string | What to call a key in a hint, after any rebinding.
+Me:held(input: Name, device?: integer): boolean | Whether an input is held, on any device or on one.
+Me:direction(input: Name, device?: integer): number, number | The way that an input points on the grid, no longer than 1.
 Me:look_at(x: number, y: number, seconds?: number) | Moves the camera, at once or over some time.
 Me:set_zoom(zoom: number, seconds?: number) | Zooms the camera, at once or over some time.
 Me:follow(followed?: Entity|Entity[], lag?: number) | Keeps the camera on an entity, or between several; nil stops.
@@ -285,6 +287,11 @@ Test:point(x: number, y: number) | Moves the pointer to a cell.
 Test:click(x: number, y: number, button?: string) | Clicks a cell.
 Test:drag(x1: number, y1: number, x2: number, y2: number, button?: string) | Drags between cells.
 Test:key(key: string) | Presses a key.
+Test:hold(key: string, pad?: integer) | Presses a key or a button, and keeps it down.
+Test:release(key: string, pad?: integer) | Lets it go.
+Test:stick(side: string, x: number, y: number, pad?: integer) | Leans the "left" or "right" stick, right and down.
+Test:wheel(notches: integer) | Turns the wheel.
+Test:play(ticks: integer) | Runs ticks, in each of which what is held acts.
 Test:press(text: string) | Presses the button with this text.
 Test:right_click(text: string) | Right-clicks the widget with this text or id.
 Test:type(field: string, text: string) | Replaces the text of the field with this hint, text or id.

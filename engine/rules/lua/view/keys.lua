@@ -2,13 +2,26 @@
 local problems = require "sandbox.problems"
 local values = require "sandbox.values"
 
-local keys = {}
+local keys = { WAYS = { "up", "left", "down", "right" } }
 
 local NAMES = string.split(
   "backspace delete down end enter escape home insert left page_down page_up pause right space tab up",
   " "
 )
+--- Those of the mouse, and those of a gamepad but for Start.
+local BUTTONS = string.split(
+  "mouse_left mouse_right pad_a pad_b pad_x pad_y pad_lb pad_rb pad_lt pad_rt pad_ls pad_rs pad_back "
+    .. "pad_up pad_down pad_left pad_right",
+  " "
+)
+table.move(BUTTONS, 1, #BUTTONS, #NAMES + 1, NAMES)
 local MODIFIERS = { ctrl = true, shift = true, alt = true }
+
+---@param name string
+---@return boolean
+function keys.is_button(name)
+  return table.find(BUTTONS, name) ~= nil
+end
 
 --- The one spelling of a key with its modifiers.
 ---@param name string
@@ -33,6 +46,7 @@ function keys.read(written)
     held[part] = true
   end
   if name:find "^f%d+$" then return nil, message, "the function keys are the engine's" end
+  if name == "pad_start" then return nil, message, "Start opens the engine's menu" end
   if not (name:find "^[%w%-=,./\\;'%[%]`]$" or table.find(NAMES, name)) then
     return nil, message, problems.suggest(name, NAMES)
   end
@@ -68,7 +82,7 @@ end
 ---@param chord string
 ---@return string
 function keys.title(chord)
-  return (chord:gsub("_", " "):gsub("%f[%w]%l", string.upper))
+  return (chord:gsub("_[lr][bts]$", string.upper):gsub("_", " "):gsub("%f[%w]%l", string.upper))
 end
 
 return keys

@@ -128,3 +128,15 @@ fn a_light_with_no_place_or_no_size_does_no_harm() {
         Screen::studio(&format!("{DARK} overlay 'o' {{ draw = function(_, board) {lights} end }}"), &[]);
     assert!(screen.is_lit(2.0, 1.3));
 }
+
+#[test]
+fn hexes_and_the_walls_between_them_cast_shadows_too() {
+    let lua = "patch.game 'studio' { cells = 'hex_rows' } overlay 'o' { draw = function(_, board) board:light(4, 4, 9) end }";
+    let mut screen = Screen::studio(&format!("{DARK} {lua}"), &[]);
+    screen.run("grid.set('studio:rock', 6, 4, 1) grid.set('studio:fences', 2, 4, 1) grid.set('studio:fences', 4, 4, 2)");
+    let lit = [(5.0, 4.01), (6.3, 4.01), (8.0, 6.0), (3.0, 4.01), (3.0, 6.0), (4.01, 1.0)];
+    let dark = [(6.6, 4.01), (9.0, 4.01), (2.0, 4.01), (4.0, 5.0), (5.0, 6.0)];
+    assert_eq!(lit.map(|(x, y)| screen.is_lit(x, y)), [true; 6]);
+    assert_eq!(dark.map(|(x, y)| screen.is_lit(x, y)), [false; 5]);
+    assert!((screen.light_at(4.01, 2.0)[0] - (1.0f32 - 3.0 / 81.0).powi(2)).abs() < 0.02);
+}

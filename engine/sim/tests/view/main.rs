@@ -3,6 +3,7 @@
 mod aseprite;
 mod camera;
 mod drawing;
+mod holding;
 mod lights;
 mod person;
 mod studio;

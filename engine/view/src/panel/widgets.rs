@@ -178,6 +178,11 @@ impl WidgetPainter<'_> {
             &Kind::Slider { min, max, step, mut value, action } => {
                 let mut ui = ui.new_child(UiBuilder::new().id_salt(id).max_rect(rect));
                 ui.spacing_mut().slider_width = (rect.width() - 52.0).max(20.0);
+                let slid = moonkeep_ui::focus::slid(&ui, rect);
+                if slid != 0 {
+                    let notch = if step > 0.0 { step } else { (max - min) / 20.0 };
+                    self.uses.push((action, Use::Slide((value + notch * f64::from(slid)).max(min).min(max))));
+                }
                 let slider = egui::Slider::new(&mut value, min..=max).step_by(step).max_decimals(2);
                 if ui.add(slider.clamping(egui::SliderClamping::Edits)).changed() {
                     self.uses.push((action, Use::Slide(value)));

@@ -65,6 +65,8 @@ impl MatchScreen {
         self.follow_edits();
         self.state.scene.set_local(store.current.local(self.state.game()));
         self.state.scene.begin(self.state.session.simulation(), seconds, input.modifiers);
+        let held = if self.is_covered() { Vec::new() } else { input.held() };
+        self.state.scene.hold(self.state.session.simulation(), held, seconds);
         self.serve_view();
         for gesture in gestures {
             self.take(gesture);
@@ -163,6 +165,15 @@ impl MatchScreen {
             let at = input.drag.map(|drag| drag.at).filter(|&at| is_on_board(ctx, self.board, at));
             scene.drop_on_board(simulation, at.map(to_point));
         }
+    }
+
+    fn is_covered(&self) -> bool {
+        self.state.menu.is_some() || self.state.question.is_some() || platform::is_covered()
+    }
+
+    /// Whether the game would now hear this key.
+    pub fn hears(&mut self, key: &str) -> bool {
+        !self.is_covered() && self.state.scene.hears(self.state.session.simulation(), key)
     }
 
     fn follow_edits(&mut self) {
@@ -286,8 +297,7 @@ impl MatchScreen {
             self.state.notices.problems.extend(failure);
         }
         let pace = self.state.scene.pace;
-        let is_covered = self.state.menu.is_some() || self.state.question.is_some() || platform::is_covered();
-        if pace.paused || is_covered || self.state.session.fault().is_some() {
+        if pace.paused || self.is_covered() || self.state.session.fault().is_some() {
             return self.clock.rest();
         }
         let (session, replaying) = (&mut self.state.session, self.state.replaying);

@@ -47,12 +47,13 @@ pub const LIGHT: &str = "void main() {
   gl_FragColor = mk_colour * near * near;
 }";
 
-/// Four samples soften the edges of shadows.
+/// Four samples soften the edges of shadows. Too much light keeps its hue, as in `Lighting::at`.
 pub const LIGHT_MAP: &str = "void main() {
   vec2 a = vec2(0.9, 0.4) / resolution, b = vec2(-0.4, 0.9) / resolution;
   vec4 sum = texture2D(mk_texture, mk_uv + a) + texture2D(mk_texture, mk_uv - a)
     + texture2D(mk_texture, mk_uv + b) + texture2D(mk_texture, mk_uv - b);
-  gl_FragColor = vec4(min(sum.rgb / 4.0, vec3(0.5 * brightest)), 1.0);
+  vec3 light = sum.rgb / 4.0;
+  gl_FragColor = vec4(light / max(max(light.r, max(light.g, light.b)) / (0.5 * brightest), 1.0), 1.0);
 }";
 
 /// Textures and vertices hold premultiplied colours, and a mod sees plain ones.
