@@ -32,6 +32,7 @@ visual "magic" {
   z = 90,
   draw = function(_, board, cue)
     local radius = 0.55 - 0.3 * cue.progress
+    board:light(cue.x, cue.y, 4, cue.data.colour, { glow = 0.4, brightness = 1 - cue.progress })
     for i = 1, 8 do
       local angle = i * math.pi / 4 + cue.progress * 4
       local x, y = cue.x + math.cos(angle) * radius, cue.y + 0.3 + math.sin(angle) * radius / 2 - cue.progress

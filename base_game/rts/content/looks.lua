@@ -10,6 +10,7 @@ patch "water" {
     offset = { 0, 8 },
     variants = 12,
     z = -14,
+    edges = { kind = "corners", cell = { 0, 5 }, columns = 8, z = -10.5 },
   },
 }
 patch "sand" {

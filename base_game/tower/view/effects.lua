@@ -20,6 +20,7 @@ visual "bolt" {
     local tail_x, tail_y = along(shot, share - 0.55)
     board:line(tail_x, tail_y, x, y, shot.data.colour, 6)
     board:line(tail_x, tail_y, x, y, "white", 2)
+    board:light(x, y, 3, shot.data.colour, { glow = 0.6 })
     board:disc(x, y, 0.2, shot.data.colour)
     board:disc(x, y, 0.12, "white")
   end,
@@ -50,6 +51,7 @@ visual "zap" {
       bends[bend + 1] =
         { x = x + (math.random() - 0.5) * shake, y = y + (5 - bend) / 10 + (math.random() - 0.5) * shake }
     end
+    board:light(shot.data.x, shot.data.y, 3, shot.data.colour, { glow = 0.6, brightness = 1 - shot.progress })
     board:path(bends, shot.data.colour, 7)
     board:path(bends, "white", 2)
   end,
@@ -76,6 +78,7 @@ visual "drain" {
   draw = function(_, board, flow)
     for drop = 0, 2 do
       local x, y = along(flow, (flow.progress + drop) / 3)
+      board:light(x, y, 0.8, "mana", { glow = 0.6 })
       board:disc(x, y, 0.08, "mana")
     end
   end,

@@ -26,6 +26,8 @@ visual "burst" {
   seconds = 0.45,
   draw = function(_, board, burst)
     local grown, left = math.sqrt(burst.progress), 1 - burst.progress
+    board:light(burst.x, burst.y, 3 * burst.data.radius, burst.data.colour, { glow = 0.8, brightness = left })
+    board:blend "add"
     board:disc(burst.x, burst.y, burst.data.radius * grown, faded("#ffffff", left * left * 0.7))
     board:circle(burst.x, burst.y, burst.data.radius * grown, burst.data.colour, 1 + 9 * left)
     for spark = 1, 14 do
@@ -44,6 +46,8 @@ visual "flames" {
   sound = "flames",
   seconds = 0.4,
   draw = function(_, board, fire)
+    local brightness = math.sin(math.pi * fire.progress)
+    board:light(fire.x, fire.y, 2 + 2 * fire.data.radius, "#ff8030", { glow = 0.4, brightness = brightness })
     for tongue = 1, 7 do
       local x, y = scattered(fire, tongue, 12)
       board:sprite(FLAME, x, y + 0.15, { flip = tongue % 2 == 0 })
@@ -56,6 +60,8 @@ visual "snow" {
   seconds = 0.5,
   draw = function(_, board, storm)
     board:disc(storm.x, storm.y, storm.data.radius, "#b5f0f220")
+    local brightness = 0.6 * math.sin(math.pi * storm.progress)
+    board:light(storm.x, storm.y, 2 * storm.data.radius, "#60b0ff", { glow = 0.3, brightness = brightness })
     for flake = 1, 40 do
       local x, y = scattered(storm, flake, 48)
       local drift = (storm.progress + flake * 0.37) % 1 - 0.5
@@ -74,6 +80,13 @@ visual "lightning" {
         bends[bend + 1] =
           { x = spot.x + (math.random() - 0.5) * math.min(bend, 2) * 0.4, y = spot.y + bend * 0.8 }
       end
+      board:light(
+        spot.x,
+        spot.y + 0.5,
+        6,
+        strike.data.colour,
+        { glow = 0.5, brightness = 1 - strike.progress }
+      )
       board:path(bends, strike.data.colour, 6)
       board:path(bends, "white", 2)
     end

@@ -1,7 +1,7 @@
 //! The ground, and what grows and lies on it.
 //!
 //! Open tiles overhang their diamonds with a ragged edge, and the game stacks them from water up to grass,
-//! so that any two kinds blend with no transition tiles. A tile's front edges have a darker bank, which
+//! so that any two kinds blend with no transition tiles. Only shores have those, to round them off. A tile's front edges have a darker bank, which
 //! the next tile of the same kind covers.
 
 use std::io;
@@ -19,6 +19,8 @@ const VARIANTS: i32 = 12;
 const GRASS: Material = Material(0x62803f, Grain::Plain);
 const DIRT: Material = Material(0x8a6f48, Grain::Plain);
 const SAND: Material = Material(0xc2a970, Grain::Plain);
+const SHALLOWS: Material = Material(0x4f8c9a, Grain::Plain);
+const FOAM: Material = Material(0xbcd6d2, Grain::Plain);
 const WATER: Material = Material(0x35617c, Grain::Plain);
 
 /// How far a pixel of an 80 by 48 tile is from its centre along the grid's axes, in cells.
@@ -91,6 +93,33 @@ fn water(variant: i32) -> Canvas {
     canvas
 }
 
+/// Lies over the corner where four cells meet. `wet` has a bit for each that is water, clockwise from the least.
+fn shore(wet: i32) -> Canvas {
+    let [a, b, c, d] = [0, 1, 2, 3].map(|bit| (wet >> bit & 1) as f32);
+    Canvas::from_fn(80, 48, |x, y| {
+        let (u, v) = on_grid(x, y);
+        let (along, across) = (u + 0.5, v + 0.5);
+        let mixed = (a + (b - a) * along) * (1.0 - across) + (d + (c - d) * along) * across;
+        // A plain mix would scallop a diagonal shore. This straightens it, and leaves the borders as they are.
+        let wetness =
+            mixed + (a + b + c + d - 2.0).clamp(-1.0, 1.0) * 0.6 * (0.5 - u.abs()) * (0.5 - v.abs());
+        let depth = wetness + (cloud(x as f32 / 6.0, y as f32 / 3.0, wet) - 0.5) * 0.06;
+        let nearest = [[a, b], [d, c]][usize::from(v > 0.0)][usize::from(u > 0.0)];
+        let fleck = i32::from(speck(x / 2, y, wet) > 0.8);
+        match depth {
+            _ if u.abs().max(v.abs()) > 0.51 => CLEAR,
+            0.92.. => CLEAR,
+            0.8.. => SHALLOWS.shade(0).alpha(80).over(WATER.shade(0)),
+            0.66.. => SHALLOWS.shade(0).alpha(170).over(WATER.shade(0)),
+            0.53.. => faint(SHALLOWS, fleck),
+            0.48.. => FOAM.shade(-fleck),
+            0.36.. => SAND.shade(-1),
+            _ if depth > 0.1 || nearest > 0.0 => faint(SAND, fleck),
+            _ => CLEAR,
+        }
+    })
+}
+
 fn pine(m: &mut Model, height: f32, needles: Material) {
     m.drum(p(0, 0, 0), 14, (3.2, 2.4), TIMBER);
     for tier in 0..4 {
@@ -159,7 +188,7 @@ fn stumps(variant: i32) -> Model {
 }
 
 pub fn save() -> io::Result<()> {
-    let (mut flat, mut tall) = (Sheet::new(80, 48, VARIANTS, 5), Sheet::new(80, 96, VARIANTS, 2));
+    let (mut flat, mut tall) = (Sheet::new(80, 48, VARIANTS, 7), Sheet::new(80, 96, VARIANTS, 2));
     for variant in 0..VARIANTS {
         for (row, ground) in (0..).zip([GRASS, DIRT, SAND]) {
             flat.put(variant, row, &open_ground(ground, variant));
@@ -174,6 +203,9 @@ pub fn save() -> io::Result<()> {
             tall.put(variant, row, &floor);
             tall.put(variant, row, &Camera::board(80, 96, 1).shoot(&model));
         }
+    }
+    for wet in 1..15 {
+        flat.put(wet % 8, 5 + wet / 8, &shore(wet));
     }
     flat.save("rts", "ground")?;
     tall.save("rts", "scenery")
