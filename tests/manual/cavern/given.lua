@@ -1,0 +1,5 @@
+game {
+  start = function()
+    grid.resize(12, 8)
+  end,
+}
