@@ -4,6 +4,7 @@ mod commands;
 mod debugging;
 mod games;
 mod manual;
+mod messages;
 mod patching;
 mod released;
 mod saving;

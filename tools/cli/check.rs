@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use moonkeep_sim::{Library, Problem, Problems, Simulation, Sources, Start};
+use moonkeep_ui::fonts;
 use moonkeep_ui::language::Translation;
 use serde_json::Value as Json;
 
@@ -52,7 +53,8 @@ pub fn check(library: &Library, options: &Options) -> Result<(), Failure> {
     let together = options.mods.split_first().filter(|(_, rest)| !rest.is_empty());
     let mut games = std::collections::BTreeSet::new();
     let mut examine = |sources: Result<Sources, Problem>, games: &mut std::collections::BTreeSet<String>| {
-        let examined = sources.map_err(Problems::from).and_then(|sources| examine(sources, &mut problems));
+        let examined =
+            sources.map_err(Problems::from).and_then(|sources| examine(library, sources, &mut problems));
         match examined {
             Ok(definitions) => {
                 games.extend(
@@ -86,8 +88,17 @@ pub fn check(library: &Library, options: &Options) -> Result<(), Failure> {
 }
 
 /// Loads, validates and starts the mods, and returns their definitions.
-pub fn examine(sources: Sources, problems: &mut Vec<Problem>) -> Result<Json, Problems> {
+pub fn examine(library: &Library, sources: Sources, problems: &mut Vec<Problem>) -> Result<Json, Problems> {
     sources.mods().iter().for_each(|package| drop(Translation::all_in(package, problems)));
+    crate::messages::check(library, &sources, problems);
+    let coverage = fonts::coverage(&sources);
+    problems.extend(coverage.problems);
+    if !coverage.borrowed.is_empty() {
+        let (name, letters) = (sources.game(), fonts::some_letters(&coverage.borrowed));
+        note(format_args!(
+            "{name}: only this machine's fonts have {letters}; a browser needs a font in the mod"
+        ));
+    }
     let mut simulation = Simulation::load_quietly(Arc::new(sources))?;
     problems.extend(simulation.validate());
     let (definitions, start) = (simulation.definitions()?, Start::default());

@@ -12,6 +12,7 @@ mod install;
 mod interrupt;
 mod join;
 mod match_options;
+mod messages;
 mod new;
 mod play;
 mod publish;

@@ -36,7 +36,7 @@ pub fn pack(library: &Library, options: &Pack) -> Result<(), Failure> {
     let (package, mut problems) = (Arc::new(library.package(&options.package)?), Vec::new());
     match library.complete(vec![package.clone()]) {
         Ok(sources) => {
-            if let Err(Problems(found)) = check::examine(sources, &mut problems) {
+            if let Err(Problems(found)) = check::examine(library, sources, &mut problems) {
                 problems.extend(found);
             }
         }

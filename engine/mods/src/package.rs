@@ -8,8 +8,8 @@ use super::Manifest;
 use super::manifest::line_of;
 use moonkeep_base::{Problem, files, limits};
 
-const TEXT: [&str; 5] = ["lua", "json", "txt", "csv", "glsl"];
-const BINARY: [&str; 5] = ["png", "wav", "ogg", "aseprite", "ase"];
+const TEXT: [&str; 6] = ["lua", "json", "txt", "csv", "glsl", "ftl"];
+const BINARY: [&str; 7] = ["png", "wav", "ogg", "aseprite", "ase", "ttf", "otf"];
 
 #[derive(Clone, Debug)]
 pub struct Package {

@@ -62,6 +62,6 @@ pub use session::{Chart, Comparison, Ending, Future, Input, Reload, Replay, Sess
 pub use simulation::{Commands, Simulation, Start};
 pub use snapshot::{Checksum, Difference, PackedSnapshot, SIMULATION_VERSION, Snapshot};
 pub use task::Task;
-pub use testing::{Verdict, run_tests};
+pub use testing::{Verdict, run_prepared_tests, run_tests};
 pub use tick::Tick;
 pub use vm::{Serialized, Vm};

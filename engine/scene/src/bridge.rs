@@ -47,6 +47,9 @@ prelude_functions! {
         fn overlays(places: LuaString) -> (LuaString, Vec<LuaString>);
         fn dots(minimap: &Table, ids: LuaString) -> LuaString;
     }
+    mod driver = "scene.testing", by call_view {
+        fn read_messages_with(read: mlua::Function);
+    }
     mod inspector = "scene.inspector", by call_view {
         fn sight(entity: u32) -> Vec<f32>;
     }

@@ -39,6 +39,7 @@ pub struct Scene {
     title: String,
     theme: Theme,
     texture: Option<PictureId>,
+    font: Option<String>,
     pub(crate) layers: Vec<ground::Layer>,
     pub(crate) plain: bool,
     pub(crate) fog: Option<u8>,
@@ -92,6 +93,11 @@ impl Scene {
     /// What the theme tiles behind panels.
     pub fn texture(&self) -> Option<PictureId> {
         self.texture
+    }
+
+    /// The theme's font, as `mod:path`.
+    pub fn font(&self) -> Option<&str> {
+        self.font.as_deref()
     }
 
     pub fn camera(&self) -> &Camera {
@@ -202,6 +208,7 @@ impl Scene {
         }
         let theme = rules.raw_get("theme")?;
         self.theme = reading::theme(&theme)?;
+        self.font = reading::text(&theme, "font")?;
         self.texture = reading::text(&theme, "texture")?.map(|name| {
             let sheet = stage.pictures.sheet(&name, sources.file(&name).map(|bytes| &**bytes));
             stage.pictures.whole(sheet)

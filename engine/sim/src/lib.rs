@@ -33,7 +33,8 @@ pub use moonkeep_mods::{Library, Listing, Manifest, Package, Sources, Watcher};
 pub use moonkeep_rules::{
     Chart, Checksum, Commands, Comparison, Difference, Ending, Form, Future, Input, PackedSnapshot, Profile,
     ProgressFolder, Reload, Replay, SIMULATION_VERSION, Seat, Seating, Session, Setting, Simulation,
-    Snapshot, Start, Task, Tick, Verdict, WhatIf, Write, run_tests,
+    Snapshot, Start, Task, Tick, Verdict, WhatIf, Write,
 };
 pub use moonkeep_scene as scene;
+pub use moonkeep_scene::run_tests;
 pub use moonkeep_script::on_growth;

@@ -26,6 +26,7 @@ pub mod click;
 pub mod controls;
 pub mod field;
 pub mod focus;
+pub mod fonts;
 pub mod form;
 pub mod free_space;
 pub mod language;

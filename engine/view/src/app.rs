@@ -194,6 +194,8 @@ impl App {
         self.note_caret(ctx);
         self.audio.end_frame(ctx, &self.settings.current);
         self.settings.end_frame(ctx);
+        let font = if let Screen::Play(play) = &self.screen { play.state.scene.font() } else { None };
+        self.settings.languages.end_frame(ctx, font);
         probe::fact(ctx, "window", || json!([mq::screen_width() as u32, mq::screen_height() as u32]));
         probe::fact(ctx, "inputs", || self.input.taken.into());
         probe::fact(ctx, "queued", || self.input.queued().into());

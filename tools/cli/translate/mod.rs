@@ -6,12 +6,14 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use moonkeep_sim::scene::{MessageFile, Messages};
 use moonkeep_sim::{Library, Manifest, Problem, Problems, Simulation, files, limits};
 use moonkeep_ui::form::form_texts;
 use moonkeep_ui::language::{Texts, Translation};
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, note, say, tell};
+use crate::messages;
 
 const ENGINE: &str = "engine";
 /// Lua may nest a thousand deep, and its parser recurses.
@@ -89,18 +91,23 @@ fn lacking(
         (sources.game().to_owned(), mods, texts)
     };
     let (book, mut seen) = (Translation::gather(all, code, Some(&mods)), BTreeSet::new());
-    texts.retain(|text| !book.covers(text) && seen.insert(text.clone()));
+    texts.retain(|text| !Messages::are_in(text) && !book.covers(text) && seen.insert(text.clone()));
     Ok((name, texts))
 }
 
-/// Adds to a file, and keeps all that is in it.
-fn add_to(folder: &Path, code: &str, name: &str, texts: &[String]) -> Result<(), Problem> {
+/// The path of a mod's file in a language pack, which is made if need be.
+fn file_in(folder: &Path, code: &str, file: &str) -> Result<PathBuf, Problem> {
     let manifest = folder.join("mod.json");
     if !manifest.exists() {
         let contents = json!({ "name": format!("language_{code}"), "version": "1.0.0" });
         files::write_whole(&manifest, format!("{contents:#}\n").as_bytes())?;
     }
-    let path = folder.join("lang").join(code).join(format!("{name}.json"));
+    Ok(folder.join("lang").join(code).join(file))
+}
+
+/// Adds to a file, and keeps all that is in it.
+fn add_to(folder: &Path, code: &str, name: &str, texts: &[String]) -> Result<(), Problem> {
+    let path = file_in(folder, code, &format!("{name}.json"))?;
     let mut contents = match path.exists() {
         true => Texts::parse(&files::read(&path, limits::ASSET_FILE)?)
             .map_err(|problem| problem.in_file(&path))?,
@@ -117,9 +124,12 @@ fn list(library: &Library, options: &Options) -> Result<(), Failure> {
     let mut all = Translation::installed(library, &mut problems);
     let folders =
         options.mods.iter().cloned().chain(options.into.iter().map(|into| into.display().to_string()));
-    for package in folders.filter_map(|name| library.package(&name).ok()) {
+    for package in folders.clone().filter_map(|name| library.package(&name).ok()) {
         all.extend(Translation::all_in(&package, &mut problems));
     }
+    let everywhere = library.installed().into_iter().map(|listing| listing.name).chain(folders);
+    let packages = everywhere.filter_map(|name| library.package(&name).ok());
+    let files = Vec::from_iter(packages.flat_map(|package| MessageFile::all_in(&package, &mut problems)));
     problems.dedup();
     let installed = library.installed().into_iter().map(|listing| listing.name);
     let is_played =
@@ -130,6 +140,16 @@ fn list(library: &Library, options: &Options) -> Result<(), Failure> {
     };
     let mut count = 0;
     for name in names {
+        if let Ok(package) = library.package(&name) {
+            let (name, lacked) = (package.name(), messages::lacking(&package, &files, &options.code));
+            count += lacked.len();
+            match &options.into {
+                Some(folder) if !lacked.is_empty() => {
+                    messages::add_to(&file_in(folder, &options.code, &format!("{name}.ftl"))?, &lacked)?;
+                }
+                _ => lacked.iter().for_each(|(id, _)| say(format_args!("{name}: message {id}"))),
+            }
+        }
         match lacking(library, &all, &options.code, &name) {
             Ok((name, texts)) => {
                 count += texts.len();

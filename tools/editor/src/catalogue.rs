@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use moonkeep_sim::Sources;
 use moonkeep_sim::board::Tiling;
-use moonkeep_sim::scene::{CameraSpec, point};
+use moonkeep_sim::scene::{CameraSpec, Messages, point};
 use serde_json::Value;
 
 use crate::advice::{Advice, LayerRule};
@@ -61,6 +61,8 @@ impl Catalogue {
                 |(name, declared): (String, Value)| (name.clone(), catalogue.read_prototype(name, declared));
             catalogue.prototypes = all.into_iter().map(read).collect();
         }
+        let english = Messages::of(&sources, "en");
+        catalogue.prototypes.values_mut().for_each(|it| it.title = english.expand(&it.title));
         Catalogue { sources: Some(sources), definitions, ..catalogue }
     }
 

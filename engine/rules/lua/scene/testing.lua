@@ -304,10 +304,45 @@ function Test.key(t, written)
   end)
 end
 
+---@type fun(text: string, language: string?): string, string? gives the words, and the id of a message that is unknown
+local read_messages
+
+---@param text string
+---@param language string?
+---@return string
+local function in_words(text, language)
+  if not (read_messages and text:find("⟦", 1, true)) then return text end
+  local words, unknown = read_messages(text, language)
+  if unknown then
+    local mod, id = unknown:match "^([^:]*):?(.*)"
+    problems.fail(
+      'there is no message "' .. unknown .. '"',
+      "add `" .. id .. " = …` to lang/en/" .. mod .. ".ftl"
+    )
+  end
+  return words
+end
+
+function Test.read(_, text, language)
+  if type(text) ~= "string" then problems.fail("t:read needs text, not " .. values.show(text, 1)) end
+  return in_words(text, language)
+end
+
+---@param texts string[]
+---@param first integer?
+---@return string[]
+local function all_in_words(texts, first)
+  for index = first or 1, #texts do
+    texts[index] = in_words(texts[index])
+  end
+  return texts
+end
+
 ---@param widget table
 ---@param into string[]
 ---@return string[]
 local function texts_of(widget, into)
+  local first = #into + 1
   panels.walk(widget, function(part)
     for _, text in ipairs(part.texts or { type(part[1]) == "string" and part[1] or part.text }) do
       into[#into + 1] = text
@@ -316,7 +351,7 @@ local function texts_of(widget, into)
     if part.tooltip then texts_of(part.tooltip, into) end
     into[#into + 1] = part.refusal
   end)
-  return into
+  return all_in_words(into, first)
 end
 
 ---@return string[]
@@ -326,7 +361,7 @@ local function all_texts()
   for _, panel in ipairs(panels.build()) do
     texts_of(panel.content, texts)
   end
-  return table.move(canvas.texts, 1, #canvas.texts, #texts + 1, texts)
+  return all_in_words(table.move(canvas.texts, 1, #canvas.texts, #texts + 1, texts))
 end
 
 ---@param texts string[]
@@ -339,11 +374,11 @@ function Test.press(_, text)
   frame()
   local function named(matches)
     return panels.find(function(widget)
-      if widget.kind == "choice" then return table.find(widget.texts, text) end
+      if widget.kind == "choice" then return table.find(texts_of(widget, {}), text) end
       local is_pressable = widget.kind == "button"
         or widget.kind == "toggle"
         or widget.children and widget.on_click
-      return is_pressable and matches(widget.name or texts_of(widget, {})[1] or "")
+      return is_pressable and matches(in_words(widget.name or texts_of(widget, {})[1] or ""))
     end)
   end
   local widget = named(function(name)
@@ -354,9 +389,16 @@ function Test.press(_, text)
   if not widget then problems.fail("there is no button " .. values.show(text), listing(all_texts())) end
   ---@cast widget table
   if widget.enabled == false then
-    problems.fail("the button " .. values.show(text) .. " is greyed", widget.refusal)
+    problems.fail(
+      "the button " .. values.show(text) .. " is greyed",
+      widget.refusal and in_words(widget.refusal)
+    )
   end
-  perform(panels.use, widget, widget.kind == "choice" and table.find(widget.texts, text) or not widget.value)
+  perform(
+    panels.use,
+    widget,
+    widget.kind == "choice" and table.find(texts_of(widget, {}), text) or not widget.value
+  )
 end
 
 ---@param text string
@@ -442,6 +484,9 @@ return {
   perform = perform,
   point_at = point_at,
   texts_of = texts_of,
+  read_messages_with = function(read)
+    read_messages = read
+  end,
   listing = function()
     return listing(all_texts())
   end,

@@ -26,6 +26,7 @@ progress(fields: table): any | Declares what a person keeps between matches, and
 preferences(fields: table): any | Declares the mod's options for this screen, which only view code reads and assigns.
 test(name: string, run: fun(t: Test)) | Declares a test, in a file under `tests/`.
 require(name: string): any | Loads a file once, and returns its value.
+message(id: string, arguments?: table): string | Text from `lang/CODE/MOD.ftl`, which each player reads in their own language.
 mods.has(name: string): boolean | Whether a mod is loaded.
 
 # Fields
@@ -145,7 +146,8 @@ when(trigger_event: Name): fun(args?: table): any | What `wait_for` or `wait_any
 # The grid
 Cell.x: integer | Counts from 0.
 Cell.y: integer | Counts from 0.
-Cell.cost: number? | From `grid.flood`.
+Cell.cost: number? | From `grid.flood` and `grid.reach`.
+Cell.from: Cell? | From `grid.reach`: the cell before it on a cheapest route.
 grid.resize(width: integer, height: integer) | Keeps the cells.
 grid.size(): integer, integer | The width and the height.
 grid.contains(x: integer, y: integer): boolean | Whether a cell is in the grid.
@@ -158,6 +160,7 @@ grid.fill(layer: Name, value: any) | Sets every cell.
 grid.path(navigation: Name, x1: integer, y1: integer, x2: integer, y2: integer, options?: table): Cell[]?, number | A shortest route, both ends included, and its cost.
 grid.flood(navigation: Name, x: integer, y: integer, options?: table): Cell[] | Every cell that can be reached, cheapest first.
 grid.search(x: integer, y: integer, options: table): Cell[]?, any | The fewest steps that `step` allows to a cell that `goal` accepts, and what `goal` returned.
+grid.reach(x: integer, y: integer, options: table): Cell[] | Every cell within a `limit`, cheapest first, when `cost` is asked about each step.
 grid.reachable(navigation: Name, x1: integer, y1: integer, x2: integer, y2: integer): boolean | Whether there is a route.
 grid.open(navigation: Name, x: integer, y: integer): boolean | Whether a cell can be stood on.
 grid.nearest_open(navigation: Name, x: number, y: number, from_x?: number, from_y?: number): integer?, integer | The closest open cell; with `from`, one that can be reached from there.
@@ -304,6 +307,7 @@ Test:shows(text: string): string | Fails unless the text is on screen.
 Test:hides(text: string) | Fails if it is.
 Test:drawn(method: string): any[][] | Runs a frame, and gives the arguments of each call of this method of the board.
 Test:ambient(): string | The ambient light, as "#rrggbb".
+Test:read(text: string, language?: string): string | A text with its messages in words, by default English.
 Test:hears(sound: Name) | Fails unless the sound has been played since it was last heard.
 Test:music(): string? | The full name of the music that is playing.
 ]]

@@ -41,6 +41,7 @@ declarations.single("theme", {
   accent = field.colour { doc = "Headings, and what is selected." },
   button = field.colour(),
   texture = field.asset { doc = "A PNG file, tiled over the ground of panels." },
+  font = field.asset { doc = "A TrueType or OpenType file, for all text while the game is played." },
   skins = skins.field,
   bar = field.boolean { doc = "False hides the engine's bar, for a game with a menu of its own." },
   colours = field.map { of = field.colour(), doc = "Names for colours." },
@@ -161,6 +162,7 @@ function colours.theme()
   for _, declared in ipairs(themes) do
     if declared.spec.bar ~= nil then theme.bar = declared.spec.bar end
     theme.texture = declared.spec.texture or theme.texture
+    theme.font = declared.spec.font or theme.font
   end
   for _, role in ipairs(ROLES) do
     theme[role] = colours.pack(role)

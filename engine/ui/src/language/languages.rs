@@ -4,33 +4,61 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use egui::Context;
-use moonkeep_sim::{Library, Problem, Severity, Sources, Watcher};
+use moonkeep_sim::scene::{MessageFile, Messages};
+use moonkeep_sim::{Library, Package, Problem, Severity, Sources, Watcher};
 
 use super::Translation;
 use super::translator::{self, Translator};
+use crate::fonts::{Face, Fonts};
 use crate::probe;
 
 /// The code of the language that the mods are written in.
 pub const ENGLISH: &str = "en";
 
-/// Keeps the phrasebook in step with the setting, the match and the files.
+/// What some mods bring for readers.
+#[derive(Clone, Default)]
+struct Stock {
+    translations: Vec<Translation>,
+    messages: Vec<MessageFile>,
+    faces: Vec<Face>,
+}
+
+impl Stock {
+    fn add(&mut self, package: &Package, problems: &mut Vec<Problem>) {
+        self.translations.extend(Translation::all_in(package, problems));
+        self.messages.extend(MessageFile::all_in(package, problems));
+        let faces = Face::all_in(package, problems);
+        self.faces.retain(|known| faces.iter().all(|face| face.name != known.name));
+        self.faces.splice(..0, faces);
+    }
+}
+
+/// Keeps the phrasebook, the messages and the fonts in step with the setting, the match and the files.
 pub struct Languages {
     library: Library,
-    installed: Vec<Translation>,
+    installed: Stock,
     watcher: Option<Watcher>,
     /// The language and the rules that the phrasebook was made for.
     made_for: Option<(String, Option<Arc<Sources>>)>,
     warned: Vec<Problem>,
     names: BTreeMap<String, String>,
-    /// None for English.
     translator: Option<Translator>,
+    fonts: Fonts,
 }
 
 impl Languages {
     pub fn new(library: &Library) -> Languages {
-        let (installed, watcher, made_for, warned, names, translator) = Default::default();
-        let mut languages =
-            Languages { library: library.clone(), installed, watcher, made_for, warned, names, translator };
+        let (installed, watcher, made_for, warned, names, translator, fonts) = Default::default();
+        let mut languages = Languages {
+            library: library.clone(),
+            installed,
+            watcher,
+            made_for,
+            warned,
+            names,
+            translator,
+            fonts,
+        };
         languages.read();
         languages
     }
@@ -47,7 +75,10 @@ impl Languages {
 
     fn read(&mut self) {
         let mut problems = Vec::new();
-        (self.installed, self.made_for) = (Translation::installed(&self.library, &mut problems), None);
+        (self.installed, self.made_for) = Default::default();
+        for package in self.library.installed().iter().filter_map(|it| self.library.package(&it.name).ok()) {
+            self.installed.add(&package, &mut problems);
+        }
         self.warn(problems);
     }
 
@@ -82,25 +113,36 @@ impl Languages {
         }
         self.made_for = Some((code.into(), rules.cloned()));
         // A match's mods need not be installed: they may have come by their folder, or from a server.
-        let (mut all, mut problems) = (self.installed.clone(), Vec::new());
+        let (mut stock, mut problems) = (self.installed.clone(), Vec::new());
         let packages = || rules.into_iter().flat_map(|sources| sources.mods());
-        all.extend(packages().flat_map(|package| Translation::all_in(package, &mut problems)));
+        packages().for_each(|package| stock.add(package, &mut problems));
         self.warn(problems);
         let mut names = BTreeMap::from([(ENGLISH.to_owned(), "English".to_owned())]);
-        for Translation { code, contents, .. } in &all {
+        for Translation { code, contents, .. } in &stock.translations {
             let name = names.entry(code.clone()).or_insert(code.clone());
             if !contents.language.is_empty() {
                 name.clone_from(&contents.language);
             }
         }
-        self.translator = (code != ENGLISH && names.contains_key(code)).then(|| {
+        for file in &stock.messages {
+            let name = names.entry(file.code.clone()).or_insert(file.code.clone());
+            *name = Messages::language_name(file).unwrap_or_else(|| name.clone());
+        }
+        let book = (code != ENGLISH && names.contains_key(code)).then(|| {
             self.watcher = self.watcher.take().or_else(|| self.watch());
             let mods: Option<Vec<_>> =
                 rules.map(|_| packages().map(|package| package.name().into()).collect());
-            let book = Translation::gather(&all, code, mods.as_deref());
-            Translator::new(code, book, self.translator.as_ref())
+            Translation::gather(&stock.translations, code, mods.as_deref())
         });
+        let messages = Messages::new(&stock.messages, if book.is_some() { code } else { ENGLISH });
+        self.translator = Some(Translator::new(code, book, messages, self.translator.as_ref()));
+        self.fonts.offer(stock.faces, code);
         self.names = names;
         translator::apply(ctx, self.translator.clone());
+    }
+
+    /// Call when all has been drawn, with the name of the theme's font if it has one.
+    pub fn end_frame(&mut self, ctx: &Context, font: Option<&str>) {
+        self.fonts.end_frame(ctx, font);
     }
 }

@@ -1,10 +1,12 @@
 //! A mod's file `lang/CODE/MOD.json`, which translates one mod's text, or the engine's.
 
+use moonkeep_sim::scene::MessageFile;
 use moonkeep_sim::{Library, Package, Problem, files};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::Phrasebook;
+use crate::fonts::is_font;
 
 const FORMAT: u64 = 1;
 const WHAT: &str = "a translation";
@@ -43,9 +45,10 @@ fn place(path: &str) -> Option<(&str, &str)> {
 }
 
 impl Translation {
-    /// Whether it holds translations and no Lua, so that there is nothing in it to switch on.
+    /// Whether it holds translations or fonts and no Lua, so that there is nothing in it to switch on.
     pub fn is_pack(package: &Package) -> bool {
-        package.scripts().next().is_none() && package.files().any(|(path, _)| place(path).is_some())
+        let is_for_readers = |path| place(path).or(MessageFile::place(path)).is_some() || is_font(path);
+        package.scripts().next().is_none() && package.files().any(|(path, _)| is_for_readers(path))
     }
 
     /// Those in a mod. What is wrong with a file or a text is added to `problems`.

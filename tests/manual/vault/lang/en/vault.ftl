@@ -1,0 +1,5 @@
+ruby = { $count ->
+    [one] a ruby
+   *[other] { $count } rubies
+}
+found = { $who } finds { $what }.
