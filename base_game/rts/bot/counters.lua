@@ -9,8 +9,8 @@ local counters = {}
 
 --- The share of a count that is still believed a second later.
 local FADING = 0.993
---- How many troops an enemy workshop is taken to stand for.
-local BY_WORKSHOP = 1.5
+--- The price of the troops that it allows for not having seen.
+local DOUBT = 400
 --- What a cell of range is worth, as a share of damage.
 local BY_RANGE = 0.06
 
@@ -63,15 +63,42 @@ local function believed(survey)
   for kind, count in pairs(survey.mind.scouted or {}) do
     spent[kind] = count * cost(kind)
   end
+  local workshops = {}
   for _, seen in ipairs(survey.targets) do
     local producer = seen.prototype.producer
     local kind = producer
       and lists.find(producer.makes, function(item)
         return item.soldier and not (item.hero or item.ship)
       end)
-    if kind then spent[kind] = (spent[kind] or 0) + BY_WORKSHOP * cost(kind) end
+    if kind then workshops[kind] = (workshops[kind] or 0) + 1 end
+  end
+  -- Everyone has one of each, but nobody builds several to leave them idle.
+  for kind, count in pairs(workshops) do
+    spent[kind] = math.max(spent[kind] or 0, math.min(count * count, 4 * count) * cost(kind))
   end
   return spent
+end
+
+--- What the enemy's army is believed to have cost.
+---@param survey rts.Survey
+---@return number
+function counters.outlay(survey)
+  survey.believed = survey.believed or believed(survey)
+  local whole = 0
+  for _, spent in pairs(survey.believed) do
+    whole = whole + spent
+  end
+  return whole
+end
+
+--- Whether the enemy's army is believed to be so much the dearer that nothing but troops will do for now.
+---@param survey rts.Survey
+---@return boolean
+function counters.outgunned(survey)
+  local ours = lists.sum(survey.soldiers, function(unit)
+    return cost(unit.prototype)
+  end)
+  return counters.outlay(survey) > ours + DOUBT and not survey.overseas
 end
 
 --- How well a troop answers the enemy's army, from 0 to 1. With little seen, every troop is near a half.
@@ -79,11 +106,9 @@ end
 ---@param troop Prototype
 ---@return number
 function counters.merit(survey, troop)
-  survey.believed = survey.believed or believed(survey)
-  local doubt = 400
-  local sum, whole = doubt / 2, doubt
+  local sum, whole = DOUBT / 2, DOUBT + counters.outlay(survey)
   for kind, spent in pairs(survey.believed) do
-    sum, whole = sum + spent * counters.edge(troop, kind), whole + spent
+    sum = sum + spent * counters.edge(troop, kind)
   end
   return sum / whole
 end

@@ -18,7 +18,7 @@ end)
 ---@return Cell[]
 function islands.starts()
   local map = world.setup().map
-  return map and starts_of(map, #world.players()) or NONE
+  return map and map.things and starts_of(map, #world.players()) or NONE
 end
 
 --- Whether one could walk between two places, if nothing were built in the way.

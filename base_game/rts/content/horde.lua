@@ -36,7 +36,7 @@ prototype "grunt" {
 prototype "axethrower" {
   extends = "any_archer",
   info = { name = "Troll Axethrower" },
-  weapon = { reload = 0.9, missile = "axe" },
+  weapon = { reload = 0.9, against = { infantry = 280 }, missile = "axe" },
   mover = { speed = 2.2 },
   regenerates = {},
 }
@@ -44,7 +44,6 @@ prototype "axethrower" {
 prototype "raider" {
   extends = "any_cavalry",
   info = { name = "Raider" },
-  weapon = { reload = 1.3 },
   mover = { speed = 2.9 },
   plunders = {},
 }

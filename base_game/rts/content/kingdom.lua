@@ -39,12 +39,12 @@ prototype "archer" {
   weapon = { range = 6, missile = "arrow" },
 }
 
-prototype "knight" { extends = "any_cavalry", info = { name = "Knight" } }
+prototype "knight" { extends = "any_cavalry", info = { name = "Knight" }, weapon = { attack = 9 } }
 
 prototype "ballista" {
   extends = "any_siege",
   info = { name = "Ballista" },
-  weapon = { air = true, against = { flyer = 50 }, missile = "bolt" },
+  weapon = { reload = 2.5, air = true, against = { flyer = 40 }, missile = "bolt" },
 }
 
 prototype "cleric" {

@@ -60,8 +60,10 @@ event "cast" {
 ---@param entity Entity
 ---@return boolean
 local function wounded(entity)
-  local left = health.left(entity)
-  return left > 0 and left < health.max(entity)
+  -- Every healer asks this of every friend near it, each second.
+  local held = entity.health
+  local left = held and held.left
+  return left ~= nil and left < held.max and left > 0
 end
 
 --- Whether a spell is cast on friends.

@@ -2,6 +2,8 @@
 
 local checks = require "rts.rules.checks"
 local footprint = require "rts.rules.footprint"
+local formation = require "rts.rules.formation"
+local orders = require "rts.rules.orders"
 local presence = require "core.rules.presence"
 local targeting = require "rts.rules.targeting"
 local terrain = require "rts.rules.terrain"
@@ -15,6 +17,8 @@ local ANY_WALL = query { with = "wall" }
 
 --- How near an enemy makes a gate shut, and how far attackers go for a gate or a wall, in cells.
 local ALARM, TO_A_GATE, TO_A_WALL = 5, 6, 10
+--- Attackers would rather break through than go this many cells further.
+local DETOUR = 12
 
 gates.MODES = { "auto", "open", "shut" }
 
@@ -29,6 +33,7 @@ trait "gate" {
   state = {
     mode = field.choice { "auto", of = gates.MODES, doc = 'On "auto" it is open unless an enemy is near.' },
     shut = field.boolean { false, doc = "Whether it is shut now." },
+    since = field.integer { 0, doc = "The tick on which it last opened or shut." },
   },
 }
 
@@ -60,12 +65,51 @@ local function show(gate)
   if look.animation ~= animation then look.animation = animation end
 end
 
+--- Has a fighter attack a wall until there is a way to a place, and then go on with its order.
+---@param entity Entity
+---@param wall Entity
+---@param place { x: number?, y: number? }
+local function batter(entity, wall, place)
+  local order, x, y = entity.unit.order, wall:cell()
+  formation.release(entity)
+  order.going, order.route = false, nil
+  orders.interrupt(
+    entity,
+    { kind = "attack", target = wall, x = x, y = y, beyond = { x = place.x, y = place.y } }
+  )
+end
+
+--- Where an attacker is making for, unless it is striking something already.
+---@param entity Entity
+---@return { x: number?, y: number? }?
+local function bound_for(entity)
+  local weapon, order = entity.weapon, entity.unit.order
+  if not (weapon and order and (order.kind == "attack_move" or order.kind == "attack")) then return nil end
+  local target = weapon.target
+  if not target then return order.kind == "attack_move" and order or nil end
+  if target.wall or entity:distance(target) <= weapon.range then return nil end
+  local x, y = target:cell()
+  return { x = x, y = y }
+end
+
+--- Turns attackers on a gate that has shut in their faces. They would otherwise make for another that stands
+--- open, and have that shut too, for ever.
+---@param gate Entity
+local function draw_attackers(gate)
+  for _, foe in ipairs(gate:within(WALKERS, ALARM)) do
+    local place = presence.on_board(foe, "unit") and presence.on_board(gate, "health") and bound_for(foe)
+    if place and not targeting.forbids(foe, gate) and gates.shut_out(foe, place) then
+      batter(foe, gate, place)
+    end
+  end
+end
+
 ---@param gate Entity
 ---@param barred table<integer, Cell> Gains its cells if it is shut.
 local function mind(gate, barred)
   local shut, left, top = should_be_shut(gate), gate:cell()
   if shut ~= gate.gate.shut then
-    gate.gate.shut = shut
+    gate.gate.shut, gate.gate.since = shut, world.tick()
     cue("gate", left, top)
   end
   show(gate)
@@ -98,10 +142,14 @@ system "gates" {
       grid.set(terrain.BARRED, cell.x, cell.y, 1)
     end
     saved.barred = barred
+    for _, gate in ipairs(all) do
+      local shut = presence.on_board(gate, "gate") and gate.gate.shut
+      if shut and (world.tick() - gate.gate.since) % 12 == 0 then draw_attackers(gate) end
+    end
   end,
 }
 
---- Whether a walker has no way to a place, and would have one if nothing were built.
+--- Whether what is built leaves a walker no way to a place, or only a long way round.
 ---@param entity Entity
 ---@param place { x: number?, y: number? }
 ---@return boolean
@@ -109,21 +157,24 @@ function gates.shut_out(entity, place)
   if not terrain.walks(entity) then return false end
   local x, y = entity:cell()
   local to_x, to_y = grid.nearest_open(terrain.WAYS, place.x or x, place.y or y)
-  return to_x ~= nil
-    and not grid.reachable(terrain.WAYS, x, y, to_x, to_y)
-    and grid.reachable(terrain.LAND, x, y, to_x, to_y)
+  if not to_x then return false end
+  local direct, cost = grid.path(terrain.LAND, x, y, to_x, to_y)
+  return direct ~= nil and not grid.path(terrain.WAYS, x, y, to_x, to_y, { limit = cost + DETOUR })
 end
 
---- What a fighter who has got as far as it can toward a place should break to get further: a gate before a wall.
+--- Has a fighter who has got as far as it can break the nearest gate or wall, if one keeps it from its goal.
 ---@param entity Entity
----@param place { x: number?, y: number? }
----@return Entity?
-function gates.in_the_way(entity, place)
-  if not (entity.weapon and entity.team and gates.shut_out(entity, place)) then return nil end
+---@param order rts.Order
+---@return boolean breaching
+function gates.breach(entity, order)
+  if #world.all "wall" == 0 or not (entity.weapon and entity.team) then return false end
   local standing = targeting.filter(entity, nil, function(wall)
     return not wall.gate or wall.gate.shut
   end)
-  return entity:nearest(GATES, TO_A_GATE, standing) or entity:nearest(WALLS, TO_A_WALL, standing)
+  local wall = entity:nearest(GATES, TO_A_GATE, standing) or entity:nearest(WALLS, TO_A_WALL, standing)
+  if not (wall and gates.shut_out(entity, order)) then return false end
+  batter(entity, wall, order)
+  return true
 end
 
 command "gate" {

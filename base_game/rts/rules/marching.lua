@@ -30,12 +30,7 @@ end
 ---@return integer?
 local function march(entity, order)
   if not walk(entity, order) then return POLL end
-  local wall = order.kind == "attack_move" and gates.in_the_way(entity, order)
-  if not wall then return orders.finish(entity) end
-  local x, y = wall:cell()
-  formation.release(entity)
-  order.going, order.route = false, nil
-  orders.interrupt(entity, { kind = "attack", target = wall, x = x, y = y, beyond = order })
+  if not (order.kind == "attack_move" and gates.breach(entity, order)) then orders.finish(entity) end
 end
 
 ---@param entity Entity

@@ -174,7 +174,7 @@ orders.define("board", function(entity, order)
 end)
 
 orders.define("unload", function(ship, order)
-  if #transports.cargo(ship) == 0 and #ship.unit.queue > 0 then return orders.finish(ship) end
+  if #transports.cargo(ship) == 0 then return orders.finish(ship) end
   order.landing = order.landing or shores.find({ x = order.x, y = order.y }, cell_of(ship), terrain.LAND)
   local landing = order.landing
   local progress = landing and approach.step(ship, landing.berth)

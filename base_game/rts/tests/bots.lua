@@ -92,3 +92,54 @@ test("on easy a bot keeps a truce with a person, and trains fewer units", functi
   local hard_out, hard_rate = after_three_minutes "hard"
   t:ok(hard_out and hard_rate > 3 * easy_rate)
 end)
+
+local heard = {}
+for _, name in ipairs { "landed", "cleared", "levelled", "took" } do
+  on(name, function()
+    heard[name] = true
+  end)
+end
+
+test("on islands a bot ferries an army across, and wins", function(t)
+  heard.landed = false
+  play(t, 6000, { map = "twin_isles", faction_2 = "horde", personality_2 = "rusher" })
+  t:equal({ world.outcome().seat, heard.landed }, { 2, true })
+end)
+
+test("a bot's hero clears a camp, learns from it and takes its item, and a turtle builds a wall", function(t)
+  heard.cleared, heard.levelled, heard.took = false, false, false
+  local _, red =
+    play(t, 0, { map = "two_fords", faction_2 = "kingdom", personality_2 = "turtle", difficulty = "normal" })
+  t:wait(1500, function()
+    return arena.owned(red, "marshal")[1] and arena.owned(red, "gate")[1]
+  end)
+  local marshal = arena.owned(red, "marshal")[1]
+  marshal.hero.experience = 50
+  local camp = world.spawn("brigand_camp", { x = 32, y = 56 })
+  arena.dummy(red, "gryphon", 32, 50):remove "mover"
+  t:wait(600, function()
+    return not camp:alive() and heard.cleared and heard.levelled and heard.took
+  end)
+end)
+
+test("a bot answers the army that it has seen", function(t)
+  local function favourite(shown)
+    local blue, red =
+      play(t, 0, { faction_2 = "kingdom", personality_2 = "balanced", difficulty = "hard", camps = false })
+    local x, y = arena.hall(red):cell()
+    local army = {}
+    for index = 1, 24 do
+      army[index] = arena.dummy(blue, shown, x - 1, y - 1)
+    end
+    t:ticks(10)
+    for _, unit in ipairs(army) do
+      unit:despawn()
+    end
+    t:ticks(1000)
+    return lists.least({ "footman", "archer", "knight", "gryphon" }, function(kind)
+      return -#arena.owned(red, kind) * prototypes.get(kind).price.gold
+    end)
+  end
+  t:equal({ (favourite "axethrower"), (favourite "wyvern") }, { "knight", "archer" })
+  t:ok(lists.contains({ "footman", "gryphon" }, (favourite "raider")))
+end)

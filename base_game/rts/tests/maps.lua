@@ -105,3 +105,27 @@ test("a player with no start can resign, and one with nothing at all is refused"
     t:start { setup = { map = OUTPOST, players = 3 } }
   end, "1 starts for 3 players")
 end)
+
+for name, seats in pairs {
+  two_fords = 2,
+  old_wood = 2,
+  high_pass = 2,
+  twin_isles = 2,
+  crossroads = 4,
+  black_mere = 4,
+} do
+  test(("%s seats %d, who are equally rich and start in peace"):format(name, seats), function(t)
+    t:start { setup = { map = name, players = seats, people = seats } }
+    local halls = lists.map(world.players(), arena.hall)
+    local x, y = doorstep(halls[1])
+    t:ok(riches(halls[1]).wood >= 10000 and riches(halls[1]).mines[2] < 80)
+    for seat = 2, seats do
+      t:equal(riches(halls[seat]), riches(halls[1]))
+      t:equal(grid.reachable("ground", x, y, doorstep(halls[seat])), name ~= "twin_isles")
+    end
+    t:ticks(50)
+    for _, player in ipairs(world.players()) do
+      t:equal(player.journal.attacked, false)
+    end
+  end)
+end

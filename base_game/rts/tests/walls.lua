@@ -1,4 +1,5 @@
 local arena = require "rts.tests.lib.arena"
+local footprint = require "rts.rules.footprint"
 local health = require "core.rules.health"
 local lists = require "core.rules.lists"
 
@@ -108,3 +109,27 @@ test("a drag lays a line of walls, past what is in the way", function(t)
   t:ticks(200)
   t:equal({ #arena.owned(blue, "wall"), #world.all "site" }, { 5, 0 })
 end)
+
+for _, kind in ipairs { "attack_move", "attack" } do
+  test(("an %s on a town with several gates breaks a gate that shuts on it"):format(kind), function(t)
+    local blue, red = arena.open(t)
+    for _, cell in ipairs(footprint.ring(16, 16, 15, 15, 1)) do
+      arena.put(blue, (cell.x == 23 or cell.y == 23) and "gate" or "wall", cell.x, cell.y)
+    end
+    local farm, army = arena.put(blue, "farm", 28, 25), {}
+    arena.dummy(red, "wyvern", 28, 25)
+    for index = 1, 8 do
+      army[index] = arena.put(red, "grunt", 40, 19 + index)
+      army[index]:modify("weapon.attack", { add = 20 })
+    end
+    t:command(
+      kind,
+      kind == "attack" and { units = army, target = farm } or { units = army, x = 25, y = 25 },
+      red
+    )
+    t:wait(450, function()
+      return not farm:alive()
+    end)
+    t:equal(#arena.owned(blue, "wall"), 60)
+  end)
+end

@@ -131,7 +131,15 @@ sound "screech" {
   gap = 0.4,
   echo = 0.3,
   voices = {
-    { wave = "saw", notes = "e6:0.35", attack = 0.02, decay = 0.5, slide = -20, bright = 3000, volume = 0.14 },
+    {
+      wave = "saw",
+      notes = "e6:0.35",
+      attack = 0.02,
+      decay = 0.5,
+      slide = -20,
+      bright = 3000,
+      volume = 0.14,
+    },
   },
 }
 

@@ -38,7 +38,8 @@ local function recruiting(survey)
   if pace and #survey.soldiers >= 2 + pace * survey.seconds / 60 then return false end
   local guard = 2 + army * army * survey.seconds / 2 + math.max(survey.seconds - 100, 0) / 2
   local at_war = survey.mind.last_attack > 0
-  local wanted = at_war and math.huge or math.max(guard, survey.mind.feared * 1.3)
+  local wanted = at_war and math.huge
+    or math.max(guard, survey.mind.feared * 1.3, counters.outlay(survey) / 135)
   return fed.used < fed.most and (#survey.soldiers < wanted or survey.player.purse.gold > 3 * SURPLUS)
 end
 
@@ -68,6 +69,17 @@ local function answer(survey, troop)
   return math.max(math.min((counters.merit(survey, troop) - 0.5) * 6 + wings, 1), -1)
 end
 
+--- Whether a troop would be thrown away on the enemy's army, while it can make one that would not.
+---@param survey rts.Survey
+---@param troop Prototype
+---@return boolean
+local function outclassed(survey, troop)
+  if answer(survey, troop) > -0.4 or survey.player.purse.gold > 2 * SURPLUS then return false end
+  return lists.find(survey.catalogue.workshops, function(workshop)
+    return survey.count[workshop] and answer(survey, mainstay(workshop)) > 0.4
+  end) ~= nil
+end
+
 --- What a building should make next.
 ---@param survey rts.Survey
 ---@param building Entity
@@ -76,7 +88,7 @@ local function keep_busy(survey, building, propose)
   local army, technology = #survey.soldiers, survey.nature.technology
   for _, item in ipairs(building.producer.makes) do
     local have, task = survey.count[item] or 0, nil
-    local troop = item.soldier and not (item.hero or item.ship)
+    local troop = item.soldier and not (item.hero or item.ship or outclassed(survey, item))
     if troop and recruiting(survey) and (share(item) == 1 or have + 1 <= share(item) * army) then
       -- The dearer a troop, the more a lover of technology wants it; the escorted ones come first while short.
       local urgency = 0.6 + (item.price.gold - 135) / 600 * appetite(survey) + (share(item) < 1 and 0.1 or 0)
@@ -102,11 +114,12 @@ end
 ---@param survey rts.Survey
 ---@param propose fun(task: rts.Task)
 local function climb_tech_tree(survey, propose)
+  local at_leisure = survey.player.purse.gold > 2 * SURPLUS or not counters.outgunned(survey)
   for rung, workshop in ipairs(survey.catalogue.workshops) do
     -- What answers the enemy's army does not wait its turn.
     local urgent = survey.seconds > 30 and answer(survey, mainstay(workshop)) > 0.5
-    local due = urgent or survey.seconds >= (rung - 1) * (45 - 25 * survey.nature.technology)
-    if due and not survey.count[workshop] then
+    local due = survey.seconds >= (rung - 1) * (45 - 25 * survey.nature.technology)
+    if (urgent or rung == 1 or due and at_leisure) and not survey.count[workshop] then
       local need, hall = unmet(survey, workshop), survey.halls[1]
       local first = rung == 1 or urgent
       local task =
@@ -139,9 +152,20 @@ local function widen(survey, propose)
     return not unmet(survey, candidate) and (have + 1) / taste or nil
   end)
   local wanted = survey.nature.army * 4 + survey.seconds / 60 - 0.5
-  if workshop and (total < wanted or survey.seconds > 60 and survey.player.purse.gold > 2 * SURPLUS) then
-    local near = places.in_front(survey.home, 4)
-    propose { kind = "construct", key = "widen", concern = "army", urgency = 0.5, item = workshop, near = near }
+  if not workshop then return end
+  local gold = survey.player.purse.gold
+  local needed = answer(survey, mainstay(workshop)) > 0.5
+    and survey.count[workshop] < math.min(counters.outlay(survey) / 700, 3)
+  if needed or gold > SURPLUS and total < wanted or survey.seconds > 60 and gold > 2 * SURPLUS then
+    local near, urgency = places.in_front(survey.home, 4), needed and 1 or 0.5
+    propose {
+      kind = "construct",
+      key = "widen",
+      concern = "army",
+      urgency = urgency,
+      item = workshop,
+      near = near,
+    }
   end
 end
 
@@ -180,7 +204,7 @@ return function(survey, propose)
   end
   if survey.mind.earning then
     climb_tech_tree(survey, propose)
-    if survey.player.purse.gold > SURPLUS and recruiting(survey) then widen(survey, propose) end
+    if recruiting(survey) then widen(survey, propose) end
   end
   march(survey, propose)
   if #survey.foes > 0 then propose { kind = "sorcery", concern = "army", urgency = 0 } end

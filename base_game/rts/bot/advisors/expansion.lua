@@ -1,5 +1,6 @@
 -- Builds a hall at a new mine before the old ones run out.
 
+local counters = require "rts.bot.counters"
 local lists = require "core.rules.lists"
 local places = require "rts.bot.places"
 
@@ -33,7 +34,7 @@ return function(survey, propose)
   end
   local mine = places.nearest(fresh, survey.home)
   local margin = 7000 + survey.nature.expansion * 10000
-  if mine and reserves < margin then
+  if mine and reserves < (counters.outgunned(survey) and LAST_CALL or margin) then
     propose {
       kind = "construct",
       key = hall,

@@ -5,7 +5,7 @@ local placement = require "rts.rules.placement"
 local places = require "rts.bot.places"
 
 --- The cells of wall on each side of the gate.
-local WING = 3
+local WING = 2
 
 --- The cells of a wall across the way to the middle of the map, if there is a lane all round it.
 ---@param survey rts.Survey
@@ -31,7 +31,8 @@ end
 return {
   start = function(task, survey)
     local catalogue = survey.catalogue
-    local cells = line_through(survey, places.in_front(places.of(task.tower), math.random(3, 6)))
+    local ahead = places.in_front(places.of(task.tower), 5)
+    local cells = line_through(survey, { x = ahead.x + math.random(-3, 3), y = ahead.y + math.random(-3, 3) })
     if not (cells and crews.hire(survey, task, cells[1])) then return false end
     for index, cell in ipairs(cells) do
       local building = index == WING + 1 and catalogue.gate or catalogue.wall

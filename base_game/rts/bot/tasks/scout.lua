@@ -1,7 +1,8 @@
--- Walks one unit to where the enemy may have started, and then through what has gone longest unseen.
+-- Walks one unit into the enemy's town, or to where that may be, and then through what has gone longest unseen.
 -- With a `place`, it goes there and no further.
 
 local crews = require "rts.bot.crews"
+local islands = require "rts.bot.islands"
 local lists = require "core.rules.lists"
 local places = require "rts.bot.places"
 local waypoints = require "rts.bot.waypoints"
@@ -30,8 +31,15 @@ return {
       crews.send(survey, "move", task.units, task.place)
       return true
     end
-    task.ends, task.blind = survey.seconds + TOUR_SECONDS, #survey.targets == 0
-    next_leg(task, survey)
+    task.ends = survey.seconds + TOUR_SECONDS
+    -- It may not come back from the town, so every other tour keeps away, to find mines and camps.
+    survey.mind.spying = not survey.mind.spying
+    local town = survey.mind.spying and places.nearest(survey.targets, survey.home)
+    if town and islands.reaches(scout, town) then
+      crews.send(survey, "move", task.units, places.toward(town, survey.home, -4))
+    else
+      next_leg(task, survey)
+    end
     return true
   end,
 
@@ -45,8 +53,7 @@ return {
       crews.send(survey, "move", task.units, places.in_front(survey.home, 9))
       return false
     end
-    if not scout.unit.order or task.blind and #survey.targets > 0 then next_leg(task, survey) end
-    task.blind = #survey.targets == 0
+    if not scout.unit.order then next_leg(task, survey) end
     return true
   end,
 }

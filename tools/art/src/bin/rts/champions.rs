@@ -94,7 +94,7 @@ pub fn brigand(m: &mut Model, moment: Moment) {
 }
 
 pub fn ogre(m: &mut Model, moment: Moment) {
-    m.part(at(0, 0, 0).scale(1.2), |m| OGRE.stand(m, moment));
+    m.part(at(0, 0, 0).scale(1.1), |m| OGRE.stand(m, moment));
 }
 
 pub fn wolf(m: &mut Model, moment: Moment) {

@@ -116,7 +116,7 @@ fn stockade(m: &mut Model) {
 fn leaves(m: &mut Model, shut: bool, wood: Material) {
     m.part(at(0, 0, 0).yaw(90), |m| {
         m.pair(|m| {
-            m.part(at(0, 16, 0).yaw(if shut { 0 } else { -85 }), |m| {
+            m.part(at(0, 16, 0).yaw(if shut { 0 } else { 100 }), |m| {
                 m.block(p(0, -8, 0), p(3, 16, 32), wood);
                 for z in [6, 22] {
                     m.block(p(0, -8, z), p(4, 15, 2), IRON);
@@ -130,17 +130,17 @@ fn gate(m: &mut Model, shut: bool) {
     m.block(p(0, 0, 0), p(40, 42, 0.3), COBBLES);
     leaves(m, shut, PLANKS);
     for x in [-19, 19] {
-        m.block(p(x, 0, 0), p(7, 18, 40), MASONRY);
+        m.block(p(x, 0, 0), p(7, 11, 40), MASONRY);
     }
-    m.block(p(0, 0, 38), p(45, 18, 7), MASONRY);
-    m.wedge(p(0, 0, 45), p(46, 22, 9), (1.0, 0.0), TEAM_TILES);
+    m.block(p(0, 0, 38), p(45, 11, 7), MASONRY);
+    m.wedge(p(0, 0, 45), p(46, 16, 9), (1.0, 0.0), TEAM_TILES);
 }
 
 fn stockade_gate(m: &mut Model, shut: bool) {
     m.block(p(0, 0, 0), p(40, 42, 0.3), MUD);
     leaves(m, shut, STAKES);
     for x in [-19, 19] {
-        palisade(m, p(x, -6, 0), p(x, 6, 0), 42.0);
+        palisade(m, p(x, -3, 0), p(x, 3, 0), 42.0);
     }
     m.rod(p(-22, 0, 39), p(22, 0, 39), 3.4, TEAM);
     trophy(m, at(0, 3, 44), 1.3);
