@@ -44,7 +44,7 @@ pub use entities::{Body, EntityId, Placement};
 pub use error::{BoardError, MAX_BODY_SIDE, MAX_ENTITIES};
 pub use journey::{MoveEvent, MoveOptions, Mover, Target};
 pub use moonkeep_grid::{
-    Area, Cell, Footprint, MAX_COORDINATE, MAX_STEP_COST, ONE, Point, STRAIGHT, Size, Tiling,
+    Area, Cell, Footprint, Layer, MAX_COORDINATE, MAX_STEP_COST, ONE, Point, STRAIGHT, Size, Tiling,
 };
 pub use navigation::{Bake, PathOptions};
 pub use plane::LayerView;

@@ -214,6 +214,25 @@ calls = {
     end,
   },
   {
+    "grid.noise",
+    function(_, turn)
+      grid.noise("rock", { octaves = 1 + turn % 2, high = 1 })
+    end,
+  },
+  {
+    "grid.flood_fill",
+    function(_, turn)
+      grid.flood_fill("rock", 0, 0, 2 + turn % 2, 8)
+    end,
+  },
+  {
+    "count and convert",
+    function()
+      grid.count_neighbours("rock", "rock", 0)
+      grid.copy("rock", "rock", math.abs)
+    end,
+  },
+  {
     "fill and look",
     function(_, turn)
       grid.fill("rock", turn % 2)

@@ -59,8 +59,19 @@ impl Board {
     }
 
     pub fn fill(&mut self, layer: LayerId, value: i32) {
+        self.replace(layer, Layer::filled(self.size, value));
+    }
+
+    /// What has been written to a layer, with no footprints.
+    pub fn written(&self, layer: LayerId) -> &Layer {
+        &self.planes[layer.0].layer
+    }
+
+    /// Writes a whole layer, which must have the grid's size.
+    pub fn replace(&mut self, layer: LayerId, values: Layer) {
+        assert_eq!(values.size(), self.size, "a layer is as large as the grid");
         let plane = &mut self.planes[layer.0];
-        plane.layer = Layer::filled(self.size, value);
+        plane.layer = values;
         let mut per_cell = 1 + 4 * plane.visions.len();
         for &navigation in &plane.navigations {
             self.work.done += self.navigations[navigation].forget();

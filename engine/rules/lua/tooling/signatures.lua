@@ -156,7 +156,12 @@ grid.distance(x1: integer, y1: integer, x2: integer, y2: integer, directions?: i
 grid.neighbours(x: integer, y: integer, directions?: integer): Cell[] | The cells of the grid that are one step away.
 grid.get(layer: Name, x: integer, y: integer): any | An integer or, in a layer of prototypes, a prototype or nil.
 grid.set(layer: Name, x: integer, y: integer, value: any) | Sets one cell.
-grid.fill(layer: Name, value: any) | Sets every cell.
+grid.fill(layer: Name, value: any, area?: table) | Sets every cell, or those of an area.
+grid.count(layer: Name, value: any, area?: table): integer | How many cells hold this value.
+grid.noise(layer: Name, options?: table) | Fills a layer with smooth random hills.
+grid.copy(from: Name|Name[], to: Name, convert?: function) | Copies a layer, or converts the values of one or two.
+grid.flood_fill(layer: Name, x: integer, y: integer, value: any, directions?: integer): integer | Sets a cell, and all of its value that join it.
+grid.count_neighbours(from: Name, to: Name, value: any, directions?: integer) | Writes how many of each cell's neighbours hold a value.
 grid.path(navigation: Name, x1: integer, y1: integer, x2: integer, y2: integer, options?: table): Cell[]?, number | A shortest route, both ends included, and its cost.
 grid.flood(navigation: Name, x: integer, y: integer, options?: table): Cell[] | Every cell that can be reached, cheapest first.
 grid.search(x: integer, y: integer, options: table): Cell[]?, any | The fewest steps that `step` allows to a cell that `goal` accepts, and what `goal` returned.

@@ -94,12 +94,41 @@ function grid.set(name, x, y, value)
   native.set(layer.index, value, x, y)
 end
 
----@param name string|Handle
+--- Calls `write` with the numbers that stand for some values in a layer. Prototypes keep theirs only if it succeeds.
+---@param layer Definition
+---@param values table it may have holes
+---@param count integer
+---@param write fun(numbers: integer[]): any
+---@return any
+function module.with_numbers(layer, values, count, write)
+  phase.must_write "changing a layer"
+  if not layer.of_prototypes then return write(values) end
+  local palette, found, added = state.root.palette, {}, {}
+  if numbers_of ~= palette then native.call_on_own_budget(index_palette) end
+  for place = 1, count do
+    local prototype = values[place] and resolve("prototype", values[place]).handle
+    if prototype and not (numbers[prototype] or added[prototype]) then
+      added[#added + 1] = prototype
+      added[prototype] = #palette + #added
+    end
+    found[place] = prototype and (numbers[prototype] or added[prototype]) or 0
+  end
+  local result = write(found)
+  for _, prototype in ipairs(added) do
+    palette[added[prototype]], numbers[prototype] = prototype, added[prototype]
+  end
+  return result
+end
+
+--- The number that a value has in a layer, or one that no cell has.
+---@param layer Definition
 ---@param value any
-function grid.fill(name, value)
-  local layer = resolve("layer", name)
-  if layer.of_prototypes then return write_prototype(value, native.fill, layer.index) end
-  native.fill(layer.index, value)
+---@return integer
+function module.number_in(layer, value)
+  if not layer.of_prototypes then return value end
+  if not phase.readable then phase.refuse "reading a layer" end
+  if numbers_of ~= state.root.palette then native.call_on_own_budget(index_palette) end
+  return value and (numbers[resolve("prototype", value).handle] or -1) or 0
 end
 
 -- Routes ------------------------------------------------------------------------------------------

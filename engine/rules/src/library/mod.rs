@@ -11,6 +11,7 @@ mod tables;
 use builtin_wrapper::Library;
 use mlua::Table;
 use moonkeep_script::{CASTS_LIKE_X86, Vm};
+pub(crate) use noise::noise;
 
 use crate::native_state::Host;
 

@@ -37,7 +37,7 @@ const GRADIENTS: [[i8; 3]; 16] = [
 ];
 
 /// Roughly from -1 to 1, and 0 at whole numbers. It repeats every 256.
-pub(super) fn noise(point: [f32; 3]) -> f32 {
+pub(crate) fn noise(point: [f32; 3]) -> f32 {
     let cube = point.map(|along| along.floor().rem_euclid(256.0) as u8);
     let inside = point.map(|along| along - along.floor());
     // The first axis is the lowest bit of a corner's number.

@@ -217,7 +217,7 @@ impl Stack<'_> {
     }
 
     /// Reads an optional number of directions.
-    fn has_diagonals(&self, index: c_int, what: &str) -> Result<bool, Error> {
+    pub(super) fn has_diagonals(&self, index: c_int, what: &str) -> Result<bool, Error> {
         self.must_know_cells(what)?;
         match self.to_number(index) {
             None if self.is_nil(index) => Ok(false),

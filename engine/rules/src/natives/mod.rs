@@ -13,6 +13,7 @@ mod routes;
 mod sources;
 mod vm_primitives;
 mod waits;
+mod whole_layers;
 
 use mlua::Table;
 use moonkeep_script::Vm;
@@ -29,6 +30,7 @@ pub(crate) fn all(vm: &Vm<Host>) -> mlua::Result<Table> {
     sources::add(&natives)?;
     entities::add(&natives)?;
     grid::add(&natives)?;
+    whole_layers::add(&natives)?;
     routes::add(&natives)?;
     navigation_baking::add(&natives)?;
     waits::add(&natives)?;

@@ -76,6 +76,9 @@ const CALLS: &str = "world.spawn($P, { x = $c, y = $c, $S }) | world.spawn($P, {
     | world.at($c, $c) | world.all($T) | world.entity($i) | world.players() | world.setup() | cue('spark', $c, $c, $t)
     | grid.set($L, $c, $c, $c) | grid.set($L, $c, $c, 1) | grid.set('ground', $c, $c, $P) | grid.get('ground', $c, $c)
     | grid.fill($L, $c) | grid.fill('ground', $P) | grid.resize($i, $i) | world.reset { keep = { $e, $e, $e } }
+    | grid.noise($L, { high = $c }) | grid.flood_fill('ground', $c, $c, $P) | grid.count_neighbours('ground', $L, $P)
+    | grid.copy({ $L, 'ground' }, 'ground', function(n, old) return n > 0 and $P or old end) | grid.count('ground', $P)
+    | grid.fill($L, $c, { x = $c, y = $c, width = $n, height = $c }) | grid.copy($L, $L, function() return $n end)
     | grid.path($N, $c, $c, $c, $c, $o) | grid.flood($N, $c, $c, $o) | grid.reachable($N, $c, $c, $c, $c)
     | grid.nearest_open($N, $c, $c, $c, $c) | grid.open($N, $c, $c) | grid.link($N, $c, $c, $c, $c, $n)
     | grid.tune('wade', { mud = $n }) | grid.tune('wade', { mud = $i, sand = 1 }) | grid.sees('eyes', $c, $c, $c, $c)
