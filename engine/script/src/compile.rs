@@ -14,7 +14,7 @@ use crate::waits::make_resumable;
 
 /// Luau calls these directly, and folds them at compile time, whatever the globals hold.
 const REPLACED_BUILTINS: &str = "math.acos math.asin math.atan math.atan2 math.cos math.cosh math.exp math.fmod \
-    math.frexp math.ldexp math.lerp math.log math.log10 math.pow math.sin math.sinh math.tan math.tanh rawlen rawset \
+    math.frexp math.ldexp math.lerp math.log math.log10 math.modf math.pow math.sin math.sinh math.tan math.tanh rawlen rawset \
     setmetatable string.sub table.insert table.unpack tonumber tostring unpack";
 /// C leaves it to the processor what becomes of a number that fits no integer. x86-64 gives the least integer, and so
 /// does the browser's build. Elsewhere the functions that would show the difference get wrappers.

@@ -48,3 +48,4 @@ expect(
   tonumber "0x.8p1",
   tostring(a * 3)
 )
+expect("the sign of a zero", "-0 -0 -0", select(2, math.modf(-huge)), math.ceil(-b), math.round(-b))

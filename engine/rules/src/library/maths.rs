@@ -40,6 +40,13 @@ pub(super) fn add(library: &Library) -> mlua::Result<()> {
         stack.push_number(exponent);
         Ok(2)
     })?;
+    library.wrap(c"modf", |stack| {
+        // Windows's C library loses the sign of a fraction that is zero.
+        let (fraction, whole) = libm::modf(stack.check_number(1));
+        stack.push_number(whole);
+        stack.push_number(fraction);
+        Ok(2)
+    })?;
     library.wrap(c"ldexp", |stack| {
         let (fraction, exponent) = (stack.check_number(1), stack.whole(2));
         answer(stack, libm::ldexp(fraction, exponent))
