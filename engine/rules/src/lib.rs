@@ -52,12 +52,14 @@ mod vm;
 
 pub use debugging::Profile;
 pub use debugging::Write;
+pub use debugging::{divert_printing, take_diverted};
 pub use inspection::Row;
 use moonkeep_base::{Problem, Problems, Severity, files, limits};
 use moonkeep_board as board;
 use moonkeep_mods::{Library, Package, Sources, Watcher};
 pub use progress::ProgressFolder;
 pub use seating::{Form, Seat, Seating, Setting};
+pub use session::Moment;
 pub use session::{Chart, Comparison, Ending, Future, Input, Reload, Replay, Session, WhatIf};
 pub use simulation::{Commands, Simulation, Start};
 pub use snapshot::{Checksum, Difference, PackedSnapshot, SIMULATION_VERSION, Snapshot};

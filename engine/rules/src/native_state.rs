@@ -2,13 +2,12 @@
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::VecDeque;
-use std::io::Write;
 use std::sync::Arc;
 
 use moonkeep_script::{Kept, Meter};
 
 use crate::board::{self, Board, BoardError, EntityId, NavigationId, Rules};
-use crate::debugging::Instruments;
+use crate::debugging::{Instruments, write_line};
 use crate::graph_handle::GraphHandles;
 use crate::key_cache::{KeyCache, Walk};
 use crate::rng::Rng;
@@ -112,8 +111,7 @@ impl Host {
         if self.quiet.get() {
             return;
         }
-        // A reader that has gone away is no reason to stop the game.
-        let _ = std::io::stdout().lock().write_all(&[line, b"\n"].concat());
+        write_line(line);
         let mut printed = self.printed.borrow_mut();
         if printed.len() == KEPT_LINES {
             printed.pop_front();

@@ -8,9 +8,10 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::error::SyntaxError;
 use crate::libraries::{Prepared, Role, prepare};
+use crate::marks;
 use crate::parser_stack::with_parser_stack;
-use crate::rewrite::{HEAD, Options, rewrite};
-use crate::waits::make_resumable;
+use crate::rewrite::{HEAD, Options, parse, rewrite};
+use crate::waits::{make_resumable, waiting_functions};
 
 /// Luau calls these directly, and folds them at compile time, whatever the globals hold.
 const REPLACED_BUILTINS: &str = "math.acos math.asin math.atan math.atan2 math.cos math.cosh math.exp math.fmod \
@@ -37,6 +38,8 @@ pub struct Build {
     pub traced: bool,
     /// Whether none of its functions is inlined, and its locals keep their names.
     pub keeps_frames: bool,
+    /// Whether a debugger can stop at its statements.
+    pub stepped: bool,
     /// What the file is, in a mod with libraries.
     pub role: Option<Role>,
     /// Asks for a chunk that makes just this one of such a file's functions.
@@ -98,7 +101,10 @@ impl Bytecode {
                 .set_optimization_level(0)
                 .compile(source)
                 .map_err(|error| syntax_error(&error, source))?;
-            let rewritten = with_parser_stack(|| rewrite_for(build, source))?;
+            let rewritten = with_parser_stack(|| match build.stepped && marks::can_mark(source) {
+                true => rewrite_with_marks(build, source),
+                false => rewrite_for(build, source),
+            })?;
             let casting = CASTING_BUILTINS.split_whitespace().filter(|_| !CASTS_LIKE_X86);
             let compiler = compiler()
                 .set_debug_level(1 + u8::from(build.keeps_frames))
@@ -111,6 +117,12 @@ impl Bytecode {
     pub fn as_bytes(&self) -> &[u8] {
         &self.0
     }
+}
+
+fn rewrite_with_marks(build: Build, source: &str) -> Result<String, SyntaxError> {
+    let tree = parse(source)?;
+    let marked = marks::mark(source, &tree, &waiting_functions(&tree));
+    rewrite_for(build, &marked).map(marks::activate)
 }
 
 /// Scripts become resumable first, so that the pass for libraries sees every function there is.

@@ -16,6 +16,7 @@
 mod compile;
 mod error;
 mod libraries;
+mod marks;
 mod memory_pressure;
 mod meter;
 mod parser_stack;
@@ -28,6 +29,7 @@ mod waits;
 pub use compile::{Build, Bytecode, CASTS_LIKE_X86};
 pub use error::{Error, Returns, SyntaxError};
 pub use libraries::Role;
+pub use marks::statement_lines;
 pub use memory_pressure::on_growth;
 pub use meter::{GRACE, Meter, Reserve};
 pub use profile::{Sampled, Samples};

@@ -1,6 +1,7 @@
 //! Moonkeep's benchmarks, one file for each. Run them with `--release`.
 
 mod crowd;
+mod debugger;
 mod draw;
 mod everyday;
 mod growth;
@@ -50,6 +51,8 @@ enum Benchmark {
     Reload(reload::Options),
     /// The cost of keeping a timeline, and of jumping along it
     Timeline(ticks::Options),
+    /// Stepping back in the debugger, and the cost of a breakpoint
+    Debugger(ticks::Options),
     /// Making frames of a game, with no window
     Draw(ticks::Options),
     /// What moving lights with shadows add to a frame
@@ -79,6 +82,7 @@ fn main() -> ExitCode {
         Benchmark::Scripts(options) => scripts::run(&options),
         Benchmark::Reload(options) => reload::run(&options),
         Benchmark::Timeline(options) => timeline::run(&options),
+        Benchmark::Debugger(options) => debugger::run(&options),
         Benchmark::Draw(options) => draw::run(&options),
         Benchmark::Lights(options) => lights::run(&options),
         Benchmark::Growth(options) => growth::run(&options),

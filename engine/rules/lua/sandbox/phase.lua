@@ -22,6 +22,8 @@ local constants = {}
 ---@field claim? fun(name: string) told of each global that a file assigns, before it runs
 ---@field probe? boolean whether a function of a mod with libraries says what it is, in place of running
 ---@field trace? fun(line: integer?, is_beginning: boolean?) hears of each statement and block, in a traced VM
+---@field open_marks? fun(): function gives a file what its statements report to, in a debugger's VM
+---@field keep_locals? fun() hears there that a file has run
 ---@field open_file? fun(listing: string?): table
 local guard =
   { own = constants, count = 0, read_only = false, loading = true, maker = "load", event_depth = 0 }

@@ -113,4 +113,6 @@ function locals.watch()
   end
 end
 
+locals.add_causes, locals.out_of_cell, locals.show = add_causes, out_of_cell, show
+
 return locals

@@ -80,7 +80,9 @@ fn load(stack: &mut Stack) -> Returns {
     let source = stack.text(3, "source").ok().or_else(|| stack.host.sources.text(file)).unwrap_or_default();
     let (role, only) = (role_of(&stack.host.sources, file), stack.to_number(4).map(|number| number as usize));
     let Instruments { traced, keeps_frames, .. } = stack.host.instruments;
-    let bytecode = Bytecode::sandboxed(source, Build { traced, keeps_frames, role, only })
+    // A line of the console has no file to stop in.
+    let stepped = stack.host.instruments.stepped && stack.host.sources.text(file).is_some();
+    let bytecode = Bytecode::sandboxed(source, Build { traced, keeps_frames, stepped, role, only })
         .map_err(|SyntaxError { line, message }| Error(format!("{file}:{line}: {message}")))?;
     let file = file.to_owned();
     stack.load(&file, &bytecode, 2).map(|()| 1)

@@ -90,6 +90,11 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
         Ok(1)
     })?;
     natives.add("frames", frames)?;
+    natives.add("upvalue", |stack| {
+        let Some(name) = stack.push_upvalue(1, stack.integer(2, "a number")?) else { return Ok(0) };
+        stack.push_text(name);
+        Ok(2)
+    })?;
     natives.add("print", |stack| {
         let line = stack.bytes(1, "a line")?;
         stack.charge(100 + line.len())?;

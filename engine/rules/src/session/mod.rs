@@ -13,6 +13,7 @@ mod reload;
 mod replay;
 mod rollback;
 mod saved_history;
+mod stepping;
 mod test_writer;
 mod timeline;
 mod twin;
@@ -28,8 +29,8 @@ pub use branches::Future;
 pub use measures::Chart;
 pub use reload::Reload;
 pub use replay::Replay;
-pub use timeline::Input;
-use timeline::{Checkpoint, Cursor, Moment, Timeline, first_error};
+use timeline::{Checkpoint, Cursor, Timeline, first_error};
+pub use timeline::{Input, Moment};
 pub use what_if::{Comparison, Ending, WhatIf};
 
 use crate::compatibility::{add_on_of_another_game, successor};
@@ -263,6 +264,12 @@ impl Session {
 
     /// Runs a tick. In the past, it follows what was recorded. A tick that fails is rolled back.
     pub fn tick(&mut self) -> Result<(), Problem> {
+        self.tick_alone()?;
+        self.catch_up()
+    }
+
+    /// The same, without the recorded inputs that follow it.
+    fn tick_alone(&mut self) -> Result<(), Problem> {
         if let Some(fault) = &self.fault {
             return Err(fault.clone());
         }
@@ -277,8 +284,7 @@ impl Session {
         in_twin.map_err(|problem| self.fail(problem.into(), Some(before)))?;
         self.store_earnings(self.now() > self.timeline.end);
         self.timeline.end = self.timeline.end.max(self.now());
-        self.keep_records()?;
-        self.catch_up()
+        self.keep_records()
     }
 
     fn keep_records(&mut self) -> Result<(), Problem> {

@@ -22,7 +22,7 @@ pub enum Input {
 
 /// A point in a timeline: after this tick and this many inputs in all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Moment {
+pub struct Moment {
     pub tick: Tick,
     pub applied: usize,
 }

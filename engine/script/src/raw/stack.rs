@@ -457,6 +457,16 @@ impl Stack<'_> {
         (!name.is_null()).then(|| unsafe { CStr::from_ptr(name) }.to_string_lossy().into_owned())
     }
 
+    /// Pushes an upvalue of the function at `index`, counted from 1, and gives its name.
+    pub fn push_upvalue(&self, index: c_int, upvalue: c_int) -> Option<String> {
+        let function = self.find(index)?;
+        self.reserve(1);
+        let name = checked!(self.lua_getupvalue(function, upvalue));
+        self.recount();
+        // SAFETY: Luau gives null, or text that ends in a zero and belongs to the function, which is on the stack.
+        (!name.is_null()).then(|| unsafe { CStr::from_ptr(name) }.to_string_lossy().into_owned())
+    }
+
     /// Charges a native's work.
     #[inline]
     pub fn charge(&self, steps: impl TryInto<u64>) -> Result<(), Error> {

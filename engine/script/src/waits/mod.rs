@@ -63,6 +63,12 @@ pub(crate) fn make_resumable(source: &str, has_cells: bool) -> Cow<'_, str> {
     edits.apply(source)
 }
 
+/// Says whether the function whose parameters start at a place may wait.
+pub(crate) fn waiting_functions(tree: &ast::Ast) -> impl Fn(usize) -> bool + use<> {
+    let survey = Survey::of(tree);
+    move |place| survey.may_wait(place) && !survey.is_inside_waiting(place)
+}
+
 struct File<'a> {
     tokens: &'a Tokens<'a>,
     survey: &'a Survey,

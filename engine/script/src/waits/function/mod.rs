@@ -86,7 +86,8 @@ pub(super) fn transform(
         head += &format!(" if __mk_at then {names} = {first} or {saved} end {after}");
     }
     let mut edits = Edits::default();
-    edits.insert(start(body.block()), head + " do end");
+    // Ahead of any comment, which may be a debugger's mark.
+    edits.insert(tokens.end_before(start(body.block())), head + " do end");
     edits.append(function.edits);
     Ok((edits, Outline { parameters, steps, waits: function.waits, locals: function.scope.all }))
 }
@@ -263,8 +264,8 @@ impl Function<'_> {
     /// Replaces what `span` holds around the call, making it the condition of `opening` … `end`, with `after` behind.
     fn wait(&mut self, site: Site, span: Span, opening: &str, after: &str) {
         let call = site.span();
-        let text =
-            self.tokens.source[call.clone()].split_whitespace().flat_map(|word| word.chars().chain([' ']));
+        let written = crate::marks::unmarked(&self.tokens.source[call.clone()]);
+        let text = written.split_whitespace().flat_map(|word| word.chars().chain([' ']));
         let text: String = text.take(SHOWN + 2).collect();
         let text = match text.char_indices().nth(SHOWN + 1) {
             Some((cut, _)) => format!("{}…", &text[..cut]),
