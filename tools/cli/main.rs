@@ -3,6 +3,7 @@
 #![cfg_attr(not(test), windows_subsystem = "windows")]
 
 mod check;
+mod dap;
 mod desktop_transport;
 mod downloads;
 mod edit;
@@ -74,6 +75,8 @@ enum Command {
     Replay(replay::Options),
     /// List every write that changed a value in a replay
     Why(why::Options),
+    /// Be a debugger for VS Code, Neovim or any other client of the Debug Adapter Protocol
+    Dap,
     /// Run mods' tests
     Test(test::Options),
     /// Load and validate mods, and list every problem
@@ -138,6 +141,7 @@ fn obey(command: Option<Command>) -> Result<(), Failure> {
         Some(Command::Run(options)) => run::run(library, &options),
         Some(Command::Replay(options)) => replay::replay(library, &options),
         Some(Command::Why(options)) => why::why(&options),
+        Some(Command::Dap) => dap::dap(library),
         Some(Command::Test(options)) => test::test(&library, &options),
         Some(Command::Check(options)) => check::check(&library, &options),
         Some(Command::New(options)) => new::new(&library, &options),

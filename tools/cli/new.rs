@@ -12,6 +12,8 @@ use crate::types;
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/tools/cli/templates");
 
+const LAUNCH_SETTINGS: &str = ".vscode/launch.json";
+
 #[derive(clap::Args)]
 pub struct Options {
     /// A new or empty folder. Its name becomes the mod's
@@ -32,6 +34,22 @@ fn name_for(folder: &Path) -> String {
         true => name,
         false => format!("my_mod_{name}").trim_end_matches('_').to_owned(),
     }
+}
+
+/// For VS Code's debugger. Neovim's reads the same file.
+fn launch_settings(game: Option<&str>) -> serde_json::Value {
+    const HERE: &str = "${workspaceFolder}";
+    let mut play = json!({ "type": "moonkeep", "request": "launch", "name": "Play", "game": HERE });
+    if let Some(game) = game {
+        // The debugger will start in another folder than this command did.
+        let as_folder = Path::new(game).canonicalize().ok().filter(|_| !Manifest::is_name(game));
+        (play["game"], play["mods"]) =
+            (json!(as_folder.as_deref().and_then(Path::to_str).unwrap_or(game)), json!([HERE]));
+    }
+    let test = json!({ "type": "moonkeep", "request": "launch", "name": "Test", "game": HERE, "test": "${input:test}" });
+    let question =
+        json!({ "id": "test", "type": "promptString", "description": "A test's name, or a part of it" });
+    json!({ "version": "0.2.0", "configurations": [play, test], "inputs": [question] })
 }
 
 pub fn new(library: &Library, options: &Options) -> Result<(), Failure> {
@@ -73,6 +91,9 @@ pub fn new(library: &Library, options: &Options) -> Result<(), Failure> {
     if !folder.join(".luarc.json").exists() {
         let settings = json!({ "runtime.version": "Lua 5.1", "workspace.library": [types::FOLDER] });
         write(".luarc.json", &format!("{settings:#}\n"))?;
+    }
+    if !folder.join(LAUNCH_SETTINGS).exists() {
+        write(LAUNCH_SETTINGS, &format!("{:#}\n", launch_settings(options.game.as_deref())))?;
     }
     let given = options.game.iter().map(|game| library.package(game));
     let packages = std::iter::once(moonkeep_sim::Package::read(folder)).chain(given);

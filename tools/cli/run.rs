@@ -116,11 +116,19 @@ fn watch(session: &mut Session, last: Tick) -> Result<(), Problem> {
 
 /// The last line of `run` and of `replay --headless`.
 pub fn summarise(simulation: &Simulation, as_json: bool) -> Result<(), Problem> {
-    let (tick, hash, outcome) = (simulation.now(), simulation.snapshot()?.checksum(), simulation.outcome()?);
-    match (as_json, simulation.ended()) {
-        (true, _) => say(json!({ "tick": tick, "hash": hash.to_string(), "outcome": outcome })),
-        (false, true) => note(format_args!("ended at tick {tick} with hash {hash}: {outcome}")),
-        (false, false) => note(format_args!("stopped at tick {tick} with hash {hash}")),
+    if as_json {
+        let (hash, outcome) = (simulation.snapshot()?.checksum(), simulation.outcome()?);
+        say(json!({ "tick": simulation.now(), "hash": hash.to_string(), "outcome": outcome }));
+    } else {
+        note(summary(simulation)?);
     }
     Ok(())
+}
+
+pub fn summary(simulation: &Simulation) -> Result<String, Problem> {
+    let (tick, hash) = (simulation.now(), simulation.snapshot()?.checksum());
+    Ok(match simulation.ended() {
+        true => format!("ended at tick {tick} with hash {hash}: {}", simulation.outcome()?),
+        false => format!("stopped at tick {tick} with hash {hash}"),
+    })
 }

@@ -1,6 +1,8 @@
 //! What the window asks of the screens that other crates supply: the lobby and the editor.
 
+use std::cell::RefCell;
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use egui::{Context, Rect, Ui};
 use moonkeep_sim::{Problem, Session};
@@ -65,6 +67,22 @@ pub trait RemoteMatch {
     fn show_over(&mut self, ctx: &Context, board: Rect) -> Vec<Result<String, String>>;
 }
 
+/// What runs a match's ticks in the window's place, and may hold the match still: a debugger.
+pub trait Supervisor {
+    /// Called in each frame, before any tick.
+    fn attend(&mut self, session: &mut Session);
+
+    /// Whether the match must take no tick and no command.
+    fn holds_match(&self) -> bool;
+
+    /// Runs a tick, and says whether another may follow.
+    fn tick(&mut self, session: &mut Session) -> bool;
+
+    fn match_left(&mut self);
+}
+
+pub type SharedSupervisor = Rc<RefCell<dyn Supervisor>>;
+
 /// The mod that an editor has open, and the game that it is for.
 #[derive(Clone, Debug, PartialEq)]
 pub struct OpenMod {
@@ -96,6 +114,11 @@ pub trait EditorScreen {
     /// Whether this key, with Ctrl held, is the editor's and not the game's that it is beside.
     fn takes_shortcut(&self, _key: &str) -> bool {
         false
+    }
+
+    /// The debugger of the match that it is beside.
+    fn supervisor(&self) -> Option<SharedSupervisor> {
+        None
     }
 
     fn open_mod(&self) -> Option<OpenMod> {

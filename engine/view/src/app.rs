@@ -266,6 +266,9 @@ impl App {
             );
             language::in_english(ctx, || editor.show_beside(ctx, session))
         });
+        // The editor's has turned to the next match already, if there is one.
+        let editors = self.editor.as_ref().filter(|_| matches!(transition, Some(Transition::Stay)));
+        play.supervisor = self.platform.supervisor.clone().or_else(|| editors?.supervisor());
         let leaving = play
             .frame(ctx, &self.input, gestures, seconds, &mut self.settings, self.editor.as_deref_mut())
             .is_break();
@@ -274,6 +277,7 @@ impl App {
             return;
         }
         autosave(play);
+        play.supervisor.iter().for_each(|supervisor| supervisor.borrow_mut().match_left());
         if let Some(remote) = play.state.remote.take() {
             self.screen = Screen::Lobby(remote.leave());
             return;

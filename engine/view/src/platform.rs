@@ -15,6 +15,8 @@ pub struct Platform {
     pub shared: Option<(String, Vec<String>)>,
     /// Built-in mods that are only examples, and so are listed after the bundled games.
     pub examples: Vec<String>,
+    /// A debugger for the opening match.
+    pub supervisor: Option<moonkeep_ui::screen::SharedSupervisor>,
     /// Told whenever the window shows another place, so that it can be opened there again.
     pub on_place: Option<Box<dyn FnMut(Place)>>,
     /// With this, the launcher installs mods from indexes.

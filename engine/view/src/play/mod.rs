@@ -15,7 +15,7 @@ use egui::{Context, Rect};
 use moonkeep_sim::scene::{DragPhase, Event, Request, point};
 use moonkeep_sim::{Problem, Reload, Session, Start};
 use moonkeep_ui::paint::{to_point, to_rect};
-use moonkeep_ui::screen::EditorScreen;
+use moonkeep_ui::screen::{EditorScreen, SharedSupervisor};
 use moonkeep_ui::{language, probe, theme};
 use own_menu::OwnMenu;
 use serde_json::json;
@@ -37,6 +37,7 @@ pub struct MatchScreen {
     pub state: MatchState,
     pub timings: Timings,
     pub board: Rect,
+    pub supervisor: Option<SharedSupervisor>,
     /// What the bar and the workbench leave to the game.
     room: Rect,
     clock: Clock,
@@ -49,7 +50,17 @@ impl MatchScreen {
     pub fn new(state: MatchState) -> MatchScreen {
         let (timings, minimaps, listener, own_menu) = Default::default();
         let (board, room) = (Rect::NOTHING, Rect::NOTHING);
-        MatchScreen { state, timings, board, room, clock: Clock::new(), minimaps, listener, own_menu }
+        MatchScreen {
+            state,
+            timings,
+            board,
+            supervisor: None,
+            room,
+            clock: Clock::new(),
+            minimaps,
+            listener,
+            own_menu,
+        }
     }
 
     /// Breaks when the person leaves the match.
@@ -232,6 +243,10 @@ impl MatchScreen {
     fn serve_view(&mut self) {
         if let Some(remote) = &mut self.state.remote {
             remote.lobby.send_outbox(&mut self.state.session);
+        } else if self.is_held() {
+            if self.state.session.simulation().take_outbox().is_ok_and(|commands| commands.is_some()) {
+                self.state.toasts.warn("The debugger has stopped the match.");
+            }
         } else if self.state.replaying {
             if self.state.session.simulation().take_outbox().is_ok_and(|commands| commands.is_some()) {
                 self.state.toasts.warn("This is a replay. Press Take over to play on from here.");
@@ -297,7 +312,8 @@ impl MatchScreen {
             self.state.notices.problems.extend(failure);
         }
         let pace = self.state.scene.pace;
-        if pace.paused || self.is_covered() || self.state.session.fault().is_some() {
+        self.supervisor.iter().for_each(|supervisor| supervisor.borrow_mut().attend(&mut self.state.session));
+        if pace.paused || self.is_covered() || self.is_held() || self.state.session.fault().is_some() {
             return self.clock.rest();
         }
         let (session, replaying) = (&mut self.state.session, self.state.replaying);
@@ -305,8 +321,16 @@ impl MatchScreen {
             session.simulation().ended() || replaying && session.now() >= session.span().1
         };
         self.clock.run(seconds * pace.speed * session.simulation().tick_rate() as f32, || {
-            !is_over(session) && session.tick().inspect_err(|problem| eprintln!("{problem}")).is_ok()
+            !is_over(session)
+                && match &self.supervisor {
+                    Some(supervisor) => supervisor.borrow_mut().tick(session),
+                    None => session.tick().inspect_err(|problem| eprintln!("{problem}")).is_ok(),
+                }
         });
+    }
+
+    fn is_held(&self) -> bool {
+        self.supervisor.as_ref().is_some_and(|supervisor| supervisor.borrow().holds_match())
     }
 
     fn describe(&self, ctx: &Context) {
