@@ -9,6 +9,7 @@ use moonkeep_ui::picker::{self, Choice};
 use moonkeep_ui::{text, text_box, theme};
 
 use super::action::{Action, DialogRequest};
+use super::debug_pane::{DebugPane, Rows};
 use super::state::EditorState;
 use super::{highlight, widgets};
 use crate::catalogue::Line;
@@ -22,6 +23,7 @@ const WELCOME: &str = "New behaviour is written in Lua. Choose a file on the lef
 
 #[derive(Default)]
 pub struct CodePage {
+    pub debugger: DebugPane,
     file: Option<Line>,
     /// Whether the cursor has yet to go to that line.
     jump: bool,
@@ -172,6 +174,10 @@ impl CodePage {
             edit.show(ui)
         });
         let (output, workspace) = (output.inner, &mut state.workspace);
+
+        let rows =
+            Rows { galley: &output.galley, origin: output.galley_pos, gutter: (left..=left + GUTTER).into() };
+        self.debugger.gutter(ui, at, &text, &rows);
 
         let is_here = |line: &Line| (&line.mod_name, &line.path) == (&at.mod_name, &at.path);
         let located = workspace

@@ -5,6 +5,7 @@ mod bar;
 mod bookmark;
 mod code_page;
 mod conflicts;
+mod debug_pane;
 mod dialogs;
 mod editor;
 mod export;

@@ -53,6 +53,7 @@ impl Editor {
             }),
         };
         let session = session.map_err(|problems| self.dialog = Some(Dialog::no_playtest(first(problems))));
+        session.iter().for_each(|session| self.code.debugger.begin(session));
         session.ok().map(|session| Request::Play(Box::new(session)))
     }
 
@@ -72,6 +73,10 @@ impl Editor {
             self.state.actions.push(Action::Save);
         }
         let (state, live) = (&mut self.state, &mut self.live);
+        if let Some(file) = self.code.debugger.follow(session, state, live.side == Some(Side::Code)) {
+            live.side = Some(Side::Code);
+            file.into_iter().for_each(|file| self.code.go_to(file));
+        }
         let (mut back, mut again) = (false, false);
         TopBottomPanel::bottom("playtest").frame(widgets::panel(ctx)).show(ctx, |ui| {
             ui.horizontal(|ui| {
@@ -94,6 +99,11 @@ impl Editor {
             let panel = SidePanel::right(egui::Id::new(("beside", side as u8))).frame(widgets::panel(ctx));
             panel.default_width(width).min_width(320.0).show(ctx, |ui| {
                 ui.set_min_width(ui.available_width());
+                if side == Side::Code
+                    && let Some(file) = self.code.debugger.show(ui, state)
+                {
+                    self.code.go_to(file);
+                }
                 match side {
                     Side::Form => self.prototype.show_beside(ui, state),
                     Side::Code => self.code.show_beside(ui, state),
@@ -122,6 +132,9 @@ impl Editor {
             };
             let reloaded = rules.and_then(|rules| session.reload(rules));
             self.state.tell(reloaded.map_or_else(first, |()| Problem::warning("The edit is live.")));
+        }
+        if back {
+            self.code.debugger.end();
         }
         back.then_some(Request::Close)
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use egui::{CentralPanel, Context};
 use moonkeep_sim::{Library, Problem, Problems, Session};
 use moonkeep_ui::controls::button;
-use moonkeep_ui::screen::{EditorScreen, OpenMod, Transition};
+use moonkeep_ui::screen::{EditorScreen, OpenMod, SharedSupervisor, Transition};
 
 use super::editor::{Editor, Request};
 use super::mod_chooser::{ModChooser, WIDTH};
@@ -105,6 +105,10 @@ impl EditorScreen for Studio {
         let workspace =
             &mut self.editor.as_mut().ok_or_else(|| Problem::new("no mod is open"))?.state.workspace;
         workspace.save().map(|()| workspace.draft.folder().into())
+    }
+
+    fn supervisor(&self) -> Option<SharedSupervisor> {
+        Some(self.editor()?.code.debugger.supervisor())
     }
 
     fn open_mod(&self) -> Option<OpenMod> {

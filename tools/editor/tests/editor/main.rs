@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod coverage;
+mod debugging;
 mod interface;
 mod killing;
 mod making;
