@@ -1,5 +1,16 @@
 -- The crypt, what lives in it, and what a hero can gain there. tools/art draws the sheet.
 
+---@class Entity
+---@field brazier any
+---@field delver any
+---@field hero any
+---@field missile any
+---@field monster any
+---@field pickup any
+
+---@class Prototype
+---@field monster any
+
 ---@param name string
 ---@param traits table
 ---@param look table

@@ -4,7 +4,7 @@ local couch = require "core.view.couch"
 local heroes = require "emberdeep.heroes"
 
 ---@param deed string
----@return fun(me: Me, hold: Hold)
+---@return fun(me: Me, hold: Hold): any
 local function doing(deed)
   return function(me, hold)
     local hero = couch.take_seat(me, hold.device).delver.hero

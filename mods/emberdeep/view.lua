@@ -8,7 +8,6 @@ local health_bar = require "core.view.health_bar"
 
 local MONSTERS, BAR = query { with = "monster" }, { lift = 11, width = 10, height = 1 }
 local SLASH = { sheet = "art/crypt.png", cell = { 10, 2 }, pivot = { 0, 8 }, offset = { 8, 0 } }
-local TORCH = { brightness = 1.2, flicker = 0.08 }
 local options = preferences { shake = field.boolean { true, doc = "Shake the screen at a blow." } }
 
 locals { hurt_at = -1 }
@@ -36,10 +35,10 @@ overlay "torches" {
       if it.strikes and not arc then board:light(0, 0, 3, "#c070ff", { glow = 0.4 }) end
       if monster.health.left < monster.health.max then health_bar.draw(board, monster, BAR) end
     end
-    local followed = {}
+    local followed, torch = {}, { brightness = 1.2 / math.sqrt(#world.players()), flicker = 0.08 }
     for _, hero in ipairs(world.all "hero") do
       board:anchor(hero)
-      board:light(0, 0, 3 + 0.7 * math.sqrt(math.min(hero.hero.fuel, 100)), "#ffb858", TORCH)
+      board:light(0, 0, 3 + 0.7 * math.sqrt(math.min(hero.hero.fuel, 100)), "#ffb858", torch)
       followed[#followed + 1] = table.find(couch.players(me), hero.owner) and hero or nil
     end
     me:follow(followed)

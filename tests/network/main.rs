@@ -14,3 +14,4 @@ mod proxy;
 mod saving;
 mod scripts;
 mod table;
+mod walking;

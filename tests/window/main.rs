@@ -2,9 +2,11 @@
 
 mod harness;
 
+mod drawing;
 mod dungeon;
 mod editor;
 mod engine;
+mod input;
 mod network;
 mod person;
 mod rts;

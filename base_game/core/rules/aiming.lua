@@ -21,7 +21,7 @@ end
 
 ---@param from Entity
 ---@param to Entity
----@param vision Name
+---@param vision Handle
 ---@return boolean
 function aiming.sees(from, to, vision)
   local x, y = from:cell()
@@ -31,7 +31,7 @@ end
 ---The matches in sight that lie no more than `spread` to either side of an angle.
 ---@param from Entity
 ---@param wanted Query
----@param vision Name
+---@param vision Handle
 ---@param arc { angle: number, spread: number, radius: number }
 ---@return Entity[]
 function aiming.in_arc(from, wanted, vision, arc)

@@ -31,7 +31,7 @@ end
 
 ---Moves an entity as far as a navigation's open cells allow. Walls between cells do not stop it.
 ---@param entity Entity
----@param navigation Name
+---@param navigation Handle
 ---@param radius number
 ---@param dx number
 ---@param dy number
@@ -51,7 +51,7 @@ end
 
 ---Takes one tick's step, unless the entity is too far ahead. A direction that is shorter than 1 is a slower walk.
 ---@param entity Entity
----@param navigation Name
+---@param navigation Handle
 ---@param gait Gait Such as a trait.
 ---@param x number
 ---@param y number

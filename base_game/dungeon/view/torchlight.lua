@@ -7,7 +7,7 @@ local tiles = require "dungeon.rules.tiles"
 local CREATURES = query { with = "creature" }
 local TORCH, FIRE = { brightness = 0.55, flicker = 0.12 }, { flicker = 0.25, glow = 0.15 }
 
-lighting { ambient = "#70708c", shadows = tiles.EYES, z = 29, brightest = 1.5 }
+lighting { ambient = "#7c7c98", shadows = tiles.EYES, z = 29, brightest = 1.5 }
 
 overlay "torchlight" {
   draw = function(me, board)

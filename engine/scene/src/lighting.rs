@@ -3,6 +3,9 @@
 use crate::colour::Colour;
 use crate::rect::{Point, point};
 
+/// What lights can add up to, in each of red, green and blue. A window's light map holds no more.
+const MOST_LIGHT: f32 = 4.0;
+
 /// Laid out as egui's vertices are.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
@@ -32,7 +35,7 @@ impl Lighting {
 
     /// What the red, green and blue at a place on the screen are multiplied by.
     pub fn at(&self, place: Point) -> [f32; 3] {
-        let mut sum: [f32; 3] = std::array::from_fn(|i| f32::from(self.ambient.0[i]) / 255.0);
+        let mut sum = [0.0f32; 3];
         for corners in self.vertices.as_chunks::<3>().0 {
             let [a, b, c] = corners.map(|corner| point(corner.at[0], corner.at[1]) - place);
             let areas = [(b, c), (c, a), (a, b)].map(|(from, to)| from.x * to.y - from.y * to.x);
@@ -45,7 +48,8 @@ impl Lighting {
                 }
             }
         }
-        let sum = sum.map(|total| total.min(Lighting::RANGE));
+        let sum: [f32; 3] =
+            std::array::from_fn(|i| sum[i].min(MOST_LIGHT) + f32::from(self.ambient.0[i]) / 255.0);
         let excess = (sum.into_iter().fold(0.0, f32::max) / self.brightest).max(1.0);
         sum.map(|total| total / excess)
     }

@@ -1,7 +1,7 @@
 local saved = state { power = 0 }
 
 trait "gait" { config = { speed = 4, radius = 0.3 }, state = { due = 0 } }
-navigation "walk" {}
+layer "rock" {}
 prototype "hero" { gait = {} }
 
 game {

@@ -227,7 +227,6 @@ function Board:text(text, x, y, given)
   check(self, "text", x, y, 0, 0, 0)
   local options = text_options("text", given)
   local across, down = shift(options.offset)
-  put(TEXT, pack(options.colour or "text"), x, y, across, down, options.size or 14, options.plate and 1 or 0)
   local align, outline = ALIGNMENTS[options.align or "centre"], options.outline
   if not align then
     problems.fail(
@@ -236,6 +235,7 @@ function Board:text(text, x, y, given)
     )
   end
   outline = outline == false and 0 or (outline == nil or outline == true) and -1 or pack(outline)
+  put(TEXT, pack(options.colour or "text"), x, y, across, down, options.size or 14, options.plate and 1 or 0)
   put(options.width or 0, align, outline, 0, 0, 0, 0, 0)
   table.insert(canvas.texts, type(text) == "string" and text or native.text(text))
 end
@@ -297,7 +297,9 @@ function Board:sprite(sprite, x, y, given)
   local worn = entity and entity.look or look.settings
   local tint, rotation, scale =
     options.tint or worn.tint, options.rotation or worn.rotation, options.scale or worn.scale
-  local has_more = rotation or scale or options.blend
+  local has_more, blend = rotation or scale or options.blend, options.blend and blends.number(options.blend)
+  local turned, wide, tall = canvas.transform(rotation, scale)
+  if not turned then problems.fail("board:sprite has a bad rotation or scale", canvas.TRANSFORM_HINT) end
   local animation = options.animation or not entity and look.settings.animation
   local pose = (animation and 4 + 4 * (look.animations[animation] or 0) or 0)
     + (has_more and 2 or 0)
@@ -316,10 +318,7 @@ function Board:sprite(sprite, x, y, given)
     entity and entity.id or 0,
     options.seconds or -1
   )
-  if not has_more then return end
-  local turned, wide, tall = canvas.transform(rotation, scale)
-  if not turned then problems.fail("board:sprite has a bad rotation or scale", canvas.TRANSFORM_HINT) end
-  put(turned or 0, wide or 1, tall or 1, options.blend and blends.number(options.blend) or 0, 0, 0, 0, 0)
+  if has_more then put(turned or 0, wide or 1, tall or 1, blend or 0, 0, 0, 0, 0) end
 end
 
 function Board:where(entity)

@@ -172,6 +172,7 @@ end
 ---@return boolean
 function holding.hears(name)
   local written = keys.meant_by(name)
+  ---@type any
   local has_key = written and panels.find(function(widget)
     return widget.key == written
   end)

@@ -9,7 +9,6 @@ local entities = require "world.entities"
 local faults = require "scene.faults"
 local frames = require "scene.frames"
 local game = require "world.game"
-local game = require "world.game"
 local holding = require "scene.holding"
 local inputs = require "scene.inputs"
 local keeper = require "scene.me"
@@ -267,9 +266,9 @@ function Test.release(_, written, pad)
 end
 
 function Test.stick(_, side, x, y, pad)
-  local index = table.find({ "left", "right" }, side) or problems.fail 'a stick is "left" or "right"'
+  if side ~= "left" and side ~= "right" then problems.fail 'a stick is "left" or "right"' end
   change_held(pad or 1, function(controls)
-    controls.sticks[index] = { x, y }
+    controls.sticks[side == "left" and 1 or 2] = { x, y }
   end)
 end
 

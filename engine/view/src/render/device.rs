@@ -104,7 +104,7 @@ impl Device {
             Program::new(gl, body, uniforms).expect("the engine's shaders compile")
         };
         let (plain, light) = (own(programs::PLAIN, &[]), own(programs::LIGHT, &[]));
-        let light_map = own(programs::LIGHT_MAP, &[("brightest".into(), 1)]);
+        let light_map = own(programs::LIGHT_MAP, &[("ambient".into(), 3), ("brightest".into(), 1)]);
         let unshaded = own(&programs::around(programs::NO_EFFECT), &[]);
         let counting = Vec::from_iter(0..BATCH as u16);
         Device {
@@ -190,16 +190,16 @@ impl Device {
             let texture = gl.new_render_texture(TextureParams { width, height, ..TextureParams::default() });
             gl.new_render_pass(texture, None)
         });
-        let [r, g, b, _] = lighting.ambient.0.map(|channel| f32::from(channel) / 255.0 / Lighting::RANGE);
         gl.end_render_pass();
-        gl.begin_pass(Some(target), PassAction::clear_color(r, g, b, 1.0));
+        gl.begin_pass(Some(target), PassAction::clear_color(0.0, 0.0, 0.0, 1.0));
         self.light.apply(gl, Factors::of(Blend::Add), moment.uniforms(&Source::WHITE, &[]));
         self.draw(gl, &lighting.vertices, self.white);
         gl.end_render_pass();
 
         gl.begin_default_pass(PassAction::Nothing);
         let board = moment.board(size);
-        self.light_map.apply(gl, Factors::LIGHT_MAP, moment.uniforms(&board, &[lighting.brightest]));
+        let [r, g, b, _] = lighting.ambient.0.map(|channel| f32::from(channel) / 255.0);
+        self.light_map.apply(gl, Factors::LIGHT_MAP, moment.uniforms(&board, &[r, g, b, lighting.brightest]));
         let light_map = gl.render_pass_texture(target);
         self.cover(gl, moment, &board, light_map);
     }

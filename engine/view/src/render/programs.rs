@@ -41,10 +41,10 @@ varying vec2 mk_uv; varying vec4 mk_colour; varying vec2 place;
 /// As egui's own.
 pub const PLAIN: &str = "void main() { gl_FragColor = mk_colour * texture2D(mk_texture, mk_uv); }";
 
-/// `Lighting::at` has the same falloff.
+/// `Lighting::at` has the same falloff. A vertex holds half of its light, and the light map a quarter of the sum.
 pub const LIGHT: &str = "void main() {
   float near = max(1.0 - dot(mk_uv, mk_uv), 0.0);
-  gl_FragColor = mk_colour * near * near;
+  gl_FragColor = 0.5 * mk_colour * near * near;
 }";
 
 /// Four samples soften the edges of shadows. Too much light keeps its hue, as in `Lighting::at`.
@@ -52,8 +52,8 @@ pub const LIGHT_MAP: &str = "void main() {
   vec2 a = vec2(0.9, 0.4) / resolution, b = vec2(-0.4, 0.9) / resolution;
   vec4 sum = texture2D(mk_texture, mk_uv + a) + texture2D(mk_texture, mk_uv - a)
     + texture2D(mk_texture, mk_uv + b) + texture2D(mk_texture, mk_uv - b);
-  vec3 light = sum.rgb / 4.0;
-  gl_FragColor = vec4(light / max(max(light.r, max(light.g, light.b)) / (0.5 * brightest), 1.0), 1.0);
+  vec3 light = ambient + sum.rgb;
+  gl_FragColor = vec4(0.5 * light / max(max(light.r, max(light.g, light.b)) / brightest, 1.0), 1.0);
 }";
 
 /// Textures and vertices hold premultiplied colours, and a mod sees plain ones.
@@ -85,7 +85,7 @@ const TARGET: BlendFactor = BlendFactor::Value(BlendValue::DestinationColor);
 pub struct Factors(BlendFactor, BlendFactor);
 
 impl Factors {
-    /// Twice the product, since a light map holds half of the light.
+    /// Twice the product, so that light can brighten.
     pub const LIGHT_MAP: Factors = Factors(TARGET, BlendFactor::Value(BlendValue::SourceColor));
 
     pub fn of(blend: Blend) -> Factors {
