@@ -73,3 +73,10 @@ test("the bot reaches the third floor", function(t)
     return crypt.saved.floor == 3
   end)
 end)
+
+test("the last hero's fall ends the game, and Enter starts another", function(t)
+  require("core.rules.health").hit(alone(t), { damage = 12 })
+  t:shows "Your torch goes out"
+  t:key "enter"
+  t:equal({ world.outcome() or false, crypt.saved.floor }, { false, 1 })
+end)
