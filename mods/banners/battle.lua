@@ -6,6 +6,7 @@ layer "held" { drawn = false }
 layer "screens" { drawn = false }
 vision "arrows" { blocked_by = "screens" }
 
+local saved = state { news = {} }
 local TROOPS = query { with = "troop" }
 
 ---@type fun(x: integer, y: integer): Entity?
@@ -84,8 +85,6 @@ function battle.wound(unit, men)
   battle.tell(message("broken", { troop = message(unit.prototype.short), points = unit.troop.worth }), victor)
   unit:despawn()
 end
-
-local saved = state { news = {} }
 
 --- The news is kept as messages, so each player reads it in their own language.
 ---@type fun(text: string, player: Entity)

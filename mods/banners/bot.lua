@@ -47,7 +47,7 @@ bot "marshal" {
     local best, name, args = 0, "end_turn", {}
     for _, unit in ipairs(world.all "troop") do
       local now
-      for _, cell in ipairs(turns.refusal(player, unit) and {} or battle.moves(unit)) do
+      for _, cell in ipairs(turns.refusal(player, { unit = unit }) and {} or battle.moves(unit)) do
         local value, blow, foe = worth(unit, cell, goals)
         now = now or value
         local gain = value + blow - now + math.random() / 2 + (unit.troop.ordered and 100 or 0)

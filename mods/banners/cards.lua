@@ -1,20 +1,19 @@
 -- A card is played on a hex. `suits` says on which, and `play` does it; both get the troop there, if any.
 local battle = require "banners.battle"
 
-trait "card" { config = { copies = 2, suits = field.callback(), play = field.callback() } }
+trait "card" { config = { suits = field.callback(), play = field.callback() } }
 
 ---@type fun(player: Entity, unit: Entity?): boolean?
 local function is_fresh(player, unit)
   return unit and unit.owner == player and not unit.troop.ordered
 end
 
----@type fun(name: string, column: integer, rules: table)
-local function card(name, column, rules)
-  prototype(name) { card = rules, look = { sheet = "art/cards.png", size = { 24, 24 }, cell = { column, 0 } } }
+---@type fun(name: string, x: integer, rules: table)
+local function card(name, x, rules)
+  prototype(name) { card = rules, look = { sheet = "art/cards.png", size = { 24, 24 }, cell = { x, 0 } } }
 end
 
 card("volley", 0, {
-  copies = 3,
   suits = function(player, unit, x, y)
     return unit and unit.owner ~= player and battle.near(x, y, 3, player.team, true)[1]
   end,
@@ -33,7 +32,6 @@ card("rally", 1, {
 })
 
 card("charge", 2, {
-  copies = 3,
   suits = is_fresh,
   play = function(_, unit)
     unit.troop.spurred = true
@@ -41,7 +39,6 @@ card("charge", 2, {
 })
 
 card("feint", 3, {
-  copies = 3,
   suits = is_fresh,
   play = function(_, unit)
     unit.troop.ordered, unit.troop.unseen = true, true

@@ -10,6 +10,7 @@ trait "ground" {
   },
 }
 
+---@class Entity: { troop: table, side: table }
 trait "troop" {
   config = {
     men = 5,
@@ -51,10 +52,9 @@ for _, name in ipairs { "fords", "heights", "greenwood" } do
   map(name) { file = "maps/" .. name .. ".json" }
 end
 
-local LAYERS =
-  { { name = "land", with = "ground" }, { name = "west", with = "troop" }, { name = "east", with = "troop" } }
+local WEST, EAST = { name = "west", with = "troop" }, { name = "east", with = "troop" }
 editor {
-  layers = LAYERS,
+  layers = { { name = "land", with = "ground" }, WEST, EAST },
   playtest = function(open)
     return { field = open }
   end,

@@ -3,7 +3,7 @@ local battle = require "banners.battle"
 
 local ORDERS, HAND = 3, 4
 local saved = state { turn = 0, orders = 0, played = false }
-local turns = { GOAL = 30, ROUNDS = 20 }
+local turns = { GOAL = 50, ROUNDS = 20 }
 
 trait "side" { state = { points = 0, hand = field.list(), deck = field.list() } }
 prototype "general" { side = {} }
@@ -25,9 +25,7 @@ end
 ---@type fun(side: table)
 local function draw(side)
   for _, kind in ipairs(side.deck[1] and {} or prototypes.with "card") do
-    for _ = 1, kind.card.copies do
-      table.insert(side.deck, math.random(#side.deck + 1), kind)
-    end
+    table.insert(side.deck, math.random(#side.deck + 1), kind)
   end
   table.insert(side.hand, table.remove(side.deck))
 end
@@ -39,7 +37,7 @@ local function next_turn()
   if is_won and saved.turn % 2 == 0 or saved.turn == 2 * turns.ROUNDS then
     return world.finish { winner = west > east and 1 or west < east and 2 or 0, round = saved.turn / 2 }
   end
-  saved.turn, saved.orders, saved.played = saved.turn + 1, saved.turn == 0 and ORDERS - 1 or ORDERS, false
+  saved.turn, saved.orders, saved.played = saved.turn + 1, ORDERS, false
   for _, unit in ipairs(world.all "troop") do
     local troop = unit.troop
     troop.ordered, troop.moved, troop.struck, troop.spurred, troop.unseen = false, false, false, false, false
@@ -65,15 +63,16 @@ turns.march = script "march" {
   end,
 }
 
----@type fun(player: Entity, unit: Entity?): string?, string?
-local function refusal(player, unit)
+--- Why a player may do nothing now, or nothing with `args.unit`.
+---@type fun(player: Entity, args: { unit: Entity? }?): string?, string?
+function turns.refusal(player, args)
+  local unit = args and args.unit
   if player ~= turns.player() then return "turn", message "not-your-turn" end
   if turns.march:running()[1] then return "busy", message "marching" end
   if unit and unit.owner ~= player then return "foreign", message "not-yours" end
   if unit and unit.troop.struck then return "spent", message "spent" end
   if unit and not unit.troop.ordered and saved.orders == 0 then return "orders", message "no-orders" end
 end
-turns.refusal = refusal
 
 ---@type fun(unit: Entity)
 local function order(unit)
@@ -100,7 +99,7 @@ local TROOP, WHOLE = field.entity { with = "troop", required = true }, field.int
 command "move" {
   args = { unit = TROOP, x = WHOLE, y = WHOLE },
   check = function(player, args)
-    if refusal(player, args.unit) then return refusal(player, args.unit) end
+    if turns.refusal(player, args) then return turns.refusal(player, args) end
     if not turns.route(args.unit, args.x, args.y)[1] then return "far", message "no-way" end
   end,
   apply = function(_, args)
@@ -112,7 +111,7 @@ command "move" {
 command "strike" {
   args = { unit = TROOP, foe = TROOP },
   check = function(player, args)
-    if refusal(player, args.unit) then return refusal(player, args.unit) end
+    if turns.refusal(player, args) then return turns.refusal(player, args) end
     local is_in_reach = args.foe.owner ~= player and battle.blow(args.unit, args.foe)
     if not is_in_reach then return "far", message "no-blow" end
   end,
@@ -132,7 +131,7 @@ command "strike" {
 command "play" {
   args = { slot = WHOLE, x = WHOLE, y = WHOLE },
   check = function(player, args)
-    if refusal(player) then return refusal(player) end
+    if turns.refusal(player) then return turns.refusal(player) end
     local kind = player.side.hand[args.slot]
     if saved.played or not kind then return "played", message "one-card" end
     if not kind.card.suits(player, battle.troop_at(args.x, args.y), args.x, args.y) then
@@ -149,9 +148,7 @@ command "play" {
 }
 
 command "end_turn" {
-  check = function(player)
-    return refusal(player)
-  end,
+  check = turns.refusal,
   apply = function(player)
     -- With no card played, the oldest makes way for another.
     if not saved.played then table.remove(player.side.hand, 1) end

@@ -32,7 +32,7 @@ input "orders" {
     elseif me.slot then
       play(me, me.slot, click)
     elseif there and (there.owner == me.player or not me.unit) then
-      local code, why = turns.refusal(me.player, there)
+      local code, why = turns.refusal(me.player, { unit = there })
       me.unit = not code and there ~= me.unit and there or nil
       if why then me:toast(why) end
     elseif there then
@@ -59,15 +59,15 @@ overlay "ground" {
     end
     if at then board:outline(at.cell_x, at.cell_y, 1, 1, "white", 2) end
     me.route = unit and at and turns.route(unit, at.cell_x, at.cell_y) or {}
-    board:path(me.route, "white", 3)
+    board:path(unit and { battle.moves(unit)[1], table.unpack(me.route) } or {}, "white", 3)
   end,
 }
 
 overlay "troops" {
   draw = function(me, board)
     for _, unit in ipairs(world.all "troop") do
-      local men, colour, x, y =
-        battle.men(unit), turns.refusal(me.player, unit) and "white" or "gold", board:where(unit)
+      local men, x, y = battle.men(unit), board:where(unit)
+      local colour = turns.refusal(me.player, { unit = unit }) and "white" or "gold"
       board:bar(x, y, men / unit.troop.men, me:team_colour(unit), { width = 16, offset = { 2, 12 } })
       board:text(men, x, y, { offset = { -10, 11 }, colour = colour })
       if me.unit and unit.owner ~= me.player then
@@ -123,7 +123,7 @@ panel "score" {
     return ui.column {
       ui.heading(message("round", { round = math.ceil(saved.turn / 2), rounds = turns.ROUNDS })),
       parts,
-      ui.minimap { layer = "land", height = 90 },
+      ui.minimap { layer = "land", width = 250, height = 110 },
       ui.scroll { news, height = 130, stick = true, frame = true },
       describe(unit and unit.prototype, unit and unit.team),
       describe(land) or not unit and ui.label { message("rules", { goal = GOAL }), size = 13 },
@@ -133,11 +133,10 @@ panel "score" {
 
 panel "hand" {
   dock = "bottom",
-  height = 118,
   view = function(me)
     local cards, is_mine = {}, me.player == turns.player()
     for slot, kind in ipairs(me.player.side.hand) do
-      local card = { describe(kind), frame = true, width = 190, height = 114, selected = me.slot == slot }
+      local card = { describe(kind), frame = true, width = 190, height = 100, selected = me.slot == slot }
       card.drag, card.ghost = is_mine and not saved.played and slot, ui.image { sprite = kind, scale = 2 }
       function card.on_click()
         me.slot, me.unit = me.slot ~= slot and card.drag or nil, nil

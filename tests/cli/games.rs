@@ -40,6 +40,11 @@ fn rts_bot_games_have_one_ending() {
 }
 
 #[test]
+fn bot_games_on_hexes_have_one_ending() {
+    assert_one_ending(&format!("{ROOT}/mods/banners"), 1, 9_000);
+}
+
+#[test]
 fn two_mods_on_one_event_and_prototype_work_in_either_order() {
     let desk = Desk::new();
     let ending = |first: &str, second: &str| {

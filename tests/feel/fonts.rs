@@ -18,13 +18,13 @@ fn library(folder: &Path, files: &[(&str, &[u8])]) -> Library {
     Library::of_folders(vec![folder.into()], folder.into())
 }
 
-/// Shows a text for two frames. Gives the fonts that are then in use, and whether they have its letters.
+/// Shows a text in a floating area, as a chat does, for three frames. Gives the fonts that are then in use, and whether they have its letters.
 fn show(library: &Library, text: &str, main: Option<&str>) -> (Vec<String>, bool) {
     let (ctx, mut languages) = (Context::default(), Languages::new(library));
-    for _ in 0..2 {
+    for _ in 0..3 {
         let _ = ctx.run(Default::default(), |ctx| {
             languages.begin_frame(ctx, "en", None);
-            egui::CentralPanel::default().show(ctx, |ui| ui.label(text));
+            egui::Area::new("chat".into()).show(ctx, |ui| ui.label(text));
             languages.end_frame(ctx, main);
         });
     }

@@ -129,7 +129,8 @@ end
 ---@return integer y
 function places.cell(place)
   local x, y = places.centre(place)
-  return x and math.floor(x + 0.5), math.floor(y + 0.5)
+  if not x then return nil, 0 end
+  return grid.cell(x, y)
 end
 
 ---@param these Entity[]

@@ -27,13 +27,8 @@ test("a move ends beside spears, but not beside archers or after a feint", funct
 end)
 
 test("a friend beside the foe adds to a blow, cover takes from it, and a wood stops arrows", function(t)
-  local spears, _, archers, foe = meadow(
-    t,
-    { "spears", 3, 4, 1 },
-    { "riders", 5, 4, 1 },
-    { "archers", 4, 6, 1 },
-    { "spears", 4, 4, 2 }
-  )
+  local spears, archers = meadow(t, { "spears", 3, 4, 1 }, { "archers", 4, 6, 1 }, { "riders", 5, 4, 1 })
+  local foe = battle.muster("spears", 4, 4, world.players()[2])
   t:equal({ battle.blow(spears, foe) }, { 3, 2 })
   grid.set("land", 4, 4, "palisade")
   t:equal({ battle.blow(archers, foe) }, { 2, 0 })
@@ -49,11 +44,11 @@ test("clicks take a village and break a troop, which is news in each language", 
   t:click(4, 3)
   t:ticks(9)
   t:click(5, 3)
-  t:shows "1 order left"
+  t:shows "2 orders left"
   t:equal(t:read(t:state("banners").news[1].text, "es"), "Jinetes contra Arqueros: 3 bajas.")
   t:press "End turn"
   t:press "End turn"
-  t:shows "3 of 30, 1 village"
+  t:shows "3 of 50, 1 village"
 end)
 
 test("two bots fight to an end", function(t)

@@ -140,8 +140,10 @@ impl<'s> Measurer<'s> {
             Kind::Graph(_) => vec2(room.min(360.0), 160.0),
             Kind::Minimap { map, .. } => {
                 let grid = moonkeep_sim::scene::point(map.width.max(1) as f32, map.height.max(1) as f32);
-                let (art, side) =
-                    (self.scene.camera().spec.extent(grid).size(), widget.width.unwrap_or(180.0));
+                let (art, side) = (
+                    moonkeep_sim::scene::Rect::around(self.scene.camera().outline(grid)).size(),
+                    widget.width.unwrap_or(180.0),
+                );
                 vec2(side, (side * art.y / art.x).min(side))
             }
             Kind::Separator => Vec2::splat(5.0),

@@ -3,6 +3,7 @@
 mod bad_input;
 mod coverage;
 mod debugging;
+mod hexes;
 mod interface;
 mod killing;
 mod making;
