@@ -27,7 +27,7 @@ end
 local function killing(a, b)
   local weapon = a.weapon
   if not (weapon and b.health and targeting.reaches(a, b)) then return 0 end
-  local crowd = 1 + 1.5 * weapon.splash * weapon.splash
+  local crowd = 1 + 2.5 * weapon.splash * weapon.splash
   return blows.damage(a, b) / weapon.reload / b.health.max * crowd * (1 + BY_RANGE * weapon.range)
 end
 

@@ -44,7 +44,7 @@ prototype "knight" { extends = "any_cavalry", info = { name = "Knight" }, weapon
 prototype "ballista" {
   extends = "any_siege",
   info = { name = "Ballista" },
-  weapon = { reload = 2.5, air = true, against = { flyer = 40 }, missile = "bolt" },
+  weapon = { reload = 2.8, air = true, against = { flyer = 40 }, missile = "bolt" },
 }
 
 prototype "cleric" {

@@ -58,7 +58,7 @@ prototype "any_cavalry" {
   price = { gold = 250, wood = 100, seconds = 9, key = "k" },
   health = { max = 90 },
   armour = { value = 4, class = "cavalry" },
-  weapon = { attack = 8, reload = 1.4, against = { light = 150, engine = 150 } },
+  weapon = { attack = 8, reload = 1.4, against = { light = 150, engine = 250 } },
   mover = { speed = 2.5, radius = 0.4 },
   soldier = {},
   melee = {},

@@ -117,13 +117,13 @@ end
 ---@param list string
 ---@return Prototype[]
 local function offered(entities, with, list)
-  local items = {}
+  local found = {}
   for _, entity in ipairs(entities) do
     for _, item in ipairs(entity[with][list]) do
-      if not lists.contains(items, item) then items[#items + 1] = item end
+      if not lists.contains(found, item) then found[#found + 1] = item end
     end
   end
-  return items
+  return found
 end
 
 ---@param me Me

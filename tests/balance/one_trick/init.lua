@@ -72,7 +72,8 @@ end
 ---@param troop Prototype
 local function spend(turn, workshop, troop)
   local catalogue, hall, count = turn.catalogue, turn.halls[1], turn.count
-  local worker, farm = assert(catalogue.worker), assert(catalogue.farm)
+  local worker, farm = catalogue.worker, catalogue.farm
+  if not (worker and farm) then return end
   if hall and #hall.producer.queue < 2 and (count[worker] or 0) < WORKERS then
     try(turn, "train", { building = hall, unit = worker }, worker)
   end
