@@ -137,7 +137,8 @@ test("a bot answers the army that it has seen", function(t)
     end
     t:ticks(1000)
     return lists.least({ "footman", "archer", "knight", "gryphon" }, function(kind)
-      return -#arena.owned(red, kind) * prototypes.get(kind).price.gold
+      local price = prototypes.get(kind).price
+      return -#arena.owned(red, kind) * (price.gold + price.wood)
     end)
   end
   t:equal({ (favourite "axethrower"), (favourite "wyvern") }, { "knight", "archer" })
