@@ -7,7 +7,7 @@ local objectives = {}
 ---@class core.Objective
 ---@field name string
 ---@field text string
----@field status "open"|"done"|"failed"
+---@field status "hidden"|"open"|"done"|"failed" It is hidden only until it has been shown.
 ---@field tick integer When its status last changed.
 ---@field optional? boolean
 ---@field at? core.Place Where it is marked while it is open.
@@ -63,7 +63,7 @@ function objectives.show(name, given)
   saved.objectives = saved.objectives or {}
   local objective = objectives.get(name)
   if not objective then
-    objective = { name = name } --[[@as core.Objective]]
+    objective = { name = name, text = given.text, status = "hidden", tick = world.tick() }
     table.insert(saved.objectives, objective)
   end
   objective.text, objective.optional, objective.at = given.text, given.optional, given.at

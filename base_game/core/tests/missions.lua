@@ -237,6 +237,19 @@ test("a revealed place is in sight for its time, and then stays explored", funct
   t:equal({ grid.visible(1, 17, 6), grid.explored(1, 17, 6), grid.explored(1, 9, 1) }, { false, true, false })
 end)
 
+test(
+  "the camera's steps reach the screen with no fault, and go nowhere for a thing that has gone",
+  function(t)
+    lay():despawn()
+    act "look" { at = "hero" }
+    act "look" { at = "woods" }
+    act "shake" {}
+    act "objective" { objective = "find", text = "Find her", at = "hero" }
+    t:shows "Find her"
+    t:hides "Look"
+  end
+)
+
 local kept = progress(campaign.PROGRESS)
 local WON = award "won"(campaign.AWARD)
 local ONE = prototype "one" { info = { name = "One" }, core_mission = {} }

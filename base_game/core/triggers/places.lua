@@ -59,6 +59,18 @@ action "look" {
   end,
 }
 
+action "shake" {
+  sentence = "Shake the screen for {seconds} seconds",
+  group = GROUP,
+  fields = {
+    seconds = field.number { 1, min = 0.1, max = 60 },
+    pixels = field.number { 6, min = 1, max = 64, doc = "How hard." },
+  },
+  run = function(args)
+    cue("camera_shake", 0, 0, { pixels = args.pixels, seconds = args.seconds })
+  end,
+}
+
 vision "from_above" { doc = "For revealed places: nothing blocks it." }
 
 local LOOKOUT = prototype "lookout" {

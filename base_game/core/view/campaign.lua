@@ -15,7 +15,8 @@ local lists = require "core.rules.lists"
 ---@return Widget
 return function(kept, style)
   return ui.column(lists.map(campaign.missions(), function(mission, number)
-    local victory, is_open = campaign.victory(kept, mission), campaign.is_unlocked(kept, mission)
+    local victory = campaign.victory(kept, mission)
+    local is_open = victory ~= nil or campaign.is_unlocked(kept, mission)
     local won = victory and (style.ranks and style.ranks[victory.rank] or "Won")
     return ui.row {
       ui.button {

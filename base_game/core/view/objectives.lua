@@ -9,7 +9,7 @@ local view = {}
 
 --- For how long an objective that has ended stays in the list, and one that is new stands out.
 local LINGER_SECONDS, FRESH_SECONDS = 12, 4
-local HURRY_SECONDS = 30
+local HURRY_SECONDS, GLANCE_SECONDS = 30, 0.3
 
 local SIGNS = { open = "•", done = "✔", failed = "×" }
 local COLOURS = { open = "text", done = "green", failed = "red" }
@@ -40,7 +40,7 @@ local function entry(objective)
     ui.button {
       "Look",
       on_click = function(me)
-        me:look_at(x, y)
+        me:look_at(x, y, GLANCE_SECONDS)
       end,
     },
   }
@@ -109,7 +109,16 @@ visual "camera_move" {
   seconds = 0,
   in_fog = true,
   start = function(me, cue)
-    me:look_at(cue.x, cue.y)
+    me:look_at(cue.x, cue.y, cue.data.seconds)
+  end,
+}
+
+visual "camera_shake" {
+  doc = "Shakes the board by `pixels`, for `seconds`.",
+  seconds = 0,
+  in_fog = true,
+  start = function(me, cue)
+    me:shake(cue.data.pixels, cue.data.seconds)
   end,
 }
 
