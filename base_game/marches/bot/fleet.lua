@@ -23,7 +23,7 @@ end
 function fleet.ferry(player, waiting, goal)
   local is_boarding = lists.find(waiting, function(unit)
     return unit.unit.order and unit.unit.order.kind == "board"
-  end)
+  end) ~= nil
   if is_boarding then return end
   local ferries, left = sight.own(player, "transport"), lists.copy(waiting)
   for _, ferry in ipairs(ferries) do

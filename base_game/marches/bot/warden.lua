@@ -138,8 +138,6 @@ bot "sentry" {
   doc = "Holds a seat whose units take their orders from triggers.",
   every = 10,
   think = function(_, player)
-    for _, hero in ipairs(sight.own(player, "hero")) do
-      if hero.weapon and hero.weapon.target then return use_powers(player) end
-    end
+    use_powers(player)
   end,
 }

@@ -46,6 +46,11 @@ function mission.current()
   return saved.mission
 end
 
+---@return integer
+function mission.number()
+  return assert(table.find(campaign.missions(), saved.mission))
+end
+
 --- What the story remembers of this mission and those before it.
 ---@return table<string, boolean>
 function mission.deeds()
@@ -89,7 +94,7 @@ end
 
 on("core:concluding", function(concluding)
   local outcome = concluding.outcome
-  outcome.mission = table.find(campaign.missions(), saved.mission)
+  outcome.mission = mission.number()
   local has_person = lists.find(world.players(), function(player)
     return not player.seat.bot
   end)

@@ -13,6 +13,7 @@ trait "marches_odds" {
     rank = field.integer { 1, min = 1, doc = "The harder, the higher." },
     numbers = field.integer { 100, min = 1, doc = "The percentage that comes of those whom a trigger brings." },
     health = field.integer { 100, min = 1, doc = "The percentage of their health that units have." },
+    attack = field.integer { 100, min = 1, doc = "The percentage of their attack that units have." },
   },
 }
 
@@ -49,10 +50,9 @@ function seats.fill(setup)
   add("Odo", 1, setup.players == 1 and "sentry" or nil)
   local enemy = add("Enemy", 2, "sentry")
   add("Friends", 1, "sentry")
-  enemy:modify_owned(
-    "health.max",
-    { key = "odds", with = "unit", times = setup.difficulty.marches_odds.health / 100 }
-  )
+  local odds = setup.difficulty.marches_odds
+  enemy:modify_owned("health.max", { key = "odds", with = "unit", times = odds.health / 100 })
+  enemy:modify_owned("weapon.attack", { key = "odds", with = "unit", times = odds.attack / 100 })
 end
 
 ---@param inner fun(args: table): any

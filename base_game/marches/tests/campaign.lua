@@ -65,7 +65,7 @@ test("the harder it is, the more of the enemy come, and the tougher", function(t
     local friends = act "core:spawn" { what = "guard", count = 10, at = "spring", seat = 1 }
     return { #foes, health.left(foes[1]), #friends, health.left(friends[1]) }
   end)
-  t:equal(found, { { 7, 52, 10, 70 }, { 10, 70, 10, 70 }, { 13, 87, 10, 70 } })
+  t:equal(found, { { 7, 52, 10, 70 }, { 10, 70, 10, 70 }, { 15, 98, 10, 70 } })
 end)
 
 test("a second player leads Sir Odo and every second recruit, and goes on the raid too", function(t)
@@ -109,6 +109,13 @@ test("the lesson allows only what it teaches, and no mission has a second hero t
     { units = places.things "villagers", building = "rts:lumber_mill", x = 24, y = 20 },
     "forbidden"
   )
+end)
+
+test("the raid begins in the dark, and it grows lighter", function(t)
+  play.begin(t, { mission = 4 })
+  t:equal(t:ambient(), "#505c94")
+  t:ticks(200)
+  t:ok(t:ambient() > "#505c94")
 end)
 
 test("with both ferries sunk, the landing is lost", function(t)

@@ -2,6 +2,7 @@ script "lodge_raid" {
   map = "crows_lodge",
   doc = "The keys, the cages, and the way out.",
   run = function()
+    act "sky" { from = "#505c94", to = "#b098a8", seconds = 720 }
     if not holds "together" {} then act "core:remove" { who = "odo" } end
     act "rts:patrol" { who = "road_watch", to = "bend" }
     act "rts:patrol" { who = "wood_watch", to = "glade" }
@@ -15,7 +16,7 @@ script "lodge_raid" {
     )
     act "core:timer" { timer = "dawn", text = "Dawn", seconds = 720 }
     act "core:reveal" { at = "gaoler", radius = 5, seconds = 6 }
-    act "core:look" { at = "gaoler", seconds = 2 }
+    act "core:look" { at = "gaoler", seconds = 0.5 }
     act "core:objective" { objective = "keys", text = "Take the gaoler's keys", at = "gaoler" }
     act "core:hint" {
       text = "Maren sees further than the guards do. Let patrols go by, and heal with Succour between fights.",
@@ -27,7 +28,7 @@ script "lodge_raid" {
       },
       "outside"
     )
-    act "core:look" { at = "maren" }
+    act "core:look" { at = "maren", seconds = 0.5 }
     wait_until(function()
       return not holds "core:alive" { who = "gaoler" }
         or holds "core:inside" { who = "maren", region = "cells" }

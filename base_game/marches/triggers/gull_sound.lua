@@ -102,6 +102,7 @@ script "sound_blockade" {
   run = function()
     wait_until(function()
       return not holds "core:alive" { who = "blockade" }
+        and holds "core:objective" { objective = "blockade", is = "open" }
     end, "sunk")
     act "core:complete" { objective = "blockade" }
   end,

@@ -10,6 +10,7 @@ script "harrow_lesson" {
       },
       "briefing"
     )
+    act "sky" { to = "#8878a8", seconds = 900 }
     act "core:timer" { timer = "night", text = "Nightfall", seconds = 900 }
     act "core:objective" { objective = "village", text = "Bring Maren to Harrow", at = "village" }
     act "core:hint" { text = "Drag a box around your people. Then right-click further up the road." }

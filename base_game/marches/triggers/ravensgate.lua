@@ -13,7 +13,7 @@ script "siege_walls" {
     )
     act "core:timer" { timer = "river", text = "The hired army lands", seconds = 1800 }
     act "core:reveal" { at = "outer_gate", radius = 8, seconds = 15 }
-    act "core:look" { at = "outer_gate", seconds = 2 }
+    act "core:look" { at = "outer_gate" }
     wait_for(
       act "core:say" {
         who = "corvin",
@@ -77,6 +77,8 @@ script "siege_margrave" {
     act "core:complete" { objective = "outer" }
     act "core:complete" { objective = "inner" }
     act "core:complete" { objective = "keep" }
+    act "core:shake" { seconds = 2 }
+    act "sky" { to = "#9888b0", seconds = 30 }
     act "core:spawn" { what = "corvin", at = "steps", seat = 3, name = "corvin" }
     act "core:spawn" { what = "rts:knight", count = 3, at = "steps", seat = 3 }
     act "core:objective" { objective = "corvin", text = "Defeat the Margrave", at = "corvin" }
@@ -146,7 +148,7 @@ script "siege_sorties" {
       text = "End the sorties: destroy the barracks and the stable",
       optional = true,
     }
-    for sortie = 1, 20 do
+    for _ = 1, 20 do
       if holds "core:alive" { who = "barracks" } then
         act "core:spawn" { what = "rts:footman", count = 3, at = "sally", seat = 3, name = "sortie" }
         act "core:spawn" { what = "rts:archer", count = 2, at = "sally", seat = 3, name = "sortie" }
@@ -175,7 +177,9 @@ script "siege_garrison" {
   doc = "The last of the sorties.",
   run = function()
     wait_until(function()
-      return not holds "core:alive" { who = "barracks" } and not holds "core:alive" { who = "stables" }
+      return not holds "core:alive" { who = "barracks" }
+        and not holds "core:alive" { who = "stables" }
+        and holds "core:objective" { objective = "sorties", is = "open" }
     end, "razed")
     act "core:complete" { objective = "sorties" }
   end,

@@ -3,6 +3,7 @@ script "bridge_attacks" {
   doc = "Five attacks, and then the warchief herself.",
   run = function()
     act "light" { who = "beacon" }
+    act "sky" { to = "#e0b0a0", seconds = 500 }
     wait_for(
       act "core:brief" {
         who = "odo",
@@ -33,7 +34,10 @@ script "bridge_attacks" {
     act "core:spawn" { what = "rts:grunt", count = 5, at = "north_road", seat = 3, name = "north_host" }
     act "core:reveal" { at = "north_road", radius = 6, seconds = 8 }
     act "core:signal" { signal = "north" }
-    wait(world.ticks(25), "after_1")
+    for _ = 1, 12 do
+      wait(world.ticks(5), "after_1")
+      if not holds "core:alive" { who = "horde" } then break end
+    end
     act "core:hint" {}
     act "core:timer" { timer = "wave", text = "The next attack", seconds = 50 }
     act "core:objective" {
@@ -47,7 +51,10 @@ script "bridge_attacks" {
     act "core:spawn" { what = "rts:axethrower", count = 3, at = "west_road", seat = 3, name = "west_host" }
     act "core:reveal" { at = "west_road", radius = 6, seconds = 8 }
     act "core:signal" { signal = "west" }
-    wait(world.ticks(25), "after_2")
+    for _ = 1, 12 do
+      wait(world.ticks(5), "after_2")
+      if not holds "core:alive" { who = "horde" } then break end
+    end
     act "core:timer" { timer = "wave", text = "The next attack", seconds = 55 }
     act "core:objective" {
       objective = "hold",
@@ -64,7 +71,10 @@ script "bridge_attacks" {
     act "core:spawn" { what = "rts:axethrower", count = 3, at = "east_road", seat = 3, name = "east_host" }
     act "core:reveal" { at = "east_road", radius = 6, seconds = 8 }
     act "core:signal" { signal = "east" }
-    wait(world.ticks(20), "after_3")
+    for _ = 1, 12 do
+      wait(world.ticks(5), "after_3")
+      if not holds "core:alive" { who = "horde" } then break end
+    end
     wait_for(
       act "core:say" {
         who = "corvin",
@@ -92,7 +102,10 @@ script "bridge_attacks" {
     act "core:spawn" { what = "rts:catapult", count = 2, at = "north_road", seat = 3, name = "north_host" }
     act "core:reveal" { at = "north_road", radius = 6, seconds = 8 }
     act "core:signal" { signal = "north" }
-    wait(world.ticks(30), "after_4")
+    for _ = 1, 12 do
+      wait(world.ticks(5), "after_4")
+      if not holds "core:alive" { who = "horde" } then break end
+    end
     act "core:timer" { timer = "wave", text = "The next attack", seconds = 55 }
     act "core:objective" {
       objective = "hold",
@@ -108,7 +121,10 @@ script "bridge_attacks" {
     act "core:spawn" { what = "rts:raider", count = 4, at = "east_road", seat = 3, name = "east_host" }
     act "core:reveal" { at = "east_road", radius = 6, seconds = 8 }
     act "core:signal" { signal = "east" }
-    wait(world.ticks(30), "after_5")
+    for _ = 1, 12 do
+      wait(world.ticks(5), "after_5")
+      if not holds "core:alive" { who = "horde" } then break end
+    end
     act "core:timer" { timer = "wave", text = "The next attack", seconds = 60 }
     act "core:objective" {
       objective = "hold",

@@ -43,7 +43,7 @@ patch.panel "rts:closing" {
     local outcome = world.outcome()
     if not outcome or me.reviewing or me.help then return nil end
     local all = campaign.missions()
-    local has_won, number = outcome.result == "won", table.find(all, mission.current()) --[[@as integer]]
+    local has_won, number = outcome.result == "won", mission.number()
     return ui.column {
       ui.image { sprite = has_won and icons.victory or icons.defeat, scale = 2 },
       ui.label { has_won and "Victory" or "Defeat", size = 30, colour = has_won and "accent" or "foe" },

@@ -30,9 +30,11 @@ local function difficulties(me)
     return ui.button {
       info.name(difficulty),
       selected = difficulty == (me.marches_difficulty or world.setup().difficulty),
-      tooltip = "For the mission that you choose below.",
+      tooltip = world.outcome() and "For the mission that you choose below.",
       on_click = function()
         me.marches_difficulty = difficulty
+        -- On a briefing, Begin must go by it too.
+        if not world.outcome() then missions.play(me, mission.number()) end
       end,
     }
   end))
