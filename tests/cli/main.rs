@@ -1,5 +1,6 @@
 //! The real binary, with no window.
 
+mod campaign;
 mod commands;
 mod debugging;
 mod games;
