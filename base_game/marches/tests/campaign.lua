@@ -123,3 +123,12 @@ test("with both ferries sunk, the landing is lost", function(t)
   act "core:damage" { who = "ferries", amount = 10000 }
   t:ok(t:wait(5, world.outcome).text:find "ferries")
 end)
+
+test("the editor's playtest starts the heroes where it is asked to, on any map", function(t)
+  t:start { setup = { mission = 1 } }
+  emit("engine:playtest", { map = prototypes.get("stonebridge").core_mission.map, x = 32, y = 15 })
+  t:ticks(1)
+  t:equal({ #world.all "marches_warden", places.things("maren")[1]:cell() }, { 2, 32, 15 })
+  t:shows "Ravensgate can see it"
+  t:equal(places.region "village", nil)
+end)
