@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use moonkeep_editor::catalogue::Catalogue;
 use moonkeep_sim::{Library, Problem, Problems, Simulation, Sources, Start};
 use moonkeep_ui::fonts;
 use moonkeep_ui::language::Translation;
@@ -102,6 +103,8 @@ pub fn examine(library: &Library, sources: Sources, problems: &mut Vec<Problem>)
     let mut simulation = Simulation::load_quietly(Arc::new(sources))?;
     problems.extend(simulation.validate());
     let (definitions, start) = (simulation.definitions()?, Start::default());
+    let catalogue = Catalogue::read(definitions.clone(), simulation.sources().clone());
+    problems.extend(moonkeep_editor::trigger::check(&Arc::new(catalogue)));
     // A game whose setup has a required field cannot be started without it.
     if simulation.check_start(&start).is_ok() && !problems.iter().any(Problem::is_error) {
         problems.extend(simulation.start(&start).and_then(|()| simulation.snapshot()).err());

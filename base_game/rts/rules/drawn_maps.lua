@@ -105,13 +105,20 @@ function drawn_maps.spread(map, players)
   return share_starts(map, #players)
 end
 
+--- Whether a map has triggers. They may bring all that a seat after the first is to have.
+---@param map any
+---@return boolean
+function drawn_maps.is_mission(map)
+  return map ~= nil and map.scripts ~= nil and map.scripts[1] ~= nil
+end
+
 --- As `spread`, but refuses a map that leaves a player with neither a start nor anything else.
 ---@param map { name: string, width: integer, height: integer, things: table[] }
 ---@param players Entity[]
 ---@return (Cell|false)[] starts By seat.
 function drawn_maps.lay(map, players)
   local starts = drawn_maps.spread(map, players)
-  for seat = 1, #players do
+  for seat = 1, drawn_maps.is_mission(map) and 1 or #players do
     if not (starts[seat] or drawn_maps.settled(map)[seat]) then
       local count = #drawn_maps.starts(map, #players)
       error(
@@ -125,5 +132,13 @@ function drawn_maps.lay(map, players)
   end
   return starts
 end
+
+-- A seat that has only what triggers bring is not beaten between one ambush and the next.
+on("eliminating", function(question, player)
+  local map = world.setup().map
+  if drawn_maps.is_mission(map) and player.commander.baseless then
+    question.cancelled = question.cancelled or not drawn_maps.settled(map)[player.seat.number]
+  end
+end)
 
 return drawn_maps

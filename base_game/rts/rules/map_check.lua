@@ -56,6 +56,7 @@ end
 ---@return boolean
 local function seats_two(map, start)
   local settled = drawn_maps.settled(map)
+  if drawn_maps.is_mission(map) and (settled[1] or start and (start.team or 1) == 1) then return true end
   if not start then return settled[1] and settled[2] end
   return settled[1] and start.team ~= 1 or settled[2] and start.team ~= 2
 end

@@ -32,6 +32,9 @@ panel "tutorial" {
   view = tutorial(options, {
     {
       text = "Drag a box around your workers, to select them.",
+      when = function(me)
+        return selection.owned(me, "worker")[1] ~= nil
+      end,
       done = function(me)
         return #selection.own(me, "worker") > 0
       end,

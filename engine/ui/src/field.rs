@@ -57,7 +57,7 @@ impl Field {
                 max: declared["max"].as_f64(),
             },
             "boolean" => Kind::Boolean,
-            "text" => Kind::Text,
+            "text" | "name" | "region" => Kind::Text,
             "colour" => Kind::Colour,
             "asset" => Kind::Asset,
             "choice" => Kind::Choice(items(&declared["of"]).to_vec()),

@@ -123,6 +123,10 @@ impl Catalogue {
         members(&self.definitions[format!("{kind}{}", if kind.ends_with('s') { "es" } else { "s" })])
     }
 
+    pub(crate) fn definition(&self, kind: &str, name: &str) -> Option<&Value> {
+        self.definitions[format!("{kind}s")].get(name)
+    }
+
     /// Each `trait.field` in which prototypes that are offered together should differ.
     pub(crate) fn distinct(&self) -> impl Iterator<Item = &str> {
         self.definitions("editor").flat_map(|(_, editor)| items(&editor["distinct"])).map(text)

@@ -28,6 +28,7 @@ pub mod lua;
 pub mod map;
 mod prototype;
 mod recovery;
+pub mod trigger;
 mod ui;
 mod workspace;
 

@@ -14,7 +14,7 @@ use crate::value;
 
 const DECLARATIONS: [&str; 3] = ["prototype", "patch", "map"];
 /// Deeper brackets than this are not parsed, since the parser recurses.
-const DEEPEST: usize = 100;
+pub(super) const DEEPEST: usize = 100;
 
 #[derive(Clone, Debug)]
 pub struct Node {
@@ -121,30 +121,37 @@ impl Node {
 
 impl Outline {
     pub fn parse(source: &str) -> Result<Outline, Problem> {
-        // Spaces stand in for a byte-order mark, so that every place stays where it is.
-        let source =
-            source.strip_prefix('\u{feff}').map_or_else(|| source.to_owned(), |rest| format!("   {rest}"));
-        let parse = move || {
-            let parsed = full_moon::parse_fallible(&source, full_moon::LuaVersion::luau()).into_result();
-            let tree = parsed.map_err(|errors| match errors.first() {
-                Some(error) => {
-                    Problem::new(error.error_message()).at_line(error.range().0.line() as u32, &source)
-                }
-                None => Problem::new("this is not Lua"),
-            })?;
+        read(source, |tree, _| {
             let mut outline =
                 Outline { returns_at: tree.nodes().last_stmt().map(start), ..Outline::default() };
-            outline.visit_ast(&tree);
+            outline.visit_ast(tree);
             for statement in tree.nodes().stmts() {
                 let Stmt::FunctionCall(call) = statement else { continue };
                 let at = start(call);
                 let alone = outline.declarations.iter_mut().filter(|each| each.span.start == at);
                 alone.for_each(|each| each.stands_alone = true);
             }
-            Ok(outline)
-        };
-        Task::start(parse).wait().unwrap_or_else(|| Err(Problem::new("this Lua cannot be read")))
+            outline
+        })
     }
+}
+
+/// Parses a file, and gives its tree and its text to `take` where there is stack enough to walk it.
+pub(super) fn read<T: Send + 'static>(source: &str, take: fn(&ast::Ast, &str) -> T) -> Result<T, Problem> {
+    // Spaces stand in for a byte-order mark, so that every place stays where it is.
+    let source =
+        source.strip_prefix('\u{feff}').map_or_else(|| source.to_owned(), |rest| format!("   {rest}"));
+    let parse = move || {
+        let parsed = full_moon::parse_fallible(&source, full_moon::LuaVersion::luau()).into_result();
+        let tree = parsed.map_err(|errors| match errors.first() {
+            Some(error) => {
+                Problem::new(error.error_message()).at_line(error.range().0.line() as u32, &source)
+            }
+            None => Problem::new("this is not Lua"),
+        })?;
+        Ok(take(&tree, &source))
+    };
+    Task::start(parse).wait().unwrap_or_else(|| Err(Problem::new("this Lua cannot be read")))
 }
 
 /// The value of Lua text that computes nothing.
@@ -204,12 +211,12 @@ impl Visitor for Outline {
     }
 }
 
-fn start(syntax: &impl Syntax) -> usize {
+pub(super) fn start(syntax: &impl Syntax) -> usize {
     syntax.start_position().map_or(0, |position| position.bytes())
 }
 
 /// full_moon's own `end_position` leaves out the closing bracket of `a[b]`.
-fn span(syntax: &impl Syntax) -> Range<usize> {
+pub(super) fn span(syntax: &impl Syntax) -> Range<usize> {
     start(syntax)..syntax.tokens().map(|token| token.token().end_position().bytes()).max().unwrap_or(0)
 }
 
@@ -258,7 +265,7 @@ fn node(expression: &Expression) -> Node {
     Node { span: span(expression), shape }
 }
 
-fn literal(expression: &Expression) -> Option<Value> {
+pub(super) fn literal(expression: &Expression) -> Option<Value> {
     match expression {
         Expression::Number(token) => read_number(&token.token().to_string()).map(value::number),
         Expression::String(token) => unquote(&token.token().to_string()).map(Value::String),

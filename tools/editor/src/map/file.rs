@@ -6,7 +6,7 @@ use moonkeep_sim::{Problem, files};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Layer, Map, Piece, Thing};
+use super::{Layer, Map, NAME, Piece, Region, Thing};
 use crate::catalogue::Catalogue;
 use crate::field::Field;
 use crate::value::{abridge, members, qualify, short};
@@ -26,6 +26,8 @@ struct Document {
     layers: Vec<WrittenLayer>,
     #[serde(default)]
     things: Vec<WrittenThing>,
+    #[serde(default)]
+    regions: Vec<Region>,
 }
 
 #[derive(Deserialize)]
@@ -45,6 +47,7 @@ struct WrittenThing {
     x: u16,
     y: u16,
     team: Option<u8>,
+    name: Option<String>,
     #[serde(default)]
     traits: Value,
 }
@@ -86,7 +89,8 @@ fn block(items: Vec<String>, indent: &str) -> String {
 
 impl Map {
     pub fn parse(bytes: &[u8], mod_name: &str, catalogue: &Catalogue) -> Result<Map, Problem> {
-        let Document { doc, width, height, layers, things, .. } = files::document(bytes, FORMAT, WHAT)?;
+        let Document { doc, width, height, layers, things, regions, .. } =
+            files::document(bytes, FORMAT, WHAT)?;
         let rows = || {
             layers.iter().flat_map(|layer| layer.rows.iter().map(|row| row.trim_end_matches(' ')).zip(1..))
         };
@@ -96,7 +100,14 @@ impl Map {
         let (width, height) =
             drawn.chain(placed).fold(given, |(width, height), (x, y)| (x.max(width), y.max(height)));
 
-        let mut map = Map { doc, layers: Vec::new(), ..Map::new(width, height, catalogue)? };
+        if let Some(Region { name, .. }) =
+            regions.iter().find(|it| it.x.min(it.y) < 0 || it.width.min(it.height) < 1)
+        {
+            return Err(Problem::new(format!(
+                "the region \"{name}\" needs a place from 0, 0 and a size of at least 1×1"
+            )));
+        }
+        let mut map = Map { doc, regions, layers: Vec::new(), ..Map::new(width, height, catalogue)? };
         for WrittenLayer { name, legend, rows } in &layers {
             let number = map.add_layer(name);
             let mut legend: Vec<_> =
@@ -118,15 +129,13 @@ impl Map {
             map.layers[number].legend = legend;
         }
         map.add_the_games_layers(catalogue);
-        for WrittenThing { prototype, x, y, team, traits } in things {
+        for WrittenThing { prototype, x, y, team, name, traits } in things {
             let prototype = qualify(&prototype, mod_name);
             let traits = each_value(&traits, catalogue, |field, value| field.expand(value, mod_name));
             let layer = map.layer(catalogue.layer_of(&prototype));
-            map.things.push(Thing {
-                layer,
-                cell: (x.into(), y.into()),
-                piece: Piece { prototype, team, traits },
-            });
+            let mut piece = Piece { prototype, team, traits };
+            name.inspect(|name| piece.set_name(name));
+            map.things.push(Thing { layer, cell: (x.into(), y.into()), piece });
         }
         Ok(map)
     }
@@ -135,10 +144,12 @@ impl Map {
     pub fn to_text(&self, mod_name: &str, catalogue: &Catalogue) -> String {
         let thing = |Thing { cell: (x, y), piece, .. }: &Thing| {
             let mut written = json!({ "prototype": abridge(&piece.prototype, mod_name), "x": x, "y": y });
-            let traits = each_value(&piece.traits, catalogue, |field, value| {
+            let mut traits = each_value(&piece.traits, catalogue, |field, value| {
                 field.shrink(value, &Value::Null, mod_name)
             });
             crate::value::put(&mut written, "team", piece.team.into());
+            crate::value::put(&mut written, NAME, piece.name().into());
+            crate::value::put(&mut traits, NAME, Value::Null);
             if members(&traits).next().is_some() {
                 written["traits"] = traits;
             }
@@ -149,6 +160,10 @@ impl Map {
         parts.extend([format!("\"width\": {}", self.width), format!("\"height\": {}", self.height)]);
         let layers = self.layers.iter().filter_map(|layer| layer.to_text(self.width as usize, mod_name));
         parts.push(format!("\"layers\": {}", block(layers.collect(), "  ")));
+        if !self.regions.is_empty() {
+            let regions = self.regions.iter().map(|region| spaced(&json!(region)));
+            parts.push(format!("\"regions\": {}", block(regions.collect(), "  ")));
+        }
         parts.push(format!("\"things\": {}", block(self.things.iter().map(thing).collect(), "  ")));
         format!("{{\n  {}\n}}\n", parts.join(",\n  "))
     }

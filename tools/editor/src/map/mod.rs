@@ -2,6 +2,7 @@
 
 mod file;
 mod import;
+mod regions;
 mod tile;
 mod tiled;
 
@@ -10,6 +11,7 @@ use std::collections::HashSet;
 pub use import::Import;
 use moonkeep_sim::Problem;
 use moonkeep_sim::board::Tiling;
+pub use regions::Region;
 use serde_json::Value;
 pub use tile::Tile;
 pub(crate) use tiled::TiledMap;
@@ -21,12 +23,15 @@ pub type Cell = (i32, i32);
 /// The longest side that the editor draws.
 pub const MOST_SIDE: i32 = 1024;
 
+/// No trait may be called this.
+const NAME: &str = "name";
+
 /// What a cell of a layer holds.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Piece {
     pub prototype: String,
     pub team: Option<u8>,
-    /// Its own values, by trait, as the catalogue has a prototype's.
+    /// Its own values, by trait, as the catalogue has a prototype's. Its [name](Self::name) is among them.
     pub traits: Value,
 }
 
@@ -55,6 +60,7 @@ pub struct Map {
     doc: Option<String>,
     layers: Vec<Layer>,
     things: Vec<Thing>,
+    pub regions: Vec<Region>,
 }
 
 /// Part of a map, with every layer.
@@ -68,6 +74,16 @@ pub struct Clip {
 impl Piece {
     pub fn of(prototype: &str) -> Piece {
         Piece { prototype: prototype.into(), ..Piece::default() }
+    }
+
+    /// What triggers call it.
+    pub fn name(&self) -> Option<&str> {
+        self.traits[NAME].as_str()
+    }
+
+    /// An empty one takes it away.
+    pub fn set_name(&mut self, name: &str) {
+        crate::value::put(&mut self.traits, NAME, Some(name).filter(|name| !name.is_empty()).into());
     }
 }
 
@@ -118,14 +134,8 @@ impl Map {
     /// An empty map with the game's layers.
     pub fn new(width: i64, height: i64, catalogue: &Catalogue) -> Result<Map, Problem> {
         let (width, height) = check_size(width, height)?;
-        let mut map = Map {
-            width,
-            height,
-            tiling: catalogue.tiling,
-            doc: None,
-            layers: Vec::new(),
-            things: Vec::new(),
-        };
+        let (doc, layers, things, regions) = Default::default();
+        let mut map = Map { width, height, tiling: catalogue.tiling, doc, layers, things, regions };
         map.add_the_games_layers(catalogue);
         Ok(map)
     }
@@ -140,6 +150,12 @@ impl Map {
 
     pub fn things(&self) -> &[Thing] {
         &self.things
+    }
+
+    /// Whether a region or a thing is called this.
+    pub(crate) fn has_name(&self, name: &str) -> bool {
+        self.regions.iter().any(|region| region.name == name)
+            || self.things.iter().any(|thing| thing.piece.name() == Some(name))
     }
 
     /// The number of the layer with this name, which is added if it is new.
@@ -286,6 +302,8 @@ impl Map {
         }
         let things = old.things.into_iter().map(|thing| Thing { cell: moved(thing.cell), ..thing });
         self.things = things.filter(|thing| self.contains(thing.cell)).collect();
+        self.regions =
+            old.regions.iter().filter_map(|region| region.moved_within(shift, self.size())).collect();
         Ok(())
     }
 

@@ -13,6 +13,7 @@ pub enum Tab {
     #[default]
     Prototypes,
     Maps,
+    Triggers,
     Code,
 }
 
@@ -23,6 +24,8 @@ pub enum Action {
     ShowPrototype(String),
     ShowMap(String, Option<Cell>),
     ShowLine(Line),
+    /// The step of a trigger that is on this line.
+    ShowStep(Line),
     Open(DialogRequest),
     Playtest(Option<Cell>),
     Save,

@@ -16,7 +16,12 @@ pub fn show(ctx: &Context, state: &mut EditorState, current: Tab) {
                 state.actions.push(Action::ShowHome);
             }
             ui.separator();
-            for (tab, name) in [(Tab::Prototypes, "Prototypes"), (Tab::Maps, "Maps"), (Tab::Code, "Code")] {
+            for (tab, name) in [
+                (Tab::Prototypes, "Prototypes"),
+                (Tab::Maps, "Maps"),
+                (Tab::Triggers, "Triggers"),
+                (Tab::Code, "Code"),
+            ] {
                 let is_offered = tab != Tab::Maps || state.workspace.catalogue().has_maps();
                 if is_offered && button(name).selected(tab == current).show(ui) {
                     state.actions.push(Action::ShowTab(tab));

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::action::Tab;
-use super::map_page;
+use super::{map_page, trigger_page};
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -13,6 +13,7 @@ pub struct Bookmark {
     pub tab: Tab,
     pub prototype: Option<String>,
     pub map: map_page::Bookmark,
+    pub trigger: trigger_page::Bookmark,
     /// A mod, and a path in it.
     pub file: Option<(String, String)>,
     pub setup: Value,

@@ -10,11 +10,12 @@ use super::action::{Action, Actions, Tab};
 use super::bookmark::{Bookmark, Typing};
 use super::code_page::CodePage;
 use super::dialogs::Dialog;
-use super::live_editing::LiveEditing;
+use super::live_editing::{LiveEditing, Side};
 use super::map_page::MapPage;
 use super::prototype_list::PrototypeList;
 use super::prototype_page::PrototypePage;
 use super::state::EditorState;
+use super::trigger_page::TriggerPage;
 use super::{bar, conflicts, export, problems};
 use crate::Workspace;
 use crate::catalogue::Line;
@@ -31,6 +32,7 @@ pub struct Editor {
     list: PrototypeList,
     pub(super) prototype: PrototypePage,
     pub(super) map: MapPage,
+    pub(super) triggers: TriggerPage,
     pub(super) code: CodePage,
     pub(super) dialog: Option<Dialog>,
     conflicts: conflicts::Conflicts,
@@ -53,6 +55,7 @@ impl Editor {
             list: PrototypeList::default(),
             prototype: PrototypePage::default(),
             map: MapPage::default(),
+            triggers: TriggerPage::default(),
             code: CodePage::default(),
             dialog: None,
             conflicts: Default::default(),
@@ -74,7 +77,8 @@ impl Editor {
 
     /// Where a place on the open map is on the screen. Whole numbers are the centres of cells.
     pub fn place_on_screen(&self, x: f32, y: f32) -> egui::Pos2 {
-        self.map.view.to_screen(x, y)
+        let view = if self.tab == Tab::Triggers { self.triggers.view() } else { &self.map.view };
+        view.to_screen(x, y)
     }
 
     /// Shows the editor on the whole screen.
@@ -89,6 +93,7 @@ impl Editor {
                 self.prototype.show(ctx, &mut self.state);
             }
             Tab::Maps => self.map.show(ctx, &mut self.state, self.dialog.is_none()),
+            Tab::Triggers => self.triggers.show(ctx, &mut self.state, self.dialog.is_none()),
             Tab::Code => self.code.show(ctx, &mut self.state),
         }
         self.end(ctx, false)
@@ -138,17 +143,22 @@ impl Editor {
         request
     }
 
-    /// Notes the page, and what is being typed there. Beside a playtest, that is in a prototype's form.
+    /// Notes the page, and what is being typed there. Beside a playtest, that is in a prototype's form or a trigger.
     fn keep_place(&mut self, boxes: Vec<typing::Typed>, beside: bool) {
         let page = Bookmark {
             tab: self.tab,
             prototype: self.prototype.name.clone(),
             map: self.map.bookmark(),
+            trigger: self.triggers.bookmark(),
             file: self.code.file().map(|at| (at.mod_name.clone(), at.path.clone())),
             setup: self.state.setup.clone(),
         };
         let workspace = &mut self.state.workspace;
-        let tab = if beside { Tab::Prototypes } else { page.tab };
+        let tab = match self.live.side {
+            _ if !beside => page.tab,
+            Some(Side::Triggers) => Tab::Triggers,
+            _ => Tab::Prototypes,
+        };
         workspace.typed = match boxes.is_empty() {
             true => Value::Null,
             false => json!(Typing { page: Bookmark { tab, ..page.clone() }, boxes }),
@@ -167,6 +177,7 @@ impl Editor {
         (self.bookmark, self.restored) = (page.clone(), boxes);
         (self.tab, self.prototype.name, self.state.setup) = (page.tab, page.prototype, page.setup);
         self.map.return_to(page.map);
+        self.triggers.return_to(page.trigger);
         if let Some((mod_name, path)) = page.file {
             self.code.go_to(Line { mod_name, path, number: 0 });
         }
@@ -176,6 +187,11 @@ impl Editor {
         let state = &mut self.state;
         match action {
             Action::ShowTab(tab) => {
+                if tab == Tab::Triggers {
+                    state.workspace.refresh();
+                    self.triggers
+                        .arrive(&state.workspace, self.map.open_map().filter(|_| self.tab == Tab::Maps));
+                }
                 self.tab = tab;
                 self.map.open_any(&state.workspace);
             }
@@ -188,6 +204,10 @@ impl Editor {
             Action::ShowLine(line) => {
                 self.tab = Tab::Code;
                 self.code.go_to(line);
+            }
+            Action::ShowStep(line) => {
+                self.tab = Tab::Triggers;
+                self.triggers.go_to(&state.workspace, &line);
             }
             Action::Open(request) => self.dialog = Some(Dialog::new(request, state)),
             Action::Save => match state.workspace.save() {
@@ -207,7 +227,7 @@ impl Editor {
                 };
                 news.into_iter().for_each(|news| state.say(news));
                 // A stroke on a map is undone at once, and the engine catches up.
-                if self.tab == Tab::Prototypes || self.live.shows_form() {
+                if matches!(self.tab, Tab::Prototypes | Tab::Triggers) || self.live.shows_form() {
                     state.workspace.refresh();
                 }
             }

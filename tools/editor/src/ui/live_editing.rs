@@ -16,7 +16,7 @@ pub struct LiveEditing {
 
 impl LiveEditing {
     pub fn shows_form(&self) -> bool {
-        self.side == Some(Side::Form)
+        matches!(self.side, Some(Side::Form | Side::Triggers))
     }
 }
 
@@ -24,5 +24,6 @@ impl LiveEditing {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Side {
     Form,
+    Triggers,
     Code,
 }

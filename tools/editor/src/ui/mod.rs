@@ -26,6 +26,7 @@ mod prototype_page;
 mod sprites;
 mod state;
 mod studio;
+mod trigger_page;
 mod widgets;
 
 pub use editor::{Editor, Request};

@@ -18,7 +18,11 @@ fn first(problems: Problems) -> Problem {
 
 impl Editor {
     pub(super) fn playtest(&mut self, cell: Option<Cell>) -> Option<Request> {
-        let map = self.map.open_map().filter(|_| self.tab == Tab::Maps);
+        let mut map = self.map.open_map().filter(|_| self.tab == Tab::Maps);
+        if self.tab == Tab::Triggers {
+            self.triggers.select(None);
+            (map, self.live.side) = (self.triggers.map(&self.state.workspace), Some(Side::Triggers));
+        }
         let exists = |name: &String| self.state.workspace.catalogue().prototypes.contains_key(name);
         let (prototype, setup) = (self.prototype.name.clone().filter(exists), self.state.setup.clone());
         self.live.test = Playtest { map, prototype, cell, setup, seed: 1 };
@@ -83,7 +87,9 @@ impl Editor {
                 back = button("Back to the editor").primary().show(ui);
                 again = button("Start again").hint("From the same place, with every edit").show(ui);
                 ui.separator();
-                for (side, text) in [(Side::Form, "Edit while playing"), (Side::Code, "Code")] {
+                for (side, text) in
+                    [(Side::Form, "Edit while playing"), (Side::Triggers, "Triggers"), (Side::Code, "Code")]
+                {
                     if button(text).selected(live.side == Some(side)).show(ui) {
                         live.side = Some(side).filter(|_| live.side != Some(side));
                     }
@@ -106,6 +112,7 @@ impl Editor {
                 }
                 match side {
                     Side::Form => self.prototype.show_beside(ui, state),
+                    Side::Triggers => self.triggers.show_beside(ui, state, session),
                     Side::Code => self.code.show_beside(ui, state),
                 }
             });

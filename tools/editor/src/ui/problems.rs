@@ -53,13 +53,16 @@ pub fn summary(ui: &mut Ui, state: &EditorState) {
     }
 }
 
-/// A map's problem leads to its cell, and a sound prototype's to its form. All else leads to the code.
+/// A map's problem leads to its cell, a trigger's to its step, and a sound prototype's to its form. All else leads to the code.
 fn way_to(workspace: &Workspace, problem: &Problem) -> Option<Action> {
     let (line, catalogue) = (workspace.locate(problem)?, workspace.catalogue());
     let in_file = |name: &&String| catalogue.map_file(name) == Some((&line.mod_name, &line.path));
     let map = catalogue.definitions("map").map(|(name, _)| name).find(in_file);
     if let Some(map) = map.filter(|map| workspace.map(map).is_ok()) {
         return Some(Action::ShowMap(map.clone(), cell_of(&problem.message)));
+    }
+    if workspace.is_sound() && workspace.triggers().at(&line).is_some() {
+        return Some(Action::ShowStep(line));
     }
     let declared_there = catalogue.prototypes.values().find(|each| each.declared_at.as_ref() == Some(&line));
     Some(match declared_there.filter(|_| workspace.is_sound()) {

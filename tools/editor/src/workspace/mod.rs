@@ -10,6 +10,7 @@ mod playtest;
 mod prototypes;
 mod references;
 mod scripts;
+mod triggers;
 mod unique_values;
 mod value_diff;
 mod values;
@@ -52,6 +53,7 @@ pub struct Workspace {
     advice: (Vec<Problem>, Option<u64>),
     check: Option<Task<Checked>>,
     outlines: RefCell<HashMap<u64, Arc<Outline>>>,
+    triggers: RefCell<crate::trigger::cache::TriggerCache>,
     /// A file and the map that it holds, so that a stroke of the brush need not read it again.
     last_map: RefCell<Option<(Arc<[u8]>, Map)>>,
     watcher: Option<Watcher>,
@@ -78,7 +80,7 @@ struct Loader {
 
 struct Checked {
     revision: u64,
-    result: Result<(Catalogue, Vec<Problem>), Problems>,
+    result: Result<(Arc<Catalogue>, Vec<Problem>), Problems>,
 }
 
 impl Loader {
@@ -190,14 +192,14 @@ impl Workspace {
     /// Brings the catalogue up to the files now, without waiting for [`Self::poll`].
     pub fn refresh(&mut self) {
         if self.loaded != self.draft.revision() {
-            self.take_in(self.loader.load(self.draft.files()).map(|(_, catalogue)| catalogue));
+            self.take_in(self.loader.load(self.draft.files()).map(|(_, catalogue)| catalogue.into()));
         }
     }
 
-    fn take_in(&mut self, loaded: Result<Catalogue, Problems>) {
+    fn take_in(&mut self, loaded: Result<Arc<Catalogue>, Problems>) {
         self.loaded = self.draft.revision();
         match loaded {
-            Ok(catalogue) => (self.catalogue, self.errors) = (Arc::new(catalogue), Vec::new()),
+            Ok(catalogue) => (self.catalogue, self.errors) = (catalogue, Vec::new()),
             Err(problems) => self.errors = problems.0,
         }
     }
@@ -219,7 +221,7 @@ impl Workspace {
     /// Takes files that have been tried out.
     fn accept(&mut self, label: &str, files: Files, catalogue: Catalogue) {
         self.draft.change(label, files);
-        self.take_in(Ok(catalogue));
+        self.take_in(Ok(catalogue.into()));
     }
 
     /// Takes the files if the engine does.
@@ -251,8 +253,11 @@ impl Workspace {
         if is_quiet && self.check.is_none() && self.advice.1.replace(revision) != Some(revision) {
             let (loader, files) = (self.loader.clone(), self.draft.files().clone());
             self.check = Some(Task::start(move || {
-                let result =
-                    loader.load(&files).map(|(mut simulation, catalogue)| (catalogue, simulation.validate()));
+                let result = loader.load(&files).map(|(mut simulation, catalogue)| {
+                    let catalogue = Arc::new(catalogue);
+                    let found = [simulation.validate(), crate::trigger::check(&catalogue)].concat();
+                    (catalogue, found)
+                });
                 Checked { revision, result }
             }));
         }

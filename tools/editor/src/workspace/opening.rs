@@ -102,6 +102,7 @@ impl Workspace {
             advice: Default::default(),
             check: None,
             outlines: Default::default(),
+            triggers: Default::default(),
             last_map: Default::default(),
             watcher: None,
             next_glance: std::time::Instant::now(),

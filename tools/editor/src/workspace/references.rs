@@ -64,7 +64,7 @@ struct Spelling {
 }
 
 impl Workspace {
-    fn spellings(&self, outline: &Outline, name: &str) -> Vec<Spelling> {
+    fn spellings(&self, path: &str, outline: &Outline, name: &str) -> Vec<Spelling> {
         let (mut known, parent) = (Known::new(), Field { kind: Kind::Prototype(None), ..Field::default() });
         for declaration in &outline.declarations {
             known.insert(declaration.name_span.start, declaration.kind != "map");
@@ -79,12 +79,14 @@ impl Workspace {
                 field.inspect(|field| classify(&entry.node, field, &mut known));
             }
         }
+        let in_steps = self.triggers().strings_in_steps(self.name(), path);
         let spelt = outline.mentions.iter().filter(|mention| qualify(&mention.text, self.name()) == name);
         let spelling = |mention: &lua::Mention| {
             let (known, call) = (known.get(&mention.span.start), mention.call.as_deref().unwrap_or_default());
             let (in_full, in_code) = (mention.text == name, known.is_none());
+            let known = known.or(in_steps.get(&mention.span.start));
             let sure = known.copied().unwrap_or(in_full || CALLS.contains(&call));
-            (sure || in_code).then(|| Spelling {
+            (sure || known.is_none()).then(|| Spelling {
                 span: mention.span.clone(),
                 line: mention.line,
                 in_full,
@@ -123,7 +125,7 @@ impl Workspace {
             found.extend(named.then(|| Reference::Map(map_name.clone())));
         }
         for (path, outline) in self.scripts_with(short(name)) {
-            for spelling in self.spellings(&outline, name).iter().filter(|spelling| spelling.in_code) {
+            for spelling in self.spellings(path, &outline, name).iter().filter(|spelling| spelling.in_code) {
                 found.push(Reference::Code(Line {
                     mod_name: self.name().into(),
                     path: path.clone(),
@@ -143,7 +145,8 @@ impl Workspace {
         let new = self.new_name(typed, |name| catalogue.prototypes.contains_key(name))?;
         let (mut files, mut doubtful) = (self.draft.files().clone(), Vec::new());
         for (path, outline) in self.scripts_with(short(name)) {
-            let (mut source, mut spellings) = (text(&files, path).to_owned(), self.spellings(&outline, name));
+            let (mut source, mut spellings) =
+                (text(&files, path).to_owned(), self.spellings(path, &outline, name));
             spellings.sort_by_key(|spelling| std::cmp::Reverse(spelling.span.start));
             for Spelling { span, line, in_full, sure, .. } in spellings {
                 if sure {

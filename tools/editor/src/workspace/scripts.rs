@@ -35,7 +35,7 @@ pub(super) fn keys(keys: &[&str]) -> Vec<Step> {
 }
 
 /// A file with nothing left in it is deleted.
-fn store(files: &mut Files, path: &str, source: String) {
+pub(super) fn store(files: &mut Files, path: &str, source: String) {
     crate::edit_buffers::put(files, path, (!source.trim().is_empty()).then(|| source.into_bytes().into()));
 }
 

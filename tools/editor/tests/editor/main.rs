@@ -14,6 +14,8 @@ mod playtests;
 mod round_trip;
 mod screen;
 mod tiled;
+mod trigger_text;
+mod triggers;
 mod unsaved_work;
 
 use std::path::{Path, PathBuf};

@@ -99,6 +99,23 @@ impl Screen {
         self.press_and_release(at, at);
     }
 
+    /// With the pointer, onto the upper half of another control.
+    pub fn drag_above(&mut self, name: &str, other: &str) {
+        let (from, to) = (self.rect(name).center(), self.rect(other).center_top() + egui::vec2(0.0, 3.0));
+        let button = |pos, pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        let moves = [from, from.lerp(to, 0.5), to].map(Event::PointerMoved);
+        let [start, half, end] = moves;
+        [start, button(from, true), half, end, button(to, false)]
+            .into_iter()
+            .for_each(|event| self.send(event));
+        self.settle();
+    }
+
     pub fn click_the_game(&mut self) {
         self.press_and_release(Pos2::new(100.0, 100.0), Pos2::new(100.0, 100.0));
     }

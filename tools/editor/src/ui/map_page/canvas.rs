@@ -38,8 +38,13 @@ impl MapPage {
         // Event by event, so that a quick stroke leaves no gaps however slow the frame.
         for event in ui.input(|input| input.events.clone()) {
             let hovered = ui.input(|input| input.pointer.latest_pos()).filter(|at| over(*at));
+            if self.tool == Tool::Regions {
+                let outcome = self.regions.event(&event, over, &self.view, map);
+                self.take(outcome);
+            }
             match event {
                 Event::PointerButton { button: PointerButton::Middle, .. } => {}
+                Event::PointerButton { .. } if self.tool == Tool::Regions => {}
                 Event::PointerButton { pos, button, pressed: true, .. }
                     if over(pos) && (ours || self.tool == Tool::Select) =>
                 {
@@ -127,6 +132,10 @@ impl MapPage {
                 accent,
                 (1.0, Color32::BLACK),
             );
+        }
+        self.view.paint_landmarks(&painter, map, |_| false);
+        if self.tool == Tool::Regions {
+            return self.regions.paint(&painter, &self.view, map);
         }
         match (self.stroke.as_ref(), self.pointer, self.tool) {
             (Some(stroke), _, Tool::Rectangle | Tool::Select) => {

@@ -1,10 +1,12 @@
 //! The map page: layers and brushes on the left, the map, and the selected cell's things on the right.
 
 mod canvas;
-mod map_view;
+mod landmarks;
+pub(super) mod map_view;
+pub(super) mod region_tool;
 mod sidebar;
 mod toolbar;
-mod tools;
+pub(super) mod tools;
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -13,14 +15,16 @@ use egui::{CentralPanel, Color32, Context, ScrollArea, SidePanel, TopBottomPanel
 use map_view::MapView;
 use moonkeep_sim::Problem;
 use moonkeep_ui::controls::button;
+use moonkeep_ui::form::{FormBuilder, Row};
 use moonkeep_ui::{text, typing};
+use region_tool::{Outcome, RegionTool};
 use serde::{Deserialize, Serialize};
 use tools::{Stroke, Tool};
 
 use crate::Workspace;
 use crate::advice::LayerRule;
 use crate::catalogue::{Catalogue, Line};
-use crate::map::{Cell, Clip, Map};
+use crate::map::{Cell, Clip, Map, Piece};
 use crate::ui::action::Action;
 use crate::ui::form::Form;
 use crate::ui::state::EditorState;
@@ -50,6 +54,9 @@ pub struct MapPage {
     pointer: Option<Vec2>,
     /// What was done to the map in this frame, once it is complete.
     done: Option<&'static str>,
+    regions: RegionTool,
+    /// Whether it was a region that got another name in this frame, and its old name and its new.
+    renamed: Option<(bool, [String; 2])>,
 }
 
 /// What of the page outlasts a reload.
@@ -76,7 +83,7 @@ fn rule_of(catalogue: &Catalogue, layer: &str) -> LayerRule {
 impl MapPage {
     pub fn open(&mut self, name: String, cell: Option<Cell>) {
         (self.name, self.open, self.fitted, self.stroke) = (Some(name), None, false, None);
-        self.selection = cell.map(|cell| (cell, cell));
+        (self.selection, self.regions) = (cell.map(|cell| (cell, cell)), RegionTool::default());
     }
 
     pub fn bookmark(&self) -> Bookmark {
@@ -145,12 +152,24 @@ impl MapPage {
                             .show(ui, |ui| self.inspector(ui, state, map, cell, ours))
                     });
                 }
+                if self.tool == Tool::Regions {
+                    let panel = SidePanel::right("regions").frame(widgets::panel(ctx)).exact_width(250.0);
+                    panel.resizable(false).show(ctx, |ui| {
+                        let outcome = ScrollArea::vertical().show(ui, |ui| self.regions.list(ui, map)).inner;
+                        self.take(outcome);
+                    });
+                }
                 let frame = egui::Frame::new().fill(Color32::from_rgb(13, 12, 18));
                 CentralPanel::default()
                     .frame(frame)
                     .show(ctx, |ui| self.canvas(ui, state, map, ours, takes_input));
                 if let Some(label) = self.done.take() {
-                    let stored = state.workspace.store_map(label, &name, map);
+                    let stored = match self.renamed.take() {
+                        Some((is_region, [old, new])) => {
+                            state.workspace.rename_on_map(&name, map, is_region, [&old, &new])
+                        }
+                        None => state.workspace.store_map(label, &name, map),
+                    };
                     *read = state
                         .workspace
                         .file(&file.mod_name, &file.path)
@@ -170,6 +189,33 @@ impl MapPage {
             _ => drop(CentralPanel::default().show(ctx, |ui| widgets::welcome(ui, "Choose a map", WELCOME))),
         }
         self.open = open;
+    }
+
+    fn take(&mut self, outcome: Option<Outcome>) {
+        match outcome {
+            Some(Outcome::Changed(label)) => self.done = Some(label),
+            Some(Outcome::Renamed { is_region, old, new }) => {
+                (self.done, self.renamed) = (Some("Rename"), Some((is_region, [old, new])));
+            }
+            None => {}
+        }
+    }
+
+    /// Returns whether the name was changed.
+    fn name_row(&mut self, ui: &mut Ui, piece: &mut Piece) -> bool {
+        let (old, mut new) = (piece.name().unwrap_or_default().to_owned(), None);
+        let row = Row {
+            label: "Name",
+            doc: "For triggers.",
+            hint: "What triggers call it. Several may share one.",
+            ..Row::default()
+        };
+        let name = format!("Name of {}", piece.prototype);
+        FormBuilder::COMPACT.row(ui, row, |ui| new = region_tool::name_box(ui, &name, &old, true), |_| {});
+        let Some(new) = new else { return false };
+        piece.set_name(&new);
+        self.renamed = (!old.is_empty() && !new.is_empty()).then_some((false, [old, new]));
+        true
     }
 
     fn inspector(&mut self, ui: &mut Ui, state: &mut EditorState, map: &mut Map, cell: Cell, ours: bool) {
@@ -195,7 +241,12 @@ impl MapPage {
                     .actions
                     .extend(title.is_pressed.then(|| Action::ShowPrototype(piece.prototype.clone())));
                 let edit = |ui: &mut Ui| {
-                    ui.add_enabled_ui(ours, |ui| piece_form::show(ui, form, &mut piece, has_team)).inner
+                    let rows = |ui: &mut Ui| {
+                        // The lowest layer is the ground, which games seldom make entities of.
+                        let is_named = (layer > 0 || piece.name().is_some()) && self.name_row(ui, &mut piece);
+                        piece_form::show(ui, form, &mut piece, has_team) || is_named
+                    };
+                    ui.add_enabled_ui(ours, rows).inner
                 };
                 if ui.push_id((layer, cell), edit).inner {
                     map.amend(layer, cell, piece);

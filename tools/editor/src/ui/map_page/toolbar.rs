@@ -8,12 +8,13 @@ use super::MapPage;
 use super::tools::{Tool, cell};
 use crate::map::Map;
 
-const TOOLS: [(Tool, &str); 5] = [
+const TOOLS: [(Tool, &str); 6] = [
     (Tool::Paint, "Paint"),
     (Tool::Rectangle, "Rectangle"),
     (Tool::Fill, "Fill"),
     (Tool::Erase, "Erase"),
     (Tool::Select, "Select"),
+    (Tool::Regions, "Regions"),
 ];
 const ALWAYS: &str = "The wheel zooms, and the arrows or the middle button scroll. P plays from the pointer.";
 
@@ -24,6 +25,7 @@ fn help(tool: Tool) -> &'static str {
         Tool::Fill => "Click to fill an area of like cells.",
         Tool::Erase => "Drag to rub out on the chosen layer.",
         Tool::Select => "Click a cell to change what stands there; drag to select an area.",
+        Tool::Regions => "Drag to draw a region. Click one, and then drag it or its corners.",
         Tool::Paste => "Click where the copy goes.",
     }
 }
@@ -46,6 +48,8 @@ impl MapPage {
                 let button = button(name).selected(self.tool == tool);
                 if button.enabled(ours || tool == Tool::Select).hint(help(tool)).show(ui) {
                     self.tool = tool;
+                    // Delete would clear the selected cells along with a region.
+                    self.selection.take_if(|_| tool == Tool::Regions);
                 }
             }
             ui.separator();

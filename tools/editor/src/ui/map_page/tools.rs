@@ -16,6 +16,7 @@ pub enum Tool {
     Erase,
     Select,
     Paste,
+    Regions,
 }
 
 /// What is put on one layer; no piece rubs out.

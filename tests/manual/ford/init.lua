@@ -1,0 +1,1 @@
+map "crossing" { file = "crossing.json" }
