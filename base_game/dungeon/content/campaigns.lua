@@ -1,4 +1,4 @@
--- The three ways to play, and their teams.
+-- The ways to play, and their teams.
 
 prototype "heroes" {
   info = { name = "The heroes" },
@@ -41,6 +41,11 @@ prototype "hollow_crown" {
 prototype "rivals" {
   info = { name = "Rivals", description = "Two companies, one idol." },
   campaign = { teams = { "lions", "ravens", "denizens" }, levels = { "idol_shrine" } },
+}
+
+prototype "wake" {
+  info = { name = "The Abbot's Wake", description = "One short quest, with a bell to ring or leave alone." },
+  campaign = { teams = { "heroes", "denizens" }, levels = { "chapel" } },
 }
 
 prototype "endless" {

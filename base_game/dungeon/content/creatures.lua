@@ -250,3 +250,18 @@ prototype "apothecary" {
   },
   look = { cell = { 6, 0 } },
 }
+
+prototype "abbot" {
+  extends = "mummy",
+  info = { name = "Abbot Orrin", description = "Dead since Monday, and only half way through his sermon." },
+  tags = { list = { "undead", "abbot" } },
+  health = { max = 4 },
+  creature = { defence = 3, opens_doors = true },
+}
+
+prototype "sexton" {
+  extends = "any_creature",
+  info = { name = "Wick the sexton", description = "He has not slept for a week." },
+  creature = { controller = "nobody" },
+  look = { cell = { 5, 0 } },
+}

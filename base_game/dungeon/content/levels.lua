@@ -7,6 +7,7 @@ map "garrison" { file = "maps/garrison.json" }
 map "hollow_throne" { file = "maps/hollow_throne.json" }
 map "town" { file = "maps/town.json" }
 map "idol_shrine" { file = "maps/idol_shrine.json" }
+map "chapel" { file = "maps/chapel.json" }
 
 -- New levels extend this, and the editor plays a bare map as it.
 prototype "any_level" {
@@ -199,6 +200,19 @@ prototype "idol_shrine" {
       { goal = "hold", item = "jade_idol", text = "Hold the jade idol" },
       { goal = "leave", text = "Leave by your own stairs" },
     },
+  },
+}
+
+-- Its story is in triggers/chapel.lua.
+prototype "chapel" {
+  info = {
+    name = "The Abbot's Wake",
+    description = "The abbot was buried on Monday, and has preached every night since. His sexton would like some sleep.",
+  },
+  level = {
+    map = "chapel",
+    wanderer = "skeleton",
+    goals = { { goal = "kill", keyword = "abbot", text = "Lay the abbot to rest" }, { goal = "leave" } },
   },
 }
 

@@ -7,6 +7,7 @@ local log = require "dungeon.rules.log"
 local match = require "dungeon.rules.match"
 local objects = require "dungeon.rules.objects"
 local packs = require "dungeon.rules.packs"
+local places = require "core.rules.places"
 local sight = require "dungeon.rules.sight"
 local tiles = require "dungeon.rules.tiles"
 local treasure = require "dungeon.rules.treasure"
@@ -87,7 +88,8 @@ function levels.begin(level, layout, from)
   match.round, match.team, match.turn, match.unjudged = 1, 1, false, false
   treasure.shuffle()
   for _, thing in ipairs(layout.things) do
-    objects.add(thing)
+    local made = objects.add(thing)
+    if made then places.name(made, thing.name) end
   end
   tiles.bake_all()
   if own_layout then variety.apply(level) end
@@ -98,6 +100,7 @@ function levels.begin(level, layout, from)
     arrive(team, number == 1 and from or arrival(number))
   end
   sight.look_all()
+  places.open(layout --[[@as Map]])
   log.add(level.info.name, nil, "story")
   emit("level_started", { level = level })
 end

@@ -15,6 +15,7 @@ local objects = {}
 ---@field y integer
 ---@field team integer?
 ---@field traits table?
+---@field name string? what triggers call it
 
 ---@return integer?
 function objects.native_team()

@@ -143,3 +143,9 @@ prototype "toll_bridge" {
     choices = { { text = "Empty the box", gold = 25, angers = "troll" }, { text = "Tiptoe past" } },
   },
 }
+
+-- She is on no map: triggers/bard.lua brings her.
+prototype "bard" {
+  info = { name = "A bard", description = "She is short of one good song." },
+  look = { sheet = "art/emblems.png", cell = { 3, 2 } },
+}
