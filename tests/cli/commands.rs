@@ -109,3 +109,20 @@ fn a_sweep_compares_with_and_without_a_mod() {
         "{csv}"
     );
 }
+
+#[test]
+fn check_names_a_region_that_is_gone_and_an_objective_that_nothing_completes() {
+    let desk = Desk::new();
+    desk.write("tale/mod.json", r#"{ "name": "tale", "version": "1.0.0", "depends": { "core": "*" } }"#);
+    desk.write("tale/dale.json", r#"{ "format": 1, "regions": [{ "name": "fords", "x": 0, "y": 0 }] }"#);
+    let story = r#"map "dale" { file = "dale.json" } script "story" { map = "dale", run = function()
+        act "core:objective" { objective = "cross", text = "Cross" }
+        wait_for(when "core:enters" { region = "ford" })
+    end }"#;
+    desk.write("tale/init.lua", story);
+    (desk.run(&["check", "./tale"]).with_status(1))
+        .complains("warning: nothing completes the objective \"cross\"")
+        .complains("error: the map \"dale\" has no region \"ford\"")
+        .complains("init.lua:3")
+        .complains("did you mean \"fords\"?");
+}

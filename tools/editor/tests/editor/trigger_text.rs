@@ -275,7 +275,7 @@ fn a_mod_that_has_its_own_act_is_not_checked_by_the_engines() {
 #[test]
 fn the_bundled_triggers_read_whole_and_have_no_faults() {
     let home = Home::new();
-    for game in ["dungeon", "tower"] {
+    for game in ["dungeon", "tower", "marches"] {
         let workspace = home.open(game, "reader");
         let catalogue = workspace.catalogue();
         let triggers =

@@ -33,6 +33,7 @@ use crate::value::{short, text};
 
 const WELCOME: &str = "A trigger makes things happen: when the hero reaches the ford, wait five seconds, then an ambush. \
     Press New trigger. It starts with the map that was last open.";
+const IDLE: &str = "It has ended, or has not started. Start again runs it afresh.";
 const BROKEN: &str = "The mod does not load. Mend the problems in the list first.";
 
 #[derive(Default)]
@@ -208,11 +209,16 @@ impl TriggerPage {
             let chosen = picker::picker(ui, &(), "Trigger", &current, || all.iter().map(choice).collect());
             requests.extend(chosen.map(|name| Request::Open(text(&name).into())));
             requests.extend(button("New").name("New trigger").show(ui).then_some(Request::New));
-            if let Some(trigger) = trigger {
-                header::code_button(ui, state, trigger);
-                text::aside(ui, if waiting.is_empty() { "It has ended, or has not started." } else { "" });
-            }
+            trigger.inspect(|trigger| header::code_button(ui, state, trigger));
         });
+        text::aside(
+            ui,
+            if waiting.is_empty() {
+                IDLE
+            } else {
+                "It stands at the step that is lit. Each change is live at once."
+            },
+        );
         ui.separator();
         self.inputs.has_map = false;
         if let Some(trigger) = trigger {
