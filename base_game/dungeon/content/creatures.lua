@@ -261,7 +261,7 @@ prototype "abbot" {
 
 prototype "sexton" {
   extends = "any_creature",
-  info = { name = "Wick the sexton", description = "He has not slept for a week." },
+  info = { name = "Tansy the sexton", description = "She has not slept for a week." },
   creature = { controller = "nobody" },
-  look = { cell = { 5, 0 } },
+  look = { cell = { 6, 0 } },
 }

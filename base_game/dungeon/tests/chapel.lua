@@ -15,7 +15,6 @@ end
 local function begin(t)
   t:start { seed = 1, setup = { campaign = "wake", animated = false } }
   t:ticks(2)
-  t:press "Go on"
   return match.turn.creature
 end
 

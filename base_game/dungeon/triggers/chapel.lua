@@ -4,15 +4,11 @@ script "supper_bell" {
   map = "chapel",
   doc = "The heroes choose where to meet the abbot's congregation.",
   run = function()
-    act "core:say" {
-      who = "sexton",
-      text = "He is in the crypt, with three of the brothers to say amen. Come into the nave, and keep your voices down.",
-    }
     wait_for(when "core:enters" { team = 1, region = "nave" }, "nave")
     local answer = wait_for(
       act "core:ask" {
         who = "sexton",
-        text = "The brothers never missed a meal. If I ring for supper they will come up here, and leave him alone down there. Shall I?",
+        text = "He is in the crypt, with three brothers to say amen. They never missed a meal. If I ring for supper they will come up here, and leave him alone down there. Shall I?",
         choices = { "Ring the bell", "We go quietly" },
         default = 2,
       },
@@ -35,7 +31,7 @@ script "sermon" {
     wait_for(when "core:enters" { team = 1, region = "crypt" }, "crypt")
     act "core:say" { who = "abbot", text = "Latecomers! I shall begin again from the start." }
     wait_for(when "core:is_hit" { who = "abbot" }, "struck")
-    wait_for(when "turn_starts" { who = "abbot" }, "his turn")
+    wait_for(when "turn_starts" { who = "abbot" }, "turn")
     act "core:say" { who = "abbot", text = "You at the back, wake up and show our guests to their graves." }
     act "core:spawn" { what = "skeleton", count = 2, at = { x = 8, y = 4 }, name = "brothers" }
   end,

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::edit::{Splice, splice};
+use super::templates::free_name;
 use crate::lua::statements::{Block, Call, Expression, Statement};
 use crate::lua::{self, scripts};
 use crate::value::short;
@@ -35,9 +36,11 @@ impl Labels {
 
     /// Takes one that is free, as Lua.
     fn take(&mut self, like: &str) -> String {
-        let stem = like.trim_end_matches(|each: char| each.is_ascii_digit() || each == ' ');
-        let mut all = [like.to_owned()].into_iter().chain((2..).map(|count| format!("{stem} {count}")));
-        lua::quote(&all.find(|label| self.0.insert(label.clone())).unwrap_or_default())
+        let stem =
+            like.rsplit_once('_').filter(|(_, count)| count.parse::<u32>().is_ok()).map_or(like, |it| it.0);
+        let label = free_name(stem, |label| self.0.contains(label));
+        self.0.insert(label.clone());
+        lua::quote(&label)
     }
 
     /// What gives a step a label, if it is a wait that has none.

@@ -164,14 +164,14 @@ fn new_steps_follow_the_layout_and_get_labels_of_their_own() {
         &mut with_story(&home, &of_steps("  wait(1, \"pause\")\n  if late then return end -- why"));
     edit(workspace, Edit::Insert(vec![1, 0, 1], "wait(1, \"pause\")".into()));
     edit(workspace, Edit::Insert(vec![2], "local first = wait_any { late = 5 }".into()));
-    let steps = "  wait(1, \"pause\")\n  if late then\n    wait(1, \"pause 2\")\n    return\n  end -- why\n  \
+    let steps = "  wait(1, \"pause\")\n  if late then\n    wait(1, \"pause_2\")\n    return\n  end -- why\n  \
         local first = wait_any({ late = 5 }, \"until\")";
     assert_eq!(text(workspace, "story.lua"), of_steps(steps));
 
     edit(workspace, Edit::Repeat(vec![1]));
     assert!(
         text(workspace, "story.lua")
-            .contains("  while true do\n    if late then\n      wait(1, \"pause 2\")\n")
+            .contains("  while true do\n    if late then\n      wait(1, \"pause_2\")\n")
     );
     edit(workspace, Edit::Unwrap(vec![1]));
     for refused in [

@@ -22,8 +22,9 @@ use crate::ui::state::EditorState;
 use crate::ui::widgets;
 use crate::value::{identifier, short};
 
-/// The cells that are shown around those with names.
-const MARGIN: f32 = 2.0;
+/// The cells that are shown around those with names, on both sides together.
+const MARGIN: i32 = 5;
+const LEAST_SIDE: i32 = 16;
 /// How far from a thing a click still picks it, in pixels.
 const REACH: f32 = 14.0;
 
@@ -33,6 +34,8 @@ pub struct MapPanel {
     /// A map's name, its file, and what that holds.
     open: Option<(String, Arc<[u8]>, Map)>,
     is_framed: bool,
+    /// Whether it has yet to go to the places of the selected step.
+    pub seeks: bool,
     /// The cell at which the button went down.
     pressed: Option<Cell>,
     /// A name that a pick has just made up, and whether it is a region's.
@@ -125,17 +128,20 @@ impl MapPanel {
         state.report(renamed);
     }
 
-    /// Shows the part of the map that has names, or else all of it.
-    fn frame(&mut self, map: &Map, room: Rect) {
-        let things = map.things().iter().filter(|thing| thing.piece.name().is_some()).map(|thing| thing.cell);
-        let cells = map.regions.iter().flat_map(Region::corners).chain(things);
-        let named = Rect::from_points(&Vec::from_iter(cells.map(|(x, y)| Pos2::new(x as f32, y as f32))));
-        let whole =
-            Rect::from_min_max(Pos2::ZERO, Pos2::new(map.size().0 as f32 - 1.0, map.size().1 as f32 - 1.0));
-        let shown =
-            Some(named.expand(MARGIN).intersect(whole)).filter(|it| it.is_positive()).unwrap_or(whole);
-        self.view.fit((shown.width() as i32 + 1, shown.height() as i32 + 1), room);
-        self.view.pan(room.center() - self.view.to_screen(shown.center().x, shown.center().y));
+    /// Shows the part of the map that has these names, and returns whether there is one.
+    fn frame(&mut self, map: &Map, room: Rect, is_wanted: impl Fn(&str) -> bool) -> bool {
+        let things = map.things().iter().filter(|thing| thing.piece.name().is_some_and(&is_wanted));
+        let regions = map.regions.iter().filter(|region| is_wanted(&region.name));
+        let cells = regions.flat_map(Region::corners).chain(things.map(|thing| thing.cell));
+        let places = Vec::from_iter(cells.map(|(x, y)| Pos2::new(x as f32, y as f32)));
+        if places.is_empty() {
+            return false;
+        }
+        let named = Rect::from_points(&places);
+        let side = |length: f32, most: i32| (length as i32).saturating_add(MARGIN).max(LEAST_SIDE).min(most);
+        self.view.fit((side(named.width(), map.size().0), side(named.height(), map.size().1)), room);
+        self.view.pan(room.center() - self.view.to_screen(named.center().x, named.center().y));
+        true
     }
 
     /// The thing at a click, or else the nearest that is within reach of it.
@@ -167,8 +173,11 @@ impl MapPanel {
         lit: &[Value],
     ) -> Option<(Cell, Pos2)> {
         let (room, response) = ui.allocate_exact_size(ui.available_size(), Sense::drag());
-        if !std::mem::replace(&mut self.is_framed, true) {
-            self.frame(map, room);
+        if !std::mem::replace(&mut self.is_framed, true) && !self.frame(map, room, |_| true) {
+            self.view.fit(map.size(), room);
+        }
+        if std::mem::take(&mut self.seeks) {
+            self.frame(map, room, |name| lit.iter().any(|each| each == name));
         }
         let is_over =
             |at| room.contains(at) && ui.ctx().layer_id_at(at).is_none_or(|layer| layer == ui.layer_id());

@@ -47,7 +47,7 @@ pub fn menu(ui: &mut Ui, text: &str, name: &str, all: impl FnOnce() -> Vec<Templ
 fn list(ui: &mut Ui, all: &[Template], length: usize) -> Option<usize> {
     let mut columns: Vec<(usize, Vec<&[Template]>)> = Vec::new();
     for group in all.chunk_by(|a, b| a.group == b.group) {
-        match columns.last_mut().filter(|(rows, _)| *rows < length) {
+        match columns.last_mut().filter(|(rows, _)| *rows + group.len() / 2 < length) {
             Some((rows, groups)) => {
                 *rows += group.len() + 1;
                 groups.push(group);

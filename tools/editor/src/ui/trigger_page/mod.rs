@@ -325,7 +325,10 @@ impl TriggerPage {
                     self.inputs.is_new = matches!(edit, Edit::Insert(..));
                 }
             }
-            Request::Select(step) => self.select(step),
+            Request::Select(step) => {
+                self.select(step);
+                self.panel.seeks = true;
+            }
             Request::Copy(lua) => ctx.copy_text(self.clip.insert(lua).clone()),
             Request::RenameMade(meaning, [old, new]) => {
                 workspace.rename_made(&meaning, self.at.map.as_deref(), [&old, &new])?
