@@ -15,6 +15,7 @@ script "supper_bell" {
       "bell"
     )
     if answer == 1 then
+      act "core:shake" {}
       act "move" { who = "brothers", to = "nave" }
       act "core:say" { who = "sexton", text = "Supper! Oh dear. They look hungrier than I remember." }
     else
