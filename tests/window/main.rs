@@ -12,3 +12,4 @@ mod person;
 mod rts;
 mod saves;
 mod tower;
+mod widgets;

@@ -18,6 +18,8 @@ pub struct PanelDetails {
     pub content: Details,
     /// It darkens all else, and takes every click.
     pub modal: bool,
+    /// A local match waits while it shows.
+    pub pauses: bool,
     pub framed: bool,
     pub skin: Option<String>,
     /// Where on the screen it would have its corner, in place of its dock.
@@ -134,6 +136,7 @@ impl Reader<'_> {
         Ok(PanelDetails {
             content: self.details(&content, 0)?,
             modal: spec.raw_get("modal")?,
+            pauses: spec.raw_get("pauses")?,
             framed: spec.raw_get("frame")?,
             skin: text(&spec, "skin")?,
             place: content.raw_get::<Option<[f32; 2]>>("place")?.map(|[x, y]| point(x, y)),

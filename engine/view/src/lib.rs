@@ -31,6 +31,7 @@ mod gamepad;
 mod icon;
 mod input;
 mod keys;
+mod late_ctrl;
 mod launcher;
 mod offscreen;
 mod other_mods;

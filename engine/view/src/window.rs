@@ -13,6 +13,7 @@ use crate::alt_gr::AltGr;
 use crate::app::App;
 use crate::external_screens::{FirstScreen, Screens};
 use crate::input::NOTCH;
+use crate::late_ctrl::LateCtrl;
 use crate::platform::{self, Platform};
 
 /// Where nothing waits for the display's refresh, the loop would otherwise take a whole core.
@@ -87,12 +88,13 @@ async fn run(mut app: App) -> Result<Option<Session>, Problem> {
     egui_macroquad::ui(|ctx| app.apply_scale(ctx));
     egui_macroquad::draw();
     mq::prevent_quit();
-    let mut alt_gr = AltGr::new();
+    let (mut alt_gr, mut late_ctrl) = (AltGr::new(), LateCtrl::new());
     while !mq::is_quit_requested() && !CLOSING.swap(false, Ordering::Relaxed) {
         let (began, mut result) = (Instant::now(), Ok(()));
         platform::take_events().into_iter().for_each(|event| app.handle(event));
         egui_macroquad::ui(|ctx| {
             alt_gr.iter_mut().for_each(|alt_gr| alt_gr.mend(ctx));
+            late_ctrl.iter_mut().for_each(|late_ctrl| late_ctrl.mend(ctx));
             result = app.frame(ctx);
         });
         result.map_err(|error| {

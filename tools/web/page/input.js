@@ -42,12 +42,10 @@ function followKeyboard() {
     const [code, control] = [keyCode(event), modifiers(event) & SAPP_MODIFIER_CTRL];
     // The browser keeps its reload, address bar and tools, and only it can paste.
     if (event.key === "F12" || (control && /^[vrl]$/i.test(event.key))) return;
-    // The box's letters come as its text, since only the browser knows what a dead key has made of one.
-    const isLetter = !control && [...event.key].length === 1;
-    if (!(isLetter && event.target === box)) event.preventDefault();
+    event.preventDefault();
     held.add(code);
     wasm_exports.key_down(code, modifiers(event), event.repeat);
-    if (isLetter && event.target === canvas) wasm_exports.key_press(event.key.codePointAt(0));
+    if (!control && [...event.key].length === 1) wasm_exports.key_press(event.key.codePointAt(0));
   });
   on("keyup", (event) => {
     held.delete(keyCode(event));

@@ -20,7 +20,8 @@ export function placeCaret(caret) {
     const height = `${(caret.bottom - caret.top) * scale}px`;
     Object.assign(box.style, { left: `${caret.x * scale}px`, top: `${caret.top * scale}px`, height, lineHeight: height });
   }
-  if (hasKeyboard()) focusGame();
+  // Moving the keyboard lets go of held keys, which the engine cannot hear in the middle of its frame.
+  queueMicrotask(() => hasKeyboard() && focusGame());
 }
 
 /** @param {number} code */

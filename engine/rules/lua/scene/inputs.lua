@@ -123,6 +123,14 @@ local function read_legend(legend, note)
   end
 end
 
+---@param widget table
+---@return string?
+local function first_text(widget)
+  return panels.walk(widget, function(part)
+    return part.kind ~= "image" and type(part[1]) == "string" and part[1]
+  end) or nil
+end
+
 --- The keys that can be rebound: those of the legends, of the inputs, and of any other button on the screen.
 ---@return { key: string, docs: string[] }[]
 function inputs.help()
@@ -149,8 +157,10 @@ function inputs.help()
     end
   end
   panels.find(function(widget)
-    if widget.key and not docs_of[widget.key] then note(widget.key, widget[1]) end
-  end)
+    if widget.key and not docs_of[widget.key] then
+      note(widget.key, widget[1] or widget.tooltip and first_text(widget.tooltip))
+    end
+  end, true)
   return lines
 end
 

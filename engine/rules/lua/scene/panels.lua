@@ -95,10 +95,11 @@ end
 
 --- The last widget on the screen that passes a test.
 ---@param test fun(widget: table): any
+---@param behind_too boolean? whether to look behind a modal panel
 ---@return table?
-function panels.find(test)
+function panels.find(test, behind_too)
   local shown = panels.build()
-  for index = #shown, panels.is_modal and #shown or 1, -1 do
+  for index = #shown, panels.is_modal and not behind_too and #shown or 1, -1 do
     local found = walk(shown[index].content, function(widget)
       return test(widget) and widget
     end)

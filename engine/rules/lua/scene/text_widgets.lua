@@ -33,8 +33,7 @@ local function slot_for(name, given)
     local hint = problems.suggest(name, native.sorted_keys(given))
     fail("ui.text has no value for {" .. name .. "}", hint or "add with = { " .. name .. " = … }")
   elseif type(value) ~= "table" then
-    local is_message = type(value) == "string" and value:find "^⟦.*⟧$"
-    return { kind = "label", native.text(value), verbatim = not is_message, has_own_colour = false }
+    return { kind = "label", native.text(value), verbatim = true, has_own_colour = false }
   elseif not widgets.is_widget(value) then
     return ui.image { sprite = value }
   elseif value.role or value.kind ~= "label" and value.kind ~= "image" then

@@ -25,6 +25,17 @@ local BUILT_IN = {
   blue = "#5898f0",
   gold = "#f4c542",
 }
+--- What a theme with a pale panel leaves out, since the usual colours could not be read on it.
+local ON_PALE = {
+  border = "#8a8fa8",
+  button = "#dcdfec",
+  text = "#16161e",
+  dim = "#555a72",
+  accent = "#9a4a00",
+  red = "#c02a26",
+  green = "#2a7a30",
+  blue = "#2058b8",
+}
 local TEAMS = { "#4078e0", "#d84038", "#48b050", "#e8c038", "#a060d0", "#f08830", "#40c0c0", "#e8e8e8" }
 --- Far apart with any kind of colour blindness, and the first four still blue, red, green and yellow.
 local SAFE_TEAMS = { "#3352e8", "#b43408", "#6cf0a8", "#fcd010", "#681480", "#dbe3ff", "#c46490", "#2c342c" }
@@ -55,10 +66,18 @@ local themes = registry.all "theme"
 local packed, remembered = {}, 0
 local teams, colour_blind = TEAMS, false
 
+--- As `engine/ui/src/theme.rs` judges it.
+---@param colour any
+---@return boolean
+local function is_pale(colour)
+  local red, green, blue = tostring(colour):match "^#(%x%x)(%x%x)(%x%x)"
+  return red ~= nil and tonumber(red, 16) + tonumber(green, 16) + tonumber(blue, 16) > 3 * 150
+end
+
 --- Every name with its colour; a later mod's theme wins.
 ---@return table<string, string>
 local function names()
-  local all, safe = table.clone(BUILT_IN), table.clone(SAFE)
+  local all, safe = {}, table.clone(SAFE)
   for _, theme in ipairs(themes) do
     for _, role in ipairs(ROLES) do
       all[role] = theme.spec[role] or all[role]
@@ -69,6 +88,10 @@ local function names()
     for name, colour in pairs(theme.spec.colour_blind or {}) do
       safe[name] = colour
     end
+  end
+  local on_pale = is_pale(all[all.panel] or BUILT_IN[all.panel] or all.panel) and ON_PALE or BUILT_IN
+  for name, colour in pairs(BUILT_IN) do
+    all[name] = all[name] or on_pale[name] or colour
   end
   for name, colour in pairs(colour_blind and safe or {}) do
     all[name] = colour

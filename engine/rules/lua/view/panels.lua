@@ -22,6 +22,7 @@ declarations.named("panel", {
   into = field.reference { kind = "panel", doc = "Another panel, to the end of which this one is added." },
   after = field.reference { kind = "panel", doc = "Another guest of that panel, which this one follows." },
   modal = field.boolean { false, doc = "Darkens all else, and keeps clicks and keys from it." },
+  pauses = field.boolean { false, doc = "The match waits while it shows, unless it is a shared one." },
   frame = field.boolean { true, doc = "Without one, a floating panel's widgets lie straight on the board." },
   skin = field.text { doc = "One of the theme's skins." },
   view = field.callback { required = true, doc = "Returns a widget, or nothing to hide the panel." },

@@ -7,6 +7,7 @@ mod holding;
 mod lights;
 mod person;
 mod studio;
+mod widgets;
 
 use std::path::Path;
 use std::sync::Arc;

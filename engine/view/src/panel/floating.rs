@@ -37,6 +37,8 @@ struct Moved {
 pub fn show(ctx: &Context, painter: &mut WidgetPainter, panels: &[(&Panel, &PanelDetails)], screen: Rect) {
     let room = ctx.available_rect().shrink(8.0);
     let (mut free, mut stacks, mut placed) = (FreeSpace::new(room), HashMap::new(), Vec::new());
+    // One that asks for a place, as a menu at the pointer does, may lie over docked panels.
+    let mut free_of_docks = FreeSpace::new(screen);
     let moved = |panel: &Panel| ctx.data(|data| data.get_temp::<Moved>(Id::new(&panel.name)));
     let rank = |panel: &Panel| DOCKS.iter().position(|(dock, _)| *dock == panel.dock);
     let mut floating: Vec<_> =
@@ -72,7 +74,8 @@ pub fn show(ctx: &Context, painter: &mut WidgetPainter, panels: &[(&Panel, &Pane
             (layout, Rect::from_min_size(corner.unwrap_or(docked).round(), size))
         };
         let (mut layout, mut wanted) = measure(whole);
-        let Some(within) = (if details.modal || is_held { Some(whole) } else { free.best_for(wanted) })
+        let space = if details.place.is_some() { &free_of_docks } else { &free };
+        let Some(within) = (if details.modal || is_held { Some(whole) } else { space.best_for(wanted) })
         else {
             continue;
         };
@@ -90,6 +93,7 @@ pub fn show(ctx: &Context, painter: &mut WidgetPainter, panels: &[(&Panel, &Pane
         }
         if !is_held {
             free.take(rect.expand(GAP));
+            free_of_docks.take(rect.expand(GAP));
         }
         if details.modal || is_held {
             ctx.move_to_top(LayerId::new(Order::Middle, id));

@@ -12,7 +12,7 @@ mod text_field;
 mod widgets;
 
 use egui::panel::{Side, TopBottomSide};
-use egui::{Area, Context, Id, Order, ScrollArea, SidePanel, TopBottomPanel, Ui, Vec2, vec2};
+use egui::{Area, Context, Id, Order, SidePanel, TopBottomPanel, Ui, Vec2, vec2};
 use layout::Measurer;
 pub use minimap::Minimaps;
 use moonkeep_sim::scene::{Action, Dock, Interaction, Panel, PanelDetails, Scene, Use};
@@ -74,7 +74,7 @@ pub fn show(
         let strip = SidePanel::new(side, Id::new(dock)).frame(shades.docked()).resizable(false);
         strip.exact_width(width + 2.0 * PADDING).show(ctx, |ui| {
             ground(ui, &mut painter, docked(dock).next().map(|(_, details)| details), Vec2::splat(PADDING));
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            painter.scroll_area().auto_shrink(false).show(ui, |ui| {
                 for (index, (panel, details)) in docked(dock).enumerate() {
                     if index > 0 {
                         ui.separator();

@@ -18,6 +18,8 @@ struct Grip {
 /// A widget is offered each of these after its children, so the innermost that wants one takes it.
 pub struct Pointer {
     drag: Option<Drag>,
+    /// Whether the drag has hold of something, and so must not also scroll a panel.
+    pub is_holding: bool,
     is_drag_taken: bool,
     right_click: Option<Click>,
     has_target: bool,
@@ -35,12 +37,14 @@ impl Pointer {
         if drag.is_none_or(|drag| drag.is_new) {
             ctx.data_mut(|data| data.remove::<Grip>(Id::NULL));
         }
-        // The release that ends a drag is no click.
-        if drag.is_some() && (is_carrying || ctx.data(|data| data.get_temp::<Grip>(Id::NULL)).is_some()) {
+        let has_grip = ctx.data(|data| data.get_temp::<Grip>(Id::NULL)).is_some();
+        let is_holding = drag.is_some() && (is_carrying || has_grip);
+        // The release that ends such a drag is no click.
+        if is_holding {
             click::offer(ctx, None);
         }
         let right_click = click::offered(ctx).filter(|click| click.right);
-        Pointer { drag, is_drag_taken: false, right_click, has_target: false, title_bar: None }
+        Pointer { drag, is_holding, is_drag_taken: false, right_click, has_target: false, title_bar: None }
     }
 
     pub fn is_dragging(&self) -> bool {

@@ -30,12 +30,9 @@ pub fn show(ui: &mut Ui, rect: Rect, field: &TextField, value: &str, colour: Col
     ui.visuals_mut().selection.bg_fill = Shades::of(ui.ctx()).accent.gamma_multiply(0.4);
     let response = text_box::named(ui.add_sized(rect.size(), edit), &field.hint);
     probe::button(&ui, &field.hint, rect, true, response.has_focus());
-    if is_new && field.focus && ui.is_visible() {
+    if is_new && field.focus {
         text_box::select(&ui, id, 0..text.chars().count());
         response.request_focus();
-    } else if is_new && !ui.is_visible() {
-        // A floating panel is measured unseen in its first frame, when nothing in it can take the keyboard.
-        ui.data_mut(|data| data.insert_temp(id, None::<u64>));
     } else if click::claim(&ui, rect).is_some() {
         response.request_focus();
     }

@@ -46,8 +46,12 @@ impl WidgetPainter<'_> {
         if layout.size.y <= ui.available_height() + 1.0 {
             self.add(ui, layout, id);
         } else {
-            ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| self.add(ui, layout, id));
+            self.scroll_area().show(ui, |ui| self.add(ui, layout, id));
         }
+    }
+
+    pub fn scroll_area(&self) -> ScrollArea {
+        ScrollArea::vertical().min_scrolled_height(0.0).drag_to_scroll(!self.pointer.is_holding)
     }
 
     /// The skin that is named, or else the theme's for this sort of thing.
@@ -156,7 +160,7 @@ impl WidgetPainter<'_> {
                     let Some(square) = rich_text::square(text, section, *size) else { continue };
                     let picture = self.scene.pictures().get(icon.picture);
                     let fitted = square.width() / picture.width.max(picture.height) as f32;
-                    let scale = if fitted >= 1.0 { fitted.floor() } else { fitted };
+                    let scale = if fitted >= 1.0 { (fitted * 2.0).floor() / 2.0 } else { fitted };
                     self.icon(ui, icon, at + square.center().to_vec2(), scale, true);
                 }
             }
@@ -272,6 +276,7 @@ impl WidgetPainter<'_> {
             }
             _ => {}
         }
+        let area = self.scroll_area().auto_shrink(false);
         let mut children = |ui: &mut Ui, corner: Pos2| {
             for (index, child) in layout.children.iter().enumerate() {
                 self.draw(ui, child, corner, id.with(index));
@@ -279,8 +284,7 @@ impl WidgetPainter<'_> {
         };
         let Flow::Scroll { stick } = group.flow else { return children(ui, rect.min) };
         let mut ui = ui.new_child(UiBuilder::new().id_salt(id).max_rect(rect));
-        let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).stick_to_bottom(stick);
-        area.show(&mut ui, |ui| {
+        area.stick_to_bottom(stick).show(&mut ui, |ui| {
             let (_, content) = ui.allocate_space(layout.content);
             children(ui, content.min.round());
         });
@@ -309,7 +313,7 @@ impl WidgetPainter<'_> {
         if let Some(key) = button.key.as_ref().filter(|key| key.len() == 1) {
             let colour = if button.enabled { self.shades.accent } else { colour };
             for (shift, colour) in
-                [(vec2(-2.0, 3.0), Color32::from_black_alpha(160)), (vec2(-3.0, 2.0), colour)]
+                [(vec2(-2.0, 3.0), self.shades.well.gamma_multiply(0.8)), (vec2(-3.0, 2.0), colour)]
             {
                 let font = FontId::monospace(10.0);
                 ui.painter().text(

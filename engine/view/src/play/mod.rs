@@ -313,7 +313,8 @@ impl MatchScreen {
         }
         let pace = self.state.scene.pace;
         self.supervisor.iter().for_each(|supervisor| supervisor.borrow_mut().attend(&mut self.state.session));
-        if pace.paused || self.is_covered() || self.is_held() || self.state.session.fault().is_some() {
+        let is_paused = pace.paused || self.state.scene.interface().panels.iter().any(|panel| panel.pauses);
+        if is_paused || self.is_covered() || self.is_held() || self.state.session.fault().is_some() {
             return self.clock.rest();
         }
         let (session, replaying) = (&mut self.state.session, self.state.replaying);

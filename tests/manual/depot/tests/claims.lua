@@ -47,9 +47,8 @@ test("ore is dragged onto the board, and from there into the bin", function(t)
   t:equal(world.at(4, 5), {})
 end)
 
-test("the menu holds the game, keeps the other panels from being used, and saves and loads", function(t)
+test("the menu keeps the other panels from being used, and saves and loads", function(t)
   t:key "escape"
-  t:ok(t.me.paused)
   t:fails(function()
     t:press "Crew"
   end, "there is no button")
@@ -60,5 +59,5 @@ test("the menu holds the game, keeps the other panels from being used, and saves
   t:press "Settings"
   t:asked "open_menu settings"
   t:key "escape"
-  t:equal({ t.me.paused, t.me.in_menu }, { false, false })
+  t:hides "Resume"
 end)
