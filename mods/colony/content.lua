@@ -1,6 +1,9 @@
 -- The island's ground, its goods, what can be built, and the storeys of the lighthouse.
 local GROUND, SHEET, TALL = "art/ground.png", "art/things.png", { 16, 24 }
 
+---@class Entity: { building: table, belt: table, machine: table, lamp: table, settler: table, lighthouse: table }
+---@class Prototype: { building: table, belt: table, machine: table, lamp: table, good: table }
+
 prototype "water" { look = { sheet = GROUND, z = -4, frames = 4, fps = 2 } }
 for index, name in ipairs { "beach", "grass" } do
   local cell, edges = { 4 * index, 0 }, { kind = "corners", cell = { 0, index } }

@@ -31,7 +31,7 @@ local function slot_for(name, given)
   local value = given[name]
   if value == nil then
     local hint = problems.suggest(name, native.sorted_keys(given))
-    fail("ui.text has no value for {" .. name .. "}", hint or "add with = { " .. name .. " = … }")
+    fail("ui.text has no value for {" .. name .. "}", hint or ("add with = { " .. name .. " = … }"))
   elseif type(value) ~= "table" then
     return { kind = "label", native.text(value), verbatim = true, has_own_colour = false }
   elseif not widgets.is_widget(value) then
@@ -45,7 +45,9 @@ end
 --- The mod's text has its values numbered, as translations know them. `engine/view/src/panel/rich_text.rs` reads
 --- the marks after it has been translated, and never looks for them in a value.
 widgets.define("text", { "text", with = "table", colour = "colour", size = "pixels" }, function(widget)
-  local source = widget[1] or fail "ui.text needs text, not nil"
+  if not widget[1] then fail "ui.text needs text, not nil" end
+  ---@type string
+  local source = widget[1]
   local template, plain, slots, named, at = {}, {}, {}, {}, 1
   while at <= #source do
     local written = source:match("^[^{[]+", at)

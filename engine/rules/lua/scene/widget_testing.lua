@@ -36,7 +36,7 @@ local function find(option, text, what)
       return found
     end
   end
-  return problems.fail("there is no " .. what .. " " .. show(text), driver.listing())
+  return problems.fail("there is no " .. what .. " " .. show(text), driver.listing()) --[[@as table]]
 end
 
 ---@param field string

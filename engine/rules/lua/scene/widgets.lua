@@ -108,7 +108,7 @@ local DETAILED = { skin = true, background = true, padding = true, verbatim = tr
 TYPES.value = TYPES.any
 
 ---@param name string
----@param options table<any, string> each option's type; `[1]` is the unnamed one
+---@param options table<any, any> each option's type; `[1]` is the unnamed one, and `children` is true if it has any
 ---@param finish fun(widget: table, spec: table)?
 local function define(name, options, finish)
   options.tooltip, options.width, options.height, options.grow = "tooltip", "pixels", "pixels", "flag"

@@ -177,6 +177,7 @@ end
 
 ---@return table<string, any>
 function colours.theme()
+  ---@type table<string, any>
   local theme = { bar = true, skins = {} }
   for name, skin in pairs(skins.all()) do
     theme.skins[name] = table.clone(skin)
