@@ -27,3 +27,17 @@ test("a save of version 1.0.0 is migrated", function(t)
   local oak = world.all("regrows")[1]
   t:equal({ oak.prototype.short, oak.regrows.wood, t:state("forest").felled }, { "oak", 6, 7 })
 end)
+
+test("a storm strips the trees once a minute", function(t)
+  local oak = world.all("regrows")[1]
+  t:ticks(world.ticks(60) - 1)
+  t:equal(oak.regrows.wood, 16)
+  t:ticks(1)
+  t:equal(oak.regrows.wood, 0)
+end)
+
+test("a handle has its names, and stands for them", function(t)
+  local oak = prototypes.get "oak"
+  t:equal({ oak.name, oak.short, oak.mod, oak.kind }, { "forest:oak", "oak", "forest", "prototype" })
+  t:equal(world.spawn(oak).prototype, oak)
+end)
