@@ -180,3 +180,43 @@ fn undo_in_a_playtest_goes_to_whichever_was_last_used() {
     window.wait_for("48 gold");
     assert!(window.shows("All saved"));
 }
+
+#[test]
+fn two_windows_on_one_mod_keep_both_their_work() {
+    let Some(mut first) = Window::open(&["edit", "dungeon", "--mod", "crypt"]) else { return };
+    choose(&mut first, "Save");
+    first.wait_for("Saved in");
+    let mut second = first.beside();
+    second.launch(&["edit", "dungeon", "--mod", "crypt"]);
+    for (window, creature) in [(&mut second, "Bat"), (&mut first, "Adder")] {
+        choose(window, "Creature");
+        name_it(window, creature);
+    }
+    choose(&mut first, "Save");
+    choose(&mut second, "Keep both");
+    choose(&mut second, "Save");
+    second.wait_for("All saved");
+    first.text("Bat");
+    let written = std::fs::read_to_string(first.path("home/mods/crypt/content/creatures.lua")).unwrap();
+    assert!(written.contains("\"bat\"") && written.contains("\"adder\""), "{written}");
+}
+
+#[test]
+fn playtest_on_a_new_levels_page_plays_that_level() {
+    let Some(mut window) = Window::prepare() else { return };
+    window.write(
+        "home/mods/quest/mod.json",
+        r#"{ "name": "quest", "version": "1.0.0", "depends": ["dungeon"] }"#,
+    );
+    let level =
+        r#"prototype "hovel" { info = { name = "Hovel" }, level = { generator = "dungeon:chambers" } }"#;
+    window.write("home/mods/quest/content/levels.lua", level);
+    window.launch(&["edit", "dungeon", "--mod", "quest"]);
+    window.wait_for("Goblin");
+    choose(&mut window, "Search");
+    window.type_text("hov");
+    choose(&mut window, "Hovel");
+    choose(&mut window, "Playtest");
+    window.button("Begin");
+    assert!(window.shows("Hovel"));
+}

@@ -11,5 +11,6 @@ mod network;
 mod person;
 mod rts;
 mod saves;
+mod sharing;
 mod tower;
 mod widgets;
