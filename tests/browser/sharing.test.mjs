@@ -1,6 +1,7 @@
 // An index's pages, and installing from them in a browser.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import fs from "node:fs";
 import { test } from "node:test";
 import { Bench, until } from "./harness.mjs";
@@ -47,4 +48,19 @@ test("a game is exported as the zip that itch.io takes", async (t) => {
   const zip = fs.readFileSync(bench.path("tower.zip"), "latin1");
   assert.equal(zip.slice(0, 2), "PK");
   for (const name of ["index.html", "site.json", "engine.bin"]) assert.match(zip, new RegExp(`\\0${name}`));
+});
+
+test("an exported game can be installed under its own name, and opens with no server", async (t) => {
+  const bench = new Bench(t);
+  bench.mod("pond", `game { title = "A Pond" } panel "main" { view = function() return "Still water" end }`);
+  await bench.run("export", "pond", "--web", "www/pond");
+  const [tab, server] = [await bench.tab({ scale: 0.4, pause: 200 }), await bench.serve("--static", "www")];
+  await tab.open(`${server.http}pond/`);
+  const { errors, data } = await tab.send("Page.getAppManifest");
+  assert.deepEqual([errors, JSON.parse(data).name], [[], "A Pond"]);
+  await until("the copy", () => tab.evaluate(`navigator.serviceWorker.ready.then(() => caches.match("engine.bin")).then(Boolean)`));
+  server.child.kill("SIGKILL");
+  await once(server.child, "exit");
+  await tab.reload();
+  await tab.waitFor("Still water");
 });

@@ -10,6 +10,8 @@ use crate::failure::{Failure, note};
 use crate::site::{self, DESCRIPTION};
 
 const ENGINE: &str = "engine.bin";
+/// It names the site where it is installed.
+const APP: &str = "app.json";
 
 pub fn export(library: &Library, sources: &Sources, title: &str, place: &Path) -> Result<(), Failure> {
     let folder = site::find(library)?;
@@ -28,6 +30,11 @@ pub fn export(library: &Library, sources: &Sources, title: &str, place: &Path) -
             entry.file_name().to_string_lossy().into_owned(),
             files::read(&entry.path(), limits::MOD_BYTES)?,
         );
+    }
+    if let Some(bytes) = site.get_mut(APP) {
+        let mut app: Json = files::json(bytes, "a web app's manifest")?;
+        app["name"] = title.into();
+        *bytes = files::json_by_lines(&app);
     }
     // The number keeps apart two names that differ only in case.
     for (number, package) in (1..).zip(sources.mods()) {

@@ -4,6 +4,7 @@ import * as bridge from "./bridge.js";
 import { download as offerDownload, listFiles, offerFiles } from "./files.js";
 import * as frames from "./frames.js";
 import { followInput } from "./input.js";
+import { keepForOffline } from "./offline.js";
 import { lastSave, notePlace } from "./place.js";
 import { copy, notify, showInvitation, showProgress, toggleFullScreen } from "./screen.js";
 import * as sound from "./sound.js";
@@ -99,6 +100,8 @@ async function start() {
     run_animation_loop() {
       followInput();
       followTouch();
+      // With no room or no network, the copy that there is stays.
+      keepForOffline(page, Object.keys(site.files)).catch(() => {});
       storage.onchange = (paths) => {
         listFiles();
         if (paths.some((path) => path.startsWith(`${HOME}/mods/`))) frames.whileRunning(() => bridge.ask("refresh"));
