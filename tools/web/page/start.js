@@ -100,6 +100,8 @@ async function start() {
     run_animation_loop() {
       followInput();
       followTouch();
+      // Otherwise a browser that is short of room may clear the saves. Firefox asks, so it waits for a first click.
+      addEventListener("pointerup", () => navigator.storage?.persist?.(), { once: true });
       // With no room or no network, the copy that there is stays.
       keepForOffline(page, Object.keys(site.files)).catch(() => {});
       storage.onchange = (paths) => {
