@@ -1,6 +1,7 @@
 """Makes this mod's sheets from the Kingdom's: the same shapes, in the colours of the grave."""
 
 import colorsys
+import zlib
 from pathlib import Path
 
 from PIL import Image
@@ -44,19 +45,30 @@ def save(image: Image.Image, name: str) -> None:
     indexed.save(HERE / f"{name}.png", optimize=True)
 
 
-UNITS = {
+def swap_palette(sheet: str, name: str, only: Ramp | None = None) -> None:
+    """The pixels' own bytes stay as they are, so a download that holds both sheets holds them once."""
+    png = (KINGDOM / f"{sheet}.png").read_bytes()
+    start, clear = png.index(b"PLTE"), png.index(b"tRNS")
+    alphas = png[clear + 4 :][: int.from_bytes(png[clear - 4 : clear])].ljust(256, b"\xff")
+    end = start + 4 + int.from_bytes(png[start - 4 : start])
+    colours = [(*png[at : at + 3], alpha) for at, alpha in zip(range(start + 4, end, 3), alphas)]
+    chunk = b"PLTE" + bytes(channel for colour in colours for channel in recoloured(colour, only)[:3])
+    (HERE / f"{name}.png").write_bytes(png[:start] + chunk + zlib.crc32(chunk).to_bytes(4) + png[end + 4 :])
+
+
+SHEETS = {
     "thrall": "worker",
     "wight": "footman",
     "bone_archer": "archer",
     "pale_rider": "knight",
     "bone_thrower": "ballista",
     "lich": "cleric",
+    "large_buildings": "large_buildings",
+    "small_buildings": "small_buildings",
 }
-for ours, theirs in UNITS.items():
-    save(cut(theirs), ours)
-save(cut("worker", (0, 0, 17 * 64, 8 * 64), GHOST), "risen")
-save(cut("large_buildings", (0, 0, 3 * 200, 5 * 200)), "large_buildings")
-save(cut("small_buildings", (0, 0, 3 * 136, 4 * 144)), "small_buildings")
+for ours, theirs in SHEETS.items():
+    swap_palette(theirs, ours)
+swap_palette("worker", "risen", GHOST)
 
 icons = Image.new("RGBA", (9 * 40, 2 * 40))
 icons.paste(cut("icons", (0, 0, 240, 40), BONE), (0, 0))

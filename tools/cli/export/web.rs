@@ -31,6 +31,8 @@ pub fn export(library: &Library, sources: &Sources, title: &str, place: &Path) -
             files::read(&entry.path(), limits::MOD_BYTES)?,
         );
     }
+    // The site's own games.
+    site.remove("mods.bin");
     if let Some(bytes) = site.get_mut(APP) {
         let mut app: Json = files::json(bytes, "a web app's manifest")?;
         app["name"] = title.into();

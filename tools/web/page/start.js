@@ -36,6 +36,20 @@ async function download(sizes) {
   return new Map(await Promise.all(files));
 }
 
+/** @param {Map<string, Blob>} files @param {string} path @param {string} type @returns {Response} */
+function takePacked(files, path, type) {
+  const unpacked = new window["xz-decompress"].XzReadableStream(files.get(path).stream());
+  files.delete(path);
+  return new Response(unpacked, { headers: { "Content-Type": type } });
+}
+
+/** Cuts mods.bin into its zips. @param {Map<string, Blob>} files @param {[string, number][]} lengths */
+async function takeBundle(files, lengths) {
+  const all = await takePacked(files, "mods.bin", "application/octet-stream").blob();
+  let at = 0;
+  for (const [name, length] of lengths) files.set(`mods/${name}.zip`, all.slice(at, (at += length)));
+}
+
 /** What `Launch` in src/launch.rs reads. @param {{game?: string, mods?: string[], examples?: string[], index?: string}} site @returns {object} */
 function launch(site) {
   const own = query.has("game") || query.has("edit");
@@ -73,13 +87,12 @@ async function start() {
   try {
     site = await (await get("site.json")).json();
     [storage, files] = await Promise.all([Storage.open(), download(site.files)]);
-    const unpacked = new window["xz-decompress"].XzReadableStream(files.get("engine.bin").stream());
-    module = await WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
+    module = await WebAssembly.compileStreaming(takePacked(files, "engine.bin", "application/wasm"));
+    if (site.bundle) await takeBundle(files, site.bundle);
   } catch (error) {
     return frames.stop(`Moonkeep could not be loaded. Check your connection, and try again.\n\n${error.message}`);
   }
   document.title = site.title ?? document.title;
-  files.delete("engine.bin");
   const mods = await Promise.all([...files].map(async ([path, blob]) => [path, new Uint8Array(await blob.arrayBuffer())]));
 
   Object.assign(bridge.listeners, {

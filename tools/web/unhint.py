@@ -1,0 +1,30 @@
+"""Blanks the hinting of the fonts inside the engine, which egui never reads, so that it takes no room once packed."""
+
+import struct
+from pathlib import Path
+
+HINTS = {b"fpgm", b"prep", b"cvt ", b"hdmx", b"VDMX", b"LTSH"}
+
+
+def unhinted(font: bytes) -> bytes:
+    out = bytearray(font)
+    entries = (struct.unpack_from(">4s4xII", font, 12 + 16 * index) for index in range(int.from_bytes(font[4:6])))
+    tables = {name: (start, length) for name, start, length in entries}
+    for start, length in (tables[name] for name in HINTS & tables.keys()):
+        out[start : start + length] = bytes(length)
+    is_long, (start, length) = font[tables[b"head"][0] + 51], tables[b"loca"]
+    places = [at * (1 if is_long else 2) for (at,) in struct.iter_unpack(">I" if is_long else ">H", font[start : start + length])]
+    for glyph in (tables[b"glyf"][0] + at for at, after in zip(places, places[1:]) if after > at):
+        # A simple glyph has its contours' ends, and then its instructions behind their length.
+        (contours,) = struct.unpack_from(">h", font, glyph)
+        if contours > 0:
+            at = glyph + 12 + 2 * contours
+            length = int.from_bytes(font[at - 2 : at])
+            out[at : at + length] = bytes(length)
+    return bytes(out)
+
+
+def without_hinting(engine: bytes, fonts: Path) -> bytes:
+    for font in (file.read_bytes() for file in fonts.glob("*.ttf")):
+        engine = engine.replace(font, unhinted(font))
+    return engine
