@@ -30,6 +30,17 @@ fn why_prints_a_line_for_each_write() {
 }
 
 #[test]
+fn find_prints_the_first_tick_at_which_a_condition_holds() {
+    let desk = Desk::new();
+    desk.add_mod("pond", POND);
+    desk.ok("run ./pond --ticks 3 --record pond.json");
+    assert_eq!(desk.ok("find pond.json saved.list[1]==4").out, "tick 2\n");
+    assert_eq!(desk.ok("find pond.json -saved.list[1]<0 --json").out, "{\"tick\":1}\n");
+    desk.run(&["find", "pond.json", "saved.list[1] == 5"]).with_status(1).complains("holds at no tick");
+    desk.run(&["find", "pond.json", "#9.fish"]).with_status(1).complains("failed at every tick");
+}
+
+#[test]
 fn a_profile_names_the_function_that_took_the_time_and_changes_no_hash() {
     let desk = Desk::new();
     desk.add_mod("pond", POND);

@@ -11,6 +11,7 @@ mod memory;
 mod nginx;
 mod processes;
 mod proxy;
+mod review;
 mod saving;
 mod scripts;
 mod table;

@@ -2,6 +2,7 @@
 
 mod harness;
 
+mod debugging;
 mod drawing;
 mod dungeon;
 mod editor;

@@ -93,6 +93,23 @@ fn two_windows_go_from_the_lobby_to_a_match() {
 }
 
 #[test]
+fn the_menu_opens_the_replay_and_leads_back_to_the_match() {
+    let Some(mut window) = crate::engine::race(&[]) else { return };
+    host_a_room(&mut window, "A Race");
+    window.press_all(&["Start the match", "Ten"]);
+    let tick = window.wait_for("Clicks: 10.").tick();
+    window.wait("the server's word", |frame| frame.tick() > tick + 20);
+    window.press_all(&["Menu", "Open the replay", "Inspect", "clicks"]);
+    let tick = window.wait_for("command \"race:count\"").tick();
+    window.screenshot("network_replay");
+    window.press("race/init.lua:14");
+    window.wait_for("is another mod's");
+    window.screenshot("network_replay_line");
+    window.press_all(&["Menu", "Back to the match", "One"]);
+    assert!(window.wait_for("Clicks: 11.").tick() > tick);
+}
+
+#[test]
 fn two_builders_share_one_tower() {
     let Some(mut ann) = Window::open(&[]) else { return };
     let address = host_a_room(&mut ann, "The Wizard");

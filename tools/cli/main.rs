@@ -9,6 +9,7 @@ mod downloads;
 mod edit;
 mod export;
 mod failure;
+mod find;
 mod install;
 mod interrupt;
 mod join;
@@ -77,6 +78,8 @@ enum Command {
     Why(why::Options),
     /// Be a debugger for VS Code, Neovim or any other client of the Debug Adapter Protocol
     Dap,
+    /// Find the first tick of a replay at which a condition holds
+    Find(find::Options),
     /// Run mods' tests
     Test(test::Options),
     /// Load and validate mods, and list every problem
@@ -142,6 +145,7 @@ fn obey(command: Option<Command>) -> Result<(), Failure> {
         Some(Command::Replay(options)) => replay::replay(library, &options),
         Some(Command::Why(options)) => why::why(&options),
         Some(Command::Dap) => dap::dap(library),
+        Some(Command::Find(options)) => find::find(&options),
         Some(Command::Test(options)) => test::test(&library, &options),
         Some(Command::Check(options)) => check::check(&library, &options),
         Some(Command::New(options)) => new::new(&library, &options),

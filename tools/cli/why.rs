@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use moonkeep_sim::{Problem, Replay, Write};
-use serde_json::{Value as Json, json};
+use serde_json::json;
 
 use crate::failure::{Failure, note, say, tell};
 
@@ -11,25 +11,21 @@ use crate::failure::{Failure, note, say, tell};
 pub struct Options {
     /// A replay, as --record writes
     replay: PathBuf,
-    /// The value, such as '#73.health.left' or 'pond.state.list[1]'
+    /// The value, such as '#73.health.left', 'pond.state.list[1]' or 'pond:depth[3, 4]'
     path: String,
     /// A line of JSON for each write: the tick, the old and new values, the file and the line
     #[arg(long)]
     json: bool,
 }
 
-fn show(value: &Json) -> String {
-    if value.is_null() { "nil".into() } else { value.to_string() }
-}
-
 fn as_json(Write { tick, old, new, file, line, .. }: &Write) -> String {
     format!(r#"{{"tick":{tick},"old":{old},"new":{new},"file":{},"line":{}}}"#, json!(file), json!(line))
 }
 
-fn as_text(Write { tick, old, new, file, line, causes, .. }: &Write) -> String {
+fn as_text(Write { tick, old_text, new_text, file, line, causes, .. }: &Write) -> String {
     let place =
         file.as_ref().zip(*line).map_or("by the engine".into(), |(file, line)| format!("at {file}:{line}"));
-    let head = format!("tick {tick}: {} → {}, {place}", show(old), show(new));
+    let head = format!("tick {tick}: {old_text} → {new_text}, {place}");
     causes.iter().fold(head, |text, cause| format!("{text}\n   from {cause}"))
 }
 
@@ -43,7 +39,7 @@ pub fn why(options: &Options) -> Result<(), Failure> {
     match (count, last.is_null()) {
         (0, true) => tell(&[Problem::warning(format!("{} is nil in all of this replay", options.path))
             .hint("the inspector shows each entity's number and fields")]),
-        (0, false) => note(format_args!("nothing changed it: it is {} from the replay's start", show(&last))),
+        (0, false) => note(format_args!("nothing changed it: it is {last} from the replay's start")),
         _ => {}
     }
     Ok(())

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::entities::EntityId;
 use crate::error::BoardError;
-use crate::journey::{Motion, is_default};
+use crate::journey::{Motion, Target, is_default};
 
 /// All that is saved of a board, in one canonical order. It shares its layers with the board.
 ///
@@ -103,6 +103,23 @@ impl BoardState {
     /// The cells of each layer.
     pub fn cells(&self) -> impl Iterator<Item = &[i32]> {
         self.layers.values().map(Layer::cells)
+    }
+
+    /// What has been set in a cell, without the bodies that block it.
+    pub fn cell(&self, layer: &str, cell: Cell) -> Option<i32> {
+        Some(self.layers.get(layer)?.get(cell))
+    }
+
+    fn entity(&self, id: EntityId) -> Option<&EntityState> {
+        self.entities.get(self.entities.binary_search_by_key(&id, |entity| entity.id).ok()?)
+    }
+
+    pub fn position(&self, id: EntityId) -> Option<Point> {
+        Some(self.entity(id)?.at)
+    }
+
+    pub fn destination(&self, id: EntityId) -> Option<Target> {
+        Some(self.entity(id)?.motion.as_ref()?.journey.as_ref()?.target)
     }
 
     /// What each fog has explored and remembers.

@@ -6,7 +6,7 @@ use mlua::Table;
 use semver::Version;
 use serde_json::Value as Json;
 
-use crate::debugging::Write;
+use crate::debugging::{Clue, Reading, Write};
 use crate::graph_handle::{GraphHandle, Plain};
 use crate::snapshot::{Provenance, Schema};
 use crate::vm::Serialized;
@@ -120,8 +120,15 @@ prelude_functions! {
         fn watch();
     }
     mod why = "tooling.why", by call {
-        fn watch(path: &str) -> Plain<Json>;
+        /// Fails if the path means nothing.
+        fn clues(path: &str) -> Plain<Vec<Clue>>;
+        fn watch(path: &str) -> Plain<Reading>;
         fn take() -> Plain<Vec<Write>>;
+    }
+    mod condition = "tooling.condition", by call {
+        fn set(source: &str);
+        /// Also gives the message of its error.
+        fn holds() -> (bool, Option<String>);
     }
     mod transcript = "tooling.test_writer", by call {
         fn begin();
@@ -138,9 +145,10 @@ prelude_functions! {
         fn types(of: &str) -> String;
         fn manual(of: &str) -> String;
         fn globals() -> String;
+        fn api() -> Plain<Json>;
     }
     mod inspector = "scene.inspector", by call_view {
-        fn rows(entity: Option<u32>, toggled: &[String]) -> Vec<Table>;
+        fn rows(entity: Option<u32>, toggled: &[String], cell: Option<[i32; 2]>) -> Vec<Table>;
         fn script_rows(toggled: &[String]) -> Vec<Table>;
     }
     mod view = "scene.view_state", by call_view {

@@ -38,8 +38,20 @@ impl Row {
 impl Simulation {
     /// An entity's rows, or else those of the saved state. `toggled` holds the paths that have been opened or closed.
     pub fn inspect(&self, entity: Option<u32>, toggled: &[String]) -> Result<Vec<Row>, Problem> {
-        let rows = bridge::inspector::rows(&self.vm, entity, toggled)?;
-        Ok(rows.into_iter().map(Row::read).collect::<Result<_, _>>()?)
+        Ok(self.inspect_with_paths(entity, None, toggled)?.into_iter().map(|(row, _)| row).collect())
+    }
+
+    /// The same, each with the path that [`Session::history`](crate::Session::history) takes for its value. A cell's
+    /// layers follow the entity's rows, or stand in place of the saved state.
+    pub fn inspect_with_paths(
+        &self,
+        entity: Option<u32>,
+        cell: Option<[i32; 2]>,
+        toggled: &[String],
+    ) -> Result<Vec<(Row, Option<String>)>, Problem> {
+        let read = |row: Table| Ok((Row::read(row.clone())?, row.raw_get("why")?));
+        let rows = bridge::inspector::rows(&self.vm, entity, toggled, cell)?;
+        Ok(rows.into_iter().map(read).collect::<mlua::Result<_>>()?)
     }
 
     /// The same for the scripts that are running, with the line at which each waits and its locals.

@@ -61,6 +61,7 @@ pub use progress::ProgressFolder;
 pub use seating::{Form, Seat, Seating, Setting};
 pub use session::Moment;
 pub use session::{Chart, Comparison, Ending, Future, Input, Reload, Replay, Session, WhatIf};
+pub use session::{History, MomentSearch};
 pub use simulation::{Commands, Simulation, Start};
 pub use snapshot::{Checksum, Difference, PackedSnapshot, SIMULATION_VERSION, Snapshot};
 pub use task::Task;

@@ -18,6 +18,11 @@ impl Simulation {
         bridge::reference::manual(&self.vm, of)
     }
 
+    /// The engine's API for an editor: `signatures`, and the options of each of the `declarations`.
+    pub fn api(&self) -> Result<serde_json::Value, Problem> {
+        Ok(bridge::reference::api(&self.vm)?.0)
+    }
+
     /// The globals, as a standard library for the linter selene.
     pub fn selene_library(&self) -> Result<String, Problem> {
         bridge::reference::globals(&self.vm)

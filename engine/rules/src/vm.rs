@@ -128,7 +128,7 @@ impl Vm {
         self.meter().refill(limits::STEPS);
         let call = || self.protect.call::<(bool, MultiValue)>((function, args));
         let called = match &self.host().instruments.samples {
-            Some(samples) => samples.during(&format!("{module}.{name}"), call),
+            Some(samples) => samples.during(&format!("{module}.{name}"), self.meter().is_viewing(), call),
             None => call(),
         };
         if let Some(fatal) = self.meter().settle() {

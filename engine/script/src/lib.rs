@@ -32,7 +32,7 @@ pub use libraries::Role;
 pub use marks::statement_lines;
 pub use memory_pressure::on_growth;
 pub use meter::{GRACE, Meter, Reserve};
-pub use profile::{Sampled, Samples};
+pub use profile::{Sample, Sampled, Samples};
 pub use raw::{Frame, Kept, KeyId, Prefetch, Slot, Stack, Vm};
 pub use trampolines::with_relays;
 pub use waits::{Lost, Outline};

@@ -64,7 +64,7 @@ impl Meter {
         self.viewing.set(viewing);
     }
 
-    pub(crate) fn is_viewing(&self) -> bool {
+    pub fn is_viewing(&self) -> bool {
         self.viewing.get()
     }
 

@@ -14,10 +14,24 @@ const MOST_FRAMES: usize = 128;
 
 /// A function that time was spent in.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub struct Sampled {
     pub name: String,
     /// `mod/path.lua` and the line that it starts on; none for the engine's.
     pub place: Option<(String, u32)>,
+    /// The line that it had reached; 0 for the engine's.
+    pub line: u32,
+}
+
+/// All the time that was spent with one call stack.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct Sample {
+    /// Whether it was for the screen, and not for the rules.
+    pub is_view: bool,
+    /// Outermost first.
+    pub stack: Vec<Sampled>,
+    pub time: Duration,
 }
 
 /// Samples of any number of VMs that run one at a time. Clones share them.
@@ -30,7 +44,8 @@ struct Sampler {
     since: Option<Instant>,
     /// Time that no stack has been given yet.
     pending: Duration,
-    stacks: FxHashMap<Vec<Sampled>, Duration>,
+    is_view: bool,
+    stacks: FxHashMap<(bool, Vec<Sampled>), Duration>,
 }
 
 impl Sampler {
@@ -40,17 +55,19 @@ impl Sampler {
     }
 
     fn give(&mut self, stack: Vec<Sampled>) {
-        *self.stacks.entry(stack).or_default() += std::mem::take(&mut self.pending);
+        *self.stacks.entry((self.is_view, stack)).or_default() += std::mem::take(&mut self.pending);
     }
 }
 
 fn of_engine(name: &str) -> Sampled {
-    Sampled { name: format!("[engine] {name}"), place: None }
+    Sampled { name: format!("[engine] {name}"), place: None, line: 0 }
 }
 
 fn of_mod(frame: &Frame) -> Sampled {
     let name = frame.function.map_or_else(|| format!("{}:{}", frame.file, frame.first_line), str::to_owned);
-    Sampled { name, place: Some((frame.file.to_owned(), frame.first_line as u32)) }
+    // What the rewriter has put on a file's first line is inlined where it is used.
+    let line = frame.line.max(frame.first_line) as u32;
+    Sampled { name, place: Some((frame.file.to_owned(), frame.first_line as u32)), line }
 }
 
 impl Samples {
@@ -59,7 +76,8 @@ impl Samples {
     }
 
     /// Times a call into Lua. What is left when it ends, if that is much, goes to the engine under this name.
-    pub fn during<T>(&self, name: &str, call: impl FnOnce() -> T) -> T {
+    pub fn during<T>(&self, name: &str, is_view: bool, call: impl FnOnce() -> T) -> T {
+        self.held().is_view = is_view;
         self.held().since = Some(Instant::now());
         let done = call();
         let mut sampler = self.held();
@@ -96,10 +114,20 @@ impl Samples {
         sampler.since = Some(Instant::now());
     }
 
-    /// Each stack, outermost first, with its time, in a fixed order.
-    pub fn stacks(&self) -> Vec<(Vec<Sampled>, Duration)> {
-        let mut stacks = Vec::from_iter(self.held().stacks.clone());
-        stacks.sort_unstable();
-        stacks
+    /// In a fixed order.
+    pub fn all(&self) -> Vec<Sample> {
+        let sample = |((is_view, stack), time)| Sample { is_view, stack, time };
+        let mut all = Vec::from_iter(self.held().stacks.clone().into_iter().map(sample));
+        all.sort_unstable();
+        all
+    }
+
+    pub fn clear(&self) {
+        self.held().stacks.clear();
+    }
+
+    /// Whether one is a clone of the other.
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
     }
 }

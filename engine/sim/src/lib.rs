@@ -35,6 +35,7 @@ pub use moonkeep_rules::{
     ProgressFolder, Reload, Replay, SIMULATION_VERSION, Seat, Seating, Session, Setting, Simulation,
     Snapshot, Start, Task, Tick, Verdict, WhatIf, Write,
 };
+pub use moonkeep_rules::{History, MomentSearch};
 pub use moonkeep_scene as scene;
 pub use moonkeep_scene::run_tests;
-pub use moonkeep_script::on_growth;
+pub use moonkeep_script::{Sample, Sampled, on_growth};

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use egui::{Context, Rect, Ui};
-use moonkeep_sim::{Problem, Session};
+use moonkeep_sim::{Problem, Problems, Session, Sources};
 
 /// Where a screen leads after a frame.
 pub enum Transition {
@@ -53,6 +53,11 @@ pub trait RemoteMatch {
     /// The seat that the view is tied to. When [`Self::drive`] changes it, the view starts afresh.
     fn seat(&self) -> Option<u32> {
         None
+    }
+
+    /// The match so far, as a session of its own; or else why the player may not have it.
+    fn replay(&self, _session: &Session) -> Result<Session, Problems> {
+        Err(Problem::new("That cannot be done in a shared match.").into())
     }
 
     /// Hears a key before the game does, and returns whether it was its own.
@@ -105,6 +110,9 @@ pub trait EditorScreen {
     fn join(&mut self, _session: &Session) -> Result<(), Problem> {
         Err(Problem::new("this editor cannot be opened beside a match"))
     }
+
+    /// Shows a line of `mod/path.lua` beside the match, which is under these rules.
+    fn show_line(&mut self, _rules: &Sources, _file: &str, _line: u32) {}
 
     /// Saves the open mod, and returns its folder.
     fn save(&mut self) -> Result<PathBuf, Problem> {

@@ -6,6 +6,19 @@ use moonkeep_sim::{Start, Tick};
 
 pub const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 
+/// A line of a mod, whose file is `mod/path.lua`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SourceLine {
+    pub file: String,
+    pub number: u32,
+}
+
+impl std::fmt::Display for SourceLine {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(out, "{}:{}", self.file, self.number)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum MatchAction {
     Menu,
@@ -20,6 +33,10 @@ pub enum MatchAction {
     TakeOver,
     /// Opens the editor beside the match.
     Edit,
+    /// Goes to a tick, and opens a line in the editor.
+    Visit(Option<Tick>, Option<SourceLine>),
+    /// Opens the replay of a match that is run elsewhere.
+    Review,
     QuickSave,
     QuickLoad,
     /// Under this name, or the next that is free.

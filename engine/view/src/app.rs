@@ -53,6 +53,8 @@ pub struct App {
     full_screen: bool,
     /// The match that was last quit.
     left: Option<Session>,
+    /// A network match that goes on behind its replay.
+    behind: Option<Box<MatchScreen>>,
     /// What the launcher offers, while no screen has it.
     lobby: Option<Box<dyn RemoteMatch>>,
     editor: Option<Box<dyn EditorScreen>>,
@@ -107,6 +109,7 @@ impl App {
             probe: Probe::from_environment(),
             full_screen: false,
             left: None,
+            behind: None,
             lobby,
             editor,
             game: None,
@@ -190,6 +193,7 @@ impl App {
         }
         self.show(ctx, gestures, seconds);
         focus::end_frame(ctx);
+        self.follow_review(seconds);
         self.note_place();
         self.note_caret(ctx);
         self.audio.end_frame(ctx, &self.settings.current);
@@ -284,6 +288,7 @@ impl App {
         }
         let next = match transition {
             Some(Transition::Play(session)) => Screen::play(MatchState::playtest(*session)),
+            Some(Transition::Stay) if self.behind.is_some() => self.launcher(),
             Some(_) => Screen::Editor,
             None => self.launcher(),
         };
@@ -312,6 +317,19 @@ impl App {
         caret.iter().for_each(|caret| window::set_ime_position(caret.x as i32, caret.bottom as i32));
     }
 
+    /// Turns from a network match to its replay, and back when that is left.
+    fn follow_review(&mut self, seconds: f32) {
+        self.behind.iter_mut().for_each(|play| play.follow_unseen(seconds));
+        if let Screen::Play(play) = &mut self.screen
+            && let Some(session) = play.state.review.take()
+        {
+            self.behind =
+                Some(std::mem::replace(play, Box::new(MatchScreen::new(MatchState::review(*session)))));
+        } else if let Some(play) = self.behind.take_if(|_| matches!(self.screen, Screen::Launcher(_))) {
+            self.screen = Screen::Play(play);
+        }
+    }
+
     /// Remembers the game, and tells the platform where the window is.
     fn note_place(&mut self) {
         let in_editor = || {
@@ -319,6 +337,7 @@ impl App {
             open.map_or(Place::Launcher, |OpenMod { game, name }| Place::Editor { game, open: name })
         };
         let place = match &self.screen {
+            _ if self.behind.is_some() => Place::Lobby,
             Screen::Launcher(_) => Place::Launcher,
             Screen::Editor => in_editor(),
             Screen::Play(play) if play.state.is_playtest => in_editor(),

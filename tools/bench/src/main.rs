@@ -21,6 +21,7 @@ mod sight;
 mod skirmish;
 mod ticks;
 mod timeline;
+mod why;
 
 use std::process::ExitCode;
 
@@ -53,6 +54,8 @@ enum Benchmark {
     Timeline(ticks::Options),
     /// Stepping back in the debugger, and the cost of a breakpoint
     Debugger(ticks::Options),
+    /// Finding the last write of a value at the end of a match
+    Why(why::Options),
     /// Making frames of a game, with no window
     Draw(ticks::Options),
     /// What moving lights with shadows add to a frame
@@ -83,6 +86,7 @@ fn main() -> ExitCode {
         Benchmark::Reload(options) => reload::run(&options),
         Benchmark::Timeline(options) => timeline::run(&options),
         Benchmark::Debugger(options) => debugger::run(&options),
+        Benchmark::Why(options) => why::run(&options),
         Benchmark::Draw(options) => draw::run(&options),
         Benchmark::Lights(options) => lights::run(&options),
         Benchmark::Growth(options) => growth::run(&options),

@@ -127,6 +127,11 @@ impl Catalogue {
         self.definitions[format!("{kind}s")].get(name)
     }
 
+    /// A record of what a mod keeps in `state`.
+    pub(crate) fn state_of(&self, mod_name: &str) -> Field {
+        Field::record(&[&self.definitions["state"][mod_name]])
+    }
+
     /// Each `trait.field` in which prototypes that are offered together should differ.
     pub(crate) fn distinct(&self) -> impl Iterator<Item = &str> {
         self.definitions("editor").flat_map(|(_, editor)| items(&editor["distinct"])).map(text)

@@ -367,6 +367,10 @@ impl RemoteMatch for Lobby {
         self.shown
     }
 
+    fn replay(&self, session: &Session) -> Result<Session, Problems> {
+        self.client.as_ref().ok_or_else(Problems::default)?.replay(session)
+    }
+
     fn take_key(&mut self, key: &str) -> bool {
         self.chat.open ^= key == chat::KEY;
         key == chat::KEY || self.chat.open || self.question.is_some()

@@ -94,6 +94,10 @@ impl Board {
         self.entities.get::<Motion>(id).is_some_and(|motion| motion.journey.is_some())
     }
 
+    pub fn destination(&self, id: EntityId) -> Option<Target> {
+        Some(self.entities.get::<Motion>(id)?.journey.as_ref()?.target)
+    }
+
     /// For drawing: the cells that a mover has still to pass.
     pub fn route(&self, id: EntityId) -> Option<Vec<Cell>> {
         let motion = self.entities.get::<Motion>(id)?;

@@ -4,6 +4,7 @@ mod cache;
 mod jitter_buffer;
 mod news;
 mod play;
+mod recording;
 mod replica;
 
 use std::collections::VecDeque;

@@ -1,6 +1,6 @@
 //! The client's side of a running match.
 
-use moonkeep_sim::{Commands, Session};
+use moonkeep_sim::{Commands, Problem, Problems, Session};
 
 use super::replica::Context;
 use super::{Client, News, Status};
@@ -32,6 +32,20 @@ impl Client {
     /// Whether the session has reached the end of the match, and agrees with the server there.
     pub fn finished(&self) -> bool {
         self.replica.finished
+    }
+
+    /// The match since the last snapshot that the server sent, as a session of its own. It shows through the fog, so a
+    /// player has it only when the match is over, or when no other person has a seat.
+    pub fn replay(&self, session: &Session) -> Result<Session, Problems> {
+        let (me, room) = self.room.as_ref().ok_or_else(|| Problem::new("The match is over."))?;
+        let has_rival = room.members.iter().any(|member| member.id != *me && member.seat.is_some());
+        if room.stage == Stage::Playing && has_rival && self.me().is_some_and(|me| me.seat.is_some()) {
+            return Err(Problem::new(
+                "The replay shows what others hide, so it opens when the match is over.",
+            )
+            .into());
+        }
+        self.replica.replay(&self.library, session)
     }
 
     /// How many messages of commands are shown, but not yet confirmed.

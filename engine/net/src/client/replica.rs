@@ -12,6 +12,7 @@ use serde_json::Value as Json;
 
 use super::cache::Cache;
 use super::news::News;
+use super::recording::Recording;
 use crate::lobby::MemberId;
 use crate::protocol::{FileList, Request, Step};
 
@@ -48,6 +49,7 @@ pub(super) struct Replica {
     confirmed: Option<Snapshot>,
     agreed: Tick,
     desync: Option<Desync>,
+    recording: Option<Recording>,
     pub finished: bool,
 }
 
@@ -87,9 +89,17 @@ impl Replica {
         let Some(sources) = cache.sources(rules) else { return Ok(None) };
         let mut session = Session::resume(library.clone(), sources?, &Snapshot::from_json(snapshot)?)?;
         session.keep_no_checkpoints();
+        self.recording = Some(Recording::begin(&session));
         (self.rules, self.agreed) = (Some(rules.clone()), session.now());
         self.steps.pop_front();
         Ok(Some(session))
+    }
+
+    /// Without the commands that are only predicted.
+    pub fn replay(&self, library: &Library, session: &Session) -> Result<Session, Problems> {
+        let recording = self.recording.as_ref().ok_or_else(|| Problem::new("The match is over."))?;
+        let end = self.confirmed.clone().map_or_else(|| session.simulation().snapshot(), Ok)?;
+        recording.open(library.clone(), session.simulation().sources(), &end)
     }
 
     /// Shows commands at once, which have just been sent under this number.
@@ -156,6 +166,7 @@ impl Replica {
     /// A step that fails here did not on the server, so the state has parted from the server's.
     fn take(&mut self, context: &mut Context, step: Step, sources: Arc<Sources>) -> Result<(), Problems> {
         let session = &mut *context.session;
+        let recorded = session.inputs().len();
         let agrees = match step {
             Step::Begin { snapshot, .. } => return self.begin_again(context, &sources, &snapshot),
             Step::Tick(tick) => session.tick().is_ok() && session.now() == tick,
@@ -193,6 +204,9 @@ impl Replica {
                 reloaded
             }
         };
+        if let Some(recording) = &mut self.recording {
+            recording.inputs.extend(session.inputs().iter().skip(recorded).cloned());
+        }
         if !agrees && self.desync.is_none() {
             let (tick, ours) = (session.now(), session.simulation().snapshot().ok());
             self.desync = Some(Desync { tick, agreed: self.agreed, ours, reported: false });
@@ -232,6 +246,7 @@ impl Replica {
             context.news.push(News::Parted(report));
         }
         context.session.adopt(rules, &theirs)?;
+        self.recording = Some(Recording::begin(context.session));
         (self.agreed, self.finished) = (theirs.tick(), false);
         Ok(())
     }

@@ -7,6 +7,7 @@ local native = require "native"
 local registry = require "definitions.registry"
 local state = require "world.state"
 local traits = require "definitions.traits"
+local value_paths = require "tooling.value_paths"
 local values = require "sandbox.values"
 
 ---@class Row
@@ -17,6 +18,7 @@ local values = require "sandbox.values"
 ---@field open boolean? nil if it holds nothing
 ---@field origin string?
 ---@field entity integer? the id that it leads to
+---@field why string? its value's path, as `value_paths.lua` reads it
 
 local inspector = {}
 
@@ -56,13 +58,16 @@ end
 ---@param key any
 ---@param value any
 ---@param origin string?
-local function add_value(parent, key, value, origin)
+---@param why string? its path, if that does not follow from its parent's
+local function add_value(parent, key, value, origin, why)
   if #rows >= MOST_ROWS then return end
   local kind = native.kind(value)
   local holds = type(value) == "table" and kind ~= "entity" and kind ~= "handle" and next(value) ~= nil
   local text = type(value) == "number" and string.format("%.10g", value) or values.show(value, 1)
   local row = add(parent, key, text, (holds or nil) and false)
   row.origin, row.entity = origin, kind == "entity" and value:alive() and value.id or nil
+  local step = parent and parent.why and value_paths.step(key)
+  row.why = why or parent and step and parent.why .. step or nil
   local keys = row.open and native.sorted_keys(value) or {}
   for index = 1, math.min(#keys, MOST_ITEMS) do
     add_value(row, keys[index], rawget(value, keys[index]))
@@ -114,18 +119,46 @@ local function add_patches(parent, trait)
 end
 
 ---@param entity Entity
+---@param path string
+local function add_destination(entity, path)
+  local x, y = native.destination(entity.id)
+  if y then
+    add(nil, "destination", string.format("%.5g, %.5g", x, y)).why = path
+  else
+    add_value(nil, "destination", x and entities.living[x], nil, path)
+  end
+end
+
+--- Each modifier is a row of text, since only the list as a whole has a history.
+---@param name string
+---@param modifiers table[]?
+---@param path string
+local function add_modifiers(name, modifiers, path)
+  local row = add(nil, name, modifiers and tostring(#modifiers) or "none", modifiers and true)
+  row.why = path
+  for index, modifier in ipairs(row.open and modifiers or {}) do
+    if index > MOST_ITEMS then break end
+    local item, effect = add(row, index, ""), table.clone(modifier)
+    effect.trait, effect.field = nil, nil
+    item.name, item.value, item.why = modifier.trait .. "." .. modifier.field, values.show(effect, 1), path
+  end
+end
+
+---@param entity Entity
 local function add_entity(entity)
-  add_value(nil, "prototype", entity.prototype, place(registry.resolve("prototype", entity.prototype).where))
-  add(
-    nil,
-    "position",
-    entity:suspended() and "off the board" or string.format("%.5g, %.5g", entity:position())
-  )
-  if entity.team then add_value(nil, "team", entity.team) end
-  if entity.owner then add_value(nil, "owner", entity.owner) end
+  local id, declared = "#" .. entity.id, place(registry.resolve("prototype", entity.prototype).where)
+  add_value(nil, "prototype", entity.prototype, declared, id .. ".prototype")
+  local position = entity:suspended() and "off the board" or string.format("%.5g, %.5g", entity:position())
+  add(nil, "position", position).why = id .. ".position"
+  if entity.mover then add_destination(entity, id .. ".destination") end
+  if entity.team then add_value(nil, "team", entity.team, nil, id .. ".team") end
+  if entity.owner then add_value(nil, "owner", entity.owner, nil, id .. ".owner") end
+  add_modifiers("modifiers", rawget(entity, "_modifiers"), id .. ".modifiers")
+  if rawget(entity, "_grants") then add_modifiers("grants", rawget(entity, "_grants"), id .. ".grants") end
   for _, name in ipairs(entities.shape(entity).traits) do
     local trait, held = traits.named[name], entity[name]
     local row = add(nil, name, "", trait.all.names[1] and name ~= "look")
+    row.why = id .. "." .. name
     for _, key in ipairs(row.open and trait.state.names or {}) do
       add_value(row, key, held[key])
     end
@@ -140,20 +173,32 @@ local function add_state()
   for _, mod in ipairs(native.sorted_keys(state.mods)) do
     local own, row = state.mods[mod], add(nil, mod, "", true)
     for _, key in ipairs(row.open and native.sorted_keys(own.fields) or {}) do
-      add_value(row, key, own.saved[key], place(own.fields[key].where))
+      local step = value_paths.step(key)
+      add_value(row, key, own.saved[key], place(own.fields[key].where), step and mod .. ".state" .. step)
     end
   end
   local players = add(nil, "players", "", true)
   for _, player in ipairs(players.open and state.root.players or {}) do
     add_value(players, player.seat.name, player)
   end
-  add_value(nil, "setup", state.root.setup)
+  add_value(nil, "setup", state.root.setup, nil, "world.setup")
   for _, mod in ipairs(native.sorted_keys(state.root.progress or {})) do
-    add_value(nil, "progress of " .. mod, state.root.progress[mod].values)
+    add_value(nil, "progress of " .. mod, state.root.progress[mod].values, nil, mod .. ".progress")
   end
-  add_value(nil, "seed", state.root.seed)
-  add_value(nil, "outcome", state.root.outcome)
+  add_value(nil, "seed", state.root.seed, nil, "world.seed")
+  add_value(nil, "outcome", state.root.outcome, nil, "world.outcome")
   add_patches()
+end
+
+---@param x integer
+---@param y integer
+local function add_cell(x, y)
+  if not api.grid.contains(x, y) then return end
+  local row, at = add(nil, "cell", "", true), "[" .. x .. ", " .. y .. "]"
+  row.name = "cell " .. x .. ", " .. y
+  for _, layer in ipairs(row.open and registry.all "layer" or {}) do
+    add_value(row, layer.name, api.grid.get(layer.handle, x, y), nil, layer.name .. at)
+  end
 end
 
 ---@param parent Row
@@ -199,14 +244,13 @@ end
 --- The rows of an entity, or with no id those of the saved state. An entity that has gone has none.
 ---@param id integer?
 ---@param paths string[] the rows that have been opened or closed
+---@param cell integer[]? x and y, whose layers are added
 ---@return Row[]
-function inspector.rows(id, paths)
+function inspector.rows(id, paths, cell)
   begin(paths)
-  if not id then
-    add_state()
-  elseif entities.living[id] then
-    add_entity(entities.living[id])
-  end
+  if not (id or cell) then add_state() end
+  if entities.living[id or false] then add_entity(entities.living[id]) end
+  if cell and (not id or registry.all("layer")[1]) then add_cell(cell[1], cell[2]) end
   return rows
 end
 

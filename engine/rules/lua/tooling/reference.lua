@@ -3,6 +3,7 @@ local SIGNATURES = require "tooling.signatures"
 local api = require "sandbox.api"
 local declarations = require "definitions.declarations"
 local entities = require "world.entities"
+local graph_handles = require "save.graph_handles"
 local modules = require "tooling.modules"
 local native = require "native"
 local patches = require "definitions.patches"
@@ -415,6 +416,37 @@ local function add_other_names(out, mod)
   if rows[1] then
     out[#out + 1] = "## More to patch\n\n| Kind | Names |\n|---|---|\n" .. table.concat(rows, "\n")
   end
+end
+
+--- For completion: the signatures, the standard library's names, and each kind of declaration with its options.
+---@return GraphHandle
+function reference.api()
+  ---@type table[], table
+  local all, declared = signatures(), {}
+  for index, signature in ipairs(all) do
+    -- In the reference, that is the row above.
+    local above = signature.doc:find "^The same" and all[index - 1]
+    if above then signature.doc = signature.doc .. "\n" .. above.name .. ": " .. above.doc end
+  end
+  for _, name in ipairs(sorted_keys(api)) do
+    all[#all + 1] = _G[name] ~= nil and not STANDARD[name] and { name = name } or nil
+    for _, member in ipairs(STANDARD[name] and sorted_keys(api[name]) or {}) do
+      all[#all + 1] = { name = name .. "." .. member }
+    end
+  end
+  for _, kind in ipairs(kinds()) do
+    local options = {}
+    for name, field in pairs(declarations.options[kind] and declarations.options[kind].fields or {}) do
+      local names = field.kind
+        or field.of and field.of.kind
+        or field.type == "prototype" and field.type
+        or nil
+      options[name] = { type = describe_type(field), doc = field.doc, names = names }
+      options[name].choices = field.type == "choice" and field.of or nil
+    end
+    declared[kind] = { options = options, unnamed = declarations.unnamed[kind] }
+  end
+  return graph_handles.plain { signatures = all, declarations = declared }
 end
 
 --- The reference of a mod or of the engine, in Markdown.

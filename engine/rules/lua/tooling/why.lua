@@ -1,83 +1,33 @@
--- Every change of one value. In a traced VM, it is read after each statement of a mod, and as each block begins.
-local api = require "sandbox.api"
+-- Every change of one value. In a traced VM, it is read after each statement of a mod, as each block begins, and after
+-- each of the engine's own steps.
+local inspect = require "sandbox.inspect"
 local locals = require "tooling.locals"
-local native = require "native"
 local graph_handles = require "save.graph_handles"
+local modifiers = require "world.modifiers"
 local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
+local schedule = require "world.schedule"
 local state = require "world.state"
+local value_paths = require "tooling.value_paths"
 local values = require "sandbox.values"
 
 local why = {}
 
-local FORMS =
-  "write an entity's number and a field, as in #73.health.left, or a mod's state, as in pond.state.list[1]"
-local COORDINATES = { x = 1, y = 2 }
+local MOST_ITEMS = 24
 
----@type fun(): any
+---@type Reader
 local read
 local last
 local writes = {}
+---@type string? what the engine is doing by itself
+local engine_step
 
----@param path string
----@param rest string
----@return any[]
-local function parse_keys(path, rest)
-  local keys = {}
-  while rest ~= "" do
-    local key, after = string.match(rest, "^%.([%a_][%w_]*)(.*)")
-    if not key then
-      key, after = select(2, string.match(rest, "^%[%s*([\"'])(.-)%1%s*%](.*)"))
-    end
-    if not key then
-      key, after = string.match(rest, "^%[([^%]]*)%](.*)")
-      key = key and tonumber(key)
-    end
-    if not key then problems.fail('"' .. path .. '" is not a path to a value', FORMS) end
-    keys[#keys + 1], rest = key, after
-  end
-  return keys
-end
-
---- A trait's config counts too. No other metatable is asked, since a mod's might change something.
+--- It may call a `__tostring`, which must change nothing and may fail.
 ---@param value any
----@param keys any[]
----@return any
-local function follow(value, keys)
-  for _, key in ipairs(keys) do
-    if type(value) ~= "table" then return nil end
-    local found = rawget(value, key)
-    if found == nil and getmetatable(value) == "trait" then found = value[key] end
-    value = found
-  end
-  return value
-end
-
----@param path string
----@return fun(): any
-local function reader_of(path)
-  local id, rest = string.match(path, "^#(%d+)(.*)")
-  if id then
-    local number, keys = tonumber(id), parse_keys(path, rest)
-    local axis = #keys == 1 and COORDINATES[keys[1]]
-    return function()
-      local entity = native.living[number]
-      if axis and entity then return (select(axis, entity:position())) end
-      return follow(entity, keys)
-    end
-  end
-  local mod, after = string.match(path, "^([^.]+)%.state(.*)")
-  if not mod then problems.fail('"' .. path .. '" is not a path to a value', FORMS) end
-  if not api.mods.has(mod) then
-    problems.fail(
-      'this replay has no mod "' .. mod .. '"',
-      problems.suggest(mod, native.sorted_keys(state.mods))
-    )
-  end
-  local keys = parse_keys(path, after)
-  return function()
-    return follow(state.root.state[mod], keys)
-  end
+---@return string
+local function show(value)
+  local ok, text = problems.protect(phase.during, "check", {}, inspect.line, value, MOST_ITEMS)
+  return ok and text or type(value)
 end
 
 ---@param value any
@@ -85,7 +35,7 @@ end
 ---@param is_running boolean
 local function note(value, line, is_running)
   local write = { tick = state.root.tick, old = values.copy(last), new = values.copy(value) }
-  -- Showing a value may call a `__tostring`, which must change nothing.
+  write.old_text, write.new_text = show(last), show(value)
   local stack = is_running and phase.during("check", {}, locals.stack, false) or {}
   local own = table.remove(stack, 1)
   if line then
@@ -97,37 +47,69 @@ local function note(value, line, is_running)
       write.file, write.line = file, tonumber(at)
     end
   end
-  write.causes = stack
+  write.causes = write.file and stack or { engine_step }
   writes[#writes + 1], last = write, value
-end
-
----@param value any
----@return boolean
-local function has_changed(value)
-  return not rawequal(value, last) and (value == value or last == last)
 end
 
 ---@param line integer? that of the statement that has ended or whose block begins; nil as a function begins
 local function look(line)
   if phase.now ~= "run" then return end
   local value = read()
-  if has_changed(value) then note(value, line, true) end
+  if not rawequal(value, last) and (value == value or last == last) then note(value, line, true) end
 end
 
---- Starts to watch a value, and gives it.
+--- The same, while no mod's code is running.
+local function look_between()
+  local value = read()
+  if not rawequal(value, last) and (value == value or last == last) then note(value, nil, false) end
+end
+
+---@param cause string
+---@param run function
+local function as_engine_step(cause, run, ...)
+  look_between()
+  engine_step = cause
+  run(...)
+  look_between()
+  engine_step = nil
+end
+
+-- Only a traced VM loads this file, so an ordinary tick has no part in it.
+local timed, expire = schedule.timed, modifiers.expire
+
+---@param definition Definition
+---@diagnostic disable-next-line: duplicate-set-field
+function schedule.timed(definition, ...)
+  if definition.mod ~= "engine" then return timed(definition, ...) end
+  as_engine_step(definition.kind .. ' "' .. definition.name .. '"', timed, definition, ...)
+end
+
+---@diagnostic disable-next-line: duplicate-set-field
+function modifiers.expire()
+  as_engine_step("a modifier whose time was up", expire)
+end
+
+--- Fails if a path means nothing under these rules.
+---@param path string
+---@return GraphHandle
+function why.clues(path)
+  return graph_handles.plain((select(2, value_paths.open(path))))
+end
+
+--- Starts to watch a value, and gives it. Under rules that lack its mod or its layer, it is nil.
 ---@param path string
 ---@return GraphHandle
 function why.watch(path)
-  read = reader_of(string.match(path, "^%s*(.-)%s*$"))
-  last, phase.guard.trace = read(), look
-  return graph_handles.plain(last)
+  local is_known, reader = problems.protect(value_paths.open, path)
+  read = is_known and reader or function() end
+  last, writes, engine_step, phase.guard.trace = read(), {}, nil, look
+  return graph_handles.plain { value = last, text = show(last) }
 end
 
 --- The writes since the last call.
 ---@return GraphHandle
 function why.take()
-  local value = read()
-  if has_changed(value) then note(value, nil, false) end
+  look_between()
   local taken = writes
   writes = {}
   return graph_handles.plain(taken)

@@ -1,16 +1,19 @@
 //! Tools that run a match again in a VM that is compiled to be looked at. A match that does not ask pays nothing.
 
+mod clue;
 mod locals;
 mod printing;
 mod profile;
 mod stepped;
 mod write;
 
+pub(crate) use clue::{Clue, fingerprint};
 pub(crate) use locals::with_locals;
 use moonkeep_script::Samples;
 pub(crate) use printing::write_line;
 pub use printing::{divert_printing, take_diverted};
 pub use profile::Profile;
+pub(crate) use write::Reading;
 pub use write::Write;
 
 /// What a VM is fitted with. None of it changes a result.

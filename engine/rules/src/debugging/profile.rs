@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
-use moonkeep_script::{Sampled, Samples};
+use moonkeep_script::{Sample, Sampled, Samples};
 use serde_json::{Value as Json, json};
 
 use super::Instruments;
@@ -24,18 +25,35 @@ impl Profile {
         Simulation::load_fitted(sources, false, None, self.instruments())
     }
 
-    /// A sampled profile in speedscope's format, with one sample for each stack.
+    /// The time so far, by call stack and line.
+    pub fn samples(&self) -> Vec<Sample> {
+        self.0.all()
+    }
+
+    pub fn clear(&self) {
+        self.0.clear();
+    }
+
+    /// Whether this simulation's time goes here.
+    pub fn is_fed_by(&self, simulation: &Simulation) -> bool {
+        simulation.vm.host().instruments.samples.as_ref().is_some_and(|samples| samples.is(&self.0))
+    }
+
+    /// A sampled profile in speedscope's format, with one sample for each stack of functions.
     pub fn to_json(&self, title: &str) -> Json {
-        let stacks = self.0.stacks();
-        let mut places: BTreeMap<&Sampled, usize> =
-            stacks.iter().flat_map(|(stack, _)| stack).zip(0..).collect();
+        let (all, mut stacks) = (self.samples(), BTreeMap::<Vec<_>, Duration>::new());
+        for Sample { stack, time, .. } in &all {
+            let functions = stack.iter().map(|Sampled { name, place, .. }| (name, place));
+            *stacks.entry(functions.collect()).or_default() += *time;
+        }
+        let mut places: BTreeMap<_, usize> = stacks.keys().flatten().zip(0..).collect();
         places.values_mut().zip(0..).for_each(|(place, number)| *place = number);
-        let frames = places.keys().map(|Sampled { name, place }| match place {
+        let frames = places.keys().map(|(name, place)| match place {
             Some((file, line)) => json!({ "name": name, "file": file, "line": line }),
             None => json!({ "name": name }),
         });
-        let samples = stacks.iter().map(|(stack, _)| Vec::from_iter(stack.iter().map(|frame| places[frame])));
-        let weights: Vec<_> = stacks.iter().map(|(_, time)| time.as_micros() as u64).collect();
+        let samples = stacks.keys().map(|stack| Vec::from_iter(stack.iter().map(|frame| places[frame])));
+        let weights: Vec<_> = stacks.values().map(|time| time.as_micros() as u64).collect();
         json!({
             "$schema": "https://www.speedscope.app/file-format-schema.json",
             "exporter": "moonkeep",

@@ -3,7 +3,9 @@
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-use crate::Tick;
+use crate::{Sources, Tick};
+
+const LONGEST_LINE: usize = 200;
 
 /// One write that changed a value.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -15,9 +17,34 @@ pub struct Write {
     /// As plain JSON. Nil is null.
     pub old: Json,
     pub new: Json,
+    /// As `inspect` shows them, on one line.
+    pub old_text: String,
+    pub new_text: String,
     /// `mod/path.lua`; none if the engine made it by itself, as it does when it moves an entity.
     pub file: Option<String>,
     pub line: Option<u32>,
+    /// That line's text, as the rules then were.
+    pub source: Option<String>,
     /// The calls, events and commands that led to that line, innermost first.
     pub causes: Vec<String>,
+}
+
+/// A watched value at one moment.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct Reading {
+    pub value: Json,
+    pub text: String,
+}
+
+impl Write {
+    pub(crate) fn of_reload(tick: Tick, old: Reading, new: Reading) -> Self {
+        let (old_text, new_text, causes) = (old.text, new.text, vec!["a reload".into()]);
+        Self { tick, old: old.value, new: new.value, old_text, new_text, causes, ..Self::default() }
+    }
+
+    pub(crate) fn with_source(self, rules: &Sources) -> Self {
+        let line = || rules.text(self.file.as_ref()?)?.lines().nth(self.line?.checked_sub(1)? as usize);
+        Self { source: line().map(|line| line.trim().chars().take(LONGEST_LINE).collect()), ..self }
+    }
 }

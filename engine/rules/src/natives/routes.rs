@@ -7,8 +7,8 @@ use moonkeep_script::{Error, Returns, Slot};
 use super::Natives;
 use super::entities::done;
 use crate::board::{
-    Board, BoardError, Cell, MAX_STEP_COST, MoveEvent, MoveOptions, Mover, NavigationId, PathOptions,
-    STRAIGHT, Target,
+    Board, BoardError, Cell, EntityId, MAX_STEP_COST, MoveEvent, MoveOptions, Mover, NavigationId, ONE,
+    PathOptions, STRAIGHT, Target,
 };
 use crate::stack::Stack;
 
@@ -145,6 +145,17 @@ fn add_movers(natives: &Natives) -> mlua::Result<()> {
     natives.add("moving", |stack| {
         stack.push_bool(stack.host.board.borrow().moving(stack.entity(1)?));
         Ok(1)
+    })?;
+    // For tools: x and y, or the id of the entity that it follows.
+    natives.add("destination", |stack| {
+        let target = stack.host.board.borrow().destination(EntityId(stack.integer(1, "an id")? as u32));
+        let numbers = match target {
+            Some(Target::Point(at)) => &[at.x, at.y].map(|along| f64::from(along) / f64::from(ONE))[..],
+            Some(Target::Entity(id)) => &[f64::from(id.0)],
+            None => &[],
+        };
+        numbers.iter().for_each(|&number| stack.push_number(number));
+        Ok(numbers.len() as i32)
     })?;
     natives.add("step_movement", step_movement)
 }

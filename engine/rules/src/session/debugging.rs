@@ -3,7 +3,7 @@
 use super::timeline::{Cursor, Moment};
 use super::unsavable::{go_on, input_after};
 use super::{Input, Session};
-use crate::debugging::with_locals;
+use crate::debugging::{Instruments, with_locals};
 use crate::{Problem, Problems, Profile, Simulation};
 
 impl Session {
@@ -33,8 +33,17 @@ impl Session {
 
     /// Carries on in a VM whose time goes to this profile.
     pub fn profile(&mut self, profile: &Profile) -> Result<(), Problems> {
+        self.refit(profile.instruments())
+    }
+
+    /// Carries on in an ordinary VM again.
+    pub fn stop_profiling(&mut self) -> Result<(), Problems> {
+        self.refit(Instruments::default())
+    }
+
+    fn refit(&mut self, instruments: Instruments) -> Result<(), Problems> {
         let (sources, quiet) = (self.simulation().sources().clone(), self.simulation().vm.host().quiet.get());
-        let mut fresh = Simulation::load_fitted(sources, true, None, profile.instruments())?;
+        let mut fresh = Simulation::load_fitted(sources, true, None, instruments)?;
         fresh.restore(&self.snapshot()?)?;
         fresh.take_warnings();
         fresh.set_quiet(quiet);

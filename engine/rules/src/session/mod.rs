@@ -5,12 +5,15 @@
 mod branches;
 mod branching;
 mod debugging;
+mod history;
 mod measures;
+mod moment_search;
 mod network;
 mod on_disk;
 mod progress;
 mod reload;
 mod replay;
+mod rerun;
 mod rollback;
 mod saved_history;
 mod stepping;
@@ -26,7 +29,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 pub use branches::Future;
+pub use history::History;
 pub use measures::Chart;
+pub use moment_search::MomentSearch;
 pub use reload::Reload;
 pub use replay::Replay;
 use timeline::{Checkpoint, Cursor, Timeline, first_error};

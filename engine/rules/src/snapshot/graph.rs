@@ -203,6 +203,11 @@ impl Graph {
 }
 
 impl PackedGraph {
+    /// Whether one is a clone of the other.
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     pub fn weight(&self) -> usize {
         self.0.len()
     }

@@ -41,6 +41,11 @@ impl PackedSnapshot {
         snapshot
     }
 
+    /// Whether one is a clone of the other.
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        self.graph.is(&other.graph)
+    }
+
     pub(crate) fn seed(&self) -> u64 {
         self.rest.draws.seed
     }

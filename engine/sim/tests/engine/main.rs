@@ -9,6 +9,7 @@ mod futures;
 mod fuzz;
 mod headless;
 mod hexes;
+mod history;
 mod iteration;
 mod libraries;
 mod library;

@@ -41,6 +41,8 @@ pub enum MatchKind {
     /// The editor has been opened beside it.
     Edited,
     Playtest,
+    /// The replay of one that is run elsewhere.
+    Review,
     /// These two are run elsewhere, and so go on.
     Hosted,
     Joined,
@@ -85,6 +87,8 @@ impl Menu {
         }
         if is_remote {
             ui.add_space(6.0);
+            let review = wide("Open the replay").hint("Look back over the match, and keep your place in it");
+            action = action.or(review.show(ui).then_some(MatchAction::Review));
             let end = wide("Back to the lobby").hint("The host ends the match");
             action =
                 action.or((self.kind == MatchKind::Hosted && end.show(ui)).then_some(MatchAction::Restart));
@@ -98,6 +102,9 @@ impl Menu {
         ui.add_space(6.0);
         if self.kind == MatchKind::Playtest {
             return action.or(wide("End the playtest").show(ui).then_some(MatchAction::Leave));
+        }
+        if self.kind == MatchKind::Review {
+            return action.or(wide("Back to the match").show(ui).then_some(MatchAction::Leave));
         }
         let text = if self.kind == MatchKind::Edited { "Quit to the editor" } else { "Quit to the launcher" };
         action = action.or(wide(text).show(ui).then_some(MatchAction::Leave));

@@ -156,6 +156,7 @@ impl MatchScreen {
         for action in actions {
             match (action, editor.as_deref_mut()) {
                 (MatchAction::Edit, Some(editor)) => self.state.open_editor(editor),
+                (MatchAction::Visit(tick, line), editor) => self.state.visit(tick, line, editor),
                 (action, _) => self.state.apply(action),
             }
         }
@@ -185,6 +186,18 @@ impl MatchScreen {
     /// Whether the game would now hear this key.
     pub fn hears(&mut self, key: &str) -> bool {
         !self.is_covered() && self.state.scene.hears(self.state.session.simulation(), key)
+    }
+
+    /// Keeps up with a match that is run elsewhere, while its replay has the window.
+    pub fn follow_unseen(&mut self, seconds: f32) {
+        let MatchState { remote, session, scene, .. } = &mut self.state;
+        if let Some(remote) = remote.as_mut().filter(|remote| !remote.is_gone) {
+            // No frame is there to take its cues.
+            session.simulation().set_quiet(true);
+            remote.follow(session, scene, seconds);
+            session.simulation().set_quiet(false);
+            self.state.leaving |= remote.is_gone;
+        }
     }
 
     fn follow_edits(&mut self) {
@@ -218,7 +231,9 @@ impl MatchScreen {
                 self.state.menu = self.state.menu.take().filter(|_| key != "escape")
             }
             Gesture::Board(Event::Click { at, .. }) if self.state.workbench.is_picking() => {
-                self.state.workbench.pick(self.state.scene.inspect_at(simulation, at));
+                let camera = self.state.scene.camera();
+                let cell = camera.cell(camera.to_board(at));
+                self.state.workbench.pick(self.state.scene.inspect_at(simulation, at), cell);
             }
             // It may be over a widget, which is known only when the panels have been drawn.
             Gesture::Board(Event::Drag { phase: DragPhase::End, .. })

@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use moonkeep_sim::scene::Scene;
-use moonkeep_sim::{Problem, Problems, ProgressFolder, Session, Sources, Start};
+use moonkeep_sim::{Problem, Problems, ProgressFolder, Session, Sources, Start, Tick};
 use moonkeep_ui::atlas::Atlas;
 use moonkeep_ui::screen::{EditorScreen, RemoteMatch};
 
 use super::fault_overlay::Notices;
 use super::menu::{MatchKind, Menu};
 use super::remote::Remote;
-use crate::action::{MatchAction, SPEEDS};
+use crate::action::{MatchAction, SPEEDS, SourceLine};
 use crate::other_mods::OtherMods;
 use crate::platform::Resume;
 use crate::saves::{MatchSaves, SaveFolder, name_of};
@@ -27,6 +27,10 @@ pub struct MatchState {
     /// The editor started it, and it is never autosaved.
     pub is_playtest: bool,
     pub remote: Option<Remote>,
+    /// The replay of that match, for the window to turn to.
+    pub review: Option<Box<Session>>,
+    /// It is such a replay, and leaving it leads back to the match.
+    is_review: bool,
     pub(super) atlas: Atlas,
     pub(super) toasts: Toasts,
     pub(super) notices: Notices,
@@ -66,6 +70,15 @@ impl MatchState {
         MatchState { remote: Some(Remote::new(lobby)), replaying: false, ..state }
     }
 
+    /// The replay of a match that is run elsewhere, paused at its end with the workbench open.
+    pub fn review(mut session: Session) -> MatchState {
+        session.explain_faults();
+        session.set_developer(true);
+        let mut state = MatchState { replaying: true, is_review: true, ..MatchState::unwatched(session) };
+        (state.scene.pace.paused, state.scene.pace.developer) = (true, true);
+        state
+    }
+
     fn unwatched(session: Session) -> MatchState {
         MatchState {
             saves: MatchSaves::new(&session),
@@ -76,6 +89,8 @@ impl MatchState {
             has_editor: false,
             is_playtest: false,
             remote: None,
+            review: None,
+            is_review: false,
             atlas: Atlas::default(),
             toasts: Toasts::default(),
             notices: Notices::default(),
@@ -105,6 +120,7 @@ impl MatchState {
             Some(remote) if remote.playback.may_develop => MatchKind::Hosted,
             Some(_) => MatchKind::Joined,
             None if self.is_playtest => MatchKind::Playtest,
+            None if self.is_review => MatchKind::Review,
             None if self.has_editor => MatchKind::Edited,
             None => MatchKind::Local,
         }
@@ -160,8 +176,15 @@ impl MatchState {
                 returned.and(kept)?;
             }
             MatchAction::TakeOver => self.replaying = false,
-            // It needs the editor, which only a frame has.
-            MatchAction::Edit => {}
+            // These need the editor, which only a frame has.
+            MatchAction::Edit | MatchAction::Visit(..) => {}
+            MatchAction::Review => {
+                match self.remote.as_ref().map(|remote| remote.lobby.replay(&self.session)) {
+                    Some(Ok(session)) => self.review = Some(Box::new(session)),
+                    Some(Err(problems)) => problems.0.into_iter().for_each(|it| self.toasts.warn(it.message)),
+                    None => {}
+                }
+            }
             MatchAction::QuickSave => self.quick_save()?,
             MatchAction::QuickLoad => self.quick_load()?,
             MatchAction::Save(name) => self.save_as(&self.save_folder().free_name(&name))?,
@@ -187,6 +210,25 @@ impl MatchState {
         self.saves.branch();
         self.has_editor = opened.is_ok();
         self.notices.problems.extend(opened.err());
+    }
+
+    pub fn visit(
+        &mut self,
+        tick: Option<Tick>,
+        line: Option<SourceLine>,
+        editor: Option<&mut (dyn EditorScreen + 'static)>,
+    ) {
+        tick.into_iter().for_each(|tick| self.apply(MatchAction::Seek(tick)));
+        let Some((line, editor)) = line.filter(|line| self.rules().text(&line.file).is_some()).zip(editor)
+        else {
+            return;
+        };
+        if !self.has_editor {
+            self.open_editor(editor);
+        }
+        if self.has_editor {
+            editor.show_line(self.session.simulation().sources(), &line.file, line.number);
+        }
     }
 
     /// A match that has just been loaded from this save.

@@ -18,7 +18,7 @@ pub fn last_change(charts: &[Chart]) -> Tick {
     changes.map(|pair| pair[1].0).max().unwrap_or_default()
 }
 
-fn short(number: f64) -> String {
+pub fn short(number: f64) -> String {
     if number.abs() >= 10_000.0 {
         format!("{:.0}k", number / 1000.0)
     } else {

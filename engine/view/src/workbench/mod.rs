@@ -1,14 +1,22 @@
 //! The modder's workbench, which developer mode opens: a timeline below the board and tools beside it.
 
 mod branches;
+mod call_tree;
 mod chart;
 mod console;
+mod finder;
+mod flame_graph;
+mod function_profiler;
+mod history_chart;
 mod inspector;
+mod links;
 mod profiler;
+mod progress_bar;
 mod scripts;
 mod test_maker;
 mod timeline;
 mod what_if;
+mod why;
 
 use egui::{Context, SidePanel, TopBottomPanel, Ui};
 use moonkeep_sim::Session;
@@ -26,6 +34,7 @@ const ROOM_FOR_A_COLUMN: f32 = 1000.0;
 #[derive(Clone, Copy, PartialEq)]
 enum Tool {
     Inspector,
+    Find,
     Scripts,
     Console,
     Profiler,
@@ -34,13 +43,14 @@ enum Tool {
     Test,
 }
 
-const TOOLS: [(Tool, &str, &str); 7] = [
+const TOOLS: [(Tool, &str, &str); 8] = [
     (Tool::WhatIf, "What if", "Compare what happened with what the rules as they are now would do"),
     (Tool::Futures, "Futures", "Return to what a command or an edit in the past has replaced"),
-    (Tool::Inspector, "Inspect", "Entities and saved state, with the line that set each value"),
+    (Tool::Inspector, "Inspect", "Entities, cells and saved state. Click a value to see why it is so"),
+    (Tool::Find, "Find", "Go to the first tick at which a condition holds"),
     (Tool::Scripts, "Scripts", "Running scripts, with their lines and locals"),
     (Tool::Console, "Console", "Run Lua in the match"),
-    (Tool::Profiler, "Profile", "Time by mod, system and trait"),
+    (Tool::Profiler, "Profile", "Time by mod, system, function and line"),
     (Tool::Test, "Make a test", "Write the last stretch of play as a Lua test"),
 ];
 
@@ -49,6 +59,7 @@ pub struct Workbench {
     tool: Option<Tool>,
     guides: Guides,
     inspector: inspector::Inspector,
+    finder: finder::Finder,
     scripts: scripts::Scripts,
     console: console::Console,
     profiler: profiler::Profiler,
@@ -62,12 +73,13 @@ impl Workbench {
         self.inspector.picking
     }
 
-    pub fn pick(&mut self, entity: Option<u32>) {
-        self.inspector.choose(entity);
+    pub fn pick(&mut self, entity: Option<u32>, (x, y): (i32, i32)) {
+        self.inspector.choose(entity, Some([x, y]));
     }
 
     pub fn forget_match(&mut self) {
         (self.inspector, self.scripts, self.what_if) = Default::default();
+        self.finder.forget_match();
     }
 
     /// A replay has the timeline even outside developer mode.
@@ -95,30 +107,33 @@ impl Workbench {
         let Some(tool) = tool else { return action };
         let shades = Shades::of(ctx);
         let frame = shades.docked().fill(shades.panel.to_opaque());
+        let is_wide = tool == Tool::Profiler && self.profiler.shows_functions;
         let contents = |ui: &mut Ui| {
             ui.set_min_size(ui.available_size());
             match tool {
-                Tool::Inspector => self.inspector.show(ui, session),
+                Tool::Inspector => action = action.take().or(self.inspector.show(ui, session)),
+                Tool::Find => action = action.take().or(self.finder.show(ui, session)),
                 Tool::Scripts => {
                     if let Some(entity) = self.scripts.show(ui, session) {
-                        (self.tool, self.inspector.entity) = (Some(Tool::Inspector), Some(entity));
+                        self.tool = Some(Tool::Inspector);
+                        self.inspector.choose(Some(entity), None);
                     }
                 }
                 Tool::Console => self.console.show(ui, session),
-                Tool::Profiler => self.profiler.show(ui, session, timings),
+                Tool::Profiler => action = action.take().or(self.profiler.show(ui, session, timings)),
                 Tool::WhatIf => action = action.take().or(self.what_if.show(ui, session)),
                 Tool::Futures => action = action.take().or(branches::show(ui, session)),
                 Tool::Test => self.test_maker.show(ui, session, editor),
             }
         };
         let room = ctx.available_rect().size();
-        if room.x >= ROOM_FOR_A_COLUMN {
+        if room.x >= ROOM_FOR_A_COLUMN && !is_wide {
             let side = SidePanel::right("workbench").frame(frame);
             side.default_width(350.0).width_range(260.0..=640.0).show(ctx, contents);
         } else {
             let below = TopBottomPanel::bottom("workbench below").frame(frame).resizable(true);
             below
-                .default_height(room.y * 0.33)
+                .default_height(room.y * 0.45)
                 .height_range(150.0..=(room.y * 0.7).max(150.0))
                 .show(ctx, contents);
         }
@@ -133,6 +148,7 @@ impl Workbench {
             if button(name).hint(hint).selected(self.tool == Some(tool)).show(ui) {
                 self.tool = Some(tool).filter(|_| self.tool != Some(tool));
                 self.console.wants_keyboard = tool == Tool::Console;
+                self.finder.wants_keyboard = tool == Tool::Find;
             }
         }
         ui.add_space(4.0);

@@ -5,8 +5,12 @@ use std::time::Duration;
 
 use egui::{Align2, FontId, ScrollArea, Ui, vec2};
 use moonkeep_sim::{Session, Tick};
+use moonkeep_ui::controls::button;
 use moonkeep_ui::text;
 use moonkeep_ui::theme::Shades;
+
+use super::function_profiler::FunctionProfiler;
+use crate::action::MatchAction;
 
 const MOST_ROWS: usize = 24;
 
@@ -46,11 +50,19 @@ pub struct Profiler {
     since: Option<(Tick, u64)>,
     /// Full name, kind, and milliseconds a tick, the slowest first.
     rows: Vec<(String, String, f32)>,
+    pub shows_functions: bool,
+    functions: FunctionProfiler,
 }
 
 impl Profiler {
-    /// Measures while `on`, and takes the figures in after each second of play.
-    pub fn follow(&mut self, session: &Session, on: bool) {
+    /// Measures while `on`.
+    pub fn follow(&mut self, session: &mut Session, on: bool) {
+        self.functions.follow(session, on && self.shows_functions);
+        self.follow_systems(session, on && !self.shows_functions);
+    }
+
+    /// Takes the figures in after each second of play.
+    fn follow_systems(&mut self, session: &Session, on: bool) {
         let (simulation, now) = (session.simulation(), (session.now(), session.generation()));
         let ticks =
             self.since.filter(|since| since.1 == now.1).map(|since| now.0.0.saturating_sub(since.0.0));
@@ -68,8 +80,25 @@ impl Profiler {
         }
     }
 
-    pub fn show(&self, ui: &mut Ui, session: &Session, timings: &Timings) {
-        text::heading(ui, "Profile", 18.0);
+    pub fn show(&mut self, ui: &mut Ui, session: &Session, timings: &Timings) -> Option<MatchAction> {
+        let shows_functions = self.shows_functions;
+        ui.horizontal(|ui| {
+            text::heading(ui, "Profile", 18.0);
+            let flames = button("Flame graph").hint("Time by function and line").selected(shows_functions);
+            self.shows_functions ^= flames.show(ui);
+            if shows_functions {
+                ui.separator();
+                self.functions.choices(ui, session);
+            }
+        });
+        if shows_functions {
+            return self.functions.show(ui, session);
+        }
+        self.show_systems(ui, session, timings);
+        None
+    }
+
+    fn show_systems(&self, ui: &mut Ui, session: &Session, timings: &Timings) {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             let mut mods = BTreeMap::<&str, f32>::new();

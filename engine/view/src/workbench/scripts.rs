@@ -4,7 +4,7 @@ use egui::{ScrollArea, Ui};
 use moonkeep_sim::Session;
 use moonkeep_ui::{report, text};
 
-use super::inspector;
+use super::inspector::{self, Lead};
 
 #[derive(Default)]
 pub struct Scripts {
@@ -20,9 +20,8 @@ impl Scripts {
         if rows.is_empty() {
             text::note(ui, "No script is running at this tick.");
         }
-        ScrollArea::vertical()
-            .auto_shrink(false)
-            .show(ui, |ui| inspector::tree(ui, &rows, &mut self.toggled))
-            .inner
+        let tree = |ui: &mut Ui| inspector::tree(ui, rows.iter().map(|row| (row, None)), &mut self.toggled);
+        let lead = ScrollArea::vertical().auto_shrink(false).show(ui, tree).inner;
+        if let Some(Lead::Entity(id)) = lead { Some(id) } else { None }
     }
 }

@@ -11,7 +11,9 @@ use crate::action::MatchAction;
 use crate::clock::clock_time;
 
 /// In less width than this, the tools have a row of their own.
-const ONE_ROW: f32 = 1180.0;
+const ONE_ROW: f32 = 1220.0;
+/// What a replay's own button adds to that.
+const TAKE_OVER: f32 = 86.0;
 
 /// `divergence` is where a what-if first differed. `tools` adds to the buttons.
 pub fn show(
@@ -26,7 +28,7 @@ pub fn show(
     let frame = shades.docked().fill(shades.well.to_opaque()).inner_margin(Margin::symmetric(10, 6));
     let panel = TopBottomPanel::bottom("timeline").frame(frame).min_height(68.0).show(ctx, |ui| {
         let mut action = track(ui, session, divergence).filter(|&tick| tick != now).map(MatchAction::Seek);
-        let is_wide = ui.available_width() >= ONE_ROW;
+        let is_wide = ui.available_width() >= ONE_ROW + if replaying { TAKE_OVER } else { 0.0 };
         ui.horizontal(|ui| {
             let mut offer =
                 |pressed: bool, given: MatchAction| action = action.take().or(pressed.then_some(given));

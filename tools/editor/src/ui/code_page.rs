@@ -4,17 +4,22 @@ use egui::{
     Align, Align2, CentralPanel, CollapsingHeader, Context, Id, Rect, RichText, ScrollArea, SidePanel,
     TextEdit, TextStyle, Ui, pos2,
 };
+use moonkeep_sim::Sources;
 use moonkeep_ui::controls::button;
 use moonkeep_ui::picker::{self, Choice};
 use moonkeep_ui::{text, text_box, theme};
 
 use super::action::{Action, DialogRequest};
+use super::code_search::CodeSearch;
+use super::completion::{Completion, Scope};
 use super::debug_pane::{DebugPane, Rows};
 use super::state::EditorState;
 use super::{highlight, widgets};
 use crate::catalogue::Line;
 
 const GUTTER: f32 = 44.0;
+/// The room for what a search has found, above the text beside a match.
+const FOUND_HEIGHT: f32 = 170.0;
 /// Typing after a pause this long is a new step to undo.
 const PAUSE_SECONDS: f64 = 1.0;
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -28,6 +33,8 @@ pub struct CodePage {
     /// Whether the cursor has yet to go to that line.
     jump: bool,
     typed_at: f64,
+    completion: Completion,
+    search: CodeSearch,
 }
 
 fn new_file(ui: &mut Ui, state: &EditorState) {
@@ -68,8 +75,21 @@ impl CodePage {
         });
     }
 
-    /// One of the mod's Lua files, under a picker.
-    pub fn show_beside(&mut self, ui: &mut Ui, state: &mut EditorState) {
+    /// One of the mod's Lua files, under a picker; or one of another mod, as the match has it.
+    pub fn show_beside(&mut self, ui: &mut Ui, state: &mut EditorState, running: &Sources) {
+        self.search.show(ui, state, FOUND_HEIGHT);
+        if let Some(at) = self.file.clone().filter(|at| at.mod_name != state.workspace.name())
+            && let Some(bytes) = running.package(&at.mod_name).and_then(|package| package.file(&at.path))
+        {
+            ui.horizontal(|ui| {
+                self.file.take_if(|_| button("Back to my mod").show(ui));
+                text::aside(
+                    ui,
+                    &format!("{}/{} is another mod's, and can only be read.", at.mod_name, at.path),
+                );
+            });
+            return self.contents(ui, state, &at, bytes);
+        }
         let (own, files) = (state.workspace.name(), state.workspace.draft.files());
         let scripts = Vec::from_iter(files.keys().filter(|path| path.ends_with(".lua")));
         let open = self.file.as_ref().filter(|at| at.mod_name == own && scripts.contains(&&at.path));
@@ -107,13 +127,16 @@ impl CodePage {
         }
     }
 
-    fn files(&self, ui: &mut Ui, state: &mut EditorState) {
+    fn files(&mut self, ui: &mut Ui, state: &mut EditorState) {
         ui.horizontal(|ui| {
             new_file(ui, state);
             if button("Add a picture").show(ui) {
                 state.actions.push(Action::Open(DialogRequest::AddPicture));
             }
         });
+        if self.search.show(ui, state, f32::INFINITY) {
+            return;
+        }
         let (workspace, actions) = (&state.workspace, &state.actions);
         let (own, unsaved) = (workspace.name(), workspace.draft.unsaved());
         let list = |ui: &mut Ui, mod_name: &str, paths: &mut dyn Iterator<Item = &str>| {
@@ -159,6 +182,7 @@ impl CodePage {
             text_box::select(ui, id, start..start);
             ui.memory_mut(|memory| memory.request_focus(id));
         }
+        let is_completed = ours && self.completion.take_keys(ui, id, &mut text);
         let mut layouter =
             |ui: &Ui, text: &str, _: f32| ui.fonts(|fonts| fonts.layout_job(highlight::lua(ui, text)));
         let (read_only, left) = (text.clone(), ui.cursor().left());
@@ -214,7 +238,10 @@ impl CodePage {
             }
         }
 
-        if text_box::named(output.response, "Source").changed() && ours {
+        if at.path.ends_with(".lua") {
+            self.completion.show(ui, &output, Scope { workspace, mod_name: &at.mod_name, source: &text });
+        }
+        if (text_box::named(output.response, "Source").changed() || is_completed) && ours {
             let now = ui.input(|input| input.time);
             let goes_on = now - std::mem::replace(&mut self.typed_at, now) < PAUSE_SECONDS;
             let mark = if stored.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK } else { "" };

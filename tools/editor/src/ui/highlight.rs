@@ -29,7 +29,7 @@ fn long_bracket(text: &str) -> Option<usize> {
     text[level + 1..].starts_with('[').then(|| text.find(&close).map_or(text.len(), |at| at + close.len()))
 }
 
-fn token(text: &str) -> (usize, Option<Color32>) {
+pub(super) fn token(text: &str) -> (usize, Option<Color32>) {
     let until = |ends: &dyn Fn(char) -> bool| text.find(ends).unwrap_or(text.len());
     let (first, is_word) =
         (text.chars().next().unwrap_or(' '), |each: char| each.is_alphanumeric() || each == '_');

@@ -4,6 +4,8 @@ mod action;
 mod bar;
 mod bookmark;
 mod code_page;
+mod code_search;
+mod completion;
 mod conflicts;
 mod debug_pane;
 mod dialogs;

@@ -10,6 +10,7 @@ use super::editor::{Editor, Request};
 use super::live_editing::{LiveEditing, Side};
 use super::{bar, problems, widgets};
 use crate::Playtest;
+use crate::catalogue::Line;
 use crate::map::Cell;
 
 fn first(problems: Problems) -> Problem {
@@ -45,6 +46,23 @@ impl Editor {
         };
     }
 
+    /// Opens the code pane at a line of these rules. If the mod has been edited since, that line may have moved.
+    pub(super) fn show_line(&mut self, rules: &Sources, file: &str, number: usize) {
+        let Some((mod_name, path)) = file.split_once('/') else { return };
+        let wanted = rules.text(file).and_then(|text| text.lines().nth(number.checked_sub(1)?));
+        let workspace = &self.state.workspace;
+        let edited = workspace.draft.text(path).filter(|_| mod_name == workspace.name()).unwrap_or_default();
+        let same =
+            edited.lines().zip(1usize..).filter(|(line, _)| Some(line.trim()) == wanted.map(str::trim));
+        let number = same.map(|(_, at)| at).min_by_key(|at| at.abs_diff(number)).unwrap_or(number);
+        self.state.actions.push(Action::ShowLine(Line {
+            mod_name: mod_name.into(),
+            path: path.into(),
+            number,
+        }));
+        self.live.side = Some(Side::Code);
+    }
+
     /// Starts the playtest, or else the match that was `joined` from its beginning.
     fn start(&mut self, joined: Option<&Session>) -> Option<Request> {
         let state = &mut self.state;
@@ -63,7 +81,9 @@ impl Editor {
 
     /// Whether this key, with Ctrl held, is the editor's during a playtest. The game must then not hear it.
     pub fn takes_shortcut(&self, key: &str) -> bool {
-        key == "s" || self.live.in_use && matches!(key, "z" | "y")
+        key == "s"
+            || self.live.in_use && matches!(key, "z" | "y")
+            || self.live.side == Some(Side::Code) && key == "f"
     }
 
     /// Shows the editor's panels around a playtest, whose rules it keeps up with the edits.
@@ -113,7 +133,7 @@ impl Editor {
                 match side {
                     Side::Form => self.prototype.show_beside(ui, state),
                     Side::Triggers => self.triggers.show_beside(ui, state, session),
-                    Side::Code => self.code.show_beside(ui, state),
+                    Side::Code => self.code.show_beside(ui, state, session.simulation().sources()),
                 }
             });
         }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use egui::{CentralPanel, Context};
-use moonkeep_sim::{Library, Problem, Problems, Session};
+use moonkeep_sim::{Library, Problem, Problems, Session, Sources};
 use moonkeep_ui::controls::button;
 use moonkeep_ui::screen::{EditorScreen, OpenMod, SharedSupervisor, Transition};
 
@@ -99,6 +99,10 @@ impl EditorScreen for Studio {
         let workspace = Workspace::open_among(self.library.clone(), session.simulation().sources())?;
         self.editor.insert(Editor::new(workspace)).join();
         Ok(())
+    }
+
+    fn show_line(&mut self, rules: &Sources, file: &str, line: u32) {
+        self.editor.iter_mut().for_each(|editor| editor.show_line(rules, file, line as usize));
     }
 
     fn save(&mut self) -> Result<PathBuf, Problem> {

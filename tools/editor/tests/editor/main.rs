@@ -1,6 +1,7 @@
 //! The editor, through its workspace and through its interface. `tests/window` has it in the real window.
 
 mod bad_input;
+mod code_pane;
 mod coverage;
 mod debugging;
 mod hexes;

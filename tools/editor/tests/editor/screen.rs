@@ -116,6 +116,10 @@ impl Screen {
         self.settle();
     }
 
+    pub fn point_at(&mut self, at: Pos2) {
+        self.send(Event::PointerMoved(at));
+    }
+
     pub fn click_the_game(&mut self) {
         self.press_and_release(Pos2::new(100.0, 100.0), Pos2::new(100.0, 100.0));
     }

@@ -1,0 +1,8 @@
+test("the second hen is hungry at tick 120, and gone at 125", function(t)
+  t:ticks(120)
+  t:equal(world.entity(2).belly.food, -2)
+  t:ticks(4)
+  t:equal(#world.all "belly", 4)
+  t:ticks(1)
+  t:equal(#world.all "belly", 3)
+end)
