@@ -11,7 +11,7 @@ local function doing(deed)
     if not heroes.can(hero, deed) then return end
     if deed == "walk" then return me:command("walk", { x = hold.x, y = hold.y }) end
     local x, y = me:direction(deed == "dash" and "walk" or "aim", hold.device)
-    local pointed = deed ~= "dash" and me:held("aim", hold.device) and me.pointer
+    local pointed = deed ~= "dash" and me:is_held("aim", hold.device) and me.pointer
     local angle = (x ~= 0 or y ~= 0) and math.atan2(y, x) or pointed and aiming.bearing(hero, pointed)
     me:command("act", { deed = deed, angle = angle or nil })
   end

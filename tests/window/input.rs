@@ -14,7 +14,7 @@ panel "state" { dock = "left", width = 200, view = function(me)
   local function button(name) return ui.button { name, on_click = function() me.pressed = name end } end
   return ui.column {
     ("way %.1f %.1f"):format(me:direction "walk"),
-    "firing " .. tostring(me:held "fire"),
+    "firing " .. tostring(me:is_held "fire"),
     "pressed " .. me.pressed,
     "level " .. me.level,
     ui.row { button "West", button "East" },

@@ -1,4 +1,4 @@
--- Keys, buttons and sticks that are held: `me:held`, `me:direction`, `on_release` and `on_hold`.
+-- Keys, buttons and sticks that are held: `me:is_held`, `me:direction`, `on_release` and `on_hold`.
 local camera = require "view.camera"
 local faults = require "scene.faults"
 local game = require "world.game"
@@ -97,7 +97,7 @@ local function heard_by(input, device)
   return device and { of_device(held, device) } or held
 end
 
-keeper.add_method("held", function(name, device)
+keeper.add_method("is_held", function(name, device)
   local input = registry.resolve("input", name)
   for _, controls in ipairs(heard_by(input, device)) do
     if is_held(input, controls) then return true end

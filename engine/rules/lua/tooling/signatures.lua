@@ -197,7 +197,7 @@ Me:can(command: Name, args?: table): boolean, string?, string? | Whether it woul
 Me:toast(text: string) | Shows a short message.
 Me:play(sound: Name, x?: number, y?: number) | Plays a sound, at a place or with none.
 Me:key(key: string): string | What to call a key in a hint, after any rebinding.
-Me:held(input: Name, device?: integer): boolean | Whether an input is held, on any device or on one.
+Me:is_held(input: Name, device?: integer): boolean | Whether an input is held, on any device or on one.
 Me:direction(input: Name, device?: integer): number, number | The way that an input points on the grid, no longer than 1.
 Me:look_at(x: number, y: number, seconds?: number) | Moves the camera, at once or over some time.
 Me:set_zoom(zoom: number, seconds?: number) | Zooms the camera, at once or over some time.

@@ -16,7 +16,7 @@ input "fire" {
   on_key = function(me, key, device) me:toast(key .. "@" .. device) end,
   on_release = function(me, key) me:toast("up " .. key) end,
 }
-input "zoom" { on_wheel = function(me, notches) me:toast("wheel " .. notches) return me:held "fire" end }
+input "zoom" { on_wheel = function(me, notches) me:toast("wheel " .. notches) return me:is_held "fire" end }
 "#;
 
 fn keys(device: u8, names: &[&str]) -> Controls {
