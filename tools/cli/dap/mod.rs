@@ -38,7 +38,7 @@ pub fn dap(library: Library) -> Result<(), Failure> {
     moonkeep_debugger::divert_printing();
     let adapter = Adapter::new(library.clone());
     let mut server = Server { adapter, requests: wire::listen()?, launched: None, refused_edit: None };
-    while !server.is_over() && !(server.adapter.is_configured && server.launched.is_some()) {
+    while !(server.is_over() || server.adapter.is_configured && server.launched.is_some()) {
         server.serve_one(None, Duration::MAX);
     }
     let launched = server.launched.take().filter(|_| !server.is_over());

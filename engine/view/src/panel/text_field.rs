@@ -16,7 +16,7 @@ struct Draft {
 /// Its ground has been drawn.
 pub fn show(ui: &mut Ui, rect: Rect, field: &TextField, value: &str, colour: Color32) -> Vec<Interaction> {
     let (id, frame) = (Id::new(&field.identity), ui.ctx().cumulative_pass_nr());
-    let last_shown = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, None), Some(frame)));
+    let last_shown = ui.data_mut(|data| data.get_temp_mut_or(id, None).replace(frame));
     let is_new = last_shown.is_none_or(|then: u64| then + 1 < frame);
     let draft =
         ui.data_mut(|data| data.remove_temp::<Draft>(id)).filter(|draft| !is_new && draft.over == value);
