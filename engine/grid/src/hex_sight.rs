@@ -39,7 +39,7 @@ impl Obstacles {
         let tiling = self.tiling();
         visit(origin, 1);
         // The rays that are left, as ranges without their ends.
-        let (mut lit, mut next) = (Vec::<(Slope, Slope)>::new(), Vec::new());
+        let [mut lit, mut next] = [Vec::<(Slope, Slope)>::new(), Vec::new()];
         for sides in (0..6).map(|side| [side, (side + 1) % 6]) {
             let [first, second] = sides.map(|side| tiling.axial(tiling.directions()[side]));
             let hex = |ring: i32, place: i32| {
