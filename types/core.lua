@@ -1,6 +1,17 @@
 ---@meta
 -- Made by `moonkeep types` from the declarations. Edit those, not this file.
 
+--- A mission of a campaign. Missions are numbered from 1, in the order of their declaration.
+---@class trait.core_mission
+---@field after Prototype[] # (config) The missions that must be won first. What the first of them carried out is carried in.
+---@field map Map # (config) Where it is played.
+
+--- A face for dialogue. A speaker with none is shown by its `look`.
+---@class trait.core_portrait
+---@field cell integer[] # (config) Its column and row.
+---@field sheet string # (config)
+---@field size integer[] # (config) Pixels in one cell of the sheet.
+
 --- Can be hurt, healed and killed.
 ---@class trait.health
 ---@field left integer # (state) Health now. It starts full unless it is given.
@@ -16,14 +27,71 @@
 ---@field list string[] # (config) Add to it with `append`.
 
 ---@class Entity
+---@field core_mission trait.core_mission # A mission of a campaign. Missions are numbered from 1, in the order of their declaration.
+---@field core_portrait trait.core_portrait # A face for dialogue. A speaker with none is shown by its `look`.
 ---@field health trait.health # Can be hurt, healed and killed.
 ---@field info trait.info # A name and a description, for panels and tooltips.
 ---@field tags trait.tags # Keywords, such as `undead` or `flying`.
 
 ---@class Prototype
+---@field core_mission trait.core_mission # A mission of a campaign. Missions are numbered from 1, in the order of their declaration.
+---@field core_portrait trait.core_portrait # A face for dialogue. A speaker with none is shown by its `look`.
 ---@field health trait.health # Can be hurt, healed and killed.
 ---@field info trait.info # A name and a description, for panels and tooltips.
 ---@field tags trait.tags # Keywords, such as `undead` or `flying`.
+
+do
+--- Angles between entities, and what lies in sight or in an arc. An angle is in radians, from the x axis toward the y.
+---@class core.rules.aiming
+local M = {}
+---@param from Entity
+---@param to Entity|{ x: number, y: number }
+---@return number angle
+function M.bearing(from, to) end
+---@param from Entity
+---@param to Entity
+---@param vision Handle
+---@return boolean
+function M.sees(from, to, vision) end
+---The matches in sight that lie no more than `spread` to either side of an angle.
+---@param from Entity
+---@param wanted Query
+---@param vision Handle
+---@param arc { angle: number, spread: number, radius: number }
+---@return Entity[]
+function M.in_arc(from, wanted, vision, arc) end
+---The corners of such an arc about (0, 0), for `board:polygon`.
+---@param arc { angle: number, spread: number, radius: number }
+---@return { x: number, y: number }[]
+function M.outline(arc) end
+end
+
+do
+--- A campaign: missions in order, which winning unlocks, and what is carried from each into the next. It is kept in the game's own progress, so a game with no campaign keeps nothing.
+---@class core.rules.campaign
+---@field AWARD any
+---@field PROGRESS any
+local M = {}
+---@return Prototype[]
+function M.missions() end
+---@param kept core.Victories
+---@param mission Prototype
+---@return core.Victory?
+function M.victory(kept, mission) end
+---@param kept core.Victories
+---@param mission Prototype
+---@return boolean
+function M.is_unlocked(kept, mission) end
+--- The first mission that is unlocked and not yet won.
+---@param kept core.Victories
+---@return Prototype?
+function M.next(kept) end
+--- What comes into a mission from the one before it. Playing a mission again so starts as it did the first time.
+---@param kept core.Victories
+---@param mission Prototype
+---@return table? carried Nil if that one has not been won.
+function M.carried_into(kept, mission) end
+end
 
 do
 --- Draws from the match's generator, or from a stream of one's own.
@@ -44,6 +112,48 @@ function M.shuffled(list, draw) end
 ---@param name string
 ---@return fun(count: integer): integer draw From 1 to `count`.
 function M.stream(name) end
+end
+
+do
+--- Timers that the players can see. `core.view.objectives` shows them.
+---@class core.rules.countdowns
+local M = {}
+---@return core.Countdown[] running
+function M.all() end
+--- Takes a timer off the screen, so that it never runs out.
+---@param name string
+function M.stop(name) end
+--- Starts a timer, in place of any that has its name.
+---@param name string
+---@param text string
+---@param seconds number
+function M.start(name, text, seconds) end
+end
+
+do
+--- Lines, questions and briefings, one at a time and the same for every player. Each ends when every person has passed it or its time is up, so that nobody can hold up a match. `core.view.dialogue` shows them.
+---@class core.rules.dialogue
+local M = {}
+--- The line that is on the screen.
+---@return core.Line?
+function M.current() end
+--- The last lines that have ended, oldest first.
+---@return core.Line[]
+function M.history() end
+--- Shows a line after those that are waiting.
+---@param line core.Line
+---@return Running running It ends with the line, and returns the number of a question's answer.
+function M.say(line) end
+end
+
+do
+--- The end of a mission.
+---@class core.rules.ending
+local M = {}
+--- Ends the match, unless it has ended already.
+---@param result "won"|"lost"
+---@param text string?
+function M.conclude(result, text) end
 end
 
 do
@@ -193,6 +303,75 @@ function M.forget_gone(sightings, fog, trait) end
 end
 
 do
+--- What the players have been asked to do, and the one hint that says how. `core.view.objectives` shows them.
+---@class core.rules.objectives
+local M = {}
+---@return core.Objective[]
+function M.all() end
+---@param name string
+---@return core.Objective?
+function M.get(name) end
+---@param name string
+---@return "hidden"|"open"|"done"|"failed"
+function M.status(name) end
+--- Shows an objective, or gives one that is shown a new text and mark. Either way it is open.
+---@param name string
+---@param given { text: string, optional: boolean?, at: core.Place? }
+function M.show(name, given) end
+--- Ends an objective, if it is open.
+---@param name string
+---@param status "done"|"failed"
+function M.close(name, status) end
+---@param text string? With none, the hint is taken away.
+function M.set_hint(text) end
+---@return string?
+function M.hint() end
+end
+
+do
+--- A map's named regions and named things, and the scripts that belong to it. Until a map that has any is opened, nothing here runs and nothing is saved.
+---@class core.rules.places
+local M = {}
+--- The rectangles of a region of the open map.
+---@param name string
+---@return core.Rectangle[]?
+function M.region(name) end
+--- Gives an entity a name. It may have several, and may share each with others.
+---@param entity Entity
+---@param name string? With none, nothing happens.
+function M.name(entity, name) end
+--- The living entities that a thing stands for.
+---@param thing core.Thing
+---@return Entity[]
+function M.things(thing) end
+--- Whether an entity, even one that has just died, is among those that a thing stands for.
+---@param entity Entity
+---@param thing core.Thing
+---@return boolean
+function M.is(entity, thing) end
+--- The entities that are in a region now.
+---@param name string
+---@return Entity[]
+function M.inside(name) end
+--- The middle of a place: of a region's first rectangle, or of the first living thing. One that is aboard or inside
+--- something counts as where it went in.
+---@param place core.Place
+---@return number? x Nil if it names nothing that is alive.
+---@return number y
+function M.centre(place) end
+--- The cell at the middle of a place.
+---@param place core.Place
+---@return integer? x Nil if it names nothing that is alive.
+---@return integer y
+function M.cell(place) end
+--- Stops the open map's scripts, and forgets its regions.
+function M.close() end
+--- Makes a map's regions the current ones, and starts its scripts in the next tick. Call it once the map is laid.
+---@param map Map
+function M.open(map) end
+end
+
+do
 --- Any mod may despawn or suspend an entity, or take a trait from it, at any moment. So a rule asks again about an entity that it has held since an earlier tick, or across an event.
 ---@class core.rules.presence
 local M = {}
@@ -232,6 +411,46 @@ function M.has(thing, tag) end
 end
 
 do
+--- Walking in any direction, one command for each tick, sliding along walls. The command itself moves the entity. A network match predicts commands, so its player sees each step at once.
+---@class core.rules.walking
+local M = {}
+---Moves an entity as far as a navigation's open cells allow. Walls between cells do not stop it.
+---@param entity Entity
+---@param navigation Handle
+---@param radius number
+---@param dx number
+---@param dy number
+function M.slide(entity, navigation, radius, dx, dy) end
+---Takes one tick's step, unless the entity is too far ahead. A direction that is shorter than 1 is a slower walk.
+---@param entity Entity
+---@param navigation Handle
+---@param gait Gait Such as a trait.
+---@param x number
+---@param y number
+---@return boolean stepped
+function M.step(entity, navigation, gait, x, y) end
+end
+
+do
+--- The fields with which a trigger says whom it is about. Each that is left out narrows nothing.
+---@class core.triggers.subjects
+local M = {}
+--- The fields `who`, `kind` and `team`, with some more.
+---@param more table<string, any>?
+---@return table<string, any>
+function M.fields(more) end
+--- Whether an entity is one of those that the fields ask for. Missiles and markers are nobody, unless they are asked for.
+---@param args { who: core.Thing?, kind: Prototype?, team: integer? }
+---@param entity Entity?
+---@return boolean
+function M.match(args, entity) end
+---@param args { who: core.Thing?, kind: Prototype?, team: integer? }
+---@param entities Entity[]
+---@return Entity[]
+function M.among(args, entities) end
+end
+
+do
 --- Instruments for `music`. Each takes notes, and options that differ from its own, and gives a voice.
 ---@class core.view.band
 ---@field DEFEAT any
@@ -247,6 +466,35 @@ function M.lute(notes, options) end
 function M.reed(notes, options) end
 function M.snare(notes, options) end
 function M.strings(notes, options) end
+end
+
+do
+--- Several people at one screen. The keyboard plays the first person's seat and each gamepad the next, going round, so one person alone has every device.
+---@class core.view.couch
+local M = {}
+---The players that this screen acts for; or the one that it watches, if all are bots.
+---@param me Me
+---@return Entity[]
+function M.players(me) end
+---Makes a device's seat the screen's own, so that `me:command` is sent for it.
+---@param me Me
+---@param device integer
+---@return Entity player
+function M.take_seat(me, device) end
+end
+
+do
+--- Dialogue at the foot of the screen, and briefings in its middle.
+---@class core.view.dialogue
+local M = {}
+--- A speaker's portrait, or else its sprite.
+---@param who Prototype?
+---@return Widget?
+function M.face(who) end
+--- What has been said so far, for a game's own panel.
+---@param height number
+---@return Widget
+function M.history(height) end
 end
 
 do
@@ -270,4 +518,17 @@ function M.draw(board, entity, style) end
 ---@param style core.BarStyle?
 ---@return Widget
 function M.widget(entity, style) end
+end
+
+do
+--- Objectives, timers and the hint in a corner, the objectives' marks on the board, and the camera's moves.
+---@class core.view.objectives
+local M = {}
+--- One objective as a line of a list.
+---@param objective core.Objective
+---@return Widget
+function M.line(objective) end
+--- Where the open objectives are marked, as `ui.minimap` takes its marks.
+---@return { x: number, y: number, colour: string, size: number }[]
+function M.marks() end
 end

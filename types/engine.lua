@@ -122,6 +122,10 @@ preferences = nil
 ---@type fun(name: string, run: fun(t: Test))
 test = nil
 
+--- Text from `lang/CODE/MOD.ftl`, which each player reads in their own language.
+---@type fun(id: string, arguments?: table): string
+message = nil
+
 mods = {}
 
 --- Whether a mod is loaded.
@@ -173,6 +177,22 @@ field.prototype = nil
 --- A definition of another `kind`.
 ---@type fun(options: table): any
 field.reference = nil
+
+--- The name of a region of the map.
+---@type fun(options?: any): any
+field.region = nil
+
+--- The name of things on the map, an entity, or a list of entities.
+---@type fun(options?: any): any
+field.thing = nil
+
+--- A region, a thing or a cell.
+---@type fun(options?: any): any
+field.place = nil
+
+--- The name of something of a `kind` that triggers make, with this field's `role` in that.
+---@type fun(options: table): any
+field.name = nil
 
 --- A file of the mod.
 ---@type fun(options?: any): any
@@ -231,7 +251,13 @@ prototypes.with = nil
 ---@field height integer # In cells.
 
 ---@class Map
----@field things table[] # Each is `{ prototype, x, y, layer, team, traits }`.
+---@field things table[] # Each is `{ prototype, x, y, layer, team, name, traits }`.
+
+---@class Map
+---@field regions table[] # Each is `{ name, x, y, width, height }`.
+
+---@class Map
+---@field scripts Script[] # Those whose `map` it is, in declaration order.
 
 world = {}
 
@@ -350,7 +376,7 @@ cue = nil
 ---@field set_position fun(self: Entity, x: number, y: number) # Kept to 1/1024 of a cell.
 
 ---@class Entity
----@field cell fun(self: Entity): integer, integer # The position, rounded.
+---@field cell fun(self: Entity): integer, integer # The cell that holds its position.
 
 ---@class Entity
 ---@field distance fun(self: Entity, other: Entity|number, y?: number): number # To an entity or a point, between the nearest cell centres of footprints.
@@ -464,6 +490,18 @@ wait_for = nil
 ---@type fun(choices: table, label?: string): any, any, any
 wait_any = nil
 
+--- Does an action, and returns what it gives.
+---@type fun(action: Name): fun(args?: table): any
+act = nil
+
+--- Whether a condition holds.
+---@type fun(condition: Name): fun(args?: table): boolean
+holds = nil
+
+--- What `wait_for` or `wait_any` takes to wait for a trigger's event. The wait gives its entity and its data.
+---@type fun(trigger_event: Name): fun(args?: table): any
+when = nil
+
 ---@class Cell
 ---@field x integer # Counts from 0.
 
@@ -471,7 +509,10 @@ wait_any = nil
 ---@field y integer # Counts from 0.
 
 ---@class Cell
----@field cost number? # From `grid.flood`.
+---@field cost number? # From `grid.flood` and `grid.reach`.
+
+---@class Cell
+---@field from Cell? # From `grid.reach`: the cell before it on a cheapest route.
 
 grid = {}
 
@@ -487,6 +528,18 @@ grid.size = nil
 ---@type fun(x: integer, y: integer): boolean
 grid.contains = nil
 
+--- The cell that holds a position.
+---@type fun(x: number, y: number): integer, integer
+grid.cell = nil
+
+--- The fewest steps on an empty grid. Squares have 4 directions unless told 8.
+---@type fun(x1: integer, y1: integer, x2: integer, y2: integer, directions?: integer): integer
+grid.distance = nil
+
+--- The cells of the grid that are one step away.
+---@type fun(x: integer, y: integer, directions?: integer): Cell[]
+grid.neighbours = nil
+
 --- An integer or, in a layer of prototypes, a prototype or nil.
 ---@type fun(layer: Name, x: integer, y: integer): any
 grid.get = nil
@@ -495,9 +548,29 @@ grid.get = nil
 ---@type fun(layer: Name, x: integer, y: integer, value: any)
 grid.set = nil
 
---- Sets every cell.
----@type fun(layer: Name, value: any)
+--- Sets every cell, or those of an area.
+---@type fun(layer: Name, value: any, area?: table)
 grid.fill = nil
+
+--- How many cells hold this value.
+---@type fun(layer: Name, value: any, area?: table): integer
+grid.count = nil
+
+--- Fills a layer with smooth random hills.
+---@type fun(layer: Name, options?: table)
+grid.noise = nil
+
+--- Copies a layer, or converts the values of one or two.
+---@type fun(from: Name|Name[], to: Name, convert?: function)
+grid.copy = nil
+
+--- Sets a cell, and all of its value that join it.
+---@type fun(layer: Name, x: integer, y: integer, value: any, directions?: integer): integer
+grid.flood_fill = nil
+
+--- Writes how many of each cell's neighbours hold a value.
+---@type fun(from: Name, to: Name, value: any, directions?: integer)
+grid.count_neighbours = nil
 
 --- A shortest route, both ends included, and its cost.
 ---@type fun(navigation: Name, x1: integer, y1: integer, x2: integer, y2: integer, options?: table): Cell[]?, number
@@ -510,6 +583,10 @@ grid.flood = nil
 --- The fewest steps that `step` allows to a cell that `goal` accepts, and what `goal` returned.
 ---@type fun(x: integer, y: integer, options: table): Cell[]?, any
 grid.search = nil
+
+--- Every cell within a `limit`, cheapest first, when `cost` is asked about each step.
+---@type fun(x: integer, y: integer, options: table): Cell[]
+grid.reach = nil
 
 --- Whether there is a route.
 ---@type fun(navigation: Name, x1: integer, y1: integer, x2: integer, y2: integer): boolean
@@ -611,10 +688,22 @@ grid.look = nil
 ---@field key fun(self: Me, key: string): string # What to call a key in a hint, after any rebinding.
 
 ---@class Me
----@field look_at fun(self: Me, x: number, y: number) # Moves the camera.
+---@field is_held fun(self: Me, input: Name, device?: integer): boolean # Whether an input is held, on any device or on one.
 
 ---@class Me
----@field set_zoom fun(self: Me, zoom: number) # Zooms the camera.
+---@field direction fun(self: Me, input: Name, device?: integer): number, number # The way that an input points on the grid, no longer than 1.
+
+---@class Me
+---@field look_at fun(self: Me, x: number, y: number, seconds?: number) # Moves the camera, at once or over some time.
+
+---@class Me
+---@field set_zoom fun(self: Me, zoom: number, seconds?: number) # Zooms the camera, at once or over some time.
+
+---@class Me
+---@field follow fun(self: Me, followed?: Entity|Entity[], lag?: number) # Keeps the camera on an entity, or between several; nil stops.
+
+---@class Me
+---@field shake fun(self: Me, pixels: number, seconds?: number) # Shakes the board.
 
 ---@class Me
 ---@field bounds fun(self: Me): integer, integer, integer, integer # The cells on screen.
@@ -637,6 +726,27 @@ grid.look = nil
 ---@class Me
 ---@field quit fun(self: Me) # Goes back to the launcher.
 
+---@class Me
+---@field open_menu fun(self: Me, page?: string) # Opens the engine's menu, at "save", "load", "restart", "keys" or "settings".
+
+---@class Me
+---@field save_game fun(self: Me, name?: string) # Saves under this name or the next that is free; with none, makes the quick save.
+
+---@class Me
+---@field load_game fun(self: Me, name?: string) # Loads the save of this name; with none, the quick save.
+
+---@class Me
+---@field saved_games fun(self: Me): table[] # This game's saves, newest first, each with its `name` and `age`.
+
+---@class Hold
+---@field x number # With `y`, the way that a direction points on the grid.
+
+---@class Hold
+---@field y number # 0 for an input with no direction.
+
+---@class Hold
+---@field device integer # 0 for the keyboard and the mouse, or a gamepad's number.
+
 ---@class Click
 ---@field x number # On the board.
 
@@ -644,10 +754,10 @@ grid.look = nil
 ---@field y number # On the board.
 
 ---@class Click
----@field cell_x integer # Rounded.
+---@field cell_x integer # The cell there.
 
 ---@class Click
----@field cell_y integer # Rounded.
+---@field cell_y integer # The cell there.
 
 ---@class Click
 ---@field screen_x number # In pixels.
@@ -686,10 +796,25 @@ grid.look = nil
 ---@field path fun(self: Board, cells: Cell[], colour: string, line?: number) # A line through cells.
 
 ---@class Board
+---@field polygon fun(self: Board, corners: { x: number, y: number }[], colour: string, line?: number) # Filled or, with `line`, outlined. It may be concave.
+
+---@class Board
+---@field light fun(self: Board, x: number, y: number, radius: number, colour?: string, options?: table) # A light, with `brightness`, `flicker`, `glow` and `shadows`.
+
+---@class Board
+---@field blend fun(self: Board, blend?: string) # What follows is drawn with "alpha", "add" or "multiply".
+
+---@class Board
+---@field shader fun(self: Board, shader?: Name, uniforms?: table) # What follows is drawn through a shader; with none, plainly.
+
+---@class Board
+---@field effect fun(self: Board, shader: Name, uniforms?: table) # Draws all that is behind again, through a shader.
+
+---@class Board
 ---@field sprite fun(self: Board, sprite: any, x: number, y: number, options?: table) # An entity's or a prototype's look, or a table like one.
 
 ---@class Board
----@field text fun(self: Board, text: string|number, x: number, y: number, options?: table) # Centred text.
+---@field text fun(self: Board, text: string|number, x: number, y: number, options?: table) # Text, which wraps if it has a `width`.
 
 ---@class Board
 ---@field bar fun(self: Board, x: number, y: number, fraction: number, colour: string, options?: table) # An upright bar.
@@ -767,6 +892,34 @@ ui.graph = nil
 ---@type fun(options: table): Widget
 ui.minimap = nil
 
+--- Text with colours, values and icons inside it.
+---@type fun(text: string|table): Widget
+ui.text = nil
+
+--- A line to type in.
+---@type fun(options: table): Widget
+ui.text_field = nil
+
+--- Rows, of which only those that show are made.
+---@type fun(options: table): Widget
+ui.list = nil
+
+--- A list in `columns`, under a header.
+---@type fun(options: table): Widget
+ui.table = nil
+
+--- Pages, of which one shows.
+---@type fun(options: table): Widget
+ui.tabs = nil
+
+--- Children under a title, by which their panel is moved.
+---@type fun(options: table): Widget
+ui.window = nil
+
+--- What is being dragged, or nil.
+---@type fun(): any
+ui.dragged = nil
+
 --- A rule.
 ---@type fun(options?: table): Widget
 ui.separator = nil
@@ -836,7 +989,43 @@ ui.space = nil
 ---@field key fun(self: Test, key: string) # Presses a key.
 
 ---@class Test
+---@field hold fun(self: Test, key: string, pad?: integer) # Presses a key or a button, and keeps it down.
+
+---@class Test
+---@field release fun(self: Test, key: string, pad?: integer) # Lets it go.
+
+---@class Test
+---@field stick fun(self: Test, side: string, x: number, y: number, pad?: integer) # Leans the "left" or "right" stick, right and down.
+
+---@class Test
+---@field wheel fun(self: Test, notches: integer) # Turns the wheel.
+
+---@class Test
+---@field play fun(self: Test, ticks: integer) # Runs ticks, in each of which what is held acts.
+
+---@class Test
 ---@field press fun(self: Test, text: string) # Presses the button with this text.
+
+---@class Test
+---@field right_click fun(self: Test, text: string) # Right-clicks the widget with this text or id.
+
+---@class Test
+---@field type fun(self: Test, field: string, text: string) # Replaces the text of the field with this hint, text or id.
+
+---@class Test
+---@field submit fun(self: Test, field: string, text: string) # The same, and presses Enter.
+
+---@class Test
+---@field scroll fun(self: Test, list: string, row: number) # Brings a row to the top of the list with this text or id.
+
+---@class Test
+---@field pick_up fun(self: Test, from: string|number, y?: number) # Starts to drag the widget with this text or id, or from a cell.
+
+---@class Test
+---@field drop fun(self: Test, onto: string|number, y?: number) # Drops on the widget with this text or id, or on a cell.
+
+---@class Test
+---@field asked fun(self: Test, request: string) # Fails unless the last action asked this of the window, such as "quit" or "open_menu save".
 
 ---@class Test
 ---@field shows fun(self: Test, text: string): string # Fails unless the text is on screen.
@@ -845,11 +1034,33 @@ ui.space = nil
 ---@field hides fun(self: Test, text: string) # Fails if it is.
 
 ---@class Test
+---@field drawn fun(self: Test, method: string): any[][] # Runs a frame, and gives the arguments of each call of this method of the board.
+
+---@class Test
+---@field ambient fun(self: Test): string # The ambient light, as "#rrggbb".
+
+---@class Test
+---@field read fun(self: Test, text: string, language?: string): string # A text with its messages in words, by default English.
+
+---@class Test
 ---@field hears fun(self: Test, sound: Name) # Fails unless the sound has been played since it was last heard.
 
 ---@class Test
 ---@field music fun(self: Test): string? # The full name of the music that is playing.
 
+
+---@class options.action
+---@field doc? string
+---@field enabled? boolean
+---@field fields? any
+---@field gives? string # If it has a result: a good name for the local that holds it.
+---@field group? string # The heading that the editor lists it under.
+---@field run any # function(args)
+---@field sentence string # What it reads as, with each `{field}` in its place.
+---@field waits? boolean # Whether it takes time, and so `run` returns a running script.
+
+---@type fun(name: string): fun(options: options.action): Handle
+action = nil
 
 ---@class options.award
 ---@field apply any # function(progress, args), which sees nothing of the match.
@@ -901,6 +1112,17 @@ camera = nil
 ---@type fun(name: string): fun(options: options.command): Handle
 command = nil
 
+---@class options.condition
+---@field doc? string
+---@field enabled? boolean
+---@field fields? any
+---@field group? string # The heading that the editor lists it under.
+---@field sentence string # What it reads as, with each `{field}` in its place.
+---@field test any # function(args)
+
+---@type fun(name: string): fun(options: options.condition): Handle
+condition = nil
+
 ---@class options.editor
 ---@field cases? any # By a record's choice field, and then by option: the fields that matter only for that option.
 ---@field choosers? any # By trait: its prototypes decide what else a record needs.
@@ -934,6 +1156,7 @@ filter = nil
 
 ---@class options.game
 ---@field bot? any
+---@field cells? any # With hexes, each odd row lies half a cell to the right, or each odd column half a cell down.
 ---@field doc? string
 ---@field extends? string # A mod, whose game gives the options that this one leaves out. They merge as in a patch.
 ---@field setup? any
@@ -955,12 +1178,18 @@ game = nil
 handler = nil
 
 ---@class options.input
+---@field direction? any # Keys and a stick that give a direction.
 ---@field doc? string
 ---@field enabled? boolean
----@field key? any # The key, or keys, that `on_key` hears.
+---@field key? any # The key, or keys, that it hears.
 ---@field on_click? any
 ---@field on_drag? any
+---@field on_drop? any # Hears of what is dropped on the board.
+---@field on_hold? any # Runs at once, and then once for each tick while it is held.
 ---@field on_key? any
+---@field on_pick_up? any # Returns what a drag from the board carries, and its picture.
+---@field on_release? any
+---@field on_wheel? any
 
 ---@type fun(name: string): fun(options: options.input): Handle
 input = nil
@@ -981,6 +1210,17 @@ layer = nil
 
 ---@type fun(name: string): fun(options: options.legend): Handle
 legend = nil
+
+---@class options.lighting
+---@field ambient? any # The light that is everywhere: a colour, or a function that returns one, or two and a fraction.
+---@field brightest? number # The most that light multiplies by; 1.5 by default.
+---@field doc? string
+---@field enabled? boolean
+---@field shadows? any # The vision whose walls stop light.
+---@field z? number # What lies above this is not lit; 38 by default.
+
+---@type fun(options: options.lighting): Handle
+lighting = nil
 
 ---@class options.map
 ---@field doc? string
@@ -1017,7 +1257,7 @@ music = nil
 
 ---@class options.navigation
 ---@field blocked_by? any
----@field directions? any
+---@field directions? any # Hexes have 6, whatever this says.
 ---@field doc? string
 ---@field edges? any
 ---@field leaps? any
@@ -1044,8 +1284,12 @@ overlay = nil
 ---@field doc? string
 ---@field dock? any
 ---@field enabled? boolean
+---@field frame? boolean # Without one, a floating panel's widgets lie straight on the board.
 ---@field height? number
 ---@field into? any # Another panel, to the end of which this one is added.
+---@field modal? boolean # Darkens all else, and keeps clicks and keys from it.
+---@field pauses? boolean # The match waits while it shows, unless it is a shared one.
+---@field skin? string # One of the theme's skins.
 ---@field view fun(me: Me): any # Returns a widget, or nothing to hide the panel.
 ---@field width? number # Of its content, in pixels.
 
@@ -1058,12 +1302,23 @@ panel = nil
 prototype = nil
 
 ---@class options.script
+---@field at_start? boolean # Whether it starts with every match, just after the event `started`.
 ---@field doc? string
 ---@field enabled? boolean
+---@field map? any # It is among this map's `scripts`, which start with the map.
 ---@field run any # It takes the arguments of `start`, and may wait.
 
 ---@type fun(name: string): fun(options: options.script): Script
 script = nil
+
+---@class options.shader
+---@field doc? string
+---@field enabled? boolean
+---@field file any # A `.glsl` file that defines `effect`.
+---@field uniforms? any # Its own values, with their defaults.
+
+---@type fun(name: string): fun(options: options.shader): Handle
+shader = nil
 
 ---@class options.sound
 ---@field doc? string
@@ -1093,6 +1348,7 @@ system = nil
 
 ---@class options.theme
 ---@field accent? any # Headings, and what is selected.
+---@field bar? boolean # False hides the engine's bar, for a game with a menu of its own.
 ---@field border? any
 ---@field button? any
 ---@field colour_blind? any # What names stand for with the colour-blind setting.
@@ -1100,9 +1356,11 @@ system = nil
 ---@field dim? any # Lesser text.
 ---@field doc? string
 ---@field enabled? boolean
+---@field font? any # A TrueType or OpenType file, for all text while the game is played.
 ---@field panel? any # The ground of panels.
 ---@field press_sound? any # The sound of a button.
 ---@field refusal_sound? any # The sound of a refused command.
+---@field skins? any # Pictures in nine slices, by name. `panel`, `dock`, `frame`, `field` and `button` are used unasked.
 ---@field teams? any # By seat, or else by team.
 ---@field text? any
 ---@field texture? any # A PNG file, tiled over the ground of panels.
@@ -1123,6 +1381,19 @@ theme = nil
 
 ---@type fun(name: string): fun(options: options.trait): Handle
 trait = nil
+
+---@class options.trigger_event
+---@field doc? string
+---@field enabled? boolean
+---@field event any # The event that it chooses among.
+---@field fields? any
+---@field gives? string # If it has a result: a good name for the local that holds it.
+---@field group? string # The heading that the editor lists it under.
+---@field matches? any # function(args, data, entity). With none, every such event matches.
+---@field sentence string # What it reads as, with each `{field}` in its place.
+
+---@type fun(name: string): fun(options: options.trigger_event): Handle
+trigger_event = nil
 
 ---@class options.validate
 ---@field doc? string
@@ -1157,11 +1428,13 @@ visual = nil
 
 --- Changes another prototype, or as `patch.KIND` a declaration of any kind.
 ---@class Patcher
+---@field action fun(target: Name): fun(changes: table)
 ---@field award fun(target: Name): fun(changes: table)
 ---@field bot fun(target: Name): fun(changes: table)
 ---@field camera fun(target: Name|table): fun(changes: table)
 ---@field class fun(target: Name): fun(changes: table)
 ---@field command fun(target: Name): fun(changes: table)
+---@field condition fun(target: Name): fun(changes: table)
 ---@field editor fun(target: Name|table): fun(changes: table)
 ---@field event fun(target: Name): fun(changes: table)
 ---@field filter fun(target: Name): fun(changes: table)
@@ -1170,6 +1443,7 @@ visual = nil
 ---@field input fun(target: Name): fun(changes: table)
 ---@field layer fun(target: Name): fun(changes: table)
 ---@field legend fun(target: Name): fun(changes: table)
+---@field lighting fun(target: Name|table): fun(changes: table)
 ---@field map fun(target: Name): fun(changes: table)
 ---@field migration fun(target: Name): fun(changes: table)
 ---@field module fun(target: Name): fun(changes: table)
@@ -1179,10 +1453,12 @@ visual = nil
 ---@field panel fun(target: Name): fun(changes: table)
 ---@field prototype fun(target: Name): fun(changes: table)
 ---@field script fun(target: Name): fun(changes: table)
+---@field shader fun(target: Name): fun(changes: table)
 ---@field sound fun(target: Name): fun(changes: table)
 ---@field system fun(target: Name): fun(changes: table)
 ---@field theme fun(target: Name|table): fun(changes: table)
 ---@field trait fun(target: Name): fun(changes: table)
+---@field trigger_event fun(target: Name): fun(changes: table)
 ---@field validate fun(target: Name): fun(changes: table)
 ---@field vision fun(target: Name): fun(changes: table)
 ---@field visual fun(target: Name): fun(changes: table)
@@ -1219,8 +1495,10 @@ patch = {}
 ---@class trait.look
 ---@field animation any # (state) A key of `animations`.
 ---@field animations table<any, table> # (config) Chosen by `animation`. `walk` plays by itself while the entity moves.
+---@field blend any # (config) How it meets what is behind it.
 ---@field cell integer[] # (config) The column and row in the sheet.
 ---@field directions any # (config) 2 mirrors; 4 and 8 use a row for each way.
+---@field edges table # (config) In a layer: tiles that are picked by the cell's neighbours.
 ---@field face_x any # (state) With `face_y`, a direction on the grid.
 ---@field face_y any # (state)
 ---@field fps number # (config)
@@ -1228,12 +1506,18 @@ patch = {}
 ---@field glide number # (config) Seconds that a move takes on screen.
 ---@field hidden boolean # (state)
 ---@field in_fog boolean # (config) Whether it is drawn on explored cells that are out of sight.
+---@field light table # (config) A light that it gives.
 ---@field offset number[] # (config) In pixels, right and down.
----@field sheet string # (config) A PNG file. Pure magenta is transparent, as alpha is.
+---@field pivot number[] # (config) What it turns about, in pixels from its top left.
+---@field rotation any # (state) In radians, clockwise.
+---@field scale any # (state) A number, or one for each of across and down.
+---@field shader Handle # (config)
+---@field sheet string # (config) A PNG or Aseprite file. Pure magenta is transparent, as alpha is.
 ---@field size integer[] # (config) Pixels in one cell of the sheet; the camera's cell by default.
 ---@field span integer[] # (config) Sheet cells that the sprite covers.
 ---@field team_colour boolean # (config) Shades of magenta take the owner's colour.
 ---@field tint any # (state) A colour that the sprite is multiplied by.
+---@field turns boolean # (config) A sprite that points right is turned the way that it faces.
 ---@field variants integer # (config) Picks one of this many sprites, by cell or id.
 ---@field z number # (config) Higher is in front.
 

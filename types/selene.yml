@@ -1,6 +1,10 @@
 # Made by `moonkeep types` from the declarations. Edit those, not this file.
 base: lua51
 globals:
+  act:
+    any: true
+  action:
+    any: true
   append:
     any: true
   ask:
@@ -16,6 +20,8 @@ globals:
   class:
     any: true
   command:
+    any: true
+  condition:
     any: true
   cue:
     any: true
@@ -37,6 +43,8 @@ globals:
     any: true
   handler:
     any: true
+  holds:
+    any: true
   input:
     any: true
   inspect:
@@ -45,6 +53,8 @@ globals:
     any: true
   legend:
     any: true
+  lighting:
+    any: true
   locals:
     any: true
   map:
@@ -52,6 +62,8 @@ globals:
   math:
     any: true
   memo:
+    any: true
+  message:
     any: true
   migration:
     any: true
@@ -91,6 +103,8 @@ globals:
     any: true
   settings:
     any: true
+  shader:
+    any: true
   sound:
     any: true
   state:
@@ -106,6 +120,8 @@ globals:
   theme:
     any: true
   trait:
+    any: true
+  trigger_event:
     any: true
   ui:
     any: true
@@ -124,6 +140,8 @@ globals:
   wait_for:
     any: true
   wait_until:
+    any: true
+  when:
     any: true
   world:
     any: true
