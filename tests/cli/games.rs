@@ -67,12 +67,12 @@ fn two_mods_on_one_event_and_prototype_work_in_either_order() {
 #[test]
 fn the_types_and_the_reference_are_fresh() {
     let desk = Desk::new();
-    desk.ok("types core tower dungeon rts --out types --manual docs/reference");
+    desk.ok("types core tower dungeon rts marches --out types --manual docs/reference");
     for folder in ["types", "docs/reference"] {
         for made in std::fs::read_dir(desk.path(folder)).unwrap().map(Result::unwrap) {
             let kept = Path::new(ROOT).join(folder).join(made.file_name());
             let read = |path: &Path| std::fs::read_to_string(path).unwrap_or_default().replace('\r', "");
-            let mend = "cargo run -- types core tower dungeon rts --out types --manual docs/reference";
+            let mend = "cargo run -- types core tower dungeon rts marches --out types --manual docs/reference";
             assert!(read(&kept) == read(&made.path()), "{} is stale; run {mend}", kept.display());
         }
     }

@@ -119,7 +119,7 @@ function grid.copy(from, to, convert)
     return native.copy(target.index, first.index)
   end
   if type(convert) ~= "function" then
-    problems.fail("grid.copy needs a function here", "give it one that returns the value for a cell")
+    return problems.fail("grid.copy needs a function here", "give it one that returns the value for a cell")
   end
   local kinds, values = native.kinds_in(first.index, second.index), {}
   for kind = 1, #kinds / 2 do
