@@ -72,7 +72,8 @@ fn the_types_and_the_reference_are_fresh() {
         for made in std::fs::read_dir(desk.path(folder)).unwrap().map(Result::unwrap) {
             let kept = Path::new(ROOT).join(folder).join(made.file_name());
             let read = |path: &Path| std::fs::read_to_string(path).unwrap_or_default().replace('\r', "");
-            let mend = "cargo run -- types core tower dungeon rts marches --out types --manual docs/reference";
+            let mend =
+                "cargo run -- types core tower dungeon rts marches --out types --manual docs/reference";
             assert!(read(&kept) == read(&made.path()), "{} is stale; run {mend}", kept.display());
         }
     }

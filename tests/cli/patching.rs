@@ -95,9 +95,19 @@ fn wrapping_every_function_of_a_game_changes_nothing() {
             }
         }
         assert!(lua.matches("patch.module").count() > 100 && lua.contains("patch.panel"), "{lua}");
-        desk.write("all/init.lua", &lua);
-        let run = format!("run {game} --bot --ticks 200 --json");
-        assert_eq!(desk.ok(&format!("{run} --mod ./all")).json(), desk.ok(&run).json());
+        let run = |lua: &str| {
+            desk.write("all/init.lua", lua);
+            let ended =
+                desk.ok(&format!("run {game} --mod ./all --bot --ticks 200 --json --save s.json")).json();
+            let save: Json = serde_json::from_slice(&std::fs::read(desk.path("s.json")).unwrap()).unwrap();
+            (ended, ["entities", "board", "random"].map(|part| save[part].clone()))
+        };
+        // A wrapper that waits is a saved frame of its script, so that alone may show in the hash.
+        let others: Vec<_> = lua.lines().filter(|line| !line.starts_with("patch.script")).collect();
+        let (plain, (ended, world)) =
+            (desk.ok(&format!("run {game} --bot --ticks 200 --json")).json(), run(&others.join("\n")));
+        assert_eq!(ended, plain);
+        assert!(run(&lua).1 == world && !world.contains(&Json::Null), "{game}");
         desk.ok("test ./all");
     }
 }
