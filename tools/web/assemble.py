@@ -10,7 +10,7 @@ import tomllib
 import zipfile
 from pathlib import Path
 
-from unhint import without_hinting
+from trim import trimmed
 
 CRATE_SCRIPTS = {"miniquad": "gl.js", "sapp-jsutils": "sapp_jsutils.js", "quad-url": "quad-url.js"}
 # A larger example is packed with the games, whose pictures it may share.
@@ -34,12 +34,12 @@ def zipped(mod: Path, method: int) -> bytes:
 
 def packed(data: bytes) -> bytes:
     """The page unpacks it, so that it is small from any host. WebAssembly has no alignment, which `pb` tells xz."""
-    return lzma.compress(data, check=lzma.CHECK_CRC32, filters=[{"id": lzma.FILTER_LZMA2, "preset": 7, "pb": 0, "lc": 4}])
+    return lzma.compress(data, check=lzma.CHECK_CRC32, filters=[{"id": lzma.FILTER_LZMA2, "preset": 8 | lzma.PRESET_EXTREME, "pb": 0, "lc": 4}])
 
 
 def add_scripts(built: Path, site: Path, modules: Path, folders: dict[str, Path]) -> None:
     scripts = [built / "engine.js", *(folders[crate] / "js" / script for crate, script in CRATE_SCRIPTS.items())]
-    for script in scripts:
+    for script in [*scripts, *site.glob("*.js")]:
         minified = subprocess.check_output([modules / ".bin/esbuild", "--minify", "--log-level=error"], input=script.read_bytes())
         (site / script.name).write_bytes(minified)
     shutil.copy(modules / "xz-decompress/dist/package/xz-decompress.min.js", site / "xz.js")
@@ -62,7 +62,7 @@ def assemble(built: Path, site: Path, modules: Path) -> None:
     shutil.copytree("tools/web/page", site)
     folders = crate_folders()
     add_scripts(built, site, modules, folders)
-    engine = without_hinting((built / "engine.wasm").read_bytes(), folders["epaint_default_fonts"] / "fonts")
+    engine = trimmed((built / "engine.wasm").read_bytes(), folders["epaint_default_fonts"] / "fonts", Path("engine/rules/lua"))
     (site / "engine.bin").write_bytes(packed(engine))
     games, examples = ([file.parent for file in sorted(Path(folder).glob("*/mod.json"))] for folder in ["base_game", "mods"])
     bundle = add_mods(site, games, examples)

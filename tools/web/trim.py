@@ -1,5 +1,6 @@
-"""Blanks the hinting of the fonts inside the engine, which egui never reads, so that it takes no room once packed."""
+"""Blanks what the engine holds and never reads, so that it takes no room once packed: fonts' hinting, and Lua's comments."""
 
+import re
 import struct
 from pathlib import Path
 
@@ -24,7 +25,13 @@ def unhinted(font: bytes) -> bytes:
     return bytes(out)
 
 
-def without_hinting(engine: bytes, fonts: Path) -> bytes:
-    for font in (file.read_bytes() for file in fonts.glob("*.ttf")):
-        engine = engine.replace(font, unhinted(font))
+def uncommented(lua: bytes) -> bytes:
+    """Only whole lines, and only in files with no long strings or long comments, where a line cannot be anything else."""
+    return lua if re.search(rb"\[=*\[", lua) else re.sub(rb"(?m)^ *--.*", lambda line: b" " * len(line[0]), lua)
+
+
+def trimmed(engine: bytes, fonts: Path, prelude: Path) -> bytes:
+    for files, blanked in [(fonts.glob("*.ttf"), unhinted), (prelude.rglob("*.lua"), uncommented)]:
+        for contents in (file.read_bytes() for file in files):
+            engine = engine.replace(contents, blanked(contents))
     return engine
