@@ -21,6 +21,25 @@ fn old_mods_and_their_maps_work() {
     }
 }
 
+/// An add-on of the game that declares these traits and locals loads.
+fn assert_left_to_add_ons(game: &str, traits: &str, locals: &str) {
+    let desk = Desk::new();
+    desk.write(
+        "probe/mod.json",
+        &format!(r#"{{ "name": "probe", "version": "1.0.0", "depends": {{ "{game}": "*" }} }}"#),
+    );
+    let traits: String = traits.split(' ').map(|name| format!("trait {name:?} {{}}\n")).collect();
+    let locals: String = locals.split(' ').map(|name| format!("locals {{ {name} = false }}\n")).collect();
+    desk.write("probe/init.lua", &(traits + &locals));
+    desk.run(&["run", game, "--mod", "./probe", "--ticks", "1"]).with_status(0);
+}
+
+/// All mods share the names of traits and of locals, and these were free in the first release.
+#[test]
+fn old_mods_keep_the_plain_names_that_were_free() {
+    assert_left_to_add_ons("rts", "hero flying wall item", "formation line");
+}
+
 #[test]
 fn old_saves_open_whole_and_play_on() {
     for game in GAMES {

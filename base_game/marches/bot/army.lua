@@ -48,7 +48,7 @@ function army.threat(entities)
     local foe = sight.foe(entity, ALARM, function(other)
       return other.weapon
         and other.unit
-        and not other.ship
+        and not other.rts_ship
         and (other.weapon.target or entity:distance(other) < 5)
     end)
     if foe then return places.of(foe) end

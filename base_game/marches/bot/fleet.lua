@@ -10,7 +10,7 @@ local fleet = {}
 ---@param player Entity
 ---@param goal Cell
 function fleet.attack(player, goal)
-  local warships = lists.filter(sight.own(player, "ship"), function(ship)
+  local warships = lists.filter(sight.own(player, "rts_ship"), function(ship)
     return ship.weapon
   end)
   if warships[1] then army.send(player, warships, goal) end
@@ -25,7 +25,7 @@ function fleet.ferry(player, waiting, goal)
     return unit.unit.order and unit.unit.order.kind == "board"
   end) ~= nil
   if is_boarding then return end
-  local ferries, left = sight.own(player, "transport"), lists.copy(waiting)
+  local ferries, left = sight.own(player, "rts_transport"), lists.copy(waiting)
   for _, ferry in ipairs(ferries) do
     local party = table.move(left, 1, math.min(transports.room(ferry), #left), 1, {})
     if

@@ -5,7 +5,7 @@ local presence = require "core.rules.presence"
 
 local sight = {}
 
-local FOES = query { with = "health", without = "wall", team = "other", visible = true }
+local FOES = query { with = "health", without = "rts_wall", team = "other", visible = true }
 
 ---@param player Entity
 ---@param trait string

@@ -26,8 +26,8 @@ end
 ---@param player Entity
 ---@param hero Entity
 local function use_powers(player, hero)
-  for slot, item in ipairs(health.fraction(hero) < 0.4 and hero.hero.items or {}) do
-    if item.item.heals > 0 and sight.try(player, "rts:use", { hero = hero, slot = slot }) then return end
+  for slot, item in ipairs(health.fraction(hero) < 0.4 and hero.rts_hero.items or {}) do
+    if item.rts_item.heals > 0 and sight.try(player, "rts:use", { hero = hero, slot = slot }) then return end
   end
   for _, spell in ipairs(hero.caster and hero.caster.spells or {}) do
     local target = hero.caster.mana >= spell.spell.mana and target_for(hero, spell.spell)
@@ -42,7 +42,7 @@ end
 ---@return table<Entity, boolean> casting
 return function(player)
   local casting = {}
-  for _, hero in ipairs(sight.own(player, "hero")) do
+  for _, hero in ipairs(sight.own(player, "rts_hero")) do
     local order = hero.unit.order
     casting[hero] = not (order and order.kind == "board") and use_powers(player, hero) ~= nil
   end

@@ -87,7 +87,7 @@ end
 ---@param soldiers Entity[]
 local function lead(mind, player, soldiers)
   local mark, ward = goal(), plan().escorts and places.things(plan().escorts)
-  if mark and sight.own(player, "ship")[1] then soldiers = cross_water(player, soldiers, mark) end
+  if mark and sight.own(player, "rts_ship")[1] then soldiers = cross_water(player, soldiers, mark) end
   if not soldiers[1] then return end
   if mark and objectives.status(plan().flees) == "open" then
     return army.advance(player, soldiers, mark, true)
@@ -128,7 +128,7 @@ bot "warden" {
       self,
       player,
       lists.filter(sight.own(player, "soldier"), function(unit)
-        return not (unit.ship or casting[unit])
+        return not (unit.rts_ship or casting[unit])
       end)
     )
   end,

@@ -25,8 +25,8 @@ prototype "odo" {
   mover = { speed = 2.2 },
   sight = { radius = 7 },
   caster = { spells = { "rts:stomp", "rts:battle_cry" } },
-  regenerates = {},
-  hero = {},
+  rts_regenerates = {},
+  rts_hero = {},
   marches_warden = {},
   core_portrait = { sheet = "art/portraits.png", size = { 48, 48 }, cell = { 1, 0 } },
   portrait = { sheet = "art/portraits.png", size = { 48, 48 }, cell = { 1, 0 } },
@@ -52,7 +52,7 @@ prototype "sal" {
 prototype "gharra" {
   extends = "rts:warchief",
   info = { name = "Gharra", description = "Warchief of the Horde. She is looking for someone." },
-  hero = { level = 4 },
+  rts_hero = { level = 4 },
   health = { max = 420 },
   marches_yields = {},
   core_portrait = { sheet = "art/portraits.png", size = { 48, 48 }, cell = { 4, 0 } },
@@ -72,7 +72,7 @@ prototype "tuk" {
 prototype "corvin" {
   extends = "rts:marshal",
   info = { name = "Margrave Corvin", description = "Lord of the Marches, who would like to be more." },
-  hero = { level = 4 },
+  rts_hero = { level = 4 },
   health = { max = 500 },
   marches_yields = {},
   core_portrait = { sheet = "art/portraits.png", size = { 48, 48 }, cell = { 6, 0 } },

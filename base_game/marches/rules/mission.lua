@@ -31,7 +31,10 @@ trait "marches_mission" {
       min = 1,
       doc = "The heroes have at least this level, and can rise to one above it.",
     },
-    items = field.list { of = field.prototype { with = "item" }, doc = "Maren's, if she is not carried in." },
+    items = field.list {
+      of = field.prototype { with = "rts_item" },
+      doc = "Maren's, if she is not carried in.",
+    },
     gold = field.integer { 0, min = 0 },
     wood = field.integer { 0, min = 0 },
     allows = field.list {
@@ -61,7 +64,7 @@ end
 local function equip(hero)
   local given, record = saved.mission.marches_mission, saved.absent[hero.prototype.name]
   if record then heroes.restore(hero, record) end
-  if hero.hero.level < given.level then heroes.set_level(hero, given.level) end
+  if hero.rts_hero.level < given.level then heroes.set_level(hero, given.level) end
   for _, item in ipairs(not record and hero.marches_warden.leads and given.items or {}) do
     items.give(hero, item)
   end
@@ -113,7 +116,7 @@ on("check_command", function(asked)
   local item = name == "rts:build" and args.building
     or name == "rts:train" and args.unit
     or name == "rts:research" and args.upgrade
-  if item and (item.hero or allows[1] and not lists.contains(allows, item)) then
+  if item and (item.rts_hero or allows[1] and not lists.contains(allows, item)) then
     asked.cancelled, asked.code, asked.message = true, "forbidden", "Not in this mission."
   end
 end)

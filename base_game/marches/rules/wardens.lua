@@ -48,7 +48,7 @@ trait "marches_warden" {
     },
   },
   tick = function(self)
-    local hero = self.hero
+    local hero = self.rts_hero
     if hero and hero.level > mission.current().marches_mission.level then
       hero.experience = heroes.LEVELS[hero.level]
     end

@@ -23,8 +23,8 @@ test("a win unlocks the next mission, and the hero goes into it as she came out"
   end)
   maren = play.begin(t, {}, t:progress())
   t:equal(mission.current().short, "long_road")
-  t:equal({ maren.hero.level, maren.hero.items }, { 3, { prototypes.get "rts:swift_boots" } })
-  t:equal(play.begin(t, { mission = 1 }, t:progress()).hero.level, 1, "played again, it starts as it did")
+  t:equal({ maren.rts_hero.level, maren.rts_hero.items }, { 3, { prototypes.get "rts:swift_boots" } })
+  t:equal(play.begin(t, { mission = 1 }, t:progress()).rts_hero.level, 1, "played again, it starts as it did")
 end)
 
 test("neither a loss nor the bot's win is kept", function(t)
@@ -39,7 +39,7 @@ end)
 
 test("a mission that is started alone has a fitting hero", function(t)
   local maren = play.begin(t, { mission = 5 })
-  t:equal({ maren.hero.level, #maren.hero.items, health.fraction(maren) }, { 5, 2, 1 })
+  t:equal({ maren.rts_hero.level, #maren.rts_hero.items, health.fraction(maren) }, { 5, 2, 1 })
 end)
 
 test("Sir Odo keeps what he had through the raid, and its deed is felt at the siege", function(t)
@@ -50,7 +50,7 @@ test("Sir Odo keeps what he had through the raid, and its deed is felt at the si
   act "remember" { deed = "granary_burnt" }
   act "core:win" {}
   play.begin(t, { mission = 5 }, t:progress())
-  t:equal(places.things("odo")[1].hero.level, 6)
+  t:equal(places.things("odo")[1].rts_hero.level, 6)
   act "core:win" {}
   play.begin(t, { mission = 6 }, t:progress())
   t:equal(places.things "reserve", {})

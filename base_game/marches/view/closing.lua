@@ -16,9 +16,12 @@ local function summary(hero)
   return ui.row {
     ui.image { sprite = sprite, scale = scale },
     ui.column {
-      ui.label(("%s, level %d"):format(info.name(hero), hero.hero.level)),
-      hero.hero.items[1]
-        and ui.label { table.concat(lists.map(hero.hero.items, info.name), ", "), colour = "dim", size = 13 },
+      ui.label(("%s, level %d"):format(info.name(hero), hero.rts_hero.level)),
+      hero.rts_hero.items[1] and ui.label {
+        table.concat(lists.map(hero.rts_hero.items, info.name), ", "),
+        colour = "dim",
+        size = 13,
+      },
     },
   }
 end

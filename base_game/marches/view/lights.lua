@@ -16,7 +16,7 @@ overlay "fires" {
     end
     for _, bearer in ipairs(sky.light() ~= "white" and board:entities(LANTERNS) or {}) do
       local x, y = board:where(bearer)
-      if not bearer.wild then board:light(x, y, bearer.unit and 4 or 6, "#a08050", { flicker = 0.1 }) end
+      if not bearer.rts_wild then board:light(x, y, bearer.unit and 4 or 6, "#a08050", { flicker = 0.1 }) end
     end
   end,
 }

@@ -27,11 +27,11 @@ return memo(function(faction)
       if building.depot and building.depot.wood then
         catalogue.lumberyard = catalogue.lumberyard or building
       end
-      if building.wall then
-        local purpose = building.gate and "gate" or "wall"
+      if building.rts_wall then
+        local purpose = building.rts_gate and "gate" or "wall"
         catalogue[purpose] = catalogue[purpose] or building
       end
-      if building.producer and building.coastal then
+      if building.producer and building.rts_coastal then
         catalogue.shipyard = catalogue.shipyard or building
       elseif building.producer then
         table.insert(catalogue.workshops, building)

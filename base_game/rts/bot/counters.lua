@@ -48,7 +48,7 @@ function counters.note(survey)
   end
   for _, foe in ipairs(survey.foes) do
     local kind = foe.prototype
-    if kind.soldier and not kind.ship then
+    if kind.soldier and not kind.rts_ship then
       counts[kind] = (counts[kind] or 0) + 1
       scouted[kind] = math.max(scouted[kind] or 0, counts[kind])
     end
@@ -68,7 +68,7 @@ local function believed(survey)
     local producer = seen.prototype.producer
     local kind = producer
       and lists.find(producer.makes, function(item)
-        return item.soldier and not (item.hero or item.ship)
+        return item.soldier and not (item.rts_hero or item.rts_ship)
       end)
     if kind then workshops[kind] = (workshops[kind] or 0) + 1 end
   end

@@ -112,7 +112,7 @@ local function suits(survey, building, corner)
   local team, body = survey.player.team, building.body
   for y = corner.y - 1, corner.y + body.height do
     for x = corner.x - 1, corner.x + body.width do
-      local afloat = building.coastal and grid.open(terrain.SEA, x, y)
+      local afloat = building.rts_coastal and grid.open(terrain.SEA, x, y)
       if not (afloat or placement.clear(team, x, y)) then return false end
     end
   end

@@ -48,7 +48,10 @@ local function count_own(survey)
     if unit.owner == player then
       add(count, unit.prototype)
       if crews.obeys(player, unit) then
-        table.insert(unit.worker and survey.workers or unit.ship and survey.ships or survey.soldiers, unit)
+        table.insert(
+          unit.worker and survey.workers or unit.rts_ship and survey.ships or survey.soldiers,
+          unit
+        )
       end
       local order = unit.unit.order
       if order and order.paid then add(count, order.building) end
@@ -57,7 +60,7 @@ local function count_own(survey)
   for _, building in ipairs(world.all "building") do
     if building.owner == player and not building:suspended() then
       add(count, building.prototype)
-      if building.site or not building.wall then table.insert(survey.buildings, building) end
+      if building.site or not building.rts_wall then table.insert(survey.buildings, building) end
       if building.depot and building.depot.gold and not building.site then
         table.insert(survey.halls, building)
       end
@@ -106,9 +109,9 @@ return function(player, mind)
   for _, seen in pairs(memory.of(player.team)) do
     if seen.gold then
       table.insert(survey.mines, seen)
-    elseif seen.prototype.camp then
+    elseif seen.prototype.rts_camp then
       table.insert(survey.camps, seen)
-    elseif seen.owner and not seen.prototype.wall then
+    elseif seen.owner and not seen.prototype.rts_wall then
       table.insert(survey.targets, seen)
     end
   end

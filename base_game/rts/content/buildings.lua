@@ -116,7 +116,7 @@ prototype "any_shipyard" {
   body = { width = 3, height = 3 },
   sight = { radius = 6 },
   producer = {},
-  coastal = {},
+  rts_coastal = {},
 }
 
 prototype "any_wall" {
@@ -128,7 +128,7 @@ prototype "any_wall" {
   armour = { value = 3 },
   body = { width = 1, height = 1 },
   sight = { radius = 1.5 },
-  wall = {},
+  rts_wall = {},
 }
 
 prototype "any_gate" {
@@ -139,5 +139,5 @@ prototype "any_gate" {
   armour = { value = 2 },
   body = { blocks = { "gateways" } },
   sight = { radius = 5 },
-  gate = {},
+  rts_gate = {},
 }

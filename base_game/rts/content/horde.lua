@@ -38,14 +38,14 @@ prototype "axethrower" {
   info = { name = "Troll Axethrower" },
   weapon = { reload = 0.9, against = { infantry = 280 }, missile = "axe" },
   mover = { speed = 2.2 },
-  regenerates = {},
+  rts_regenerates = {},
 }
 
 prototype "raider" {
   extends = "any_cavalry",
   info = { name = "Raider" },
   mover = { speed = 2.9 },
-  plunders = {},
+  rts_plunders = {},
 }
 
 prototype "catapult" {

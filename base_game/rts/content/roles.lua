@@ -109,7 +109,7 @@ prototype "any_flyer" {
   mover = { navigation = "air", speed = 3, radius = 0 },
   sight = { radius = 7 },
   soldier = {},
-  flying = {},
+  rts_flying = {},
 }
 
 prototype "any_ship" {
@@ -118,7 +118,7 @@ prototype "any_ship" {
   armour = { value = 2, class = "engine" },
   mover = { navigation = "sea", speed = 2.6, radius = 0.6 },
   sight = { radius = 7 },
-  ship = {},
+  rts_ship = {},
 }
 
 prototype "any_warship" {
@@ -139,7 +139,7 @@ prototype "any_transport" {
   price = { gold = 150, wood = 150, seconds = 10, key = "t" },
   health = { max = 200 },
   weapon = remove,
-  transport = {},
+  rts_transport = {},
 }
 
 prototype "any_hero" {
@@ -155,6 +155,6 @@ prototype "any_hero" {
   soldier = {},
   melee = {},
   caster = {},
-  regenerates = {},
-  hero = {},
+  rts_regenerates = {},
+  rts_hero = {},
 }

@@ -5,7 +5,7 @@ prototype "any_wild" {
   extends = "any_unit",
   unit = { supply = 0 },
   sight = { radius = 4 },
-  wild = {},
+  rts_wild = {},
 }
 
 prototype "wolf" {
@@ -36,14 +36,14 @@ prototype "ogre" {
 prototype "any_camp" {
   abstract = true,
   info = { description = "Kill its guards for gold, and an item that a hero can take." },
-  camp = {},
+  rts_camp = {},
   landmark = {},
 }
 
 prototype "wolf_den" {
   extends = "any_camp",
   info = { name = "Wolf Den" },
-  camp = {
+  rts_camp = {
     guards = { "wolf", "wolf", "wolf" },
     loot = { "healing_draught", "mana_draught", "swift_boots" },
     gold = 150,
@@ -53,55 +53,55 @@ prototype "wolf_den" {
 prototype "brigand_camp" {
   extends = "any_camp",
   info = { name = "Brigand Camp" },
-  camp = { guards = { "brigand", "brigand", "wolf" }, loot = { "war_blade", "tower_shield" }, gold = 300 },
+  rts_camp = { guards = { "brigand", "brigand", "wolf" }, loot = { "war_blade", "tower_shield" }, gold = 300 },
 }
 
 prototype "ogre_lair" {
   extends = "any_camp",
   info = { name = "Ogre Lair" },
-  camp = { guards = { "ogre", "ogre", "brigand" }, loot = { "amulet", "treasure" }, gold = 500 },
+  rts_camp = { guards = { "ogre", "ogre", "brigand" }, loot = { "amulet", "treasure" }, gold = 500 },
 }
 
-prototype "any_item" { abstract = true, item = {} }
+prototype "any_item" { abstract = true, rts_item = {} }
 
 prototype "healing_draught" {
   extends = "any_item",
   info = { name = "Healing Draught", description = "Restores 120 health, once." },
-  item = { heals = 120 },
+  rts_item = { heals = 120 },
 }
 
 prototype "mana_draught" {
   extends = "any_item",
   info = { name = "Mana Draught", description = "Restores 100 mana, once." },
-  item = { mana = 100 },
+  rts_item = { mana = 100 },
 }
 
 prototype "war_blade" {
   extends = "any_item",
   info = { name = "War Blade", description = "+4 attack while it is carried." },
-  item = { effects = { { field = "weapon.attack", add = 4 } } },
+  rts_item = { effects = { { field = "weapon.attack", add = 4 } } },
 }
 
 prototype "tower_shield" {
   extends = "any_item",
   info = { name = "Tower Shield", description = "+2 armour while it is carried." },
-  item = { effects = { { field = "armour.value", add = 2 } } },
+  rts_item = { effects = { { field = "armour.value", add = 2 } } },
 }
 
 prototype "swift_boots" {
   extends = "any_item",
   info = { name = "Swift Boots", description = "A quarter more speed while they are carried." },
-  item = { effects = { { field = "mover.speed", times = 1.25 } } },
+  rts_item = { effects = { { field = "mover.speed", times = 1.25 } } },
 }
 
 prototype "amulet" {
   extends = "any_item",
   info = { name = "Amulet", description = "+80 health and +1 mana a second while it is carried." },
-  item = { effects = { { field = "health.max", add = 80 }, { field = "caster.regains", add = 1 } } },
+  rts_item = { effects = { { field = "health.max", add = 80 }, { field = "caster.regains", add = 1 } } },
 }
 
 prototype "treasure" {
   extends = "any_item",
   info = { name = "Treasure", description = "Worth 500 gold to whoever's hero finds it." },
-  item = { gold = 500 },
+  rts_item = { gold = 500 },
 }

@@ -6,8 +6,8 @@ local pose = require "rts.rules.pose"
 
 local blows = {}
 
-local GROUNDED = query { with = "health", without = "flying", team = "other" }
-local ALOFT = query { with = { "health", "flying" }, team = "other" }
+local GROUNDED = query { with = "health", without = "rts_flying", team = "other" }
+local ALOFT = query { with = { "health", "rts_flying" }, team = "other" }
 
 --- The share of a blow that those beside its target take.
 local SPLASH = 0.75
@@ -34,7 +34,7 @@ local function splash(by, target, kind)
   local team, x, y = by.team, footprint.centre(target)
   if not (team and by.weapon) then return end
   cue("splash", x, y, { radius = by.weapon.splash })
-  for _, other in ipairs(world.within(target.flying and ALOFT or GROUNDED, x, y, by.weapon.splash, team)) do
+  for _, other in ipairs(world.within(target.rts_flying and ALOFT or GROUNDED, x, y, by.weapon.splash, team)) do
     -- Each hit is an event, whose handlers may have changed any of them.
     local stands = by.weapon and not (kind == "melee" and by:suspended())
     if stands and other ~= target and other.team ~= by.team and not other:suspended() then

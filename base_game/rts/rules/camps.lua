@@ -26,7 +26,7 @@ local CLEARED = event "cleared" {
 ---@param camp Entity
 ---@return Entity[]
 local function guards_of(camp)
-  return lists.filter(camp.camp.band, function(guard)
+  return lists.filter(camp.rts_camp.band, function(guard)
     return guard.team == camps.TEAM and guard:alive()
   end)
 end
@@ -39,7 +39,7 @@ local function idle(guard)
     and not (guard.weapon and guard.weapon.target)
 end
 
-trait "wild" {
+trait "rts_wild" {
   doc = "Unless it is given an owner or a team, it is everyone's enemy.",
   state = { camp = field.entity { false, doc = "The camp that it guards." } },
   on = {
@@ -49,9 +49,9 @@ trait "wild" {
     ["core:hit"] = {
       phase = "after",
       run = function(self, hit)
-        local camp, by = self.wild.camp, hit.by
-        if not (by and presence.on_board(camp, "camp")) then return end
-        camp.camp.raider = by.owner or false
+        local camp, by = self.rts_wild.camp, hit.by
+        if not (by and presence.on_board(camp, "rts_camp")) then return end
+        camp.rts_camp.raider = by.owner or false
         local x, y = by:cell()
         for _, guard in ipairs(lists.filter(guards_of(camp), idle)) do
           orders.give(guard, { kind = "attack_move", x = x, y = y, spread = 1 })
@@ -63,20 +63,20 @@ trait "wild" {
 
 ---@param camp Entity
 local function muster(camp)
-  local kinds, x, y = camp.camp.guards, camp:cell()
+  local kinds, x, y = camp.rts_camp.guards, camp:cell()
   local cells = exits.spread(exits.nearest(x, y) or { x = x, y = y }, #kinds + 1)
-  local band = camp.camp.band
+  local band = camp.rts_camp.band
   for index, kind in ipairs(kinds) do
     local cell = cells[index + 1]
     local guard = world.spawn(kind, { x = cell.x, y = cell.y, team = camps.TEAM })
-    if guard.wild then guard.wild.camp = camp end
+    if guard.rts_wild then guard.rts_wild.camp = camp end
     band[#band + 1] = guard
   end
 end
 
 ---@param entity Entity
 local function clear(entity)
-  local camp, x, y = entity.camp, entity:position()
+  local camp, x, y = entity.rts_camp, entity:position()
   local raider = camp.raider or nil
   if raider and camp.gold > 0 then
     purse.receive(raider, { gold = camp.gold, wood = 0 })
@@ -100,11 +100,11 @@ local function keep_watch(guard, camp)
   end
 end
 
-trait "camp" {
+trait "rts_camp" {
   doc = "Its guards appear with it. When the last has fallen, it leaves its loot and is gone.",
   config = {
     guards = field.list { of = field.prototype { with = "unit" }, doc = "Who guards it." },
-    loot = field.list { of = field.prototype { with = "item" }, doc = "It leaves one of these." },
+    loot = field.list { of = field.prototype { with = "rts_item" }, doc = "It leaves one of these." },
     gold = field.integer { 0, min = 0, doc = "What the player who clears it is paid." },
   },
   state = {

@@ -79,7 +79,7 @@ end
 ---@return boolean
 function casting.knows(entity, spell)
   return lists.contains(entity.caster.spells, spell)
-    and (not entity.hero or entity.hero.level >= spell.spell.level)
+    and (not entity.rts_hero or entity.rts_hero.level >= spell.spell.level)
 end
 
 ---@param entity Entity

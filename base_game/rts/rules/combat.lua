@@ -27,7 +27,7 @@ local function searches(...)
   }
 end
 
-local ANYWHERE, BELOW = searches "wall", searches("wall", "flying")
+local ANYWHERE, BELOW = searches "rts_wall", searches("rts_wall", "rts_flying")
 
 --- Ticks between a fighter's looks around, and for which it leaves alone what it cannot reach.
 local GLANCE, SULK = 5, 30
@@ -190,7 +190,7 @@ local function fight(entity, now)
   if unit and entity:moving() then entity:stop() end
   if weapon.ready <= now then
     if entity:suspended() then return next_glance end
-    if target.flying and not weapon.air then
+    if target.rts_flying and not weapon.air then
       aim(entity, false) -- It has only now taken wing.
       return next_glance
     end

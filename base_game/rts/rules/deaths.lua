@@ -34,13 +34,13 @@ system "deaths" {
     local fallen = saved.fallen
     if #fallen == 0 then return end
     saved.fallen = {}
-    local witnesses = world.all "hero"
+    local witnesses = world.all "rts_hero"
     for _, death in ipairs(fallen) do
       local entity, owner, killer = death.entity, death.entity.owner, death.killer
       if entity:alive() and health.left(entity) == 0 then
         if killer then killer.tally.killed = killer.tally.killed + 1 end
         if owner then owner.tally.lost = owner.tally.lost + 1 end
-        if owner and (entity.hero or entity.building and not entity.wall) then
+        if owner and (entity.rts_hero or entity.building and not entity.rts_wall) then
           journal.tell(owner, ("Your %s has fallen."):format(info.name(entity)), entity, true)
         end
         if #witnesses > 0 then heroes.witness(entity, death.team, witnesses) end

@@ -43,7 +43,7 @@ end
 ---@return integer?
 function drawn_maps.seat(thing)
   local prototype = thing.prototype
-  return thing.team or (prototype.building or prototype.unit and not prototype.wild) and 1 or nil
+  return thing.team or (prototype.building or prototype.unit and not prototype.rts_wild) and 1 or nil
 end
 
 --- The seats that a map gives something to stay in the match with.
@@ -53,7 +53,7 @@ function drawn_maps.settled(map)
   local settled = {}
   for _, thing in ipairs(map.things) do
     local prototype = thing.prototype
-    local seat = (prototype.unit or prototype.building and not prototype.wall) and drawn_maps.seat(thing)
+    local seat = (prototype.unit or prototype.building and not prototype.rts_wall) and drawn_maps.seat(thing)
     if seat then settled[seat] = true end
   end
   return settled

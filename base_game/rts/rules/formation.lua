@@ -105,7 +105,7 @@ function formation.draw_up(units, given, x, y)
     local ranks = route and ranks_of(party, route[1]) or {}
     for row, rank in ipairs(ranks) do
       for file, unit in ipairs(rank) do
-        local order, gap = given[unit.id], unit.ship and 1.5 * SPACING or SPACING
+        local order, gap = given[unit.id], unit.rts_ship and 1.5 * SPACING or SPACING
         order.route, order.leg = route, 1
         order.ahead, order.across = ((#ranks + 1) / 2 - row) * gap, (file - (#rank + 1) / 2) * gap
       end

@@ -10,10 +10,10 @@ local terrain = require "rts.rules.terrain"
 
 local gates = {}
 
-local WALKERS = query { with = "unit", without = { "flying", "ship" }, team = "other" }
-local WALLS = query { with = { "wall", "health" }, team = "other", visible = true }
-local GATES = query { with = { "gate", "health" }, team = "other", visible = true }
-local ANY_WALL = query { with = "wall" }
+local WALKERS = query { with = "unit", without = { "rts_flying", "rts_ship" }, team = "other" }
+local WALLS = query { with = { "rts_wall", "health" }, team = "other", visible = true }
+local GATES = query { with = { "rts_gate", "health" }, team = "other", visible = true }
+local ANY_WALL = query { with = "rts_wall" }
 
 --- How near an enemy makes a gate shut, and how far attackers go for a gate or a wall, in cells.
 local ALARM, TO_A_GATE, TO_A_WALL = 5, 6, 10
@@ -24,11 +24,11 @@ gates.MODES = { "auto", "open", "shut" }
 
 local saved = state { barred = {} }
 
-trait "wall" {
+trait "rts_wall" {
   doc = "A building that only stands in the way. It is not attacked unbidden, and keeps nobody in the match.",
 }
 
-trait "gate" {
+trait "rts_gate" {
   doc = "A wall that can be walked through while it is open.",
   state = {
     mode = field.choice { "auto", of = gates.MODES, doc = 'On "auto" it is open unless an enemy is near.' },
@@ -40,18 +40,18 @@ trait "gate" {
 ---@param gate Entity
 ---@param mode "auto"|"open"|"shut"
 function gates.set(gate, mode)
-  if gate.gate then gate.gate.mode = mode end
+  if gate.rts_gate then gate.rts_gate.mode = mode end
 end
 
 --- An enemy in the gateway holds it open.
 ---@param gate Entity
 ---@return boolean
 local function should_be_shut(gate)
-  local mode = gate.gate.mode
+  local mode = gate.rts_gate.mode
   if gate.site or mode == "open" then return false end
   local foe = gate:nearest(WALKERS, ALARM)
   if not foe then return mode == "shut" end
-  return gate.gate.shut or gate:distance(foe) > 0.5
+  return gate.rts_gate.shut or gate:distance(foe) > 0.5
 end
 
 --- Turns a gate's sprite to the line of the wall that it stands in.
@@ -61,7 +61,7 @@ local function show(gate)
   if not look or gate.site then return end
   local along_y = #world.at(x, y - 1, ANY_WALL) + #world.at(x, y + 1, ANY_WALL)
     > #world.at(x - 1, y, ANY_WALL) + #world.at(x + 1, y, ANY_WALL)
-  local animation = (gate.gate.shut and "shut" or "open") .. (along_y and "_y" or "_x")
+  local animation = (gate.rts_gate.shut and "shut" or "open") .. (along_y and "_y" or "_x")
   if look.animation ~= animation then look.animation = animation end
 end
 
@@ -87,7 +87,7 @@ local function bound_for(entity)
   if not (weapon and order and (order.kind == "attack_move" or order.kind == "attack")) then return nil end
   local target = weapon.target
   if not target then return order.kind == "attack_move" and order or nil end
-  if target.wall or entity:distance(target) <= weapon.range then return nil end
+  if target.rts_wall or entity:distance(target) <= weapon.range then return nil end
   local x, y = target:cell()
   return { x = x, y = y }
 end
@@ -108,8 +108,8 @@ end
 ---@param barred table<integer, Cell> Gains its cells if it is shut.
 local function mind(gate, barred)
   local shut, left, top = should_be_shut(gate), gate:cell()
-  if shut ~= gate.gate.shut then
-    gate.gate.shut, gate.gate.since = shut, world.tick()
+  if shut ~= gate.rts_gate.shut then
+    gate.rts_gate.shut, gate.rts_gate.since = shut, world.tick()
     cue("gate", left, top)
   end
   show(gate)
@@ -127,11 +127,11 @@ system "gates" {
   before = "movement",
   every = 3,
   run = function()
-    local all = world.all "gate"
+    local all = world.all "rts_gate"
     if #all == 0 and next(saved.barred) == nil then return end
     local barred = {}
     for _, gate in ipairs(all) do
-      if presence.on_board(gate, "gate") then mind(gate, barred) end
+      if presence.on_board(gate, "rts_gate") then mind(gate, barred) end
     end
     for key, cell in pairs(saved.barred) do
       if not barred[key] and grid.contains(cell.x, cell.y) then
@@ -143,8 +143,8 @@ system "gates" {
     end
     saved.barred = barred
     for _, gate in ipairs(all) do
-      local shut = presence.on_board(gate, "gate") and gate.gate.shut
-      if shut and (world.tick() - gate.gate.since) % 12 == 0 then draw_attackers(gate) end
+      local shut = presence.on_board(gate, "rts_gate") and gate.rts_gate.shut
+      if shut and (world.tick() - gate.rts_gate.since) % 12 == 0 then draw_attackers(gate) end
     end
   end,
 }
@@ -167,9 +167,9 @@ end
 ---@param order rts.Order
 ---@return boolean breaching
 function gates.breach(entity, order)
-  if #world.all "wall" == 0 or not (entity.weapon and entity.team) then return false end
+  if #world.all "rts_wall" == 0 or not (entity.weapon and entity.team) then return false end
   local standing = targeting.filter(entity, nil, function(wall)
-    return not wall.gate or wall.gate.shut
+    return not wall.rts_gate or wall.rts_gate.shut
   end)
   local wall = entity:nearest(GATES, TO_A_GATE, standing) or entity:nearest(WALLS, TO_A_WALL, standing)
   if not (wall and gates.shut_out(entity, order)) then return false end
@@ -180,7 +180,7 @@ end
 command "gate" {
   doc = "Open a gate, shut it, or leave it to shut while an enemy is near.",
   args = {
-    building = field.entity { with = "gate", required = true, doc = "The gate." },
+    building = field.entity { with = "rts_gate", required = true, doc = "The gate." },
     mode = field.choice { "auto", of = gates.MODES, doc = "What it is to do." },
   },
   check = function(player, args)

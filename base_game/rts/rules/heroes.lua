@@ -23,14 +23,14 @@ local saved = state { fallen_heroes = {} }
 --- Gives a hero what its level and items are worth. What it gains in health comes unhurt.
 ---@param entity Entity
 function heroes.refit(entity)
-  local hero, wounds = entity.hero, health.max(entity) - health.left(entity)
+  local hero, wounds = entity.rts_hero, health.max(entity) - health.left(entity)
   local gains = {
     { field = "health.max", add = hero.health * (hero.level - 1), times = 1 },
     { field = "weapon.attack", add = hero.attack * (hero.level - 1), times = 1 },
     { field = "caster.most_mana", add = hero.mana * (hero.level - 1), times = 1 },
   }
   for _, item in ipairs(hero.items) do
-    if item.item then lists.extend(gains, item.item.effects) end
+    if item.rts_item then lists.extend(gains, item.rts_item.effects) end
   end
   entity:unmodify "hero"
   effects.apply(entity, gains, "hero")
@@ -39,7 +39,7 @@ function heroes.refit(entity)
   end
 end
 
-trait "hero" {
+trait "rts_hero" {
   doc = "Gains levels, and carries items. A player may have one of each kind.",
   config = {
     health = field.integer { 30, min = 0, doc = "The health that it gains with each level." },
@@ -50,11 +50,11 @@ trait "hero" {
   state = {
     level = field.integer { 1, min = 1, max = #heroes.LEVELS, doc = "Its level." },
     experience = field.integer { 0, min = 0, doc = "What it has gained in all." },
-    items = field.list { of = field.prototype { with = "item" }, doc = "What it carries." },
+    items = field.list { of = field.prototype { with = "rts_item" }, doc = "What it carries." },
   },
   on = {
     spawned = function(self)
-      self.hero.experience = math.max(self.hero.experience, heroes.LEVELS[self.hero.level])
+      self.rts_hero.experience = math.max(self.rts_hero.experience, heroes.LEVELS[self.rts_hero.level])
       heroes.refit(self)
     end,
   },
@@ -69,7 +69,7 @@ local LEVELLED = event "levelled" {
 ---@param entity Entity
 ---@param level integer
 function heroes.set_level(entity, level)
-  local hero = entity.hero
+  local hero = entity.rts_hero
   if not hero then return end
   hero.level = math.max(math.min(level, #heroes.LEVELS), 1)
   hero.experience = heroes.LEVELS[hero.level]
@@ -79,7 +79,7 @@ end
 ---@param entity Entity
 ---@param experience integer
 function heroes.gain(entity, experience)
-  local hero = entity.hero
+  local hero = entity.rts_hero
   if not hero then return end
   local level = hero.level
   hero.experience = math.min(hero.experience + experience, heroes.LEVELS[#heroes.LEVELS])
@@ -101,7 +101,7 @@ end
 ---@param entity Entity
 ---@return rts.HeroRecord
 function heroes.record(entity)
-  local hero = entity.hero
+  local hero = entity.rts_hero
   local items = lists.map(hero.items, function(item)
     return item.name
   end)
@@ -112,10 +112,10 @@ end
 ---@param entity Entity
 ---@param record rts.HeroRecord
 function heroes.restore(entity, record)
-  local hero = entity.hero
+  local hero = entity.rts_hero
   if not hero then return end
   hero.items = lists.map(record.items or {}, function(name)
-    return lists.find(prototypes.with "item", function(item)
+    return lists.find(prototypes.with "rts_item", function(item)
       return item.name == name
     end)
   end)
@@ -128,7 +128,7 @@ end
 ---@param kind Prototype
 ---@return Entity?
 function heroes.living(player, kind)
-  return lists.find(world.all "hero", function(entity)
+  return lists.find(world.all "rts_hero", function(entity)
     return entity.owner == player and entity.prototype == kind
   end)
 end
@@ -154,18 +154,18 @@ end
 ---@param all Entity[] Every hero.
 function heroes.witness(victim, team, all)
   local owner = victim.owner
-  if victim.hero and owner then
+  if victim.rts_hero and owner then
     saved.fallen_heroes[owner] = saved.fallen_heroes[owner] or {}
     saved.fallen_heroes[owner][victim.prototype.name] = heroes.record(victim)
   end
-  if team and team ~= victim.team and not victim.wall then share_out(victim, team, all) end
+  if team and team ~= victim.team and not victim.rts_wall then share_out(victim, team, all) end
 end
 
 --- Gives a newly trained hero what it had when it fell, if it has fallen before.
 ---@param entity Entity
 function heroes.revive(entity)
   local records, name = saved.fallen_heroes[entity.owner or false], entity.prototype.name
-  if not (entity.hero and records and records[name]) then return end
+  if not (entity.rts_hero and records and records[name]) then return end
   heroes.restore(entity, records[name])
   records[name] = nil
 end

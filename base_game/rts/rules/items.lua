@@ -15,9 +15,9 @@ local purse = require "rts.rules.purse"
 
 local items = {}
 
-local ITEMS = query { with = "item" }
+local ITEMS = query { with = "rts_item" }
 
-trait "item" {
+trait "rts_item" {
   doc = "Something that a hero can pick up. One that restores health or mana is used up by doing so.",
   config = {
     effects = effects.LIST,
@@ -32,26 +32,26 @@ trait "item" {
 
 local TOOK = event "took" {
   doc = "Addressed to a hero who has just picked something up.",
-  fields = { item = field.prototype { with = "item" } },
+  fields = { item = field.prototype { with = "rts_item" } },
 }
 
 ---@param entity Entity
 ---@param item Prototype
 ---@return boolean
 local function has_room(entity, item)
-  return item.item.gold > 0 or #entity.hero.items < entity.hero.slots
+  return item.rts_item.gold > 0 or #entity.rts_hero.items < entity.rts_hero.slots
 end
 
 ---@param entity Entity
 ---@param item Prototype
 ---@return boolean taken
 function items.give(entity, item)
-  if not (entity.hero and has_room(entity, item)) then return false end
-  if item.item.gold == 0 then
-    table.insert(entity.hero.items, item)
+  if not (entity.rts_hero and has_room(entity, item)) then return false end
+  if item.rts_item.gold == 0 then
+    table.insert(entity.rts_hero.items, item)
     heroes.refit(entity)
   elseif entity.owner then
-    purse.receive(entity.owner, { gold = item.item.gold, wood = 0 })
+    purse.receive(entity.owner, { gold = item.rts_item.gold, wood = 0 })
   end
   return true
 end
@@ -60,15 +60,15 @@ end
 ---@param item Prototype
 ---@return boolean
 function items.has(entity, item)
-  return entity.hero ~= nil and lists.contains(entity.hero.items, item)
+  return entity.rts_hero ~= nil and lists.contains(entity.rts_hero.items, item)
 end
 
 ---@param entity Entity
 ---@param slot integer
 ---@return Prototype? item What was there.
 function items.remove(entity, slot)
-  if not (entity.hero and entity.hero.items[slot]) then return nil end
-  local item = table.remove(entity.hero.items, slot)
+  if not (entity.rts_hero and entity.rts_hero.items[slot]) then return nil end
+  local item = table.remove(entity.rts_hero.items, slot)
   heroes.refit(entity)
   return item
 end
@@ -77,14 +77,14 @@ end
 ---@param item Prototype
 ---@return boolean
 function items.usable(item)
-  return item.item ~= nil and item.item.heals + item.item.mana > 0
+  return item.rts_item ~= nil and item.rts_item.heals + item.rts_item.mana > 0
 end
 
 ---@param entity Entity
 ---@param lying Entity
 local function pick_up(entity, lying)
   local item, x, y = lying.prototype, lying:position()
-  if not (item.item and items.give(entity, item)) then return end
+  if not (item.rts_item and items.give(entity, item)) then return end
   cue("took", x, y)
   if entity.owner then
     journal.tell(entity.owner, ("%s finds: %s."):format(info.name(entity), info.name(lying)), entity)
@@ -99,24 +99,26 @@ end
 local function take(entity, order)
   local lying = order.target
   ---@cast lying Entity
-  local progress = presence.on_board(lying, "item") and approach.step(entity, order, lying)
+  local progress = presence.on_board(lying, "rts_item") and approach.step(entity, order, lying)
   if progress == "walking" then return approach.PATIENCE end
   if progress == "there" then pick_up(entity, lying) end
   if orders.stands(entity, order) then orders.finish(entity) end
 end
 
 orders.define("take", take, function(entity)
-  return entity.hero ~= nil
+  return entity.rts_hero ~= nil
 end)
 
 system "items" {
   after = "movement",
   before = "combat",
   run = function()
-    for _, entity in ipairs(world.all "hero") do
-      local lying = presence.on_board(entity, "hero")
+    for _, entity in ipairs(world.all "rts_hero") do
+      local lying = presence.on_board(entity, "rts_hero")
         and entity:nearest(ITEMS, footprint.REACH, function(other)
-          return not other.item.dropped and other.prototype.item ~= nil and has_room(entity, other.prototype)
+          return not other.rts_item.dropped
+            and other.prototype.rts_item ~= nil
+            and has_room(entity, other.prototype)
         end)
       if lying then pick_up(entity, lying) end
     end
@@ -127,9 +129,9 @@ system "items" {
 ---@return Entity?
 local function fetcher(args)
   return (
-    lists.least(checks.able(args.units, "hero"), function(unit)
+    lists.least(checks.able(args.units, "rts_hero"), function(unit)
       local item = args.target.prototype
-      return item.item and has_room(unit, item) and unit:distance(args.target) or nil
+      return item.rts_item and has_room(unit, item) and unit:distance(args.target) or nil
     end)
   )
 end
@@ -138,11 +140,11 @@ command "take" {
   doc = "Send the nearest of these heroes that has room to pick up an item.",
   args = {
     units = checks.UNITS,
-    target = field.entity { with = "item", required = true, doc = "What to pick up." },
+    target = field.entity { with = "rts_item", required = true, doc = "What to pick up." },
     queue = checks.QUEUE,
   },
   check = function(player, args)
-    local code, message = checks.units(player, args.units, "hero", "carry items")
+    local code, message = checks.units(player, args.units, "rts_hero", "carry items")
     if code then return code, message end
     code, message = checks.seen(player, args.target)
     if code then return code, message end
@@ -155,7 +157,7 @@ command "take" {
 }
 
 local CARRIED = {
-  hero = field.entity { with = "hero", required = true, doc = "Who carries it." },
+  hero = field.entity { with = "rts_hero", required = true, doc = "Who carries it." },
   slot = field.integer { 1, min = 1, doc = "Its place among the hero's items." },
 }
 
@@ -164,9 +166,11 @@ local CARRIED = {
 ---@return string? code
 ---@return string? message
 local function check_carried(player, args)
-  local code, message = checks.units(player, { args.hero }, "hero", "carry items")
+  local code, message = checks.units(player, { args.hero }, "rts_hero", "carry items")
   if code then return code, message end
-  if not args.hero.hero.items[args.slot] then return "nothing_there", "The hero carries nothing there." end
+  if not args.hero.rts_hero.items[args.slot] then
+    return "nothing_there", "The hero carries nothing there."
+  end
 end
 
 command "use" {
@@ -175,16 +179,16 @@ command "use" {
   check = function(player, args)
     local code, message = check_carried(player, args)
     if code then return code, message end
-    local item, caster = args.hero.hero.items[args.slot], args.hero.caster
+    local item, caster = args.hero.rts_hero.items[args.slot], args.hero.caster
     if not items.usable(item) then return "unable", "That helps for as long as it is carried." end
-    local heals = item.item.heals > 0 and health.fraction(args.hero) < 1
-    if not (heals or item.item.mana > 0 and caster and caster.mana < caster.most_mana) then
+    local heals = item.rts_item.heals > 0 and health.fraction(args.hero) < 1
+    if not (heals or item.rts_item.mana > 0 and caster and caster.mana < caster.most_mana) then
       return "unharmed", "That would be wasted now."
     end
   end,
   apply = function(_, args)
     local entity, x, y = args.hero, args.hero:position()
-    local item, caster = assert(items.remove(entity, args.slot)).item, entity.caster
+    local item, caster = assert(items.remove(entity, args.slot)).rts_item, entity.caster
     if caster then caster.mana = math.min(caster.mana + item.mana, caster.most_mana) end
     cue("heal", x, y)
     if item.heals > 0 then health.heal(entity, item.heals, entity) end
@@ -198,7 +202,7 @@ command "drop" {
   apply = function(_, args)
     local x, y = args.hero:position()
     local lying = world.spawn(assert(items.remove(args.hero, args.slot)), { x = x, y = y })
-    if lying.item then lying.item.dropped = true end
+    if lying.rts_item then lying.rts_item.dropped = true end
   end,
 }
 

@@ -93,7 +93,7 @@ function journal.attacked(victim)
   local x, y = victim:position()
   news.attacked = { tick = now, x = x, y = y }
   -- A hero may have a name of its own.
-  local text = victim.hero and "%s is under attack." or "Your %s is under attack."
+  local text = victim.rts_hero and "%s is under attack." or "Your %s is under attack."
   write(victim.owner, text:format(info.name(victim)), x, y, true)
 end
 

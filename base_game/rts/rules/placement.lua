@@ -6,9 +6,9 @@ local terrain = require "rts.rules.terrain"
 
 local placement = {}
 
-local UNITS = query { with = "unit", without = "flying" }
+local UNITS = query { with = "unit", without = "rts_flying" }
 
-trait "coastal" { doc = "A building that must stand on the shore." }
+trait "rts_coastal" { doc = "A building that must stand on the shore." }
 
 local PLACING = event "placing" {
   doc = "A question: may a team build on this site, which is clear? Cancel it to forbid that, for players and bots.",
@@ -91,7 +91,7 @@ function placement.refusal(team, building, left, top)
   for _, unit in ipairs(placement.occupants(building, left, top)) do
     if unit.team ~= team and unit:visible_to(team) then return "blocked", "An enemy stands on that site." end
   end
-  if building.coastal and #placement.slips(building, left, top) == 0 then
+  if building.rts_coastal and #placement.slips(building, left, top) == 0 then
     return "inland", "Build that on the shore, beside open water."
   end
   local answer = ask(PLACING, { team = team, building = building, x = left, y = top })

@@ -168,7 +168,7 @@ local BUILDING = field.entity { with = "building", required = true, doc = "The b
 ---@param item Prototype
 ---@return boolean
 local function under_way(player, building, item)
-  for _, other in ipairs((item.upgrade or item.hero) and world.all "producer" or { building }) do
+  for _, other in ipairs((item.upgrade or item.rts_hero) and world.all "producer" or { building }) do
     if other.owner == player and lists.contains(other.producer.queue, item) then return true end
   end
   return false
@@ -188,8 +188,8 @@ local function refusal(player, building, item)
   end
   if building.site then return "unfinished", ("Finish the %s first."):format(info.name(building)) end
   if item.upgrade and tech.has(player, item) then return "known", "You have that already." end
-  if item.hero and heroes.living(player, item) then return "known", "That hero is with you already." end
-  if (item.hero or not item.unit) and under_way(player, building, item) then
+  if item.rts_hero and heroes.living(player, item) then return "known", "That hero is with you already." end
+  if (item.rts_hero or not item.unit) and under_way(player, building, item) then
     return "under_way", "That is already under way."
   end
   if #producer.queue >= producer.slots then return "queue_full", "The queue is full." end

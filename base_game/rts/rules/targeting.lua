@@ -4,7 +4,7 @@ local lists = require "core.rules.lists"
 
 local targeting = {}
 
-trait "flying" { doc = "Only spells, and weapons with `air`, can hit it." }
+trait "rts_flying" { doc = "Only spells, and weapons with `air`, can hit it." }
 
 local TARGETING = event "targeting" {
   doc = "A question: may this unit or tower aim at the target? Cancel it to forbid that, whether it was ordered or not.",
@@ -31,7 +31,7 @@ end
 ---@param target Entity|Prototype
 ---@return boolean
 function targeting.reaches(entity, target)
-  return not target.flying or entity.weapon.air
+  return not target.rts_flying or entity.weapon.air
 end
 
 --- A test for `nearest`. While no mod listens there is none, so that the search stays out of Lua.

@@ -20,9 +20,9 @@ local NOBODY = {}
 
 local saved = state { cargoes = {} }
 
-trait "ship" { doc = "Sails, and is not one of the troops." }
+trait "rts_ship" { doc = "Sails, and is not one of the troops." }
 
-trait "transport" {
+trait "rts_transport" {
   doc = "Carries its owner's walkers.",
   config = { capacity = field.integer { 8, min = 1, doc = "How many it holds." } },
 }
@@ -50,18 +50,18 @@ end
 ---@param ship Entity
 ---@return integer
 function transports.room(ship)
-  return ship.transport and math.max(ship.transport.capacity - #transports.cargo(ship), 0) or 0
+  return ship.rts_transport and math.max(ship.rts_transport.capacity - #transports.cargo(ship), 0) or 0
 end
 
 ---@param ship Entity
 ---@param unit Entity
 ---@return boolean
 local function takes(ship, unit)
-  return presence.on_board(ship, "transport")
+  return presence.on_board(ship, "rts_transport")
     and transports.room(ship) > 0
     and presence.on_board(unit, "unit")
     and terrain.walks(unit)
-    and not unit.transport
+    and not unit.rts_transport
     and unit.team == ship.team
 end
 
@@ -124,7 +124,7 @@ end
 ---@param unit Entity
 local function look_after(ship, unit)
   if not (unit:alive() and unit:suspended()) then return forget(ship, unit) end
-  if ship.transport and ship:alive() and ship.team == unit.team then return end
+  if ship.rts_transport and ship:alive() and ship.team == unit.team then return end
   if not ship:alive() and ship.health and ship.health.left == 0 and unit.health then
     drown(ship, unit)
     -- A mod may have rescued it.
@@ -191,7 +191,7 @@ orders.define("unload", function(ship, order)
   put_ashore(ship, lists.copy(transports.cargo(ship)), landing.quay)
   if orders.stands(ship, order) then orders.finish(ship) end
 end, function(ship)
-  return ship.transport ~= nil
+  return ship.rts_transport ~= nil
 end)
 
 ---@param args table
@@ -206,7 +206,7 @@ command "board" {
   doc = "Go aboard a transport of your own, which comes to the shore if it has nothing else to do.",
   args = {
     units = checks.UNITS,
-    target = field.entity { with = "transport", required = true, doc = "The ship." },
+    target = field.entity { with = "rts_transport", required = true, doc = "The ship." },
     queue = checks.QUEUE,
   },
   check = function(player, args)
@@ -238,7 +238,7 @@ command "unload" {
   doc = "Sail to the shore that is nearest a place, and put everyone ashore.",
   args = { units = checks.UNITS, x = checks.X, y = checks.Y, queue = checks.QUEUE },
   check = function(player, args)
-    local code, message = checks.units(player, args.units, "transport", "carry troops")
+    local code, message = checks.units(player, args.units, "rts_transport", "carry troops")
     if code or args.queue then return code, message end
     for _, ship in ipairs(args.units) do
       if #transports.cargo(ship) > 0 then return end
@@ -247,7 +247,7 @@ command "unload" {
   end,
   apply = function(_, args)
     local x, y = checks.cell(args.x, args.y)
-    for _, ship in ipairs(checks.able(args.units, "transport")) do
+    for _, ship in ipairs(checks.able(args.units, "rts_transport")) do
       orders.give(ship, { kind = "unload", x = x, y = y }, args.queue)
     end
   end,

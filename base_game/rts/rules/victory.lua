@@ -50,7 +50,7 @@ local function has_building(player)
   local holdings = world.all "building"
   if commander.baseless and not commander.resigned then lists.extend(holdings, world.all "unit") end
   for _, building in ipairs(holdings) do
-    if building.owner == player and not building.wall then
+    if building.owner == player and not building.rts_wall then
       if not building:suspended() then
         commander.stood = now
         return true

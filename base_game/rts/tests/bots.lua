@@ -114,7 +114,7 @@ test("a bot's hero clears a camp, learns from it and takes its item, and a turtl
     return arena.owned(red, "marshal")[1] and arena.owned(red, "gate")[1]
   end)
   local marshal = arena.owned(red, "marshal")[1]
-  marshal.hero.experience = 50
+  marshal.rts_hero.experience = 50
   local camp = world.spawn("brigand_camp", { x = 32, y = 56 })
   arena.dummy(red, "gryphon", 32, 50):remove "mover"
   t:wait(600, function()

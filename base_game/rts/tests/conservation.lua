@@ -39,11 +39,11 @@ end)
 
 -- What is found in the wilds comes from outside.
 on("cleared", function(cleared, camp)
-  if cleared.by then sunk.gold = sunk.gold - camp.camp.gold end
+  if cleared.by then sunk.gold = sunk.gold - camp.rts_camp.gold end
 end)
 
 on("took", function(took)
-  sunk.gold = sunk.gold - took.item.item.gold
+  sunk.gold = sunk.gold - took.item.rts_item.gold
 end)
 
 on("despawned", function(_, entity)

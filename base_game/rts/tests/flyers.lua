@@ -35,7 +35,7 @@ test("an attack ends when its target takes wing", function(t)
     local footman, victim = arena.put(blue, "footman", 20, 20), arena.dummy(red, "grunt", 21, 20)
     if ordered then t:command("attack", { units = { footman }, target = victim }) end
     t:ticks(5)
-    victim:add "flying"
+    victim:add "rts_flying"
     local left = victim.health.left
     t:ticks(40)
     t:equal({ victim.health.left, footman.unit.order, footman.weapon.target }, { left, false, false })

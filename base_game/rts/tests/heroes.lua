@@ -11,7 +11,7 @@ local function slay(t, victim, by)
 end
 
 local function veteran(player, kind, level)
-  return world.spawn(kind, { x = 20, y = 20, owner = player, hero = { level = level } })
+  return world.spawn(kind, { x = 20, y = 20, owner = player, rts_hero = { level = level } })
 end
 
 test("a hero learns from the enemies who fall near it, and grows with each level", function(t)
@@ -20,14 +20,14 @@ test("a hero learns from the enemies who fall near it, and grows with each level
   slay(t, arena.put(red, "grunt", 31, 20), footman)
   slay(t, arena.put(red, "palisade", 22, 20), footman)
   slay(t, arena.put(blue, "footman", 22, 20), footman)
-  t:equal(marshal.hero.experience, 0)
+  t:equal(marshal.rts_hero.experience, 0)
   for _ = 1, 3 do
     slay(t, arena.put(red, "grunt", 30, 20), footman)
   end
-  t:equal({ marshal.hero.level, marshal.health.left, marshal.weapon.attack }, { 2, 210, 14 })
+  t:equal({ marshal.rts_hero.level, marshal.health.left, marshal.weapon.attack }, { 2, 210, 14 })
   t:ok(arena.told(blue, "Marshal has reached level 2."))
   heroes.gain(marshal, 9999)
-  t:equal({ marshal.hero.level, marshal.health.left, marshal.caster.most_mana }, { 6, 330, 175 })
+  t:equal({ marshal.rts_hero.level, marshal.health.left, marshal.caster.most_mana }, { 6, 330, 175 })
 end)
 
 test("a player has one hero of a kind, who comes back as it fell", function(t)
@@ -93,13 +93,13 @@ test("a hero picks up what it passes while it has room, and what it dropped only
   end
   t:command("move", { units = { marshal }, x = 30, y = 20 })
   arena.until_idle(t, marshal, 60)
-  local shield = world.all("item")[1]
+  local shield = world.all("rts_item")[1]
   t:equal({ marshal.weapon.attack, shield.prototype.short, blue.purse.gold }, { 20, "tower_shield", 2500 })
   arena.refused(t, "take", { units = { marshal }, target = shield }, "full")
   t:command("drop", { hero = marshal, slot = 1 })
   t:ticks(10)
-  t:equal({ marshal.weapon.attack, #marshal.hero.items }, { 16, 3 })
-  t:command("take", { units = { marshal }, target = world.all("item")[2] })
+  t:equal({ marshal.weapon.attack, #marshal.rts_hero.items }, { 16, 3 })
+  t:command("take", { units = { marshal }, target = world.all("rts_item")[2] })
   t:ticks(2)
   t:equal(marshal.weapon.attack, 20)
 end)
@@ -115,7 +115,7 @@ test("a draught is used up, but never wasted", function(t)
   t:click(20, 20)
   t:shows "Level 1"
   t:press "Healing Draught"
-  t:equal({ marshal.health.left, #marshal.hero.items }, { 140, 1 })
+  t:equal({ marshal.health.left, #marshal.rts_hero.items }, { 140, 1 })
   t:command("drop", { hero = marshal, slot = 1 })
   t:equal({ marshal.health.left, marshal.health.max }, { 60, 180 })
 end)
@@ -123,7 +123,7 @@ end)
 test("a camp's guards all answer a blow, give up the chase, and rest", function(t)
   local blue = arena.open(t)
   local camp = world.spawn("wolf_den", { x = 20, y = 20 })
-  local wolves, rider = world.all "wild", arena.dummy(blue, "gryphon", 28, 20)
+  local wolves, rider = world.all "rts_wild", arena.dummy(blue, "gryphon", 28, 20)
   t:equal({ #wolves, wolves[1].team, wolves[1].owner }, { 3, camps.TEAM })
   health.hit(wolves[1], { damage = 30, by = rider })
   t:ticks(15)
@@ -143,12 +143,12 @@ test("a camp that is cleared pays, and leaves an item", function(t)
     return not camp:alive()
   end)
   t:equal(blue.purse.gold, 2300)
-  t:ok(lists.contains(camp.camp.loot, world.all("item")[1].prototype))
+  t:ok(lists.contains(camp.rts_camp.loot, world.all("rts_item")[1].prototype))
 end)
 
 test("a generated map has a camp for each player, unless it is told not to", function(t)
   t:start { seed = 3, setup = { players = 4 } }
-  t:equal(#world.all "camp", 4)
+  t:equal(#world.all "rts_camp", 4)
   t:start { seed = 3, setup = { players = 4, camps = false } }
-  t:equal(#world.all "wild", 0)
+  t:equal(#world.all "rts_wild", 0)
 end)

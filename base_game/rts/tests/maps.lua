@@ -86,7 +86,7 @@ test("a player whom a map gives units needs no start, and is in until the last o
   local blue, red = unpack(world.players())
   local footman, marshal = arena.owned(blue, "footman")[1], arena.owned(blue, "marshal")[1]
   t:equal({ arena.hall(blue), arena.hall(red):cell() }, { nil, 26, 26 })
-  t:equal({ marshal.health.left, world.all("wild")[1].owner }, { 320 })
+  t:equal({ marshal.health.left, world.all("rts_wild")[1].owner }, { 320 })
   arena.put(red, "farm", 20, 20):despawn()
   footman:despawn()
   t:ticks(20)

@@ -34,7 +34,7 @@ test("a captured unit and its new friends stop fighting, whatever they fought wi
         return wounds(ours) > 0 and (#world.all "missile" > 0 or not ours.weapon.missile)
       end)
       capture(theirs, blue)
-      theirs:remove "regenerates"
+      theirs:remove "rts_regenerates"
       local before = wounds(ours, theirs)
       t:ticks(100)
       t:equal({ wounds(ours, theirs), theirs.unit.order }, { before, false }, kinds[1])
@@ -137,7 +137,7 @@ test("a suspended unit neither strikes nor is struck, and its order waits for it
     return #world.all "missile" == 2
   end)
   archer:suspend()
-  troll:remove "regenerates"
+  troll:remove "rts_regenerates"
   t:ticks(10)
   local before = wounds(troll)
   t:ticks(50)

@@ -104,7 +104,7 @@ for name, deed in pairs {
     ship:become "galley"
   end,
   ["loses its hold"] = function(ship)
-    ship:remove "transport"
+    ship:remove "rts_transport"
   end,
   ["is despawned"] = function(ship)
     ship:despawn()

@@ -27,7 +27,7 @@ test("a gate lets its own side through, shuts on an enemy, and obeys its owner",
   local grunt = arena.dummy(red, "grunt", 35, 20)
   t:command("move", { units = { grunt }, x = 15, y = 20 }, red)
   t:ticks(150)
-  t:ok(grunt:cell() > 24 and gate.gate.shut and gate.look.animation == "shut_y")
+  t:ok(grunt:cell() > 24 and gate.rts_gate.shut and gate.look.animation == "shut_y")
   arena.refused(t, "gate", { building = gate, mode = "open" }, "not_yours", red)
   t:click(24, 20)
   t:key "o"
@@ -47,7 +47,7 @@ for name, deed in pairs {
     gate:suspend()
   end,
   ["is a gate no more"] = function(gate)
-    gate:remove "gate"
+    gate:remove "rts_gate"
   end,
 } do
   test("the way opens when a shut gate " .. name, function(t)

@@ -10,7 +10,7 @@ local subjects = require "core.triggers.subjects"
 local transports = require "rts.rules.transports"
 
 local WHO = field.thing { required = true }
-local ITEM = field.prototype { with = "item", required = true }
+local ITEM = field.prototype { with = "rts_item", required = true }
 
 action "give_item" {
   sentence = "Give {who} the item {item}",

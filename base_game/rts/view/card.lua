@@ -65,7 +65,7 @@ local ORDERS = {
     "Sail to a shore, and put everyone ashore. To go aboard, right-click the ship with troops.",
     command = "unload",
     key = "u",
-    with = "transport",
+    with = "rts_transport",
     prompt = "Click where to land.",
   },
 }
@@ -181,9 +181,9 @@ local function unit_buttons(me, units)
     local help = "While this is lit, troops march in ranks at one pace, with the shortest weapons in front."
     buttons[#buttons + 1] = plain_button("Formation", help, "formation", {
       key = "f",
-      selected = me.formation,
+      selected = me.rts_formation,
       on_click = function()
-        me.formation = not me.formation
+        me.rts_formation = not me.rts_formation
       end,
     })
   end
@@ -207,7 +207,7 @@ end
 ---@param entity Entity
 ---@return Widget[]
 local function item_buttons(me, entity)
-  return lists.map(entity.hero.items, function(item, slot)
+  return lists.map(entity.rts_hero.items, function(item, slot)
     local sprite, scale = icons.of(item)
     local hint = items.usable(item) and "Click to use it, or Shift-click to drop it."
       or "Shift-click to drop it."
@@ -234,7 +234,7 @@ local function gate_buttons(me, gates)
   return lists.map(GATE_MODES, function(choice)
     return plain_button(choice[1], choice[2], choice.mode, {
       key = choice.key,
-      selected = gates[1].gate.mode == choice.mode,
+      selected = gates[1].rts_gate.mode == choice.mode,
       on_click = function()
         for _, gate in ipairs(gates) do
           me:command("gate", { building = gate, mode = choice.mode })
@@ -308,13 +308,13 @@ function card.view(me)
   local units, buildings, buttons = selection.own(me, "unit"), selection.own(me, "building"), {}
   if #units > 0 then
     buttons = unit_buttons(me, units)
-    if #units == 1 and units[1].hero then
+    if #units == 1 and units[1].rts_hero then
       -- The items have a row to themselves.
       pad(buttons, ROWS - 1)
       lists.extend(buttons, item_buttons(me, units[1]))
     end
-  elseif #buildings > 0 and buildings[1].gate and not buildings[1].site then
-    buttons = gate_buttons(me, selection.own(me, "gate"))
+  elseif #buildings > 0 and buildings[1].rts_gate and not buildings[1].site then
+    buttons = gate_buttons(me, selection.own(me, "rts_gate"))
   elseif #buildings > 0 then
     buttons = producer_buttons(me, buildings)
   end

@@ -85,7 +85,7 @@ local function cargo(ship)
     return ui.image { sprite = (icons.of(unit.prototype)), width = 24, tooltip = figures.name(unit) }
   end)
   return {
-    ui.label { ("%d of %d aboard"):format(#aboard, ship.transport.capacity), size = 13 },
+    ui.label { ("%d of %d aboard"):format(#aboard, ship.rts_transport.capacity), size = 13 },
     ui.row { faces, gap = 3, wrap = true },
   }
 end
@@ -93,7 +93,7 @@ end
 ---@param entity Entity
 ---@return Widget
 local function level(entity)
-  local hero = entity.hero
+  local hero = entity.rts_hero
   local from, to = heroes.LEVELS[hero.level], heroes.LEVELS[hero.level + 1]
   return ui.bar {
     to and (hero.experience - from) / (to - from) or 1,
@@ -128,7 +128,7 @@ local function particulars(me, entity)
       colour = "#3f6fc0",
     },
     ui.grid { figures.of(entity), columns = 4, gap = 4, tooltip = talents ~= "" and talents or nil },
-    entity.transport ~= nil and ours and cargo(entity),
+    entity.rts_transport ~= nil and ours and cargo(entity),
     not entity.unit and description ~= "" and ui.label { description, colour = "dim", size = 13 },
     entity.unit ~= nil and ours and ui.label { doing(entity), colour = "accent", size = 13 },
   }
@@ -144,9 +144,9 @@ local function one(me, entity)
       ui.image { sprite = (icons.of(entity.prototype)), width = 40, team = owner },
       ui.column {
         ui.label { figures.name(entity), size = 17, colour = "accent" },
-        entity.hero ~= nil and level(entity),
+        entity.rts_hero ~= nil and level(entity),
         owner ~= nil
-          and not entity.hero
+          and not entity.rts_hero
           and ui.label {
             ("%s, of %s"):format(
               owner.seat.name,

@@ -4,7 +4,7 @@ local footprint = require "rts.rules.footprint"
 local health = require "core.rules.health"
 local screen = require "rts.view.screen"
 
-local BUILDINGS = query { with = { "building", "health", "body" }, without = { "site", "wall" } }
+local BUILDINGS = query { with = { "building", "health", "body" }, without = { "site", "rts_wall" } }
 local LOBBED = query { with = { "missile", "lobbed" } }
 
 local FIRE = { sheet = "rts:art/effects.png", size = { 32, 48 }, cell = { 0, 0 }, frames = 4, fps = 9 }
@@ -96,7 +96,10 @@ visual "death" {
   start = function(me, cue)
     local dead = cue.data.prototype
     me:play(
-      dead.body and "core:crumble" or dead.ship and "sinking" or dead.flying and "screech" or "core:fall",
+      dead.body and "core:crumble"
+        or dead.rts_ship and "sinking"
+        or dead.rts_flying and "screech"
+        or "core:fall",
       cue.x,
       cue.y
     )

@@ -84,9 +84,9 @@ function figures.talents(thing)
       and armour.shield > 0
       and ("Its shield stops %d%% of a missile"):format(armour.shield)
     or nil
-  lines[#lines + 1] = thing.regenerates and "Its wounds close by themselves" or nil
-  lines[#lines + 1] = thing.plunders
-      and ("Plunders %d gold with each blow on a building"):format(thing.plunders.gold)
+  lines[#lines + 1] = thing.rts_regenerates and "Its wounds close by themselves" or nil
+  lines[#lines + 1] = thing.rts_plunders
+      and ("Plunders %d gold with each blow on a building"):format(thing.rts_plunders.gold)
     or nil
   return lines
 end

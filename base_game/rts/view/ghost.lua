@@ -12,7 +12,7 @@ overlay "ghost" {
     local aim = orders.aim(me)
     local building = aim and aim.command == "build" and aim.item
     if not (building and me.pointer) then return end
-    for _, cell in ipairs(me.line and orders.line(me.line, me.pointer) or {}) do
+    for _, cell in ipairs(me.rts_line and orders.line(me.rts_line, me.pointer) or {}) do
       local clear = placement.clear(me.player.team, cell.x, cell.y)
       board:sprite(
         building,

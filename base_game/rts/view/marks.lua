@@ -25,8 +25,8 @@ local function ring(board, entity, colour, width)
   local body = entity.body
   board:anchor(entity)
   if body then return board:outline(0, 0, body.width, body.height, colour, width) end
-  local radius = entity.flying and 0.4 or (entity.prototype.mover or { radius = 0 }).radius
-  board:circle(0, 0, math.max(radius * (entity.ship and 1.6 or 1.25), 0.3), colour, width)
+  local radius = entity.rts_flying and 0.4 or (entity.prototype.mover or { radius = 0 }).radius
+  board:circle(0, 0, math.max(radius * (entity.rts_ship and 1.6 or 1.25), 0.3), colour, width)
 end
 
 ---@param me Me
@@ -45,7 +45,7 @@ overlay "silhouettes" {
       local middle_x, middle_y = footprint.centre(building)
       for _, unit in ipairs(world.inside(UNITS, left - 2, top - 2, middle_x, middle_y)) do
         local x, y = unit:position()
-        if unit.look and not unit.flying and x + y < middle_x + middle_y and screen.sees(me, unit) then
+        if unit.look and not unit.rts_flying and x + y < middle_x + middle_y and screen.sees(me, unit) then
           board:anchor(unit)
           board:sprite(unit, 0, 0, FAINT)
         end
@@ -86,7 +86,7 @@ overlay "pointed_ring" {
 local function bars(board, entity, fraction, ours)
   local body = entity.body
   local width, lift = 20, (entity.look and entity.look.size[2] or 64) - 20
-  if entity.ship then
+  if entity.rts_ship then
     width, lift = 36, lift - 14
   elseif body then
     width, lift =
@@ -97,7 +97,7 @@ local function bars(board, entity, fraction, ours)
   local caster, site, producer = entity.caster, entity.site, entity.producer
   local making = producer and producer.queue[1]
   local second = caster and caster.mana / math.max(caster.most_mana, 1)
-    or entity.transport and #transports.cargo(entity) / entity.transport.capacity
+    or entity.rts_transport and #transports.cargo(entity) / entity.rts_transport.capacity
     or site and site.done / site.total
     or making and producer.done / math.max(world.ticks(making.price.seconds), 1)
   if second then
@@ -116,7 +116,7 @@ overlay "bars" {
     end
     for _, entity in ipairs(board:entities(MORTALS)) do
       local fraction, ours = health.fraction(entity), entity.team == team
-      local busy = ours and (entity.producer and entity.producer.queue[1] or entity.hero)
+      local busy = ours and (entity.producer and entity.producer.queue[1] or entity.rts_hero)
       if fraction < 1 or wanted[entity.id] or busy or me.alt then bars(board, entity, fraction, ours) end
     end
   end,

@@ -24,7 +24,7 @@ end
 local function dot(me, entity)
   if entity.mine then return "gold" end
   if not entity.health then return nil end
-  return entity.owner and me:team_colour(entity.owner) or entity.wild and WILD or nil
+  return entity.owner and me:team_colour(entity.owner) or entity.rts_wild and WILD or nil
 end
 
 --- Objectives, remembered mines and buildings, and a pulse where there is an attack.
@@ -35,8 +35,8 @@ local function marks(me)
   for _, seen in pairs(screen.onlooker(me) and {} or memory.of(me.player.team)) do
     local side = seen.prototype.body and seen.prototype.body.width or 1
     local x, y = seen.x + (side - 1) / 2, seen.y + (side - 1) / 2
-    local colour = seen.owner and me:team_colour(seen.owner) or seen.prototype.camp and WILD or "gold"
-    list[#list + 1] = { x = x, y = y, size = seen.prototype.camp and 2 or side, colour = colour }
+    local colour = seen.owner and me:team_colour(seen.owner) or seen.prototype.rts_camp and WILD or "gold"
+    list[#list + 1] = { x = x, y = y, size = seen.prototype.rts_camp and 2 or side, colour = colour }
   end
   if alarm then
     local side = grid.size() / 5 * (1 - me.time * 1.5 % 1)

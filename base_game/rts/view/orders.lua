@@ -32,7 +32,7 @@ local LONGEST_WALL = 40
 ---@return boolean accepted
 local function send(me, command, units, args, spot)
   args.units, args.queue = units, me.shift == true
-  if me.formation and #units > 1 and (command == "move" or command == "attack_move") then
+  if me.rts_formation and #units > 1 and (command == "move" or command == "attack_move") then
     args.formation = true
   end
   if not me:command(command, args) then return false end
@@ -101,9 +101,11 @@ local function obvious(me, unit, target, ground, ashore)
   if target and unit.weapon and hostile(me, target) then
     return targeting.reaches(unit, target) and "attack" or "attack_move"
   end
-  if target and target.transport and target.owner == me.player and terrain.walks(unit) then return "board" end
-  if target and target.item and unit.hero then return "take" end
-  if ashore and unit.transport and #transports.cargo(unit) > 0 then return "unload" end
+  if target and target.rts_transport and target.owner == me.player and terrain.walks(unit) then
+    return "board"
+  end
+  if target and target.rts_item and unit.rts_hero then return "take" end
+  if ashore and unit.rts_transport and #transports.cargo(unit) > 0 then return "unload" end
   if unit.weapon and ground == "enemy" then return "attack_move" end
   if not unit.worker then return "move" end
   if target and target.building and target.team == me.player.team then
@@ -263,7 +265,7 @@ end
 
 ---@param me Me
 function orders.put_away(me)
-  me.aim, me.page, me.line = false, "orders", false
+  me.aim, me.page, me.rts_line = false, "orders", false
 end
 
 --- What is being aimed, as long as somebody is left to obey.

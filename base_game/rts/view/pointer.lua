@@ -45,8 +45,8 @@ input "pointer" {
   on_click = on_click,
   on_drag = function(me, drag)
     local aim = orders.aim(me)
-    local wall = drag.button == "left" and aim and aim.item and aim.item.wall and aim.item
-    me.line = wall and drag.phase ~= "end" and { x = drag.from.x, y = drag.from.y } or false
+    local wall = drag.button == "left" and aim and aim.item and aim.item.rts_wall and aim.item
+    me.rts_line = wall and drag.phase ~= "end" and { x = drag.from.x, y = drag.from.y } or false
     if wall and drag.phase == "end" then return orders.build_line(me, wall, orders.line(drag.from, drag)) end
     local boxing = drag.button == "left" and not aim
     me.box = boxing and drag.phase ~= "end" and { from = drag.from, to = { x = drag.x, y = drag.y } }

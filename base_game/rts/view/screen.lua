@@ -14,8 +14,8 @@ locals {
   recalled = false, -- the control group that was last called up, and when
   aim = false, -- the order or the building that waits for a click
   page = "orders", -- of the command card
-  formation = false, -- whether troops are sent in ranks
-  line = false, -- where a drag that lays walls began
+  rts_formation = false, -- whether troops are sent in ranks
+  rts_line = false, -- where a drag that lays walls began
   box = false,
   mark = false, -- where the last order was given
   help = false, -- "open", or "resigning" while it asks whether the player means it
@@ -96,7 +96,7 @@ camera {
     ---@param entity Entity
     ---@return boolean
     local function own(entity)
-      return entity.owner == me.player and not entity.wall
+      return entity.owner == me.player and not entity.rts_wall
     end
     local home = lists.find(world.all "building", own) or lists.find(world.all "unit", own)
     if home then me:look_at(footprint.centre(home)) end

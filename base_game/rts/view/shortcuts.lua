@@ -98,7 +98,7 @@ input "next_hero" {
   key = "n",
   doc = "Go to the next hero",
   on_key = function(me)
-    cycle(me, selection.owned(me, "hero"))
+    cycle(me, selection.owned(me, "rts_hero"))
   end,
 }
 

@@ -65,7 +65,7 @@ end
 ---@return number
 local function answer(survey, troop)
   if not troop then return 0 end
-  local wings = survey.overseas and troop.flying and 0.4 or 0
+  local wings = survey.overseas and troop.rts_flying and 0.4 or 0
   return math.max(math.min((counters.merit(survey, troop) - 0.5) * 6 + wings, 1), -1)
 end
 
@@ -88,7 +88,7 @@ local function keep_busy(survey, building, propose)
   local army, technology = #survey.soldiers, survey.nature.technology
   for _, item in ipairs(building.producer.makes) do
     local have, task = survey.count[item] or 0, nil
-    local troop = item.soldier and not (item.hero or item.ship or outclassed(survey, item))
+    local troop = item.soldier and not (item.rts_hero or item.rts_ship or outclassed(survey, item))
     if troop and recruiting(survey) and (share(item) == 1 or have + 1 <= share(item) * army) then
       -- The dearer a troop, the more a lover of technology wants it; the escorted ones come first while short.
       local urgency = 0.6 + (item.price.gold - 135) / 600 * appetite(survey) + (share(item) < 1 and 0.1 or 0)

@@ -18,7 +18,7 @@ local function train(survey, propose)
   local hall = survey.halls[1]
   if not (hall and hall.producer) or #hall.producer.queue > 0 or #survey.soldiers < RETINUE then return end
   local hero = lists.find(hall.producer.makes, function(item)
-    return item.hero and not survey.count[item] and not heroes.living(survey.player, item)
+    return item.rts_hero and not survey.count[item] and not heroes.living(survey.player, item)
   end)
   local pace = survey.difficulty.troops
   if hero and not (pace and #survey.soldiers >= 2 + pace * survey.seconds / 60) then
@@ -34,7 +34,7 @@ local function raid(survey, propose)
   local camp = lists.least(survey.camps, function(seen)
     local distance = places.distance(seen, survey.home)
     local near = distance <= NEAR_HOME or not survey.mind.earning
-    local weak = strength >= ODDS * crews.strength(seen.prototype.camp.guards)
+    local weak = strength >= ODDS * crews.strength(seen.prototype.rts_camp.guards)
     return near and weak and islands.joined(survey.home, seen) and distance or nil
   end)
   if camp then

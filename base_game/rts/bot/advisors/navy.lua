@@ -36,16 +36,16 @@ end
 ---@param propose fun(task: rts.Task)
 local function build_ships(survey, stranded, propose)
   local hostile = #lists.filter(survey.foes, function(foe)
-    return foe.ship and foe.weapon
+    return foe.rts_ship and foe.weapon
   end)
   for _, yard in ipairs(survey.buildings) do
-    local idle = yard.coastal and yard.producer and not yard.site and #yard.producer.queue == 0
+    local idle = yard.rts_coastal and yard.producer and not yard.site and #yard.producer.queue == 0
     for _, item in ipairs(idle and yard.producer.makes or {}) do
-      local wanted = item.transport
-          and math.min(math.max(stranded / item.transport.capacity, FEWEST_TRANSPORTS), MOST_TRANSPORTS)
-        or item.ship and ESCORT + hostile
+      local wanted = item.rts_transport
+          and math.min(math.max(stranded / item.rts_transport.capacity, FEWEST_TRANSPORTS), MOST_TRANSPORTS)
+        or item.rts_ship and ESCORT + hostile
       if wanted and (survey.count[item] or 0) < wanted then
-        local urgency = item.transport and 1.4 or 0.9
+        local urgency = item.rts_transport and 1.4 or 0.9
         propose { kind = "produce", key = yard, concern = "army", urgency = urgency, item = item, at = yard }
       end
     end

@@ -96,7 +96,7 @@ local function harry(task, survey)
     local target = unit.weapon and unit.weapon.against_units >= 100 and unit.weapon.target
     if target and target.building and not target.weapon then
       local prey, distance = lists.least(survey.foes, function(foe)
-        return not foe.ship and targeting.reaches(unit, foe) and unit:distance(foe) or nil
+        return not foe.rts_ship and targeting.reaches(unit, foe) and unit:distance(foe) or nil
       end)
       if prey and distance <= reach then
         survey.player:command("attack", { units = { unit }, target = prey })
@@ -113,7 +113,7 @@ local function take_stock(task, survey)
   if not survey.overseas then return survey.targets end
   task.units = islands.sort(survey, task.units)
   local walker = lists.find(task.units, function(unit)
-    return not unit.flying
+    return not unit.rts_flying
   end)
   task.landed = walker ~= nil and islands.abroad(survey, walker)
   return lists.filter(survey.targets, function(target)

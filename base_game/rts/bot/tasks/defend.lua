@@ -16,7 +16,7 @@ function defend.intruders(survey)
   survey.intruders = survey.intruders
     or lists.filter(survey.foes, function(foe)
       -- Nobody can drive off a ship that only lies there.
-      local at_anchor = foe.ship and not (foe.weapon and foe.weapon.target)
+      local at_anchor = foe.rts_ship and not (foe.weapon and foe.weapon.target)
       return not at_anchor and places.gap(survey.buildings, places.of(foe)) <= PERIMETER
     end)
   return survey.intruders

@@ -26,7 +26,7 @@ local function set_sail(task, survey)
     return #transports.cargo(ship) > 0
   end)
   local left_behind = lists.filter(task.units, function(unit)
-    return not unit.ship
+    return not unit.rts_ship
   end)
   if #left_behind > 0 then survey.player:command("stop", { units = left_behind }) end
   task.units, task.sailing = laden, true
@@ -42,7 +42,7 @@ return {
       return islands.reaches(unit, first)
     end)
     task.troops, task.sails = nil, survey.seconds + BOARDING_SECONDS
-    for _, ship in ipairs(having(survey.ships, "transport")) do
+    for _, ship in ipairs(having(survey.ships, "rts_transport")) do
       local party = {}
       for place = 1, math.min(transports.room(ship), #waiting) do
         party[place] = table.remove(waiting, 1)

@@ -6,7 +6,7 @@ local islands = require "rts.bot.islands"
 local lists = require "core.rules.lists"
 local places = require "rts.bot.places"
 
-local LOOT = query { with = "item", visible = true }
+local LOOT = query { with = "rts_item", visible = true }
 
 local LONGEST_SECONDS = 60
 

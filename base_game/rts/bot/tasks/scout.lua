@@ -23,7 +23,7 @@ end
 return {
   start = function(task, survey)
     local scout = lists.least(crews.idle(crews.free(survey, survey.soldiers)), function(unit)
-      return not unit.hero and -unit.mover.speed or nil
+      return not unit.rts_hero and -unit.mover.speed or nil
     end)
     if not scout then return false end
     crews.claim(survey, task, { scout })
@@ -49,7 +49,7 @@ return {
     survey.mind.last_scout = survey.seconds
     if not scout then return false end
     -- Among islands, a walker makes way for whatever can fly by then.
-    if (#survey.targets > 0 or survey.overseas and not scout.flying) and survey.seconds > task.ends then
+    if (#survey.targets > 0 or survey.overseas and not scout.rts_flying) and survey.seconds > task.ends then
       crews.send(survey, "move", task.units, places.in_front(survey.home, 9))
       return false
     end

@@ -59,8 +59,8 @@ end
 ---@param survey rts.Survey
 ---@param unit Entity
 local function drink(survey, unit)
-  for slot, carried in ipairs(unit.hero.items) do
-    local item, caster = carried.item, unit.caster
+  for slot, carried in ipairs(unit.rts_hero.items) do
+    local item, caster = carried.rts_item, unit.caster
     local hurt = item and item.heals > 0 and health.fraction(unit) < 0.4
     if hurt or item and item.mana > 0 and caster and caster.mana < caster.most_mana / 5 then
       return survey.player:command("use", { hero = unit, slot = slot })
@@ -75,7 +75,7 @@ return {
     for _, unit in ipairs(survey.soldiers) do
       local order = unit.unit.order
       if unit.caster and not (order and order.kind == "board") then cast(survey, unit) end
-      if unit.hero then drink(survey, unit) end
+      if unit.rts_hero then drink(survey, unit) end
     end
     return true
   end,

@@ -17,7 +17,7 @@ local function raise(player, army, budget, front, step)
       units[#units + 1] = arena.put(player, kind, front + step * math.floor(#units / 6), 21 + #units % 6)
     end
   end
-  for cell = 0, units[1].ship and 16 * 16 - 1 or -1 do
+  for cell = 0, units[1].rts_ship and 16 * 16 - 1 or -1 do
     terrain.set((step < 0 and 8 or 24) + cell % 16, 16 + math.floor(cell / 16), prototypes.get "rts:water")
   end
   return units

@@ -88,7 +88,7 @@ local function reinforce()
     for _, unit in ipairs(world.all "soldier") do
       if math.random(4) == 1 then transports.load(ship, unit) end
     end
-    if ship.transport then player:command("rts:unload", { units = { ship }, x = 24, y = 24 }) end
+    if ship.rts_transport then player:command("rts:unload", { units = { ship }, x = 24, y = 24 }) end
     for _, kind in ipairs { "rts:gate", "rts:wolf_den", "rts:amulet" } do
       x, y = grid.nearest_open("rts:ground", math.random(18, 30), math.random(18, 30), 24, 24)
       world.spawn(kind, { x = x or 24, y = y or 24, owner = kind == "rts:gate" and player or nil })
@@ -115,11 +115,11 @@ return function(t, seed, ticks)
       "producer",
       "mine",
       "missile",
-      "hero",
-      "transport",
-      "gate",
-      "camp",
-      "item",
+      "rts_hero",
+      "rts_transport",
+      "rts_gate",
+      "rts_camp",
+      "rts_item",
     },
     one_event_in = 15,
   }
