@@ -19,10 +19,15 @@ editor {
       doc = "The rooms that it fits offer it.",
     },
     { name = "Relic", with = "relic", from = "spyglass", doc = "Shops and rewards offer it." },
-    { name = "Warband", with = "warband", from = "goblin_mob", doc = "The seed may draw it for a wave." },
+    {
+      name = "Warband",
+      with = "tower_warband",
+      from = "goblin_mob",
+      doc = "The seed may draw it for a wave.",
+    },
     {
       name = "Improvement",
-      with = "improvement",
+      with = "tower_improvement",
       from = "thick_walls",
       doc = "It may be offered after a wave.",
     },

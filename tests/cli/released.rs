@@ -38,6 +38,8 @@ fn assert_left_to_add_ons(game: &str, traits: &str, locals: &str) {
 #[test]
 fn old_mods_keep_the_plain_names_that_were_free() {
     assert_left_to_add_ons("rts", "hero flying wall item", "formation line");
+    assert_left_to_add_ons("tower", "explodes regenerates", "rank following");
+    assert_left_to_add_ons("dungeon", "hero", "perk");
 }
 
 #[test]

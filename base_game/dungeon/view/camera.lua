@@ -61,7 +61,7 @@ camera {
   background = "#0d0b18",
   fog = screen.fog,
   start = function(me)
-    me.viewer, me.viewer_fog, me.watched, me.watched_visit, me.giving_up = false, 0, "", 0, false
+    me.viewer, me.viewer_fog, me.watched, me.watched_visit, me.dungeon_giving_up = false, 0, "", 0, false
     me.briefed = is_resumed(me) and match.visits or 0
     screen.forget(me)
     me:set_zoom(me.screen.height > TALL_SCREEN and 3 or 2)

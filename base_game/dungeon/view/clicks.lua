@@ -92,7 +92,7 @@ input "orders" {
       if not world.outcome() then me:toast "Wait: it is not your move yet." end
       return
     end
-    me.briefed, me.closed, me.giving_up = match.visits, match.turn.dealings, false
+    me.briefed, me.closed, me.dungeon_giving_up = match.visits, match.turn.dealings, false
     if me.power and aim(me, who, click) then return end
     local order, last = order_at(who.creature.fog, click), me.order
     if last and last.x == order.x and last.y == order.y and last.edge == order.edge then

@@ -77,13 +77,13 @@ local function giving_up(me)
         "Play on",
         key = "enter",
         on_click = function()
-          me.giving_up = false
+          me.dungeon_giving_up = false
         end,
       },
       ui.button {
         "Yes, give up",
         on_click = function()
-          me.giving_up = false
+          me.dungeon_giving_up = false
           me:command("abandon", {})
         end,
       },
@@ -132,10 +132,10 @@ local function perks(me, who)
           sprite = cards.sprite(perk),
           scale = 1.5,
           tooltip = tooltips.power(perk),
-          selected = me.perk == perk,
+          selected = me.dungeon_perk == perk,
           on_click = function()
-            if me.perk == perk then me:command("choose_perk", { perk = perk }) end
-            me.perk = perk
+            if me.dungeon_perk == perk then me:command("choose_perk", { perk = perk }) end
+            me.dungeon_perk = perk
           end,
         },
         ui.label { info.description(perk), size = 13 },
@@ -252,7 +252,7 @@ panel "dialog" {
     local outcome, waiting, who = world.outcome(), screen.follow(me), screen.actor(me)
     if outcome then return ending(outcome) end
     if waiting then return handover(waiting) end
-    if me.giving_up == match.visits and me:can("abandon", {}) then return giving_up(me) end
+    if me.dungeon_giving_up == match.visits and me:can("abandon", {}) then return giving_up(me) end
     if not who then return nil end
     if me.briefed ~= match.visits then return introduction() end
     if who.creature.offered[1] then return perks(me, who) end

@@ -68,7 +68,7 @@ local function quest_buttons(me)
       tooltip = "For when a hero has no way on. It asks first.",
       enabled = not (world.outcome() or me.player.seat.bot) and me:can("abandon", {}) == true,
       on_click = function()
-        me.giving_up = match.visits
+        me.dungeon_giving_up = match.visits
       end,
     },
   }

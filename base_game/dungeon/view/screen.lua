@@ -26,10 +26,10 @@ locals {
   order = false, -- a click that is planned
   power = false, -- a spell, ability or item that is picked
   aim = false, -- its planned target
-  perk = false, -- a perk that has been clicked once
+  dungeon_perk = false, -- a perk that has been clicked once
   closed = 0, -- the dealings that have been dismissed
   briefed = 0, -- the last level whose introduction was read
-  giving_up = false, -- whether it is asking if the player means it
+  dungeon_giving_up = false, -- whether it is asking if the player means it
 }
 
 ---@param player Entity
@@ -40,7 +40,7 @@ end
 
 ---@param me Me
 function screen.forget(me)
-  me.order, me.power, me.aim, me.perk = false, false, false, false
+  me.order, me.power, me.aim, me.dungeon_perk = false, false, false, false
 end
 
 ---Hands the screen to the player whose turn it is.

@@ -108,7 +108,7 @@ prototype "shieldbearer" {
   info = { name = "Shieldbearer", description = "Arrows stick in its shield. Anything else gets round it." },
   health = { max = 22 },
   enemy = { attack = 5, speed = 2, bounty = 1, growth = 0.5, threat = 30 },
-  resists = { tactic = "arrows", takes = 0.3 },
+  tower_resists = { tactic = "arrows", takes = 0.3 },
   look = { sheet = "art/shieldbearer.png" },
 }
 
@@ -117,7 +117,7 @@ prototype "salamander" {
   info = { name = "Salamander", description = "It enjoys a hot bath." },
   health = { max = 20 },
   enemy = { attack = 4, speed = 2.5, bounty = 1, growth = 0.5, threat = 28 },
-  resists = { tactic = "steam", takes = 0.3 },
+  tower_resists = { tactic = "steam", takes = 0.3 },
   look = { sheet = "art/salamander.png" },
 }
 
@@ -127,7 +127,7 @@ prototype "moth" {
   health = { max = 10 },
   fighter = { dexterity = 2 },
   enemy = { profile = "fly", attack = 2, speed = 1.8, bounty = 1, growth = 0.5, threat = 28 },
-  drains = { mana = 0.8, range = 4 },
+  tower_drains = { mana = 0.8, range = 4 },
   look = { sheet = "art/moth.png" },
 }
 
@@ -136,7 +136,7 @@ prototype "troll" {
   info = { name = "Troll", description = "Its wounds close. Hit it hard, and all at once." },
   health = { max = 70 },
   enemy = { attack = 10, speed = 1.4, bounty = 4, growth = 0.25, threat = 85 },
-  regenerates = { health = 3 },
+  tower_regenerates = { health = 3 },
   look = { sheet = "art/troll.png" },
 }
 
@@ -148,7 +148,7 @@ prototype "bomber" {
   },
   health = { max = 12 },
   enemy = { speed = 2.5, bounty = 2, growth = 0.25, threat = 60 },
-  explodes = { damage = 20, fuse = 3 },
+  tower_explodes = { damage = 20, fuse = 3 },
   look = { sheet = "art/bomber.png" },
 }
 
@@ -161,7 +161,7 @@ prototype "thief" {
   health = { max = 12 },
   fighter = { dexterity = 5 },
   enemy = { attack = 3, speed = 3.5 },
-  steals = { gold = 4 },
+  tower_steals = { gold = 4 },
   look = { sheet = "art/thief.png" },
 }
 
@@ -173,7 +173,7 @@ prototype "ogre_king" {
   health = { max = 420 },
   fighter = { defence = 2 },
   enemy = { profile = "attack_overhang", attack = 15, reload = 1.5, speed = 1, bounty = 30, growth = 0.2 },
-  resists = { tactic = "arrows", takes = 0.6 },
+  tower_resists = { tactic = "arrows", takes = 0.6 },
   look = { sheet = "art/ogre_king.png", size = { 24, 24 } },
 }
 
@@ -182,7 +182,7 @@ prototype "broodmother" {
   info = { name = "Broodmother", description = "Her young run ahead of her, and draw your fire." },
   health = { max = 330 },
   enemy = { profile = "face_transfer", attack = 8, speed = 0.9, bounty = 30, growth = 0.1 },
-  breeds = { young = "spiderling", count = 4, seconds = 2.5 },
+  tower_breeds = { young = "spiderling", count = 4, seconds = 2.5 },
   look = { sheet = "art/broodmother.png", size = { 24, 24 } },
 }
 
@@ -203,7 +203,7 @@ prototype "drake" {
   health = { max = 400 },
   enemy = { profile = "fly", attack = 10, reload = 1.5, speed = 0.9, bounty = 30, growth = 0.1 },
   hunts = { damage = 8, reload = 1.5, range = 2.5 },
-  strafes = { damage = 7, seconds = 1.5, range = 2 },
+  tower_strafes = { damage = 7, seconds = 1.5, range = 2 },
   look = { sheet = "art/drake.png", size = { 24, 24 } },
 }
 
@@ -215,7 +215,7 @@ prototype "lich" {
   },
   health = { max = 290 },
   enemy = { attack = 10, reload = 1.5, speed = 1, bounty = 30, growth = 0.1 },
-  adapts = { takes = 0.5 },
-  drains = { mana = 0.5, range = 4 },
+  tower_adapts = { takes = 0.5 },
+  tower_drains = { mana = 0.5, range = 4 },
   look = { sheet = "art/lich.png", size = { 24, 24 } },
 }

@@ -2,25 +2,25 @@
 
 prototype "hardened" {
   info = { name = "Hardened", description = "Enemies have a tenth more health." },
-  rank = { health = 1.1 },
+  tower_rank = { health = 1.1 },
 }
 
 prototype "old_wounds" {
   info = { name = "Old wounds", description = "The wizard regains only 8 health between waves." },
-  rank = { mends = 8 },
+  tower_rank = { mends = 8 },
 }
 
 prototype "lean_years" {
   info = { name = "Lean years", description = "Each wave pays 4 gold less." },
-  rank = { tithe = 4 },
+  tower_rank = { tithe = 4 },
 }
 
 prototype "long_memories" {
   info = { name = "Long memories", description = "The horde answers your tactic with twice as many." },
-  rank = { answers = 2 },
+  tower_rank = { answers = 2 },
 }
 
 prototype "two_crowns" {
   info = { name = "Two crowns", description = "A second boss, half grown, comes in wave 7." },
-  rank = { herald = 7, herald_health = 0.5 },
+  tower_rank = { herald = 7, herald_health = 0.5 },
 }

@@ -51,56 +51,56 @@ prototype "shadow_cloak" {
 prototype "treadwheel" {
   info = { name = "Treadwheel", description = "Height adds nothing to the price of a room." },
   relic = { price = 26 },
-  hoists_free = {},
+  tower_hoists_free = {},
   look = { sheet = "art/emblems.png", cell = { 0, 3 } },
 }
 
 prototype "hammocks" {
   info = { name = "Hammocks", description = "Barracks may be built at any height." },
   relic = { price = 18 },
-  lodges_aloft = {},
+  tower_lodges_aloft = {},
   look = { sheet = "art/emblems.png", cell = { 1, 3 } },
 }
 
 prototype "masons_bond" {
   info = { name = "Mason's bond", description = "Rooms that fall are refunded in full." },
   relic = { price = 12 },
-  insures = {},
+  tower_insures = {},
   look = { sheet = "art/emblems.png", cell = { 2, 3 } },
 }
 
 prototype "brass_compasses" {
   info = { name = "Brass compasses", description = "Take two of the blueprints after each wave." },
   relic = { price = 28 },
-  drafts_more = { picks = 1 },
+  tower_drafts_more = { picks = 1 },
   look = { sheet = "art/emblems.png", cell = { 3, 3 } },
 }
 
 prototype "night_lantern" {
   info = { name = "Night lantern", description = "Soldiers begin each wave in their slots." },
   relic = { price = 22 },
-  posts_early = {},
+  tower_posts_early = {},
   look = { sheet = "art/emblems.png", cell = { 4, 3 } },
 }
 
 prototype "salamander_wool" {
   info = { name = "Salamander wool", description = "Steam does not cool in its pipes." },
   relic = { price = 22 },
-  lags_pipes = {},
+  tower_lags_pipes = {},
   look = { sheet = "art/emblems.png", cell = { 5, 3 } },
 }
 
 prototype "steam_whistle" {
   info = { name = "Steam whistle", description = "Steam blows each enemy off the wall, once." },
   relic = { price = 24 },
-  steam_topples = {},
+  tower_steam_topples = {},
   look = { sheet = "art/emblems.png", cell = { 6, 3 } },
 }
 
 prototype "soul_jar" {
   info = { name = "Soul jar", description = "Each kill gives 1 mana." },
   relic = { price = 26 },
-  reaps_mana = { mana = 1 },
+  tower_reaps_mana = { mana = 1 },
   look = { sheet = "art/emblems.png", cell = { 7, 3 } },
 }
 
@@ -110,21 +110,21 @@ prototype "bloodstone" {
     description = "When a turret finds the pool dry, the wizard gives 1 health for 3 mana. He keeps his last 10.",
   },
   relic = { price = 18 },
-  bleeds_for_mana = { mana = 3, spares = 10 },
+  tower_bleeds_for_mana = { mana = 3, spares = 10 },
   look = { sheet = "art/emblems.png", cell = { 0, 4 } },
 }
 
 prototype "echo_shell" {
   info = { name = "Echo shell", description = "Each spell is cast again a second later, for nothing." },
   relic = { price = 28 },
-  echoes = { seconds = 1 },
+  tower_echoes = { seconds = 1 },
   look = { sheet = "art/emblems.png", cell = { 1, 4 } },
 }
 
 prototype "ember_heart" {
   info = { name = "Ember heart", description = "The slain burst, and deal 3 to those around them." },
   relic = { price = 26 },
-  bursts_the_dead = { damage = 3, radius = 1.3 },
+  tower_bursts_the_dead = { damage = 3, radius = 1.3 },
   look = { sheet = "art/emblems.png", cell = { 2, 4 } },
 }
 
@@ -134,14 +134,14 @@ prototype "headsmans_axe" {
     description = "An enemy with less than a fifth of its health dies at once.",
   },
   relic = { price = 28 },
-  executes = { share = 0.2 },
+  tower_executes = { share = 0.2 },
   look = { sheet = "art/emblems.png", cell = { 3, 4 } },
 }
 
 prototype "winters_tooth" {
   info = { name = "Winter's tooth", description = "Slowed enemies take two fifths more." },
   relic = { price = 22 },
-  shatters = { times = 1.4 },
+  tower_shatters = { times = 1.4 },
   look = { sheet = "art/emblems.png", cell = { 4, 4 } },
 }
 
@@ -151,14 +151,14 @@ prototype "motley_banner" {
     description = "A blow deals 3 more if the last on its victim was of another tactic.",
   },
   relic = { price = 24 },
-  rewards_variety = { damage = 3 },
+  tower_rewards_variety = { damage = 3 },
   look = { sheet = "art/emblems.png", cell = { 5, 4 } },
 }
 
 prototype "goose_fat" {
   info = { name = "Goose fat", description = "Enemies take 4 for each storey that they fall." },
   relic = { price = 16 },
-  hardens_falls = { damage = 4 },
+  tower_hardens_falls = { damage = 4 },
   look = { sheet = "art/emblems.png", cell = { 6, 4 } },
 }
 
@@ -168,27 +168,27 @@ prototype "phoenix_feather" {
     description = "Once, the wizard rises again, and throws every enemy off the tower.",
   },
   relic = { price = 30 },
-  revives = {},
+  tower_revives = {},
   look = { sheet = "art/emblems.png", cell = { 7, 4 } },
 }
 
 prototype "leaden_moon" {
   info = { name = "Leaden moon", description = "Flyers must climb like the rest." },
   relic = { price = 20 },
-  grounds_flyers = {},
+  tower_grounds_flyers = {},
   look = { sheet = "art/emblems.png", cell = { 0, 5 } },
 }
 
 prototype "cursed_crown" {
   info = { name = "Cursed crown", description = "Each bounty is 1 more, and enemies have 15% more health." },
   relic = { price = 10 },
-  raises_stakes = { health = 1.15, bounty = 1 },
+  tower_raises_stakes = { health = 1.15, bounty = 1 },
   look = { sheet = "art/emblems.png", cell = { 1, 5 } },
 }
 
 prototype "veil_of_mist" {
   info = { name = "Veil of mist", description = "The horde never answers your tactic." },
   relic = { price = 22 },
-  hides_tactics = {},
+  tower_hides_tactics = {},
   look = { sheet = "art/emblems.png", cell = { 2, 5 } },
 }

@@ -40,7 +40,7 @@ prototype "turret" {
   info = { name = "Turret", description = "Shoots by itself, for as long as the mana lasts." },
   piece = { cost = 10, group = "Defence" },
   health = { max = 18 },
-  crystal = {},
+  tower_crystal = {},
   weapon = { damage = 5, reload = 0.9, range = 3, mana = 1, shot = "bolt" },
   look = { cell = { 0, 2 }, frames = 4, fps = 5 },
 }
@@ -50,7 +50,7 @@ prototype "moonwell" {
   info = { name = "Moonwell", description = "Gathers mana, if no room stands right on it." },
   piece = { cost = 8, group = "Defence" },
   health = { max = 15 },
-  moonwell = { mana = 8, per_storey = 1 },
+  tower_moonwell = { mana = 8, per_storey = 1 },
   look = { cell = { 0, 11 } },
 }
 
@@ -59,7 +59,7 @@ prototype "barracks" {
   info = { name = "Barracks", description = "Houses the soldiers who man your slots. Select it to recruit." },
   piece = { cost = 9, group = "Defence" },
   health = { max = 20 },
-  grounded = { storeys = 2 },
+  tower_grounded = { storeys = 2 },
   barracks = { beds = 5, recruits = "soldier" },
   look = { cell = { 0, 3 } },
 }

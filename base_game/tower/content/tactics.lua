@@ -2,25 +2,25 @@
 
 prototype "traps" {
   info = { name = "Traps" },
-  tactic = { kinds = { "spikes", "stone" }, answer = "bat", colour = "#7d8296" },
+  tower_tactic = { kinds = { "spikes", "stone" }, answer = "bat", colour = "#7d8296" },
 }
 
 prototype "steam" {
   info = { name = "Steam" },
-  tactic = { kinds = { "steam" }, answer = "salamander", colour = "#b25d1f" },
+  tower_tactic = { kinds = { "steam" }, answer = "salamander", colour = "#b25d1f" },
 }
 
 prototype "arrows" {
   info = { name = "Arrows" },
-  tactic = { by = { "slot" }, answer = "shieldbearer", colour = "#93643d" },
+  tower_tactic = { by = { "slot" }, answer = "shieldbearer", colour = "#93643d" },
 }
 
 prototype "sorcery" {
   info = { name = "Sorcery" },
-  tactic = { by = { "spell", "wizard" }, answer = "moth", colour = "#7143a6" },
+  tower_tactic = { by = { "spell", "wizard" }, answer = "moth", colour = "#7143a6" },
 }
 
 prototype "turrets" {
   info = { name = "Turrets" },
-  tactic = { by = { "weapon" }, answer = "moth", colour = "#225f96" },
+  tower_tactic = { by = { "weapon" }, answer = "moth", colour = "#225f96" },
 }

@@ -2,47 +2,47 @@
 
 prototype "rat_plague" {
   info = { name = "A plague of rats" },
-  warband = { from_wave = 2, until_wave = 7, pack = 6, members = { { enemy = "rat" } } },
+  tower_warband = { from_wave = 2, until_wave = 7, pack = 6, members = { { enemy = "rat" } } },
 }
 
 prototype "goblin_mob" {
   info = { name = "A goblin mob" },
-  warband = { from_wave = 2, until_wave = 5, pack = 4, members = { { enemy = "goblin" } } },
+  tower_warband = { from_wave = 2, until_wave = 5, pack = 4, members = { { enemy = "goblin" } } },
 }
 
 prototype "marsh_lights" {
   info = { name = "Marsh lights" },
-  warband = { from_wave = 2, until_wave = 5, pack = 3, members = { { enemy = "wisp", share = 0.6 } } },
+  tower_warband = { from_wave = 2, until_wave = 5, pack = 3, members = { { enemy = "wisp", share = 0.6 } } },
 }
 
 prototype "brute_squad" {
   info = { name = "A squad of brutes" },
-  warband = { from_wave = 3, until_wave = 6, pack = 2, members = { { enemy = "brute", share = 0.9 } } },
+  tower_warband = { from_wave = 3, until_wave = 6, pack = 2, members = { { enemy = "brute", share = 0.9 } } },
 }
 
 prototype "bat_cloud" {
   info = { name = "A cloud of bats" },
-  warband = { from_wave = 3, pack = 3, members = { { enemy = "bat" } } },
+  tower_warband = { from_wave = 3, pack = 3, members = { { enemy = "bat" } } },
 }
 
 prototype "spider_brood" {
   info = { name = "A brood of spiders" },
-  warband = { from_wave = 3, pack = 3, members = { { enemy = "spider" } } },
+  tower_warband = { from_wave = 3, pack = 3, members = { { enemy = "spider" } } },
 }
 
 prototype "shield_wall" {
   info = { name = "A shield wall" },
-  warband = { from_wave = 4, pack = 3, members = { { enemy = "shieldbearer" } } },
+  tower_warband = { from_wave = 4, pack = 3, members = { { enemy = "shieldbearer" } } },
 }
 
 prototype "beetle_column" {
   info = { name = "A column of beetles" },
-  warband = { from_wave = 4, pack = 2, members = { { enemy = "beetle" } } },
+  tower_warband = { from_wave = 4, pack = 2, members = { { enemy = "beetle" } } },
 }
 
 prototype "bowmen" {
   info = { name = "Bowmen" },
-  warband = {
+  tower_warband = {
     from_wave = 4,
     pack = 2,
     members = { { enemy = "archer", share = 0.6 }, { enemy = "shieldbearer", share = 0.4 } },
@@ -51,12 +51,12 @@ prototype "bowmen" {
 
 prototype "fire_kin" {
   info = { name = "Fire kin" },
-  warband = { from_wave = 4, pack = 3, members = { { enemy = "salamander" } } },
+  tower_warband = { from_wave = 4, pack = 3, members = { { enemy = "salamander" } } },
 }
 
 prototype "powder_train" {
   info = { name = "A powder train" },
-  warband = {
+  tower_warband = {
     from_wave = 4,
     pack = 3,
     members = { { enemy = "bomber", share = 0.45 }, { enemy = "spider", share = 0.55 } },
@@ -65,12 +65,12 @@ prototype "powder_train" {
 
 prototype "wreckers" {
   info = { name = "Wreckers" },
-  warband = { from_wave = 5, pack = 2, members = { { enemy = "sapper" } } },
+  tower_warband = { from_wave = 5, pack = 2, members = { { enemy = "sapper" } } },
 }
 
 prototype "moth_flight" {
   info = { name = "A flight of moths" },
-  warband = {
+  tower_warband = {
     from_wave = 5,
     pack = 2,
     members = { { enemy = "moth", share = 0.6 }, { enemy = "bat", share = 0.4 } },
@@ -79,5 +79,5 @@ prototype "moth_flight" {
 
 prototype "troll_family" {
   info = { name = "A family of trolls" },
-  warband = { from_wave = 7, pack = 1, members = { { enemy = "troll" } } },
+  tower_warband = { from_wave = 7, pack = 1, members = { { enemy = "troll" } } },
 }

@@ -14,7 +14,7 @@ local saved = state { offer = {}, picks = 0, improvements = {} }
 
 local blueprints = {}
 
-trait "improvement" {
+trait "tower_improvement" {
   doc = "A blueprint that changes a figure of all that the player owns, each time that it is taken.",
   config = {
     field = field.text { required = true, doc = "The `trait.field` that it changes." },
@@ -46,12 +46,12 @@ end
 ---@param kind Prototype
 ---@return boolean
 local function is_wanted(kind)
-  local improvement = kind.improvement
+  local improvement = kind.tower_improvement
   if improvement then
     return blueprints.taken(kind) < improvement.most and #pieces.all(improvement.needs) > 0
   end
   if research.allows(kind) then return false end
-  if kind.rare then return not kind.rare.needs or research.allows(kind.rare.needs) end
+  if kind.tower_rare then return not kind.tower_rare.needs or research.allows(kind.tower_rare.needs) end
   return kind.locked.offered
 end
 
@@ -59,12 +59,12 @@ end
 ---@param name string Offers with the same name are shuffled alike.
 function blueprints.draw(name)
   local all = {}
-  for _, trait in ipairs { "locked", "rare", "improvement" } do
+  for _, trait in ipairs { "locked", "tower_rare", "tower_improvement" } do
     lists.extend(all, prototypes.with(trait))
   end
   local deck, drawn = lists.filter(chance.shuffled(all, chance.stream(name)), is_wanted), {}
   for index = 1, run.campaign().blueprints do
-    local trait = ({ "piece", "improvement" })[index]
+    local trait = ({ "piece", "tower_improvement" })[index]
     local kind = lists.find(deck, function(card)
       return trait and card[trait]
     end) or deck[1]
@@ -77,7 +77,7 @@ end
 
 ---@param kind Prototype
 function blueprints.grant(kind)
-  local improvement = kind.improvement
+  local improvement = kind.tower_improvement
   if improvement then
     saved.improvements[kind] = blueprints.taken(kind) + 1
     world.players()[1]:modify_owned(improvement.field, {

@@ -12,7 +12,7 @@ local saved = state { deposits = {} }
 
 local boosts = {}
 
-trait "boosts" {
+trait "tower_boosts" {
   doc = "Changes a figure of the rooms beside this room, or over this deposit. Two of a kind do no more than one.",
   config = {
     with = field.text { required = true, doc = "Only rooms with this trait are changed." },
@@ -22,8 +22,8 @@ trait "boosts" {
   },
 }
 
-trait "deposit" {
-  doc = "Lies under a column that the seed picks. It also needs `boosts`.",
+trait "tower_deposit" {
+  doc = "Lies under a column that the seed picks. It also needs `tower_boosts`.",
   config = { count = field.integer { 1, min = 0, doc = "How many there are in a run." } },
 }
 
@@ -33,8 +33,8 @@ function boosts.lay_deposits()
     columns[#columns + 1] = x
   end
   columns = chance.shuffled(columns, chance.stream "deposits")
-  for _, kind in ipairs(prototypes.with "deposit") do
-    for _ = 1, math.min(kind.deposit.count, #columns) do
+  for _, kind in ipairs(prototypes.with "tower_deposit") do
+    for _ = 1, math.min(kind.tower_deposit.count, #columns) do
       saved.deposits[table.remove(columns)] = kind
     end
   end
@@ -53,14 +53,14 @@ function boosts.at(room, x, y)
   local found, width, height = {}, pieces.size(room)
   ---@param kind Prototype?
   local function consider(kind)
-    if kind and kind.boosts and room[kind.boosts.with] and not lists.contains(found, kind) then
+    if kind and kind.tower_boosts and room[kind.tower_boosts.with] and not lists.contains(found, kind) then
       found[#found + 1] = kind
     end
   end
   for column = x, x + width - 1 do
     consider(saved.deposits[column])
   end
-  for _, other in ipairs(pieces.all "boosts") do
+  for _, other in ipairs(pieces.all "tower_boosts") do
     local left, bottom = other:cell()
     local columns, rows = pieces.size(other)
     local across = math.max(left - (x + width - 1), x - (left + columns - 1), 0)
@@ -77,7 +77,10 @@ on(pieces.CHANGED, { phase = "shape" }, function()
       room:unmodify(kind)
     end
     for _, kind in ipairs(kinds) do
-      room:modify(kind.boosts.field, { key = kind, add = kind.boosts.add, times = kind.boosts.times })
+      room:modify(
+        kind.tower_boosts.field,
+        { key = kind, add = kind.tower_boosts.add, times = kind.tower_boosts.times }
+      )
     end
     if #kinds + #room.room.boosted > 0 then room.room.boosted = kinds end
   end

@@ -32,7 +32,7 @@ building.PLACING = event "placing" {
   },
 }
 
-trait "grounded" {
+trait "tower_grounded" {
   doc = "Must be built near the ground.",
   config = { storeys = field.integer { 2, min = 1, doc = "It goes on one of the lowest so many." } },
 }
@@ -110,7 +110,7 @@ local function broken_rule(blueprint, cell)
     if code then return code, message end
   end
   -- It comes last, so that a mod which lifts it lifts no other.
-  local storeys = blueprint.grounded and blueprint.grounded.storeys or math.huge
+  local storeys = blueprint.tower_grounded and blueprint.tower_grounded.storeys or math.huge
   if cell.y >= storeys then
     return "too_high", ("It must be on one of the lowest %d storeys."):format(storeys)
   end

@@ -155,7 +155,7 @@ trait "enemy" {
     struck = field.integer { doc = "The tick of its last blow." },
     chilled_until = field.integer {},
     paused_until = field.integer {},
-    last_hurt_by = field.prototype { with = "tactic" },
+    last_hurt_by = field.prototype { with = "tower_tactic" },
     striking = false,
     falling = false,
     stuck = field.boolean { false, doc = "It has no way on, and nothing that it can harm." },

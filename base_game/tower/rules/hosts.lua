@@ -15,7 +15,7 @@ local saved = state { hosts = {} }
 
 local hosts = {}
 
-trait "warband" {
+trait "tower_warband" {
   doc = "May be drawn for a wave. It comes in packs, from one side.",
   config = {
     from_wave = field.integer { 2, min = 1 },
@@ -38,10 +38,10 @@ function hosts.draw()
   for wave, threat in ipairs(run.campaign().threats) do
     local drawn = {}
     local function fits(band)
-      return band.warband.from_wave <= wave and wave <= (band.warband.until_wave or wave)
+      return band.tower_warband.from_wave <= wave and wave <= (band.tower_warband.until_wave or wave)
     end
     for index = 1, threat == 0 and 0 or wave >= run.campaign().two_bands_from and 2 or 1 do
-      if not lists.find(deck, fits) then deck = chance.shuffled(prototypes.with "warband", draw) end
+      if not lists.find(deck, fits) then deck = chance.shuffled(prototypes.with "tower_warband", draw) end
       local band = lists.find(deck, fits)
       lists.remove(deck, band)
       drawn[index] = band and { band = band, side = SIDES[draw(2)] }
@@ -77,7 +77,7 @@ on(waves.MUSTERING, { phase = "draw" }, function(wave)
   wave.toughness = wave.toughness * (campaign.hardening[wave.number] or 1)
   local threat = (campaign.threats[wave.number] or 0) / #drawn
   for _, host in ipairs(drawn) do
-    local band = host.band.warband
+    local band = host.band.tower_warband
     for _, member in ipairs(band.members) do
       local count = hosts.count(member.enemy, threat * member.share)
       table.insert(wave.groups, { kind = member.enemy, count = count, side = host.side, pack = band.pack })

@@ -8,7 +8,7 @@ local wizard = require "tower.rules.wizard"
 
 local moonwells = {}
 
-trait "moonwell" {
+trait "tower_moonwell" {
   doc = "Deepens the pool of mana, unless a room stands right on it.",
   config = { mana = field.integer { 8, min = 0 }, per_storey = field.integer { 1, min = 0 } },
 }
@@ -19,21 +19,21 @@ trait "moonwell" {
 ---@return integer mana What it adds to the pool here.
 function moonwells.depth(room, x, y)
   local _, height = pieces.size(room)
-  return site.solid(x, y + height) and 0 or room.moonwell.mana + room.moonwell.per_storey * y
+  return site.solid(x, y + height) and 0 or room.tower_moonwell.mana + room.tower_moonwell.per_storey * y
 end
 
 ---@param room Entity
 ---@return string? warning
 function moonwells.warning(room)
   local x, y = room:cell()
-  if not room.moonwell or not site.solid(x, y + select(2, pieces.size(room))) then return nil end
+  if not room.tower_moonwell or not site.solid(x, y + select(2, pieces.size(room))) then return nil end
   return "It gathers nothing under another room."
 end
 
 on(pieces.CHANGED, { phase = "price" }, function()
   local mage = wizard.get()
   if not (mage.mana and mage:alive()) then return end
-  local mana = lists.sum(pieces.all "moonwell", function(room)
+  local mana = lists.sum(pieces.all "tower_moonwell", function(room)
     return moonwells.depth(room, room:cell())
   end)
   mage:unmodify "moonwells"

@@ -57,7 +57,7 @@ end
 function punctuality.arrivals()
   local arrivals, taken = {}, {}
   local posted = lists.find(relics.owned(), function(relic)
-    return relic.posts_early
+    return relic.tower_posts_early
   end)
   for _, posting in ipairs(garrison.muster()) do
     if posting.barracks.barracks then

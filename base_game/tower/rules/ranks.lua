@@ -1,4 +1,4 @@
--- Harder runs. Rank N is the first N prototypes with `rank`, all at once.
+-- Harder runs. Rank N is the first N prototypes with `tower_rank`, all at once.
 
 local health = require "core.rules.health"
 local lists = require "core.rules.lists"
@@ -11,7 +11,7 @@ local saved = state { wounds = 0 }
 
 local ranks = {}
 
-trait "rank" {
+trait "tower_rank" {
   doc = "A hardship. Winning a run opens the next rank, which adds one more.",
   config = {
     health = field.number { 1, min = 0, doc = "Enemies' health is multiplied by this." },
@@ -25,7 +25,7 @@ trait "rank" {
 
 ---@return Prototype[] hardships Those of this run.
 function ranks.in_force()
-  local all = prototypes.with "rank"
+  local all = prototypes.with "tower_rank"
   return { unpack(all, 1, math.min(run.rank(), #all)) }
 end
 
@@ -39,7 +39,7 @@ end
 
 on(waves.MUSTERING, { phase = "adjust" }, function(wave)
   for _, hardship in ipairs(ranks.in_force()) do
-    local rank = hardship.rank
+    local rank = hardship.tower_rank
     wave.toughness, wave.reward = wave.toughness * rank.health, math.max(wave.reward - rank.tithe, 0)
     for _, group in ipairs(wave.groups) do
       if group.against then group.count = math.ceil(group.count * rank.answers) end
@@ -52,7 +52,7 @@ end)
 on(waves.CLEARED, function()
   local mage = wizard.get()
   local _, mends = lists.least(ranks.in_force(), function(hardship)
-    return hardship.rank.mends
+    return hardship.tower_rank.mends
   end)
   saved.wounds = mends and math.max(health.max(mage) - health.left(mage) - mends, 0) or 0
 end)

@@ -20,7 +20,7 @@ local RECORD = {
   waves = field.integer { 0, min = 0, doc = "How many were held." },
   won = field.boolean { false },
   boss = field.prototype { with = "omen" },
-  tactic = field.prototype { with = "tactic", doc = "What did the most damage." },
+  tactic = field.prototype { with = "tower_tactic", doc = "What did the most damage." },
 }
 
 local kept = progress {
@@ -61,7 +61,7 @@ award "run" {
 
 ---@return integer rank The highest that the title screen offers.
 function records.open_rank()
-  return math.min(kept.rank, #prototypes.with "rank")
+  return math.min(kept.rank, #prototypes.with "tower_rank")
 end
 
 ---@return tower.Record[]
@@ -87,7 +87,7 @@ local function note()
   if not records.counts() or run.waves_cleared() == 0 then return end
   earn("run", {
     seed = world.seed(),
-    rank = math.min(run.rank(), #prototypes.with "rank"),
+    rank = math.min(run.rank(), #prototypes.with "tower_rank"),
     waves = run.waves_cleared(),
     won = run.waves_cleared() >= run.campaign().waves,
     boss = omens.last(),

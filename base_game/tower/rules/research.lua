@@ -25,7 +25,7 @@ trait "locked" {
   },
 }
 
-trait "rare" {
+trait "tower_rare" {
   doc = "A piece or a spell that is had only as a blueprint.",
   config = { needs = field.prototype { doc = "It is offered only once this can be built." } },
 }
@@ -75,7 +75,9 @@ end
 ---@param thing Prototype
 ---@return boolean
 function research.allows(thing)
-  if not (thing.locked or thing.rare) or thing.locked and research.known(thing.locked.by) then return true end
+  if not (thing.locked or thing.tower_rare) or thing.locked and research.known(thing.locked.by) then
+    return true
+  end
   return lists.contains(learning().blueprints, thing)
 end
 

@@ -131,7 +131,9 @@ command "begin" {
   doc = "Leaves the title screen.",
   args = { rank = field.integer { min = 0, doc = "In place of the setup's." } },
   check = run.only_in("menu", function(args)
-    if (args.rank or 0) > #prototypes.with "rank" then return "no_such_rank", "There is no such rank." end
+    if (args.rank or 0) > #prototypes.with "tower_rank" then
+      return "no_such_rank", "There is no such rank."
+    end
     return nil
   end),
   apply = function(_, args)

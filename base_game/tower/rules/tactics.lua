@@ -10,7 +10,7 @@ local saved = state { dealing = {}, dealt = {}, dealt_in_all = {} }
 
 local tactics = {}
 
-trait "tactic" {
+trait "tower_tactic" {
   doc = "A way of doing harm. A blow belongs to the first tactic that lists its kind, or a trait of who struck it.",
   config = {
     kinds = field.list { of = field.text {}, doc = "Kinds of `core:hit`." },
@@ -23,9 +23,9 @@ trait "tactic" {
 ---@param hit { kind: string?, by: Entity? }
 ---@return Prototype? tactic
 function tactics.of(hit)
-  for _, tactic in ipairs(prototypes.with "tactic") do
-    if lists.contains(tactic.tactic.kinds, hit.kind) then return tactic end
-    for _, trait in ipairs(hit.by and tactic.tactic.by or {}) do
+  for _, tactic in ipairs(prototypes.with "tower_tactic") do
+    if lists.contains(tactic.tower_tactic.kinds, hit.kind) then return tactic end
+    for _, trait in ipairs(hit.by and tactic.tower_tactic.by or {}) do
       if hit.by[trait] then return tactic end
     end
   end
@@ -36,7 +36,7 @@ end
 ---@return Prototype? tactic The one that did the most.
 local function foremost(damage)
   return (
-    lists.least(prototypes.with "tactic", function(tactic)
+    lists.least(prototypes.with "tower_tactic", function(tactic)
       return damage[tactic] and -damage[tactic]
     end)
   )
@@ -44,10 +44,10 @@ end
 
 ---@return { tactic: Prototype, share: number }[] shares Of the last wave's damage, greatest first.
 function tactics.shares()
-  local total = lists.sum(prototypes.with "tactic", function(tactic)
+  local total = lists.sum(prototypes.with "tower_tactic", function(tactic)
     return saved.dealt[tactic] or 0
   end)
-  local shares = lists.map(prototypes.with "tactic", function(tactic)
+  local shares = lists.map(prototypes.with "tower_tactic", function(tactic)
     return saved.dealt[tactic] and { tactic = tactic, share = saved.dealt[tactic] / total }
   end)
   table.sort(shares, function(a, b)
@@ -61,25 +61,25 @@ function tactics.favourite()
   return foremost(saved.dealt_in_all)
 end
 
-trait "resists" {
+trait "tower_resists" {
   doc = "Takes less from one tactic.",
   config = {
-    tactic = field.prototype { with = "tactic", required = true },
+    tactic = field.prototype { with = "tower_tactic", required = true },
     takes = field.number { 0.5, min = 0, doc = "The share of such damage that it takes." },
   },
   on = {
     ["core:hit"] = {
       phase = "reduce",
       run = function(self, hit)
-        if tactics.of(hit) == self.resists.tactic then
-          hit.damage = math.ceil(hit.damage * self.resists.takes)
+        if tactics.of(hit) == self.tower_resists.tactic then
+          hit.damage = math.ceil(hit.damage * self.tower_resists.takes)
         end
       end,
     },
   },
 }
 
-trait "adapts" {
+trait "tower_adapts" {
   doc = "Takes less from whichever tactic has hurt it most.",
   config = { takes = field.number { 0.5, min = 0, doc = "The share of such damage that it takes." } },
   state = { suffered = field.map { of = field.number {} } },
@@ -87,7 +87,7 @@ trait "adapts" {
     ["core:hit"] = {
       phase = "reduce",
       run = function(self, hit)
-        local adapts, tactic = self.adapts, tactics.of(hit)
+        local adapts, tactic = self.tower_adapts, tactics.of(hit)
         if not tactic then return end
         if tactic == foremost(adapts.suffered) then hit.damage = math.ceil(hit.damage * adapts.takes) end
         adapts.suffered[tactic] = (adapts.suffered[tactic] or 0) + hit.damage
@@ -113,7 +113,7 @@ on(waves.MUSTERING, { phase = "draw" }, function(wave)
   if wave.number ~= run.wave() or wave.number < campaign.learns_from or not (first and hosts.drawn()) then
     return
   end
-  local answer, excess = first.tactic.tactic.answer, 2 * first.share - 1
+  local answer, excess = first.tactic.tower_tactic.answer, 2 * first.share - 1
   if not answer or excess < 0.2 then return end
   local count = hosts.count(answer, excess * campaign.grudge * wave.number)
   table.insert(wave.groups, { kind = answer, count = count, pack = 2, against = first.tactic })

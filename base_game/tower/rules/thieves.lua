@@ -11,7 +11,7 @@ local waves = require "tower.rules.waves"
 
 local saved = state { stolen = 0 }
 
-trait "steals" {
+trait "tower_steals" {
   doc = "Robs the first paying room that it steps beside, and flees. What it gets away with comes off the wave's pay.",
   config = {
     gold = field.integer { 4, min = 0 },
@@ -25,13 +25,13 @@ trait "steals" {
   },
   on = {
     seeking = function(self, goal)
-      local steals = self.steals
+      local steals = self.tower_steals
       steals.exit = steals.exit or self:cell() < site.MIDDLE and 0 or site.WIDTH - 1
       if not steals.laden then return end
       goal.x, goal.y = steals.exit, 0
     end,
     stepped = function(self, step)
-      local steals = self.steals
+      local steals = self.tower_steals
       if steals.laden and step.x == steals.exit then
         saved.stolen = saved.stolen + steals.gold
         log.add(("A thief got away with %d gold."):format(steals.gold), { colour = "red" })
@@ -48,8 +48,8 @@ trait "steals" {
 on(waves.MUSTERING, { phase = "draw" }, function(wave)
   if wave.number ~= run.wave() or wave.number == 1 then return end
   local riches = income.total()
-  for _, kind in ipairs(prototypes.with "steals") do
-    local count = math.floor((riches - kind.steals.from_income) / kind.steals.per_income)
+  for _, kind in ipairs(prototypes.with "tower_steals") do
+    local count = math.floor((riches - kind.tower_steals.from_income) / kind.tower_steals.per_income)
     if count > 0 and kind.enemy then
       table.insert(wave.groups, { kind = kind, count = count, lured = true })
     end

@@ -55,7 +55,7 @@ waves.MUSTERING = event "mustering" {
           side = field.choice { of = { "left", "right" }, doc = "With none, they take both by turns." },
           pack = field.integer { min = 1, doc = "So many come together. With none, they come in single file." },
           toughness = field.number { min = 0, doc = "Their health is multiplied by this." },
-          against = field.prototype { with = "tactic", doc = "The tactic that they answer." },
+          against = field.prototype { with = "tower_tactic", doc = "The tactic that they answer." },
           lured = field.boolean { doc = "They come for the tower's riches." },
         },
       },
@@ -81,7 +81,7 @@ waves.JUDGING = event "judging" {
   fields = { verdict = field.choice { of = { "held", "lost" }, doc = "With none, it goes on." } },
 }
 
-trait "warns" {
+trait "tower_warns" {
   doc = "While it stands, each wave comes later, so that soldiers reach their slots. Two do no more than one.",
   config = { seconds = field.number { 5, min = 0 } },
 }
@@ -158,8 +158,8 @@ end
 ---@return number seconds By which the tower's bells put off a wave.
 function waves.warning()
   local seconds = 0
-  for _, room in ipairs(pieces.all "warns") do
-    seconds = math.max(seconds, room.warns.seconds)
+  for _, room in ipairs(pieces.all "tower_warns") do
+    seconds = math.max(seconds, room.tower_warns.seconds)
   end
   return seconds
 end

@@ -18,13 +18,13 @@ weapons.TARGETING = event "targeting" {
   fields = { target = field.entity {} },
 }
 
-trait "crystal" { doc = "A turret that shoots mana. Boosts and improvements pick it out by this." }
+trait "tower_crystal" { doc = "A turret that shoots mana. Boosts and improvements pick it out by this." }
 
-trait "fowls" {
+trait "tower_fowls" {
   doc = "Its weapon aims only at flyers and thieves.",
   on = {
     targeting = function(_, aim)
-      aim.cancelled = not (aim.target.enemy.profile.profile.airborne or aim.target.steals)
+      aim.cancelled = not (aim.target.enemy.profile.profile.airborne or aim.target.tower_steals)
     end,
   },
 }

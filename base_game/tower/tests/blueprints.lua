@@ -15,7 +15,7 @@ end
 
 test("each wave offers a room, an improvement and one more, of which one is taken", function(t)
   local room, improvement, other = unpack(after_a_wave(t, 1))
-  t:ok(room.piece and improvement.improvement and other)
+  t:ok(room.piece and improvement.tower_improvement and other)
   t:refused("take_blueprint", { blueprint = "spire" }, "not_offered")
   t:refused("place", { piece = room, x = 13, y = 0 }, "locked")
   t:press(room.info.name)

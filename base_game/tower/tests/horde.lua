@@ -150,7 +150,7 @@ test("the Drake comes to the tower's foot, and burns its way up", function(t)
   end
   local drake = board.attack(t, { { "drake", 0, 4 } })
   t:wait(600, function()
-    return drake.strafes.turned
+    return drake.tower_strafes.turned
   end)
   t:equal(board.where(drake), { 4, 1 })
   t:wait(900, function()

@@ -25,7 +25,7 @@ theme {
   },
 }
 
-locals { framed = false, following = true, looked_at = false }
+locals { framed = false, tower_following = true, tower_looked_at = false }
 
 ---Fits the site and the tower to the screen. A very tall tower shows its top.
 ---@param me Me
@@ -44,8 +44,8 @@ end
 ---@param seconds number
 ---@return number row Nearer to the fight, if that is close to an edge of the screen.
 local function follow(me, y, seconds)
-  if me.looked_at and math.abs(me.looked_at - y) > 0.2 then me.following = false end
-  local foremost = me.following
+  if me.tower_looked_at and math.abs(me.tower_looked_at - y) > 0.2 then me.tower_following = false end
+  local foremost = me.tower_following
     and run.phase() == "attack"
     and lists.least(world.all "enemy", function(enemy)
       return enemy:distance(wizard.get())
@@ -69,7 +69,7 @@ camera {
   update = function(me, seconds)
     local framing = ("%d %d %d"):format(me.screen.width, me.screen.height, run.turn())
     if me.framed ~= framing then
-      me.framed, me.following, me.looked_at = framing, true, false
+      me.framed, me.tower_following, me.tower_looked_at = framing, true, false
       return frame(me)
     end
     local x, y = me:to_board(me.screen.x + me.screen.width / 2, me.screen.y + me.screen.height / 2)
@@ -79,7 +79,7 @@ camera {
     local kept_y = math.max(math.min(follow(me, y, seconds), top + 1), lowest)
     local moves = math.abs(kept_x - x) + math.abs(kept_y - y) > 0.03
     if moves then me:look_at(kept_x, kept_y) end
-    me.looked_at = moves and kept_y or y
+    me.tower_looked_at = moves and kept_y or y
   end,
 }
 
@@ -87,7 +87,7 @@ input "zoom_out" {
   key = "z",
   doc = "Step back to see more, or come close again",
   on_key = function(me)
-    me.looked_at = false
+    me.tower_looked_at = false
     if me.zoom > 1 then return me:set_zoom(me.zoom - 1) end
     frame(me)
   end,

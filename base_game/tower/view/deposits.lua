@@ -11,7 +11,7 @@ overlay "deposits" {
     local blueprint, _, _, _, top = hand.blueprint(me), me:bounds()
     for x, kind in pairs(boosts.deposits()) do
       if kind.look then board:sprite(kind, x, -1, { offset = { 0, 5 } }) end
-      if blueprint and blueprint[kind.boosts.with] then board:rect(x, 0, 1, top + 2, "#f7c64622") end
+      if blueprint and blueprint[kind.tower_boosts.with] then board:rect(x, 0, 1, top + 2, "#f7c64622") end
     end
   end,
 }

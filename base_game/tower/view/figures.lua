@@ -64,7 +64,7 @@ function SAYS.slot(slot)
   }
 end
 
-function SAYS.resists(resists)
+function SAYS.tower_resists(resists)
   return { ("%s: takes only %d%%"):format(resists.tactic.info.name, percent(resists.takes)) }
 end
 
@@ -85,16 +85,16 @@ function figures.describe(trait, sentence)
 end
 
 for trait, sentence in pairs {
-  adapts = "Takes only {takes%} from the tactic that has hurt it most",
-  breeds = "Drops {count} young each {seconds} s",
-  drains = "Drinks {mana} mana a second, within {range} of a room",
-  explodes = "Deals {damage} to a room, {fuse} s after reaching it",
-  grounded = "Goes on the lowest {storeys} storeys",
-  moonwell = "{mana} mana, and {per_storey} more for each storey",
-  regenerates = "Heals {health} each {seconds} s",
-  steals = "Steals {gold} gold",
-  strafes = "Burns a room within {range} for {damage}, each {seconds} s",
-  warns = "Each wave comes {seconds} s later",
+  tower_adapts = "Takes only {takes%} from the tactic that has hurt it most",
+  tower_breeds = "Drops {count} young each {seconds} s",
+  tower_drains = "Drinks {mana} mana a second, within {range} of a room",
+  tower_explodes = "Deals {damage} to a room, {fuse} s after reaching it",
+  tower_grounded = "Goes on the lowest {storeys} storeys",
+  tower_moonwell = "{mana} mana, and {per_storey} more for each storey",
+  tower_regenerates = "Heals {health} each {seconds} s",
+  tower_steals = "Steals {gold} gold",
+  tower_strafes = "Burns a room within {range} for {damage}, each {seconds} s",
+  tower_warns = "Each wave comes {seconds} s later",
   archive = "{lore} lore a wave for each scholar",
   boiler = "Output {output}, for {mana} mana a second. Each pipe after the first loses {cools%}",
   chills = "Slows to {speed%} for {seconds} s",

@@ -67,7 +67,7 @@ local function last_wave()
         and ui.bar {
           part.share,
           text = text,
-          colour = part.tactic.tactic.colour,
+          colour = part.tactic.tower_tactic.colour,
           height = 15,
           tooltip = ("From wave %d, the horde answers a tactic that does more than 60%% of the damage."):format(
             run.campaign().learns_from

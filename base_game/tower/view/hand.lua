@@ -5,7 +5,7 @@ local pieces = require "tower.rules.pieces"
 local presence = require "core.rules.presence"
 local run = require "tower.rules.run"
 
-locals { held = false, held_in_turn = 0, selected = false, selected_in_wave = false, stroke = false }
+locals { held = false, held_in_turn = 0, selected = false, tower_selected_in_wave = false, stroke = false }
 
 local hand = {}
 
@@ -32,7 +32,7 @@ end
 ---@param me Me
 ---@return Entity? room The selected one, while it stands. A new wave's forecast takes its place.
 function hand.selected(me)
-  local room = (me.selected_in_wave or run.wave()) == run.wave() and me.selected
+  local room = (me.tower_selected_in_wave or run.wave()) == run.wave() and me.selected
   return presence.on_board(room, "room") and room or nil
 end
 
@@ -81,7 +81,7 @@ input "hand" {
     elseif blueprint then
       me:command("place", { piece = blueprint, x = x, y = y })
     else
-      me.selected, me.selected_in_wave = pieces.at("room", x, y) or false, run.wave()
+      me.selected, me.tower_selected_in_wave = pieces.at("room", x, y) or false, run.wave()
     end
   end,
 

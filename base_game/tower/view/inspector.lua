@@ -185,7 +185,7 @@ panel "inspector" {
   view = function(me)
     local room, hint = hand.selected(me), advice(me)
     if room then return details(room) end
-    local improvements = lists.filter(prototypes.with "improvement", function(kind)
+    local improvements = lists.filter(prototypes.with "tower_improvement", function(kind)
       return blueprints.taken(kind) > 0
     end)
     return ui.column {

@@ -33,15 +33,15 @@ local function sign(way)
         scale = 1.5,
         selected = distance < 2,
         on_click = function()
-          me.following = false
+          me.tower_following = false
           me:look_at(site.MIDDLE - 0.5, select(2, foremost:position()))
         end,
       },
       distance < 2 and ui.label { "They are at the wizard!", colour = "red" },
-      not me.following and ui.button {
+      not me.tower_following and ui.button {
         "Follow the fight",
         on_click = function()
-          me.following, me.looked_at = true, false
+          me.tower_following, me.tower_looked_at = true, false
         end,
       },
     }

@@ -13,7 +13,7 @@ local siting = require "tower.view.siting"
 local support = require "tower.rules.support"
 
 local HURT = query { with = "health" }
-local THIEVES, BOMBERS = query { with = "steals" }, query { with = "explodes" }
+local THIEVES, BOMBERS = query { with = "tower_steals" }, query { with = "tower_explodes" }
 
 ---@param board Board
 ---@param thing Entity|Prototype
@@ -116,10 +116,10 @@ overlay "errands" {
   draw = function(_, board)
     for _, thief in ipairs(board:entities(THIEVES)) do
       local x, y = board:where(thief)
-      if thief.steals.laden then board:sprite(icons.gold, x, y, { offset = { 0, -15 } }) end
+      if thief.tower_steals.laden then board:sprite(icons.gold, x, y, { offset = { 0, -15 } }) end
     end
     for _, bomber in ipairs(board:entities(BOMBERS)) do
-      local keg, x, y = bomber.explodes, board:where(bomber)
+      local keg, x, y = bomber.tower_explodes, board:where(bomber)
       if keg.lit then
         local left = math.ceil(keg.fuse - (world.tick() - keg.lit) / world.ticks(1))
         board:text(tostring(left), x, y, { colour = "red", size = 20, offset = { 0, -14 } })

@@ -6,7 +6,7 @@ local lists = require "core.rules.lists"
 local run = require "tower.rules.run"
 
 -- The turn in which the offer was put aside.
-locals { offer_hidden = false }
+locals { tower_offer_hidden = false }
 
 local offer = {}
 
@@ -14,19 +14,22 @@ local offer = {}
 ---@return boolean
 function offer.is_open(me)
   local _, picks = blueprints.offer()
-  return picks > 0 and run.phase() == "build" and me.offer_hidden ~= run.turn() and me.studying ~= run.turn()
+  return picks > 0
+    and run.phase() == "build"
+    and me.tower_offer_hidden ~= run.turn()
+    and me.studying ~= run.turn()
 end
 
 ---@param me Me
 function offer.toggle(me)
-  me.offer_hidden, me.studying = offer.is_open(me) and run.turn(), false
+  me.tower_offer_hidden, me.studying = offer.is_open(me) and run.turn(), false
 end
 
 ---@param kind Prototype
 ---@return string
 local function sort_of(kind)
-  if kind.improvement then
-    return ("Improvement %d of %d"):format(blueprints.taken(kind) + 1, kind.improvement.most)
+  if kind.tower_improvement then
+    return ("Improvement %d of %d"):format(blueprints.taken(kind) + 1, kind.tower_improvement.most)
   end
   return kind.spell and "Spell" or kind.piece and ("Room, %d gold"):format(kind.piece.cost) or ""
 end

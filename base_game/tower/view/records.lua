@@ -3,15 +3,15 @@
 local lists = require "core.rules.lists"
 local records = require "tower.rules.records"
 
-locals { rank = false }
+locals { tower_rank = false }
 
 local widgets = {}
 
 ---@param me Me
 ---@return integer rank The one that Begin asks for: by default the setup's, or else the highest that is open.
 function widgets.chosen_rank(me)
-  local given = math.min(world.setup().rank, #prototypes.with "rank")
-  return me.rank and math.min(me.rank, math.max(records.open_rank(), given))
+  local given = math.min(world.setup().rank, #prototypes.with "tower_rank")
+  return me.tower_rank and math.min(me.tower_rank, math.max(records.open_rank(), given))
     or given > 0 and given
     or records.open_rank()
 end
@@ -19,7 +19,7 @@ end
 ---@param me Me
 ---@return Widget|false
 function widgets.ranks(me)
-  local all, chosen = prototypes.with "rank", widgets.chosen_rank(me)
+  local all, chosen = prototypes.with "tower_rank", widgets.chosen_rank(me)
   local open = math.max(records.open_rank(), world.setup().rank)
   if open == 0 then return false end
   local buttons, hardships = { ui.label "Rank" }, {}
@@ -31,7 +31,7 @@ function widgets.ranks(me)
       enabled = rank <= open,
       tooltip = rank > open and ("Win at rank %d to open it."):format(rank - 1) or nil,
       on_click = function()
-        me.rank = rank
+        me.tower_rank = rank
       end,
     }
     if rank > 0 and rank <= chosen then

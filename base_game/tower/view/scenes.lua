@@ -89,7 +89,7 @@ end
 ---@param seed integer?
 local function play_again(me, seed)
   local setup = world.setup()
-  me.rank = seed and run.rank() or false
+  me.tower_rank = seed and run.rank() or false
   me:restart {
     seed = seed,
     setup = {
@@ -104,7 +104,7 @@ end
 
 ---@return string
 local function what_next()
-  local hardship = prototypes.with("rank")[run.rank() + 1]
+  local hardship = prototypes.with("tower_rank")[run.rank() + 1]
   if not (hardship and records.counts()) then return "Worse things wait in the dark." end
   return ("Rank %d is open: %s"):format(run.rank() + 1, hardship.info.name)
 end

@@ -23,9 +23,11 @@ function siting.notes(room, x, y)
       math.min(room.mine.loses * y, room.mine.gold)
     )
   end
-  if room.moonwell then notes[#notes + 1] = ("Gathers %d mana here"):format(moonwells.depth(room, x, y)) end
+  if room.tower_moonwell then
+    notes[#notes + 1] = ("Gathers %d mana here"):format(moonwells.depth(room, x, y))
+  end
   local below = room.room and pieces.at("room", x, y - 1)
-  if below and below.moonwell then notes[#notes + 1] = "Covers a moonwell" end
+  if below and below.tower_moonwell then notes[#notes + 1] = "Covers a moonwell" end
   for _, kind in ipairs(boosts.at(room, x, y)) do
     notes[#notes + 1] = ("Bettered by: %s"):format(kind.info.name)
   end

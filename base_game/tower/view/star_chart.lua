@@ -62,7 +62,7 @@ end
 local function draw_hosts(me, board, wave)
   local drawn, x, y = wave >= run.wave() and hosts.of(wave) or {}, star(me, wave, 3.75)
   for index, host in ipairs(drawn) do
-    local member = host.band.warband.members[1]
+    local member = host.band.tower_warband.members[1]
     local at = x + (index - (#drawn + 1) / 2) * 0.7
     if member and member.enemy.look then board:sprite(member.enemy, at, y, { z = 71 }) end
     if me.pointer and math.abs(me.pointer.x - at) < 0.35 and math.abs(me.pointer.y - y) < 0.6 then

@@ -41,7 +41,7 @@ end
 
 function board.learn_everything()
   wizard.get().learning.known = prototypes.with "research"
-  wizard.get().learning.blueprints = prototypes.with "rare"
+  wizard.get().learning.blueprints = prototypes.with "tower_rare"
 end
 
 -- Begins the build phase again, so that what has been added is no part of the draft.
