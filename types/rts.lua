@@ -19,7 +19,7 @@
 ---@field ticks integer # (state) How long until it lands.
 
 --- Only spells, and weapons with `air`, can hit it.
----@class trait.flying
+---@class trait.rts_flying
 
 --- A kind of ground.
 ---@class trait.terrain
@@ -37,7 +37,7 @@
 ---@class trait.start
 
 --- A building that must stand on the shore.
----@class trait.coastal
+---@class trait.rts_coastal
 
 --- What it takes to train, build or research this.
 ---@class trait.price
@@ -93,7 +93,7 @@
 ---@field workers integer[] # (state) Workers alive.
 
 --- Gains levels, and carries items. A player may have one of each kind.
----@class trait.hero
+---@class trait.rts_hero
 ---@field attack integer # (config) The attack that it gains with each level.
 ---@field experience integer # (state) What it has gained in all.
 ---@field health integer # (config) The health that it gains with each level.
@@ -116,10 +116,10 @@
 ---@field wake integer # (state) The tick on which its order next needs attention.
 
 --- Sails, and is not one of the troops.
----@class trait.ship
+---@class trait.rts_ship
 
 --- Carries its owner's walkers.
----@class trait.transport
+---@class trait.rts_transport
 ---@field capacity integer # (config) How many it holds.
 
 --- How hard bots try when an enemy is a person.
@@ -129,11 +129,11 @@
 ---@field workers integer # (config) The percentage that they train of the workers they want.
 
 --- Unless it is given an owner or a team, it is everyone's enemy.
----@class trait.wild
+---@class trait.rts_wild
 ---@field camp Entity # (state) The camp that it guards.
 
 --- Its guards appear with it. When the last has fallen, it leaves its loot and is gone.
----@class trait.camp
+---@class trait.rts_camp
 ---@field band any[] # (state) Its guards.
 ---@field gold integer # (config) What the player who clears it is paid.
 ---@field guards Prototype[] # (config) Who guards it.
@@ -192,11 +192,11 @@
 ---@field stood integer # (state) When a building of theirs was last seen on the board, as a tick.
 
 --- Its wounds close by themselves.
----@class trait.regenerates
+---@class trait.rts_regenerates
 ---@field health integer # (config) What it regains every 2 seconds.
 
 --- Takes an enemy's gold by striking their buildings, other than walls.
----@class trait.plunders
+---@class trait.rts_plunders
 ---@field gold integer # (config) For each blow.
 
 --- Attacks enemies.
@@ -231,10 +231,10 @@
 ---@field worked integer # (state) The last tick of work: many workers build no faster than one.
 
 --- A building that only stands in the way. It is not attacked unbidden, and keeps nobody in the match.
----@class trait.wall
+---@class trait.rts_wall
 
 --- A wall that can be walked through while it is open.
----@class trait.gate
+---@class trait.rts_gate
 ---@field mode any # (state) On "auto" it is open unless an enemy is near.
 ---@field shut boolean # (state) Whether it is shut now.
 ---@field since integer # (state) The tick on which it last opened or shut.
@@ -254,7 +254,7 @@
 ---@field wood boolean # (config) Whether it takes wood.
 
 --- Something that a hero can pick up. One that restores health or mana is used up by doing so.
----@class trait.item
+---@class trait.rts_item
 ---@field dropped boolean # (state) Whether it was put down, and so is taken only on order.
 ---@field effects table[] # (config) The modifiers that it gives.
 ---@field gold integer # (config) If it is worth any, it is turned into this much gold at once.
@@ -288,11 +288,11 @@
 ---@class Entity
 ---@field armour trait.armour # Softens blows, but not spells.
 ---@field missile trait.missile # Flies to its target, following it, and strikes on arrival.
----@field flying trait.flying # Only spells, and weapons with `air`, can hit it.
+---@field rts_flying trait.rts_flying # Only spells, and weapons with `air`, can hit it.
 ---@field terrain trait.terrain # A kind of ground.
 ---@field mine trait.mine # Holds gold for workers, and collapses when it is empty.
 ---@field start trait.start # Marks where a player's hall stands on a drawn map.
----@field coastal trait.coastal # A building that must stand on the shore.
+---@field rts_coastal trait.rts_coastal # A building that must stand on the shore.
 ---@field price trait.price # What it takes to train, build or research this.
 ---@field purse trait.purse # A player's stores.
 ---@field upgrade trait.upgrade # Researched once, it improves all that a player owns, now and later.
@@ -303,30 +303,30 @@
 ---@field journal trait.journal # A player's news.
 ---@field tally trait.tally # A player's totals for the match.
 ---@field history trait.history # A player's fortunes over the match, for graphs.
----@field hero trait.hero # Gains levels, and carries items. A player may have one of each kind.
+---@field rts_hero trait.rts_hero # Gains levels, and carries items. A player may have one of each kind.
 ---@field supply trait.supply # How many units a player feeds.
 ---@field unit trait.unit # Takes orders.
----@field ship trait.ship # Sails, and is not one of the troops.
----@field transport trait.transport # Carries its owner's walkers.
+---@field rts_ship trait.rts_ship # Sails, and is not one of the troops.
+---@field rts_transport trait.rts_transport # Carries its owner's walkers.
 ---@field difficulty trait.difficulty # How hard bots try when an enemy is a person.
----@field wild trait.wild # Unless it is given an owner or a team, it is everyone's enemy.
----@field camp trait.camp # Its guards appear with it. When the last has fallen, it leaves its loot and is gone.
+---@field rts_wild trait.rts_wild # Unless it is given an owner or a team, it is everyone's enemy.
+---@field rts_camp trait.rts_camp # Its guards appear with it. When the last has fallen, it leaves its loot and is gone.
 ---@field landmark trait.landmark # Stays on a team's map, as it was last seen, after the fog closes over it.
 ---@field spell trait.spell # Cast on one target: on a friendly unit if it heals or is `friendly`, and otherwise on an enemy.
 ---@field caster trait.caster # Casts spells.
 ---@field personality trait.personality # How a bot weighs its advisors.
 ---@field faction trait.faction # A side that can be played. Its tech tree is whatever its workers build and those buildings make.
 ---@field commander trait.commander # A player of this game.
----@field regenerates trait.regenerates # Its wounds close by themselves.
----@field plunders trait.plunders # Takes an enemy's gold by striking their buildings, other than walls.
+---@field rts_regenerates trait.rts_regenerates # Its wounds close by themselves.
+---@field rts_plunders trait.rts_plunders # Takes an enemy's gold by striking their buildings, other than walls.
 ---@field weapon trait.weapon # Attacks enemies.
 ---@field building trait.building # Keeps its owner in the match.
 ---@field site trait.site # A building that is not finished, and does nothing yet.
----@field wall trait.wall # A building that only stands in the way. It is not attacked unbidden, and keeps nobody in the match.
----@field gate trait.gate # A wall that can be walked through while it is open.
+---@field rts_wall trait.rts_wall # A building that only stands in the way. It is not attacked unbidden, and keeps nobody in the match.
+---@field rts_gate trait.rts_gate # A wall that can be walked through while it is open.
 ---@field worker trait.worker # Gathers, builds and repairs.
 ---@field depot trait.depot # Takes what workers carry, once it is finished.
----@field item trait.item # Something that a hero can pick up. One that restores health or mana is used up by doing so.
+---@field rts_item trait.rts_item # Something that a hero can pick up. One that restores health or mana is used up by doing so.
 ---@field producer trait.producer # Trains units and researches upgrades. Its queue changes hands with it, and is lost when it falls.
 ---@field portrait trait.portrait # Its picture on the panels. With none, its look is shown.
 ---@field lobbed trait.lobbed # A missile that flies in an arc. Its look is its shadow, and this is the sprite in the air.
@@ -334,11 +334,11 @@
 ---@class Prototype
 ---@field armour trait.armour # Softens blows, but not spells.
 ---@field missile trait.missile # Flies to its target, following it, and strikes on arrival.
----@field flying trait.flying # Only spells, and weapons with `air`, can hit it.
+---@field rts_flying trait.rts_flying # Only spells, and weapons with `air`, can hit it.
 ---@field terrain trait.terrain # A kind of ground.
 ---@field mine trait.mine # Holds gold for workers, and collapses when it is empty.
 ---@field start trait.start # Marks where a player's hall stands on a drawn map.
----@field coastal trait.coastal # A building that must stand on the shore.
+---@field rts_coastal trait.rts_coastal # A building that must stand on the shore.
 ---@field price trait.price # What it takes to train, build or research this.
 ---@field purse trait.purse # A player's stores.
 ---@field upgrade trait.upgrade # Researched once, it improves all that a player owns, now and later.
@@ -349,30 +349,30 @@
 ---@field journal trait.journal # A player's news.
 ---@field tally trait.tally # A player's totals for the match.
 ---@field history trait.history # A player's fortunes over the match, for graphs.
----@field hero trait.hero # Gains levels, and carries items. A player may have one of each kind.
+---@field rts_hero trait.rts_hero # Gains levels, and carries items. A player may have one of each kind.
 ---@field supply trait.supply # How many units a player feeds.
 ---@field unit trait.unit # Takes orders.
----@field ship trait.ship # Sails, and is not one of the troops.
----@field transport trait.transport # Carries its owner's walkers.
+---@field rts_ship trait.rts_ship # Sails, and is not one of the troops.
+---@field rts_transport trait.rts_transport # Carries its owner's walkers.
 ---@field difficulty trait.difficulty # How hard bots try when an enemy is a person.
----@field wild trait.wild # Unless it is given an owner or a team, it is everyone's enemy.
----@field camp trait.camp # Its guards appear with it. When the last has fallen, it leaves its loot and is gone.
+---@field rts_wild trait.rts_wild # Unless it is given an owner or a team, it is everyone's enemy.
+---@field rts_camp trait.rts_camp # Its guards appear with it. When the last has fallen, it leaves its loot and is gone.
 ---@field landmark trait.landmark # Stays on a team's map, as it was last seen, after the fog closes over it.
 ---@field spell trait.spell # Cast on one target: on a friendly unit if it heals or is `friendly`, and otherwise on an enemy.
 ---@field caster trait.caster # Casts spells.
 ---@field personality trait.personality # How a bot weighs its advisors.
 ---@field faction trait.faction # A side that can be played. Its tech tree is whatever its workers build and those buildings make.
 ---@field commander trait.commander # A player of this game.
----@field regenerates trait.regenerates # Its wounds close by themselves.
----@field plunders trait.plunders # Takes an enemy's gold by striking their buildings, other than walls.
+---@field rts_regenerates trait.rts_regenerates # Its wounds close by themselves.
+---@field rts_plunders trait.rts_plunders # Takes an enemy's gold by striking their buildings, other than walls.
 ---@field weapon trait.weapon # Attacks enemies.
 ---@field building trait.building # Keeps its owner in the match.
 ---@field site trait.site # A building that is not finished, and does nothing yet.
----@field wall trait.wall # A building that only stands in the way. It is not attacked unbidden, and keeps nobody in the match.
----@field gate trait.gate # A wall that can be walked through while it is open.
+---@field rts_wall trait.rts_wall # A building that only stands in the way. It is not attacked unbidden, and keeps nobody in the match.
+---@field rts_gate trait.rts_gate # A wall that can be walked through while it is open.
 ---@field worker trait.worker # Gathers, builds and repairs.
 ---@field depot trait.depot # Takes what workers carry, once it is finished.
----@field item trait.item # Something that a hero can pick up. One that restores health or mana is used up by doing so.
+---@field rts_item trait.rts_item # Something that a hero can pick up. One that restores health or mana is used up by doing so.
 ---@field producer trait.producer # Trains units and researches upgrades. Its queue changes hands with it, and is lost when it falls.
 ---@field portrait trait.portrait # Its picture on the panels. With none, its look is shown.
 ---@field lobbed trait.lobbed # A missile that flies in an arc. Its look is its shadow, and this is the sprite in the air.

@@ -19,14 +19,14 @@
 ---@class trait.fitting
 
 --- Changes a figure of the rooms beside this room, or over this deposit. Two of a kind do no more than one.
----@class trait.boosts
+---@class trait.tower_boosts
 ---@field add number # (config)
 ---@field field string # (config) The `trait.field` that it changes.
 ---@field times number # (config)
 ---@field with string # (config) Only rooms with this trait are changed.
 
---- Lies under a column that the seed picks. It also needs `boosts`.
----@class trait.deposit
+--- Lies under a column that the seed picks. It also needs `tower_boosts`.
+---@class trait.tower_deposit
 ---@field count integer # (config) How many there are in a run.
 
 --- Slows the enemies that it catches.
@@ -100,10 +100,10 @@
 ---@field most integer # (config)
 
 --- A turret that shoots mana. Boosts and improvements pick it out by this.
----@class trait.crystal
+---@class trait.tower_crystal
 
 --- Its weapon aims only at flyers and thieves.
----@class trait.fowls
+---@class trait.tower_fowls
 
 --- Shoots the nearest enemy in range. It may have any trait of rules/effects.lua.
 ---@class trait.weapon
@@ -159,7 +159,7 @@
 ---@field waves integer[] # (config) How many come in each wave.
 
 --- While it stands, each wave comes later, so that soldiers reach their slots. Two do no more than one.
----@class trait.warns
+---@class trait.tower_warns
 ---@field seconds number # (config)
 
 --- Can be studied, to unlock whatever names it in `locked`.
@@ -173,7 +173,7 @@
 ---@field offered boolean # (config) Whether it is ever offered as a blueprint of its own.
 
 --- A piece or a spell that is had only as a blueprint.
----@class trait.rare
+---@class trait.tower_rare
 ---@field needs Prototype # (config) It is offered only once this can be built.
 
 --- What the wizard knows.
@@ -209,7 +209,7 @@
 ---@field fits string # (config) The trait that a room must have.
 
 --- A blueprint that changes a figure of all that the player owns, each time that it is taken.
----@class trait.improvement
+---@class trait.tower_improvement
 ---@field add number # (config)
 ---@field field string # (config) The `trait.field` that it changes.
 ---@field most integer # (config) How often it can be taken.
@@ -241,25 +241,25 @@
 ---@field wishes table[] # (config)
 
 --- May be drawn for a wave. It comes in packs, from one side.
----@class trait.warband
+---@class trait.tower_warband
 ---@field from_wave integer # (config)
 ---@field members table[] # (config)
 ---@field pack integer # (config) How many of a kind come together.
 ---@field until_wave integer # (config) The last that it may come in; any, if this is not set.
 
 --- Heals as it goes.
----@class trait.regenerates
+---@class trait.tower_regenerates
 ---@field health integer # (config)
 ---@field seconds number # (config)
 ---@field since integer # (state)
 
 --- Drinks from the pool of mana while it is near the tower.
----@class trait.drains
+---@class trait.tower_drains
 ---@field mana number # (config) Each second.
 ---@field range number # (config)
 
 --- Drops young as it goes.
----@class trait.breeds
+---@class trait.tower_breeds
 ---@field count integer # (config)
 ---@field dropped any # (state)
 ---@field litters integer # (config) How often, at most.
@@ -268,13 +268,13 @@
 ---@field young Prototype # (config)
 
 --- Stops beside the first room that it meets, and blows up against it unless it is killed in time.
----@class trait.explodes
+---@class trait.tower_explodes
 ---@field damage integer # (config)
 ---@field fuse number # (config) In seconds.
 ---@field lit integer # (state) The tick on which the fuse was lit.
 
 --- Makes for the tower's foot before it turns to the wizard, and scorches the nearest room all the way.
----@class trait.strafes
+---@class trait.tower_strafes
 ---@field damage integer # (config)
 ---@field range number # (config)
 ---@field seconds number # (config)
@@ -286,7 +286,7 @@
 ---@field judge function # (config) `function(blueprint, x, y)`; it refuses with a code and a message.
 
 --- Must be built near the ground.
----@class trait.grounded
+---@class trait.tower_grounded
 ---@field storeys integer # (config) It goes on one of the lowest so many.
 
 --- Can dodge or soften blows. Whatever lacks this, such as a room, has 0 of both.
@@ -295,19 +295,19 @@
 ---@field dexterity integer # (config) Each point over the attacker's dodges 5% of blows, up to half.
 
 --- A way of doing harm. A blow belongs to the first tactic that lists its kind, or a trait of who struck it.
----@class trait.tactic
+---@class trait.tower_tactic
 ---@field answer Prototype # (config) What the horde sends against a tower that leans on it.
 ---@field by string[] # (config) Traits.
 ---@field colour string # (config)
 ---@field kinds string[] # (config) Kinds of `core:hit`.
 
 --- Takes less from one tactic.
----@class trait.resists
+---@class trait.tower_resists
 ---@field tactic Prototype # (config)
 ---@field takes number # (config) The share of such damage that it takes.
 
 --- Takes less from whichever tactic has hurt it most.
----@class trait.adapts
+---@class trait.tower_adapts
 ---@field suffered table<any, number> # (state)
 ---@field takes number # (config) The share of such damage that it takes.
 
@@ -346,7 +346,7 @@
 ---@field most integer # (config)
 
 --- Deepens the pool of mana, unless a room stands right on it.
----@class trait.moonwell
+---@class trait.tower_moonwell
 ---@field mana integer # (config)
 ---@field per_storey integer # (config)
 
@@ -372,7 +372,7 @@
 ---@field carries any # (state)
 
 --- A hardship. Winning a run opens the next rank, which adds one more.
----@class trait.rank
+---@class trait.tower_rank
 ---@field answers number # (config) The horde's answer to a tactic is multiplied by this.
 ---@field health number # (config) Enemies' health is multiplied by this.
 ---@field herald integer # (config) A second boss comes in this wave.
@@ -401,82 +401,82 @@
 ---@field seconds number # (config) To charge on a share of 1.
 
 --- A relic: height adds nothing to a room's price.
----@class trait.hoists_free
+---@class trait.tower_hoists_free
 
 --- A relic: what must be near the ground may be built at any height.
----@class trait.lodges_aloft
+---@class trait.tower_lodges_aloft
 
 --- A relic: rooms that fall are refunded.
----@class trait.insures
+---@class trait.tower_insures
 
 --- A relic: more of each offer's blueprints may be taken.
----@class trait.drafts_more
+---@class trait.tower_drafts_more
 ---@field picks number # (config)
 
 --- A relic: soldiers begin each wave in their slots.
----@class trait.posts_early
+---@class trait.tower_posts_early
 
 --- A relic: steam does not cool in its pipes.
----@class trait.lags_pipes
+---@class trait.tower_lags_pipes
 
 --- A relic: steam blows each enemy off the wall once.
----@class trait.steam_topples
+---@class trait.tower_steam_topples
 
 --- A relic: each kill gives mana.
----@class trait.reaps_mana
+---@class trait.tower_reaps_mana
 ---@field mana number # (config)
 
 --- A relic: when a shot finds the pool dry, the wizard gives 1 health for some mana.
----@class trait.bleeds_for_mana
+---@class trait.tower_bleeds_for_mana
 ---@field mana number # (config)
 ---@field spares integer # (config) The health that he always keeps.
 
 --- A relic: each spell is cast again, for nothing.
----@class trait.echoes
+---@class trait.tower_echoes
 ---@field seconds number # (config)
 
 --- A relic: the slain hurt those around them.
----@class trait.bursts_the_dead
+---@class trait.tower_bursts_the_dead
 ---@field damage number # (config)
 ---@field radius number # (config)
 
 --- A relic: a blow that leaves an enemy below this share of its health kills it.
----@class trait.executes
+---@class trait.tower_executes
 ---@field share number # (config)
 
 --- A relic: enemies that are slowed take more.
----@class trait.shatters
+---@class trait.tower_shatters
 ---@field times number # (config)
 
 --- A relic: a blow of another tactic than its victim's last deals more.
----@class trait.rewards_variety
+---@class trait.tower_rewards_variety
 ---@field damage number # (config)
 
 --- A relic: enemies are hurt by each storey that they fall.
----@class trait.hardens_falls
+---@class trait.tower_hardens_falls
 ---@field damage number # (config)
 
 --- A relic: once, the wizard rises again, and every enemy is thrown off the tower.
----@class trait.revives
+---@class trait.tower_revives
 
 --- A relic: what would fly must climb.
----@class trait.grounds_flyers
+---@class trait.tower_grounds_flyers
 ---@field profile Prototype # (config)
 
 --- A relic: enemies are tougher, and worth more.
----@class trait.raises_stakes
+---@class trait.tower_raises_stakes
 ---@field bounty number # (config)
 ---@field health number # (config)
 
 --- A relic: the horde sends no answer to the tower's tactic.
----@class trait.hides_tactics
+---@class trait.tower_hides_tactics
 
 --- Makes a modification hurt each enemy that steps beside its room.
 ---@class trait.spikes
 ---@field damage integer[] # (config) For each level.
 
 --- Robs the first paying room that it steps beside, and flees. What it gets away with comes off the wave's pay.
----@class trait.steals
+---@class trait.tower_steals
 ---@field exit integer # (state) The column at the edge that it came from.
 ---@field from_income integer # (config) Rooms may pay this much a wave and draw none.
 ---@field gold integer # (config)
@@ -488,8 +488,8 @@
 ---@field piece trait.piece # Is offered in the library, and can be built.
 ---@field room trait.room # Takes up cells, bears weight, and is crawled over.
 ---@field fitting trait.fitting # Lies over one cell of a room, and is lost with it.
----@field boosts trait.boosts # Changes a figure of the rooms beside this room, or over this deposit. Two of a kind do no more than one.
----@field deposit trait.deposit # Lies under a column that the seed picks. It also needs `boosts`.
+---@field tower_boosts trait.tower_boosts # Changes a figure of the rooms beside this room, or over this deposit. Two of a kind do no more than one.
+---@field tower_deposit trait.tower_deposit # Lies under a column that the seed picks. It also needs `tower_boosts`.
 ---@field chills trait.chills # Slows the enemies that it catches.
 ---@field topples trait.topples # Knocks the enemies that it catches off the wall, to climb again from where they land.
 ---@field mends trait.mends # Heals the wizard, soldiers and rooms.
@@ -500,79 +500,79 @@
 ---@field walker trait.walker # Moves one step at a time.
 ---@field wizard trait.wizard # Is what the enemies come for.
 ---@field mana trait.mana # The tower's one pool of mana, full at the start of each wave.
----@field crystal trait.crystal # A turret that shoots mana. Boosts and improvements pick it out by this.
----@field fowls trait.fowls # Its weapon aims only at flyers and thieves.
+---@field tower_crystal trait.tower_crystal # A turret that shoots mana. Boosts and improvements pick it out by this.
+---@field tower_fowls trait.tower_fowls # Its weapon aims only at flyers and thieves.
 ---@field weapon trait.weapon # Shoots the nearest enemy in range. It may have any trait of rules/effects.lua.
 ---@field soldier trait.soldier # Is recruited in a barracks, and mans a slot. It also needs `walker`.
 ---@field profile trait.profile # A way for enemies to move.
 ---@field enemy trait.enemy # Comes in waves to kill the wizard. It also needs `walker` and `health`.
----@field warns trait.warns # While it stands, each wave comes later, so that soldiers reach their slots. Two do no more than one.
+---@field tower_warns trait.tower_warns # While it stands, each wave comes later, so that soldiers reach their slots. Two do no more than one.
 ---@field research trait.research # Can be studied, to unlock whatever names it in `locked`.
 ---@field locked trait.locked # A piece or a spell that must be researched first, or taken as a blueprint.
----@field rare trait.rare # A piece or a spell that is had only as a blueprint.
+---@field tower_rare trait.tower_rare # A piece or a spell that is had only as a blueprint.
 ---@field learning trait.learning # What the wizard knows.
 ---@field archive trait.archive # A slot whose occupants find lore.
 ---@field spell trait.spell # Is in the spellbook. It cannot be dodged, and may have any trait of rules/effects.lua.
 ---@field modification trait.modification # Can be bought for a room.
----@field improvement trait.improvement # A blueprint that changes a figure of all that the player owns, each time that it is taken.
+---@field tower_improvement trait.tower_improvement # A blueprint that changes a figure of all that the player owns, each time that it is taken.
 ---@field relic trait.relic # Is won from elites and sold in shops, once in a run.
 ---@field omen trait.omen # A kind of place on the map.
 ---@field plan trait.plan # What a bot builds, most wanted first.
----@field warband trait.warband # May be drawn for a wave. It comes in packs, from one side.
----@field regenerates trait.regenerates # Heals as it goes.
----@field drains trait.drains # Drinks from the pool of mana while it is near the tower.
----@field breeds trait.breeds # Drops young as it goes.
----@field explodes trait.explodes # Stops beside the first room that it meets, and blows up against it unless it is killed in time.
----@field strafes trait.strafes # Makes for the tower's foot before it turns to the wizard, and scorches the nearest room all the way.
+---@field tower_warband trait.tower_warband # May be drawn for a wave. It comes in packs, from one side.
+---@field tower_regenerates trait.tower_regenerates # Heals as it goes.
+---@field tower_drains trait.tower_drains # Drinks from the pool of mana while it is near the tower.
+---@field tower_breeds trait.tower_breeds # Drops young as it goes.
+---@field tower_explodes trait.tower_explodes # Stops beside the first room that it meets, and blows up against it unless it is killed in time.
+---@field tower_strafes trait.tower_strafes # Makes for the tower's foot before it turns to the wizard, and scorches the nearest room all the way.
 ---@field building_rule trait.building_rule # A further rule about placing, asked after those of gravity.
----@field grounded trait.grounded # Must be built near the ground.
+---@field tower_grounded trait.tower_grounded # Must be built near the ground.
 ---@field fighter trait.fighter # Can dodge or soften blows. Whatever lacks this, such as a room, has 0 of both.
----@field tactic trait.tactic # A way of doing harm. A blow belongs to the first tactic that lists its kind, or a trait of who struck it.
----@field resists trait.resists # Takes less from one tactic.
----@field adapts trait.adapts # Takes less from whichever tactic has hurt it most.
+---@field tower_tactic trait.tower_tactic # A way of doing harm. A blow belongs to the first tactic that lists its kind, or a trait of who struck it.
+---@field tower_resists trait.tower_resists # Takes less from one tactic.
+---@field tower_adapts trait.tower_adapts # Takes less from whichever tactic has hurt it most.
 ---@field shaft trait.shaft # A cell of an elevator's shaft.
 ---@field car trait.car # Carries soldiers up and down a shaft. It also needs `walker`.
 ---@field hunts trait.hunts # Shoots the nearest soldier in range, without stopping.
 ---@field mine trait.mine # Pays gold for each wave cleared.
 ---@field market trait.market # Pays for each wave cleared, by how many live in the tower.
 ---@field vault trait.vault # Pays interest on unspent gold for each wave cleared.
----@field moonwell trait.moonwell # Deepens the pool of mana, unless a room stands right on it.
+---@field tower_moonwell trait.tower_moonwell # Deepens the pool of mana, unless a room stands right on it.
 ---@field hinders trait.hinders # Slows each step that an enemy takes from a cell near it.
 ---@field slippery trait.slippery # Each enemy loses its grip the first time that it hangs under a room like this.
 ---@field drops_stones trait.drops_stones # Hits every enemy in the columns under it, and beside those.
 ---@field pipe trait.pipe # Joins the pipes beside it into a network.
----@field rank trait.rank # A hardship. Winning a run opens the next rank, which adds one more.
+---@field tower_rank trait.tower_rank # A hardship. Winning a run opens the next rank, which adds one more.
 ---@field spring trait.spring # Refills the pool of mana during a wave, if it is beside water.
 ---@field boiler trait.boiler # Beside water and steam, burns mana to charge the steam turrets on its pipes.
 ---@field steam_turret trait.steam_turret # Once charged, scalds three by three cells on each open side.
----@field hoists_free trait.hoists_free # A relic: height adds nothing to a room's price.
----@field lodges_aloft trait.lodges_aloft # A relic: what must be near the ground may be built at any height.
----@field insures trait.insures # A relic: rooms that fall are refunded.
----@field drafts_more trait.drafts_more # A relic: more of each offer's blueprints may be taken.
----@field posts_early trait.posts_early # A relic: soldiers begin each wave in their slots.
----@field lags_pipes trait.lags_pipes # A relic: steam does not cool in its pipes.
----@field steam_topples trait.steam_topples # A relic: steam blows each enemy off the wall once.
----@field reaps_mana trait.reaps_mana # A relic: each kill gives mana.
----@field bleeds_for_mana trait.bleeds_for_mana # A relic: when a shot finds the pool dry, the wizard gives 1 health for some mana.
----@field echoes trait.echoes # A relic: each spell is cast again, for nothing.
----@field bursts_the_dead trait.bursts_the_dead # A relic: the slain hurt those around them.
----@field executes trait.executes # A relic: a blow that leaves an enemy below this share of its health kills it.
----@field shatters trait.shatters # A relic: enemies that are slowed take more.
----@field rewards_variety trait.rewards_variety # A relic: a blow of another tactic than its victim's last deals more.
----@field hardens_falls trait.hardens_falls # A relic: enemies are hurt by each storey that they fall.
----@field revives trait.revives # A relic: once, the wizard rises again, and every enemy is thrown off the tower.
----@field grounds_flyers trait.grounds_flyers # A relic: what would fly must climb.
----@field raises_stakes trait.raises_stakes # A relic: enemies are tougher, and worth more.
----@field hides_tactics trait.hides_tactics # A relic: the horde sends no answer to the tower's tactic.
+---@field tower_hoists_free trait.tower_hoists_free # A relic: height adds nothing to a room's price.
+---@field tower_lodges_aloft trait.tower_lodges_aloft # A relic: what must be near the ground may be built at any height.
+---@field tower_insures trait.tower_insures # A relic: rooms that fall are refunded.
+---@field tower_drafts_more trait.tower_drafts_more # A relic: more of each offer's blueprints may be taken.
+---@field tower_posts_early trait.tower_posts_early # A relic: soldiers begin each wave in their slots.
+---@field tower_lags_pipes trait.tower_lags_pipes # A relic: steam does not cool in its pipes.
+---@field tower_steam_topples trait.tower_steam_topples # A relic: steam blows each enemy off the wall once.
+---@field tower_reaps_mana trait.tower_reaps_mana # A relic: each kill gives mana.
+---@field tower_bleeds_for_mana trait.tower_bleeds_for_mana # A relic: when a shot finds the pool dry, the wizard gives 1 health for some mana.
+---@field tower_echoes trait.tower_echoes # A relic: each spell is cast again, for nothing.
+---@field tower_bursts_the_dead trait.tower_bursts_the_dead # A relic: the slain hurt those around them.
+---@field tower_executes trait.tower_executes # A relic: a blow that leaves an enemy below this share of its health kills it.
+---@field tower_shatters trait.tower_shatters # A relic: enemies that are slowed take more.
+---@field tower_rewards_variety trait.tower_rewards_variety # A relic: a blow of another tactic than its victim's last deals more.
+---@field tower_hardens_falls trait.tower_hardens_falls # A relic: enemies are hurt by each storey that they fall.
+---@field tower_revives trait.tower_revives # A relic: once, the wizard rises again, and every enemy is thrown off the tower.
+---@field tower_grounds_flyers trait.tower_grounds_flyers # A relic: what would fly must climb.
+---@field tower_raises_stakes trait.tower_raises_stakes # A relic: enemies are tougher, and worth more.
+---@field tower_hides_tactics trait.tower_hides_tactics # A relic: the horde sends no answer to the tower's tactic.
 ---@field spikes trait.spikes # Makes a modification hurt each enemy that steps beside its room.
----@field steals trait.steals # Robs the first paying room that it steps beside, and flees. What it gets away with comes off the wave's pay.
+---@field tower_steals trait.tower_steals # Robs the first paying room that it steps beside, and flees. What it gets away with comes off the wave's pay.
 
 ---@class Prototype
 ---@field piece trait.piece # Is offered in the library, and can be built.
 ---@field room trait.room # Takes up cells, bears weight, and is crawled over.
 ---@field fitting trait.fitting # Lies over one cell of a room, and is lost with it.
----@field boosts trait.boosts # Changes a figure of the rooms beside this room, or over this deposit. Two of a kind do no more than one.
----@field deposit trait.deposit # Lies under a column that the seed picks. It also needs `boosts`.
+---@field tower_boosts trait.tower_boosts # Changes a figure of the rooms beside this room, or over this deposit. Two of a kind do no more than one.
+---@field tower_deposit trait.tower_deposit # Lies under a column that the seed picks. It also needs `tower_boosts`.
 ---@field chills trait.chills # Slows the enemies that it catches.
 ---@field topples trait.topples # Knocks the enemies that it catches off the wall, to climb again from where they land.
 ---@field mends trait.mends # Heals the wizard, soldiers and rooms.
@@ -583,72 +583,72 @@
 ---@field walker trait.walker # Moves one step at a time.
 ---@field wizard trait.wizard # Is what the enemies come for.
 ---@field mana trait.mana # The tower's one pool of mana, full at the start of each wave.
----@field crystal trait.crystal # A turret that shoots mana. Boosts and improvements pick it out by this.
----@field fowls trait.fowls # Its weapon aims only at flyers and thieves.
+---@field tower_crystal trait.tower_crystal # A turret that shoots mana. Boosts and improvements pick it out by this.
+---@field tower_fowls trait.tower_fowls # Its weapon aims only at flyers and thieves.
 ---@field weapon trait.weapon # Shoots the nearest enemy in range. It may have any trait of rules/effects.lua.
 ---@field soldier trait.soldier # Is recruited in a barracks, and mans a slot. It also needs `walker`.
 ---@field profile trait.profile # A way for enemies to move.
 ---@field enemy trait.enemy # Comes in waves to kill the wizard. It also needs `walker` and `health`.
----@field warns trait.warns # While it stands, each wave comes later, so that soldiers reach their slots. Two do no more than one.
+---@field tower_warns trait.tower_warns # While it stands, each wave comes later, so that soldiers reach their slots. Two do no more than one.
 ---@field research trait.research # Can be studied, to unlock whatever names it in `locked`.
 ---@field locked trait.locked # A piece or a spell that must be researched first, or taken as a blueprint.
----@field rare trait.rare # A piece or a spell that is had only as a blueprint.
+---@field tower_rare trait.tower_rare # A piece or a spell that is had only as a blueprint.
 ---@field learning trait.learning # What the wizard knows.
 ---@field archive trait.archive # A slot whose occupants find lore.
 ---@field spell trait.spell # Is in the spellbook. It cannot be dodged, and may have any trait of rules/effects.lua.
 ---@field modification trait.modification # Can be bought for a room.
----@field improvement trait.improvement # A blueprint that changes a figure of all that the player owns, each time that it is taken.
+---@field tower_improvement trait.tower_improvement # A blueprint that changes a figure of all that the player owns, each time that it is taken.
 ---@field relic trait.relic # Is won from elites and sold in shops, once in a run.
 ---@field omen trait.omen # A kind of place on the map.
 ---@field plan trait.plan # What a bot builds, most wanted first.
----@field warband trait.warband # May be drawn for a wave. It comes in packs, from one side.
----@field regenerates trait.regenerates # Heals as it goes.
----@field drains trait.drains # Drinks from the pool of mana while it is near the tower.
----@field breeds trait.breeds # Drops young as it goes.
----@field explodes trait.explodes # Stops beside the first room that it meets, and blows up against it unless it is killed in time.
----@field strafes trait.strafes # Makes for the tower's foot before it turns to the wizard, and scorches the nearest room all the way.
+---@field tower_warband trait.tower_warband # May be drawn for a wave. It comes in packs, from one side.
+---@field tower_regenerates trait.tower_regenerates # Heals as it goes.
+---@field tower_drains trait.tower_drains # Drinks from the pool of mana while it is near the tower.
+---@field tower_breeds trait.tower_breeds # Drops young as it goes.
+---@field tower_explodes trait.tower_explodes # Stops beside the first room that it meets, and blows up against it unless it is killed in time.
+---@field tower_strafes trait.tower_strafes # Makes for the tower's foot before it turns to the wizard, and scorches the nearest room all the way.
 ---@field building_rule trait.building_rule # A further rule about placing, asked after those of gravity.
----@field grounded trait.grounded # Must be built near the ground.
+---@field tower_grounded trait.tower_grounded # Must be built near the ground.
 ---@field fighter trait.fighter # Can dodge or soften blows. Whatever lacks this, such as a room, has 0 of both.
----@field tactic trait.tactic # A way of doing harm. A blow belongs to the first tactic that lists its kind, or a trait of who struck it.
----@field resists trait.resists # Takes less from one tactic.
----@field adapts trait.adapts # Takes less from whichever tactic has hurt it most.
+---@field tower_tactic trait.tower_tactic # A way of doing harm. A blow belongs to the first tactic that lists its kind, or a trait of who struck it.
+---@field tower_resists trait.tower_resists # Takes less from one tactic.
+---@field tower_adapts trait.tower_adapts # Takes less from whichever tactic has hurt it most.
 ---@field shaft trait.shaft # A cell of an elevator's shaft.
 ---@field car trait.car # Carries soldiers up and down a shaft. It also needs `walker`.
 ---@field hunts trait.hunts # Shoots the nearest soldier in range, without stopping.
 ---@field mine trait.mine # Pays gold for each wave cleared.
 ---@field market trait.market # Pays for each wave cleared, by how many live in the tower.
 ---@field vault trait.vault # Pays interest on unspent gold for each wave cleared.
----@field moonwell trait.moonwell # Deepens the pool of mana, unless a room stands right on it.
+---@field tower_moonwell trait.tower_moonwell # Deepens the pool of mana, unless a room stands right on it.
 ---@field hinders trait.hinders # Slows each step that an enemy takes from a cell near it.
 ---@field slippery trait.slippery # Each enemy loses its grip the first time that it hangs under a room like this.
 ---@field drops_stones trait.drops_stones # Hits every enemy in the columns under it, and beside those.
 ---@field pipe trait.pipe # Joins the pipes beside it into a network.
----@field rank trait.rank # A hardship. Winning a run opens the next rank, which adds one more.
+---@field tower_rank trait.tower_rank # A hardship. Winning a run opens the next rank, which adds one more.
 ---@field spring trait.spring # Refills the pool of mana during a wave, if it is beside water.
 ---@field boiler trait.boiler # Beside water and steam, burns mana to charge the steam turrets on its pipes.
 ---@field steam_turret trait.steam_turret # Once charged, scalds three by three cells on each open side.
----@field hoists_free trait.hoists_free # A relic: height adds nothing to a room's price.
----@field lodges_aloft trait.lodges_aloft # A relic: what must be near the ground may be built at any height.
----@field insures trait.insures # A relic: rooms that fall are refunded.
----@field drafts_more trait.drafts_more # A relic: more of each offer's blueprints may be taken.
----@field posts_early trait.posts_early # A relic: soldiers begin each wave in their slots.
----@field lags_pipes trait.lags_pipes # A relic: steam does not cool in its pipes.
----@field steam_topples trait.steam_topples # A relic: steam blows each enemy off the wall once.
----@field reaps_mana trait.reaps_mana # A relic: each kill gives mana.
----@field bleeds_for_mana trait.bleeds_for_mana # A relic: when a shot finds the pool dry, the wizard gives 1 health for some mana.
----@field echoes trait.echoes # A relic: each spell is cast again, for nothing.
----@field bursts_the_dead trait.bursts_the_dead # A relic: the slain hurt those around them.
----@field executes trait.executes # A relic: a blow that leaves an enemy below this share of its health kills it.
----@field shatters trait.shatters # A relic: enemies that are slowed take more.
----@field rewards_variety trait.rewards_variety # A relic: a blow of another tactic than its victim's last deals more.
----@field hardens_falls trait.hardens_falls # A relic: enemies are hurt by each storey that they fall.
----@field revives trait.revives # A relic: once, the wizard rises again, and every enemy is thrown off the tower.
----@field grounds_flyers trait.grounds_flyers # A relic: what would fly must climb.
----@field raises_stakes trait.raises_stakes # A relic: enemies are tougher, and worth more.
----@field hides_tactics trait.hides_tactics # A relic: the horde sends no answer to the tower's tactic.
+---@field tower_hoists_free trait.tower_hoists_free # A relic: height adds nothing to a room's price.
+---@field tower_lodges_aloft trait.tower_lodges_aloft # A relic: what must be near the ground may be built at any height.
+---@field tower_insures trait.tower_insures # A relic: rooms that fall are refunded.
+---@field tower_drafts_more trait.tower_drafts_more # A relic: more of each offer's blueprints may be taken.
+---@field tower_posts_early trait.tower_posts_early # A relic: soldiers begin each wave in their slots.
+---@field tower_lags_pipes trait.tower_lags_pipes # A relic: steam does not cool in its pipes.
+---@field tower_steam_topples trait.tower_steam_topples # A relic: steam blows each enemy off the wall once.
+---@field tower_reaps_mana trait.tower_reaps_mana # A relic: each kill gives mana.
+---@field tower_bleeds_for_mana trait.tower_bleeds_for_mana # A relic: when a shot finds the pool dry, the wizard gives 1 health for some mana.
+---@field tower_echoes trait.tower_echoes # A relic: each spell is cast again, for nothing.
+---@field tower_bursts_the_dead trait.tower_bursts_the_dead # A relic: the slain hurt those around them.
+---@field tower_executes trait.tower_executes # A relic: a blow that leaves an enemy below this share of its health kills it.
+---@field tower_shatters trait.tower_shatters # A relic: enemies that are slowed take more.
+---@field tower_rewards_variety trait.tower_rewards_variety # A relic: a blow of another tactic than its victim's last deals more.
+---@field tower_hardens_falls trait.tower_hardens_falls # A relic: enemies are hurt by each storey that they fall.
+---@field tower_revives trait.tower_revives # A relic: once, the wizard rises again, and every enemy is thrown off the tower.
+---@field tower_grounds_flyers trait.tower_grounds_flyers # A relic: what would fly must climb.
+---@field tower_raises_stakes trait.tower_raises_stakes # A relic: enemies are tougher, and worth more.
+---@field tower_hides_tactics trait.tower_hides_tactics # A relic: the horde sends no answer to the tower's tactic.
 ---@field spikes trait.spikes # Makes a modification hurt each enemy that steps beside its room.
----@field steals trait.steals # Robs the first paying room that it steps beside, and flees. What it gets away with comes off the wave's pay.
+---@field tower_steals trait.tower_steals # Robs the first paying room that it steps beside, and flees. What it gets away with comes off the wave's pay.
 
 do
 --- How bots cast: at whatever has come nearest to the wizard, with the spell that does the most there for its mana.
@@ -1072,7 +1072,7 @@ function M.first_enemy(room) end
 end
 
 do
---- Harder runs. Rank N is the first N prototypes with `rank`, all at once.
+--- Harder runs. Rank N is the first N prototypes with `tower_rank`, all at once.
 ---@class tower.rules.ranks
 local M = {}
 ---@return Prototype[] hardships Those of this run.
