@@ -14,6 +14,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 const PATIENCE: Duration = Duration::from_secs(90);
+const SCREEN: &str = "1280x800x24";
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 /// Software rendering takes a whole core, so windows take turns.
@@ -70,18 +71,25 @@ pub struct Window {
     folder: TempDir,
     /// The user's folder.
     home: PathBuf,
+    /// Whether the next launch is told that the pointer is a finger.
+    pub is_touch: bool,
     _turn: Option<MutexGuard<'static, ()>>,
 }
 
 impl Window {
     /// A screen and an empty folder to work in. Without Xvfb and xdotool this says so and returns None, or fails in CI.
     pub fn prepare() -> Option<Window> {
-        Window::in_turn(Some(TURN.lock().unwrap_or_else(PoisonError::into_inner)))
+        Window::prepare_screen(SCREEN)
+    }
+
+    /// The same, on a screen of another size and depth, as Xvfb writes them.
+    pub fn prepare_screen(size: &str) -> Option<Window> {
+        Window::in_turn(Some(TURN.lock().unwrap_or_else(PoisonError::into_inner)), size)
     }
 
     /// A second screen and folder, within this one's turn.
     pub fn another(&self) -> Window {
-        Window::in_turn(None).unwrap()
+        Window::in_turn(None, SCREEN).unwrap()
     }
 
     /// A second screen of the same user.
@@ -91,21 +99,11 @@ impl Window {
         other
     }
 
-    fn in_turn(turn: Option<MutexGuard<'static, ()>>) -> Option<Window> {
+    fn in_turn(turn: Option<MutexGuard<'static, ()>>, size: &str) -> Option<Window> {
         let folder = TempDir::new().unwrap();
         let screen = Command::new("xdotool").arg("version").output().and_then(|_| {
             Command::new("Xvfb")
-                .args([
-                    "-displayfd",
-                    "1",
-                    "-screen",
-                    "0",
-                    "1280x800x24",
-                    "-nolisten",
-                    "tcp",
-                    "-nocursor",
-                    "-fbdir",
-                ])
+                .args(["-displayfd", "1", "-screen", "0", size, "-nolisten", "tcp", "-nocursor", "-fbdir"])
                 .arg(folder.path())
                 .stdout(Stdio::piped())
                 .stderr(Stdio::null())
@@ -129,6 +127,7 @@ impl Window {
             display: format!(":{}", number.trim()),
             home: folder.path().join("home"),
             folder,
+            is_touch: false,
             _turn: turn,
         })
     }
@@ -151,6 +150,7 @@ impl Window {
             .env("MOONKEEP_PROBE", self.path("probe.json"))
             .env("MOONKEEP_HOME", &self.home)
             .env("MOONKEEP_GAMEPADS", self.folder.path())
+            .envs(self.is_touch.then_some(("MOONKEEP_TOUCH", "1")))
             .env("XDG_DATA_HOME", &self.home)
             .stderr(std::fs::File::create(self.path("errors.txt")).unwrap())
             .spawn();
@@ -271,7 +271,7 @@ impl Window {
         buttons.iter().for_each(|button| self.press(button));
     }
 
-    /// It stays within the screen of 1280 by 800.
+    /// It must stay within the screen.
     pub fn resize(&mut self, width: u32, height: u32) {
         self.xdotool(&format!("search --name Moonkeep windowsize {width} {height}"));
         self.wait("the new size", |frame| frame.0["window"] == serde_json::json!([width, height]));
@@ -388,7 +388,7 @@ fn to(spot: Spot) -> String {
     format!("mousemove {} {}", spot.0.round(), spot.1.round())
 }
 
-fn copy(from: &Path, to: &Path) {
+pub fn copy(from: &Path, to: &Path) {
     std::fs::create_dir_all(to).unwrap();
     for entry in std::fs::read_dir(from).unwrap().map(Result::unwrap) {
         if entry.path().is_dir() {

@@ -10,6 +10,7 @@ mod engine;
 mod input;
 mod network;
 mod person;
+mod phones;
 mod rts;
 mod saves;
 mod sharing;

@@ -2,6 +2,7 @@
 
 ---@class core.Step
 ---@field text string|fun(me: Me): string
+---@field touch? string Takes the place of the text for a player who is using a finger.
 ---@field done? fun(me: Me): any With none, the player presses a button to go on.
 ---@field when? fun(me: Me): any The step waits out of sight until this is true.
 
@@ -31,10 +32,15 @@ return function(options, steps)
     end
     if not step then return finish(me) end
     if step.when and not step.when(me) then return nil end
-    local text, is_last = step.text, me.tutorial_step == #steps
+    local text, is_last = me.screen.touch and step.touch or step.text, me.tutorial_step == #steps
+    local compact = me.screen.compact
     return ui.column {
-      ui.label { ("Tutorial: step %d of %d"):format(me.tutorial_step, #steps), colour = "accent", size = 13 },
-      ui.label { type(text) == "string" and text or text(me), size = 15 },
+      not compact and ui.label {
+        ("Tutorial: step %d of %d"):format(me.tutorial_step, #steps),
+        colour = "accent",
+        size = 13,
+      },
+      ui.label { type(text) == "string" and text or text(me), size = compact and 13 or 15 },
       ui.row {
         not is_last
           and ui.button { "Skip all", on_click = finish, tooltip = "The settings can bring it back." },

@@ -25,6 +25,8 @@ local function watch(me)
   if not (who and who:alive() and not who:suspended() and who:visible_to(fog)) then return end
   local x, y = who:cell()
   local watched = string.format("%d,%d,%d,%d", match.visits, who.id, x, y)
+  -- A phone shows so little that the hero stays in the middle, also when the phone is turned.
+  if me.screen.compact then watched = ("%s,%d"):format(watched, me.screen.width) end
   if watched == me.watched then return end
   me.watched = watched
   local at_x, at_y = centre(me)
@@ -38,6 +40,7 @@ local function watch(me)
   elseif math.abs(x - at_x) > span_x or math.abs(y - at_y) > span_y then
     me.glide_to = { x = x, y = y }
   end
+  if me.screen.compact then me.glide_to = { x = x, y = y } end
 end
 
 ---Whether this screen's player has met the level before. A few ticks may pass before a new match is first drawn,

@@ -123,7 +123,11 @@ end
 local function perks(me, who)
   return ui.column {
     ui.heading(("%s has learned something"):format(info.name(who))),
-    ui.label { "Click one twice, to keep it for the whole campaign.", colour = "dim" },
+    ui.label {
+      me.screen.touch and "Tap one twice, to keep it for the whole campaign."
+        or "Click one twice, to keep it for the whole campaign.",
+      colour = "dim",
+    },
     match.rumour ~= "" and ui.label { ("Rumour: %s"):format(match.rumour), colour = "accent", size = 13 },
     lists.map(who.creature.offered, function(perk)
       return ui.column {

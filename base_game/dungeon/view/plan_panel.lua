@@ -78,6 +78,7 @@ end
 ---@return Widget
 local function order_view(me, who)
   local plan, _, message = screen.plan(me)
+  local again = me.screen.touch and "or tap it again" or "or click it again"
   return ui.column {
     ui.label { plan and plan.text or message, colour = plan and "accent" or "bad", size = 16 },
     subject(who, me.order),
@@ -86,7 +87,7 @@ local function order_view(me, who)
       plan and ending_button(who) or false,
       alternatives(me.order, plan and plan.verb),
       ui.button { "Cancel", on_click = screen.forget },
-      plan and ui.label { "or click it again", colour = "dim", size = 13 } or false,
+      plan and not me.screen.compact and ui.label { again, colour = "dim", size = 13 } or false,
     },
   }
 end
@@ -113,8 +114,11 @@ local function power_view(me, who)
   if #event > 0 then
     code, message = powers.refusal(who, power, me.aim or nil)
   end
-  local advice = code == "bad_target" and "Click a marked target."
-    or not code and events.aimed(event) and "At " .. info.name(me.aim) .. ": click it again."
+  local touch = me.screen.touch
+  local advice = code == "bad_target" and (touch and "Tap a marked target." or "Click a marked target.")
+    or not code
+      and events.aimed(event)
+      and (touch and "At %s: tap it again." or "At %s: click it again."):format(info.name(me.aim))
   local spare = power.equipment and packs.can_wear(who, power) and not packs.wears(who, power)
   return ui.column {
     ui.label { power.info.name, colour = "accent", size = 16 },

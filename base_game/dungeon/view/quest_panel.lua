@@ -28,7 +28,7 @@ local function member(me, who)
       info.name(who),
       sprite = cards.sprite(who.prototype),
       scale = 1,
-      width = 124,
+      width = me.screen.compact and 112 or 124,
       selected = active,
       tooltip = tooltips.creature(who),
       tint = waits and "#707080" or nil,
@@ -84,6 +84,7 @@ end
 panel "quest" {
   dock = "left",
   width = 210,
+  title = "Quest",
   view = function(me)
     local fog, number = screen.fog(me), (me.viewer or me.player).team
     local team, level = not screen.follow(me) and match.teams[number], match.level

@@ -109,13 +109,19 @@ local function end_all(who)
     }
 end
 
+---@param me Me
 ---@param who Entity
 ---@return Widget
-local function allowance(who)
+local function allowance(me, who)
   local turn = match.turn
   if match.level.level.peaceful then return ui.label { "Walk freely.", colour = "dim" } end
   if screen.leads(who) and party.is_alone(who) then
-    return ui.label { "No enemy is about. Click anywhere to lead the party there.", colour = "good", size = 13 }
+    return ui.label {
+      me.screen.touch and "No enemy is about. Tap anywhere to lead the party there."
+        or "No enemy is about. Click anywhere to lead the party there.",
+      colour = "good",
+      size = 13,
+    }
   end
   return ui.row {
     cards.pips(turn.rolled),
@@ -127,6 +133,10 @@ end
 panel "turn" {
   dock = "right",
   width = 210,
+  title = "Hero",
+  open = function()
+    return true
+  end,
   view = function(me)
     local who, fog = match.turn and match.turn.creature, screen.fog(me)
     local shown = presence.on_board(who, "creature") and who:visible_to(fog)
@@ -137,6 +147,7 @@ panel "turn" {
     end
     local ours, actor = who.owner and who.owner == me.viewer, screen.actor(me)
     local spent = match.turn.acted and movement.left() == 0 and not screen.leads(who)
+    local belongings = ours and { power_buttons(me, who), pack(me, who) }
     return ui.column {
       ui.row {
         who.look and ui.image { sprite = who.prototype, scale = 2 },
@@ -153,23 +164,24 @@ panel "turn" {
       },
       ui.label { cards.figures(who), size = 13, tooltip = tooltips.creature(who) },
       cards.conditions(who),
-      ours
-        and {
-          allowance(who),
-          ui.row {
-            ui.button {
-              "End turn",
-              command = "end_turn",
-              key = "space",
-              selected = spent,
-              height = 32,
-              grow = true,
-            },
-            end_all(who),
+      ours and {
+        allowance(me, who),
+        ui.row {
+          ui.button {
+            "End turn",
+            command = "end_turn",
+            key = "space",
+            selected = spent,
+            height = 32,
+            grow = true,
           },
-          actor and underfoot(who) or false,
-          ui.scroll { power_buttons(me, who), pack(me, who), height = math.max(60, me.screen.height - 210) },
+          end_all(who),
         },
+        actor and underfoot(who) or false,
+        -- A drawer scrolls as a whole.
+        me.screen.compact and belongings
+          or ui.scroll { belongings, height = math.max(60, me.screen.height - 210) },
+      },
     }
   end,
 }

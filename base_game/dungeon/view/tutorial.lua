@@ -35,6 +35,7 @@ panel "tutorial" {
   view = tutorial(screen.options, {
     {
       text = "With no enemy about, one click on the floor moves the whole party. Click a door to plan opening it.",
+      touch = "With no enemy about, one tap on the floor moves the whole party. Tap a door to plan opening it.",
       when = function(me)
         return is_playing(me) and screen.leads(match.turn.creature)
       end,
@@ -44,6 +45,7 @@ panel "tutorial" {
     },
     {
       text = "The strip below says what will happen. Click the same place again to do it.",
+      touch = "The strip below says what will happen. Tap the same place again to do it.",
       when = function(me)
         return is_playing(me) and me.order
       end,
@@ -53,6 +55,7 @@ panel "tutorial" {
     },
     {
       text = "In a fight, each hero moves as far as the blue tiles, and has one action. Click an enemy twice to strike it.",
+      touch = "In a fight, each hero moves as far as the blue tiles, and has one action. Tap an enemy twice to strike it.",
       when = in_a_fight,
       done = function()
         return match.turn and match.turn.acted or has_played()
@@ -64,6 +67,7 @@ panel "tutorial" {
           me:key "space"
         )
       end,
+      touch = "Tap End turn for the next hero. When all have gone, the enemy moves.",
       when = in_a_fight,
       done = function(me)
         return is_playing(me) and (not in_a_fight(me) or match.turn.steps == 0 and not match.turn.acted)
@@ -71,6 +75,7 @@ panel "tutorial" {
     },
     {
       text = "Click furniture to search it, or the hero to look for traps. Spells are on the right, and your goal on the left. From now on, a spent turn ends by itself. Good luck!",
+      touch = "Tap furniture to search it, or the hero to look for traps. From now on, a spent turn ends by itself. Good luck!",
       when = is_playing,
     },
   }),

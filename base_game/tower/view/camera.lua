@@ -33,7 +33,9 @@ local function frame(me)
   local fit = math.min(me.screen.width / LEAST_COLUMNS, me.screen.height / LEAST_ROWS) / CELL
   local _, top = wizard.get():cell()
   local whole_tower = me.screen.height / (SOIL + top + 2) / CELL
-  local zoom = math.max(math.floor(math.min(fit, math.max(whole_tower, 2))), 1)
+  -- A finger cannot pick out a smaller cell.
+  local least = me.screen.compact and 2 or 1
+  local zoom = math.max(math.floor(math.min(fit, math.max(whole_tower, 2))), least)
   local half = me.screen.height / (zoom * CELL) / 2
   me:set_zoom(zoom)
   me:look_at(site.MIDDLE - 0.5, math.max(half - SOIL - 0.5, top + 1.5 - half))

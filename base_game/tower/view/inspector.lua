@@ -149,7 +149,9 @@ local function advice(me)
   if #support.faults() > 0 then
     return "The rooms marked in red would not stand. Prop them up or demolish them."
   end
-  if hand.blueprint(me) then
+  if hand.blueprint(me) and me.screen.touch then
+    return "Tap or drag to build. A long press demolishes, and Select puts the blueprint down."
+  elseif hand.blueprint(me) then
     return ("Click or drag to build. Right-click demolishes, and %s puts the blueprint down."):format(
       me:key "escape"
     )
@@ -162,7 +164,8 @@ local function advice(me)
   if #pieces.all "slot" == 0 then
     return "Turrets run out of mana, and soldiers do not. A moonwell gives more."
   end
-  return "Click a room to modify it, or to recruit."
+  return me.screen.touch and "Tap a room to modify it, or to recruit."
+    or "Click a room to modify it, or to recruit."
 end
 
 ---@return boolean
@@ -175,6 +178,8 @@ end
 panel "sidebar" {
   dock = "right",
   width = 212,
+  title = "Details",
+  open = hand.selected,
   view = function()
     return (run.phase() == "build" or run.phase() == "attack") and ui.space(0) or nil
   end,

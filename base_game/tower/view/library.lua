@@ -5,6 +5,7 @@ local figures = require "tower.view.figures"
 local hand = require "tower.view.hand"
 local icons = require "tower.view.icons"
 local lists = require "core.rules.lists"
+local offer = require "tower.view.offer"
 local prices = require "tower.rules.prices"
 local research = require "tower.rules.research"
 local run = require "tower.rules.run"
@@ -38,20 +39,28 @@ local function entry(me, blueprint, compact)
       blueprint.info and blueprint.info.name or blueprint.short,
       sprite = blueprint,
       scale = compact and 1 / blueprint.body.height or nil,
-      width = 164,
+      width = me.screen.compact and 148 or 164,
       selected = hand.held(me) == blueprint,
       tooltip = figures.card(blueprint),
       on_click = function(screen)
         hand.take(screen, blueprint)
       end,
     },
-    ui.label { tostring(cost), colour = cost <= budget.left() and "gold" or "dim" },
+    ui.label {
+      tostring(cost),
+      width = me.screen.compact and 18 or nil,
+      colour = cost <= budget.left() and "gold" or "dim",
+    },
   }
 end
 
 panel "library" {
   dock = "left",
   width = 196,
+  title = "Rooms and spells",
+  open = function(me)
+    return run.phase() == "attack" or not (hand.selected(me) or offer.is_open(me))
+  end,
   view = function(me)
     if run.phase() ~= "build" and run.phase() ~= "attack" then return nil end
     local shown = groups()
@@ -61,11 +70,12 @@ panel "library" {
         return HEADING + ROW * #group.blueprints
       end) + ROW
     local shelves = lists.map(shown, function(group)
+      local entries = lists.map(group.blueprints, function(blueprint)
+        return entry(me, blueprint, compact)
+      end)
       return ui.column {
         ui.label { group.name, colour = "dim", size = 12 },
-        lists.map(group.blueprints, function(blueprint)
-          return entry(me, blueprint, compact)
-        end),
+        me.screen.compact and ui.row { entries, wrap = true, gap = 4 } or entries,
         gap = compact and 1 or 3,
       }
     end)
@@ -74,7 +84,8 @@ panel "library" {
         "Select",
         sprite = icons.select,
         selected = not hand.held(me),
-        tooltip = "Puts the blueprint down. Then click a room to look at it or modify it.",
+        tooltip = me.screen.touch and "Puts the blueprint down. Then tap a room to look at it or modify it."
+          or "Puts the blueprint down. Then click a room to look at it or modify it.",
         on_click = function(screen)
           hand.take(screen, nil)
         end,

@@ -64,6 +64,10 @@ return function(me)
   return {
     ui.label { "Spells", colour = "dim", size = 12 },
     pages,
-    ui.label { "Take a spell, then click on the board. They share mana with your turrets.", colour = "dim" },
+    ui.label {
+      me.screen.touch and "Take a spell, then tap the board. They share mana with your turrets."
+        or "Take a spell, then click on the board. They share mana with your turrets.",
+      colour = "dim",
+    },
   }
 end

@@ -20,23 +20,25 @@ local function ledger()
   return ui.column { lines, ui.label { "Nothing is spent until the wave starts.", colour = "dim" } }
 end
 
+---@param me Me
 ---@param icon table
 ---@param left number
 ---@param most number
 ---@param colour string
 ---@param tooltip string
 ---@return Widget[]
-local function gauge(icon, left, most, colour, tooltip)
+local function gauge(me, icon, left, most, colour, tooltip)
   local text = ("%d / %d"):format(math.floor(left), most)
-  return {
-    ui.space(10),
-    ui.image { sprite = icon, scale = 2, tooltip = tooltip },
-    ui.bar { most > 0 and left / most or 0, text = text, colour = colour, width = 110, tooltip = tooltip },
-  }
+  local width = me.screen.compact and 60 or 110
+  local bar =
+    ui.bar { most > 0 and left / most or 0, text = text, colour = colour, width = width, tooltip = tooltip }
+  if me.screen.compact then return { bar } end
+  return { ui.space(10), ui.image { sprite = icon, scale = 2, tooltip = tooltip }, bar }
 end
 
+---@param roomy boolean
 ---@return (Widget|false)[]
-local function draft_buttons()
+local function draft_buttons(roomy)
   local _, picks = blueprints.offer()
   return {
     picks > 0 and ui.button { "Blueprints", key = "b", selected = true, on_click = offer.toggle },
@@ -54,7 +56,7 @@ local function draft_buttons()
       "Start wave",
       command = "start_wave",
       key = "space",
-      width = 150,
+      width = roomy and 150 or nil,
       tooltip = "Pays for the draft.",
     },
   }
@@ -68,32 +70,35 @@ panel "status" {
     local mana, most_mana = wizard.mana()
     local wave = run.wave() <= last and ("Wave %d of %d"):format(run.wave(), last)
       or ("Wave %d"):format(run.wave())
+    local roomy = not me.screen.compact
+    local size = roomy and 18 or 14
     return ui.row {
-      ui.heading { wave, width = 150 },
-      ui.image { sprite = icons.gold, scale = 2, tooltip = ledger() },
+      roomy and ui.heading { wave, width = 150 } or ui.heading { wave, size = size },
+      roomy and ui.image { sprite = icons.gold, scale = 2, tooltip = ledger() },
       ui.label {
         ("%d gold"):format(budget.left()),
         colour = "gold",
-        size = 18,
+        size = size,
         tooltip = ledger(),
-        width = 90,
+        width = roomy and 90 or nil,
       },
-      ui.image { sprite = icons.lore, scale = 2, tooltip = "Lore pays for research." },
-      ui.label { ("%d lore"):format(research.lore()), colour = "lore", size = 18 },
+      roomy and ui.image { sprite = icons.lore, scale = 2, tooltip = "Lore pays for research." },
+      ui.label { ("%d lore"):format(research.lore()), colour = "lore", size = size },
       gauge(
+        me,
         icons.health,
         health.left(mage),
         health.max(mage),
         "#c23a36",
         "The wizard's health. It mends between waves."
       ),
-      gauge(icons.mana, mana, most_mana, "#2f7fb8", "Mana: one pool, full at the start of each wave."),
+      gauge(me, icons.mana, mana, most_mana, "#2f7fb8", "Mana: one pool, full at the start of each wave."),
       ui.row {
         me.developer and {
           ui.button { "+50 gold", command = "add_gold", args = { amount = 50 } },
           ui.button { "Skip wave", command = "skip_wave" },
         },
-        run.phase() == "build" and draft_buttons(),
+        run.phase() == "build" and draft_buttons(roomy),
         run.phase() == "attack" and ui.label(("Enemies left: %d"):format(waves.remaining())),
         grow = true,
         align = "right",

@@ -44,7 +44,9 @@ panel "studies" {
     return ui.column {
       ui.heading(("Research: %d lore"):format(research.lore())),
       ui.label {
-        "Each wave brings lore, and scholars in a library bring more. Each subject makes the others dearer. Point at a picture to read about it.",
+        me.screen.touch
+            and "Each wave brings lore, and scholars in a library bring more. Each subject makes the others dearer. Hold a finger on a picture to read about it."
+          or "Each wave brings lore, and scholars in a library bring more. Each subject makes the others dearer. Point at a picture to read about it.",
         colour = "dim",
       },
       lists.map(prototypes.with "research", row),

@@ -26,6 +26,7 @@ panel "tutorial" {
   view = tutorial(options, {
     {
       text = "Enemies will climb to the wizard, so raise him up. Take the Spire from the left.",
+      touch = "Enemies will climb to the wizard, so raise him up. Tap the Spire among the rooms.",
       when = is_building,
       done = function(me)
         return hand.blueprint(me) or #pieces.all "room" > 0
@@ -33,12 +34,14 @@ panel "tutorial" {
     },
     {
       text = "Drag upwards from the flagstones, to build three rooms high. A right-click takes one back.",
+      touch = "Drag upwards from the flagstones, to build three rooms high. A long press takes one back.",
       done = function()
         return #pieces.all "room" >= 3 or has_fought()
       end,
     },
     {
       text = "Take the Turret, and click on top of your tower. It shoots whatever comes into its ring.",
+      touch = "Take the Turret, and tap on top of your tower. It shoots whatever comes into its ring.",
       done = function()
         return has_fought()
           or lists.find(pieces.all "room", function(room)
@@ -52,17 +55,20 @@ panel "tutorial" {
           me:key "space"
         )
       end,
+      touch = "The dots show how the enemies will come. When you are ready, tap Start wave.",
       when = is_building,
       done = has_fought,
     },
     {
       text = "Help your turret: take a spell from the left, and click on an enemy. Both spend mana.",
+      touch = "Help your turret: take a spell, and tap an enemy. Both spend mana.",
       done = function()
         return run.waves_cleared() > 0
       end,
     },
     {
       text = "Soldiers need no mana. Build a Barracks with a Slot beside it. Then press Select, click the barracks, and recruit.",
+      touch = "Soldiers need no mana. Build a Barracks with a Slot beside it. Then tap Select, tap the barracks, and recruit.",
       when = is_building,
       done = function()
         return lists.find(pieces.all "barracks", function(room)
@@ -76,6 +82,7 @@ panel "tutorial" {
     },
     {
       text = "Each wave pays gold to build with, and lore for Research. Point at anything to see its figures. Good luck!",
+      touch = "Each wave pays gold to build with, and lore for Research. Hold a finger on a button to see its figures. Good luck!",
       when = is_building,
     },
   }),

@@ -11,7 +11,7 @@ prelude_functions! {
         fn attach(again: bool) -> Option<Table>;
         fn localise(local: Serialized<Local>);
         fn sync(given: Table);
-        fn place(zoom: f32, room: [f32; 4], axes: [f32; 6]);
+        fn place(zoom: f32, room: [f32; 4], axes: [f32; 6], compact: bool, touch: bool);
         /// Gives the requests, the faults, whether to pause, the speed and the fog.
         fn take() -> (Vec<Table>, Vec<Table>, bool, Option<f32>, Option<u8>);
         fn take_back();

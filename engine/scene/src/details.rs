@@ -20,6 +20,9 @@ pub struct PanelDetails {
     pub modal: bool,
     /// A local match waits while it shows.
     pub pauses: bool,
+    /// Of its drawer on a compact screen, and whether it asks for that to be open.
+    pub title: Option<String>,
+    pub open: bool,
     pub framed: bool,
     pub skin: Option<String>,
     /// Where on the screen it would have its corner, in place of its dock.
@@ -137,6 +140,8 @@ impl Reader<'_> {
             content: self.details(&content, 0)?,
             modal: spec.raw_get("modal")?,
             pauses: spec.raw_get("pauses")?,
+            title: text(&spec, "title")?,
+            open: table.raw_get("open")?,
             framed: spec.raw_get("frame")?,
             skin: text(&spec, "skin")?,
             place: content.raw_get::<Option<[f32; 2]>>("place")?.map(|[x, y]| point(x, y)),

@@ -31,6 +31,9 @@ pub struct Scene {
     pub pace: Pace,
     /// What the workbench draws over the board.
     pub guides: Guides,
+    /// What view code is told of the screen: that it is laid out for a phone, and that a finger works it.
+    pub is_compact: bool,
+    pub is_touch: bool,
     pub(crate) stage: draw_context::Stage,
     pub(crate) actors: actors::Actors,
     pub(crate) motion: CameraMotion,
@@ -245,7 +248,8 @@ impl Scene {
         let (camera, [origin, x, y]) = (&self.stage.camera, self.stage.camera.axes());
         let (corner, size) = (camera.viewport().min, camera.viewport().size());
         let room = [corner.x, corner.y, size.x, size.y];
-        view::place(vm(simulation), camera.zoom(), room, [origin.x, origin.y, x.x, x.y, y.x, y.y])
+        let axes = [origin.x, origin.y, x.x, x.y, y.x, y.y];
+        view::place(vm(simulation), camera.zoom(), room, axes, self.is_compact, self.is_touch)
     }
 
     pub(crate) fn answer(&mut self, simulation: &Simulation) -> Result<(), Problem> {

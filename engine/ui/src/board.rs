@@ -12,6 +12,7 @@ use moonkeep_sim::scene::{
 };
 
 use crate::atlas::Atlas;
+use crate::compact;
 use crate::language::say;
 use crate::paint::{ink, to_pos, to_rect};
 
@@ -199,7 +200,10 @@ impl Batch<'_> {
         self.start(self.mesh.texture_id);
         for (text, at, size, colour, plate, lettering) in texts.drain(..) {
             let text = say(self.painter.ctx(), text);
-            let wrap = lettering.wrap.unwrap_or(f32::INFINITY);
+            let size = compact::text_size(self.painter.ctx(), size);
+            let must_fit = plate && compact::is_on(self.painter.ctx());
+            let room = if must_fit { self.painter.clip_rect().width() - 16.0 } else { f32::INFINITY };
+            let wrap = lettering.wrap.unwrap_or(room);
             let mut job =
                 LayoutJob::simple(text.into(), FontId::proportional(size), Color32::PLACEHOLDER, wrap);
             job.halign = [Align::LEFT, Align::Center, Align::RIGHT][(lettering.align.signum() + 1) as usize];

@@ -5,11 +5,16 @@ use egui::{Align2, Color32, FontId, Rect, Response, Sense, Stroke, StrokeKind, U
 use crate::click::{self, Target, claim};
 use crate::language::say;
 use crate::theme::{Shades, TEXT_SIZE};
-use crate::{focus, probe, text};
+use crate::{compact, focus, probe, text};
 
 pub const HEIGHT: f32 = 26.0;
 pub const BOX: f32 = 16.0;
 const TOOLTIP_SECONDS: f64 = 0.3;
+
+/// Of a control, in the layout that is in force.
+pub fn height(ctx: &egui::Context) -> f32 {
+    compact::target(ctx, HEIGHT)
+}
 
 /// Draws a button's plate, and returns the colour for what goes on it.
 pub fn plate(ui: &Ui, rect: Rect, name: &str, selected: bool, enabled: bool) -> Color32 {
@@ -121,12 +126,13 @@ impl<'a> Button<'a> {
 
     /// The same, for a caller that paints on it or opens something from it.
     pub fn place(self, ui: &mut Ui) -> Target {
-        let font =
-            FontId::proportional((self.size.y * 0.5).clamp(12.5, 20.0).max(TEXT_SIZE.min(self.size.y - 7.5)));
+        let least = compact::target(ui.ctx(), 0.0);
+        let small = TEXT_SIZE.min(self.size.y.max(least) - 7.5);
+        let font = FontId::proportional((self.size.y * 0.5).clamp(12.5, 20.0).max(small));
         let text = if self.verbatim { self.text.into() } else { say(ui.ctx(), self.text) };
         let galley = ui.painter().layout_no_wrap(text.into(), font, Color32::PLACEHOLDER);
         let padding = if self.flat { 2.0 } else { 18.0 };
-        let (id, rect) = ui.allocate_space(self.size.max(vec2(galley.size().x + padding, 0.0)));
+        let (id, rect) = ui.allocate_space(self.size.max(vec2(least.max(galley.size().x + padding), least)));
         let (shades, corner) = (Shades::of(ui.ctx()), rect.center() - galley.size() / 2.0);
         let colour = match self.flat {
             true if ui.rect_contains_pointer(rect) => shades.text,
@@ -160,7 +166,9 @@ pub fn toggle_verbatim(ui: &mut Ui, text: &str, hint: &str, value: &mut bool) ->
 pub fn toggle_named(ui: &mut Ui, text: &str, name: &str, hint: &str, value: &mut bool) -> bool {
     let colour = Shades::of(ui.ctx()).text;
     let galley = ui.painter().layout_no_wrap(text.into(), FontId::proportional(TEXT_SIZE), colour);
-    let (id, rect) = ui.allocate_space(vec2(BOX + 6.0 + galley.size().x, 22.0));
+    let (id, rect) = ui.allocate_space(
+        vec2(BOX + 6.0 + galley.size().x, 22.0).max(Vec2::splat(compact::target(ui.ctx(), 0.0))),
+    );
     tick_box(ui, rect, name, *value);
     ui.painter().galley(rect.left_center() + vec2(BOX + 6.0, -galley.size().y / 2.0), galley, colour);
     let target = click::interact(ui, rect, id, name);
@@ -171,9 +179,10 @@ pub fn toggle_named(ui: &mut Ui, text: &str, name: &str, hint: &str, value: &mut
 
 /// A slider from 0 to 100, as wide as its room.
 pub fn percentage(ui: &mut Ui, name: &str, value: &mut u16) {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::drag());
+    let height = height(ui.ctx());
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::drag());
     probe::button(ui, name, rect, true, false);
-    let (shades, mut track) = (Shades::of(ui.ctx()), rect.shrink2(vec2(8.0, HEIGHT / 2.0 - 3.0)));
+    let (shades, mut track) = (Shades::of(ui.ctx()), rect.shrink2(vec2(8.0, height / 2.0 - 3.0)));
     if let Some(at) = claim(ui, rect).map(|click| click.to).or(response.interact_pointer_pos()) {
         *value = 5 * (20.0 * (at.x - track.left()) / track.width()).round().clamp(0.0, 20.0) as u16;
     }
@@ -195,6 +204,9 @@ pub fn tooltip(response: &Response, contents: impl FnOnce(&mut Ui)) {
         (ctx.input(|it| it.time), ctx.input(|it| it.pointer.any_down()), ctx.cumulative_pass_nr());
     let last = ctx.data(|data| data.get_temp::<(u64, f64)>(slot));
     let since = last.filter(|(then, _)| then + 1 >= frame && !is_held).map_or(now, |(_, since)| since);
+    // The pointer stays where a finger was lifted, but no longer rests there.
+    let is_lifted = compact::is_touch(ctx) && ctx.input(|it| it.pointer.any_released());
+    let since = if is_lifted { f64::INFINITY } else { since };
     ctx.data_mut(|data| data.insert_temp(slot, (frame, since)));
     if now - since < TOOLTIP_SECONDS {
         return;

@@ -1,15 +1,16 @@
-//! Cells, columns and the modal card.
+//! Cells, columns, panes and the modal card.
 
 use egui::{Align, Color32, Context, Id, Label, Layout, Rect, RichText, ScrollArea, Ui, Vec2, vec2};
 
 use crate::click::claim;
-use crate::controls::HEIGHT;
 use crate::theme::Shades;
+use crate::{compact, controls};
 
 /// One cell of a row, at least this wide.
 pub fn cell<T>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> T) -> T {
-    let shown = ui.allocate_ui_with_layout(vec2(width, HEIGHT), Layout::left_to_right(Align::Center), |ui| {
-        ui.set_min_size(vec2(width, HEIGHT));
+    let size = vec2(width, controls::height(ui.ctx()));
+    let shown = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+        ui.set_min_size(size);
         contents(ui)
     });
     shown.inner
@@ -27,9 +28,22 @@ pub fn column(ui: &mut Ui, name: &str, size: Vec2, contents: impl FnOnce(&mut Ui
     });
 }
 
+/// Room for a list of this width, and beside it for what is chosen there. On an upright phone the list is above.
+/// `contents` is given the two sizes, and leaves a space of 12 between them.
+pub fn panes(ui: &mut Ui, list_width: f32, contents: impl FnOnce(&mut Ui, Vec2, Vec2)) {
+    let room = ui.available_size();
+    if compact::is_upright(ui.ctx()) {
+        let list = vec2(room.x, (room.y * 0.4).round());
+        contents(ui, list, room - vec2(0.0, list.y + 24.0));
+    } else {
+        ui.horizontal_top(|ui| contents(ui, vec2(list_width, room.y), room - vec2(list_width + 24.0, 0.0)));
+    }
+}
+
 /// A card in the middle of a darkened screen. It also returns whether the screen around it was clicked.
 pub fn modal<T>(ctx: &Context, name: &str, width: f32, contents: impl FnOnce(&mut Ui) -> T) -> (T, bool) {
     let (screen, id, shades) = (ctx.screen_rect(), Id::new(name), Shades::of(ctx));
+    let width = width.min(screen.width() - 46.0);
     let veil = egui::Area::new(id).order(egui::Order::Foreground).fixed_pos(screen.min).show(ctx, |ui| {
         ui.allocate_space(screen.size());
         ui.painter().rect_filled(screen, 0, Color32::from_black_alpha(150));

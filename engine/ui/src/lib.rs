@@ -23,6 +23,7 @@
 pub mod atlas;
 pub mod board;
 pub mod click;
+pub mod compact;
 pub mod controls;
 pub mod field;
 pub mod focus;

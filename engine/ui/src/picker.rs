@@ -10,7 +10,7 @@ use crate::click::{self, Target};
 use crate::controls::{self, HEIGHT, button};
 use crate::language::say;
 use crate::theme::{Shades, TEXT_SIZE};
-use crate::{probe, text, text_box, value};
+use crate::{compact, probe, text, text_box, value};
 
 pub const ROW_HEIGHT: f32 = 28.0;
 const LEAST_WIDTH: f32 = 170.0;
@@ -50,7 +50,7 @@ impl Choice {
 
     /// Draws it across `width`, as a control of this name.
     pub fn row(&self, ui: &mut Ui, icons: &dyn Icons, name: &str, selected: bool, width: f32) -> Target {
-        let (id, rect) = ui.allocate_space(vec2(width, ROW_HEIGHT));
+        let (id, rect) = ui.allocate_space(vec2(width, compact::target(ui.ctx(), ROW_HEIGHT)));
         if ui.is_rect_visible(rect) {
             probe::button(ui, &self.text, rect, true, selected);
             let shades = Shades::of(ui.ctx());
@@ -204,7 +204,8 @@ fn list(
     width: f32,
     rows: usize,
 ) -> Option<Value> {
-    let (height, mut chosen) = ((rows as f32).min(10.5) * ROW_HEIGHT, None);
+    let most = if compact::is_on(ui.ctx()) { 4.5 } else { 10.5 };
+    let (height, mut chosen) = ((rows as f32).min(most) * compact::target(ui.ctx(), ROW_HEIGHT), None);
     ui.set_width(width);
     ui.spacing_mut().item_spacing.y = 0.0;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {

@@ -33,8 +33,9 @@ impl Probe {
         facts.insert("frame".into(), self.frame.into());
         facts.insert("buttons".into(), buttons.into());
         let texts = texts(ctx);
-        facts.insert("text_rects".into(), texts.iter().map(|(_, rect)| edges(*rect)).collect());
-        facts.insert("texts".into(), texts.into_iter().map(|(text, _)| text).collect());
+        facts.insert("text_rects".into(), texts.iter().map(|(_, rect, _)| edges(*rect)).collect());
+        facts.insert("text_sizes".into(), texts.iter().map(|(.., size)| *size).collect());
+        facts.insert("texts".into(), texts.into_iter().map(|(text, ..)| text).collect());
         let scratch = self.file.with_extension("part");
         std::fs::write(&scratch, Value::Object(facts).to_string())?;
         moonkeep_sim::files::rename(&scratch, &self.file)
@@ -50,12 +51,12 @@ pub fn fact(ctx: &Context, name: &str, value: impl FnOnce() -> Value) {
 }
 
 pub fn button(ui: &Ui, text: &str, rect: Rect, enabled: bool, selected: bool) {
-    let rect = rect.intersect(ui.clip_rect());
+    let (whole, rect) = (edges(rect), rect.intersect(ui.clip_rect()));
     if rect.is_positive() && !ui.is_sizing_pass() {
         with_notes(ui.ctx(), |notes| {
-            notes
-                .buttons
-                .push(json!({ "text": text, "rect": edges(rect), "enabled": enabled, "selected": selected }));
+            let rect = edges(rect);
+            let button = json!({ "text": text, "rect": rect, "whole": whole, "enabled": enabled, "selected": selected });
+            notes.buttons.push(button);
         });
     }
 }
@@ -65,7 +66,7 @@ pub fn edges(rect: Rect) -> Value {
 }
 
 /// Reads the texts back from what is about to be painted, so that none is reported that is not shown.
-fn texts(ctx: &Context) -> Vec<(String, Rect)> {
+fn texts(ctx: &Context) -> Vec<(String, Rect, f32)> {
     let mut layers: Vec<LayerId> = ctx.memory(|memory| memory.layer_ids().collect());
     layers.retain(|&layer| layer != LayerId::background());
     layers.insert(0, LayerId::background());
@@ -77,7 +78,9 @@ fn texts(ctx: &Context) -> Vec<(String, Rect)> {
             if let Shape::Text(text) = &entry.shape
                 && entry.clip_rect.intersects(text.visual_bounding_rect())
             {
-                texts.push((text.galley.text().to_owned(), text.visual_bounding_rect()));
+                let sizes = text.galley.job.sections.iter().map(|section| section.format.font_id.size);
+                let least = sizes.reduce(f32::min).unwrap_or_default();
+                texts.push((text.galley.text().to_owned(), text.visual_bounding_rect(), least));
             }
         }
     });

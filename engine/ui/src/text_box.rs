@@ -9,7 +9,7 @@ use egui::{
 use serde_json::Value;
 
 use crate::theme::ALARM;
-use crate::typing;
+use crate::{compact, typing};
 
 /// Why typed text will not do, as a sentence to show beside its box.
 pub struct Invalid(pub String);
@@ -21,7 +21,8 @@ pub fn text_box(text: &mut String, width: f32) -> TextEdit<'_> {
 
 /// One whose text is used as it is typed. It shows its name while it is empty.
 pub fn line(ui: &mut Ui, name: &str, text: &mut String, width: f32) -> Response {
-    named(ui.add(text_box(text, width).id(Id::new(name)).hint_text(name)), name)
+    let edit = compact::text_box(ui.ctx(), text_box(text, width));
+    named(ui.add(edit.id(Id::new(name)).hint_text(name)), name)
 }
 
 /// Gives a box its name for screen readers and tests.

@@ -69,6 +69,7 @@ pub fn apply(ctx: &Context, theme: &Theme) {
         return;
     }
     ctx.data_mut(|data| data.insert_temp(Id::NULL, shades));
+    crate::compact::size_controls(ctx);
     ctx.all_styles_mut(|style| {
         for (text_style, font) in [
             (TextStyle::Body, FontId::proportional(TEXT_SIZE)),
@@ -83,7 +84,6 @@ pub fn apply(ctx: &Context, theme: &Theme) {
         style.animation_time = 0.0;
         style.spacing.item_spacing = vec2(6.0, 6.0);
         style.spacing.button_padding = vec2(8.0, 4.0);
-        style.spacing.interact_size.y = 24.0;
         style.spacing.menu_margin = Margin::same(8);
         style.spacing.scroll = egui::style::ScrollStyle::thin();
 

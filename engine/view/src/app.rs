@@ -9,12 +9,12 @@ use moonkeep_sim::scene::{self, Modifiers};
 use moonkeep_sim::{Library, Session};
 use moonkeep_ui::probe::{self, Probe};
 use moonkeep_ui::screen::{EditorScreen, OpenMod, RemoteMatch, Transition};
-use moonkeep_ui::{click, focus, language, paint, theme};
+use moonkeep_ui::{click, compact, focus, language, paint, theme};
 use serde_json::json;
 
 use crate::external_screens::{FirstScreen, Screens};
 use crate::gamepad::Asked;
-use crate::input::{Gesture, Input};
+use crate::input::{DRAG_PIXELS, Gesture, Input};
 use crate::launcher::{Launch, Launcher, last_game};
 use crate::platform::{Caret, Place, Platform, PlatformEvent};
 use crate::play::{MatchScreen, MatchState};
@@ -121,7 +121,12 @@ impl App {
     }
 
     pub fn apply_scale(&self, ctx: &Context) {
-        self.settings.apply_scale(ctx);
+        let has_compact_layout = match &self.screen {
+            Screen::Launcher(_) => true,
+            Screen::Play(play) => !play.has_tools(),
+            Screen::Lobby(_) | Screen::Editor => false,
+        };
+        self.settings.fit(ctx, has_compact_layout);
     }
 
     pub fn note_graphics(&mut self, took: Duration) {
@@ -186,7 +191,10 @@ impl App {
         let click = gestures
             .iter()
             .find_map(|gesture| if let Gesture::Panel(click) = gesture { Some(*click) } else { None });
-        click::offer(ctx, click);
+        // A finger scrolls by dragging, which must not press what it has hold of.
+        let is_meant =
+            |click: &click::Click| !compact::is_on(ctx) || click.from.distance(click.to) <= DRAG_PIXELS;
+        click::offer(ctx, click.filter(is_meant));
         if gestures.iter().any(|gesture| matches!(gesture, Gesture::Function(FULL_SCREEN_KEY))) {
             self.full_screen = !self.full_screen;
             mq::set_fullscreen(self.full_screen);
@@ -198,6 +206,7 @@ impl App {
         self.note_caret(ctx);
         self.audio.end_frame(ctx, &self.settings.current);
         self.settings.end_frame(ctx);
+        self.apply_scale(ctx);
         let font = if let Screen::Play(play) = &self.screen { play.state.scene.font() } else { None };
         self.settings.languages.end_frame(ctx, font);
         probe::fact(ctx, "window", || json!([mq::screen_width() as u32, mq::screen_height() as u32]));

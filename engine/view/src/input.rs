@@ -15,7 +15,7 @@ use crate::keys;
 use crate::settings::SettingsStore;
 
 /// A press that moves further than this is a drag.
-const DRAG_PIXELS: f32 = 6.0;
+pub const DRAG_PIXELS: f32 = 6.0;
 const DOUBLE_CLICK_SECONDS: f64 = 0.35;
 const EDGE_PIXELS: f32 = 6.0;
 /// What the window system reports for one notch of the wheel.

@@ -51,5 +51,5 @@ pub use deprecated::root::*;
 pub use external_screens::{FirstScreen, Screens};
 pub use gamepad::{Gamepad, set_gamepads};
 pub use offscreen::{Cost, Offscreen};
-pub use platform::{Caret, Place, Platform, PlatformEvent, Resume, post_event, set_covered};
+pub use platform::{Caret, Place, Platform, PlatformEvent, Resume, post_event, set_covered, set_touch};
 pub use window::{close, open_window};

@@ -79,6 +79,7 @@ pub enum PlatformEvent {
 thread_local! {
     static WAITING: RefCell<Vec<PlatformEvent>> = const { RefCell::new(Vec::new()) };
     static IS_COVERED: Cell<bool> = const { Cell::new(false) };
+    static IS_TOUCH: Cell<bool> = Cell::new(std::env::var_os("MOONKEEP_TOUCH").is_some());
 }
 
 /// The next frame acts on it.
@@ -89,6 +90,15 @@ pub fn post_event(event: PlatformEvent) {
 /// While something else covers the window, a match waits, unless it is run elsewhere.
 pub fn set_covered(is_covered: bool) {
     IS_COVERED.set(is_covered);
+}
+
+/// Says whether a finger has taken the mouse's place.
+pub fn set_touch(is_touch: bool) {
+    IS_TOUCH.set(is_touch);
+}
+
+pub(crate) fn is_touch() -> bool {
+    IS_TOUCH.get()
 }
 
 pub(crate) fn is_covered() -> bool {

@@ -5,10 +5,8 @@ import { readGamepads } from "./gamepads.js";
 import { byId, showFailure } from "./screen.js";
 
 const HIDDEN_FRAME_MILLISECONDS = 500;
-/** A phone that shows a wide page small has fewer pixels for it than its ratio says. */
-const fit = matchMedia("(pointer: coarse)").matches ? Math.min(1, screen.width / innerWidth) : 1;
 /** The engine reads this once, so on another screen the browser scales the picture. */
-const ratio = Math.max(Math.min(1, devicePixelRatio), devicePixelRatio * fit);
+const ratio = devicePixelRatio;
 let [started, stopped] = [false, false];
 
 /** Does something that needs the engine, unless that has not started or has stopped. @param {() => void} act */

@@ -1,6 +1,8 @@
 // Fingers stand in for the mouse, so that a game needs no code for them. A tap is a click, a long press a right click,
 // and a drag a drag. Two fingers move the board, and pinch to zoom.
 
+import { ask } from "./bridge.js";
+import { whileRunning } from "./frames.js";
 import { LEFT, MIDDLE, NOTCH, RIGHT, place } from "./input.js";
 import { focusGame } from "./typing.js";
 
@@ -13,7 +15,16 @@ const PINCH = 1.3;
 const distance = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 const middle = (a, b) => ({ clientX: (a.clientX + b.clientX) / 2, clientY: (a.clientY + b.clientY) / 2 });
 
+/** Tells the engine whether the player is using a finger, so that hints can say so. */
+function reportPointer() {
+  const tell = (touch) => whileRunning(() => ask({ touch }));
+  canvas.addEventListener("pointerdown", (event) => tell(event.pointerType !== "mouse"));
+  // The engine cannot be asked until its start has returned.
+  if (matchMedia("(pointer: coarse)").matches) setTimeout(tell, 0, true);
+}
+
 export function followTouch() {
+  reportPointer();
   /** A finger that may still be a tap, the button that is down, where the pointer is, and how far apart two fingers were. */
   let [tap, button, at, spread] = [null, null, null, 0];
   const move = (to) => wasm_exports.mouse_move(...place((at = to)));

@@ -22,6 +22,8 @@ enum Request {
     Save,
     /// Whether a dialog of the page lies over the game.
     Covered(bool),
+    /// Whether a finger has taken the mouse's place.
+    Touch(bool),
     /// Every gamepad, whenever one has changed.
     Gamepads(Vec<moonkeep_view::Gamepad>),
 }
@@ -46,6 +48,10 @@ pub fn answer(request: &[u8]) -> Result<Json, Problems> {
         Request::Save => post(PlatformEvent::Save),
         Request::Gamepads(gamepads) => {
             moonkeep_view::set_gamepads(gamepads);
+            Json::Null
+        }
+        Request::Touch(is_touch) => {
+            moonkeep_view::set_touch(is_touch);
             Json::Null
         }
         Request::Covered(is_covered) => {

@@ -91,8 +91,12 @@ end
 ---@param zoom number
 ---@param room number[] the board's rectangle on the screen
 ---@param axes number[] where cell (0, 0) is, and one step along x and along y
-function view.place(zoom, room, axes)
-  me.zoom, me.screen = zoom, { x = room[1], y = room[2], width = room[3], height = room[4] }
+---@param compact boolean
+---@param touch boolean
+function view.place(zoom, room, axes, compact, touch)
+  me.zoom = zoom
+  me.screen =
+    { x = room[1], y = room[2], width = room[3], height = room[4], compact = compact, touch = touch }
   screen.origin_x, screen.origin_y, screen.xx, screen.xy, screen.yx, screen.yy = table.unpack(axes)
 end
 

@@ -182,7 +182,7 @@ function keeper.reset(kept)
   for key, value in pairs(locals.GIVEN) do
     me[key] = value
   end
-  me.screen = { x = 0, y = 0, width = 1280, height = 800 }
+  me.screen = { x = 0, y = 0, width = 1280, height = 800, compact = false, touch = false }
 end
 
 --- What is worth carrying to the next `me`.

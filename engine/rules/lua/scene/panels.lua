@@ -82,6 +82,10 @@ function panels.build()
     if content then
       local built = { name = panel.name, dock = spec.dock, width = spec.width, height = spec.height }
       built.content, built.spec = content, spec
+      if spec.open and me.screen.compact then
+        local ok, open = faults.call(panel, spec.open, me)
+        built.open = ok and open and true or false
+      end
       if spec.modal then
         modal = built
       else

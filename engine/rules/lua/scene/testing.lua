@@ -69,7 +69,8 @@ local function fit_screen()
     screen.xx, screen.xy = screen.xx * 0.75, screen.xy * 0.75
   end
   local reach = math.max(width, height, 1) * math.max(across, spec.cell[2])
-  me.screen = { x = -reach, y = -reach, width = 2 * reach, height = 2 * reach }
+  me.screen =
+    { x = -reach, y = -reach, width = 2 * reach, height = 2 * reach, compact = false, touch = false }
 end
 
 --- Does what the window would after view code has run.

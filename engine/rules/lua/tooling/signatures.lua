@@ -183,7 +183,7 @@ grid.look() | Adds what is visible now to what is explored.
 Me.player: Entity | This screen's player.
 Me.fixed: Entity? | In a network match, the player that this screen is tied to; nil at a shared screen.
 Me.pointer: Click? | Where the pointer is on the board; nil over a panel.
-Me.screen: table | The board's room in pixels: `x`, `y`, `width`, `height`.
+Me.screen: table | The board's room in pixels: `x`, `y`, `width`, `height`. Also `compact`, whether it is laid out for a phone, and `touch`, whether a finger works it.
 Me.shift: boolean | Whether it is held.
 Me.control: boolean | Whether it is held.
 Me.alt: boolean | Whether it is held.

@@ -25,6 +25,8 @@ declarations.named("panel", {
   pauses = field.boolean { false, doc = "The match waits while it shows, unless it is a shared one." },
   frame = field.boolean { true, doc = "Without one, a floating panel's widgets lie straight on the board." },
   skin = field.text { doc = "One of the theme's skins." },
+  title = field.text { doc = "Names a side panel's drawer on a compact screen." },
+  open = field.callback { doc = "On a compact screen, a side panel's drawer opens when this turns true." },
   view = field.callback { required = true, doc = "Returns a widget, or nothing to hide the panel." },
 })
 

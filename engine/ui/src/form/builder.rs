@@ -9,7 +9,7 @@ use crate::language::say;
 use crate::picker::{self, Choice, Icons};
 use crate::text_box::{Invalid, entry, text_box};
 use crate::theme::Shades;
-use crate::{click, layout, text, value};
+use crate::{click, compact, layout, text, value};
 
 pub const LABEL_WIDTH: f32 = 112.0;
 const CONTROL_WIDTH: f32 = 150.0;
@@ -160,7 +160,9 @@ impl FormBuilder {
             (kind, _) if kind.is_chosen() => self.drop_down(ui, name, value, &choices.all(field)),
             (_, Style::Live) => {
                 let mut text = value::plain(value);
-                ui.add(text_box(&mut text, self.width)).changed().then(|| text.into())
+                ui.add(compact::text_box(ui.ctx(), text_box(&mut text, self.width)))
+                    .changed()
+                    .then(|| text.into())
             }
             (_, Style::Entered(most)) => {
                 let unset = say(ui.ctx(), "Any");
@@ -177,7 +179,7 @@ impl FormBuilder {
 
     fn tick_box(self, ui: &mut Ui, name: &str, is_on: bool) -> Option<bool> {
         let width = if self.style == Style::Compact { HEIGHT } else { self.width };
-        let (id, rect) = ui.allocate_space(vec2(width, HEIGHT));
+        let (id, rect) = ui.allocate_space(vec2(width, controls::height(ui.ctx())));
         controls::tick_box(ui, rect, name, is_on);
         click::interact(ui, rect, id, name).is_pressed.then_some(!is_on)
     }
@@ -188,14 +190,15 @@ impl FormBuilder {
         ui.spacing_mut().item_spacing.x = 2.0;
         number -= f64::from(button("−").enabled(number > min).size(28.0, HEIGHT).show(ui));
         let typed = DragValue::new(&mut number).range(min..=max).speed(0.1);
-        ui.add_sized([self.width - 60.0, HEIGHT], typed.max_decimals(if whole { 0 } else { 3 }));
+        let size = [self.width - 2.0 * compact::target(ui.ctx(), 28.0) - 4.0, controls::height(ui.ctx())];
+        ui.add_sized(size, typed.max_decimals(if whole { 0 } else { 3 }));
         number += f64::from(button("+").enabled(number < max).size(28.0, HEIGHT).show(ui));
         let number = (number != before).then(|| number.clamp(min, max))?;
         Some(if whole { (number.round() as i64).into() } else { number.into() })
     }
 
     fn drop_down(self, ui: &mut Ui, name: &str, value: &Value, choices: &[Choice]) -> Option<Value> {
-        let (_, rect) = ui.allocate_space(vec2(self.width, HEIGHT));
+        let (_, rect) = ui.allocate_space(vec2(self.width, controls::height(ui.ctx())));
         let names = Vec::from_iter(choices.iter().map(|choice| choice.text.clone()));
         let chosen = choices.iter().position(|choice| choice.value == *value);
         let picked = picker::drop_down(ui, rect, ui.id().with(name), &names, chosen)?;

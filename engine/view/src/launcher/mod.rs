@@ -1,4 +1,5 @@
-//! The launcher: the installed games on the left, and the chosen one's page on the right.
+//! The launcher: the installed games on the left, and the chosen one's page on the right. A compact screen shows
+//! one or the other.
 
 mod add_ons;
 mod emblem;
@@ -19,7 +20,7 @@ use mod_browser::{ModBrowser, Outcome};
 use moonkeep_sim::scene::Theme;
 use moonkeep_sim::{Library, Listing};
 use moonkeep_ui::theme::{self, Shades};
-use moonkeep_ui::{controls, text};
+use moonkeep_ui::{compact, controls, text};
 use page::GamePage;
 pub use page::Launch;
 
@@ -43,6 +44,8 @@ pub struct Launcher {
     browser: Option<ModBrowser>,
     /// A mod to switch on, on the page of a game that it suits.
     to_play: Option<String>,
+    /// Whether a compact screen has turned from the games to the page.
+    shows_page: bool,
 }
 
 impl Launcher {
@@ -57,6 +60,7 @@ impl Launcher {
             examples: platform.examples.clone(),
             browser: ModBrowser::new(library, platform),
             to_play: None,
+            shows_page: false,
             lobby: None,
             lobby_chosen: false,
             offers_editing: false,
@@ -85,6 +89,7 @@ impl Launcher {
             let outcome = browser.show(ctx)?;
             self.refresh();
             self.to_play = if let Outcome::Play(name) = outcome { Some(name) } else { None };
+            self.shows_page |= self.to_play.is_some();
         }
         // One in each frame, so that the window is up at once.
         if let Some(listing) = self.unread.pop_front() {
@@ -114,10 +119,23 @@ impl Launcher {
             page.to_fetch.take().into_iter().for_each(|lacking| browser.open_for_save(lacking));
         }
         let shades = Shades::of(ctx);
-        let side = SidePanel::left("games").frame(shades.docked().fill(shades.well).inner_margin(18));
-        if !self.page.as_ref().is_some_and(GamePage::fills_window) {
+        let frame = shades.docked().fill(shades.well).inner_margin(18);
+        self.shows_page &= !self.page.as_mut().is_some_and(|page| std::mem::take(&mut page.games_chosen));
+        let shows_games = !self.page.as_ref().is_some_and(GamePage::fills_window);
+        if shows_games && !compact::is_on(ctx) {
             let width = (ctx.screen_rect().width() * 0.28).clamp(260.0, 340.0);
-            side.resizable(false).exact_width(width).show(ctx, |ui| self.games(ui, &store.current));
+            SidePanel::left("games").frame(frame).resizable(false).exact_width(width).show(ctx, |ui| {
+                self.head(ui, &store.current);
+                ScrollArea::vertical().show(ui, |ui| self.games(ui));
+            });
+        } else if shows_games && (!self.shows_page || self.page.is_none()) {
+            CentralPanel::default().frame(frame).show(ctx, |ui| {
+                ScrollArea::vertical().show(ui, |ui| {
+                    self.head(ui, &store.current);
+                    self.games(ui);
+                });
+            });
+            return None;
         }
         let centre = CentralPanel::default().frame(shades.docked().inner_margin(0));
         centre
@@ -129,7 +147,7 @@ impl Launcher {
         self.page.iter_mut().for_each(|page| page.play_music(output));
     }
 
-    fn games(&mut self, ui: &mut Ui, settings: &Settings) {
+    fn head(&mut self, ui: &mut Ui, settings: &Settings) {
         ui.horizontal(|ui| {
             emblem::show(ui);
             ui.vertical(|ui| {
@@ -157,27 +175,28 @@ impl Launcher {
             browser.open();
         }
         ui.add_space(6.0);
-        ScrollArea::vertical().show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 8.0;
-            // A broken add-on has a card until every mod is read, so until then the cards would move.
-            let is_read = self.page.is_some() && self.unread.is_empty();
-            for entry in self.entries.iter_mut().filter(|entry| entry.is_game && is_read) {
-                entry.saves.follow();
-                if entry.card(ui, self.page.as_ref().is_some_and(|page| page.game == entry.listing.name)) {
-                    self.wanted = Some(entry.listing.name.clone());
-                }
+    }
+
+    fn games(&mut self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing.y = 8.0;
+        // A broken add-on has a card until every mod is read, so until then the cards would move.
+        let is_read = self.page.is_some() && self.unread.is_empty();
+        for entry in self.entries.iter_mut().filter(|entry| entry.is_game && is_read) {
+            entry.saves.follow();
+            if entry.card(ui, self.page.as_ref().is_some_and(|page| page.game == entry.listing.name)) {
+                (self.wanted, self.shows_page) = (Some(entry.listing.name.clone()), true);
             }
-            ui.add_space(6.0);
-            let mods = self.library.home().join("mods");
-            text::note(
-                ui,
-                "Every game is a folder of Lua. Edit one while it plays, and the change is live at once.",
-            );
-            if cfg!(target_family = "wasm") {
-                text::note(ui, "Upload your own games and mods under Files, below.");
-            } else {
-                text::note(ui, format!("Your own games and mods go in ./mods, or in {}.", mods.display()));
-            }
-        });
+        }
+        ui.add_space(6.0);
+        let mods = self.library.home().join("mods");
+        text::note(
+            ui,
+            "Every game is a folder of Lua. Edit one while it plays, and the change is live at once.",
+        );
+        if cfg!(target_family = "wasm") {
+            text::note(ui, "Upload your own games and mods under Files, below.");
+        } else {
+            text::note(ui, format!("Your own games and mods go in ./mods, or in {}.", mods.display()));
+        }
     }
 }

@@ -7,9 +7,9 @@ use moonkeep_sim::{Library, Problem};
 use moonkeep_ui::controls::{self, HEIGHT, button};
 use moonkeep_ui::form::SettingsForm;
 use moonkeep_ui::language::say;
-use moonkeep_ui::layout::column;
+use moonkeep_ui::layout::{column, panes};
 use moonkeep_ui::theme::{ALARM, GOOD, Shades};
-use moonkeep_ui::{click, report, text};
+use moonkeep_ui::{click, compact, report, text};
 use serde_json::Value;
 
 use super::add_ons::AddOns;
@@ -73,14 +73,14 @@ impl ModManager {
         add_ons: &AddOns,
         settings: &mut Settings,
     ) -> Option<(String, bool)> {
-        let (room, mut switched) = (ui.available_size(), None);
-        ui.horizontal_top(|ui| {
-            column(ui, "add-ons", vec2(LIST_WIDTH, room.y), |ui| switched = self.list(ui, add_ons));
+        let mut switched = None;
+        panes(ui, LIST_WIDTH, |ui, list, rest| {
+            column(ui, "add-ons", list, |ui| switched = self.list(ui, add_ons));
             ui.add_space(12.0);
             let trial = self.trial.get_or_insert_with(|| {
                 TrialLoad::new(library, game, add_ons, self.chosen.as_deref(), settings)
             });
-            column(ui, "add-on", room - vec2(LIST_WIDTH + 24.0, 0.0), |ui| match &self.chosen {
+            column(ui, "add-on", rest, |ui| match &self.chosen {
                 Some(name) => one(ui, name, add_ons, trial, settings),
                 None => all(ui, trial),
             });
@@ -95,7 +95,8 @@ impl ModManager {
         }
         for name in &add_ons.names {
             ui.horizontal(|ui| {
-                let (rect, _) = ui.allocate_exact_size(vec2(22.0, HEIGHT), egui::Sense::hover());
+                let size = vec2(compact::target(ui.ctx(), 22.0), controls::height(ui.ctx()));
+                let (rect, _) = ui.allocate_exact_size(size, egui::Sense::hover());
                 controls::tick_box(ui, rect, &format!("Switch {name}"), add_ons.is_on(name));
                 if click::pressed(ui, rect) {
                     switched = Some((name.clone(), !add_ons.is_on(name)));

@@ -12,7 +12,7 @@ use moonkeep_ui::form::{self, SettingsForm};
 use moonkeep_ui::language::say;
 use moonkeep_ui::layout::column;
 use moonkeep_ui::text_box::text_box;
-use moonkeep_ui::{report, text, theme};
+use moonkeep_ui::{compact, report, text, theme};
 use serde_json::Value;
 
 use super::add_ons::AddOns;
@@ -47,6 +47,8 @@ enum Tab {
 pub struct GamePage {
     pub game: String,
     pub edit_chosen: bool,
+    /// Whether the player has asked a compact screen for the list of games.
+    pub games_chosen: bool,
     /// Whether mods can be installed, and those that a save lacks, once the player has asked for them.
     pub can_fetch: bool,
     pub to_fetch: Option<Vec<(String, String)>>,
@@ -101,6 +103,7 @@ impl GamePage {
             seed: saves::fresh_seed().to_string(),
             bots: false,
             edit_chosen: false,
+            games_chosen: false,
             can_fetch: false,
             to_fetch: None,
             saves: SaveFolder::saves(library, &game),
@@ -244,9 +247,11 @@ impl GamePage {
         self.follow_settings(&store.current, library);
         if let Some(preview) = &mut self.preview
             && self.tab.is_none()
+            && (!compact::is_on(ui.ctx()) || compact::is_upright(ui.ctx()))
         {
             let height =
                 (ui.available_height() - 450.0).clamp(90.0, (ui.available_height() * 0.36).max(90.0));
+            let height = if compact::is_on(ui.ctx()) { height.min(170.0) } else { height };
             let (_, strip) = ui.allocate_space(vec2(ui.available_width(), height.round()));
             preview.show(ui.ctx(), strip, seconds, &store.current);
             ui.painter().hline(strip.x_range(), strip.bottom(), (1.0, theme::Shades::of(ui.ctx()).border));
@@ -271,8 +276,12 @@ impl GamePage {
     /// The title, in the room that the buttons leave.
     fn head(&mut self, ui: &mut Ui, library: &Library, settings: &Settings, editable: bool) -> Opened {
         let (mut opened, from_right) = (None, egui::Layout::right_to_left(egui::Align::Center));
+        let is_stacked = compact::is_upright(ui.ctx());
+        if is_stacked {
+            ui.horizontal(|ui| self.heading(ui));
+        }
         ui.allocate_ui_with_layout(vec2(ui.available_width(), 40.0), from_right, |ui| {
-            if button("Play").primary().size(130.0, 40.0).show(ui) {
+            if button("Play").primary().size(if is_stacked { 100.0 } else { 130.0 }, 40.0).show(ui) {
                 opened = self.start(settings, library);
             }
             if self.tab.is_some() {
@@ -286,25 +295,36 @@ impl GamePage {
             }
             let edit = button("Edit").hint("Make creatures, maps and rules of your own").size(80.0, 40.0);
             self.edit_chosen = editable && self.tab.is_none() && edit.show(ui);
-            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                let title = if matches!(self.tab, Some(Tab::Settings(_))) { "Settings" } else { &self.title };
-                text::heading(ui, title, (ui.available_width() / 18.0).round().clamp(17.0, 28.0));
-            });
+            if !is_stacked {
+                ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| self.heading(ui));
+            }
         });
         opened
+    }
+
+    fn heading(&mut self, ui: &mut Ui) {
+        self.games_chosen = compact::is_on(ui.ctx()) && self.tab.is_none() && button("Games").show(ui);
+        let title = if matches!(self.tab, Some(Tab::Settings(_))) { "Settings" } else { &self.title };
+        text::heading(ui, title, (ui.available_width() / 18.0).round().clamp(17.0, 28.0));
     }
 
     fn body(&mut self, ui: &mut Ui, library: &Library, store: &mut SettingsStore) -> Opened {
         let (room, mut opened) = (ui.available_size(), None);
         match &mut self.tab {
             Some(Tab::Mods(manager)) => {
-                text::note(ui, "Tick a mod to switch it on, or click its name to read about it.");
+                let hint = match compact::is_touch(ui.ctx()) {
+                    true => "Tick a mod to switch it on, or tap its name to read about it.",
+                    false => "Tick a mod to switch it on, or click its name to read about it.",
+                };
+                text::note(ui, hint);
                 for sentence in &self.followed {
                     ui.label(say(ui.ctx(), sentence));
                 }
                 let (name, on) = manager.show(ui, library, &self.game, &self.add_ons, &mut store.current)?;
                 self.switch(&mut store.current, library, &name, on);
             }
+            // The keys are still in a match's menu.
+            Some(Tab::Settings(pages)) if compact::is_on(ui.ctx()) => pages.0.show(ui, store),
             Some(Tab::Settings(pages)) => {
                 let (keys_width, down) =
                     ((room.x * 0.42).min(520.0), egui::Layout::top_down(egui::Align::Min));
@@ -341,7 +361,7 @@ impl GamePage {
         let mut has_changed = false;
         form::row(ui, "Seed", "The same seed and moves make the same match.", |ui| {
             let width = ui.available_width();
-            has_changed = ui.add(text_box(&mut self.seed, width)).changed();
+            has_changed = ui.add(compact::text_box(ui.ctx(), text_box(&mut self.seed, width))).changed();
         });
         form::row(ui, "Watch", "The game's bots take every seat.", |ui| {
             has_changed |= controls::toggle(ui, "Bots only", "", &mut self.bots);

@@ -6,8 +6,8 @@ use egui::{Align, Align2, Area, Color32, Context, Id, LayerId, Order, Pos2, Rect
 use moonkeep_sim::scene::{Dock, Panel, PanelDetails};
 use moonkeep_ui::free_space::{FreeSpace, fit};
 use moonkeep_ui::paint::to_pos;
-use moonkeep_ui::probe;
 use moonkeep_ui::theme::PADDING;
+use moonkeep_ui::{compact, probe};
 
 use super::layout::Measurer;
 use super::widgets::WidgetPainter;
@@ -65,6 +65,9 @@ pub fn show(ctx: &Context, painter: &mut WidgetPainter, panels: &[(&Panel, &Pane
         let (edge, measurer) = (Vec2::splat(2.0 * margin), Measurer::new(ctx, painter.scene));
         let is_strip = anchor.x() == Align::Center && anchor.y() != Align::Center;
         let widest = panel.width.unwrap_or(if is_strip { f32::INFINITY } else { WIDTH });
+        // What it would leave beside it is of no use, and it hides less of the board if it is wide and low.
+        let spans = compact::is_upright(ctx) && panel.width.is_some_and(|width| width > whole.width() / 2.0);
+        let widest = if spans { f32::INFINITY } else { widest };
         let measure = |within: Rect| {
             let width = widest.min(within.width() - edge.x);
             let layout = measurer.lay_out(&panel.content, &details.content, width, panel.width.is_some());

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::text::LayoutJob;
 use egui::{Align, Color32, Context, FontId, Galley, Vec2, vec2};
 use moonkeep_sim::scene::{Button, Details, Flow, Group, Icon, Kind, Pictures, Role, Scene, Widget};
+use moonkeep_ui::compact;
 use moonkeep_ui::controls::{BOX, HEIGHT};
 use moonkeep_ui::language::say;
 use moonkeep_ui::theme::TEXT_SIZE;
@@ -32,12 +33,15 @@ pub struct Layout<'a> {
     pub texts: Vec<Arc<Galley>>,
     pub insets: Vec<Inset>,
     pub children: Vec<Layout<'a>>,
+    /// Whether a row or a grid flows onto more lines, since a compact screen is too narrow for it.
+    wraps: bool,
 }
 
 #[derive(Clone, Copy)]
 pub struct Measurer<'a> {
     pub ctx: &'a Context,
     pub scene: &'a Scene,
+    is_compact: bool,
     /// These two are of the widget in hand.
     verbatim: bool,
     one_line: bool,
@@ -45,7 +49,7 @@ pub struct Measurer<'a> {
 
 impl<'s> Measurer<'s> {
     pub fn new(ctx: &'s Context, scene: &'s Scene) -> Self {
-        Measurer { ctx, scene, verbatim: false, one_line: false }
+        Measurer { ctx, scene, is_compact: compact::is_on(ctx), verbatim: false, one_line: false }
     }
 
     /// Lays a widget out no wider than `room`. With `fill`, it is exactly that wide.
@@ -66,6 +70,9 @@ impl<'s> Measurer<'s> {
 
     fn galley(self, mut job: LayoutJob, room: f32, align: Align) -> Arc<Galley> {
         (job.wrap.max_width, job.halign) = (room.max(24.0), align);
+        for section in job.sections.iter_mut().filter(|_| self.is_compact) {
+            section.format.font_id.size = compact::text_size(self.ctx, section.format.font_id.size);
+        }
         if self.one_line {
             (job.wrap.max_rows, job.wrap.break_anywhere) = (1, true);
         }
@@ -81,7 +88,8 @@ impl<'s> Measurer<'s> {
     ) -> Layout<'a> {
         self.verbatim = details.verbatim;
         self.one_line |= details.one_line || matches!(details.role, Role::ListRow);
-        let room = widget.width.unwrap_or(room);
+        let width = widget.width.map(|width| if self.is_compact { width.min(room) } else { width });
+        let room = width.unwrap_or(room);
         let mut layout = Layout {
             widget,
             details,
@@ -92,6 +100,7 @@ impl<'s> Measurer<'s> {
             content: Vec2::ZERO,
             texts: vec![],
             children: vec![],
+            wraps: false,
         };
         let size = match &widget.kind {
             Kind::Group(group) => self.measure_group(group, room, &mut layout),
@@ -116,7 +125,7 @@ impl<'s> Measurer<'s> {
                 layout.texts.extend(
                     options.iter().map(|text| self.text(text, TEXT_SIZE, f32::INFINITY, Align::LEFT)),
                 );
-                let widths = layout.texts.iter().map(|text| text.size().x + 2.0 * BUTTON_PADDING.x);
+                let widths = layout.texts.iter().map(|text| segment_width(self.ctx, text));
                 layout.content.x = widths.clone().sum();
                 let side_by_side = layout.is_strip() && layout.content.x <= room;
                 vec2(if side_by_side { layout.content.x } else { widths.fold(0.0, f32::max) + 20.0 }, HEIGHT)
@@ -149,7 +158,10 @@ impl<'s> Measurer<'s> {
             Kind::Separator => Vec2::splat(5.0),
             Kind::Space(pixels) => Vec2::splat(*pixels),
         };
-        layout.size = vec2(widget.width.unwrap_or(size.x), widget.height.unwrap_or(size.y)).ceil();
+        layout.size = vec2(width.unwrap_or(size.x), widget.height.unwrap_or(size.y)).ceil();
+        if self.is_compact && layout.is_control() {
+            layout.size = layout.size.max(Vec2::splat(compact::TARGET));
+        }
         layout
     }
 
@@ -205,7 +217,12 @@ impl<'s> Measurer<'s> {
         if matches!(details.role, Role::ListRow) {
             children.iter_mut().for_each(|cell| cell.size.x = cell.widget.width.unwrap_or(share));
         }
+        let may_wrap = self.is_compact && !matches!(details.role, Role::ListRow | Role::TitleBar);
         match group.flow {
+            Flow::Row if may_wrap && is_cramped(children, usize::MAX, room, gap) => layout.wraps = true,
+            Flow::Grid(columns) if may_wrap && is_cramped(children, columns, room, gap) => {
+                layout.wraps = true
+            }
             Flow::Row => self.squeeze(children, usize::MAX, room, gap),
             Flow::Grid(columns) => self.squeeze(children, columns, room, gap),
             _ => {}
@@ -215,7 +232,7 @@ impl<'s> Measurer<'s> {
             let blanks = children.iter_mut().filter(|child| matches!(child.widget.kind, Kind::Space(_)));
             blanks.for_each(|child| child.size.y = 0.0);
         }
-        layout.content = place(group, children, room, false);
+        layout.content = place(group, layout.wraps, children, room, false);
         match group.flow {
             Flow::Scroll { .. } => vec2(layout.content.x, layout.content.y.min(200.0)) + edge,
             // Its width must not depend on the rows that happen to show.
@@ -231,14 +248,12 @@ impl<'s> Measurer<'s> {
         if widths.iter().sum::<f32>() <= left {
             return;
         }
-        let rigid =
-            |child: &Layout| child.widget.width.is_some() || matches!(child.widget.kind, Kind::Image(_));
         let mut order: Vec<usize> = (0..widths.len()).collect();
         order.sort_by(|&a, &b| {
-            rigid(&children[b]).cmp(&rigid(&children[a])).then(widths[a].total_cmp(&widths[b]))
+            children[b].is_rigid().cmp(&children[a].is_rigid()).then(widths[a].total_cmp(&widths[b]))
         });
         for (done, &column) in order.iter().enumerate() {
-            if !rigid(&children[column]) {
+            if !children[column].is_rigid() {
                 widths[column] = widths[column].min(left / (order.len() - done) as f32);
             }
             left -= widths[column];
@@ -258,7 +273,7 @@ impl Layout<'_> {
         self.size.x = width;
         if let Kind::Group(group) = &self.widget.kind {
             let inner = width - self.margins(group).x;
-            place(group, &mut self.children, inner, true);
+            place(group, self.wraps, &mut self.children, inner, true);
             self.children.iter_mut().for_each(|child| child.arrange(child.size.x));
         }
     }
@@ -266,6 +281,20 @@ impl Layout<'_> {
     fn margins(&self, group: &Group) -> Vec2 {
         let scrolls = matches!(group.flow, Flow::Scroll { .. }) || matches!(self.details.role, Role::List(_));
         Vec2::splat(2.0 * self.padding) + vec2(if scrolls { SCROLL_BAR } else { 0.0 }, 0.0)
+    }
+
+    fn is_rigid(&self) -> bool {
+        self.widget.width.is_some() || matches!(self.widget.kind, Kind::Image(_))
+    }
+
+    /// Whether it is there to be pressed. A list's rows keep the height that the list gives them.
+    fn is_control(&self) -> bool {
+        match (&self.widget.kind, &self.details.role) {
+            (_, Role::ListRow) => false,
+            (Kind::Button(_) | Kind::Toggle { .. } | Kind::Choice { .. } | Kind::Slider { .. }, _) => true,
+            (_, Role::TextField(_)) => true,
+            _ => self.details.handlers.is_some_and(|handlers| handlers.click || handlers.drag),
+        }
     }
 
     /// Whether a choice shows its options side by side, if they fit.
@@ -285,6 +314,19 @@ impl Layout<'_> {
                 _ => false,
             }
     }
+}
+
+/// Of one option of a choice, with the 2 pixels that part it from the next.
+pub fn segment_width(ctx: &Context, text: &Galley) -> f32 {
+    (text.size().x + 2.0 * BUTTON_PADDING.x).max(compact::target(ctx, 0.0) + 2.0)
+}
+
+/// Whether a row or a grid is too wide, and squeezing it would leave its text too little room.
+fn is_cramped(children: &[Layout], columns: usize, room: f32, gap: f32) -> bool {
+    let widths = column_widths(children, columns);
+    let rigid = children[..widths.len()].iter().filter(|child| child.is_rigid() || child.is_control());
+    widths.iter().map(|width| width + gap).sum::<f32>() - gap > room
+        && rigid.map(|child| child.size.x + gap).sum::<f32>() > room * 0.6
 }
 
 fn gap(group: &Group) -> f32 {
@@ -307,9 +349,9 @@ fn column_widths(children: &[Layout], columns: usize) -> Vec<f32> {
 }
 
 /// Positions the children and returns their extent. Only when `last` is the width theirs to fill.
-fn place(group: &Group, children: &mut [Layout], width: f32, last: bool) -> Vec2 {
-    let gap = gap(group);
-    let mut widths = match group.flow {
+fn place(group: &Group, wraps: bool, children: &mut [Layout], width: f32, last: bool) -> Vec2 {
+    let (gap, flow) = (gap(group), if wraps { &Flow::Wrap } else { &group.flow });
+    let mut widths = match *flow {
         Flow::Grid(columns) => column_widths(children, columns),
         _ => Vec::new(),
     };
@@ -326,7 +368,7 @@ fn place(group: &Group, children: &mut [Layout], width: f32, last: bool) -> Vec2
     }
     let (mut extent, mut rest) = (vec2(0.0, -gap), children);
     while !rest.is_empty() {
-        let count = match group.flow {
+        let count = match *flow {
             Flow::Column | Flow::Scroll { .. } => 1,
             Flow::Row => rest.len(),
             Flow::Grid(columns) => columns.min(rest.len()),
@@ -344,7 +386,7 @@ fn place(group: &Group, children: &mut [Layout], width: f32, last: bool) -> Vec2
         let mut used =
             line.iter().enumerate().map(|(index, child)| cell(index, child) + gap).sum::<f32>() - gap;
         if last && used < width {
-            let alone = matches!(group.flow, Flow::Column | Flow::Scroll { .. });
+            let alone = matches!(*flow, Flow::Column | Flow::Scroll { .. });
             let grows = |child: &Layout| child.widget.grow || alone && child.stretches(group, width);
             let growing = line.iter().filter(|child| grows(child)).count();
             let extra = ((width - used) / growing.max(1) as f32).floor();

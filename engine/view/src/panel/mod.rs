@@ -1,5 +1,7 @@
 //! A game's panels: docked to the sides of the board, or floating over it.
 
+mod docks;
+mod drawers;
 mod floating;
 mod graph;
 mod layout;
@@ -11,19 +13,20 @@ mod skin;
 mod text_field;
 mod widgets;
 
-use egui::panel::{Side, TopBottomSide};
-use egui::{Area, Context, Id, Order, SidePanel, TopBottomPanel, Ui, Vec2, vec2};
+use docks::{SIDES, docked, fill_side, ground, side_width};
+use egui::panel::TopBottomSide;
+use egui::{Area, Context, Id, Order, SidePanel, TopBottomPanel, Vec2, vec2};
 use layout::Measurer;
 pub use minimap::Minimaps;
-use moonkeep_sim::scene::{Action, Dock, Interaction, Panel, PanelDetails, Scene, Use};
+use moonkeep_sim::scene::{Action, Dock, Interaction, Panel, Scene, Use};
 use moonkeep_ui::atlas::Atlas;
+use moonkeep_ui::compact;
 use moonkeep_ui::theme::{PADDING, Shades};
 use pointer::Pointer;
 use widgets::WidgetPainter;
 
 use crate::input::Drag;
 
-const SIDE_WIDTH: f32 = 220.0;
 const GHOST_WIDTH: f32 = 240.0;
 /// A large ghost hangs from the pointer, so as not to hide where it would land.
 const GHOST_REACH: f32 = 16.0;
@@ -48,16 +51,14 @@ pub fn show(
     let (uses, interactions) = Default::default();
     let mut painter = WidgetPainter { scene, atlas, minimaps, shades, pointer, uses, interactions };
     let panels: Vec<_> = panels.iter().zip(&scene.interface().panels).collect();
-    let docked = |dock: Dock| {
-        panels.iter().copied().filter(move |(panel, details)| panel.dock == dock && !details.modal)
-    };
 
     for (dock, side) in [(Dock::Top, TopBottomSide::Top), (Dock::Bottom, TopBottomSide::Bottom)] {
-        for (panel, details) in docked(dock) {
+        for (panel, details) in docked(&panels, dock) {
             let width = ctx.available_rect().width() - 2.0 * PADDING;
             let layout = measurer.lay_out(&panel.content, &details.content, width, true);
+            let share = if compact::is_on(ctx) { 0.4 } else { 0.6 };
             let height =
-                panel.height.unwrap_or(layout.size.y + 12.0).min(ctx.available_rect().height() * 0.6);
+                panel.height.unwrap_or(layout.size.y + 12.0).min(ctx.available_rect().height() * share);
             let frame = shades.docked().inner_margin(egui::Margin::symmetric(PADDING as i8, 6));
             let strip = TopBottomPanel::new(side, Id::new(&panel.name)).frame(frame).exact_height(height);
             strip.show(ctx, |ui| {
@@ -66,25 +67,16 @@ pub fn show(
             });
         }
     }
-    for (dock, side) in [(Dock::Left, Side::Left), (Dock::Right, Side::Right)] {
-        let Some(width) = docked(dock).map(|(panel, _)| panel.width.unwrap_or(SIDE_WIDTH)).reduce(f32::max)
-        else {
-            continue;
-        };
-        let strip = SidePanel::new(side, Id::new(dock)).frame(shades.docked()).resizable(false);
-        strip.exact_width(width + 2.0 * PADDING).show(ctx, |ui| {
-            ground(ui, &mut painter, docked(dock).next().map(|(_, details)| details), Vec2::splat(PADDING));
-            painter.scroll_area().auto_shrink(false).show(ui, |ui| {
-                for (index, (panel, details)) in docked(dock).enumerate() {
-                    if index > 0 {
-                        ui.separator();
-                    }
-                    let layout =
-                        measurer.lay_out(&panel.content, &details.content, ui.available_width(), true);
-                    painter.add(ui, &layout, Id::new(&panel.name));
-                }
-            });
-        });
+    if compact::is_on(ctx) {
+        drawers::show(ctx, &mut painter, &panels);
+    } else {
+        for (dock, side) in SIDES {
+            let Some(width) = side_width(&panels, dock) else { continue };
+            let strip = SidePanel::new(side, Id::new(dock)).frame(shades.docked()).resizable(false);
+            strip
+                .exact_width(width + 2.0 * PADDING)
+                .show(ctx, |ui| fill_side(ui, &mut painter, &panels, dock));
+        }
     }
     floating::show(ctx, &mut painter, &panels, screen);
     if let Some(((ghost, details), drag)) = scene.interface().ghost.as_ref().zip(drag) {
@@ -97,16 +89,4 @@ pub fn show(
         });
     }
     Done { uses: painter.uses, interactions: painter.interactions }
-}
-
-/// The ground of a docked panel, which is `margin` wider than its content.
-fn ground(ui: &Ui, painter: &mut WidgetPainter, details: Option<&PanelDetails>, margin: Vec2) {
-    let rect = ui.max_rect().expand2(margin);
-    match painter.skin_or(details.and_then(|details| details.skin.as_deref()), "dock") {
-        Some(skin) => {
-            let whole = egui::Painter::new(ui.ctx().clone(), ui.layer_id(), rect);
-            painter.nine_slice(ui.ctx(), &whole, skin, rect, egui::Color32::WHITE);
-        }
-        None => painter.texture(ui, rect),
-    }
 }

@@ -15,9 +15,9 @@ use moonkeep_ui::language::say;
 use moonkeep_ui::paint::ink;
 use moonkeep_ui::picker::drop_down;
 use moonkeep_ui::theme::{ALARM, Shades};
-use moonkeep_ui::{click, probe, text};
+use moonkeep_ui::{click, compact, probe, text};
 
-use super::layout::{BUTTON_PADDING, GAP, Layout, Measurer, icon_fit};
+use super::layout::{BUTTON_PADDING, GAP, Layout, Measurer, icon_fit, segment_width};
 use super::minimap::Minimaps;
 use super::pointer::Pointer;
 use super::{graph, list, rich_text, skin, text_field};
@@ -167,7 +167,12 @@ impl WidgetPainter<'_> {
             Kind::Button(button) => self.button(ui, button, layout, rect),
             Kind::Toggle { text, value, action } => {
                 controls::tick_box(ui, rect, text, *value);
-                painter.galley(rect.min + vec2(BOX + GAP, 2.0), layout.texts[0].clone(), shades.text);
+                let top = if compact::is_on(ui.ctx()) {
+                    (rect.height() - layout.texts[0].size().y) / 2.0
+                } else {
+                    2.0
+                };
+                painter.galley(rect.min + vec2(BOX + GAP, top), layout.texts[0].clone(), shades.text);
                 if click::pressed(ui, rect) {
                     self.uses.push((*action, Use::Toggle(!value)));
                 }
@@ -310,7 +315,7 @@ impl WidgetPainter<'_> {
         if let Some(text) = layout.texts.first() {
             centred(ui, text_at, text, colour);
         }
-        if let Some(key) = button.key.as_ref().filter(|key| key.len() == 1) {
+        if let Some(key) = button.key.as_ref().filter(|key| key.len() == 1 && !compact::is_on(ui.ctx())) {
             let colour = if button.enabled { self.shades.accent } else { colour };
             for (shift, colour) in
                 [(vec2(-2.0, 3.0), self.shades.well.gamma_multiply(0.8)), (vec2(-3.0, 2.0), colour)]
@@ -336,7 +341,7 @@ impl WidgetPainter<'_> {
         let is_tabs = matches!(layout.details.role, Role::Tabs);
         let skin = (is_tabs && self.skin_or(None, "tab").is_some()).then_some("tab");
         for (index, text) in layout.texts.iter().enumerate() {
-            let width = (text.size().x + 2.0 * BUTTON_PADDING.x) * rect.width() / layout.content.x;
+            let width = segment_width(ui.ctx(), text) * rect.width() / layout.content.x;
             let part =
                 Rect::from_min_size(pos2(left.round(), rect.top()), vec2(width.round() - 2.0, rect.height()));
             let colour = self.plate(ui, part, text.text(), skin, chosen == Some(index), true);

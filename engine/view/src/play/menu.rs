@@ -4,7 +4,7 @@ use egui::{Align, Context, Layout, Ui, vec2};
 use moonkeep_sim::scene::Scene;
 use moonkeep_sim::{Session, Start};
 use moonkeep_ui::controls::button;
-use moonkeep_ui::{layout, text};
+use moonkeep_ui::{compact, layout, text};
 
 use super::save_page::SavePage;
 use crate::action::MatchAction;
@@ -52,7 +52,7 @@ impl Menu {
     pub fn new(session: &Session, scene: &mut Scene, kind: MatchKind) -> Menu {
         let (keys, game) = (scene.keys(session.simulation()), session.simulation().sources().game());
         Menu {
-            page: Page::Keys,
+            page: if scene.is_touch { Page::Settings } else { Page::Keys },
             saves: SaveFolder::saves(session.library(), game),
             save_page: None,
             keys: KeysPage::new(game, scene.title(), keys),
@@ -75,7 +75,8 @@ impl Menu {
 
     fn choices(&mut self, ui: &mut Ui) -> Option<MatchAction> {
         let is_remote = matches!(self.kind, MatchKind::Hosted | MatchKind::Joined);
-        let wide = |text| button(text).size(CHOICE_WIDTH, 32.0);
+        let width = if compact::is_on(ui.ctx()) { 0.0 } else { CHOICE_WIDTH };
+        let wide = |text| button(text).size(width, 32.0);
         let mut action = wide("Resume").show(ui).then_some(MatchAction::Menu);
         ui.add_space(6.0);
         let own = [(Page::Save, "Save"), (Page::Load, "Load"), (Page::Restart, "Restart")];
@@ -108,7 +109,9 @@ impl Menu {
         }
         let text = if self.kind == MatchKind::Edited { "Quit to the editor" } else { "Quit to the launcher" };
         action = action.or(wide(text).show(ui).then_some(MatchAction::Leave));
-        text::note(ui, "A match that you have played in is kept as an autosave.");
+        if !compact::is_on(ui.ctx()) {
+            text::note(ui, "A match that you have played in is kept as an autosave.");
+        }
         action
     }
 
@@ -148,6 +151,23 @@ impl Menu {
         }
     }
 
+    /// It fills the screen, with the choices above the page.
+    fn show_compact(
+        &mut self,
+        ctx: &Context,
+        session: &Session,
+        store: &mut SettingsStore,
+    ) -> Option<MatchAction> {
+        let room = ctx.screen_rect().size() - vec2(46.0, 52.0);
+        let (action, _) = layout::modal(ctx, "compact menu", room.x, |ui| {
+            let chosen = ui.horizontal_wrapped(|ui| self.choices(ui));
+            let (size, mut action) = (room - vec2(0.0, chosen.response.rect.height() + 6.0), chosen.inner);
+            layout::column(ui, "page", size, |ui| action = action.take().or(self.page(ui, session, store)));
+            action
+        });
+        action
+    }
+
     pub fn show(
         &mut self,
         ctx: &Context,
@@ -155,6 +175,9 @@ impl Menu {
         session: &Session,
         store: &mut SettingsStore,
     ) -> Option<MatchAction> {
+        if compact::is_on(ctx) {
+            return self.show_compact(ctx, session, store);
+        }
         let size =
             vec2(PAGE_WIDTH, PAGE_HEIGHT).min(ctx.screen_rect().size() - vec2(CHOICE_WIDTH + 70.0, 100.0));
         let (action, is_dismissed) = layout::modal(ctx, "menu", CHOICE_WIDTH + 20.0 + size.x, |ui| {

@@ -16,7 +16,7 @@ use moonkeep_sim::scene::{DragPhase, Event, Request, point};
 use moonkeep_sim::{Problem, Reload, Session, Start};
 use moonkeep_ui::paint::{to_point, to_rect};
 use moonkeep_ui::screen::{EditorScreen, SharedSupervisor};
-use moonkeep_ui::{language, probe, theme};
+use moonkeep_ui::{compact, language, probe, theme};
 use own_menu::OwnMenu;
 use serde_json::json;
 pub use state::MatchState;
@@ -74,6 +74,8 @@ impl MatchScreen {
         mut editor: Option<&mut (dyn EditorScreen + 'static)>,
     ) -> ControlFlow<()> {
         self.follow_edits();
+        (self.state.scene.is_compact, self.state.scene.is_touch) =
+            (compact::is_on(ctx), compact::is_touch(ctx));
         self.state.scene.set_local(store.current.local(self.state.game()));
         self.state.scene.begin(self.state.session.simulation(), seconds, input.modifiers);
         let held = if self.is_covered() { Vec::new() } else { input.held() };
@@ -134,7 +136,11 @@ impl MatchScreen {
         self.timings.panels.note(began.elapsed());
 
         let began = Instant::now();
-        self.board = ctx.available_rect();
+        let before = std::mem::replace(&mut self.board, ctx.available_rect());
+        // A drawer takes so much of the board that it would hide what the player was looking at.
+        if compact::is_on(ctx) && before.is_positive() && before != self.board {
+            self.state.scene.hold_centre();
+        }
         let between =
             self.state.remote.as_ref().map_or(self.clock.between(), |remote| remote.playback.between);
         self.state.scene.draw(self.state.session.simulation(), to_rect(self.board), between);
@@ -177,6 +183,12 @@ impl MatchScreen {
             let at = input.drag.map(|drag| drag.at).filter(|&at| is_on_board(ctx, self.board, at));
             scene.drop_on_board(simulation, at.map(to_point));
         }
+    }
+
+    /// Whether the workbench, its timeline or the editor is beside the match.
+    pub fn has_tools(&self) -> bool {
+        let state = &self.state;
+        state.remote.is_none() && (state.scene.pace.developer || state.replaying || state.has_editor)
     }
 
     fn is_covered(&self) -> bool {

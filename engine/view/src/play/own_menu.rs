@@ -4,7 +4,7 @@ use egui::{Align2, Area, Context, Id, Order, Rect, vec2};
 use moonkeep_sim::scene::MenuRequest;
 use moonkeep_ui::controls::button;
 use moonkeep_ui::theme::Shades;
-use moonkeep_ui::{click, probe};
+use moonkeep_ui::{click, compact, probe};
 
 use super::state::MatchState;
 use crate::action::MatchAction;
@@ -34,8 +34,8 @@ pub fn show_handle(ctx: &Context) -> Option<MatchAction> {
     let area = Area::new(id).order(Order::Foreground).pivot(Align2::CENTER_TOP).fixed_pos(top);
     let shown = area.constrain(false).show(ctx, |ui| {
         let pointer = ctx.input(|input| input.pointer.latest_pos());
-        let is_open =
-            pointer.is_some_and(|at| reach.contains(at) || ctx.layer_id_at(at) == Some(ui.layer_id()));
+        let is_open = compact::is_on(ctx)
+            || pointer.is_some_and(|at| reach.contains(at) || ctx.layer_id_at(at) == Some(ui.layer_id()));
         if is_open {
             return button("Menu").size(reach.width(), 22.0).show(ui);
         }

@@ -3,6 +3,7 @@
 use egui::text::{CCursor, CCursorRange};
 use egui::{Key, TextEdit, Ui, vec2};
 use moonkeep_sim::{Session, Tick};
+use moonkeep_ui::compact;
 use moonkeep_ui::controls::button;
 use moonkeep_ui::text;
 
@@ -55,11 +56,11 @@ impl SavePage {
     /// It has the keyboard at first, with its text selected. It returns whether Enter was pressed.
     fn name_box(&mut self, ui: &mut Ui, typed: &mut String) -> bool {
         let edit = TextEdit::singleline(typed).char_limit(LONGEST_NAME).desired_width(f32::INFINITY);
-        let mut shown = edit.margin(vec2(6.0, 5.0)).show(ui);
+        let mut shown = compact::text_box(ui.ctx(), edit.margin(vec2(6.0, 5.0))).show(ui);
         moonkeep_ui::probe::button(
             ui,
             "name of the save",
-            shown.response.rect,
+            shown.response.interact_rect,
             true,
             shown.response.has_focus(),
         );

@@ -4,7 +4,7 @@ use std::time::SystemTime;
 
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{FontId, ScrollArea, Sense, Ui, vec2};
-use moonkeep_ui::controls::{self, HEIGHT};
+use moonkeep_ui::controls;
 use moonkeep_ui::language::say;
 use moonkeep_ui::theme::{self, Shades};
 use moonkeep_ui::{click, text};
@@ -41,8 +41,10 @@ impl SaveFile {
 
     /// Returns whether it was pressed.
     fn row(&self, ui: &mut Ui) -> bool {
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width() - 8.0, HEIGHT), Sense::hover());
+        let (rect, response) = ui.allocate_exact_size(
+            vec2(ui.available_width() - 8.0, controls::height(ui.ctx())),
+            Sense::hover(),
+        );
         let (colour, dim) = (controls::plate(ui, rect, &self.name, false, true), Shades::of(ui.ctx()).dim);
         let details = say(ui.ctx(), &self.details()).into();
         let details = ui.painter().layout_no_wrap(details, FontId::proportional(12.0), dim);

@@ -1,7 +1,7 @@
 //! The page of settings: sound, the look of the interface, the language, and the mods' own preferences.
 
 use egui::{Id, ScrollArea, Sense, Ui, vec2};
-use moonkeep_ui::controls::{self, HEIGHT};
+use moonkeep_ui::controls;
 use moonkeep_ui::form::{self, SettingsForm};
 use moonkeep_ui::language::{self, Languages};
 use moonkeep_ui::{picker, report, text};
@@ -15,7 +15,8 @@ pub struct OptionsPage {
 }
 
 fn choose(ui: &mut Ui, name: &str, options: &[String], chosen: Option<usize>) -> Option<usize> {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
+    let (rect, _) =
+        ui.allocate_exact_size(vec2(ui.available_width(), controls::height(ui.ctx())), Sense::hover());
     picker::drop_down_verbatim(ui, rect, Id::new(name), options, chosen)
 }
 

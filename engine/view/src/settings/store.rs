@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use egui::{Context, Vec2, vec2};
 use macroquad::window::{screen_dpi_scale, screen_height, screen_width};
 use moonkeep_sim::{Library, Problem, Severity, Sources};
+use moonkeep_ui::compact;
 use moonkeep_ui::language::Languages;
 
 use super::Settings;
@@ -64,13 +65,18 @@ impl SettingsStore {
 
     pub fn begin_frame(&mut self, ctx: &Context, rules: Option<&Arc<Sources>>) {
         self.languages.begin_frame(ctx, &self.current.language, rules);
-        self.apply_scale(ctx);
     }
 
-    /// It takes effect in the next frame.
-    pub fn apply_scale(&self, ctx: &Context) {
-        let scale = self.current.scale.min(largest_scale());
+    /// Chooses the layout and the scale of the next frame. A screen that has no compact layout is shrunk instead.
+    pub fn fit(&self, ctx: &Context, has_compact_layout: bool) {
+        let window = vec2(screen_width(), screen_height());
+        let is_small = compact::suits(window);
+        let scale = match is_small && !has_compact_layout {
+            true => ((window / LEAST_ROOM).min_elem() * 50.0).max(10.0) as u16 * 2,
+            false => self.current.scale.min(largest_scale()),
+        };
         ctx.set_pixels_per_point(screen_dpi_scale() * f32::from(scale) / 100.0);
+        compact::set(ctx, is_small && has_compact_layout, crate::platform::is_touch());
     }
 
     /// Writes what has been changed here, and takes in what has been changed elsewhere.

@@ -8,9 +8,9 @@ use moonkeep_sharing::{Installer, Standing, size_in_words};
 use moonkeep_sim::Library;
 use moonkeep_ui::controls::button;
 use moonkeep_ui::language::say;
-use moonkeep_ui::layout::column;
+use moonkeep_ui::layout::{column, panes};
 use moonkeep_ui::theme::{ALARM, GOOD, Shades};
-use moonkeep_ui::{report, text, text_box};
+use moonkeep_ui::{compact, report, text, text_box};
 use state::{State, Work};
 
 use crate::platform::Platform;
@@ -81,14 +81,10 @@ impl ModBrowser {
         self.indexes(ui);
         self.status(ui);
         ui.separator();
-        let room = ui.available_size();
-        let list = (room.x * 0.38).min(340.0);
-        ui.horizontal_top(|ui| {
-            ui.allocate_ui_with_layout(vec2(list, room.y), egui::Layout::top_down(egui::Align::Min), |ui| {
-                self.list(ui)
-            });
+        panes(ui, (ui.available_width() * 0.38).min(340.0), |ui, list, rest| {
+            ui.allocate_ui_with_layout(list, egui::Layout::top_down(egui::Align::Min), |ui| self.list(ui));
             ui.add_space(12.0);
-            column(ui, "offer", room - vec2(list + 24.0, 0.0), |ui| {
+            column(ui, "offer", rest, |ui| {
                 let played = self.chosen.as_ref().filter(|name| details::show(ui, name, &mut self.state));
                 outcome = outcome.take().or(played.cloned().map(Outcome::Play));
             });
@@ -156,7 +152,10 @@ impl ModBrowser {
 
     fn list(&mut self, ui: &mut Ui) {
         let width = ui.available_width();
-        ui.add(text_box::text_box(&mut self.words, width).hint_text(say(ui.ctx(), "Search")));
+        ui.add(
+            compact::text_box(ui.ctx(), text_box::text_box(&mut self.words, width))
+                .hint_text(say(ui.ctx(), "Search")),
+        );
         let found: Vec<_> =
             self.state.catalogue.search(&self.words).map(|offer| &offer.newest().manifest).collect();
         if found.is_empty() && !self.state.catalogue.offers.is_empty() {
@@ -164,7 +163,7 @@ impl ModBrowser {
         }
         ScrollArea::vertical().id_salt("offers").auto_shrink(false).show_rows(
             ui,
-            ROW,
+            compact::target(ui.ctx(), ROW),
             found.len(),
             |ui, rows| {
                 for manifest in &found[rows] {
