@@ -337,8 +337,9 @@ fn a_wrong_setup_is_said_plainly_in_a_small_window() {
     let refusals = r#"if setup.lane == 3 then error("That lane is flooded.", 0) end
         if setup.lane == 4 then grid.size = nothing.at_all end grid.resize"#;
     window.edit(RULES, "grid.resize", refusals);
+    window.press("A Race");
     window.resize(800, 600);
-    window.press_all(&["A Race", "+", "Play"]);
+    window.press_all(&["+", "Play"]);
     assert!(!window.wait_for("That lane is flooded.").shows(".lua"));
     window.screenshot("small-launcher");
     let frame = window.frame();
