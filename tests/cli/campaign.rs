@@ -49,7 +49,7 @@ fn play_to(session: &mut Session, tick: u32) {
 fn each_mission_keeps_its_story_through_a_save_a_rewind_and_an_edit() {
     let library = Library::of_folders(vec![Path::new(ROOT).join("base_game")], "".into());
     let sources = library.sources("marches", &[]).unwrap();
-    let most = std::env::var("MISSION_TICKS").map_or(1000, |ticks| ticks.parse().unwrap());
+    let most = std::env::var("MISSION_TICKS").map_or(1400, |ticks| ticks.parse().unwrap());
     for mission in 1..=6 {
         let setup = serde_json::Map::from_iter([("mission".to_owned(), mission.into())]);
         let start = Start { seed: 1, bots: true, setup };
