@@ -150,6 +150,8 @@ fn the_manager_explains_mods_and_a_save_offers_its_own() {
     window.wait_for("It was played with weeds, which is off.");
     window.screenshot("other-mods");
     window.press("Load it with the mods that are on");
+    window.wait_for("This save goes on without lilies, weeds");
+    window.press("Details");
     let frame = window.wait_for("state of weeds has no declaration now, so it is kept dormant");
     assert!(frame.shows("Fed 1 times") && !frame.shows("Depth"));
 

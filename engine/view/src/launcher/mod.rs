@@ -88,6 +88,8 @@ impl Launcher {
         if let Some(browser) = self.browser.as_mut().filter(|browser| browser.is_open) {
             let outcome = browser.show(ctx)?;
             self.refresh();
+            // Its list of add-ons is out of date until the mods have been read.
+            self.page = None;
             self.to_play = if let Outcome::Play(name) = outcome { Some(name) } else { None };
             self.shows_page |= self.to_play.is_some();
         }
