@@ -646,7 +646,7 @@ grid.look = nil
 ---@field pointer Click? # Where the pointer is on the board; nil over a panel.
 
 ---@class Me
----@field screen table # The board's room in pixels: `x`, `y`, `width`, `height`.
+---@field screen table # The board's room in pixels: `x`, `y`, `width`, `height`. Also `compact`, whether it is laid out for a phone, and `touch`, whether a finger works it.
 
 ---@class Me
 ---@field shift boolean # Whether it is held.
@@ -1288,8 +1288,10 @@ overlay = nil
 ---@field height? number
 ---@field into? any # Another panel, to the end of which this one is added.
 ---@field modal? boolean # Darkens all else, and keeps clicks and keys from it.
+---@field open? any # On a compact screen, a side panel's drawer opens when this turns true.
 ---@field pauses? boolean # The match waits while it shows, unless it is a shared one.
 ---@field skin? string # One of the theme's skins.
+---@field title? string # Names a side panel's drawer on a compact screen.
 ---@field view fun(me: Me): any # Returns a widget, or nothing to hide the panel.
 ---@field width? number # Of its content, in pixels.
 
