@@ -3,7 +3,7 @@
 
 import { byId } from "./screen.js";
 
-const [BACKSPACE, ENTER] = [259, 257];
+const [BACKSPACE, ENTER, CONTROL] = [259, 257, 341];
 export const box = byId("typing");
 let hasCaret = false;
 
@@ -31,6 +31,8 @@ function tap(code) {
 }
 
 function handOn() {
+  // The engine drops letters while it takes Ctrl for held, and an input method may have swallowed its release.
+  wasm_exports.key_up(CONTROL, 0);
   for (const letter of box.value) wasm_exports.key_press(letter.codePointAt(0));
   box.value = box.className = "";
 }
