@@ -75,6 +75,18 @@ fn patch_everything(desk: &Desk, game: &str, change: impl Fn(&Json) -> Option<St
     lua
 }
 
+/// Which table of the source a value is follows the mods that are loaded, and is not hashed.
+fn without_origins(value: &Json) -> Json {
+    match value {
+        Json::Array(items) => items.iter().map(without_origins).collect(),
+        Json::Object(members) => {
+            let kept = members.iter().filter(|(key, _)| *key != "$frozen");
+            kept.map(|(key, value)| (key.clone(), without_origins(value))).collect()
+        }
+        other => other.clone(),
+    }
+}
+
 #[test]
 fn wrapping_every_function_of_a_game_changes_nothing() {
     for game in GAMES {
@@ -100,7 +112,7 @@ fn wrapping_every_function_of_a_game_changes_nothing() {
             let ended =
                 desk.ok(&format!("run {game} --mod ./all --bot --ticks 200 --json --save s.json")).json();
             let save: Json = serde_json::from_slice(&std::fs::read(desk.path("s.json")).unwrap()).unwrap();
-            (ended, ["entities", "board", "random"].map(|part| save[part].clone()))
+            (ended, ["entities", "board", "random"].map(|part| without_origins(&save[part])))
         };
         // A wrapper that waits is a saved frame of its script, so that alone may show in the hash.
         let others: Vec<_> = lua.lines().filter(|line| !line.starts_with("patch.script")).collect();
