@@ -33,6 +33,7 @@ local function examine(x, y)
   end
   for _, format in ipairs(FORMATS) do
     try(format, string.format, format, x)
+    try(format .. " of text", string.format, format, tostring(x))
   end
   for _, name in ipairs {
     "band",

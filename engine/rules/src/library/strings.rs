@@ -276,10 +276,17 @@ fn format(stack: &mut Stack) -> Returns {
     const TWO_TO_63: f64 = (1u64 << 63) as f64;
     let (pattern, mut numbers) = (stack.check_text(1).to_vec(), 0);
     for (index, letter) in (2..=stack.top()).zip(conversions(&pattern)) {
-        match stack.get(index) {
+        let most = if letter == b'c' { -f64::from(c_int::MIN) } else { TWO_TO_63 };
+        let value = match stack.get(index) {
+            text @ Slot::Text(_) if !b"sq*".contains(&letter) => {
+                stack.to_number(index).map_or(text, Slot::Number)
+            }
+            value => value,
+        };
+        match value {
             Slot::Text(_) => {}
             // C leaves to the processor the sign of a NaN, and the integer for a number that does not fit.
-            Slot::Number(number) if number.is_nan() || number.abs() >= TWO_TO_63 => {
+            Slot::Number(number) if number.is_nan() || number.abs() >= most => {
                 numbers += 1;
                 let same_everywhere = match letter {
                     b'd' | b'i' => -TWO_TO_63,
