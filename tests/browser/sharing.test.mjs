@@ -16,7 +16,7 @@ test("a mod's page leads to playing it, and a damaged zip installs nothing", asy
   const [tab, server] = [await bench.tab({ scale: 0.6, pause: 100 }), await bench.serve("--static", "www")];
   await tab.visit(`${server.http}my%20mods/`);
   await tab.waitForPage(`--index ${server.http}my%20mods/`);
-  await tab.pressInPage(`a[href="about/frogs.html"]`);
+  await tab.visit(await tab.evaluate(`document.querySelector("a.card").href`));
   await tab.waitForPage("<img src=x");
   await tab.capture("index");
 
