@@ -27,7 +27,7 @@ async function name(tab, text) {
 test("a creature that is made in the editor is there after a reload, and its code is live in a playtest", async (t) => {
   const bench = new Bench(t);
   const [tab, server] = [await bench.tab({ scale: 0.8 }), await bench.serve()];
-  await tab.browser.send("Browser.grantPermissions", { permissions: ["clipboardReadWrite", "clipboardSanitizedWrite"], ...tab.context });
+  await tab.page.allowClipboard();
 
   await tab.open(server.http);
   await tab.press("The Hollow Crown");

@@ -59,9 +59,8 @@ test("saves and mods go both ways between desktop and browser, and outlive the t
 });
 
 test("full storage is told of, loses nothing, and recovers", async (t) => {
-  const bench = new Bench(t);
+  const bench = new Bench(t, { quota: 1e6 });
   const [tab, server] = [await bench.tab(QUICK), await bench.serve()];
-  await tab.send("Storage.overrideQuotaForOrigin", { origin: server.http.slice(0, -1), quotaSize: 1e6 });
   await tab.open(server.http);
   await tab.upload(bench.write("small.png", "small"));
   await tab.waitForPage(STORED);
@@ -96,7 +95,7 @@ test("blocked storage, a torn download, lost WebGL and a bad address each get a 
 });
 
 test("a browser with no WebGL is told so", async (t) => {
-  const bench = new Bench(t, ["--disable-3d-apis"]);
+  const bench = new Bench(t, { webgl: false });
   const tab = await bench.tab();
   await tab.visit((await bench.serve()).http);
   await tab.waitForPage("Moonkeep needs WebGL");

@@ -1,86 +1,241 @@
-// The site in Firefox, over WebDriver BiDi. It needs firefox-esr and a display: xvfb-run tests/browser/run firefox.mjs
+// Starts Firefox, and speaks WebDriver BiDi to it through a WebSocket.
 
-import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { once } from "node:events";
+import { EventEmitter, once } from "node:events";
 import fs from "node:fs";
+import net from "node:net";
 import path from "node:path";
-import { test } from "node:test";
-import { Bench, ROOT, until } from "./harness.mjs";
 
-/** Any address but this machine's goes to a port of it where nothing listens. */
 const PREFERENCES = {
   "network.proxy.type": 1,
   "network.proxy.socks": "127.0.0.1",
-  "network.proxy.socks_port": 9,
   "network.proxy.socks5_remote_dns": true,
+  "network.proxy.failover_direct": false,
+  "network.proxy.allow_bypass": false,
+  // WebGL with no graphics card.
   "webgl.force-enabled": true,
+  "dom.w3c_touch_events.enabled": 1,
+  "dom.events.testing.asyncClipboard": true,
+  // Lasting storage is refused with no question, so a quota holds.
   "dom.storageManager.prompt.testing": true,
+  "dom.storageManager.prompt.testing.allow": false,
+  "browser.download.folderList": 2,
+  "browser.download.alwaysOpenPanel": false,
+  "devtools.jsonview.enabled": false,
+};
+/** WebDriver's letters for keys that have none. */
+const KEYS = {
+  Backspace: "\uE003",
+  Tab: "\uE004",
+  Enter: "\uE006",
+  Control: "\uE009",
+  Escape: "\uE00C",
+  ...Object.fromEntries(
+    ["PageUp", "PageDown", "End", "Home", "ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown", "Insert", "Delete"].map((key, at) => [key, String.fromCharCode(0xe00e + at)]),
+  ),
+  ...Object.fromEntries(Array.from({ length: 12 }, (_, at) => [`F${at + 1}`, String.fromCharCode(0xe031 + at)])),
 };
 
-/** Starts Firefox, and returns the way to send it a command. */
-async function firefox(bench) {
-  const lines = Object.entries(PREFERENCES).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`);
-  bench.write("firefox/user.js", lines.join(""));
-  const words = ["--no-remote", "--profile", bench.path("firefox"), "--remote-debugging-port=0"];
-  const child = spawn(process.env.FIREFOX ?? "firefox-esr", words, { stdio: ["ignore", "ignore", "pipe"] });
-  let [said, calls] = ["", 0];
-  child.stderr.on("data", (text) => (said += text));
-  const [address] = await until("Firefox", () => said.match(/ws:\/\/\S+/));
-  const [socket, waiting] = [new WebSocket(`${address}/session`), new Map()];
-  socket.onmessage = ({ data }) => ((message) => waiting.get(message.id)?.(message))(JSON.parse(data));
-  await once(socket, "open");
-  const send = async (method, params) => {
-    socket.send(JSON.stringify({ id: ++calls, method, params }));
-    const { result, message } = await new Promise((resolve) => waiting.set(calls, resolve));
-    return result ?? assert.fail(`${method}: ${message}`);
-  };
-  await send("session.new", { capabilities: {} });
-  return Object.assign(send, { close: () => (child.kill(), once(child, "exit")) });
+/** A value as the protocol describes it, made plain again. */
+function plain({ type, value }) {
+  if (type === "array") return value.map(plain);
+  if (type === "object") return Object.fromEntries((value ?? []).map(([key, each]) => [key, plain(each)]));
+  if (type === "number") return Number(value);
+  return type === "null" ? null : type === "node" ? {} : value;
 }
 
-async function open(send, url) {
-  const { context } = await send("browsingContext.create", { type: "tab" });
-  await send("browsingContext.navigate", { context, url: `${url}probe=100`, wait: "complete" });
-  const evaluate = async (expression) => {
-    const { result, exceptionDetails } = await send("script.evaluate", { expression, target: { context }, awaitPromise: true });
-    return exceptionDetails ? assert.fail(exceptionDetails.text) : result.value;
-  };
-  const read = `document.getElementById("again").hidden || (() => { throw document.getElementById("cover-text").textContent })(),
-    window.probe?.fs.analyzePath("/probe.json").exists ? probe.fs.readFile("/probe.json", { encoding: "utf8" }) : '{"texts":[],"buttons":[]}'`;
-  const wait = (what, find) => until(what, async () => find(JSON.parse(await evaluate(read))));
-  const press = async (text) => {
-    await wait("a few frames", (frame) => frame.frame > 10);
-    const [left, top, right, bottom] = (await wait(text, (frame) => frame.buttons.findLast((it) => it.text === text))).rect;
-    const actions = [{ type: "pointerMove", x: (left + right) >> 1, y: (top + bottom) >> 1 }, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
-    await send("input.performActions", { context, actions: [{ type: "pointer", id: "mouse", actions }] });
-  };
-  const waitFor = (text) => wait(text, (frame) => frame.texts.some((shown) => shown.includes(text)));
-  return { evaluate, press, waitFor, close: () => send("browsingContext.close", { context, promptUnload: true }) };
-}
+/** It emits each of the protocol's events, with its parameters. */
+export class Firefox extends EventEmitter {
+  #waiting = new Map();
+  #calls = 0;
+  #socket;
+  /** The proxy for every address but this machine's. */
+  #deadEnd = net.createServer((socket) => socket.destroy()).unref();
 
-test("Firefox ends replays on the desktop's hashes, and keeps the match of a tab that is closed", async () => {
-  const bench = new Bench();
-  const send = await firefox(bench);
-  try {
-    bench.mod("pond", `local saved = state { fed = 0 } game { title = "A Pond" }
-      command "feed" { apply = function() saved.fed += 1 end }
-      panel "main" { view = function() return { "Fed " .. saved.fed, ui.button { "Feed", command = "feed" } } end }`);
-    await bench.run("export", "pond", "--web", "site");
-    const address = `${(await bench.serve("--static", "site")).http}?`;
-    const tab = await open(send, address);
-    await tab.waitFor("Fed 0");
-    for (const words of [["tower", "--bot"], ["dungeon", "--bot"], ["rts", "--bot"], [path.join(ROOT, "tests/browser/numbers")]]) {
-      const { hash } = await bench.result("run", ...words, "--ticks", "300", "--record", "replay.json");
-      await tab.evaluate(`probe.fs.writeFile("/replay.json", ${JSON.stringify(fs.readFileSync(bench.path("replay.json"), "utf8"))})`);
-      assert.equal(await tab.evaluate(`probe.ask({ check: "/replay.json" }).hash`), hash, words[0]);
-    }
-    await tab.press("Feed");
-    await tab.waitFor("Fed 1");
-    await tab.close();
-    await (await open(send, address)).waitFor("Fed 1");
-  } finally {
-    await send.close();
-    await bench.close();
+  static async start(folder, limits) {
+    const firefox = new Firefox().setMaxListeners(0);
+    await firefox.#connect(await firefox.#launch(folder, limits));
+    return firefox;
   }
-});
+
+  /** Returns the address that it listens at. */
+  async #launch(folder, { webgl = true, quota }) {
+    await once(this.#deadEnd.listen(0, "127.0.0.1"), "listening");
+    const preferences = {
+      ...PREFERENCES,
+      "network.proxy.socks_port": this.#deadEnd.address().port,
+      "browser.download.dir": path.join(folder, "downloads"),
+      "webgl.disabled": !webgl,
+      "dom.quotaManager.temporaryStorage.fixedLimit": quota ? Math.round(quota / 1024) : -1,
+    };
+    const profile = path.join(folder, "profile");
+    for (const made of [profile, preferences["browser.download.dir"]]) fs.mkdirSync(made, { recursive: true });
+    const lines = Object.entries(preferences).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`);
+    fs.writeFileSync(path.join(profile, "user.js"), lines.join(""));
+    // An input method and a frozen tab are not in the protocol, so scripts in the browser's own window make them.
+    const flags = ["--headless", "--no-remote", "--profile", profile, "--remote-debugging-port=0", "--remote-allow-system-access"];
+    this.process = spawn(process.env.FIREFOX ?? "firefox-esr", flags, { stdio: ["ignore", "ignore", "pipe"] });
+    this.ended = once(this.process, "exit");
+    let said = "";
+    return new Promise((resolve, reject) => {
+      this.process.stderr.on("data", (text) => (said += text).match(/ws:\/\/\S+(?=\n)/)?.forEach(resolve));
+      this.ended.then(() => reject(new Error(`Firefox has ended: ${said}`)), reject);
+    });
+  }
+
+  async #connect(address) {
+    this.#socket = new WebSocket(`${address}/session`);
+    this.ended.then(() => this.#waiting.forEach((settle) => settle({ message: "Firefox has ended" })));
+    this.#socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      if (message.id) this.#waiting.get(message.id)(message);
+      else this.emit(message.method, message.params);
+      this.#waiting.delete(message.id);
+    };
+    await once(this.#socket, "open");
+    await this.send("session.new", { capabilities: { alwaysMatch: { unhandledPromptBehavior: { default: "accept" } } } });
+    await this.send("session.subscribe", { events: ["log.entryAdded"] });
+  }
+
+  send(method, params = {}) {
+    const id = ++this.#calls;
+    this.#socket.send(JSON.stringify({ id, method, params }));
+    return new Promise((resolve, reject) =>
+      this.#waiting.set(id, ({ result, message }) => (result ? resolve(result) : reject(new Error(`${method}: ${message}`)))),
+    );
+  }
+
+  /** A blank window, in the `context` of another if it is to share that one's storage. */
+  async open({ context, script, log }) {
+    context ??= await this.send("browser.createUserContext");
+    const { context: id } = await this.send("browsingContext.create", { type: "window", ...context });
+    this.on("log.entryAdded", ({ source, text }) => source.context === id && log(text));
+    if (script) await this.send("script.addPreloadScript", { functionDeclaration: `() => { ${script} }`, contexts: [id] });
+    return Object.assign(new Page(), { browser: this, context, id });
+  }
+
+  async close() {
+    this.send("browser.close").catch(() => {});
+    const impatient = setTimeout(() => this.process.kill("SIGKILL"), 10_000);
+    await this.ended;
+    clearTimeout(impatient);
+    this.#deadEnd.close();
+  }
+}
+
+const moveTo = (spot) => ({ type: "pointerMove", ...spot });
+const [down, up] = ["pointerDown", "pointerUp"].map((type) => (button) => ({ type, button }));
+
+/** What a browser does for a `Tab`. chromium.mjs has the same. */
+class Page {
+  #cover;
+
+  send(method, params) {
+    return this.browser.send(method, { context: this.id, ...params });
+  }
+
+  async #run(expression, context = this.id) {
+    const options = { expression, target: { context }, awaitPromise: true, userActivation: true };
+    const { result, exceptionDetails } = await this.browser.send("script.evaluate", options);
+    if (exceptionDetails) throw new Error(exceptionDetails.text);
+    return result;
+  }
+
+  async evaluate(expression) {
+    return plain(await this.#run(expression));
+  }
+
+  /** Runs statements in the browser's own window that holds this page. */
+  async #runInBrowser(statements) {
+    const { contexts: [{ clientWindow }] } = await this.browser.send("browsingContext.getTree", { root: this.id });
+    const { contexts } = await this.browser.send("browsingContext.getTree", { "moz:scope": "chrome", maxDepth: 0 });
+    const { context } = contexts.find((each) => each.clientWindow === clientWindow);
+    return plain(await this.#run(`(async () => { ${statements} })()`, context));
+  }
+
+  resize(width, height, devicePixelRatio) {
+    return this.send("browsingContext.setViewport", { viewport: { width, height }, devicePixelRatio });
+  }
+
+  navigate({ href }) {
+    return this.send("browsingContext.navigate", { url: href, wait: "complete" });
+  }
+
+  reload() {
+    return this.send("browsingContext.reload", { wait: "complete" });
+  }
+
+  close() {
+    return this.send("browsingContext.close", { promptUnload: true });
+  }
+
+  async setHidden(hidden) {
+    if (hidden) this.#cover = await this.browser.send("browsingContext.create", { type: "tab", referenceContext: this.id });
+    else await this.browser.send("browsingContext.close", { context: this.#cover.context });
+  }
+
+  /** Stops the page's process, and returns what lets it go on. */
+  async freeze() {
+    const id = await this.#runInBrowser(`return gBrowser.browsers[0].browsingContext.currentWindowGlobal.osPid`);
+    process.kill(id, "SIGSTOP");
+    return () => process.kill(id, "SIGCONT");
+  }
+
+  #perform(...actions) {
+    return this.send("input.performActions", { actions });
+  }
+
+  move(spot) {
+    return this.#perform({ type: "pointer", id: "mouse", actions: [moveTo(spot)] });
+  }
+
+  stroke(from, to, name) {
+    const button = ["left", "middle", "right"].indexOf(name);
+    return this.#perform({ type: "pointer", id: "mouse", actions: [moveTo(from), down(button), moveTo(to), up(button)] });
+  }
+
+  wheel({ x, y }, deltaY) {
+    return this.#perform({ type: "wheel", id: "wheel", actions: [{ type: "scroll", x: Math.round(x), y: Math.round(y), deltaX: 0, deltaY }] });
+  }
+
+  touch(from, to) {
+    const finger = (spot, at) => {
+      const actions = [moveTo(spot), down(0), ...(to ? [moveTo(to[at])] : []), up(0)];
+      return { type: "pointer", id: `finger ${at}`, parameters: { pointerType: "touch" }, actions };
+    };
+    return this.#perform(...from.map(finger));
+  }
+
+  strike(keys, control) {
+    const hold = (key, ...meanwhile) => [{ type: "keyDown", value: KEYS[key] ?? key }, ...meanwhile, { type: "keyUp", value: KEYS[key] ?? key }];
+    const strokes = keys.flatMap((key) => hold(key));
+    return this.#perform({ type: "key", id: "keyboard", actions: control ? hold("Control", ...strokes) : strokes });
+  }
+
+  compose(draft, text) {
+    return this.#runInBrowser(`const method = Cc["@mozilla.org/text-input-processor;1"].createInstance(Ci.nsITextInputProcessor);
+      gBrowser.selectedBrowser.focus();
+      method.beginInputTransactionForTests(window);
+      method.setPendingCompositionString(${JSON.stringify(draft)});
+      method.appendClauseToPendingComposition(${draft.length}, method.ATTR_RAW_CLAUSE);
+      method.flushPendingComposition();
+      method.commitCompositionWith(${JSON.stringify(text)});`);
+  }
+
+  /** A preference has done it. */
+  allowClipboard() {}
+
+  async chooseFiles(id, files) {
+    await this.send("input.setFiles", { element: await this.#run(`document.getElementById("${id}")`), files });
+  }
+
+  app() {
+    return this.#runInBrowser(`const { ManifestObtainer } = ChromeUtils.importESModule("resource://gre/modules/ManifestObtainer.sys.mjs");
+      const manifest = await ManifestObtainer.browserObtainManifest(gBrowser.selectedBrowser, { checkConformance: true });
+      return { errors: manifest.moz_validation, name: manifest.name };`);
+  }
+
+  async screenshot() {
+    return (await this.send("browsingContext.captureScreenshot")).data;
+  }
+}

@@ -44,31 +44,24 @@ test("a tower is built from the launcher, on a sharp screen that changes size, w
 test("the dungeon's first fight is won by touch", async (t) => {
   const bench = new Bench(t);
   const tab = await (await bench.tab({ touch: true })).open(`${(await bench.serve()).http}?game=dungeon&seed=1`);
-  const touch = (type, ...spots) => tab.send("Input.dispatchTouchEvent", { type, touchPoints: spots.map((spot, id) => ({ ...spot, id })) });
-  const tap = async (spot) => {
-    spot = await spot;
-    await tab.act(1, () => Promise.all([touch("touchStart", spot), touch("touchEnd")]));
-  };
   const board = async () => JSON.stringify((await tab.settle()).board);
   const standStill = async () => {
     await tab.wait("the walk to end", (frame) => frame.button("End turn")?.enabled);
     await until("the camera to rest", async () => (await board()) === (await board()));
   };
-  await tap(tab.button("Begin"));
+  await tab.tap(tab.button("Begin"));
   for (const [x, y, plan] of [[4.4, 7, "open the door"], [7, 7, "strike Goblin"]]) {
     await standStill();
-    await tap(tab.cell(x, y));
+    await tab.tap(tab.cell(x, y));
     await tab.waitFor(plan);
-    await tap(tab.cell(x, y));
+    await tab.tap(tab.cell(x, y));
   }
   await tab.waitFor("Goblin is slain.");
   await tab.capture("dungeon");
 
   await standStill();
   const before = (await tab.frame()).board;
-  await touch("touchStart", { x: 560, y: 400 }, { x: 640, y: 400 });
-  await touch("touchMove", { x: 520, y: 400 }, { x: 680, y: 400 });
-  await touch("touchEnd");
+  await tab.page.touch([{ x: 560, y: 400 }, { x: 640, y: 400 }], [{ x: 520, y: 400 }, { x: 680, y: 400 }]);
   await tab.wait("a pinch to zoom", (frame) => frame.board.x_axis[0] > before.x_axis[0]);
 });
 

@@ -9,10 +9,13 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { Chromium } from "./chromium.mjs";
+import { Firefox } from "./firefox.mjs";
 
 export const ROOT = path.join(import.meta.dirname, "../..");
 export const SITE = path.join(ROOT, "target/web");
 const BINARY = process.env.MOONKEEP ?? path.join(ROOT, "target/debug/moonkeep");
+const Browser = { chromium: Chromium, firefox: Firefox }[process.env.TEST_BROWSER ?? "chromium"];
+if (!Browser) throw new Error("TEST_BROWSER is chromium or firefox");
 const PATIENCE = Number(process.env.PATIENCE ?? 180) * 1000;
 
 /** Asks until the answer is truthy, and returns it. */
@@ -31,8 +34,9 @@ export class Bench {
   #children = [];
   #browser;
 
-  constructor(t, flags = []) {
-    this.flags = flags;
+  /** `limits` are the browser's: `webgl: false`, or a `quota` of storage in bytes. */
+  constructor(t, limits = {}) {
+    this.limits = limits;
     t?.after(() => this.close());
     for (const mod of fs.readdirSync(path.join(ROOT, "base_game"))) {
       fs.cpSync(path.join(ROOT, "base_game", mod), this.path(`base_game/${mod}`), { recursive: true });
@@ -78,24 +82,15 @@ export class Bench {
 
   /** A window with storage of its own, unless it shares that of the tab `beside`. */
   async tab({ beside, width = 1280, height = 828, scale = 1, pause = 60, touch = false, script } = {}) {
-    const browser = (this.#browser ??= new Chromium(this.path("profile"), this.flags));
-    const context = beside?.context ?? (await browser.send("Target.createBrowserContext"));
-    const { targetId } = await browser.send("Target.createTarget", { url: "about:blank", newWindow: true, ...context });
-    const { sessionId } = await browser.send("Target.attachToTarget", { targetId, flatten: true });
-    const tab = Object.assign(new Tab(), { bench: this, browser, context, targetId, sessionId, pause });
-    await browser.send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath: this.path("downloads"), ...context });
-    tab.on("Runtime.exceptionThrown", ({ exceptionDetails }) => tab.log.push(exceptionDetails.exception?.description));
-    tab.on("Runtime.consoleAPICalled", ({ args }) => tab.log.push(args.map((each) => each.value).join(" ")));
-    tab.on("Page.javascriptDialogOpening", () => tab.send("Page.handleJavaScriptDialog", { accept: true }));
-    await Promise.all(["Runtime.enable", "Page.enable"].map((method) => tab.send(method)));
+    const browser = await (this.#browser ??= Browser.start(this.folder, this.limits));
+    const tab = Object.assign(new Tab(), { bench: this, pause });
+    tab.page = await browser.open({ context: beside?.page.context, touch, script, log: (line) => tab.log.push(line) });
     await tab.resize(width, height, scale);
-    if (touch) await tab.send("Emulation.setTouchEmulationEnabled", { enabled: true, maxTouchPoints: 2 });
-    if (script) await tab.send("Page.addScriptToEvaluateOnNewDocument", { source: script });
     return tab;
   }
 
   async close() {
-    await this.#browser?.close();
+    await this.#browser?.then((browser) => browser.close(), () => {});
     const running = this.#children.filter((child) => child.exitCode === null && child.signalCode === null);
     await Promise.all(running.map((child) => (child.kill("SIGKILL"), once(child, "exit"))));
     fs.rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
@@ -119,41 +114,27 @@ class Frame {
 
 const middle = ([left, top, right, bottom]) => ({ x: (left + right) / 2, y: (top + bottom) / 2 });
 
+/** Its `page` is the browser's own part, in chromium.mjs or firefox.mjs. */
 class Tab {
   log = [];
 
-  send(method, params) {
-    return this.browser.send(method, params, this.sessionId);
+  evaluate(expression) {
+    return this.page.evaluate(expression);
   }
 
-  on(event, listen) {
-    this.browser.on(event, (params, session) => session === this.sessionId && listen(params));
-  }
-
-  async evaluate(expression) {
-    const options = { expression, returnByValue: true, awaitPromise: true, userGesture: true };
-    const { result, exceptionDetails } = await this.send("Runtime.evaluate", options);
-    if (exceptionDetails) throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
-    return result.value;
-  }
-
-  resize(width, height, deviceScaleFactor) {
-    return this.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor, mobile: false });
+  resize(width, height, scale) {
+    return this.page.resize(width, height, scale);
   }
 
   /** Goes to an address, and does not wait for the engine. */
   async visit(address) {
     const url = new URL(address);
     url.searchParams.set("probe", this.pause);
-    await this.#load("Page.navigate", { url: url.href });
+    await this.page.navigate(url);
   }
 
   reload() {
-    return this.#load("Page.reload");
-  }
-
-  #load(method, params) {
-    return Promise.all([new Promise((resolve) => this.on("Page.loadEventFired", resolve)), this.send(method, params)]);
+    return this.page.reload();
   }
 
   async open(address) {
@@ -163,7 +144,7 @@ class Tab {
   }
 
   close() {
-    return this.browser.send("Target.closeTarget", { targetId: this.targetId });
+    return this.page.close();
   }
 
   async frame() {
@@ -224,37 +205,29 @@ class Tab {
     return this.settle();
   }
 
-  #mouse(type, spot, button = "none") {
-    return this.send("Input.dispatchMouseEvent", { type, ...spot, button, clickCount: 1 });
-  }
-
-  #stroke(from, to, button) {
-    return Promise.all([
-      this.#mouse("mouseMoved", from),
-      this.#mouse("mousePressed", from, button),
-      this.#mouse("mouseMoved", to, button),
-      this.#mouse("mouseReleased", to, button),
-    ]);
-  }
-
   async click(spot, button = "left") {
     spot = await spot;
-    return this.act(1, () => this.#stroke(spot, spot, button));
+    return this.act(1, () => this.page.stroke(spot, spot, button));
   }
 
   async drag(from, to) {
     [from, to] = [await from, await to];
-    return this.act(1, () => this.#stroke(from, to, "left"));
+    return this.act(1, () => this.page.stroke(from, to, "left"));
   }
 
   async hover(spot) {
-    await this.#mouse("mouseMoved", spot);
+    await this.page.move(spot);
     return this.settle();
   }
 
   async wheel(spot, notches) {
     await this.hover(spot);
-    return this.act(1, () => this.send("Input.dispatchMouseEvent", { type: "mouseWheel", ...spot, deltaX: 0, deltaY: -120 * notches }));
+    return this.act(1, () => this.page.wheel(spot, -120 * notches));
+  }
+
+  async tap(spot) {
+    spot = await spot;
+    return this.act(1, () => this.page.touch([spot]));
   }
 
   press(text) {
@@ -266,29 +239,22 @@ class Tab {
     const edges = `{ const it = document.querySelector(${JSON.stringify(selector)}); it?.scrollIntoView();
       it && !it.disabled && ["left", "top", "right", "bottom"].map((edge) => it.getBoundingClientRect()[edge]) }`;
     const spot = middle(await until(selector, () => this.evaluate(edges)));
-    await this.#stroke(spot, spot, "left");
-  }
-
-  #strike(key, control) {
-    const code = /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : ({ " ": "Space", '"': "Quote" }[key] ?? (key.length > 1 ? key : "Period"));
-    const event = { key, code, modifiers: control ? 2 : 0, windowsVirtualKeyCode: code.startsWith("Key") ? code.charCodeAt(3) : 0 };
-    return Promise.all(["keyDown", "keyUp"].map((type) => this.send("Input.dispatchKeyEvent", { type, ...event })));
+    await this.page.stroke(spot, spot, "left");
   }
 
   /** A key as the DOM names it: `a`, `ctrl+v`, `Escape`, `F5`. */
   key(name) {
-    return this.act(1, () => this.#strike(name.replace("ctrl+", ""), name.startsWith("ctrl+")));
+    return this.act(1, () => this.page.strike([name.replace("ctrl+", "")], name.startsWith("ctrl+")));
   }
 
   type(text) {
-    return this.act(text.length, () => Promise.all([...text].map((key) => this.#strike(key, false))));
+    return this.act(text.length, () => this.page.strike([...text], false));
   }
 
   /** Gives files to the Files dialog, and returns what it says of them. */
   async upload(...files) {
-    const { result } = await this.send("Runtime.evaluate", { expression: `document.getElementById("upload")` });
     await this.evaluate(`document.getElementById("report").replaceChildren()`);
-    await this.send("DOM.setFileInputFiles", { files, objectId: result.objectId });
+    await this.page.chooseFiles("upload", files);
     const said = `[...document.querySelectorAll("#report p")].map((it) => it.textContent)`;
     return until("the upload", async () => ((lines) => lines.length === files.length && lines)(await this.evaluate(said)));
   }
@@ -306,7 +272,7 @@ class Tab {
 
   /** Writes `target/screenshots/browser-NAME.png`. */
   async capture(name) {
-    const { data } = await this.send("Page.captureScreenshot");
+    const data = await this.page.screenshot();
     fs.mkdirSync(path.join(ROOT, "target/screenshots"), { recursive: true });
     fs.writeFileSync(path.join(ROOT, `target/screenshots/browser-${name}.png`), data, "base64");
   }

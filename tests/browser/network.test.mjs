@@ -77,17 +77,15 @@ test("a tab keeps up while hidden, catches up after being frozen or reloaded, an
   };
   await goOn(1);
 
-  const { windowId } = await tab.send("Browser.getWindowForTarget");
-  const show = (windowState) => tab.send("Browser.setWindowBounds", { windowId, bounds: { windowState } });
-  await show("minimized");
+  await tab.page.setHidden(true);
   await until("the tab to be hidden", () => tab.evaluate("document.hidden"));
   await goOn(40);
   await catchUp();
 
-  await tab.send("Page.setWebLifecycleState", { state: "frozen" });
+  const wake = await tab.page.freeze();
   await goOn(100);
-  await tab.send("Page.setWebLifecycleState", { state: "active" });
-  await show("normal");
+  await wake();
+  await tab.page.setHidden(false);
   await catchUp();
 
   await tab.evaluate(`history.replaceState(history.state, "", location.href + "&probe=100")`);

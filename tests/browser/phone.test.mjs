@@ -7,11 +7,7 @@ import { Bench } from "./harness.mjs";
 test("on a phone, the launcher and the tower have targets that a finger can hit", async (t) => {
   const bench = new Bench(t);
   const tab = await (await bench.tab({ width: 390, height: 844, pause: 100, touch: true })).open((await bench.serve()).http);
-  const tap = async (text) => {
-    const touchPoints = [await tab.button(text)];
-    const touch = (type, touchPoints) => tab.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await tab.act(1, () => Promise.all([touch("touchStart", touchPoints), touch("touchEnd", [])]));
-  };
+  const tap = (text) => tab.tap(tab.button(text));
   const fits = async (name) => {
     const { buttons } = await tab.settle();
     assert.ok(buttons.length > 2);

@@ -56,8 +56,7 @@ test("an exported game can be installed under its own name, and opens with no se
   await bench.run("export", "pond", "--web", "www/pond");
   const [tab, server] = [await bench.tab({ scale: 0.4, pause: 200 }), await bench.serve("--static", "www")];
   await tab.open(`${server.http}pond/`);
-  const { errors, data } = await tab.send("Page.getAppManifest");
-  assert.deepEqual([errors, JSON.parse(data).name], [[], "A Pond"]);
+  assert.deepEqual(await tab.page.app(), { errors: [], name: "A Pond" });
   await until("the copy", () => tab.evaluate(`navigator.serviceWorker.ready.then(() => caches.match("engine.bin")).then(Boolean)`));
   server.child.kill("SIGKILL");
   await once(server.child, "exit");

@@ -12,8 +12,7 @@ test("the colony is built by dragging, and a settler is named through an input m
   await tab.press("Name");
   await until("the box to have the keyboard", () => tab.evaluate(`document.activeElement.id === "typing"`));
   await tab.key("ctrl+a");
-  await tab.send("Input.imeSetComposition", { text: "zoe", selectionStart: 3, selectionEnd: 3 });
-  await tab.send("Input.insertText", { text: "Zoë" });
+  await tab.page.compose("zoe", "Zoë");
   await tab.type("y");
   await tab.key("Enter");
   await tab.waitFor("Zoëy is twice as quick");
