@@ -178,6 +178,10 @@ class Page {
     return this.browser.send("Browser.grantPermissions", { permissions: ["clipboardReadWrite", "clipboardSanitizedWrite"], ...this.context });
   }
 
+  clearCache() {
+    return this.send("Network.clearBrowserCache");
+  }
+
   async chooseFiles(id, files) {
     const { result } = await this.send("Runtime.evaluate", { expression: `document.getElementById("${id}")` });
     await this.send("DOM.setFileInputFiles", { files, objectId: result.objectId });

@@ -72,7 +72,7 @@ export class Firefox extends EventEmitter {
     for (const made of [profile, preferences["browser.download.dir"]]) fs.mkdirSync(made, { recursive: true });
     const lines = Object.entries(preferences).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`);
     fs.writeFileSync(path.join(profile, "user.js"), lines.join(""));
-    // An input method and a frozen tab are not in the protocol, so scripts in the browser's own window make them.
+    // What the protocol lacks, such as an input method, is done by scripts in the browser's own window.
     const flags = ["--headless", "--no-remote", "--profile", profile, "--remote-debugging-port=0", "--remote-allow-system-access"];
     this.process = spawn(process.env.FIREFOX ?? "firefox-esr", flags, { stdio: ["ignore", "ignore", "pipe"] });
     this.ended = once(this.process, "exit");
@@ -224,6 +224,10 @@ class Page {
 
   /** A preference has done it. */
   allowClipboard() {}
+
+  clearCache() {
+    return this.#runInBrowser("Services.cache2.clear(); ChromeUtils.clearResourceCache();");
+  }
 
   async chooseFiles(id, files) {
     await this.send("input.setFiles", { element: await this.#run(`document.getElementById("${id}")`), files });

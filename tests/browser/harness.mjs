@@ -118,6 +118,11 @@ const middle = ([left, top, right, bottom]) => ({ x: (left + right) / 2, y: (top
 class Tab {
   log = [];
 
+  /** A command of the browser's own protocol. */
+  send(method, params) {
+    return this.page.send(method, params);
+  }
+
   evaluate(expression) {
     return this.page.evaluate(expression);
   }
