@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use moonkeep_ui::manual;
+
 use crate::*;
 
 const TUTORIAL: &str = "docs/first-mod.md";
@@ -97,4 +99,96 @@ fn the_tutorial_works_word_for_word() {
         }
     }
     assert!(said.contains("4 passed, 0 failed") && said.contains("tower + frost"), "{said}");
+}
+
+/// `moonkeep manual`, with no web build and a browser that does nothing.
+fn open_manual(desk: &Desk, page: &str) -> Ran {
+    Ran::of(desk.command(&["manual", page]).env("BROWSER", "true").env("MOONKEEP_WEB", desk.path("web")))
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_book_the_program_writes_out_every_page_and_heading_that_it_names() {
+    let desk = Desk::new();
+    let ran = open_manual(&desk, "lua/determinism#limits").with_status(0);
+    assert_eq!(
+        ran.last_line(),
+        format!("file://{}", desk.path("home/manual/lua/determinism.html#limits").display())
+    );
+
+    let folder = desk.path("home/manual");
+    let follow = |from: &Path, link: &str| {
+        let (file, id) = link.split_once('#').unwrap_or((link, ""));
+        let target = if file.is_empty() { from.into() } else { from.with_file_name(file) };
+        let has_id = || std::fs::read_to_string(&target).unwrap().contains(&format!(" id=\"{id}\""));
+        assert!(
+            target.is_file() && (id.is_empty() || has_id()),
+            "{link} leads nowhere from {}",
+            from.display()
+        );
+    };
+    let topics = manual::TOPICS.iter().map(|(page, _)| *page);
+    for page in topics.chain([manual::START, manual::EDITOR, manual::TRIGGERS]) {
+        follow(&folder.join("index.html"), &manual::address(page));
+    }
+    for page in files_under(&folder).iter().filter(|file| file.extension().unwrap() == "html") {
+        let text = std::fs::read_to_string(page).unwrap();
+        let links = ["<a href=\"", "<img src=\""].into_iter().flat_map(|start| text.split(start).skip(1));
+        let links = links.filter_map(|rest| rest.split('"').next());
+        links.filter(|link| !link.contains("://")).for_each(|link| follow(page, link));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_manual_is_the_web_builds_book_if_there_is_one() {
+    let desk = Desk::new();
+    desk.write("web/site.json", "{}");
+    desk.write("web/book/glossary.html", "");
+    assert!(
+        open_manual(&desk, "docs/glossary.md")
+            .with_status(0)
+            .last_line()
+            .ends_with("/web/book/glossary.html")
+    );
+    assert!(!desk.path("home/manual").exists());
+    open_manual(&desk, "glosary").with_status(1).complains("did you mean \"glossary\"?");
+}
+
+#[test]
+fn an_error_names_its_page() {
+    let desk = Desk::new();
+    for (lua, page) in [
+        ("local n = 0 system 'count' { run = function() n = n + 1 end }", "lua/declarations#game-state"),
+        ("system 'count' { run = function() n = 1 end }", "lua/declarations#game-state"),
+        (
+            "trait 'fur' {} prototype 'cat' { fur = { long = true } }",
+            "lua/declarations#trait-prototype-patch",
+        ),
+        ("prototype 'cat' { extends = 'lion' }", "lua/declarations#names-and-handles"),
+        ("system 'nap' { run = function() wait(1) end }", "lua/scripts#where-a-wait-may-stand"),
+        ("system 'nap' { tick = 1 }", "lua/declarations"),
+        ("goto away", "what-works#luaus-syntax-works"),
+        ("math.randomseed(1)", "lua/determinism#where-lua-differs"),
+        ("local cat local name = cat.name", "debugging#faults"),
+    ] {
+        desk.add_mod("cats", &format!("game {{}}\n{lua}"));
+        let ran = desk.run(&["run", "./cats", "--ticks", "1"]).with_status(1);
+        ran.complains(&format!("\n   = see: moonkeep manual {page}\n"));
+    }
+}
+
+#[test]
+fn the_words_that_pick_an_errors_page_are_still_the_engines() {
+    let mut sources = files_under(&Path::new(ROOT).join("engine"));
+    sources.retain(|file| !file.ends_with("ui/src/manual.rs") && !file.iter().any(|part| part == "tests"));
+    let text = String::from_iter(sources.iter().flat_map(std::fs::read_to_string)).replace("\\\"", "\"");
+    // These are put together from parts.
+    let composed = ["there is no prototype", "there is no trait", "there is no event", "\" does not have"];
+    for sign in manual::TOPICS.iter().flat_map(|(_, signs)| *signs).filter(|sign| !composed.contains(sign)) {
+        assert!(
+            text.contains(sign),
+            "no message has {sign:?} any more: mend TOPICS in engine/ui/src/manual.rs"
+        );
+    }
 }

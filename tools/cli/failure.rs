@@ -5,6 +5,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use moonkeep_sim::{Problem, Problems};
+use moonkeep_ui::manual;
 
 pub enum Failure {
     /// In a mod or a file. There may be none left to report.
@@ -43,9 +44,12 @@ impl Failure {
     }
 }
 
-/// Writes problems to standard error.
+/// Writes problems to standard error, each with the command that opens its page of the manual.
 pub fn tell(problems: &[Problem]) {
-    problems.iter().for_each(|problem| note(format_args!("{problem}\n")));
+    for problem in problems {
+        let page = manual::page_of(problem).map(|page| format!("\n   = see: moonkeep manual {page}"));
+        note(format_args!("{problem}{}\n", page.unwrap_or_default()));
+    }
 }
 
 /// The same, for what must be seen even by someone who started the program with a double click.

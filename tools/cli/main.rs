@@ -13,6 +13,7 @@ mod find;
 mod install;
 mod interrupt;
 mod join;
+mod manual;
 mod match_options;
 mod messages;
 mod new;
@@ -50,6 +51,7 @@ const EXAMPLES: &str = "\
 With no command, it opens the launcher. GAME and MOD are a name or a folder.
 
 Examples:
+  moonkeep manual                                  read the tutorials
   moonkeep play tower                              play, with hot reload
   moonkeep edit dungeon --mod crypt                make a mod with no programming
   moonkeep new frost --for tower                   start a mod
@@ -114,6 +116,8 @@ enum Command {
     Uninstall(install::Uninstall),
     /// List, add or remove your indexes
     Indexes(install::Subscriptions),
+    /// Open the manual in a web browser
+    Manual(manual::Options),
     /// Print a shell's completions, as in: source <(moonkeep completions bash)
     Completions { shell: clap_complete::Shell },
 }
@@ -162,6 +166,7 @@ fn obey(command: Option<Command>) -> Result<(), Failure> {
         Some(Command::Update(options)) => install::update(library, &options),
         Some(Command::Uninstall(options)) => install::uninstall(library, &options),
         Some(Command::Indexes(options)) => install::indexes(library, &options),
+        Some(Command::Manual(options)) => manual::manual(&library, &options),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "moonkeep", &mut script);

@@ -92,7 +92,10 @@ fn watch(session: &mut Session, last: Tick) -> Result<(), Problem> {
             Some(Reload::Done(files)) => {
                 note(format_args!("reloaded at tick {}: {}", session.now(), files.join(", ")))
             }
-            Some(Reload::Refused(problems)) => note(format_args!("{problems}\n\nthe old rules go on\n")),
+            Some(Reload::Refused(problems)) => {
+                tell(&problems.0);
+                note("the old rules go on\n")
+            }
             None => {}
         }
         tell(&session.take_warnings());

@@ -6,7 +6,7 @@ use std::time::Duration;
 use moonkeep_sim::{Library, Problem, Simulation, Sources, Verdict, Watcher, run_tests};
 
 use crate::check::each_mod;
-use crate::failure::{Failure, note, say};
+use crate::failure::{Failure, say, tell};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -48,7 +48,7 @@ fn run_all(groups: &[Result<Sources, Problem>], only: &str) -> bool {
         Err(problems) => {
             failed += 1;
             say(format_args!("FAILED {file}: {name}"));
-            note(format_args!("{problems}\n"));
+            tell(&problems.0);
         }
     };
     for group in groups {

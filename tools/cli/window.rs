@@ -8,7 +8,7 @@ use moonkeep_view::{FirstScreen, Platform, Screens};
 use crate::desktop_transport::Desktop;
 use crate::downloads::Http;
 use crate::failure::Failure;
-use crate::interrupt;
+use crate::{interrupt, manual};
 
 /// The lobby and the editor, which the launcher leads to.
 pub fn screens(library: &Library) -> Screens {
@@ -24,6 +24,8 @@ pub fn open(library: Library, first: FirstScreen) -> Result<Option<Session>, Fai
 }
 
 pub fn open_with(screens: Screens, library: Library, first: FirstScreen) -> Result<Option<Session>, Failure> {
+    let own = library.clone();
+    moonkeep_ui::manual::open_with(move |page| manual::open(&own, page));
     open_on(platform(), screens, library, first)
 }
 

@@ -32,6 +32,7 @@ pub mod form;
 pub mod free_space;
 pub mod language;
 pub mod layout;
+pub mod manual;
 pub mod paint;
 pub mod picker;
 pub mod probe;

@@ -4,8 +4,8 @@ use egui::text::{LayoutJob, TextFormat};
 use egui::{FontId, RichText, ScrollArea, Stroke, Ui};
 use moonkeep_sim::{Place, Problem};
 
-use crate::text;
 use crate::theme::{ALARM, GOOD, Shades};
+use crate::{manual, text};
 
 const MOST_SHOWN: usize = 8;
 const MOST_STACK_LINES: usize = 16;
@@ -66,6 +66,7 @@ fn one(ui: &mut Ui, problem: &Problem) {
     if let Some(hint) = &problem.hint {
         ui.colored_label(GOOD, hint);
     }
+    manual::explain(ui, problem);
 }
 
 fn source_line(place: &Place, source: &str, shades: Shades) -> LayoutJob {

@@ -18,6 +18,11 @@ pub struct Launch {
     #[serde(default)]
     mods: Vec<String>,
     edit: bool,
+    /// A file of the edited mod and a line of it, to show beside a playtest.
+    beside: Option<(String, usize)>,
+    /// Whether the site has the book.
+    #[serde(default)]
+    pub has_book: bool,
     /// The game that the site was exported for, and its mods.
     shared: Option<(String, Vec<String>)>,
     /// Whether the address names a game, and not the site.
@@ -68,7 +73,11 @@ impl Launch {
             }
             (None, Some(game)) if self.edit => {
                 let open = self.mods.first().map(String::as_str);
-                screens.editor = Some(Box::new(Studio::of(library.clone(), game, open)?));
+                let mut studio = Studio::of(library.clone(), game, open)?;
+                if let Some((path, line)) = &self.beside {
+                    studio.play_beside(path, *line, json!(self.start()?.setup));
+                }
+                screens.editor = Some(Box::new(studio));
                 FirstScreen::Editor
             }
             (None, Some(game)) => FirstScreen::Play(Box::new(self.play(library, game)?)),

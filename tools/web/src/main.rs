@@ -12,7 +12,7 @@ use launch::Launch;
 use moonkeep_editor::Studio;
 use moonkeep_lobby::Lobby;
 use moonkeep_sim::{Library, Problems, files};
-use moonkeep_ui::report;
+use moonkeep_ui::{manual, report};
 use moonkeep_view::{FirstScreen, Screens};
 
 fn start() -> Result<(), Problems> {
@@ -20,6 +20,12 @@ fn start() -> Result<(), Problems> {
     let (launch, library): (Launch, Library) = (files::json(asked.as_bytes(), "a launch")?, site::library()?);
     if let Err(warning) = moonkeep_sim::check_arithmetic() {
         page::tell("problem", warning.to_string().into());
+    }
+    if launch.has_book {
+        manual::open_with(|name| {
+            page::tell("manual", manual::address(name).into());
+            Ok(())
+        });
     }
     let mut screens = Screens {
         lobby: Some(Box::new(Lobby::new(library.clone(), launch.network()))),

@@ -20,7 +20,7 @@ use mod_browser::{ModBrowser, Outcome};
 use moonkeep_sim::scene::Theme;
 use moonkeep_sim::{Library, Listing};
 use moonkeep_ui::theme::{self, Shades};
-use moonkeep_ui::{compact, controls, text};
+use moonkeep_ui::{compact, controls, manual, text};
 use page::GamePage;
 pub use page::Launch;
 
@@ -170,12 +170,17 @@ impl Launcher {
                 page.show_settings(settings);
             }
         });
-        let get = controls::button("Get mods").hint("Install games and add-ons that others have made");
-        if let Some(browser) = &mut self.browser
-            && get.size(ui.available_width(), 34.0).show(ui)
-        {
-            browser.open();
-        }
+        ui.horizontal(|ui| {
+            let get = controls::button("Get mods").hint("Install games and add-ons that others have made");
+            let share = if manual::is_offered() { 0.56 } else { 1.0 };
+            if let Some(browser) = &mut self.browser
+                && get.size(ui.available_width() * share, 34.0).show(ui)
+            {
+                browser.open();
+            }
+            let read = controls::button("Manual").hint("Tutorials, and how to make games and mods");
+            manual::link(ui, read.size(ui.available_width(), 34.0), manual::START);
+        });
         ui.add_space(6.0);
     }
 

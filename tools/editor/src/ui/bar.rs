@@ -2,7 +2,7 @@
 
 use egui::{Align, Context, Layout, TopBottomPanel, Ui};
 use moonkeep_ui::controls::button;
-use moonkeep_ui::text;
+use moonkeep_ui::{manual, text};
 
 use super::action::{Action, DialogRequest, Tab};
 use super::state::EditorState;
@@ -31,7 +31,7 @@ pub fn show(ctx: &Context, state: &mut EditorState, current: Tab) {
                 ui.separator();
                 history(ui, state);
             }
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| right_side(ui, state));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| right_side(ui, state, current));
         });
         if widgets::is_narrow(ctx) {
             ui.horizontal(|ui| history(ui, state));
@@ -59,10 +59,16 @@ pub fn history(ui: &mut Ui, state: &mut EditorState) {
     };
 }
 
-fn right_side(ui: &mut Ui, state: &mut EditorState) {
+fn right_side(ui: &mut Ui, state: &mut EditorState, current: Tab) {
     if button("Close").show(ui) {
         state.actions.push(Action::AskToClose);
     }
+    let page = match current {
+        Tab::Prototypes | Tab::Maps => manual::EDITOR,
+        Tab::Triggers => manual::TRIGGERS,
+        Tab::Code => manual::START,
+    };
+    manual::link(ui, button("Manual"), page);
     if button("Export zip").show(ui) {
         state.actions.push(Action::Export);
     }

@@ -31,6 +31,13 @@ impl Editor {
         self.start(None)
     }
 
+    /// Has the next frame start a playtest, with a line of the open mod beside it.
+    pub(super) fn play_beside(&mut self, path: &str, number: usize, setup: serde_json::Value) {
+        self.code.go_to(Line { mod_name: self.state.workspace.name().into(), path: path.into(), number });
+        (self.tab, self.live.side, self.state.setup) = (Tab::Code, Some(Side::Code), setup);
+        self.state.actions.push(Action::Playtest(None));
+    }
+
     /// Gets ready to be shown beside a match that is under way.
     pub(super) fn join(&mut self) {
         let draft = &self.state.workspace.draft;

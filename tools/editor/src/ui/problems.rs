@@ -2,7 +2,7 @@
 
 use egui::{Context, Label, RichText, ScrollArea, Sense, TopBottomPanel, Ui};
 use moonkeep_sim::Problem;
-use moonkeep_ui::{text, theme};
+use moonkeep_ui::{manual, text, theme};
 
 use super::action::Action;
 use super::state::EditorState;
@@ -46,6 +46,7 @@ pub fn summary(ui: &mut Ui, state: &EditorState) {
         0 => drop(ui.colored_label(theme::GOOD, "No problems")),
         count => drop(ui.colored_label(theme::ALARM, widgets::count(count, "problem"))),
     };
+    state.workspace.problems().iter().take(1).for_each(|problem| manual::explain(ui, problem));
     if let Some((notice, _)) = &state.notice {
         ui.separator();
         let colour = if notice.is_error() { theme::ALARM } else { ui.visuals().text_color() };

@@ -28,6 +28,13 @@ impl Studio {
         Ok(Studio { editor, ..Studio::new(library) })
     }
 
+    /// Goes straight to a playtest with this setup, and shows a line of the open mod beside it.
+    pub fn play_beside(&mut self, path: &str, line: usize, setup: serde_json::Value) {
+        if let Some(editor) = &mut self.editor {
+            editor.play_beside(path, line, setup);
+        }
+    }
+
     pub fn open(&mut self, workspace: Workspace) {
         self.editor = Some(Editor::new(workspace));
     }
