@@ -20,11 +20,6 @@ jobs:
         with:
           name: web
           path: target/web
-      - run: tools/book
-      - uses: actions/upload-artifact@v4
-        with:
-          name: book
-          path: target/book
 
   archive:
     needs: web
@@ -45,10 +40,6 @@ jobs:
         with:
           name: web
           path: target/site
-      - uses: actions/download-artifact@v4
-        with:
-          name: book
-          path: target/book
       - name: Put the C++ runtime inside the program
         if: runner.os == 'Windows'
         run: echo "RUSTFLAGS=-Ctarget-feature=+crt-static" >> "$GITHUB_ENV"
@@ -59,7 +50,7 @@ jobs:
             target/release/moonkeep replay "$replay" --headless 2>said
             if grep warning said; then exit 1; fi
           done
-      - run: tools/package --web target/site --book target/book --binary target/release/moonkeep${{ runner.os == 'Windows' && '.exe' || '' }}
+      - run: tools/package --web target/site --binary target/release/moonkeep${{ runner.os == 'Windows' && '.exe' || '' }}
       - uses: actions/upload-artifact@v4
         with:
           name: archive-${{ matrix.system }}

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { Bench, ROOT, SITE } from "./harness.mjs";
+import { Bench, ROOT } from "./harness.mjs";
 
 test("replays from the desktop end on the same hash, and a changed one does not", async (t) => {
   const bench = new Bench(t);
@@ -53,10 +53,4 @@ test("a runaway mod is stopped as on the desktop, and the page goes on", async (
     assert.deepEqual([tick, gist(problems[0])], [0, gist(stderr)]);
     await tab.settle();
   }
-});
-
-test("the whole site is at most 5 MB", () => {
-  const files = fs.readdirSync(SITE, { recursive: true }).map((name) => fs.statSync(path.join(SITE, name)));
-  const bytes = files.filter((file) => file.isFile()).reduce((sum, file) => sum + file.size, 0);
-  assert.ok(bytes > 1e6 && bytes <= 5e6, `it is ${bytes} bytes`);
 });

@@ -1,4 +1,4 @@
-"""Puts a site together from the linked engine, the page, the crates' own scripts, the bundled games and the example mods."""
+"""Puts a site together from the linked engine, the page, the crates' own scripts, the bundled games, the example mods and the book."""
 
 import io
 import json
@@ -6,6 +6,7 @@ import lzma
 import shutil
 import subprocess
 import sys
+import tempfile
 import tomllib
 import zipfile
 from pathlib import Path
@@ -13,8 +14,6 @@ from pathlib import Path
 from trim import trimmed
 
 CRATE_SCRIPTS = {"miniquad": "gl.js", "sapp-jsutils": "sapp_jsutils.js", "quad-url": "quad-url.js"}
-# A larger example is packed with the games, whose pictures it may share.
-LARGEST_ALONE = 100_000
 
 
 def crate_folders() -> dict[str, Path]:
@@ -37,6 +36,14 @@ def packed(data: bytes) -> bytes:
     return lzma.compress(data, check=lzma.CHECK_CRC32, filters=[{"id": lzma.FILTER_LZMA2, "preset": 8 | lzma.PRESET_EXTREME, "pb": 0, "lc": 4}])
 
 
+def shrunk(engine: bytes) -> bytes:
+    """Binaryen's lightest passes. They inline nothing, so no call needs more of the browser's stack."""
+    with tempfile.TemporaryDirectory() as folder:
+        (file := Path(folder, "engine.wasm")).write_bytes(engine)
+        subprocess.run(["wasm-opt", "-O1", file, "-o", file], check=True)
+        return file.read_bytes()
+
+
 def add_scripts(built: Path, site: Path, modules: Path, folders: dict[str, Path]) -> None:
     scripts = [built / "engine.js", *(folders[crate] / "js" / script for crate, script in CRATE_SCRIPTS.items())]
     for script in [*scripts, *site.glob("*.js")]:
@@ -46,13 +53,11 @@ def add_scripts(built: Path, site: Path, modules: Path, folders: dict[str, Path]
 
 
 def add_mods(site: Path, games: list[Path], examples: list[Path]) -> dict[str, int]:
-    """Returns the length of each zip in the bundle. The other mods are zips of the site's index."""
-    alone = {mod: zipped(mod, zipfile.ZIP_DEFLATED) for mod in examples}
-    alone = {mod: data for mod, data in alone.items() if len(data) <= LARGEST_ALONE}
+    """Packs them all together, so that what they share costs nothing, and returns each zip's length. The index has the examples too."""
     (site / "mods").mkdir()
-    for mod, data in alone.items():
-        (site / "mods" / f"{mod.name}.zip").write_bytes(data)
-    together = {mod.name: zipped(mod, zipfile.ZIP_STORED) for mod in games + examples if mod not in alone}
+    for mod in examples:
+        (site / "mods" / f"{mod.name}.zip").write_bytes(zipped(mod, zipfile.ZIP_DEFLATED))
+    together = {mod.name: zipped(mod, zipfile.ZIP_STORED) for mod in games + examples}
     (site / "mods.bin").write_bytes(packed(b"".join(together.values())))
     return {name: len(data) for name, data in together.items()}
 
@@ -63,22 +68,24 @@ def assemble(built: Path, site: Path, modules: Path) -> None:
     folders = crate_folders()
     add_scripts(built, site, modules, folders)
     engine = trimmed((built / "engine.wasm").read_bytes(), folders["epaint_default_fonts"] / "fonts", Path("engine/rules/lua"))
-    (site / "engine.bin").write_bytes(packed(engine))
+    (site / "engine.bin").write_bytes(packed(shrunk(engine)))
     games, examples = ([file.parent for file in sorted(Path(folder).glob("*/mod.json"))] for folder in ["base_game", "mods"])
     bundle = add_mods(site, games, examples)
-    files = [site / "engine.bin", site / "mods.bin", *sorted((site / "mods").iterdir())]
+    files = [site / "engine.bin", site / "mods.bin"]
     description = {
         "version": tomllib.loads(Path("Cargo.toml").read_text())["workspace"]["package"]["version"],
         "examples": [mod.name for mod in examples],
         "index": "mods/",
+        "book": "book/",
         "bundle": list(bundle.items()),
         "files": {file.relative_to(site).as_posix(): file.stat().st_size for file in files},
     }
     (site / "site.json").write_text(json.dumps(description) + "\n")
     index = ["cargo", "run", "-q", "--locked", "-p", "moonkeep-sharing", "--example", "index", "--target-dir", "target/wasm"]
     subprocess.run([*index, "--config", "profile.dev.opt-level=0", "--", site / "mods"], check=True)
-    size = sum(file.stat().st_size for file in site.rglob("*") if file.is_file())
-    print(f"{site} holds the site, of {size / 1e6:.2f} MB. `moonkeep serve` serves it.", file=sys.stderr)
+    subprocess.run(["tools/book", site.resolve() / "book"], check=True)
+    size = sum(file.stat().st_size for file in site.iterdir() if file.is_file())
+    print(f"{site} holds the site, of which a player downloads {size / 1e6:.2f} MB. `moonkeep serve` serves it.", file=sys.stderr)
 
 
 assemble(*map(Path, sys.argv[1:]))

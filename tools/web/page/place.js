@@ -2,7 +2,7 @@
 
 const KEY = `moonkeep match ${new URL(".", location).pathname}`;
 /** The parts of an address that open a match or the editor. */
-const OPENING = ["game", "edit", "mod", "seed", "set", "index", "install"];
+const OPENING = ["game", "edit", "mod", "seed", "set", "index", "install", "try", "file", "line"];
 let last = null;
 
 /** The save that this tab's match would go on from, if the address is still the one that it was played at.

@@ -1,6 +1,7 @@
 // Fetches the engine and the games, and starts them as site.json and the address ask.
 
 import * as bridge from "./bridge.js";
+import { addExample, fetchExample } from "./examples.js";
 import { download as offerDownload, listFiles, offerFiles } from "./files.js";
 import * as frames from "./frames.js";
 import { followInput } from "./input.js";
@@ -50,7 +51,7 @@ async function takeBundle(files, lengths) {
   for (const [name, length] of lengths) files.set(`mods/${name}.zip`, all.slice(at, (at += length)));
 }
 
-/** What `Launch` in src/launch.rs reads. @param {{game?: string, mods?: string[], examples?: string[], index?: string}} site @returns {object} */
+/** What `Launch` in src/launch.rs reads. @param {{game?: string, mods?: string[], examples?: string[], index?: string, book?: string}} site @returns {object} */
 function launch(site) {
   const own = query.has("game") || query.has("edit");
   return {
@@ -62,6 +63,7 @@ function launch(site) {
     own_address: own,
     save: lastSave(),
     examples: site.examples ?? [],
+    has_book: Boolean(site.book),
     indexes: [query.get("index"), site.index].filter((path) => path && URL.canParse(path, page)).map((path) => new URL(path, page).href),
     install: query.get("install"),
     seed: query.get("seed"),
@@ -70,6 +72,16 @@ function launch(site) {
     name: query.get("name"),
     token: history.state?.token,
   };
+}
+
+/** What a launch has instead, for the book's Try it. @param {import("./examples.js").Example} example @returns {object} */
+function trial({ name, game, settings }) {
+  return { game, mods: [name], edit: true, settings, beside: [query.get("file") ?? "mod.json", Number(query.get("line")) >>> 0] };
+}
+
+/** @param {string} address */
+function openBook(address) {
+  if (!open(address)) notify("book", `The browser did not let the manual open. Allow this site's pop-ups, or go to ${address}`);
 }
 
 /** Makes the address bar a link to the room. The token is kept with this tab alone, so that a reload gets its seat back.
@@ -92,6 +104,8 @@ async function start() {
   } catch (error) {
     return frames.stop(`Moonkeep could not be loaded. Check your connection, and try again.\n\n${error.message}`);
   }
+  const refuse = (error) => notify("book", `This example could not be opened: ${error.message}.`);
+  const example = query.has("try") && (await fetchExample(query.get("try")).catch(refuse));
   document.title = site.title ?? document.title;
   const mods = await Promise.all([...files].map(async ([path, blob]) => [path, new Uint8Array(await blob.arrayBuffer())]));
 
@@ -102,6 +116,7 @@ async function start() {
     screen: notePlace,
     caret: placeCaret,
     download: offerDownload,
+    manual: (address) => openBook(new URL(site.book + address, page).href),
   });
   register_plugins(plugins);
   const ours = {
@@ -124,13 +139,15 @@ async function start() {
       frames.runFrames(Number(query.get("probe")));
     },
   };
+  const commandLine = [];
   await createEngine({
-    arguments: [JSON.stringify(launch(site))],
+    arguments: commandLine,
     printErr: (line) => (console.warn(line), (lastComplaint = `${lastComplaint}\n${line}`.slice(-600))),
     preRun({ FS, ENV }) {
       ENV.MOONKEEP_HOME = HOME;
       for (const [path, bytes] of mods) write(FS, `/site/${path}`, bytes);
       storage.mount(FS);
+      commandLine.push(JSON.stringify({ ...launch(site), ...(example && trial(addExample(FS, example))) }));
       // The editor's file chooser starts in the current folder.
       FS.mkdirTree(`${HOME}/uploads`);
       FS.chdir(`${HOME}/uploads`);
