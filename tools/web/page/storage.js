@@ -194,7 +194,10 @@ export class Storage {
     try {
       const transaction = this.#database.transaction(STORE, "readwrite");
       const confirmations = changes.map(([path, stamp]) => this.#replace(transaction.objectStore(STORE), path, stamp));
-      transaction.onabort = () => fail(transaction.error);
+      // In Firefox, only the request that failed first knows why.
+      let cause;
+      transaction.onerror = ({ target }) => (cause ??= target.error);
+      transaction.onabort = () => fail(transaction.error?.name === "AbortError" ? (cause ?? transaction.error) : transaction.error);
       transaction.oncomplete = () => {
         for (const confirm of confirmations) confirm();
         this.#failed = false;
