@@ -125,3 +125,33 @@ fn a_match_and_the_site_work_under_a_path_with_tls() {
     }
     page.hears(r#""Ok":"42""#);
 }
+
+#[test]
+fn mods_are_installed_with_tls_only_from_a_server_that_is_trusted() {
+    let folder = TempDir::new().unwrap();
+    install_pond(folder.path());
+    for command in ["pack pond --out shelf", "index shelf --no-player"] {
+        let mut maker = Process::start_with(TempDir::new().unwrap(), command, |command| {
+            command.current_dir(folder.path());
+        });
+        assert_eq!(maker.status(), Some(0), "{}", maker.said());
+    }
+    let mut server = Process::start_in(folder, "serve --listen 127.0.0.1:0 --static shelf");
+    let Some(nginx) = Nginx::before(server.address()) else { return };
+    let install = |host: &str, is_trusted: bool| {
+        let command = format!("install pond --index https://{host}:{}/play/", nginx.port);
+        let mut user = Process::start_with(TempDir::new().unwrap(), &command, |command| {
+            command.envs(is_trusted.then(|| ("SSL_CERT_FILE", nginx.folder.path().join("fullchain.pem"))));
+        });
+        (user.status(), user.path("home").exists(), user.said())
+    };
+
+    for (host, is_trusted, words) in
+        [("127.0.0.1", false, "set SSL_CERT_FILE"), ("localhost", true, "not valid for name")]
+    {
+        let (status, has_written, said) = install(host, is_trusted);
+        assert!(status == Some(1) && !has_written && said.contains(words), "{said}");
+    }
+    let (status, has_written, said) = install("127.0.0.1", true);
+    assert!(status == Some(0) && has_written && said.contains("installed pond"), "{said}");
+}
