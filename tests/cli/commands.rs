@@ -126,3 +126,18 @@ fn check_names_a_region_that_is_gone_and_an_objective_that_nothing_completes() {
         .complains("init.lua:3")
         .complains("did you mean \"fords\"?");
 }
+
+#[test]
+fn lua_from_a_word_processor_or_a_web_page_is_told_so() {
+    let desk = Desk::new();
+    for (line, letter) in
+        [("local a = “b”", "U+201c"), ("local\u{a0}a = 1", "U+a0"), ("local a = 2 − 1", "U+2212")]
+    {
+        desk.add_mod("pasted", &format!("game {{}} -- “so” is fine\n{line}"));
+        desk.run(&["check", "./pasted"])
+            .with_status(1)
+            .complains("init.lua:2")
+            .complains(letter)
+            .complains("only ASCII");
+    }
+}

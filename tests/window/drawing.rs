@@ -19,8 +19,8 @@ overlay "marks" { draw = function(_, board)
   board:effect("paint", { amount = 0.5 })
 end }
 "##;
-const PAINT: &str = "vec4 effect(vec4 colour, vec2 uv) {
-  return place.x > 9.5 ? vec4(0.0, 0.0, amount, 1.0) : pixel(uv);
+const PAINT: &str = "vec4 effect(vec4 colour, vec2 uv) { // Azul, más allá
+\u{a0}\u{a0}return place.x > 9.5 ? vec4(0.0, 0.0, amount, 1.0) : pixel(uv);
 }";
 
 #[track_caller]

@@ -152,7 +152,9 @@ fn syntax_error(error: &mlua::Error, source: &str) -> SyntaxError {
     let (line, message) = numbered.unwrap_or((1, &said));
     let text = source.lines().nth(line.saturating_sub(1)).unwrap_or_default();
     let code = text.split("--").next().unwrap_or_default().split(['"', '\'']).step_by(2).collect::<String>();
-    let hint = if code.contains("goto ") || code.trim_start().starts_with("::") {
+    let hint = if message.contains("Unicode character") {
+        "outside strings and comments, Lua takes only ASCII: type this line's quotes, dashes and spaces again"
+    } else if code.contains("goto ") || code.trim_start().starts_with("::") {
         "there is no `goto`: use `break`, an `if`, or a function that returns early"
     } else if ["!=", "&&", "||"].iter().any(|operator| code.contains(operator)) {
         "Lua writes `~=`, `and` and `or`"

@@ -132,8 +132,13 @@ impl Program {
     }
 
     pub fn of_mod(gl: &mut dyn RenderingBackend, shader: &Shader) -> Result<Program, Problem> {
-        // WebGL refuses other letters, even in a comment.
-        let source = shader.source.replace(|letter: char| !letter.is_ascii() || letter == '\0', "?");
+        // WebGL refuses other letters, even in a comment. Code from a web page has no-break spaces.
+        let plain = |letter: char| match letter {
+            '\x01'..='\x7f' => letter,
+            _ if letter.is_whitespace() => ' ',
+            _ => '?',
+        };
+        let source = String::from_iter(shader.source.chars().map(plain));
         Program::new(gl, &around(&source), &shader.uniforms).map_err(|error| {
             let log = match error {
                 ShaderError::CompilationError { error_message: log, .. } | ShaderError::LinkError(log) => log,
