@@ -66,8 +66,12 @@ pub fn open_window(
                 panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
             let cause = cause.unwrap_or("no cause was given");
             let message = format!("cannot open a window: there is no display, or it has no OpenGL ({cause})");
+            let mend = match cfg!(any(windows, target_os = "macos")) {
+                true => "run it at this machine's own screen, with a driver for its graphics",
+                false => "set DISPLAY to a running X server",
+            };
             Err(Problem::new(message)
-                .hint("set DISPLAY to a running X server, or use `moonkeep run GAME`, which needs no window"))
+                .hint(format!("{mend}, or use `moonkeep run GAME`, which needs no window")))
         }
     }
 }
