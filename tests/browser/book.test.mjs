@@ -47,7 +47,7 @@ test("a visitor downloads at most 5 MB, and with no network has the games and th
   await tab.visit(`${site.http}book/glossary.html`);
   await until("the page's copy", () => isKept("book/glossary.html"));
   site.close();
-  await tab.send("Network.clearBrowserCache");
+  await tab.page.clearCache();
   await tab.reload();
   await tab.waitForPage("Glossary");
   await tab.open(site.http);
