@@ -9,6 +9,7 @@ local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
 local rosters = require "world.trait_index"
 local state = require "world.state"
+local sums = require "world.modifier_sums"
 
 local field = fields.of
 local modifiers = {}
@@ -56,24 +57,38 @@ end
 
 ---@param holder Entity
 ---@param slot string
----@param ends fun(modifier: table): boolean
----@param added table?
-local function change(holder, slot, ends, added)
+---@param list table[]
+---@param touched table<string, true>
+local function store(holder, slot, list, touched)
+  native.set_frozen(holder, slot, list[1] and list or nil)
+  for _, trait in ipairs(native.sorted_keys(touched)) do
+    refresh(holder, slot, trait)
+  end
+end
+
+---@param holder Entity
+---@param slot string
+---@param name string
+---@param value any
+---@param added table? with this, only the modifier that it replaces is removed
+local function remove_where(holder, slot, name, value, added)
+  local list = holder[slot]
+  if name == "key" and sums.can_edit(list, value, added) then
+    return store(holder, slot, list, sums.edit(list, value, added))
+  end
   local kept, touched = {}, {}
-  for _, modifier in ipairs(holder[slot] or {}) do
-    if ends(modifier) then
-      touched[modifier.trait] = true
+  for _, old in ipairs(list or kept) do
+    local may_go = not added or value ~= nil and old.trait == added.trait and old.field == added.field
+    if may_go and old[name] == value then
+      touched[old.trait] = true
     else
-      kept[#kept + 1] = modifier
+      kept[#kept + 1] = old
     end
   end
   if added then
     kept[#kept + 1], touched[added.trait] = added, true
   end
-  native.set_frozen(holder, slot, kept[1] and kept or nil)
-  for _, trait in ipairs(native.sorted_keys(touched)) do
-    refresh(holder, slot, trait)
-  end
+  store(holder, slot, kept, touched)
 end
 
 for method, slot in pairs { modify = "_modifiers", modify_owned = "_grants" } do
@@ -81,32 +96,32 @@ for method, slot in pairs { modify = "_modifiers", modify_owned = "_grants" } do
     local added = new_modifier(path, options)
     added.ends = added.ticks and events.schedule(state.root.expiries, added.ticks, holder)
     added.ticks, added.seconds = nil, nil
-    change(holder, slot, function(old)
-      return old.key ~= nil and old.key == added.key and old.trait == added.trait and old.field == added.field
-    end, added)
+    remove_where(holder, slot, "key", added.key, added)
   end)
 end
 
 ---@param holder Entity
 ---@param name string
 ---@param value any
-local function remove_where(holder, name, value)
-  for _, slot in ipairs { "_modifiers", "_grants" } do
-    if holder[slot] then change(holder, slot, function(old)
-      return old[name] == value
-    end) end
-  end
+local function remove_from_both(holder, name, value)
+  if holder._modifiers then remove_where(holder, "_modifiers", name, value) end
+  if holder._grants then remove_where(holder, "_grants", name, value) end
 end
 
 entities.action("unmodify", function(holder, key)
-  remove_where(holder, "key", key)
+  remove_from_both(holder, "key", key)
 end)
 
 --- Ends the modifiers whose time is up.
 function modifiers.expire()
   local root = state.root
-  for _, holder in ipairs(root.expiries[root.tick] or {}) do
-    if not holder._dead then remove_where(holder, "ends", root.tick) end
+  local holders = root.expiries[root.tick]
+  if not holders then return end
+  -- A holder is listed once for each modifier.
+  local done = {}
+  for _, holder in ipairs(holders) do
+    if not (holder._dead or done[holder]) then remove_from_both(holder, "ends", root.tick) end
+    done[holder] = true
   end
   root.expiries[root.tick] = nil
 end

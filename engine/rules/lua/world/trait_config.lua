@@ -1,6 +1,7 @@
 -- The config that an entity reads through a trait: its prototype's, then its own, then modifiers.
 local api = require "sandbox.api"
 local fields = require "definitions.fields"
+local modifier_sums = require "world.modifier_sums"
 local native = require "native"
 local phase = require "sandbox.phase"
 local registry = require "definitions.registry"
@@ -74,25 +75,6 @@ function config.instantiate(template)
   return setmetatable(instance, template.meta)
 end
 
----@param sums table<string, table>?
----@param modifiers table[]?
----@param entity Entity
----@param name string
----@return table<string, table>?
-local function add_up(sums, modifiers, entity, name)
-  for _, modifier in ipairs(modifiers or {}) do
-    if modifier.trait == name and (not modifier.with or rawget(entity, modifier.with)) then
-      sums = sums or {}
-      local sum = sums[modifier.field] or { add = 0, times = 1, min = -math.huge, max = math.huge }
-      sum.add, sum.times = sum.add + (modifier.add or 0), sum.times * (modifier.times or 1)
-      sum.min, sum.max =
-        math.max(sum.min, modifier.min or sum.min), math.min(sum.max, modifier.max or sum.max)
-      sums[modifier.field] = sum
-    end
-  end
-  return sums
-end
-
 --- For config that the board mirrors, and so must not change unseen. A memo's table is the same one after a load.
 local frozen_list = api.memo(function(...)
   return phase.own { ... }
@@ -108,7 +90,7 @@ function config.refresh(entity, name)
   local meta = template.meta
   local owner, overrides = rawget(entity, "_owner"), rawget(entity, "_config")
   local own, granted = rawget(entity, "_modifiers"), owner and rawget(owner, "_grants")
-  local sums = (own or granted) and add_up(add_up(nil, granted, entity, name), own, entity, name)
+  local sums = (own or granted) and modifier_sums.of(entity, name, granted, own)
   overrides = overrides and overrides[name]
   if sums or overrides then
     local settings = table.clone(meta.__index)
