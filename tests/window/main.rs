@@ -8,6 +8,7 @@ mod dungeon;
 mod editor;
 mod engine;
 mod input;
+mod loading;
 mod network;
 mod person;
 mod phones;

@@ -7,6 +7,7 @@ use moonkeep_sim::{
     Input, Library, Problem, Problems, Profile, ProgressFolder, Session, Simulation, Snapshot, Sources,
     Start, limits,
 };
+use moonkeep_view::FirstScreen;
 
 use crate::failure::{Failure, tell};
 
@@ -64,6 +65,14 @@ impl Rules {
     }
 }
 
+fn load_to_start(sources: Sources, start: &Start, profile: Option<&Profile>) -> Result<Simulation, Failure> {
+    let simulation = load(Arc::new(sources), profile)?;
+    if simulation.is_playable() {
+        simulation.check_start(start).map_err(Failure::Usage)?;
+    }
+    Ok(simulation)
+}
+
 impl Options {
     pub fn open(
         &self,
@@ -96,10 +105,7 @@ impl Options {
             }
             session
         } else {
-            let simulation = load(Arc::new(sources), profile)?;
-            if simulation.is_playable() {
-                simulation.check_start(&start).map_err(Failure::Usage)?;
-            }
+            let simulation = load_to_start(sources, &start, profile)?;
             match progress {
                 Some(folder) => Session::begin_with_progress(library, simulation, start, folder)?,
                 None => Session::begin(library, simulation, start)?,
@@ -113,6 +119,23 @@ impl Options {
             session.verify()?;
         }
         Ok(session)
+    }
+
+    /// The same for a window, which shows a long start as it goes.
+    pub fn first_screen(
+        &self,
+        library: &Library,
+        default_seed: u64,
+        default_progress: ProgressFolder,
+    ) -> Result<FirstScreen, Failure> {
+        if self.load.is_some() || self.record.is_some() || self.verify {
+            let session = self.open(library.clone(), default_seed, None, Some(default_progress))?;
+            return Ok(FirstScreen::Play(Box::new(session)));
+        }
+        let progress = self.progress.as_ref().map_or(default_progress, ProgressFolder::new);
+        let start = self.rules.start(self.seed.unwrap_or(default_seed), self.bot);
+        let simulation = load_to_start(library.sources(&self.rules.game, &self.rules.mods)?, &start, None)?;
+        Ok(FirstScreen::new_match(library, simulation, start, progress)?)
     }
 
     pub fn outputs(&self) -> Result<Outputs, Failure> {

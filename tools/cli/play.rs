@@ -1,7 +1,6 @@
 //! `moonkeep play`
 
 use moonkeep_sim::Library;
-use moonkeep_view::FirstScreen;
 
 use crate::failure::Failure;
 use crate::match_options::Options;
@@ -12,10 +11,9 @@ pub fn fresh_seed() -> u64 {
 }
 
 pub fn play(library: Library, options: &Options) -> Result<(), Failure> {
-    let progress = Some(moonkeep_sim::ProgressFolder::of_user(&library));
-    let (outputs, session) =
-        (options.outputs()?, options.open(library.clone(), fresh_seed(), None, progress)?);
-    match window::open(library, FirstScreen::Play(Box::new(session)))? {
+    let progress = moonkeep_sim::ProgressFolder::of_user(&library);
+    let (outputs, first) = (options.outputs()?, options.first_screen(&library, fresh_seed(), progress)?);
+    match window::open(library, first)? {
         Some(mut session) => Ok(outputs.write(&mut session)?),
         None => Ok(()),
     }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use moonkeep_sim::{Library, Problem, ProgressFolder, Session, Simulation, Sources, Start, files};
+use moonkeep_sim::{Library, Problem, ProgressFolder, Simulation, Sources, Start, files};
 use moonkeep_view::{FirstScreen, Resume};
 
 use crate::failure::Failure;
@@ -55,8 +55,6 @@ pub fn play(folder: &Path, library: Library) -> Result<(), Failure> {
     (platform.resume, platform.shared) = (Some(Resume::Shared(None)), Some((game, mods)));
     let (start, progress) =
         (Start { seed: play::fresh_seed(), ..Start::default() }, ProgressFolder::of_user(&library));
-    let session =
-        Session::begin_with_progress(library.clone(), Simulation::load(sources.into())?, start, progress)?;
-    window::open_on(platform, window::screens(&library), library, FirstScreen::Play(Box::new(session)))
-        .map(drop)
+    let first = FirstScreen::new_match(&library, Simulation::load(sources.into())?, start, progress)?;
+    window::open_on(platform, window::screens(&library), library, first).map(drop)
 }

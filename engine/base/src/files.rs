@@ -65,8 +65,9 @@ pub fn write_within(path: &Path, bytes: &[u8], most: u64) -> Result<(), Problem>
 pub fn read(path: &Path, most: u64) -> Result<Vec<u8>, Problem> {
     let unreadable = |error| Problem::new(format!("cannot read this file: {error}")).in_file(path);
     let file = std::fs::File::open(path).map_err(unreadable)?;
-    let mut bytes = Vec::new();
-    if file.metadata().map_err(unreadable)?.len() <= most {
+    let size = file.metadata().map_err(unreadable)?.len();
+    if size <= most {
+        let mut bytes = Vec::with_capacity(size as usize);
         file.take(most + 1).read_to_end(&mut bytes).map_err(unreadable)?;
         if bytes.len() as u64 <= most {
             return Ok(bytes);

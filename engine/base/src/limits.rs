@@ -2,8 +2,8 @@
 
 /// Function calls, returns and turns of a loop in one tick, one file's loading or one frame of the view.
 pub const STEPS: i64 = 30_000_000;
-/// The same for a game's `start`, which may make a whole world.
-pub const START_STEPS: i64 = 4 * STEPS;
+/// The same for a game's `start`, and for a tick or a command that calls `world.reset`: they may make a whole world.
+pub const START_STEPS: i64 = 50 * STEPS;
 /// Steps that the memos of one tick may take between them, and likewise its navigations' `step` rules.
 pub const CACHED_STEPS: i64 = 2 * STEPS;
 /// Bytes that a match may hold: Lua's, and the board's with its layers and fogs.

@@ -1,6 +1,7 @@
 //! One mod's files, in memory.
 
 use std::collections::BTreeMap;
+use std::fs::Metadata;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -93,10 +94,16 @@ impl Package {
                 .hint("put it back, and it will be reloaded")
                 .in_file(self.folder.as_ref().or(self.zip.as_ref()).unwrap_or(&location)));
         }
-        let fresh = match &self.folder {
+        let mut fresh = match &self.folder {
             Some(folder) => Self::from_files(Self::read_files(&location)?, Some(folder.clone()))?,
             None => Self::read_zip(&location)?,
         };
+        // A timeline keeps the rules of every reload.
+        for (path, bytes) in &mut fresh.files {
+            if let Some(held) = self.files.get(path).filter(|held| held[..] == bytes[..]) {
+                *bytes = held.clone();
+            }
+        }
         Ok(Some(Self { base: self.base.clone(), ..fresh }))
     }
 
@@ -114,13 +121,13 @@ impl Package {
                 let (name, disk) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
                 let path = format!("{prefix}{name}");
                 // A file that has gone since the listing was an editor's, in the middle of a save.
-                let is_file = disk.is_file() && is_read(&path);
-                if name.starts_with('.') || !(is_file || disk.is_dir()) {
+                let is_link = entry.file_type().is_ok_and(|kind| kind.is_symlink());
+                let about = if is_link { disk.metadata() } else { entry.metadata() };
+                let is_file = about.as_ref().is_ok_and(Metadata::is_file) && is_read(&path);
+                if name.starts_with('.') || !(is_file || about.is_ok_and(|about| about.is_dir())) {
                     continue;
                 }
-                if disk.is_symlink()
-                    && !disk.canonicalize().is_ok_and(|real| is_file && real.starts_with(&inside))
-                {
+                if is_link && !disk.canonicalize().is_ok_and(|real| is_file && real.starts_with(&inside)) {
                     return Err(Problem::new("a link in a mod may only lead to another file of that mod")
                         .hint("copy it into the mod instead")
                         .in_file(disk));

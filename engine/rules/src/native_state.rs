@@ -10,6 +10,7 @@ use crate::board::{self, Board, BoardError, EntityId, NavigationId, Rules};
 use crate::debugging::{Instruments, write_line};
 use crate::graph_handle::GraphHandles;
 use crate::key_cache::{KeyCache, Walk};
+use crate::long_work::LongBudget;
 use crate::rng::Rng;
 use crate::{Problem, Snapshot, Sources};
 
@@ -41,8 +42,28 @@ pub(crate) struct Registry {
     pub walks: Kept,
 }
 
+/// A VM that is made ahead of a reload gets other sources, before any mod has run.
+pub(crate) struct HostSources {
+    first: Arc<Sources>,
+    edited: OnceCell<Arc<Sources>>,
+}
+
+impl HostSources {
+    pub fn replace_once(&self, sources: Arc<Sources>) {
+        self.edited.get_or_init(|| sources);
+    }
+}
+
+impl std::ops::Deref for HostSources {
+    type Target = Arc<Sources>;
+
+    fn deref(&self) -> &Arc<Sources> {
+        self.edited.get().unwrap_or(&self.first)
+    }
+}
+
 pub(crate) struct Host {
-    pub sources: Arc<Sources>,
+    pub sources: HostSources,
     pub board: RefCell<Board>,
     /// The navigation and the cell that a step rule is being asked about.
     pub baking: Cell<Option<(NavigationId, board::Cell)>>,
@@ -57,6 +78,7 @@ pub(crate) struct Host {
     /// The tables that give other tables, and functions, their places as keys. See `key_order.lua`.
     pub key_numbers: Cell<Kept>,
     pub instruments: Instruments,
+    pub long_budget: LongBudget,
     /// Set while ticks are run again, or run on the side: they print and show nothing.
     pub quiet: Cell<bool>,
     pub printed: RefCell<VecDeque<String>>,
@@ -70,7 +92,7 @@ pub(crate) struct Host {
 impl Host {
     pub fn new(sources: Arc<Sources>, quiet: bool, instruments: Instruments) -> Result<Self, BoardError> {
         Ok(Self {
-            sources,
+            sources: HostSources { first: sources, edited: OnceCell::new() },
             board: RefCell::new(Board::new(Rules::default())?),
             baking: Cell::new(None),
             rng: RefCell::new(Rng::new(0)),
@@ -81,6 +103,7 @@ impl Host {
             must_own: Cell::default(),
             key_numbers: Cell::default(),
             instruments,
+            long_budget: LongBudget::default(),
             quiet: Cell::new(quiet),
             printed: RefCell::default(),
             graph_handles: GraphHandles::default(),

@@ -174,10 +174,23 @@ impl Simulation {
         bridge::host::check_setup(&self.vm, Self::setup_of(start)?)
     }
 
+    /// With this on, a start, a tick or a command that makes a world gets only a tick's steps. If it needs more, it
+    /// fails with a problem that [is deferred](crate::is_deferred), and [`LongWork`](crate::LongWork) can do it.
+    pub fn defer_long_work(&self, on: bool) {
+        self.vm.host().long_budget.defers.set(on);
+    }
+
+    /// What is run again, on the way to another moment, is never deferred.
+    fn deferring<T>(&self, call: impl FnOnce(&Vm) -> Result<T, Problem>) -> Result<T, Problem> {
+        let host = self.vm.host();
+        host.long_budget.deferring(!host.quiet.get(), || call(&self.vm))
+    }
+
     /// Starts a new match.
     pub fn start(&mut self, start: &Start) -> Result<(), Problem> {
         self.check_start(start)?;
-        let started = bridge::host::start(&self.vm, start.seed as f64, Self::setup_of(start)?);
+        let run = || bridge::host::start(&self.vm, start.seed as f64, Self::setup_of(start)?);
+        let started = self.vm.host().long_budget.deferring(true, run);
         self.catch_up(started)?;
         if start.bots { self.seat_bots() } else { Ok(()) }
     }
@@ -192,7 +205,7 @@ impl Simulation {
     pub fn tick(&mut self) -> Result<(), Problem> {
         if !self.ended {
             self.vm.note_change();
-            self.ended = !bridge::game::tick(&self.vm)?;
+            self.ended = !self.deferring(bridge::game::tick)?;
             self.steps = self.vm.meter().spent() as u64;
             self.tick.0 += 1;
         }
@@ -201,7 +214,7 @@ impl Simulation {
 
     /// Checks and applies commands, and returns the messages of those that were refused.
     pub fn perform(&mut self, commands: &Commands) -> Result<Vec<String>, Problem> {
-        let refusals = bridge::host::perform(&self.vm, commands.graph_handle());
+        let refusals = self.deferring(|vm| bridge::host::perform(vm, commands.graph_handle()));
         self.catch_up(refusals)
     }
 

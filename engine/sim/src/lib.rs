@@ -36,6 +36,7 @@ pub use moonkeep_rules::{
     Snapshot, Start, Task, Tick, Verdict, WhatIf, Write,
 };
 pub use moonkeep_rules::{History, MomentSearch};
+pub use moonkeep_rules::{Loading, LongWork, is_deferred};
 pub use moonkeep_scene as scene;
 pub use moonkeep_scene::run_tests;
 pub use moonkeep_script::{Sample, Sampled, on_growth};

@@ -16,6 +16,7 @@ use crate::external_screens::{FirstScreen, Screens};
 use crate::gamepad::Asked;
 use crate::input::{DRAG_PIXELS, Gesture, Input};
 use crate::launcher::{Launch, Launcher, last_game};
+use crate::loading::{Begun, LoadingScreen, Outcome};
 use crate::platform::{Caret, Place, Platform, PlatformEvent};
 use crate::play::{MatchScreen, MatchState};
 use crate::settings::SettingsStore;
@@ -28,6 +29,7 @@ const FULL_SCREEN_KEY: u8 = 11;
 
 enum Screen {
     Launcher(Box<Launcher>),
+    Loading(Box<LoadingScreen>),
     Play(Box<MatchScreen>),
     Lobby(Box<dyn RemoteMatch>),
     Editor,
@@ -36,6 +38,13 @@ enum Screen {
 impl Screen {
     fn play(state: MatchState) -> Screen {
         Screen::Play(Box::new(MatchScreen::new(state)))
+    }
+
+    /// The match that the window opened with may give way to a save.
+    fn opening_match(session: Session, platform: &mut Platform) -> Screen {
+        let mut play = MatchState::new(session);
+        platform.resume.take().iter().for_each(|resume| play.resume(resume));
+        Screen::play(play)
     }
 }
 
@@ -86,11 +95,8 @@ impl App {
     pub fn new(mut platform: Platform, library: Library, first: FirstScreen, screens: Screens) -> App {
         let Screens { mut lobby, editor } = screens;
         let screen = match first {
-            FirstScreen::Play(session) => {
-                let mut play = MatchState::new(*session);
-                platform.resume.iter().for_each(|resume| play.resume(resume));
-                Some(Screen::play(play))
-            }
+            FirstScreen::Play(session) => Some(Screen::opening_match(*session, &mut platform)),
+            FirstScreen::Loading(work) => Some(Screen::Loading(LoadingScreen::new(*work).into())),
             FirstScreen::Lobby => lobby.take().map(Screen::Lobby),
             FirstScreen::Editor => Some(Screen::Editor),
             FirstScreen::Launcher => None,
@@ -122,7 +128,7 @@ impl App {
 
     pub fn apply_scale(&self, ctx: &Context) {
         let has_compact_layout = match &self.screen {
-            Screen::Launcher(_) => true,
+            Screen::Launcher(_) | Screen::Loading(_) => true,
             Screen::Play(play) => !play.has_tools(),
             Screen::Lobby(_) | Screen::Editor => false,
         };
@@ -234,16 +240,37 @@ impl App {
                 let launch = launcher.frame(ctx, seconds, &mut self.settings);
                 launcher.play_music(&mut self.audio);
                 if let Some(launch) = launch {
-                    self.screen = Screen::play(match launch {
-                        Launch::New(session) => MatchState::new(session),
-                        Launch::Save(session, path) => MatchState::loaded(session, &path),
-                        Launch::Replay(session, warning) => MatchState::new(session).warned(warning),
-                    });
+                    self.platform.resume = None;
+                    self.screen = match launch {
+                        Launch::New(Begun::Now(session)) => Screen::play(MatchState::new(*session)),
+                        Launch::New(Begun::Later(work)) => Screen::Loading(LoadingScreen::new(*work).into()),
+                        Launch::Save(session, path) => Screen::play(MatchState::loaded(session, &path)),
+                        Launch::Replay(session, warning) => {
+                            Screen::play(MatchState::new(session).warned(warning))
+                        }
+                    };
                 } else if let Some(lobby) = self.lobby.take_if(|_| launcher.lobby_chosen) {
                     self.screen = Screen::Lobby(lobby);
                 } else if let Some((game, editor)) = launcher.game_to_edit().zip(self.editor.as_mut()) {
                     editor.enter(&game);
                     (self.screen, self.game) = (Screen::Editor, Some(game));
+                }
+            }
+            Screen::Loading(loading) => {
+                theme::apply(ctx, &Default::default());
+                match loading.frame(ctx) {
+                    Some(Outcome::Done(done)) => match done.and_then(|started| loading.work.open(&started)) {
+                        Ok(session) => self.screen = Screen::opening_match(session, &mut self.platform),
+                        Err(problems) => {
+                            eprintln!("{problems}");
+                            loading.problems = problems.0;
+                        }
+                    },
+                    Some(Outcome::Cancelled) => {
+                        self.game = Some(loading.work.game().into());
+                        self.screen = self.launcher();
+                    }
+                    None => {}
                 }
             }
             Screen::Editor => {
@@ -347,7 +374,7 @@ impl App {
         };
         let place = match &self.screen {
             _ if self.behind.is_some() => Place::Lobby,
-            Screen::Launcher(_) => Place::Launcher,
+            Screen::Launcher(_) | Screen::Loading(_) => Place::Launcher,
             Screen::Editor => in_editor(),
             Screen::Play(play) if play.state.is_playtest => in_editor(),
             Screen::Play(play) if play.state.remote.is_some() => Place::Lobby,

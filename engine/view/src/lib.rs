@@ -33,6 +33,7 @@ mod input;
 mod keys;
 mod late_ctrl;
 mod launcher;
+mod loading;
 mod offscreen;
 mod other_mods;
 mod panel;

@@ -2,7 +2,7 @@
 
 use moonkeep_editor::Studio;
 use moonkeep_lobby::Lobby;
-use moonkeep_sim::{Library, Problem, Problems, ProgressFolder, Session, Simulation, Start, limits};
+use moonkeep_sim::{Library, Problem, Problems, ProgressFolder, Simulation, Start, limits};
 use moonkeep_view::{FirstScreen, Platform, Resume, Screens};
 use serde::Deserialize;
 use serde_json::json;
@@ -80,19 +80,14 @@ impl Launch {
                 screens.editor = Some(Box::new(studio));
                 FirstScreen::Editor
             }
-            (None, Some(game)) => FirstScreen::Play(Box::new(self.play(library, game)?)),
+            (None, Some(game)) => self.play(library, game)?,
             (None, None) => FirstScreen::Launcher,
         })
     }
 
-    fn play(&self, library: &Library, game: &str) -> Result<Session, Problems> {
+    fn play(&self, library: &Library, game: &str) -> Result<FirstScreen, Problems> {
         let simulation = Simulation::load(library.sources(game, &self.mods)?.into())?;
-        Session::begin_with_progress(
-            library.clone(),
-            simulation,
-            self.start()?,
-            ProgressFolder::of_user(library),
-        )
+        FirstScreen::new_match(library, simulation, self.start()?, ProgressFolder::of_user(library))
     }
 
     fn start(&self) -> Result<Start, Problem> {

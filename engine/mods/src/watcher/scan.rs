@@ -48,8 +48,8 @@ impl Target {
 }
 
 impl Stamp {
-    fn of(path: &Path) -> Option<Self> {
-        let about = path.metadata().ok().filter(Metadata::is_file)?;
+    fn of(about: std::io::Result<Metadata>) -> Option<Self> {
+        let about = about.ok().filter(Metadata::is_file)?;
         Some(Self { bytes: about.len(), modified: about.modified().ok(), inode: inode(&about) })
     }
 }
@@ -63,7 +63,10 @@ fn stamps_under(top: &Path) -> BTreeMap<PathBuf, Stamp> {
             if !name.starts_with('.') && entry.file_type().is_ok_and(|kind| kind.is_dir()) {
                 folders.push(path);
             } else if is_read(&name) {
-                files.extend(Stamp::of(&entry.path()).map(|stamp| (path, stamp)));
+                // A listing's own answer is the quicker, but on Windows it lags behind a file that is being written.
+                let is_listed = cfg!(unix) && entry.file_type().is_ok_and(|kind| kind.is_file());
+                let about = if is_listed { entry.metadata() } else { entry.path().metadata() };
+                files.extend(Stamp::of(about).map(|stamp| (path, stamp)));
             } else {
                 continue;
             }
@@ -77,7 +80,9 @@ impl Scan {
     pub fn of(target: Option<Target>) -> Self {
         let files = match &target {
             Some(folder) if folder.is_folder => stamps_under(&folder.real_path),
-            Some(zip) => Stamp::of(&zip.real_path).map(|stamp| (PathBuf::new(), stamp)).into_iter().collect(),
+            Some(zip) => {
+                Stamp::of(zip.real_path.metadata()).map(|stamp| (PathBuf::new(), stamp)).into_iter().collect()
+            }
             None => BTreeMap::new(),
         };
         Self { target, files }
@@ -86,6 +91,9 @@ impl Scan {
     /// The real paths of the files that are new, gone or different.
     pub fn changes_since(&self, earlier: &Self) -> Vec<PathBuf> {
         let Some(target) = self.target.as_ref().or(earlier.target.as_ref()) else { return Vec::new() };
+        if self.files == earlier.files {
+            return Vec::new();
+        }
         let all = self.files.keys().chain(earlier.files.keys());
         let changed = all.filter(|file| self.files.get(*file) != earlier.files.get(*file));
         changed.map(|file| target.real_path.join(file)).collect()

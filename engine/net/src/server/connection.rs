@@ -297,7 +297,8 @@ impl Caller<'_> {
 
     fn quick_match(&mut self, game: Option<String>, arrival: &Arrival) -> Result<(), Refusal> {
         let hub = self.hub;
-        let _turn = game.is_some().then(|| lock(&hub.matchmaking));
+        let matchmaking = game.as_deref().map(|game| hub.matchmaking(game));
+        let _turn = matchmaking.as_deref().map(lock);
         for summary in hub.quick_rooms(game.as_deref()) {
             let wanted =
                 if game.is_some() && summary.stage == Stage::Gathering { Wanted::Seat } else { Wanted::Any };

@@ -10,7 +10,7 @@ use super::saved_room::Record;
 use crate::lobby::{PLAYERS, Plan, seat_of};
 
 pub(super) fn load(hub: &Hub, plan: &Plan) -> Result<Simulation, Problems> {
-    let sources = hub.config.library.sources(&plan.game, &plan.mods)?;
+    let sources = hub.read_mods(plan)?;
     hub.watch(&sources);
     let simulation = Simulation::load_quietly(Arc::new(sources))?;
     if !simulation.is_playable() {

@@ -6,11 +6,11 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{Receiver, sync_channel};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, Weak};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use moonkeep_sim::{Problem, Problems, Sources, Watcher};
+use moonkeep_sim::{Package, Problem, Problems, Sources, Watcher};
 
 use super::config::{Config, Policy};
 use super::mailbox::{Event, Mailbox};
@@ -58,8 +58,9 @@ pub(super) struct Hub {
     pub memory: Arc<Memory>,
     pub metrics: Metrics,
     catalogue: Mutex<Catalogue>,
-    /// Held while a quick match is chosen, so that two who ask at once get one room.
-    pub matchmaking: Mutex<()>,
+    matchmaking: Mutex<BTreeMap<String, Arc<Mutex<()>>>>,
+    /// The last of each mod that a room has read, so that rooms share its files.
+    packages: Mutex<BTreeMap<String, Weak<Package>>>,
     rooms: Mutex<Rooms>,
     streams: Mutex<BTreeMap<u64, Arc<TcpStream>>>,
     callers: AtomicU64,
@@ -86,6 +87,7 @@ impl Hub {
             metrics: Metrics::default(),
             catalogue: Mutex::default(),
             matchmaking: Mutex::default(),
+            packages: Mutex::default(),
             rooms: Mutex::new(Rooms { last, ..Rooms::default() }),
             streams: Mutex::default(),
             callers: AtomicU64::new(0),
@@ -162,6 +164,28 @@ impl Hub {
         let room =
             rooms.open.values().find(|room| room.tokens.iter().any(|held| same_secret(held, token)))?;
         Some(room.mailbox.clone())
+    }
+
+    /// It is held while a quick match is chosen, so that two who ask at once get one room. That may last as long as
+    /// the game's `start`, so each game has its own.
+    pub fn matchmaking(&self, game: &str) -> Arc<Mutex<()>> {
+        let mut by_game = lock(&self.matchmaking);
+        by_game.retain(|_, turn| Arc::strong_count(turn) > 1);
+        by_game.entry(game.to_owned()).or_default().clone()
+    }
+
+    /// A plan's mods, as they are on disk.
+    pub fn read_mods(&self, plan: &Plan) -> Result<Sources, Problem> {
+        let (read, mut packages) =
+            (self.config.library.sources(&plan.game, &plan.mods)?, lock(&self.packages));
+        let shared = read.mods().iter().map(|fresh| {
+            let last = packages.entry(fresh.name().to_owned()).or_default();
+            let is_same = |held: &Arc<Package>| held == fresh && held.folder == fresh.folder;
+            let package = last.upgrade().filter(is_same).unwrap_or_else(|| fresh.clone());
+            *last = Arc::downgrade(&package);
+            package
+        });
+        Sources::new(read.game(), shared)
     }
 
     /// The rooms to try for a quick match, best first.

@@ -105,25 +105,24 @@ function declarations.single(kind, options, declared)
   end
 end
 
+---@param definition Definition
+---@param options Field?
+local function check(definition, options)
+  if not definition.spec then
+    local title = declarations.context(definition).title
+    problems.fail_at(definition.where, {}, title .. " has no options", "add { … } after the name")
+  end
+  if options and not declarations.inherits(definition) then
+    definition.spec = fields.conform(options, definition.spec, declarations.context(definition))
+  end
+end
+
 registry.on_loaded(function()
   fields.settle_defaults()
   for _, item in ipairs(pending) do
-    local definition = item.definition
-    problems.attempt(function()
-      local context = declarations.context(definition)
-      if not definition.spec then
-        problems.fail_at(
-          definition.where,
-          {},
-          context.title .. " has no options",
-          "add { … } after the name"
-        )
-      end
-      if item.options and not declarations.inherits(definition) then
-        definition.spec = fields.conform(item.options, definition.spec, context)
-      end
-    end)
+    problems.attempt(check, item.definition, item.options)
   end
+  pending = {}
 end)
 
 return declarations

@@ -21,6 +21,7 @@ local values = require "sandbox.values"
 local fields = {}
 
 local is_plain, show, sorted_keys, own = values.is_plain, values.show, native.sorted_keys, phase.own
+local NONE = {}
 local FIELD = { __metatable = "field" }
 
 ---@type Field[]
@@ -150,7 +151,7 @@ end
 ---@param context Context
 ---@return table
 local function conform_items(field, value, context)
-  if not field.of then return value end
+  if not field.of or next(value) == nil then return value end
   local result = value
   for _, key in ipairs(sorted_keys(value)) do
     local item = conform_at(field.of, value[key], context, key)
@@ -216,7 +217,8 @@ function TYPES.record(field, value, context)
     elseif member.required then
       fields.missing(name, context)
     else
-      item = values.copy(fields.default(member))
+      item = member.default
+      if not member.settled or type(item) == "table" then item = values.copy(fields.default(member)) end
     end
     if not rawequal(item, given) then
       if result == value then result = own(table.clone(value)) end
@@ -337,7 +339,7 @@ end
 ---@param value any
 ---@return boolean
 function fields.is_field(value)
-  return type(value) == "table" and native.metatable(value) == FIELD
+  return getmetatable(value) == "field" and native.metatable(value) == FIELD
 end
 
 local OPTIONS = {
@@ -352,6 +354,12 @@ local OPTIONS = {
   reference = { "kind" },
   name = { "kind", "role" },
 }
+---@type table<string, string[]> with those that every kind has
+local ALLOWED = {}
+for kind in pairs(TYPES) do
+  ALLOWED[kind] = { "doc", "required", table.unpack(OPTIONS[kind] or NONE) }
+end
+local BOUNDS = { "min", "max" }
 local ROLES = { makes = true, opens = true, closes = true }
 local PLAIN = { number = "number", string = "text", boolean = "boolean", ["function"] = "callback" }
 
@@ -363,7 +371,7 @@ local new
 ---@return Field
 function fields.from(value, untyped)
   if fields.is_field(value) then return value end
-  for name, constructor in pairs(api.field) do
+  for name, constructor in pairs(type(value) == "function" and api.field or NONE) do
     if value == constructor then return new(name) end
   end
   return new(not untyped and PLAIN[type(value)] or "any", { value })
@@ -394,10 +402,9 @@ end
 function new(kind, options)
   phase.must_load("field." .. kind)
   if not is_plain(options) then options = { options } end
-  local field = { type = kind, default = values.copy(options[1]), where = problems.where() }
   -- Forms show fields in the order in which they were written.
-  field.order = #declared + 1
-  local allowed = { "doc", "required", table.unpack(OPTIONS[kind] or {}) }
+  local field = { type = kind, default = values.copy(options[1]), where = problems.where(), order = #declared + 1 }
+  local allowed = ALLOWED[kind]
   local listed = kind == "choice" and options.of == nil
   for _, key in ipairs(sorted_keys(options)) do
     if table.find(allowed, key) then
@@ -406,7 +413,7 @@ function new(kind, options)
       problems.fail("field." .. kind .. " has no option " .. show(key), problems.suggest(key, allowed))
     end
   end
-  for _, bound in ipairs { "min", "max" } do
+  for _, bound in ipairs(BOUNDS) do
     if field[bound] ~= nil and type(field[bound]) ~= "number" then
       problems.fail("the " .. bound .. " of a field must be a number")
     end
@@ -465,7 +472,7 @@ fields.of = api.field
 --- Checks every default, now that all names are known.
 function fields.settle_defaults()
   for _, field in ipairs(declared) do
-    problems.attempt(fields.default, field)
+    if not field.settled then problems.attempt(fields.default, field) end
     if field.with and not registry.find("trait", field.with) then
       problems.report(field.where, registry.unknown("trait", field.with))
     end

@@ -1,5 +1,6 @@
 -- Map files, and `validate`, with which a game checks its own content.
 local declarations = require "definitions.declarations"
+local deferred = require "definitions.deferred_tables"
 local fields = require "definitions.fields"
 local native = require "native"
 local phase = require "sandbox.phase"
@@ -77,10 +78,11 @@ local function at_cell(x, y)
   return "at cell (" .. x .. ", " .. y .. "): "
 end
 
+--- Gives a thing its prototype, and checks its traits.
 ---@param map Definition
 ---@param thing table
 ---@param known table<string, Prototype|false> the names met so far
-local function place(map, thing, known)
+local function resolve(map, thing, known)
   local name = thing.prototype
   if known[name] == nil then
     local prototype = registry.find("prototype", name, map.mod)
@@ -102,9 +104,6 @@ local function place(map, thing, known)
       given[key] = fields.conform_at(trait.all.fields[key], given[key], context, key)
     end
   end
-  local handle = map.handle
-  handle.width, handle.height = math.max(handle.width, thing.x + 1), math.max(handle.height, thing.y + 1)
-  table.insert(handle.things, thing)
 end
 
 --- What to do about a character that is not in a legend.
@@ -125,31 +124,101 @@ local function hint_for_legend(legend)
   return "add it to the legend; a space is nothing"
 end
 
+--- Reports each unknown character of a row, and the first cell of each unknown prototype.
 ---@param map Definition
-local function read(map)
-  local document = values.copy((native.rebuild({}, native.read_json(map.spec.file, "a map", FORMAT))))
-  document = fields.conform(DOCUMENT, document, fields.context("this map", file_of(map)))
-  local handle, known = map.handle, {}
-  handle.width, handle.height, handle.things = 0, 0, own {}
-  handle.regions, handle.scripts = document.regions, own {}
+---@param layer table
+---@param row integer
+---@param known table<string, Prototype|false>
+local function check_cells(map, layer, row, known)
+  local x, hint = 0, hint_for_legend(layer.legend)
+  for character in layer.rows[row]:gmatch(utf8.charpattern) do
+    if layer.legend[character] then
+      resolve(map, { prototype = layer.legend[character], x = x, y = row - 1 }, known)
+    elseif character ~= " " then
+      local message = '"' .. character .. '" is not in the legend of layer "' .. layer.name .. '"'
+      problems.report(file_of(map), at_cell(x, row - 1) .. message, hint)
+    end
+    x = x + 1
+  end
+end
+
+--- Checks a layer, a whole row at a time, and makes the map large enough for it.
+---@param map Definition
+---@param layer table
+---@param known table<string, Prototype|false>
+---@return integer things
+local function survey(map, layer, known)
+  local handle, erased, count = map.handle, {}, 0
+  for character, name in pairs(layer.legend) do
+    local prototype = registry.find("prototype", name, map.mod)
+    if prototype then
+      erased[character], known[name] = "", prototype.handle
+    end
+  end
+  for row, text in ipairs(layer.rows) do
+    local filled = layer.legend[" "] and text or string.match(text, "^.*[^ ]") or ""
+    local rest, width = string.gsub(filled, utf8.charpattern, erased)
+    if string.find(rest, "[^ ]") or layer.legend[" "] and rest ~= "" then check_cells(map, layer, row, known) end
+    if width > #rest then
+      handle.width, handle.height = math.max(handle.width, width), math.max(handle.height, row)
+      count = count + width - #rest
+    end
+  end
+  return count
+end
+
+--- A map's list of things, and then those of them that its layers hold.
+---@param document table
+---@param known table<string, Prototype|false>
+---@return table[]
+local function make_things(document, known)
+  local things, count = {}, 0
   for _, layer in ipairs(document.layers) do
-    local hint = hint_for_legend(layer.legend)
+    local legend, name = layer.legend, layer.name
     for row, text in ipairs(layer.rows) do
       local x = 0
-      for character in text:gmatch(utf8.charpattern) do
-        local name = layer.legend[character]
-        if name then
-          place(map, own { prototype = name, x = x, y = row - 1, layer = layer.name }, known)
-        elseif character ~= " " then
-          local message = '"' .. character .. '" is not in the legend of layer "' .. layer.name .. '"'
-          problems.report(file_of(map), at_cell(x, row - 1) .. message, hint)
+      for character in string.gmatch(text, utf8.charpattern) do
+        if legend[character] then
+          count = count + 1
+          things[count] = { prototype = known[legend[character]], x = x, y = row - 1, layer = name }
         end
         x = x + 1
       end
     end
   end
+  local made = table.move(things, 1, count, 2, { things })
+  table.move(document.things, 1, #document.things, count + 1, things)
+  return made
+end
+
+--- A match reads few of its game's maps, so a table for each cell is made only when `things` is first read.
+---@param handle Handle
+---@param things DeferredTables
+local function defer_things(handle, things)
+  local meta = table.clone(native.metatable(handle))
+  function meta.__index(_, key)
+    if key == "things" then return deferred.get(things)[1] end
+    return registry.handle_methods[key]
+  end
+  native.set_metatable(handle, native.register_kind(meta, "handle"))
+end
+
+---@param map Definition
+local function read(map)
+  local document = values.copy((native.rebuild({}, native.read_json(map.spec.file, "a map", FORMAT))))
+  document = fields.conform(DOCUMENT, document, fields.context("this map", file_of(map)))
+  local handle, known, count = map.handle, {}, 0
+  handle.width, handle.height, handle.regions, handle.scripts = 0, 0, document.regions, own {}
+  for _, layer in ipairs(document.layers) do
+    count = count + survey(map, layer, known)
+  end
+  local things = deferred.reserve(1 + count, function()
+    return make_things(document, known)
+  end)
+  defer_things(handle, things)
   for _, thing in ipairs(document.things) do
-    place(map, thing, known)
+    resolve(map, thing, known)
+    handle.width, handle.height = math.max(handle.width, thing.x + 1), math.max(handle.height, thing.y + 1)
   end
   if handle.width > (document.width or MOST_SIDE) or handle.height > (document.height or MOST_SIDE) then
     local message = "this map holds "

@@ -8,6 +8,7 @@ local problems = require "sandbox.problems"
 local values = require "sandbox.values"
 
 local MARKER = { __metatable = "marker" }
+local NONE = {}
 local ANY = fields.of.any()
 
 ---@param how string
@@ -81,7 +82,8 @@ end
 ---@param context Context
 ---@return any
 local function merge(field, base, value, context)
-  local how = type(value) == "table" and native.metatable(value) == MARKER and value.how
+  if type(value) ~= "table" and type(base) ~= "table" then return fields.conform(field, value, context) end
+  local how = getmetatable(value) == "marker" and native.metatable(value) == MARKER and value.how
   if how == "remove" then return nil end
   if fields.is_field(base) and not fields.is_field(value) then
     return fields.with_default(base, merge(base, fields.default(base), value, context), context.where)
@@ -110,7 +112,7 @@ local function merge(field, base, value, context)
   local members, path = field.fields, context.path
   local fresh = not values.is_plain(base)
   local result = phase.own(fresh and {} or table.clone(base))
-  for _, name in ipairs(fresh and field.names or {}) do
+  for _, name in ipairs(fresh and field.names or NONE) do
     result[name] = fields.default(members[name])
   end
   for _, key in ipairs(native.sorted_keys(value)) do

@@ -15,7 +15,8 @@ local values = require "sandbox.values"
 ---@class PrototypeDefinition: Definition
 ---@field parent PrototypeDefinition?
 ---@field values table<string, table> by trait: config and starting state together
----@field origins table<string, Where> by "trait.field": the line that set it last
+---@field applied { spec: table, where: Where? }[] its own options and its patches, in order
+---@field inherited integer how many of its parent's it has
 ---@field patches { spec: table, where: Where }[]?
 
 local prototypes = {}
@@ -30,6 +31,7 @@ local family_patches = {}
 local families
 
 local OWN_KEYS = { extends = true, abstract = true, doc = true }
+local NONE = {}
 
 declarations.named "prototype"
 
@@ -53,6 +55,21 @@ function api.patch_all(trait, changes)
   family_patches[#family_patches + 1] = { trait = trait, changes = changes, where = problems.where() }
 end
 
+---@type table<TraitDefinition, table>
+local defaults = {}
+
+---@param trait TraitDefinition
+---@return table
+local function defaults_of(trait)
+  if not defaults[trait] then
+    defaults[trait] = {}
+    for _, name in ipairs(trait.all.names) do
+      defaults[trait][name] = fields.default(trait.all.fields[name])
+    end
+  end
+  return defaults[trait]
+end
+
 ---@param prototype PrototypeDefinition
 ---@param key any
 ---@param value any
@@ -65,10 +82,8 @@ local function apply_trait(prototype, key, value, context)
     fields.complain(context, ", but " .. message, hint)
   end
   local name = trait.short
-  prototype.values[name] = merge(trait.all, prototype.values[name], value, context)
-  for field in pairs(values.is_plain(value) and value or {}) do
-    prototype.origins[name .. "." .. field] = context.where
-  end
+  local base = prototype.values[name] or values.is_plain(value) and defaults_of(trait) or nil
+  prototype.values[name] = merge(trait.all, base, value, context)
 end
 
 ---@param prototype PrototypeDefinition
@@ -92,11 +107,13 @@ end
 ---@param title string
 ---@param where Where?
 local function apply(prototype, spec, title, where)
+  local context = fields.context(title, where)
+  table.insert(prototype.applied, { spec = spec, where = where })
   for _, key in ipairs(native.sorted_keys(spec)) do
     if key == "doc" then
       prototype.handle.doc = spec.doc
     elseif not OWN_KEYS[key] or spec ~= prototype.spec then
-      local applied = problems.attempt(apply_trait, prototype, key, spec[key], fields.context(title, where))
+      local applied = problems.attempt(apply_trait, prototype, key, spec[key], context)
       if applied and spec ~= prototype.spec then note_patch(prototype, key, spec[key], where) end
     end
   end
@@ -128,7 +145,7 @@ local function work_out(prototype, chain)
   end
   local parent = prototype.parent
   prototype.values = parent and table.clone(parent.values) or {}
-  prototype.origins = parent and table.clone(parent.origins) or {}
+  prototype.applied, prototype.inherited = {}, parent and #parent.applied or 0
   apply(prototype, prototype.spec, context.title, prototype.where)
   for _, patch in ipairs(prototype.patches or {}) do
     apply(prototype, patch.spec, 'the patch of "' .. prototype.name .. '"', patch.where)
@@ -148,11 +165,28 @@ local function publish(prototype)
   handle.abstract, handle.extends = prototype.spec.abstract, prototype.parent and prototype.parent.handle
 end
 
+---@type table<Field, string[]>
+local names_to_check = {}
+
+--- The members of a record that are required, or may hold some that are.
+---@param record Field
+---@return string[]
+local function to_check(record)
+  if not names_to_check[record] then
+    names_to_check[record] = {}
+    for _, name in ipairs(record.names) do
+      local member = record.fields[name]
+      if member.required or member.type == "record" then table.insert(names_to_check[record], name) end
+    end
+  end
+  return names_to_check[record]
+end
+
 ---@param field Field
 ---@param value any
 ---@param context Context
 local function check_required(field, value, context)
-  for _, name in ipairs(field.names) do
+  for _, name in ipairs(to_check(field)) do
     local member = field.fields[name]
     if value[name] == nil and member.required then fields.missing(name, context) end
     if value[name] and member.type == "record" then
@@ -201,14 +235,40 @@ registry.on_loaded(function()
     local context = declarations.context(prototype)
     for _, name in ipairs(prototype.spec.abstract and {} or native.sorted_keys(prototype.values)) do
       local trait = traits.named[name]
-      context.path = { name }
-      if sound then problems.attempt(check_required, trait.all, prototype.values[name], context) end
+      if sound and to_check(trait.all)[1] then
+        context.path = { name }
+        problems.attempt(check_required, trait.all, prototype.values[name], context)
+      end
       families[trait] = families[trait] or {}
       table.insert(families[trait], prototype.handle)
     end
   end
   if sound then fields.run_deferred() end
 end)
+
+---@param prototype PrototypeDefinition
+---@param count integer
+---@return table<string, Where>
+local function origins_after(prototype, count)
+  local origins = prototype.parent and origins_after(prototype.parent, prototype.inherited) or {}
+  for index = 1, count do
+    local applied = prototype.applied[index]
+    for key, value in pairs(applied.spec) do
+      local trait = not OWN_KEYS[key] and traits.named[key]
+      for field in pairs(trait and values.is_plain(value) and value or NONE) do
+        origins[trait.short .. "." .. field] = applied.where
+      end
+    end
+  end
+  return origins
+end
+
+--- The line that set each value last, by "trait.field".
+---@param prototype Definition
+---@return table<string, Where>
+function prototypes.origins(prototype)
+  return origins_after(prototype --[[@as PrototypeDefinition]], #prototype.applied)
+end
 
 api.prototypes = {}
 

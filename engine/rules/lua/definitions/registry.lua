@@ -116,8 +116,8 @@ function registry.add(kind, short, where)
   if type(short) ~= "string" then
     problems.fail("this " .. kind .. " needs a name", "write " .. kind .. ' "name" { … }')
   end
-  short = short:sub(1, #mod + 1) == mod .. ":" and short:sub(#mod + 2) or short
-  if short == "" or short:find "[:%c]" then
+  if string.sub(short, 1, #mod + 1) == mod .. ":" then short = string.sub(short, #mod + 2) end
+  if short == "" or string.find(short, "[:%c]") then
     problems.fail(
       '"' .. short .. '" cannot be the name of a ' .. kind,
       "leave out the mod's name and the colon"
@@ -133,10 +133,17 @@ function registry.add(kind, short, where)
     )
   end
   order = order + 1
-  local handle = registry.new_handle(kind, name)
-  local definition =
-    { kind = kind, name = name, short = short, mod = mod, where = where, order = order, handle = handle }
-  definition.index = #list + 1
+  local handle = setmetatable({ kind = kind, name = name, mod = mod, short = short }, HANDLE)
+  local definition = {
+    kind = kind,
+    name = name,
+    short = short,
+    mod = mod,
+    where = where,
+    order = order,
+    handle = handle,
+    index = #list + 1,
+  }
   list[definition.index] = definition
   lookup[kind][name], lookup[kind][handle] = definition, definition
   if SHARED[kind] then lookup[kind][short] = definition end

@@ -39,12 +39,14 @@ values.objects = objects
 ---@return T
 local function copy(value, seen)
   if not (is_plain(value) or objects[value]) then return value end
-  seen = seen or {}
-  if seen[value] then return seen[value] end
+  if seen and seen[value] then return seen[value] end
   local copied = phase.own(table.clone(value))
-  seen[value] = copied
+  if seen then seen[value] = copied end
   for key, item in pairs(copied) do
-    if type(item) == "table" then copied[key] = copy(item, seen) end
+    if type(item) == "table" then
+      seen = seen or { [value] = copied }
+      copied[key] = copy(item, seen)
+    end
   end
   return copied
 end

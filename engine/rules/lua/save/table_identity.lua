@@ -1,6 +1,7 @@
 -- Tables of the source, found again after a load so that `==` holds as it did.
 --
 -- A save holds a copy of each, and its origin: the path that leads to it, such as { "pond/init.lua", "MOOD", "angry" }.
+local deferred = require "definitions.deferred_tables"
 local names = require "save.names"
 local native = require "native"
 local phase = require "sandbox.phase"
@@ -17,22 +18,38 @@ local values = require "sandbox.values"
 local origins = {}
 
 local constants = phase.constants
-local MOST_KEYS, MOST_SEARCHED = 16, 200000
+local MOST_KEYS, MOST_SEARCHED, BATCH = 16, 200000, 16
 
 ---@type table<string, table<string, table>> by file, and then by the name of a local
 local named = {}
 ---@type table<string, integer> how often each name has been given
 local uses = {}
----@type table<table, any[]>
-local paths = {}
+---@type table<table, integer> each one's place in `queue`
+local places = {}
 ---@type table[] those with a path, breadth first
 local queue = {}
+---@type (integer|false)[], any[] for each of those, its parent's place and the key there; or false and a whole path
+local parents, steps = {}, {}
+---@type table<table, any[]> those that have been asked for
+local paths = {}
 local searched, has_definitions = 0, false
 
 ---@param made any
----@param path any[]
-local function reach(made, path)
-  paths[made], queue[#queue + 1] = path, made
+---@param parent integer|false
+---@param step any
+local function reach(made, parent, step)
+  local place = #queue + 1
+  places[made], queue[place], parents[place], steps[place] = place, made, parent, step
+end
+
+---@param place integer
+---@return any[]
+local function path_at(place)
+  local parent = parents[place]
+  if not parent then return table.clone(steps[place]) end
+  local path = path_at(parent)
+  path[#path + 1] = steps[place]
+  return path
 end
 
 --- Notes a table that a file holds in a local.
@@ -45,23 +62,41 @@ function origins.name(file, name, value)
   uses[key], named[file] = (uses[key] or 0) + 1, named[file] or {}
   name = uses[key] > 1 and name .. " " .. uses[key] or name
   named[file][name] = value
-  if not paths[value] then reach(value, { file, name }) end
+  if not places[value] then reach(value, false, { file, name }) end
 end
 
 ---@param parent table
-local function reach_children(parent)
-  -- A match may change where a library's table leads.
-  if names.originals[parent] then return end
-  local path = paths[parent]
+---@return boolean
+local function holds_unreached(parent)
+  for _, child in pairs(parent) do
+    if type(child) == "table" and constants[child] and not places[child] then return true end
+  end
+  return false
+end
+
+---@param place integer
+local function reach_children(place)
+  local parent, length, above = queue[place], 2, parents[place]
+  while above do
+    length, above = length + 1, parents[above]
+  end
   local ordered, keys = pcall(native.sorted_keys, parent)
-  for _, key in ipairs(ordered and #path < MOST_KEYS and keys or {}) do
-    local child, step = rawget(parent, key), native.kind(key) == "handle" and { key.kind, key.name } or key
-    local is_key = type(step) ~= "function" and not constants[step]
-    if is_key and constants[child] and not paths[child] and not native.kind(child) then
-      local longer = table.clone(path)
-      longer[#longer + 1] = step
-      reach(child, longer)
+  for _, key in ipairs(ordered and length < MOST_KEYS and keys or {}) do
+    local child = rawget(parent, key)
+    if type(child) == "table" and constants[child] and not places[child] and not native.kind(child) then
+      local step = type(key) == "table" and native.kind(key) == "handle" and { key.kind, key.name } or key
+      if type(step) ~= "function" and not constants[step] then reach(child, place, step) end
     end
+  end
+end
+
+---@param wanted table
+local function search_batch(wanted)
+  for place = searched + 1, math.min(searched + BATCH, #queue, MOST_SEARCHED) do
+    searched = place
+    -- A match may change where a library's table leads.
+    if not names.originals[queue[place]] and holds_unreached(queue[place]) then reach_children(place) end
+    if places[wanted] then return end
   end
 end
 
@@ -69,18 +104,20 @@ end
 ---@param made table
 ---@return any[]?
 function origins.of_constant(made)
-  while not paths[made] and searched < MOST_SEARCHED do
+  -- Deferred tables are made after every file has run.
+  if paths[made] or deferred.holding(constants[made]) then return paths[made] end
+  while not places[made] and searched < MOST_SEARCHED do
     if searched == #queue then
       if has_definitions then break end
       has_definitions = true
       for _, definition in ipairs(registry.all "prototype") do
-        reach(definition.handle, { "prototype", definition.name })
+        reach(definition.handle, false, { "prototype", definition.name })
       end
     else
-      searched = searched + 1
-      native.call_on_own_budget(reach_children, queue[searched])
+      native.call_on_own_budget(search_batch, made)
     end
   end
+  paths[made] = places[made] and path_at(places[made])
   return paths[made]
 end
 
@@ -120,7 +157,8 @@ local function search(saved, shift, taken, equals)
   local start = math.clamp(saved.number + shift, 0, phase.constant_count)
   for distance = 0, phase.constant_count do
     for at = start - distance, start + distance, math.max(1, 2 * distance) do
-      local made = numbered[at]
+      local among = not numbered[at] and deferred.holding(at)
+      local made = among and deferred.get(among)[at - among.first] or numbered[at]
       if made and not taken[made] and values.equal(made, saved.copy, equals) then
         saved.found, taken[made] = made, true
         return at - saved.number

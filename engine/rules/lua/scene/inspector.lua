@@ -4,6 +4,7 @@ local changes = require "tooling.patch_report"
 local entities = require "world.entities"
 local listing = require "scripts.listing"
 local native = require "native"
+local prototypes = require "definitions.prototypes"
 local registry = require "definitions.registry"
 local state = require "world.state"
 local traits = require "definitions.traits"
@@ -81,7 +82,7 @@ end
 ---@param key string
 ---@return string
 local function origin_of(entity, trait, key)
-  local origins, name = registry.resolve("prototype", entity.prototype).origins, trait.short
+  local origins, name = prototypes.origins(registry.resolve("prototype", entity.prototype)), trait.short
   local default = place(trait.config.fields[key].where)
   local text = place(origins[name .. "." .. key]) or (default and "the default, " .. default) or "the default"
   local overrides = rawget(entity, "_config")

@@ -5,6 +5,7 @@ local game = require "world.game"
 local native = require "native"
 local preferences = require "view.preferences"
 local progress = require "save.progress"
+local prototypes = require "definitions.prototypes"
 local registry = require "definitions.registry"
 local state = require "world.state"
 
@@ -37,7 +38,7 @@ local function describe(definition)
     local handle = definition.handle
     described.extends, described.abstract, described.doc = handle.extends, handle.abstract, handle.doc
     described.set_at = {}
-    for key, where in pairs(definition.origins) do
+    for key, where in pairs(prototypes.origins(definition)) do
       described.set_at[key] = where.file .. ":" .. where.line
     end
   end

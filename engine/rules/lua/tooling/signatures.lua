@@ -76,6 +76,7 @@ world.spawn(prototype: Name, options?: table): Entity | A new entity. The option
 world.all(trait: Name): Entity[] | The living entities with a trait, by id.
 world.entity(id: integer): Entity? | The living entity with an id.
 world.reset(options?: table) | Removes all entities but players and those in `keep`, and clears the grid.
+world.loading(done: number, text?: string) | Says how far `start` or a new level has come, from 0 to 1, for the loading screen.
 world.finish(outcome: string|table) | Ends the game.
 world.outcome(): any | How the game ended, or nil.
 world.after(ticks: number, event: Name, data?: table): table | Emits an event later, and returns the timer.

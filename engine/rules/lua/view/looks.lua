@@ -3,6 +3,7 @@ local blends = require "view.blends"
 local colours = require "view.colours"
 local fields = require "definitions.fields"
 local problems = require "sandbox.problems"
+local prototypes = require "definitions.prototypes"
 local registry = require "definitions.registry"
 local traits = require "definitions.traits"
 
@@ -88,6 +89,15 @@ traits.declare "look" {
 --- Whether any prototype has a look.
 looks.any = false
 
+---@param prototype Definition
+---@param key string
+---@param colour any
+local function check_colour(prototype, key, colour)
+  if colour and not colours.find(colour) then
+    colours.check(prototypes.origins(prototype)["look." .. key], { "look", key }, colour)
+  end
+end
+
 registry.on_loaded(function()
   for _, prototype in ipairs(registry.all "prototype") do
     local look = prototype.values.look
@@ -95,7 +105,7 @@ registry.on_loaded(function()
       if look[key] and #look[key] ~= 0 and #look[key] ~= 2 then
         local message = 'the look of "' .. prototype.name .. '" needs two numbers in its ' .. key
         problems.fail_at(
-          prototype.origins["look." .. key],
+          prototypes.origins(prototype)["look." .. key],
           { "look", key },
           message,
           "write " .. key .. " = { x, y }"
@@ -104,8 +114,8 @@ registry.on_loaded(function()
     end
     if look then
       looks.any = looks.any or look.sheet ~= nil
-      colours.check(prototype.origins["look.tint"], { "look", "tint" }, look.tint)
-      colours.check(prototype.origins["look.light"], { "look", "light" }, look.light and look.light.colour)
+      check_colour(prototype, "tint", look.tint)
+      check_colour(prototype, "light", look.light and look.light.colour)
     end
   end
 end)

@@ -10,7 +10,7 @@ notes.HINT = 'write notes as "c4", "f#3" or "bb2", a rest as "-", a chord as "c4
 ---@param name string
 ---@return integer? semitones above A4
 local function pitch(name)
-  local letter, accidental, octave = name:match "^([a-g])([#b]?)(%d)$"
+  local letter, accidental, octave = string.match(name, "^([a-g])([#b]?)(%d)$")
   return letter and SEMITONES[letter] + ACCIDENTALS[accidental] + 12 * octave - 57
 end
 
@@ -20,14 +20,14 @@ end
 ---@return number[][]?, any
 function notes.read(text, step)
   local all, now = {}, 0
-  for word in text:lower():gmatch "[^%s|]+" do
-    local names, written = word:match "^([^:]+):(.*)$"
+  for word in string.gmatch(string.lower(text), "[^%s|]+") do
+    local names, written = string.match(word, "^([^:]+):(.*)$")
     local steps = not names and 1 or tonumber(written)
     local length = steps and steps * step
     if not (length and length >= SHORTEST and length <= LONGEST) then
       return nil, '"' .. word .. '" must last from ' .. SHORTEST .. " to " .. LONGEST .. " seconds"
     end
-    for _, name in ipairs((names or word) == "-" and {} or (names or word):split "+") do
+    for _, name in ipairs((names or word) == "-" and {} or string.split(names or word, "+")) do
       local semitones = pitch(name)
       if not semitones then return nil, '"' .. word .. '" is not a note' end
       all[#all + 1] = { now, length, semitones }

@@ -234,6 +234,7 @@ local RESET = fields.record({ keep = field.list { of = field.entity() } }, false
 ---@param options { keep: Entity[] }?
 function world.reset(options)
   phase.must_write "world.reset"
+  native.begin_level()
   local kept = {}
   for _, entity in ipairs(fields.conform(RESET, options or {}, fields.context "world.reset").keep) do
     kept[entity] = true
@@ -242,6 +243,16 @@ function world.reset(options)
     if not (kept[entity] or entity.seat) then entities.remove(entity) end
   end
   native.clear_grid()
+end
+
+---@param done number from 0 to 1
+---@param text string?
+function world.loading(done, text)
+  phase.must_write "world.loading"
+  if type(done) ~= "number" or done ~= done or type(text or "") ~= "string" then
+    problems.fail("world.loading needs a number from 0 to 1, and may have text", 'write world.loading(0.5, "Rivers")')
+  end
+  native.report_loading(done, text or "")
 end
 
 return game

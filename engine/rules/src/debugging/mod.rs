@@ -32,6 +32,10 @@ impl Instruments {
     pub const FRAMES: Self = Self { traced: false, keeps_frames: true, stepped: false, samples: None };
     pub const TRACED: Self = Self { traced: true, keeps_frames: true, stepped: false, samples: None };
 
+    pub fn are_none(&self) -> bool {
+        matches!(self, Self { traced: false, keeps_frames: false, stepped: false, samples: None })
+    }
+
     /// How many times the limit on steps is added to it, since these take steps of their own.
     pub fn leeway(&self) -> i64 {
         match self {

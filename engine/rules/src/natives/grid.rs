@@ -25,7 +25,7 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
     natives.add("reset", |stack| {
         let rules = stack.host.board.borrow().rules().clone();
         stack.host.rng.replace(Rng::new(stack.number(1, "a seed")? as u64));
-        stack.meter().refill(limits::START_STEPS);
+        stack.host.long_budget.for_start(stack.meter());
         done(Board::on(stack.tiling(), rules).map(|board| drop(stack.host.board.replace(board))))?;
         stack.weigh_board().map(|()| 0)
     })?;
@@ -37,6 +37,15 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
     natives.add("clear_grid", |stack| {
         stack.on_board(Board::clear)?;
         stack.weigh_board().map(|()| 0)
+    })?;
+    natives.add("begin_level", |stack| {
+        stack.host.long_budget.for_new_level(stack.meter());
+        Ok(0)
+    })?;
+    natives.add("report_loading", |stack| {
+        stack.charge(20)?;
+        stack.host.long_budget.report(stack.meter(), stack.number(1, "a part")?, stack.text(2, "the text")?);
+        Ok(0)
     })?;
     add_layers(natives)?;
     add_geometry(natives)?;

@@ -6,6 +6,7 @@ mod branches;
 mod branching;
 mod debugging;
 mod history;
+mod long_work;
 mod measures;
 mod moment_search;
 mod network;
@@ -30,6 +31,7 @@ use std::time::{Duration, Instant};
 
 pub use branches::Future;
 pub use history::History;
+pub use long_work::LongWork;
 pub use measures::Chart;
 pub use moment_search::MomentSearch;
 pub use reload::Reload;
@@ -163,6 +165,7 @@ impl Session {
     /// Starts again, under the latest rules.
     pub fn restart(&mut self, start: Start) -> Result<(), Problems> {
         let simulation = Simulation::load(self.on_disk.latest.clone())?;
+        simulation.defer_long_work(self.simulation().vm.host().long_budget.defers.get());
         self.replace_with(match self.progress.folder.clone() {
             Some(folder) => Self::begin_with_progress(self.library.clone(), simulation, start, folder)?,
             None => Self::begin(self.library.clone(), simulation, start)?,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Input, Session};
 use crate::task::Task;
-use crate::{Problem, Problems, Simulation, Snapshot, Sources, Start, Watcher};
+use crate::{Problem, Problems, Simulation, Snapshot, Sources, Start, Vm, Watcher};
 
 /// What came of an edit.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +28,9 @@ impl Session {
             (self.on_disk.offers_restart, self.on_disk.restart_check) = (differs, None);
         }
         if !self.on_disk.watcher.as_mut()?.settled() {
+            if self.on_disk.retired.take().is_none() && self.on_disk.spare.is_none() {
+                self.on_disk.spare = Vm::new(self.on_disk.latest.clone(), false).ok();
+            }
             return None;
         }
         self.reload_from_disk_if(|| true)
@@ -52,9 +55,17 @@ impl Session {
     fn read_and_load(&mut self) -> Result<Option<Simulation>, Problems> {
         let sources = self.library.read_again(&self.on_disk.latest)?;
         self.on_disk.watcher.as_mut().map_or(Ok(()), |watcher| watcher.add(&sources))?;
-        (sources != *self.on_disk.latest)
-            .then(|| self.simulation().load_beside(Arc::new(sources)))
-            .transpose()
+        (sources != *self.on_disk.latest).then(|| self.load_edited(Arc::new(sources))).transpose()
+    }
+
+    fn load_edited(&mut self, sources: Arc<Sources>) -> Result<Simulation, Problems> {
+        let host = self.cursor.simulation.vm.host();
+        let Some(spare) = self.on_disk.spare.take_if(|_| host.instruments.are_none()) else {
+            return self.simulation().load_beside(sources);
+        };
+        spare.host().sources.replace_once(sources);
+        spare.host().quiet.set(host.quiet.get());
+        Simulation::load_into(spare, None)
     }
 
     fn take_in(&mut self, read: Result<Option<Simulation>, Problems>) -> Option<Reload> {
@@ -103,7 +114,8 @@ impl Session {
         let moment = self.cursor.moment();
         fresh.restore_to_play(&snapshot)?;
         self.carrying_view(|session| {
-            session.cursor.simulation = fresh;
+            let old = std::mem::replace(&mut session.cursor.simulation, fresh);
+            session.on_disk.retired = session.on_disk.watcher.is_some().then_some(old);
             Ok(())
         })?;
 
@@ -144,6 +156,8 @@ fn starts_differently(before: Arc<Sources>, after: Arc<Sources>, start: &Start) 
     };
     let checksum = |sources| {
         let mut simulation = Simulation::load_quietly(sources).ok()?;
+        // A browser would wait for both.
+        simulation.defer_long_work(cfg!(target_family = "wasm"));
         simulation.start(start).and_then(|()| simulation.snapshot()).ok().map(|snapshot| snapshot.checksum())
     };
     before.changes(&after).iter().any(is_map) || checksum(before) != checksum(after)

@@ -20,6 +20,7 @@ use super::installed::{InstalledMod, load};
 use super::mod_manager::ModManager;
 use super::preview::Preview;
 use super::refusal::Refusal;
+use crate::loading::{self, Begun};
 use crate::other_mods::{Answer, OtherMods};
 use crate::saves::{self, SaveFolder};
 use crate::settings::{KeysPage, OptionsPage, Settings, SettingsStore};
@@ -32,7 +33,7 @@ const WIDEST_TAB: f32 = 1150.0;
 
 /// A match that has been started, or opened from a file.
 pub enum Launch {
-    New(Session),
+    New(Begun),
     Save(Session, PathBuf),
     /// With a warning, if it may play out otherwise than it did.
     Replay(Session, Option<Problem>),
@@ -159,11 +160,9 @@ impl GamePage {
             Err(problems) => return Some(Err(problems)),
         };
         let progress = ProgressFolder::of_user(library);
-        let begin = || {
-            Session::begin_with_progress(library.clone(), simulation, self.as_entered(settings)?, progress)
-        };
-        match begin() {
-            Ok(session) => return Some(Ok(Launch::New(session))),
+        let start = self.as_entered(settings).map_err(Problems::from);
+        match start.and_then(|start| loading::begin(library, simulation, start, progress)) {
+            Ok(begun) => return Some(Ok(Launch::New(begun))),
             Err(problems) => self.refusal = Some(Refusal::of_setup(problems)),
         }
         self.tab = None;

@@ -21,8 +21,9 @@ pub struct Preview {
 }
 
 impl Preview {
-    /// None if the game does not start; pressing Play says why.
+    /// None if the game takes long to start, or does not; pressing Play says why.
     pub fn new(mut simulation: Simulation, seed: u64) -> Option<Preview> {
+        simulation.defer_long_work(true);
         simulation.start(&Start { seed, bots: true, ..Start::default() }).ok()?;
         Some(Preview {
             simulation,

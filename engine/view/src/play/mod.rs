@@ -7,13 +7,14 @@ mod own_menu;
 mod remote;
 mod save_page;
 mod state;
+mod waiting;
 
 use std::ops::ControlFlow;
 use std::time::Instant;
 
 use egui::{Context, Rect};
 use moonkeep_sim::scene::{DragPhase, Event, Request, point};
-use moonkeep_sim::{Problem, Reload, Session, Start};
+use moonkeep_sim::{Problem, Reload, Session, Start, is_deferred};
 use moonkeep_ui::paint::{to_point, to_rect};
 use moonkeep_ui::screen::{EditorScreen, SharedSupervisor};
 use moonkeep_ui::{compact, language, probe, theme};
@@ -74,6 +75,12 @@ impl MatchScreen {
         mut editor: Option<&mut (dyn EditorScreen + 'static)>,
     ) -> ControlFlow<()> {
         self.follow_edits();
+        // A server and a debugger count on each tick running when they say.
+        let is_ours = self.state.remote.is_none() && self.supervisor.is_none();
+        self.state.session.simulation().defer_long_work(is_ours);
+        if self.state.show_waiting(ctx) {
+            return if self.state.leaving { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+        }
         (self.state.scene.is_compact, self.state.scene.is_touch) =
             (compact::is_on(ctx), compact::is_touch(ctx));
         self.state.scene.set_local(store.current.local(self.state.game()));
@@ -151,7 +158,9 @@ impl MatchScreen {
             remote.show(ctx, self.board, &mut self.state.toasts);
         }
         let MatchState { session, scene, notices, menu, remote, .. } = &mut self.state;
-        actions.extend(notices.show(ctx, session, scene, self.board, remote.is_some()));
+        if !session.fault().is_some_and(is_deferred) {
+            actions.extend(notices.show(ctx, session, scene, self.board, remote.is_some()));
+        }
         actions.extend(menu.as_mut().and_then(|menu| menu.show(ctx, scene.title(), session, store)));
         actions.extend(self.show_question(ctx));
         self.state.toasts.show(ctx, self.board, seconds);
@@ -345,6 +354,11 @@ impl MatchScreen {
             return self.clock.rest();
         }
         let (session, replaying) = (&mut self.state.session, self.state.replaying);
+        let tell = |problem: &Problem| {
+            if !is_deferred(problem) {
+                eprintln!("{problem}");
+            }
+        };
         let is_over = |session: &Session| {
             session.simulation().ended() || replaying && session.now() >= session.span().1
         };
@@ -352,7 +366,7 @@ impl MatchScreen {
             !is_over(session)
                 && match &self.supervisor {
                     Some(supervisor) => supervisor.borrow_mut().tick(session),
-                    None => session.tick().inspect_err(|problem| eprintln!("{problem}")).is_ok(),
+                    None => session.tick().inspect_err(tell).is_ok(),
                 }
         });
     }

@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use moonkeep_sim::scene::Scene;
-use moonkeep_sim::{Problem, Problems, ProgressFolder, Session, Sources, Start, Tick};
+use moonkeep_sim::{Problem, Problems, ProgressFolder, Session, Sources, Start, Tick, is_deferred};
 use moonkeep_ui::atlas::Atlas;
 use moonkeep_ui::screen::{EditorScreen, RemoteMatch};
 
 use super::fault_overlay::Notices;
 use super::menu::{MatchKind, Menu};
 use super::remote::Remote;
+use super::waiting::Waiting;
 use crate::action::{MatchAction, SPEEDS, SourceLine};
 use crate::other_mods::OtherMods;
 use crate::platform::Resume;
@@ -38,6 +39,7 @@ pub struct MatchState {
     pub(super) question: Option<OtherMods>,
     pub(super) workbench: Workbench,
     pub(super) saves: MatchSaves,
+    pub(super) waiting: Option<Waiting>,
     /// A replay takes no commands until the viewer takes over.
     pub(super) replaying: bool,
     /// The session's count of them, as the person was last told.
@@ -96,6 +98,7 @@ impl MatchState {
             notices: Notices::default(),
             menu: None,
             question: None,
+            waiting: None,
             workbench: Workbench::default(),
             leaving: false,
             is_unsavable: false,
@@ -366,10 +369,19 @@ impl MatchState {
 
     fn start_again(&mut self, start: Start) -> Result<(), Problems> {
         self.insist(MatchSaves::set_aside)?;
-        self.session.restart(start)?;
+        match self.session.restart(start.clone()) {
+            Ok(()) => self.restarted(),
+            Err(problems) if problems.0.iter().any(is_deferred) => {
+                self.wait_for(self.session.deferred_restart(start))
+            }
+            Err(problems) => return Err(problems),
+        }
+        Ok(())
+    }
+
+    pub(super) fn restarted(&mut self) {
         self.saves = MatchSaves::new(&self.session);
         self.begin_again();
-        Ok(())
     }
 
     fn begin_again(&mut self) {
