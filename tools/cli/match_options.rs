@@ -89,7 +89,7 @@ impl Options {
             let resumed = Session::resume_installed(library, game, mods, &Snapshot::read(path)?);
             let mut session = resumed.map_err(|problems| problems.in_file(path))?;
             if let Some(profile) = profile {
-                session.profile(profile)?;
+                profile.attach(&mut session)?;
             }
             if let Some(folder) = progress {
                 session.keep_progress(folder);

@@ -108,10 +108,6 @@ prelude_functions! {
         fn playtest_setup(map: Option<&str>, prototype: Option<&str>) -> Plain<Json>;
         fn take_profile(on: bool) -> Plain<Vec<(String, String, f64)>>;
     }
-    mod testing = "tooling.test_runner", by call {
-        fn names() -> Vec<String>;
-        fn run(number: usize);
-    }
     mod tracing = "tooling.unsavable_trace", by call {
         fn watch(first: u32, stride: u32, last: u32, words: &str);
         fn result() -> (u32, Option<String>);

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use moonkeep_script::Samples;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
@@ -58,20 +59,27 @@ impl AsRef<Vm> for Simulation {
 impl Simulation {
     /// Loads the mods. Nothing runs until [`Self::start`] or [`Self::restore`].
     pub fn load(sources: Arc<Sources>) -> Result<Self, Problems> {
-        Self::load_with(sources, false, None)
+        Self::load_into(Vm::new(sources, false)?, None)
     }
 
     /// The same, for a simulation that prints and shows nothing.
     pub fn load_quietly(sources: Arc<Sources>) -> Result<Self, Problems> {
-        Self::load_with(sources, true, None)
+        Self::load_into(Vm::new(sources, true)?, None)
     }
 
-    pub(crate) fn load_with(
-        sources: Arc<Sources>,
-        quiet: bool,
-        test_file: Option<&str>,
-    ) -> Result<Self, Problems> {
-        Self::load_into(Vm::new(sources, quiet)?, test_file)
+    /// The same as [`Self::load`], with a file of tests last.
+    pub fn load_with_tests(sources: Arc<Sources>, file: &str) -> Result<Self, Problems> {
+        Self::load_into(Vm::new(sources, false)?, Some(file))
+    }
+
+    /// The same as [`Self::load`], in a VM whose time goes to these samples.
+    pub fn load_sampled(sources: Arc<Sources>, samples: Samples) -> Result<Self, Problems> {
+        Self::load_fitted(sources, false, None, Instruments::sampled(samples))
+    }
+
+    /// Where its time goes, if anywhere.
+    pub fn samples(&self) -> Option<&Samples> {
+        self.vm.host().instruments.samples.as_ref()
     }
 
     pub(crate) fn load_fitted(

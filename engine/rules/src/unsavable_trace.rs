@@ -12,7 +12,7 @@ const TRIES_IN_A_RUN: u32 = 8;
 /// Gives a failure to save the line of the statement that caused it, if that can be found.
 ///
 /// `run` must take a simulation from a state that can be saved to the one that could not, and is called several times.
-pub(crate) fn blame(
+pub fn blame(
     failure: Problem,
     sources: &Arc<Sources>,
     test_file: Option<&str>,

@@ -47,6 +47,10 @@ prelude_functions! {
         fn overlays(places: LuaString) -> (LuaString, Vec<LuaString>);
         fn dots(minimap: &Table, ids: LuaString) -> LuaString;
     }
+    mod runner = "tooling.test_runner", by call {
+        fn names() -> Vec<String>;
+        fn run(number: usize);
+    }
     mod driver = "scene.testing", by call_view {
         fn read_messages_with(read: mlua::Function);
     }

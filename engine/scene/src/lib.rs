@@ -82,5 +82,5 @@ pub use scene::Scene;
 pub use score::{Note, Score, Sound, Source, Tone, Voice, Wave};
 pub use shader::{Shader, Shading};
 pub use style::{Blend, Lettering, Pass, Style, Turn};
-pub use testing::run_tests;
+pub use testing::{Verdict, run_tests};
 pub use widget::{Action, Button, Dock, Dot, Flow, Group, Icon, Kind, Minimap, Panel, Series, Use, Widget};

@@ -31,12 +31,13 @@ pub use moonkeep_base::{Place, Problem, Problems, Severity, files, limits};
 pub use moonkeep_board as board;
 pub use moonkeep_mods::{Library, Listing, Manifest, Package, Sources, Watcher};
 pub use moonkeep_rules::{
-    Chart, Checksum, Commands, Comparison, Difference, Ending, Form, Future, Input, PackedSnapshot, Profile,
-    ProgressFolder, Reload, Replay, SIMULATION_VERSION, Seat, Seating, Session, Setting, Simulation,
-    Snapshot, Start, Task, Tick, Verdict, WhatIf, Write,
+    Checksum, Commands, Comparison, Difference, Ending, Form, Future, Input, PackedSnapshot, ProgressFolder,
+    Reload, Replay, SIMULATION_VERSION, Seat, Seating, Session, Setting, Simulation, Snapshot, Start, Task,
+    Tick, WhatIf, Write,
 };
 pub use moonkeep_rules::{History, MomentSearch};
 pub use moonkeep_rules::{Loading, LongWork, is_deferred};
 pub use moonkeep_scene as scene;
-pub use moonkeep_scene::run_tests;
+pub use moonkeep_scene::{Verdict, run_tests};
 pub use moonkeep_script::{Sample, Sampled, on_growth};
+pub use moonkeep_tooling::{Chart, Charts, Profile};

@@ -3,7 +3,7 @@
 use std::io::{self, Read, Write};
 use std::net::{IpAddr, Shutdown, TcpStream};
 use std::sync::Arc;
-use std::sync::mpsc::channel;
+use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
 use tokio::sync::OwnedSemaphorePermit;
@@ -290,7 +290,14 @@ impl Caller<'_> {
         let (answer, answered) = channel();
         // If it has closed, the answer never comes.
         let _ = room.send(Event::Arrived(arrival.clone(), wanted, answer));
-        let id = answered.recv().unwrap_or_else(|_| Err("That room has closed.".into()))?;
+        let id = loop {
+            match answered.recv_timeout(limits::SILENCE / 3) {
+                Ok(answer) => break answer?,
+                Err(RecvTimeoutError::Disconnected) => return Err("That room has closed.".into()),
+                // It may be making its world, and a client that hears nothing would hang up.
+                Err(RecvTimeoutError::Timeout) => self.peer.send(&Notice::Rooms(self.hub.summaries())),
+            }
+        };
         self.room = Some((id, room));
         Ok(())
     }

@@ -5,6 +5,7 @@ use std::net::{Shutdown, TcpStream};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{Sender, channel};
+use std::thread::JoinHandle;
 
 use tungstenite::protocol::frame::Frame;
 use tungstenite::protocol::frame::coding::{Data, OpCode};
@@ -75,6 +76,13 @@ impl Peer {
             for (job, weight) in waiting {
                 let (bytes, last) = match job {
                     Job::Packet(packet) => (packet.into_frames(&mut steps), false),
+                    // The allocator would keep a snapshot's JSON for as long as the thread that made it lives.
+                    Job::Later(make) if weight > OVERHEAD => {
+                        match std::thread::Builder::new().spawn(make).map(JoinHandle::join) {
+                            Ok(Ok(packet)) => (packet.into_frames(&mut steps), false),
+                            _ => (bytes_of(Frame::close(None)), true),
+                        }
+                    }
                     Job::Later(make) => (make().into_frames(&mut steps), false),
                     Job::Goodbye => (bytes_of(Frame::close(None)), true),
                 };

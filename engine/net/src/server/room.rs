@@ -58,6 +58,8 @@ pub(super) fn run(hub: &Arc<Hub>, record: Record, events: &Receiver<Event>) -> R
         edits: hub.edits(),
     };
     room.load();
+    // That ran the game's `start`, for longer perhaps than an empty room waits.
+    room.last_visited = Instant::now();
     while !room.is_deserted() {
         room.tell_state();
         room.save_if_due();

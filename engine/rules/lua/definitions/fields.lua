@@ -403,7 +403,8 @@ function new(kind, options)
   phase.must_load("field." .. kind)
   if not is_plain(options) then options = { options } end
   -- Forms show fields in the order in which they were written.
-  local field = { type = kind, default = values.copy(options[1]), where = problems.where(), order = #declared + 1 }
+  local field =
+    { type = kind, default = values.copy(options[1]), where = problems.where(), order = #declared + 1 }
   local allowed = ALLOWED[kind]
   local listed = kind == "choice" and options.of == nil
   for _, key in ipairs(sorted_keys(options)) do

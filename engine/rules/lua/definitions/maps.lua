@@ -13,6 +13,7 @@ local field, own = fields.of, phase.own
 local maps = {}
 
 local FORMAT, NONE = 1, {}
+local CHARACTER = utf8.charpattern --[[@as string]]
 local MOST_SIDE = 4096
 local COORDINATE = field.integer { required = true, min = 0, max = MOST_SIDE - 1 }
 local SIDE = field.integer { min = 0, max = MOST_SIDE }
@@ -131,7 +132,7 @@ end
 ---@param known table<string, Prototype|false>
 local function check_cells(map, layer, row, known)
   local x, hint = 0, hint_for_legend(layer.legend)
-  for character in layer.rows[row]:gmatch(utf8.charpattern) do
+  for character in layer.rows[row]:gmatch(CHARACTER) do
     if layer.legend[character] then
       resolve(map, { prototype = layer.legend[character], x = x, y = row - 1 }, known)
     elseif character ~= " " then
@@ -157,8 +158,10 @@ local function survey(map, layer, known)
   end
   for row, text in ipairs(layer.rows) do
     local filled = layer.legend[" "] and text or string.match(text, "^.*[^ ]") or ""
-    local rest, width = string.gsub(filled, utf8.charpattern, erased)
-    if string.find(rest, "[^ ]") or layer.legend[" "] and rest ~= "" then check_cells(map, layer, row, known) end
+    local rest, width = string.gsub(filled, CHARACTER, erased)
+    if string.find(rest, "[^ ]") or layer.legend[" "] and rest ~= "" then
+      check_cells(map, layer, row, known)
+    end
     if width > #rest then
       handle.width, handle.height = math.max(handle.width, width), math.max(handle.height, row)
       count = count + width - #rest
@@ -177,7 +180,7 @@ local function make_things(document, known)
     local legend, name = layer.legend, layer.name
     for row, text in ipairs(layer.rows) do
       local x = 0
-      for character in string.gmatch(text, utf8.charpattern) do
+      for character in string.gmatch(text, CHARACTER) do
         if legend[character] then
           count = count + 1
           things[count] = { prototype = known[legend[character]], x = x, y = row - 1, layer = name }

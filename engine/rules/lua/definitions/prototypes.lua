@@ -254,8 +254,8 @@ local function origins_after(prototype, count)
   for index = 1, count do
     local applied = prototype.applied[index]
     for key, value in pairs(applied.spec) do
-      local trait = not OWN_KEYS[key] and traits.named[key]
-      for field in pairs(trait and values.is_plain(value) and value or NONE) do
+      local trait = traits.named[key]
+      for field in pairs(trait and not OWN_KEYS[key] and values.is_plain(value) and value or NONE) do
         origins[trait.short .. "." .. field] = applied.where
       end
     end

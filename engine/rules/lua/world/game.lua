@@ -250,7 +250,10 @@ end
 function world.loading(done, text)
   phase.must_write "world.loading"
   if type(done) ~= "number" or done ~= done or type(text or "") ~= "string" then
-    problems.fail("world.loading needs a number from 0 to 1, and may have text", 'write world.loading(0.5, "Rivers")')
+    problems.fail(
+      "world.loading needs a number from 0 to 1, and may have text",
+      'write world.loading(0.5, "Rivers")'
+    )
   end
   native.report_loading(done, text or "")
 end

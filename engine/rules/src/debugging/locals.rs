@@ -6,7 +6,7 @@ use super::Instruments;
 use crate::{Problem, Simulation, Sources, bridge};
 
 /// `run` must take a fresh simulation to the same fault again. If it does not, the fault stays as it is.
-pub(crate) fn with_locals(
+pub fn with_locals(
     fault: Problem,
     sources: &Arc<Sources>,
     test_file: Option<&str>,

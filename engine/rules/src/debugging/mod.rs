@@ -3,16 +3,14 @@
 mod clue;
 mod locals;
 mod printing;
-mod profile;
 mod stepped;
 mod write;
 
 pub(crate) use clue::{Clue, fingerprint};
-pub(crate) use locals::with_locals;
+pub use locals::with_locals;
 use moonkeep_script::Samples;
 pub(crate) use printing::write_line;
 pub use printing::{divert_printing, take_diverted};
-pub use profile::Profile;
 pub(crate) use write::Reading;
 pub use write::Write;
 
@@ -31,6 +29,10 @@ pub(crate) struct Instruments {
 impl Instruments {
     pub const FRAMES: Self = Self { traced: false, keeps_frames: true, stepped: false, samples: None };
     pub const TRACED: Self = Self { traced: true, keeps_frames: true, stepped: false, samples: None };
+
+    pub fn sampled(samples: Samples) -> Self {
+        Self { samples: Some(samples), ..Self::FRAMES }
+    }
 
     pub fn are_none(&self) -> bool {
         matches!(self, Self { traced: false, keeps_frames: false, stepped: false, samples: None })

@@ -1,10 +1,12 @@
 //! A session that is being debugged: its faults show their locals, and its time may be sampled.
 
+use moonkeep_script::Samples;
+
 use super::timeline::{Cursor, Moment};
 use super::unsavable::{go_on, input_after};
 use super::{Input, Session};
 use crate::debugging::{Instruments, with_locals};
-use crate::{Problem, Problems, Profile, Simulation};
+use crate::{Problem, Problems, Simulation};
 
 impl Session {
     /// From now on, what faults is run again on the side, so that its stack can show each frame's locals and the entity,
@@ -31,13 +33,13 @@ impl Session {
         })
     }
 
-    /// Carries on in a VM whose time goes to this profile.
-    pub fn profile(&mut self, profile: &Profile) -> Result<(), Problems> {
-        self.refit(profile.instruments())
+    /// Carries on in a VM whose time goes to these samples.
+    pub fn sample_into(&mut self, samples: Samples) -> Result<(), Problems> {
+        self.refit(Instruments::sampled(samples))
     }
 
     /// Carries on in an ordinary VM again.
-    pub fn stop_profiling(&mut self) -> Result<(), Problems> {
+    pub fn stop_sampling(&mut self) -> Result<(), Problems> {
         self.refit(Instruments::default())
     }
 

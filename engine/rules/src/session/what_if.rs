@@ -5,11 +5,10 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value as Json;
 
-use super::measures::{Chart, Samples};
 use super::timeline::{Cursor, Moment, Timeline, first_error};
 use super::{Input, Session};
 use crate::task::Task;
-use crate::{Difference, Problem, Problems, Sources, Tick};
+use crate::{Difference, Problem, Problems, Simulation, Sources, Tick};
 
 /// The two matches are compared at most this many ticks apart, and tick by tick only where they part.
 const STRIDE: u32 = 32;
@@ -78,7 +77,6 @@ pub struct Comparison {
     horizon: Tick,
     is_narrowing: bool,
     is_done: bool,
-    samples: Samples,
     next_sample: Tick,
     /// The rules, and the counts of branches and inputs, that it speaks of.
     basis: (Arc<Sources>, u64, usize),
@@ -91,7 +89,7 @@ impl Session {
         let begin = self.prepare_comparison()?;
         Ok(Task::start(move || {
             let mut comparison = begin()?;
-            comparison.advance(Duration::MAX)?;
+            comparison.advance(Duration::MAX, |_, _| Ok(()))?;
             comparison.report()
         }))
     }
@@ -119,7 +117,6 @@ impl Session {
                 agreed: from,
                 is_narrowing: false,
                 is_done: false,
-                samples: Samples::default(),
                 next_sample: from,
                 basis,
             })
@@ -171,11 +168,16 @@ impl Side {
 }
 
 impl Comparison {
-    /// Works for about this long, or until both matches have ended or run on as far as they may.
-    pub fn advance(&mut self, time: Duration) -> Result<(), Problems> {
+    /// Works for about this long, or until both matches have ended or run on as far as they may. Now and then it
+    /// shows `sample` both, the one under the old rules first.
+    pub fn advance(
+        &mut self,
+        time: Duration,
+        mut sample: impl FnMut(&Simulation, &Simulation) -> Result<(), Problem>,
+    ) -> Result<(), Problems> {
         let began = Instant::now();
         while !self.is_done {
-            self.step().inspect_err(|_| self.is_done = true)?;
+            self.step(&mut sample).inspect_err(|_| self.is_done = true)?;
             if began.elapsed() >= time {
                 break;
             }
@@ -183,7 +185,10 @@ impl Comparison {
         Ok(())
     }
 
-    fn step(&mut self) -> Result<(), Problems> {
+    fn step(
+        &mut self,
+        sample: &mut dyn FnMut(&Simulation, &Simulation) -> Result<(), Problem>,
+    ) -> Result<(), Problems> {
         let tick = self.next;
         if let Err(problems) = self.then.run_to(tick) {
             // Past the recording the old rules may fail, and that may be why they were edited.
@@ -198,12 +203,10 @@ impl Comparison {
             return Ok(());
         }
         self.is_done = tick >= self.horizon || self.then.is_over() && self.now.is_over();
-        let (is_compared, is_sampled) =
-            (self.report.parts.is_none(), self.is_done || tick >= self.next_sample);
-        if (is_compared || is_sampled) && !self.then.is_stopped {
+        if self.report.parts.is_none() && !self.then.is_stopped {
             let (ours, theirs) =
                 (self.then.cursor.simulation.snapshot()?, self.now.cursor.simulation.snapshot()?);
-            if !is_compared || ours.checksum() == theirs.checksum() {
+            if ours.checksum() == theirs.checksum() {
                 self.agreed = tick;
             } else if tick.0 <= self.agreed.0 + 1 {
                 self.report.parts = Some((tick, ours.differences(&theirs, MOST_DIFFERENCES)));
@@ -214,10 +217,10 @@ impl Comparison {
                 (self.next, self.is_narrowing, self.is_done) = (Tick(self.agreed.0 + 1), true, false);
                 return Ok(());
             }
-            if is_sampled {
-                self.samples.take(&ours, &theirs);
-                self.next_sample = Tick(tick.0.saturating_add(self.spacing(tick)));
-            }
+        }
+        if (self.is_done || tick >= self.next_sample) && !self.then.is_stopped {
+            sample(&self.then.cursor.simulation, &self.now.cursor.simulation)?;
+            self.next_sample = Tick(tick.0.saturating_add(self.spacing(tick)));
         }
         let stride = if self.is_narrowing { 1 } else { self.spacing(tick).min(STRIDE) };
         self.next = Tick(tick.0.saturating_add(stride)).min(self.horizon);
@@ -267,11 +270,6 @@ impl Comparison {
     /// Under the old rules, and under the new.
     pub fn endings(&self) -> Result<[Ending; 2], Problem> {
         Ok([self.then.ending()?, self.now.ending()?])
-    }
-
-    /// The numbers of the state that differ, those that differ most first.
-    pub fn charts(&self) -> Vec<Chart> {
-        self.samples.charts()
     }
 
     /// Whether the rules have been edited since it began.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use moonkeep_sim::{Comparison, Input, Replay, Tick};
+use moonkeep_sim::{Charts, Comparison, Input, Replay, Tick};
 use serde_json::json;
 
 use crate::*;
@@ -39,14 +39,14 @@ fn with_blow(blow: &str) -> Arc<Sources> {
     pond(&SIEGE.replace("BLOW = 1", &format!("BLOW = {blow}")))
 }
 
-fn compared(session: &mut Session, blow: &str) -> Comparison {
+fn compared(session: &mut Session, blow: &str) -> (Comparison, Charts) {
     session.reload(with_blow(blow)).unwrap();
     session.seek(Tick(0)).unwrap();
-    let mut comparison = session.compare().unwrap();
+    let (mut comparison, mut charts) = (session.compare().unwrap(), Charts::default());
     while !comparison.is_done() {
-        comparison.advance(Duration::ZERO).unwrap();
+        comparison.advance(Duration::ZERO, |then, now| charts.sample(then, now)).unwrap();
     }
-    comparison
+    (comparison, charts)
 }
 
 #[test]
@@ -127,13 +127,13 @@ fn a_loaded_match_starts_again_with_its_setup() {
 #[test]
 fn a_what_if_runs_on_and_tells_a_later_defeat_from_another_ending() {
     let mut session = held();
-    let comparison = compared(&mut session, "0.5");
+    let (comparison, charts) = compared(&mut session, "0.5");
     let [then, now] = comparison.endings().unwrap();
     assert_eq!((then.tick, now.tick, comparison.recorded_until()), (Tick(110), Tick(220), Tick(40)));
     assert!(then.has_the_result_of(&now) && then.outcome != now.outcome && !comparison.can_run_on());
     assert_eq!(comparison.report().unwrap().parts.unwrap().0, Tick(1));
 
-    let charts = comparison.charts();
+    let charts = charts.differing();
     let mut names: Vec<_> = charts.iter().map(|chart| chart.name.as_str()).collect();
     names.sort();
     assert_eq!(names, ["pond state.wall", "pond:goat.ram.swings, in all"]);
@@ -152,10 +152,10 @@ fn a_what_if_runs_on_and_tells_a_later_defeat_from_another_ending() {
 
 #[test]
 fn a_what_if_that_does_not_end_is_undecided_and_can_run_further() {
-    let mut comparison = compared(&mut held(), "1 / 32");
+    let (mut comparison, _) = compared(&mut held(), "1 / 32");
     let [then, now] = comparison.endings().unwrap();
     assert_eq!((now.tick, &now.outcome, then.has_the_result_of(&now)), (Tick(3040), &None, false));
     comparison.run_on();
-    comparison.advance(Duration::MAX).unwrap();
+    comparison.advance(Duration::MAX, |_, _| Ok(())).unwrap();
     assert_eq!(comparison.report().unwrap().outcome_now, json!({ "result": "defeat", "lasted": 3520 }));
 }

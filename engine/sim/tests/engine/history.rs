@@ -249,14 +249,14 @@ fn a_search_through_a_replay_leaves_checkpoints_that_lead_to_the_same_hash() {
 fn a_profile_has_lines_and_can_be_stopped_with_no_trace() {
     let rules = ticking("local saved = state { n = 0 }", "for turn = 1, 500000 do saved.n += turn end");
     let (mut plain, mut profiled, profile) = (session(&rules), session(&rules), Profile::default());
-    profiled.profile(&profile).unwrap();
+    profile.attach(&mut profiled).unwrap();
     run(&mut profiled, 2);
     let samples = profile.samples();
     assert!(
         samples.iter().any(|it| !it.is_view && it.stack.iter().any(|frame| frame.line == 3)),
         "{samples:?}"
     );
-    profiled.stop_profiling().unwrap();
+    profiled.stop_sampling().unwrap();
     run(&mut profiled, 2);
     run(&mut plain, 4);
     assert!(!profile.is_fed_by(profiled.simulation()));

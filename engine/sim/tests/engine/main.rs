@@ -30,6 +30,7 @@ mod saves;
 mod scripts;
 mod settings;
 mod timeline;
+mod zips;
 
 use std::sync::Arc;
 

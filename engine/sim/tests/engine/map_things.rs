@@ -39,7 +39,8 @@ fn the_first_reading_takes_no_more_steps_than_the_next() {
 
 #[test]
 fn a_mistake_in_a_map_that_is_never_read_still_refuses_the_mod() {
-    let failure = |row| failure_of(pond_of(&[("init.lua", RULES), ("m.json", &MAP.replace("   \"", row))]));
-    assert_says(&failure("≈ x\""), &["m.json", "at cell (2, 3): \"x\" is not in the legend"]);
-    assert_says(&failure(" ?\""), &["at cell (1, 3): there is no prototype \"unused\""]);
+    let failure =
+        |row| failure_of(pond_of(&[("init.lua", RULES), ("m.json", &MAP.replace(r#""   ""#, row))]));
+    assert_says(&failure(r#""≈ x""#), &["m.json", "at cell (2, 3): \"x\" is not in the legend"]);
+    assert_says(&failure(r#"" ?""#), &["at cell (1, 3): there is no prototype \"unused\""]);
 }

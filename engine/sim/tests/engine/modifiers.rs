@@ -71,7 +71,8 @@ fn five_thousand_on_one_entity_come_and_go_within_a_tick() {
         assert(carp.fin.a == 5001)
         for i = 1, 5000 do carp:unmodify(i) end
         assert(carp.fin.a == 1)";
-    let mut simulation = started(&ticking("trait 'fin' { config = { a = 1 } } prototype 'carp' { fin = {} }", body));
+    let mut simulation =
+        started(&ticking("trait 'fin' { config = { a = 1 } } prototype 'carp' { fin = {} }", body));
     simulation.tick().unwrap_or_else(|problem| panic!("{problem}"));
     assert!(simulation.steps() < 8_000_000, "{}", simulation.steps());
 }

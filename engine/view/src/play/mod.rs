@@ -79,6 +79,8 @@ impl MatchScreen {
         let is_ours = self.state.remote.is_none() && self.supervisor.is_none();
         self.state.session.simulation().defer_long_work(is_ours);
         if self.state.show_waiting(ctx) {
+            // Or it would take the clicks.
+            self.board = Rect::NOTHING;
             return if self.state.leaving { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
         }
         (self.state.scene.is_compact, self.state.scene.is_touch) =

@@ -5,20 +5,26 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use moonkeep_sim::scene::Scene;
-use moonkeep_sim::{Problem, Problems, ProgressFolder, Session, Sources, Start, Tick, is_deferred};
+use moonkeep_sim::{LongWork, Problem, Problems, ProgressFolder, Session, Sources, Start, Tick, is_deferred};
 use moonkeep_ui::atlas::Atlas;
 use moonkeep_ui::screen::{EditorScreen, RemoteMatch};
 
 use super::fault_overlay::Notices;
 use super::menu::{MatchKind, Menu};
 use super::remote::Remote;
-use super::waiting::Waiting;
 use crate::action::{MatchAction, SPEEDS, SourceLine};
+use crate::loading::LoadingScreen;
 use crate::other_mods::OtherMods;
 use crate::platform::Resume;
 use crate::saves::{MatchSaves, SaveFolder, name_of};
 use crate::toasts::Toasts;
 use crate::workbench::Workbench;
+
+pub(super) struct Waiting {
+    pub screen: LoadingScreen,
+    /// The session's, when the work began.
+    pub generation: u64,
+}
 
 pub struct MatchState {
     pub session: Session,
@@ -377,6 +383,11 @@ impl MatchState {
             Err(problems) => return Err(problems),
         }
         Ok(())
+    }
+
+    pub(super) fn wait_for(&mut self, work: LongWork) {
+        self.waiting =
+            Some(Waiting { screen: LoadingScreen::new(work), generation: self.session.generation() });
     }
 
     pub(super) fn restarted(&mut self) {

@@ -1,24 +1,13 @@
 //! A match that is waiting for its next level, or for its restart, to be made on the side.
 
 use egui::Context;
-use moonkeep_sim::{LongWork, Problems};
+use moonkeep_sim::Problems;
 
 use super::MatchState;
 use crate::action::MatchAction;
-use crate::loading::{LoadingScreen, Outcome};
-
-pub(super) struct Waiting {
-    screen: LoadingScreen,
-    /// The session's, when the work began.
-    generation: u64,
-}
+use crate::loading::Outcome;
 
 impl MatchState {
-    pub(super) fn wait_for(&mut self, work: LongWork) {
-        self.waiting =
-            Some(Waiting { screen: LoadingScreen::new(work), generation: self.session.generation() });
-    }
-
     /// Shows the loading screen if the match is waiting, and says whether it did.
     pub(super) fn show_waiting(&mut self, ctx: &Context) -> bool {
         self.try_to_show_waiting(ctx).unwrap_or_else(|Problems(problems)| {

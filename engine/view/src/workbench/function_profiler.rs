@@ -34,7 +34,7 @@ pub struct FunctionProfiler {
 impl FunctionProfiler {
     pub fn follow(&mut self, session: &mut Session, on: bool) {
         if on != self.profile.is_fed_by(session.simulation()) && self.failure.is_none() {
-            self.failure = if on { session.profile(&self.profile) } else { session.stop_profiling() }.err();
+            self.failure = if on { self.profile.attach(session) } else { session.stop_sampling() }.err();
         }
         self.failure.take_if(|_| !on && !self.profile.is_fed_by(session.simulation()));
         // An edit moves lines, and a jump runs ticks that would not be counted.

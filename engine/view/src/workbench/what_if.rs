@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::{RichText, ScrollArea, Ui};
-use moonkeep_sim::{Chart, Comparison, Ending, Problems, Session, Tick, WhatIf};
+use moonkeep_sim::{Chart, Charts, Comparison, Ending, Problems, Session, Tick, WhatIf};
 use moonkeep_ui::controls::button;
 use moonkeep_ui::theme::{ALARM, GOOD, Shades};
 use moonkeep_ui::{report, text};
@@ -31,13 +31,14 @@ enum State {
     Idle,
     /// It begins in the next frame, when the match has been paused where it should.
     Asked,
-    Running(Box<Comparison>),
+    Running(Box<Comparison>, Charts),
     Done(Box<Findings>),
     Failed(Problems),
 }
 
 struct Findings {
     comparison: Box<Comparison>,
+    sampled: Charts,
     report: WhatIf,
     endings: [Ending; 2],
     charts: Vec<Chart>,
@@ -53,11 +54,14 @@ impl WhatIfTool {
     fn work(&mut self, ui: &Ui, session: &mut Session) {
         let time = Duration::from_secs_f32((ui.input(|input| input.unstable_dt) * 0.6).clamp(0.03, 0.2));
         let next = match std::mem::take(&mut self.state) {
-            State::Asked => session.compare().map(|comparison| State::Running(comparison.into())),
-            State::Running(mut comparison) => {
-                comparison.advance(time).and_then(|()| match comparison.is_done() {
-                    true => Findings::of(comparison),
-                    false => Ok(State::Running(comparison)),
+            State::Asked => {
+                session.compare().map(|comparison| State::Running(comparison.into(), Charts::default()))
+            }
+            State::Running(mut comparison, mut sampled) => {
+                let advanced = comparison.advance(time, |then, now| sampled.sample(then, now));
+                advanced.and_then(|()| match comparison.is_done() {
+                    true => Findings::of(comparison, sampled),
+                    false => Ok(State::Running(comparison, sampled)),
                 })
             }
             other => Ok(other),
@@ -95,12 +99,12 @@ impl WhatIfTool {
             );
         }
         let (mut action, size) = (None, egui::vec2(ui.available_width() - 8.0, 30.0));
-        if let State::Running(comparison) = &self.state {
+        if let State::Running(comparison, _) = &self.state {
             let is_stopped = button("Stop here").size(size.x, size.y).show(ui);
             let reached = comparison.endings().map_or(Tick(0), |[then, now]| then.tick.max(now.tick));
             text::note(ui, format!("Running both matches, at tick {reached}…"));
-            if is_stopped && let State::Running(comparison) = std::mem::take(&mut self.state) {
-                self.state = Findings::of(comparison).unwrap_or_else(State::Failed);
+            if is_stopped && let State::Running(comparison, sampled) = std::mem::take(&mut self.state) {
+                self.state = Findings::of(comparison, sampled).unwrap_or_else(State::Failed);
             }
             return None;
         }
@@ -114,7 +118,7 @@ impl WhatIfTool {
             State::Done(found) if found.verdict(ui, session) => {
                 if let State::Done(mut found) = std::mem::take(&mut self.state) {
                     found.comparison.run_on();
-                    self.state = State::Running(found.comparison);
+                    self.state = State::Running(found.comparison, found.sampled);
                 }
             }
             _ => {}
@@ -142,9 +146,9 @@ impl WhatIfTool {
 }
 
 impl Findings {
-    fn of(comparison: Box<Comparison>) -> Result<State, Problems> {
-        let (report, endings, charts) = (comparison.report()?, comparison.endings()?, comparison.charts());
-        Ok(State::Done(Box::new(Findings { comparison, report, endings, charts })))
+    fn of(comparison: Box<Comparison>, sampled: Charts) -> Result<State, Problems> {
+        let (report, endings, charts) = (comparison.report()?, comparison.endings()?, sampled.differing());
+        Ok(State::Done(Box::new(Findings { comparison, sampled, report, endings, charts })))
     }
 
     /// Returns whether it should run further.

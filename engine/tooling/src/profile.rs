@@ -5,24 +5,25 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
+use moonkeep_base::{Problem, Problems, files};
+use moonkeep_mods::Sources;
+use moonkeep_rules::{Session, Simulation};
 use moonkeep_script::{Sample, Sampled, Samples};
 use serde_json::{Value as Json, json};
-
-use super::Instruments;
-use crate::{Problem, Problems, Simulation, Sources, files};
 
 /// Gathers the time of every simulation that it is given to. Clones share it.
 #[derive(Clone, Default)]
 pub struct Profile(Samples);
 
 impl Profile {
-    pub(crate) fn instruments(&self) -> Instruments {
-        Instruments { samples: Some(self.0.clone()), ..Instruments::FRAMES }
-    }
-
     /// Loads mods as [`Simulation::load`] does, to be profiled.
     pub fn load(&self, sources: Arc<Sources>) -> Result<Simulation, Problems> {
-        Simulation::load_fitted(sources, false, None, self.instruments())
+        Simulation::load_sampled(sources, self.0.clone())
+    }
+
+    /// Has a session carry on in a VM whose time goes here, until [`Session::stop_sampling`].
+    pub fn attach(&self, session: &mut Session) -> Result<(), Problems> {
+        session.sample_into(self.0.clone())
     }
 
     /// The time so far, by call stack and line.
@@ -36,7 +37,7 @@ impl Profile {
 
     /// Whether this simulation's time goes here.
     pub fn is_fed_by(&self, simulation: &Simulation) -> bool {
-        simulation.vm.host().instruments.samples.as_ref().is_some_and(|samples| samples.is(&self.0))
+        simulation.samples().is_some_and(|samples| samples.is(&self.0))
     }
 
     /// A sampled profile in speedscope's format, with one sample for each stack of functions.
