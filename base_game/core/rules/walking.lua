@@ -1,4 +1,4 @@
--- Walking in any direction, one command for each tick, sliding along walls.
+-- Walking in any direction, one command for each tick, sliding along walls and round corners.
 -- The command itself moves the entity. A network match predicts commands, so its player sees each step at once.
 
 ---@class Gait
@@ -49,6 +49,23 @@ function walking.slide(entity, navigation, radius, dx, dy)
   entity:set_position(x, y)
 end
 
+---A walker who only clips a corner steps toward the middle of its own cell, and so rounds it.
+---@param entity Entity
+---@param navigation Handle
+---@param gait Gait
+---@param dx number
+---@param dy number
+local function round_corner(entity, navigation, gait, dx, dy)
+  local x, y = entity:position()
+  local cell_x, cell_y = entity:cell()
+  local is_across, stride = math.abs(dx) > math.abs(dy), math.max(math.abs(dx), math.abs(dy))
+  if is_across and grid.open(navigation, cell_x + math.sign(dx), cell_y) then
+    walking.slide(entity, navigation, gait.radius, 0, math.clamp(cell_y - y, -stride, stride))
+  elseif not is_across and grid.open(navigation, cell_x, cell_y + math.sign(dy)) then
+    walking.slide(entity, navigation, gait.radius, math.clamp(cell_x - x, -stride, stride), 0)
+  end
+end
+
 ---Takes one tick's step, unless the entity is too far ahead. A direction that is shorter than 1 is a slower walk.
 ---@param entity Entity
 ---@param navigation Handle
@@ -61,7 +78,12 @@ function walking.step(entity, navigation, gait, x, y)
   if due > world.tick() + world.ticks(LEAD) then return false end
   gait.due = due
   local stride = gait.speed / world.ticks(1) / math.max(math.sqrt(x * x + y * y), 1)
+  local from_x, from_y = entity:position()
   walking.slide(entity, navigation, gait.radius, x * stride, y * stride)
+  local to_x, to_y = entity:position()
+  if math.abs(to_x - from_x) + math.abs(to_y - from_y) < GAP then
+    round_corner(entity, navigation, gait, x * stride, y * stride)
+  end
   return true
 end
 
