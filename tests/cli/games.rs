@@ -122,3 +122,16 @@ fn what_new_writes_is_sound_and_runs() {
         desk.run(&["new", &folder]).with_status(1).complains("already");
     }
 }
+
+#[test]
+fn the_example_games_come_with_the_program_and_give_way_to_a_users_own() {
+    let desk = Desk::new();
+    for game in ["banners", "colony", "emberdeep"] {
+        assert_eq!(desk.ok(&format!("run {game} --bot --ticks 20 --json")).json()["tick"], 20);
+    }
+    desk.run(&["uninstall", "colony"]).with_status(1).complains("colony comes with Moonkeep");
+    desk.write("mine/mod.json", r#"{"name": "colony", "version": "0.1.0"}"#);
+    desk.write("mine/init.lua", "game { start = function() world.finish 'mine' end }");
+    desk.ok("pack ./mine --out home/mods");
+    assert_eq!(desk.ok("run colony --ticks 5 --json").json()["outcome"], "mine");
+}

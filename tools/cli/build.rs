@@ -1,9 +1,10 @@
-//! The bundled games and the manual are built into the binary, so an edit to them must rebuild it.
+//! The games and the manual are built into the binary, so an edit to them must rebuild it.
 
 fn main() {
-    println!("cargo::rerun-if-changed=base_game");
-    println!("cargo::rerun-if-changed=docs");
-    println!("cargo::rerun-if-changed=tools/cli/templates");
+    let games = ["base_game", "mods/banners", "mods/colony", "mods/emberdeep"];
+    for folder in games.into_iter().chain(["docs", "tools/cli/templates"]) {
+        println!("cargo::rerun-if-changed={folder}");
+    }
     // Windows gives the main thread 1 MiB, where Linux gives 8.
     match std::env::var("TARGET").unwrap_or_default() {
         target if target.ends_with("windows-msvc") => println!("cargo::rustc-link-arg-bins=/STACK:8388608"),

@@ -46,6 +46,11 @@ use moonkeep_view::FirstScreen;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 static BASE_GAME: Dir = include_dir!("$CARGO_MANIFEST_DIR/base_game");
+static EXAMPLE_GAMES: [(&str, Dir); 3] = [
+    ("banners", include_dir!("$CARGO_MANIFEST_DIR/mods/banners")),
+    ("colony", include_dir!("$CARGO_MANIFEST_DIR/mods/colony")),
+    ("emberdeep", include_dir!("$CARGO_MANIFEST_DIR/mods/emberdeep")),
+];
 
 const EXAMPLES: &str = "\
 With no command, it opens the launcher. GAME and MOD are a name or a folder.
@@ -129,7 +134,8 @@ fn main() -> ExitCode {
 }
 
 fn obey(command: Option<Command>) -> Result<(), Failure> {
-    let (usual, exported) = (Library::standard(&BASE_GAME), standalone::folder());
+    let (usual, exported) =
+        (Library::standard(&BASE_GAME).with_examples(&EXAMPLE_GAMES), standalone::folder());
     let library = exported.as_ref().map(|folder| standalone::library(folder, &usual)).unwrap_or(Ok(usual))?;
     if let None
     | Some(

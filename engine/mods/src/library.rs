@@ -18,6 +18,7 @@ use moonkeep_base::{Problem, files, limits};
 pub struct Library {
     folders: Vec<PathBuf>,
     built_in: Option<&'static Dir<'static>>,
+    examples: &'static [(&'static str, Dir<'static>)],
     home: PathBuf,
     /// Versions that go before newer zips.
     preferred: BTreeMap<String, Version>,
@@ -31,6 +32,11 @@ impl Library {
         let home = std::env::var_os("MOONKEEP_HOME").map(PathBuf::from).or_else(usual).unwrap_or_default();
         let folders = vec!["mods".into(), "base_game".into(), home.join("mods")];
         Self { folders, built_in: Some(built_in), home, ..Self::default() }
+    }
+
+    /// Adds mods by name that are there only while no other has that name, whatever its version.
+    pub fn with_examples(self, examples: &'static [(&'static str, Dir<'static>)]) -> Self {
+        Self { examples, ..self }
     }
 
     /// Only these folders of mods, with the user's files under `home`.
@@ -91,17 +97,17 @@ impl Library {
                 }
             }
         }
-        for folder in self.built_in.into_iter().flat_map(Dir::dirs) {
-            let Some(file) = folder.get_file(folder.path().join("mod.json")) else { continue };
-            let manifest = Manifest::parse(file.contents()).map_err(|problem| problem.in_file(file.path()));
-            unpacked.push((folders.len(), Listing { folder: None, ..Listing::of(folder.path(), manifest) }));
-        }
+        let built_in = self.built_in.into_iter().flat_map(Dir::dirs).filter_map(Listing::built_in);
+        unpacked.extend(built_in.map(|listing| (folders.len(), listing)));
         // A copy goes before one that is older and in no earlier place. So a folder wins over the zip that it came from.
         let mut found: BTreeMap<String, Vec<(usize, Listing)>> = BTreeMap::new();
         for (place, listing) in unpacked.into_iter().chain(zipped) {
             let copies = found.entry(listing.name.clone()).or_default();
             let beaten = copies.iter().position(|(at, other)| *at >= place && other.is_older_than(&listing));
             copies.insert(beaten.unwrap_or(copies.len()), (place, listing));
+        }
+        for listing in self.examples.iter().filter_map(|(_, folder)| Listing::built_in(folder)) {
+            found.entry(listing.name.clone()).or_insert_with(|| vec![(folders.len(), listing)]);
         }
         found
             .into_iter()
@@ -113,13 +119,15 @@ impl Library {
         if let Some(folder) = &listing.folder {
             return if is_archive(folder) { Package::read_zip(folder) } else { Package::read(folder) };
         }
-        let mut files = Vec::new();
-        let mut folders: Vec<_> =
-            self.built_in.and_then(|all| all.get_dir(&listing.name)).into_iter().collect();
+        let example = self.examples.iter().find(|(name, _)| *name == listing.name).map(|(_, folder)| folder);
+        let root = self.built_in.and_then(|all| all.get_dir(&listing.name)).or(example);
+        let depth = root.map_or(0, |root| root.path().iter().count());
+        let (mut files, mut folders) = (Vec::new(), Vec::from_iter(root));
         while let Some(folder) = folders.pop() {
             folders.extend(folder.dirs());
             files.extend(folder.files().map(|file| {
-                let parts: Vec<_> = file.path().iter().skip(1).map(|part| part.to_string_lossy()).collect();
+                let parts: Vec<_> =
+                    file.path().iter().skip(depth).map(|part| part.to_string_lossy()).collect();
                 (parts.join("/"), file.contents().to_vec())
             }));
         }
@@ -247,6 +255,12 @@ impl Listing {
         let file_name = || path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let name = manifest.as_ref().map_or_else(|_| file_name(), |manifest| manifest.name.clone());
         Self { name, manifest, folder: Some(path.to_owned()) }
+    }
+
+    fn built_in(folder: &Dir) -> Option<Self> {
+        let file = folder.get_file(folder.path().join("mod.json"))?;
+        let manifest = Manifest::parse(file.contents()).map_err(|problem| problem.in_file(file.path()));
+        Some(Self { folder: None, ..Self::of(folder.path(), manifest) })
     }
 
     fn is_older_than(&self, other: &Self) -> bool {

@@ -66,12 +66,17 @@ impl Local {
         recorded.chain(offered.map(|release| &release.sha256)).any(|known| *known == hash)
     }
 
+    /// Whether its only copy is inside the program.
+    pub fn is_example(&self, name: &str) -> bool {
+        matches!(self.copies(name), [only] if only.folder.is_none())
+    }
+
     pub fn standing(&self, name: &str, catalogue: &Catalogue) -> Standing {
         let copies = self.copies(name);
         let mut paths = copies.iter().filter_map(|copy| copy.folder.as_ref());
         let newest = copies.iter().flat_map(|copy| &copy.manifest).map(|manifest| &manifest.version).max();
         match paths.find(|path| !self.is_from_index(name, path, catalogue)) {
-            _ if self.library.is_bundled(name) => Standing::Bundled,
+            _ if self.library.is_bundled(name) || self.is_example(name) => Standing::Bundled,
             Some(path) => Standing::Own(path.clone()),
             None => newest.cloned().map_or(Standing::Missing, Standing::Installed),
         }

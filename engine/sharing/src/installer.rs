@@ -163,7 +163,7 @@ impl Installer {
             doomed.extend(paths.iter().filter(|path| local.is_from_index(name, path, catalogue)).cloned());
             match paths.first() {
                 _ if doomed.len() > before => {}
-                _ if self.library.is_bundled(name) => {
+                _ if self.library.is_bundled(name) || local.is_example(name) => {
                     return Err(Problem::new(format!("{name} comes with Moonkeep")));
                 }
                 Some(path) => {

@@ -99,7 +99,10 @@ impl Launcher {
         } else if self.page.is_none() || self.wanted.is_some() {
             add_ons::claim_broken(&mut self.entries);
             self.entries.sort_by_key(|InstalledMod { listing, .. }| {
-                !self.library.is_bundled(&listing.name) || self.examples.contains(&listing.name)
+                let is_bundled =
+                    self.library.is_bundled(&listing.name) && !self.examples.contains(&listing.name);
+                // The user's own games go before the examples.
+                (!is_bundled, !is_bundled && listing.folder.is_none())
             });
             let to_play = self.to_play.take();
             let suited = to_play.as_ref().and_then(|name| add_ons::game_for(name, &self.entries));
