@@ -128,3 +128,35 @@ test("a seat comes back after a reload and after the tab is closed, on a server 
   await again.button("Autopilot");
   await until("her return", () => server.log.match(/Ann is back/g)?.length === 2);
 });
+
+test("a match with a rival cannot be saved, the host's pause outlasts her, and her Play again asks first", async (t) => {
+  const bench = new Bench(t);
+  bench.mod("pond", `game { title = "A Pond", tick_rate = 20 }
+    panel "again" { view = function(me) return ui.button { "Play again", on_click = me.restart } end }`);
+  const server = await bench.serve();
+  const ann = await (await bench.tab({ scale: 0.4, pause: 100 })).open(server.http);
+  await ann.press("Multiplayer");
+  await ann.press("Join");
+  const { y } = await ann.text("A Pond");
+  await ann.click({ x: (await ann.button("New room")).x, y });
+  await ann.button("Add a seat");
+  const bo = await (await bench.tab({ scale: 0.4, pause: 100 })).open(`${await link(ann)}&name=Bo`);
+  await bo.press("I am ready");
+  await ann.waitFor("Everyone is ready");
+  await ann.press("Start the match");
+  await ann.press("Play again");
+  await ann.waitFor("End the match for everyone?");
+  await ann.key("Escape");
+
+  await bo.key("F5");
+  await bo.waitFor("you can save when the match is over");
+  assert.ok(!(await bo.evaluate(`probe.fs.analyzePath("/moonkeep/saves/pond/quick save.json").exists`)));
+
+  await ann.press("Pause");
+  await bo.wait("the pause", (frame) => frame.paused);
+  await ann.close();
+  await bo.waitFor("(away)");
+  const { tick } = await bo.settle();
+  const hosting = await bo.wait("the host's buttons", (frame) => frame.button("Developer"));
+  assert.deepEqual([hosting.paused, hosting.tick], [true, tick]);
+});

@@ -64,6 +64,12 @@ fn two_windows_go_from_the_lobby_to_a_match() {
     assert!(["Pause", "Developer"].iter().all(|text| guest.frame().button(text).is_none()));
     guest.key("F2");
     guest.wait_for("Only the host");
+    guest.key("F5");
+    guest.wait_for("you can save when the match is over");
+    assert!(!guest.path("home/saves/rts/quick save.json").exists());
+    guest.press("Menu");
+    guest.wait("no replay", |frame| frame.button("Open the replay").is_some_and(|it| it["enabled"] == false));
+    guest.press("Resume");
     host.press("Chat");
     host.type_text("/world.players()[2].purse.gold = 4321");
     host.key("Return");
@@ -99,6 +105,8 @@ fn the_menu_opens_the_replay_and_leads_back_to_the_match() {
     window.press_all(&["Start the match", "Ten"]);
     let tick = window.wait_for("Clicks: 10.").tick();
     window.wait("the server's word", |frame| frame.tick() > tick + 20);
+    window.key("F5");
+    window.wait_for("Saved as \"quick save\"");
     window.press_all(&["Menu", "Open the replay", "Inspect", "clicks"]);
     let tick = window.wait_for("command \"race:count\"").tick();
     window.screenshot("network_replay");

@@ -55,6 +55,11 @@ pub trait RemoteMatch {
         None
     }
 
+    /// Whether the player must not have the whole state, as a save or a replay, since it shows what others hide.
+    fn has_rival(&self) -> bool {
+        false
+    }
+
     /// The match so far, as a session of its own; or else why the player may not have it.
     fn replay(&self, _session: &Session) -> Result<Session, Problems> {
         Err(Problem::new("That cannot be done in a shared match.").into())

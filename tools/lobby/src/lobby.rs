@@ -367,6 +367,10 @@ impl RemoteMatch for Lobby {
         self.shown
     }
 
+    fn has_rival(&self) -> bool {
+        self.client.as_ref().is_some_and(Client::has_rival)
+    }
+
     fn replay(&self, session: &Session) -> Result<Session, Problems> {
         self.client.as_ref().ok_or_else(Problems::default)?.replay(session)
     }

@@ -37,15 +37,21 @@ impl Client {
     /// The match since the last snapshot that the server sent, as a session of its own. It shows through the fog, so a
     /// player has it only when the match is over, or when no other person has a seat.
     pub fn replay(&self, session: &Session) -> Result<Session, Problems> {
-        let (me, room) = self.room.as_ref().ok_or_else(|| Problem::new("The match is over."))?;
-        let has_rival = room.members.iter().any(|member| member.id != *me && member.seat.is_some());
-        if room.stage == Stage::Playing && has_rival && self.me().is_some_and(|me| me.seat.is_some()) {
+        self.room.as_ref().ok_or_else(|| Problem::new("The match is over."))?;
+        if self.has_rival() {
             return Err(Problem::new(
                 "The replay shows what others hide, so it opens when the match is over.",
             )
             .into());
         }
         self.replica.replay(&self.library, session)
+    }
+
+    /// Whether this player is in a running match with another person, who could be wronged by a look at all of it.
+    pub fn has_rival(&self) -> bool {
+        let Some((me, room)) = &self.room else { return false };
+        let is_another_seated = room.members.iter().any(|member| member.id != *me && member.seat.is_some());
+        room.stage == Stage::Playing && is_another_seated && self.me().is_some_and(|me| me.seat.is_some())
     }
 
     /// How many messages of commands are shown, but not yet confirmed.

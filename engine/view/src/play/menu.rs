@@ -32,6 +32,8 @@ pub struct Menu {
     save_page: Option<SavePage>,
     options: Option<OptionsPage>,
     kind: MatchKind,
+    /// As the lobby has last said.
+    pub has_rival: bool,
 }
 
 /// What decides the menu's ways out.
@@ -58,6 +60,7 @@ impl Menu {
             keys: KeysPage::new(game, scene.title(), keys),
             options: None,
             kind,
+            has_rival: false,
         }
     }
 
@@ -88,7 +91,10 @@ impl Menu {
         }
         if is_remote {
             ui.add_space(6.0);
-            let review = wide("Open the replay").hint("Look back over the match, and keep your place in it");
+            let review = wide("Open the replay").enabled(!self.has_rival).hint(match self.has_rival {
+                true => "The replay shows what others hide, so it opens when the match is over.",
+                false => "Look back over the match, and keep your place in it",
+            });
             action = action.or(review.show(ui).then_some(MatchAction::Review));
             let end = wide("Back to the lobby").hint("The host ends the match");
             action =

@@ -158,6 +158,7 @@ impl MatchScreen {
 
         if let Some(remote) = &mut self.state.remote {
             remote.show(ctx, self.board, &mut self.state.toasts);
+            self.state.menu.iter_mut().for_each(|menu| menu.has_rival = remote.lobby.has_rival());
         }
         let MatchState { session, scene, notices, menu, remote, .. } = &mut self.state;
         if !session.fault().is_some_and(is_deferred) {

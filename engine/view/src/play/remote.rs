@@ -67,6 +67,9 @@ impl Remote {
         match action {
             Restart | Start(_) => self.lobby.wish(MatchRequest::Restart),
             Developer if !self.playback.may_develop => toasts.warn("Only the host may use developer mode."),
+            QuickSave | Save(_) | SaveOver(_) if self.lobby.has_rival() => {
+                toasts.warn("A save shows what others hide, so you can save when the match is over.");
+            }
             Step | Seek(_) | QuickLoad | Load(_) | SaveReplay(_) => {
                 toasts.warn("That cannot be done in a shared match.");
             }
