@@ -70,3 +70,18 @@ fn each_reader_gets_a_message_in_their_language_beside_the_phrasebook() {
     }
     assert_eq!(languages.names()["de"], "Deutsch");
 }
+
+#[test]
+fn a_supplier_is_asked_once_for_what_no_font_has() {
+    thread_local! {
+        static ASKED: std::cell::RefCell<Vec<String>> = Default::default();
+    }
+    moonkeep_ui::fonts::supply_with(|letters, code| {
+        ASKED.with_borrow_mut(|asked| asked.push(format!("{letters} {code}")));
+        Some(b"torn".to_vec())
+    });
+    let folder = tempfile::tempdir().unwrap();
+    let (fonts, is_whole) = show(&library(folder.path(), &[]), "Zażółć \u{10fffd}", None);
+    assert_eq!(ASKED.take(), ["\u{10fffd} en"]);
+    assert!(!is_whole && !fonts.contains(&"supplied".into()), "a damaged font is left out");
+}

@@ -97,7 +97,7 @@ pub fn examine(library: &Library, sources: Sources, problems: &mut Vec<Problem>)
     if !coverage.borrowed.is_empty() {
         let (name, letters) = (sources.game(), fonts::some_letters(&coverage.borrowed));
         note(format_args!(
-            "{name}: only this machine's fonts have {letters}; a browser needs a font in the mod"
+            "{name}: only this machine's fonts have {letters}; to be sure of them elsewhere, put a font in the mod"
         ));
     }
     let mut simulation = Simulation::load_quietly(Arc::new(sources))?;

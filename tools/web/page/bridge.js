@@ -1,15 +1,15 @@
 // The page's side of src/page.rs: messages to and from the engine, its WebSockets and its downloads.
 
 const [OPENED, MESSAGE, CLOSED] = [0, 1, 2];
-const REQUESTS = 0;
+const [REQUESTS, FONTS] = [0, 1];
 
 /** What waits for the engine, by channel. @type {Map<number, Uint8Array[]>} */
-const inboxes = new Map([[REQUESTS, []]]);
+const inboxes = new Map([[REQUESTS, []], [FONTS, []]]);
 /** @type {Map<number, WebSocket>} */
 const sockets = new Map();
 /** @type {Map<number, AbortController>} */
 const downloads = new Map();
-let lastChannel = REQUESTS;
+let lastChannel = FONTS;
 let answer;
 
 /** What to do with each kind of message that the engine sends. @type {Record<string, (value: any) => void>} */
@@ -29,6 +29,9 @@ export function ask(request) {
   if ("Err" in answer) throw new Error(answer.Err);
   return answer.Ok;
 }
+
+/** Answers the engine's message `letters`. @param {Uint8Array} font */
+export const giveFont = (font) => void inboxes.get(FONTS).push(font);
 
 /** @returns {boolean} */
 export const isConnected = () => sockets.size > 0;

@@ -5,6 +5,7 @@ import { addExample, fetchExample } from "./examples.js";
 import { download as offerDownload, listFiles, offerFiles } from "./files.js";
 import * as frames from "./frames.js";
 import { followInput } from "./input.js";
+import { fontWith } from "./letters.js";
 import { keepForOffline } from "./offline.js";
 import { lastSave, notePlace } from "./place.js";
 import { copy, notify, showInvitation, showProgress, toggleFullScreen } from "./screen.js";
@@ -92,7 +93,8 @@ function enter(place) {
 }
 
 async function start() {
-  if (!document.createElement("canvas").getContext("webgl")) {
+  // The first request decides. Multisampling reads beside a tile, which opens seams where the screen's scale is not whole.
+  if (!canvas.getContext("webgl", { antialias: false })) {
     return frames.stop("Moonkeep needs WebGL, and this browser has none. Turn on graphics acceleration in its settings, or try another browser.");
   }
   let site, storage, files, module;
@@ -115,6 +117,7 @@ async function start() {
     place: enter,
     screen: notePlace,
     caret: placeCaret,
+    letters: ([letters, language]) => bridge.giveFont(fontWith(letters, language)),
     download: offerDownload,
     manual: (address) => openBook(new URL(site.book + address, page).href),
   });

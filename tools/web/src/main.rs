@@ -42,6 +42,7 @@ fn start() -> Result<(), Problems> {
 
 fn main() {
     moonkeep_editor::export_as_download(|file| page::tell("download", serde_json::json!(file)));
+    moonkeep_ui::fonts::supply_with(page::draw_font);
     if let Err(problems) = start() {
         page::tell("failure", problems.to_string().into());
     }

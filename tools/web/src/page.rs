@@ -18,6 +18,7 @@ unsafe extern "C" {
 }
 
 const REQUESTS: u32 = 0;
+const FONTS: u32 = 1;
 
 /// Sends the page a message of some kind.
 pub fn tell(kind: &str, value: Json) {
@@ -29,6 +30,12 @@ fn take(channel: u32) -> Option<Vec<u8>> {
     let mut bytes = Some(vec![0; page_waiting(channel)]).filter(|bytes| !bytes.is_empty())?;
     unsafe { page_take(channel, bytes.as_mut_ptr()) };
     Some(bytes)
+}
+
+/// A font with these letters, which the page draws at once.
+pub fn draw_font(letters: &str, language: &str) -> Option<Vec<u8>> {
+    tell("letters", json!([letters, language]));
+    take(FONTS)
 }
 
 /// The page calls this between frames.

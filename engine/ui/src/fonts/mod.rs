@@ -4,6 +4,7 @@
 //! font is a box for one frame.
 
 mod face;
+mod supplied;
 #[cfg_attr(target_os = "emscripten", path = "no_system.rs")]
 mod system;
 
@@ -12,6 +13,7 @@ use std::collections::{BTreeSet, HashSet};
 use egui::{Context, FontDefinitions, FontFamily, LayerId, Shape};
 pub(crate) use face::{Face, is_font};
 use moonkeep_sim::{Problem, Sources};
+pub use supplied::{FontSupplier, supply_with};
 use system::SystemFonts;
 
 /// The built-in face for code. It has letters that the other lacks, but looks odd among them, so it comes last.
@@ -67,8 +69,10 @@ impl Fonts {
             let mut found =
                 Vec::from_iter(self.offered.iter().filter(|face| face.take_from(&mut letters)).cloned());
             found.extend(self.system.take_from(&mut letters, &self.code));
+            found.extend(supplied::take_from(&mut letters, &self.code));
             found.extend(built_in(true).filter(|face| face.take_from(&mut letters)));
             self.is_stale |= !found.is_empty();
+            self.added.retain(|old| found.iter().all(|new| new.name != old.name));
             self.added.extend(found);
         }
         if std::mem::take(&mut self.is_stale) {

@@ -1,4 +1,4 @@
-//! A page cannot read the machine's fonts.
+//! A page cannot read the machine's fonts. It [supplies](super::supplied) one in their place.
 
 use std::collections::BTreeSet;
 
