@@ -92,6 +92,10 @@ impl Samples {
     /// Takes a sample, if one is due. Of the engine's frames it keeps only what a mod has called, or else the last.
     pub(crate) fn offer<'a>(&self, frames: impl Iterator<Item = Frame<'a>>) {
         let mut sampler = self.held();
+        // Between calls, Lua runs only to load more of the prelude.
+        if sampler.since.is_none() {
+            return;
+        }
         sampler.look();
         if sampler.pending < SAMPLE_EVERY {
             return;
