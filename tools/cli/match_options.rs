@@ -182,6 +182,11 @@ pub struct Outputs {
 impl Outputs {
     pub fn write(&self, session: &mut Session) -> Result<(), Problem> {
         let saved = self.save.as_ref().map_or(Ok(()), |path| session.save(path));
-        self.record.as_ref().map_or(Ok(()), |path| session.replay()?.write(path)).and(saved)
+        self.record(session).map(drop).and(saved)
+    }
+
+    /// Writes only the replay, and says where, if one was asked for.
+    pub fn record(&self, session: &mut Session) -> Result<Option<&Path>, Problem> {
+        self.record.as_deref().map(|path| session.replay()?.write(path).map(|()| path)).transpose()
     }
 }

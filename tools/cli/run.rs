@@ -59,10 +59,19 @@ fn play(library: Library, options: &Options, profile: Option<&Profile>) -> Resul
         session.keep_no_checkpoints();
         while !is_over(&session, last) && !interrupt::is_asked() {
             let tick = session.now().0 + 1;
-            session.tick().map_err(|fault| Problem {
-                message: format!("{} (in tick {tick})", fault.message),
-                ..fault
-            })?;
+            if let Err(fault) = session.tick() {
+                // The way to a fault is what `why` and the debugger are asked about.
+                match outputs.record(&mut session) {
+                    Ok(Some(path)) => {
+                        note(format_args!("{} holds the match up to the fault", path.display()))
+                    }
+                    Ok(None) => {}
+                    Err(problem) => note(format_args!("no replay was written: {}", problem.message)),
+                }
+                return Err(
+                    Problem { message: format!("{} (in tick {tick})", fault.message), ..fault }.into()
+                );
+            }
         }
     }
     tell(&session.take_warnings());

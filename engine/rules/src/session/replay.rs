@@ -79,8 +79,15 @@ fn contents(bytes: &[u8]) -> Contents {
 impl Session {
     /// The match from its beginning to now.
     pub fn replay(&mut self) -> Result<Replay, Problem> {
-        let (last, moment, mut timeline) =
-            (self.snapshot()?.checksum(), self.cursor.moment(), self.timeline.clone());
+        let last = match (&self.fault, self.until_checkpoint) {
+            // The fault was not rolled back, so the state is half changed.
+            (Some(_), None) => {
+                let before = Cursor::at(&self.timeline, self.cursor.moment()).map_err(super::first_error)?;
+                before.simulation.snapshot()?
+            }
+            _ => self.snapshot()?,
+        };
+        let (last, moment, mut timeline) = (last.checksum(), self.cursor.moment(), self.timeline.clone());
         timeline.cut(moment);
         Ok(Replay { timeline, simulation_version: SIMULATION_VERSION, last })
     }
