@@ -25,8 +25,23 @@ fn why_prints_a_line_for_each_write() {
         "{text}"
     );
     desk.ok("why pond.json #9.fish").complains("is nil in all of this replay");
+    assert_eq!(desk.ok("why pond.json saved.list[1] --json").out, wanted);
+    desk.ok("why pond.json pond.state.lst").complains("did you mean \"list\"?");
+    desk.ok("why pond.json pond.state.list").complains("as in pond.state.list[1]");
     desk.run(&["why", "pond.json", "pnd.state.list"]).with_status(1).complains("did you mean \"pond\"?");
     desk.run(&["why", "pond.json", "pond.state.list[1"]).with_status(1).complains("is not a path");
+}
+
+#[test]
+fn a_run_that_faults_leaves_its_replay_up_to_the_fault() {
+    let desk = Desk::new();
+    desk.add_mod("pond", POND);
+    desk.run(&["run", "./pond", "--ticks", "9", "--record", "pond.json", "--save", "save.json"])
+        .with_status(1)
+        .complains("too late");
+    assert!(!desk.path("save.json").exists());
+    let whole = desk.ok("run ./pond --ticks 4 --json").json();
+    assert_eq!(desk.ok("replay pond.json --headless --json").json(), whole);
 }
 
 #[test]

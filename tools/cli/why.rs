@@ -32,14 +32,18 @@ fn as_text(Write { tick, old_text, new_text, file, line, causes, .. }: &Write) -
 pub fn why(options: &Options) -> Result<(), Failure> {
     let (replay, mut count) = (Replay::read(&options.replay)?, 0);
     tell(replay.version_warning().map(|warning| warning.in_file(&options.replay)).as_slice());
-    let last = replay.why(&options.path, |write| {
+    let last = replay.history(&options.path, |write| {
         count += 1;
         say(if options.json { as_json(&write) } else { as_text(&write) });
     })?;
-    match (count, last.is_null()) {
-        (0, true) => tell(&[Problem::warning(format!("{} is nil in all of this replay", options.path))
-            .hint("the inspector shows each entity's number and fields")]),
-        (0, false) => note(format_args!("nothing changed it: it is {last} from the replay's start")),
+    let path = options.path.trim();
+    match (count, last.value.is_null(), last.advice) {
+        (0, true, advice) => tell(&[Problem::warning(format!("{path} is nil in all of this replay"))
+            .hint(advice.unwrap_or("the inspector shows each entity's number and fields".into()))]),
+        (0, false, None) => {
+            note(format_args!("nothing changed it: it is {} from the replay's start", last.text))
+        }
+        (_, false, Some(advice)) => note(advice),
         _ => {}
     }
     Ok(())

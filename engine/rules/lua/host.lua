@@ -83,6 +83,11 @@ function host.capture()
   return native.capture(root, phase.constants, "state", graph_handles.origin_of, code.stand_in_for, changed)
 end
 
+---@param renews boolean
+function host.list_writes(renews)
+  native.list_writes(entities.living, state.root, state.root.next_id, renews)
+end
+
 --- Lets go of the state, ahead of a restore.
 function host.forget()
   game.clear()

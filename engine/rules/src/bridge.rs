@@ -55,6 +55,8 @@ prelude_functions! {
         fn setup() -> Plain<Json>;
         fn outcome() -> Plain<Json>;
         fn capture() -> GraphHandle;
+        /// Leaves its list in the `WriteLog`.
+        fn list_writes(renews: bool);
         fn forget();
         fn restore(provenance: Serialized<Provenance>, state: GraphHandle);
         fn command(seat: u32, name: &str, args: GraphHandle) -> GraphHandle;

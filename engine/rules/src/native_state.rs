@@ -12,6 +12,7 @@ use crate::graph_handle::GraphHandles;
 use crate::key_cache::{KeyCache, Walk};
 use crate::long_work::LongBudget;
 use crate::rng::Rng;
+use crate::write_log::WriteLog;
 use crate::{Problem, Snapshot, Sources};
 
 /// Lines of `print` that are kept for the console.
@@ -83,6 +84,7 @@ pub(crate) struct Host {
     pub quiet: Cell<bool>,
     pub printed: RefCell<VecDeque<String>>,
     pub graph_handles: GraphHandles,
+    pub writes: WriteLog,
     pub key_cache: RefCell<KeyCache>,
     pub walks: Cell<[Walk; 4]>,
     /// Room for the tables and entries of a snapshot like the last.
@@ -107,6 +109,7 @@ impl Host {
             quiet: Cell::new(quiet),
             printed: RefCell::default(),
             graph_handles: GraphHandles::default(),
+            writes: WriteLog::default(),
             key_cache: RefCell::default(),
             walks: Cell::default(),
             last_capture: Cell::default(),
@@ -126,6 +129,9 @@ impl Host {
         }
         meter.set_board_bytes(board.memory());
         self.board.replace(board);
+        self.writes.stop();
+        // So that being put back is no move.
+        self.board.borrow_mut().begin_tick();
         self.rng.replace(Rng::resume(snapshot.draws));
         Ok(dormant.into_iter().map(Problem::warning).collect())
     }

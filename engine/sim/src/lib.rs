@@ -35,7 +35,7 @@ pub use moonkeep_rules::{
     Reload, Replay, SIMULATION_VERSION, Seat, Seating, Session, Setting, Simulation, Snapshot, Start, Task,
     Tick, WhatIf, Write,
 };
-pub use moonkeep_rules::{History, MomentSearch};
+pub use moonkeep_rules::{History, LastWrite, Moment, MomentSearch, Reading};
 pub use moonkeep_rules::{Loading, LongWork, is_deferred};
 pub use moonkeep_scene as scene;
 pub use moonkeep_scene::{Verdict, run_tests};

@@ -36,7 +36,7 @@ pub fn run(options: &Options) -> Outcome {
     played?;
     println!("{} ticks in {playing:.0} ms", session.now());
     let paths = if options.paths.is_empty() { some_paths(&session)? } else { options.paths.clone() };
-    let (mut times, mut last) = (Vec::new(), None);
+    let (mut times, mut doubtful, mut last) = (Vec::new(), 0, None);
     for path in &paths {
         let (history, time) = timed(|| -> Outcome<_> {
             let mut history = session.history(path)?;
@@ -44,13 +44,15 @@ pub fn run(options: &Options) -> Outcome {
             Ok(history)
         });
         let history = history?;
-        let found =
-            history.writes().next_back().map_or("none".into(), |write| format!("tick {}", write.tick));
-        println!("{time:>6.0} ms  {path}: {found}");
+        let newest = history.last_write(session.moment());
+        let found = newest.write.map_or("none".into(), |write| format!("tick {}", write.tick));
+        let doubt = if newest.is_certain { "" } else { ", so far" };
+        println!("{time:>6.0} ms  {path}: {found}{doubt} ({} ticks traced)", history.ticks_traced());
+        doubtful += usize::from(!newest.is_certain);
         times.push(time);
         last = Some(history);
     }
-    println!("the last write: {}", spread(times));
+    println!("the last write: {}; {doubtful} of {} were not yet certain", spread(times), paths.len());
     if let Some(mut history) = last {
         let ((), time) = timed(|| history.advance(&mut session, Duration::MAX));
         println!("every write of the last: {time:.0} ms");

@@ -167,6 +167,16 @@ impl Board {
         self.epoch += 1;
     }
 
+    /// Counts the calls of [`Self::begin_tick`]. It is not saved, so the simulation must not read it.
+    pub fn epoch(&self) -> u64 {
+        self.epoch
+    }
+
+    /// The [epoch](Self::epoch) in which an entity was last moved.
+    pub fn last_moved(&self, id: EntityId) -> Option<u64> {
+        self.entities.get::<Position>(id).map(|position| position.moved_in)
+    }
+
     /// `previous` and `heading` are neither saved nor hashed, so the simulation must not read them.
     #[inline]
     pub fn placement(&self, id: EntityId) -> Option<Placement> {

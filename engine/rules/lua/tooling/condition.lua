@@ -42,6 +42,16 @@ function condition.set(source)
   local mod = game.definition.mod == "engine" and loader.mods[#loader.mods] or game.definition.mod
   local file, saved = mod .. "/condition", state.mods[mod] and state.mods[mod].saved or {}
   source = with_entities(source)
+  -- A path such as `#73.x` or `pond.state.list` means here what it does to `why`.
+  source = string.gsub(source, "(world%.entity%(%d+%))%.([xy])%f[^%w_]", function(entity, axis)
+    return "(select(" .. (axis == "x" and 1 or 2) .. ", " .. entity .. ":position()))"
+  end)
+  local names, values = { "saved" }, { saved }
+  for name in string.gmatch(source, "%f[%w_.]([%a_][%w_]*)%.state%f[^%w_]") do
+    if state.mods[name] and not table.find(names, name) then
+      names[#names + 1], values[#values + 1] = name, { state = state.mods[name].saved }
+    end
+  end
   if
     not string.find(source, "%f[%w_]return%f[^%w_]") or pcall(native.load, file, {}, "return " .. source)
   then
@@ -52,8 +62,12 @@ function condition.set(source)
     local message = string.match(without_place(problem.text), "[^\n]*")
     problems.fail(message, "write a Lua expression, such as #73.health.left <= 0 or saved.gold == 5")
   end
-  local chunk = "local saved = ... return function() " .. source .. "\nend"
-  ask = phase.during("check", {}, loader.run, file, chunk, saved)
+  local chunk = "local "
+    .. table.concat(names, ", ")
+    .. " = table.unpack((...)) return function() "
+    .. source
+    .. "\nend"
+  ask = phase.during("check", {}, loader.run, file, chunk, values)
 end
 
 --- Whether it holds now. If it fails, as it does on an entity that is not there yet, it does not.

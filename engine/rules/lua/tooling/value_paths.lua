@@ -1,6 +1,7 @@
 -- Paths to values, such as `#73.health.left`: how to read one now, and where a snapshot keeps what it is made from.
 local api = require "sandbox.api"
 local game = require "world.game"
+local loader = require "sandbox.loader"
 local native = require "native"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
@@ -144,17 +145,13 @@ end
 local function clues_of_entity(id, keys)
   local first, trait = keys[1], traits.named[keys[1] or false]
   if not first then return { in_entity(id, "id") } end
-  if IN_METATABLE[first] then return { in_entity(id, "id"), in_entity(id, "_" .. first) } end
+  if IN_METATABLE[first] then return { in_entity(id, "_" .. first, table.unpack(keys, 2)) } end
   if not (trait and trait.config.fields[keys[2] or false]) then
     return { in_entity(id, table.unpack(keys)) }
   end
-  return {
-    in_entity(id, "prototype"),
-    in_entity(id, "_traits", first),
-    in_entity(id, "_config", first, keys[2]),
-    in_entity(id, "_modifiers"),
-    in_entity(id, "_owner", "_grants"),
-  }
+  -- A table that was given to `e:configure` can be changed in place.
+  local inside = keys[3] and in_entity(id, "_config", table.unpack(keys)) or nil
+  return { { config = { id, first, keys[2] } }, inside }
 end
 
 ---@param id integer
@@ -163,6 +160,8 @@ end
 local function of_entity(id, keys)
   local part = #keys == 1 and not traits.named[keys[1]] and PARTS[keys[1]]
   if part then return part(id) end
+  local axis = #keys == 2 and keys[1] == "position" and not traits.named.position and keys[2]
+  if axis == "x" or axis == "y" then return PARTS[axis](id) end
   return function()
     return follow(living[id], keys)
   end, clues_of_entity(id, keys)
@@ -193,10 +192,20 @@ local function of_root(keys)
   end, { { table = { keys = keys } } }
 end
 
+--- With no spaces around it, and with the game's state by its full name in place of `saved`.
+---@param path string
+---@return string
+local function in_full(path)
+  path = string.match(path, "^%s*(.-)%s*$")
+  local rest = not api.mods.has "saved" and string.match(path, "^saved([.%[].*)")
+  local mod = game.definition.mod == "engine" and loader.mods[#loader.mods] or game.definition.mod
+  return rest and mod .. ".state" .. rest or path
+end
+
 ---@param path string
 ---@return Reader, Clue[]
 function value_paths.open(path)
-  path = string.match(path, "^%s*(.-)%s*$")
+  path = in_full(path)
   local id, rest = string.match(path, "^#(%d+)(.*)")
   if id and #id < 10 then
     return of_entity(tonumber(id) --[[@as integer]], parse_keys(path, rest))
@@ -218,6 +227,52 @@ function value_paths.open(path)
   end
   if part == "progress" then table.insert(keys, 1, "values") end
   return of_root { part, mod, table.unpack(keys) }
+end
+
+---@param message string
+---@param name any
+---@param known table<string, any>
+---@return string?
+local function unless_known(message, name, known)
+  if name == nil or known[name] then return nil end
+  local names = {}
+  for key in pairs(known) do
+    if type(key) == "string" then names[#names + 1] = key end
+  end
+  table.sort(names)
+  local hint = problems.suggest(name, names)
+  return message .. " " .. values.show(name) .. (hint and ": " .. hint or "")
+end
+
+---@param path string
+---@return string?
+local function misspelling(path)
+  local id, rest = string.match(path, "^#(%d+)(.*)")
+  if not id then
+    local mod, after = string.match(path, "^([^.]+)%.state([.%[].*)")
+    local own = mod and state.mods[mod]
+    return own and unless_known("this state declares no", parse_keys(path, after)[1], own.fields)
+  end
+  if tonumber(id) >= state.root.next_id then return "no entity has had the number " .. id .. " so far" end
+  local first, second = table.unpack(parse_keys(path, rest))
+  local trait = traits.named[first or false]
+  if trait then return unless_known("this trait has no field", second, trait.all.fields) end
+  if PARTS[first] or IN_METATABLE[first] or first == "id" or first == "prototype" then return nil end
+  return unless_known("there is no trait", first, traits.named)
+end
+
+--- What may have been meant by a path that opens, if it looks misspelt or names a whole table.
+---@param path string
+---@param value any what is there now
+---@return string?
+function value_paths.advice(path, value)
+  path = in_full(path)
+  if value == nil then return misspelling(path) end
+  local is_table = type(value) == "table" and not table.isfrozen(value)
+  if not is_table or PARTS[string.match(path, "^#%d+%.(%a+)$") or false] then return nil end
+  local step = value_paths.step((next(value)))
+  return "a table counts as changed only when another takes its place, so ask about one of its keys"
+    .. (step and ", as in " .. path .. step or "")
 end
 
 return value_paths

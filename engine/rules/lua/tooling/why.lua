@@ -103,7 +103,8 @@ function why.watch(path)
   local is_known, reader = problems.protect(value_paths.open, path)
   read = is_known and reader or function() end
   last, writes, engine_step, phase.guard.trace = read(), {}, nil, look
-  return graph_handles.plain { value = last, text = show(last) }
+  local advice = is_known and value_paths.advice(path, last) or nil
+  return graph_handles.plain { value = last, text = show(last), advice = advice }
 end
 
 --- The writes since the last call.

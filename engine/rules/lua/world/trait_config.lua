@@ -114,7 +114,7 @@ function config.refresh(entity, name)
     meta = metatable_for(template, settings)
     native.charge(8)
   end
-  native.set_metatable(held, meta)
+  native.set_config(held, meta, entity.id, name)
   if trait.sync and not rawget(entity, "_dead") then trait.sync(entity, meta.__index) end
 end
 

@@ -6,13 +6,12 @@ mod printing;
 mod stepped;
 mod write;
 
-pub(crate) use clue::{Clue, fingerprint};
+pub(crate) use clue::{Clue, Depth, finding, fingerprint};
 pub use locals::with_locals;
 use moonkeep_script::Samples;
 pub(crate) use printing::write_line;
 pub use printing::{divert_printing, take_diverted};
-pub(crate) use write::Reading;
-pub use write::Write;
+pub use write::{Reading, Write};
 
 /// What a VM is fitted with. None of it changes a result.
 #[derive(Clone, Default)]

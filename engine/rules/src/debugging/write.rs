@@ -32,9 +32,19 @@ pub struct Write {
 /// A watched value at one moment.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub(crate) struct Reading {
+#[non_exhaustive]
+pub struct Reading {
     pub value: Json,
     pub text: String,
+    /// What may have been meant, if the path looks misspelt or names a whole table.
+    pub advice: Option<String>,
+}
+
+impl Reading {
+    /// Whether it is a table that can change in place.
+    pub(crate) fn is_table(&self) -> bool {
+        self.advice.is_some() && !self.value.is_null()
+    }
 }
 
 impl Write {

@@ -14,6 +14,7 @@ mod sources;
 mod vm_primitives;
 mod waits;
 mod whole_layers;
+mod write_lists;
 
 use mlua::Table;
 use moonkeep_script::Vm;
@@ -34,6 +35,7 @@ pub(crate) fn all(vm: &Vm<Host>) -> mlua::Result<Table> {
     routes::add(&natives)?;
     navigation_baking::add(&natives)?;
     waits::add(&natives)?;
+    write_lists::add(&natives)?;
     natives.add("capture", capture::capture)?;
     natives.add("rebuild", rebuild::rebuild)?;
     natives.table.raw_set("library", crate::library::all(vm)?)?;

@@ -11,6 +11,7 @@ use crate::board::{
     PathOptions, STRAIGHT, Target,
 };
 use crate::stack::Stack;
+use crate::write_list::PathHash;
 
 /// The least that a search for a route costs. The board counts what it takes beyond that.
 const SEARCH_STEPS: usize = 20;
@@ -125,6 +126,9 @@ fn add_movers(natives: &Natives) -> mlua::Result<()> {
             if stack.is_table(2) { Target::Entity(stack.entity(2)?) } else { Target::Point(stack.point(2)?) };
         let options = MoveOptions { within: stack.radius(4)?, partial: stack.truthy(5) };
         let id = stack.id(1)?;
+        if stack.host.writes.is_on() && stack.host.board.borrow().destination(id) != Some(target) {
+            stack.host.writes.note(PathHash::destination(id.0));
+        }
         let moving = search(stack, |board| board.move_to(id, target, options))?;
         stack.push_bool(moving.map_err(|error| Error(error.to_string()))?);
         Ok(1)
@@ -132,6 +136,7 @@ fn add_movers(natives: &Natives) -> mlua::Result<()> {
     natives.add("move_group", |stack| {
         let (ids, goal) = (stack.list(1, || stack.entity(-1))?, stack.point(2)?);
         stack.charge(SEARCH_STEPS * ids.len())?;
+        ids.iter().for_each(|id| stack.host.writes.note(PathHash::destination(id.0)));
         done(search(stack, |board| board.move_group(&ids, goal))?)
     })?;
     natives.add("stop", |stack| {

@@ -1,8 +1,9 @@
 //! The history of one value in a match, found a little at a time and the newest first.
 //!
-//! Checkpoints cut the timeline into stretches. Going back from now, those over which the checkpoints show no change
-//! are skipped. One that has changed is split by a run in an ordinary VM, which is three times as quick as a traced one,
-//! until a short one is left to trace. Then all the rest are traced, since a value may have been written and written back.
+//! Checkpoints cut the timeline into stretches. Those over which the lists of writes show no change are done with at
+//! once. Going back from now, one that has changed is split by a run in an ordinary VM, which is three times as quick as
+//! a traced one, until a short one is left to trace. Where no list can tell, a stretch is put off if the value looks the
+//! same at both its ends. Then all the rest are traced, since a value may have been written and written back.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -10,15 +11,19 @@ use std::time::{Duration, Instant};
 
 use super::Session;
 use super::rerun::Rerun;
-use super::timeline::{Checkpoint, Moment, first_error};
+use super::timeline::{Checkpoint, Input, Moment, Timeline, first_error};
+use super::write_lists::Evidence;
 use crate::bridge::why;
-use crate::debugging::{Clue, Instruments, Write, fingerprint};
+use crate::debugging::{Clue, Depth, Instruments, Reading, Write, fingerprint};
+use crate::write_list::Finding;
 use crate::{Problem, Problems, Tick};
 
 /// Past this many, the oldest writes are dropped.
 const MOST_WRITES: usize = 50_000;
 /// A skip passes one more stretch for each this many that it has come back.
 const STRIDE_GROWTH: usize = 8;
+/// While no more stretches than this are in doubt, as that of a spawning is, none is put off.
+const FEW_DOUBTS: usize = 2;
 /// A stretch is split into this many parts, and a part again if its ticks took longer than this.
 const PARTS: u32 = 6;
 const SHORT: Duration = Duration::from_millis(80);
@@ -29,15 +34,19 @@ struct Stretch {
     reached: Moment,
     end: Moment,
     is_short: bool,
+    /// Whether a list says that the value was written in it.
+    is_written: bool,
     writes: VecDeque<Write>,
 }
 
 /// The quick way back to the last write.
 #[derive(Clone, Copy)]
 struct Skipping {
-    /// The stretch at whose start it is, and the fingerprint there.
+    /// The stretch at whose start it is, and the fingerprint there if that has been taken.
     at: usize,
-    fingerprint: u64,
+    fingerprint: Option<u64>,
+    /// A table's contents hint at its being replaced, until they have misled once.
+    depth: Depth,
     /// A change is known to come after this, so it goes one stretch at a time until there.
     narrows_to: Option<Moment>,
 }
@@ -62,9 +71,18 @@ pub struct History {
     work: Option<Work>,
     skipping: Option<Skipping>,
     count: usize,
+    ticks_traced: u32,
     dropped_until: Option<Tick>,
-    value: String,
+    value: Reading,
     problem: Option<Problem>,
+}
+
+/// The newest write that a [`History`] has found up to some moment.
+#[non_exhaustive]
+pub struct LastWrite<'a> {
+    pub write: Option<&'a Write>,
+    /// Whether all since then has been searched. If not, the value may yet turn out to have changed and changed back.
+    pub is_certain: bool,
 }
 
 impl Session {
@@ -79,21 +97,29 @@ impl Session {
         let earlier = starts.partition_point(|each| each.moment() < now.moment());
         starts.insert(earlier, now);
         let ends = Vec::from_iter(starts.iter().skip(1).map(Checkpoint::moment).chain([traced.end()]));
+        let mut stretches =
+            Vec::from_iter(starts.into_iter().zip(ends).map(|(start, end)| Stretch::new(start, end)));
+        let evidence = Evidence::of(&clues, traced.timeline.lists.iter().chain(&self.cursor.peek_writes()));
+        for number in 0..stretches.len() {
+            weigh(&mut stretches[number..], &evidence, &traced.timeline, &clues);
+        }
         Ok(History {
             path: path.trim().into(),
-            value: why::watch(&traced.cursor.simulation.vm, path)?.0.text,
+            value: why::watch(&traced.cursor.simulation.vm, path)?.0,
             skipping: Some(Skipping {
                 at: earlier,
-                fingerprint: fingerprint(&clues, &snapshot),
+                fingerprint: None,
+                depth: Depth::Contents,
                 narrows_to: None,
             }),
             traced,
             plain: Rerun::of(self, Instruments::default())?,
             clues,
-            stretches: starts.into_iter().zip(ends).map(|(start, end)| Stretch::new(start, end)).collect(),
+            stretches,
             earlier,
             work: None,
             count: 0,
+            ticks_traced: 0,
             dropped_until: None,
             problem: None,
         })
@@ -102,7 +128,14 @@ impl Session {
 
 impl Stretch {
     fn new(start: Checkpoint, end: Moment) -> Self {
-        Self { reached: start.moment(), start, end, is_short: false, writes: VecDeque::new() }
+        Self {
+            reached: start.moment(),
+            start,
+            end,
+            is_short: false,
+            is_written: false,
+            writes: VecDeque::new(),
+        }
     }
 
     fn ticks(&self) -> u32 {
@@ -112,6 +145,32 @@ impl Stretch {
     fn is_done(&self) -> bool {
         self.reached >= self.end
     }
+}
+
+/// Notes what the lists say of the first of these.
+fn weigh(stretches: &mut [Stretch], evidence: &Evidence, timeline: &Timeline, clues: &[Clue]) {
+    let [stretch, later @ ..] = stretches else { return };
+    let (start, end) = (stretch.start.moment(), stretch.end);
+    let finding = evidence.finding(start, end);
+    // No list covers a reload. If nothing changed before the one that ends it, its two ends show what that did.
+    let before = Moment { applied: end.applied.saturating_sub(1), ..end };
+    let outlasts_reload = |next: &Stretch| {
+        let at = |checkpoint: &Checkpoint| fingerprint(clues, &checkpoint.snapshot.unpack(), Depth::Type);
+        matches!(timeline.inputs.get(before.applied), Some((tick, Input::Rules(_))) if *tick == end.tick)
+            && (before == start || evidence.finding(start, before) == Finding::Unchanged)
+            && !follows_rules(clues, &stretch.start, &next.start)
+            && at(&stretch.start) == at(&next.start)
+    };
+    if finding == Finding::Unchanged || later.first().is_some_and(outlasts_reload) {
+        stretch.reached = end;
+    }
+    stretch.is_written = finding == Finding::Written;
+}
+
+/// Whether the value is config, and the rules differ between these two.
+fn follows_rules(clues: &[Clue], earlier: &Checkpoint, later: &Checkpoint) -> bool {
+    !Arc::ptr_eq(&earlier.sources, &later.sources)
+        && clues.iter().any(|clue| matches!(clue, Clue::Config(..)))
 }
 
 impl History {
@@ -146,25 +205,39 @@ impl History {
     }
 
     fn skip(&mut self, from: Skipping) -> Result<(), Problems> {
-        let later = &self.stretches[from.at].start;
-        let is_narrowing = from.narrows_to.is_some_and(|moment| moment < later.moment());
-        let stride = if is_narrowing { 1 } else { 1 + (self.earlier - from.at) / STRIDE_GROWTH };
-        let at = from.at.saturating_sub(stride);
-        let stretch = &self.stretches[at];
-        let before = fingerprint(&self.clues, &stretch.start.snapshot.unpack());
-        let has_changed = before != from.fingerprint || !Arc::ptr_eq(&stretch.start.sources, &later.sources);
-        let is_precise =
-            at + 1 == from.at && (stretch.is_short || stretch.is_done() || stretch.ticks() < PARTS);
-        if has_changed && !is_precise {
+        let Some(last) = self.stretches[..from.at].iter().rposition(|stretch| !stretch.is_done()) else {
+            self.skipping = None;
+            return Ok(());
+        };
+        let (later, mut from) = (&self.stretches[last + 1].start, from);
+        let fingerprint_at = |at: &Checkpoint| fingerprint(&self.clues, &at.snapshot.unpack(), from.depth);
+        let (mut first, mut before) = (last, None);
+        let doubts = self.stretches[..self.earlier].iter().filter(|it| !it.is_done() && !it.is_written);
+        let is_urgent = self.stretches[last].is_written || doubts.count() <= FEW_DOUBTS;
+        if !is_urgent {
+            let is_narrowing = from.narrows_to.is_some_and(|moment| moment < later.moment());
+            let stride = if is_narrowing { 1 } else { 1 + (self.earlier - last - 1) / STRIDE_GROWTH };
+            let unlisted = self.stretches[..=last].iter().rev().take_while(|stretch| !stretch.is_written);
+            first = last + 1 - unlisted.take(stride).count();
+            let known = from.fingerprint.filter(|_| from.at == last + 1);
+            (from.at, from.fingerprint) = (last + 1, Some(known.unwrap_or_else(|| fingerprint_at(later))));
+            before = Some(fingerprint_at(&self.stretches[first].start));
+        }
+        let stretch = &self.stretches[first];
+        if !is_urgent && before == from.fingerprint && !follows_rules(&self.clues, &stretch.start, later) {
+            self.skipping = Some(Skipping { at: first, fingerprint: before, ..from });
+        } else if first == last && (stretch.is_short || stretch.ticks() < PARTS) {
+            // It goes on from there only if the trace finds nothing.
+            self.skipping = Some(Skipping { at: first, fingerprint: None, depth: Depth::Type, ..from });
+            self.begin_tracing(first)?;
+        } else {
             self.skipping = Some(Skipping { narrows_to: Some(stretch.start.moment()), ..from });
-            if at + 1 == from.at {
-                self.work = Some(Work::Splitting(at, stretch.ticks().div_ceil(PARTS), Duration::ZERO));
+            if first == last {
+                self.work = Some(Work::Splitting(first, stretch.ticks().div_ceil(PARTS), Duration::ZERO));
                 self.plain.start_at(&stretch.start)?;
             }
-            return Ok(());
         }
-        self.skipping = (at < from.at).then_some(Skipping { at, fingerprint: before, ..from });
-        if has_changed { self.begin_tracing(at) } else { Ok(()) }
+        Ok(())
     }
 
     /// Takes a step in the first part of a stretch, and at its end cuts that off.
@@ -174,19 +247,21 @@ impl History {
         let (took, moment) = (took + began.elapsed(), self.plain.cursor.moment());
         let stretch = &mut self.stretches[number];
         if self.plain.has_reached(stretch.end) {
-            (stretch.is_short, self.work) = (true, None);
+            (stretch.is_short, self.work) = (took < SHORT || moment < stretch.end, None);
         } else if moment.tick.0 - stretch.start.moment().tick.0 < ticks {
             self.work = Some(Work::Splitting(number, ticks, took));
+            return Ok(());
         } else {
-            let mut rest = Stretch::new(self.plain.checkpoint()?, stretch.end);
+            let rest = Stretch::new(self.plain.checkpoint()?, stretch.end);
             (stretch.end, stretch.is_short) = (moment, took < SHORT);
-            // The last part need not be run, since its end has a checkpoint.
-            rest.is_short = stretch.is_short && rest.ticks() <= ticks;
-            self.work = (rest.ticks() > ticks).then_some(Work::Splitting(number + 1, ticks, Duration::ZERO));
+            self.work = Some(Work::Splitting(number + 1, ticks, Duration::ZERO));
             self.stretches.insert(number + 1, rest);
             self.earlier += 1;
             self.skipping.iter_mut().for_each(|skipping| skipping.at += 1);
         }
+        self.plain.list_writes();
+        let evidence = Evidence::of(&self.clues, &self.plain.lists);
+        weigh(&mut self.stretches[number..], &evidence, &self.plain.timeline, &self.clues);
         Ok(())
     }
 
@@ -204,6 +279,7 @@ impl History {
                 stretch.writes.push_back(write);
                 self.count += 1;
             })?;
+            self.ticks_traced += self.traced.cursor.moment().tick.0 - stretch.reached.tick.0;
             stretch.reached = self.traced.cursor.moment();
         }
         if self.traced.has_reached(stretch.end) {
@@ -246,12 +322,34 @@ impl History {
 
     /// The value as text, at the moment at which it was asked about.
     pub fn value(&self) -> &str {
-        &self.value
+        &self.value.text
+    }
+
+    /// What may have been meant, if the path looks misspelt or names a whole table.
+    pub fn advice(&self) -> Option<&str> {
+        self.value.advice.as_deref()
     }
 
     /// Those that have been found so far, the oldest first.
     pub fn writes(&self) -> impl DoubleEndedIterator<Item = &Write> + Clone {
         self.stretches.iter().flat_map(|stretch| &stretch.writes)
+    }
+
+    /// The newest write up to a moment, such as [`Session::moment`].
+    pub fn last_write(&self, until: Moment) -> LastWrite<'_> {
+        let mut is_certain = self.problem.is_none() && until <= self.traced.end();
+        for stretch in self.stretches.iter().rev().filter(|stretch| stretch.start.moment() < until) {
+            is_certain &= stretch.reached >= stretch.end.min(until);
+            if let Some(write) = stretch.writes.iter().rfind(|write| write.tick <= until.tick) {
+                return LastWrite { write: Some(write), is_certain };
+            }
+        }
+        LastWrite { write: None, is_certain: is_certain && self.dropped_until.is_none() }
+    }
+
+    /// How many ticks it has run statement by statement.
+    pub fn ticks_traced(&self) -> u32 {
+        self.ticks_traced
     }
 
     /// Whether it is still on its quick way back to the last write that checkpoints show.

@@ -23,13 +23,14 @@ mod twin;
 mod unsavable;
 mod what_if;
 mod why;
+mod write_lists;
 
 use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 pub use branches::Future;
-pub use history::History;
+pub use history::{History, LastWrite};
 pub use long_work::LongWork;
 pub use moment_search::MomentSearch;
 pub use reload::Reload;
@@ -250,6 +251,7 @@ impl Session {
     /// For a run that will never go back: keeps no snapshots along the way, and a fault is not rolled back.
     pub fn keep_no_checkpoints(&mut self) {
         self.until_checkpoint = None;
+        self.simulation().vm.host().writes.stop();
     }
 
     /// Notes checksums from now on, so that a replay can name the tick at which it parts.
@@ -283,6 +285,7 @@ impl Session {
         if self.simulation().ended() {
             return Ok(());
         }
+        self.begin_listing();
         let (before, started) = (self.cursor.moment(), Instant::now());
         self.cursor.simulation.tick().map_err(|problem| self.fail(problem.into(), Some(before)))?;
         self.until_checkpoint = self.until_checkpoint.map(|left| left.saturating_sub(started.elapsed()));
@@ -318,7 +321,28 @@ impl Session {
 
     fn keep_checkpoint(&mut self, snapshot: &Snapshot) {
         let (snapshot, sources) = (snapshot.pack(), self.simulation().sources().clone());
+        self.keep_writes();
         self.timeline.keep(Checkpoint { applied: self.cursor.applied, snapshot, sources });
+    }
+
+    /// Has the timeline list what was written up to here, so that a [`History`] can pass over the rest.
+    fn keep_writes(&mut self) {
+        if let Some(listed) = self.until_checkpoint.and_then(|_| self.cursor.take_writes()) {
+            self.timeline.keep_list(listed);
+        }
+    }
+
+    fn begin_listing(&mut self) {
+        if !self.cursor.is_listing() {
+            self.keep_writes();
+        }
+    }
+
+    /// For just before the state is replaced.
+    fn end_listing(&mut self) {
+        if self.cursor.is_listing() {
+            self.keep_writes();
+        }
     }
 
     fn catch_up(&mut self) -> Result<(), Problem> {
@@ -333,6 +357,7 @@ impl Session {
     }
 
     fn apply_recorded(&mut self, input: &Input) -> Result<String, Problem> {
+        self.begin_listing();
         let before = self.cursor.moment();
         let applied = match input {
             Input::Rules(_) => self.carrying_view(|session| session.cursor.apply(input)),
@@ -412,6 +437,7 @@ impl Session {
     pub fn seek(&mut self, tick: Tick) -> Result<(), Problem> {
         let (from, moment) = (self.cursor.moment(), self.timeline.moment(tick));
         self.fault = None;
+        self.end_listing();
         self.travel(moment).map_err(|problems| self.fail(problems, Some(from.min(moment))))
     }
 

@@ -45,6 +45,7 @@ impl Session {
 
     /// Drops the checkpoints between the first and the last. The whole past can still be reached, but slowly.
     pub fn forget_checkpoints(&mut self) {
+        self.timeline.lists.clear();
         let checkpoints = &mut self.timeline.checkpoints;
         checkpoints.drain(1..(checkpoints.len() - 1).max(1));
     }

@@ -113,6 +113,7 @@ impl Session {
         let (before, sources) = (self.simulation().sources().clone(), fresh.sources().clone());
         let moment = self.cursor.moment();
         fresh.restore_to_play(&snapshot)?;
+        self.end_listing();
         self.carrying_view(|session| {
             let old = std::mem::replace(&mut session.cursor.simulation, fresh);
             session.on_disk.retired = session.on_disk.watcher.is_some().then_some(old);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::timeline::{Checkpoint, Cursor, Input, Moment, Timeline};
+use super::timeline::{Checkpoint, Cursor, Input, Listed, Moment, Timeline};
 use super::unsavable::input_after;
 use super::{CHECKPOINT_EVERY, CHECKPOINT_THRIFT, Session};
 use crate::debugging::Instruments;
@@ -14,6 +14,9 @@ pub(super) struct Rerun {
     pub cursor: Cursor,
     /// A past that came from a file has no checkpoints. These let the session jump to what the tool finds there.
     made: Vec<Checkpoint>,
+    /// The lists of writes that it has made, and how many of them the session has been given.
+    pub lists: Vec<Listed>,
+    handed: usize,
     /// The work since the last checkpoint, and how much calls for another.
     worked: Duration,
     gap: Duration,
@@ -23,7 +26,15 @@ impl Rerun {
     /// One that makes no checkpoints. It is nowhere until it is told where to start.
     pub fn new(timeline: Timeline, rules: Arc<Sources>, instruments: Instruments) -> Result<Self, Problems> {
         let cursor = Cursor::new(Simulation::load_fitted(rules, true, None, instruments)?);
-        Ok(Self { timeline, cursor, made: Vec::new(), worked: Duration::ZERO, gap: Duration::MAX })
+        Ok(Self {
+            timeline,
+            cursor,
+            made: Vec::new(),
+            lists: Vec::new(),
+            handed: 0,
+            worked: Duration::ZERO,
+            gap: Duration::MAX,
+        })
     }
 
     pub fn of(session: &Session, instruments: Instruments) -> Result<Self, Problems> {
@@ -50,9 +61,15 @@ impl Rerun {
         let snapshot = checkpoint.snapshot.unpack();
         (self.worked, self.cursor.applied) = (Duration::ZERO, checkpoint.applied);
         match Arc::ptr_eq(self.cursor.simulation.sources(), &checkpoint.sources) {
-            true => Ok(self.cursor.simulation.restore(&snapshot)?),
-            false => self.cursor.switch(&checkpoint.sources, &snapshot),
+            true => self.cursor.simulation.restore(&snapshot)?,
+            false => self.cursor.switch(&checkpoint.sources, &snapshot)?,
         }
+        self.list_writes();
+        Ok(())
+    }
+
+    pub fn list_writes(&mut self) {
+        self.lists.extend(self.cursor.take_writes());
     }
 
     pub fn checkpoint(&self) -> Result<Checkpoint, Problem> {
@@ -74,6 +91,9 @@ impl Rerun {
     }
 
     pub fn step(&mut self) -> Result<(), Problems> {
+        if matches!(self.next_input(), Some(Input::Rules(_))) && self.cursor.is_listing() {
+            self.list_writes();
+        }
         if let Some(input) = input_after(&self.timeline, self.cursor.moment()) {
             self.cursor.refusals.clear();
             return self.cursor.apply(input).map(drop);
@@ -87,6 +107,7 @@ impl Rerun {
         } else if self.worked > self.gap {
             let began = Instant::now();
             self.made.push(self.checkpoint()?);
+            self.list_writes();
             (self.worked, self.gap) = (Duration::ZERO, self.gap.max(began.elapsed() * CHECKPOINT_THRIFT));
         }
         Ok(())
@@ -112,10 +133,12 @@ impl Rerun {
             && ours.inputs.iter().zip(&theirs.inputs).all(is_same)
     }
 
-    /// Gives the session the checkpoints that have been made.
+    /// Gives the session the checkpoints and the lists that have been made.
     pub fn hand_over(&mut self, session: &mut Session) {
         let made = std::mem::take(&mut self.made);
-        if !made.is_empty() && session.until_checkpoint.is_some() && self.is_past_of(session) {
+        let lists = &self.lists[std::mem::replace(&mut self.handed, self.lists.len())..];
+        if made.len() + lists.len() > 0 && session.until_checkpoint.is_some() && self.is_past_of(session) {
+            lists.iter().for_each(|listed| session.timeline.keep_list(listed.clone()));
             made.into_iter().for_each(|checkpoint| session.timeline.keep(checkpoint));
         }
     }

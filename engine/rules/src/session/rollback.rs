@@ -14,6 +14,9 @@ impl Session {
         {
             (fault, good) = (last.explain(&self.timeline, fault), Some(last.moment));
         }
+        if good == Some(self.cursor.moment()) {
+            self.end_listing();
+        }
         if self.until_checkpoint.is_some()
             && let Err(problems) = self.roll_back(good)
         {

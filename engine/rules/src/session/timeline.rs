@@ -1,7 +1,9 @@
 //! The history of a match: every input with its tick, and snapshots from which to run them again.
 
+use std::ops::Range;
 use std::sync::Arc;
 
+use crate::write_list::WriteList;
 use crate::{
     Checksum, Commands, PackedSnapshot, Problem, Problems, Simulation, Snapshot, Sources, Tick, limits,
 };
@@ -40,11 +42,20 @@ impl Checkpoint {
     }
 }
 
+/// What was written from one moment to another.
+#[derive(Clone)]
+pub(super) struct Listed {
+    pub span: Range<Moment>,
+    pub list: Arc<WriteList>,
+}
+
 #[derive(Clone)]
 pub(super) struct Timeline {
     pub inputs: Vec<(Tick, Input)>,
     /// In order. The first is the beginning, and always stays.
     pub checkpoints: Vec<Checkpoint>,
+    /// In order of their starts. They may overlap, and leave gaps.
+    pub lists: Vec<Listed>,
     /// Each is of the state just after its tick, before any input.
     pub checksums: Vec<(Tick, Checksum)>,
     pub end: Tick,
@@ -54,7 +65,7 @@ impl Timeline {
     pub fn new(snapshot: &Snapshot, sources: Arc<Sources>) -> Self {
         let end = snapshot.tick();
         let checkpoints = vec![Checkpoint { applied: 0, snapshot: snapshot.pack(), sources }];
-        Self { inputs: Vec::new(), checkpoints, checksums: Vec::new(), end }
+        Self { inputs: Vec::new(), checkpoints, lists: Vec::new(), checksums: Vec::new(), end }
     }
 
     pub fn beginning(&self) -> &Checkpoint {
@@ -81,13 +92,24 @@ impl Timeline {
                 odd = !odd;
                 odd
             });
+            self.lists.drain(..self.lists.len() / 2);
+        }
+    }
+
+    /// Unless it has one of the same span.
+    pub fn keep_list(&mut self, listed: Listed) {
+        let place = self.lists.partition_point(|each| each.span.start <= listed.span.start);
+        let mut alike = self.lists[..place].iter().rev().take_while(|it| it.span.start == listed.span.start);
+        if !alike.any(|each| each.span == listed.span) {
+            self.lists.insert(place, listed);
         }
     }
 
     pub fn weight(&self) -> usize {
         let snapshots = || self.checkpoints.iter().map(|each| &each.snapshot);
         let layers = snapshots().zip(snapshots().skip(1)).map(|(earlier, later)| later.layers_since(earlier));
-        snapshots().map(PackedSnapshot::weight).chain(layers).sum()
+        let lists = self.lists.iter().map(|each| each.list.weight());
+        snapshots().map(PackedSnapshot::weight).chain(layers).chain(lists).sum()
     }
 
     /// Ends at this moment.
@@ -100,6 +122,8 @@ impl Timeline {
     /// Forgets what followed from a moment, now that something else happens there. Later inputs stay.
     pub fn fork(&mut self, moment: Moment) {
         self.checkpoints.truncate(self.checkpoints.partition_point(|each| each.moment() <= moment).max(1));
+        self.lists.retain(|each| each.span.start < moment);
+        self.lists.iter_mut().for_each(|each| each.span.end = each.span.end.min(moment));
         self.checksums.truncate(self.checksums.partition_point(|(tick, _)| *tick <= moment.tick));
     }
 }
@@ -110,11 +134,14 @@ pub(super) struct Cursor {
     pub applied: usize,
     /// The messages of the commands that it has refused, for whoever wants to take them.
     pub refusals: Vec<(Tick, String)>,
+    /// Where the next list of writes starts.
+    pub listing_since: Moment,
 }
 
 impl Cursor {
     pub fn new(simulation: Simulation) -> Self {
-        Self { simulation, applied: 0, refusals: Vec::new() }
+        let listing_since = Moment { tick: simulation.now(), applied: 0 };
+        Self { simulation, applied: 0, refusals: Vec::new(), listing_since }
     }
 
     /// A quiet simulation of its own.

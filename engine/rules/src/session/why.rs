@@ -6,7 +6,7 @@ use super::rerun::Rerun;
 use super::{Input, Replay};
 use crate::Problems;
 use crate::bridge::why;
-use crate::debugging::{Instruments, Write};
+use crate::debugging::{Instruments, Reading, Write};
 
 impl Rerun {
     /// Takes a step in which [`why::watch`] is on for this path, and reports what it wrote.
@@ -15,7 +15,7 @@ impl Rerun {
             let old = why::watch(&self.cursor.simulation.vm, path)?.0;
             self.step()?;
             let new = why::watch(&self.cursor.simulation.vm, path)?.0;
-            if new.value != old.value {
+            if new.value != old.value && !(old.is_table() && new.is_table()) {
                 report(Write::of_reload(self.cursor.simulation.now(), old, new));
             }
             return Ok(());
@@ -32,7 +32,12 @@ impl Rerun {
 impl Replay {
     /// Reports each write that changed the value at a path, such as `#73.health.left` or `pond.state.list[1]`.
     /// Returns the value at the end.
-    pub fn why(&self, path: &str, mut report: impl FnMut(Write)) -> Result<Json, Problems> {
+    pub fn why(&self, path: &str, report: impl FnMut(Write)) -> Result<Json, Problems> {
+        self.history(path, report).map(|last| last.value)
+    }
+
+    /// The same, and says more of the value at the end.
+    pub fn history(&self, path: &str, mut report: impl FnMut(Write)) -> Result<Reading, Problems> {
         // An edit may have added the path's mod or layer.
         let edited = self.timeline.inputs.iter().rev().find_map(|(_, input)| match input {
             Input::Rules(sources) => Some(sources.clone()),
@@ -49,6 +54,6 @@ impl Replay {
         while !rerun.has_reached(rerun.end()) {
             rerun.watched_step(path, &mut report)?;
         }
-        Ok(why::watch(&rerun.cursor.simulation.vm, path)?.0.value)
+        Ok(why::watch(&rerun.cursor.simulation.vm, path)?.0)
     }
 }

@@ -10,7 +10,9 @@ mod stack;
 #[cfg(test)]
 mod tests;
 mod vm;
+mod write_marks;
 
 pub use layout::{KeyId, Prefetch};
 pub use stack::{Frame, Kept, Slot, Stack};
 pub use vm::Vm;
+pub use write_marks::{MarkedEntry, MarkedTable};

@@ -60,6 +60,128 @@ fn in_full(session: &mut Session, path: &str) -> History {
     history
 }
 
+/// The tick of the newest write that it has found, and whether that is certainly the last.
+fn last(history: &History, session: &Session) -> (Option<u32>, bool) {
+    let last = history.last_write(session.moment());
+    (last.write.map(|write| write.tick.0), last.is_certain)
+}
+
+/// Each value changes and changes back in tick 25 or the next, beside one that changes in every tick.
+const FLICKERS: &str =
+    "local saved = state { hot = 0, flag = false, same = 1, list = { 1, 2, 3 }, rare = {} }
+trait 'fish' { config = { speed = 1, size = 1 }, state = { left = 10, hot = 0 } }
+prototype 'carp' { fish = {}, mover = { speed = 0.1 } }
+system 'each' { run = function()
+  local tick, carp = world.tick(), world.entity(1)
+  saved.hot, saved.same, carp.fish.hot = tick, 1, tick
+  carp:modify('fish.size', { key = 'growth', add = tick })
+  if tick == 26 then carp.fish.left = 10 end
+  if tick ~= 25 then return end
+  carp.fish.left -= 3
+  local flag = saved.flag
+  saved.flag = true saved.flag = flag
+  table.insert(saved.list, 2, 9) table.remove(saved.list, 2)
+  saved.gone = 1 saved.gone = nil
+  saved.rare.key = 1 table.clear(saved.rare)
+  carp:modify('fish.speed', { add = 1, ticks = 1 })
+  carp:set_position(1, 1) carp:set_position(0, 0)
+  carp:move_to(2, 2) carp:stop()
+  local fry = world.spawn('carp') fry:despawn()
+end }
+game { start = function() grid.resize(4, 4) world.spawn('carp') end }";
+
+#[test]
+fn lists_of_writes_lead_straight_to_a_value_that_changed_and_changed_back() {
+    let mut session = session(FLICKERS);
+    for _ in 0..10 {
+        run(&mut session, 10);
+        session.reload(session.simulation().sources().clone()).unwrap();
+    }
+    run(&mut session, 4);
+    for (path, tick) in [
+        ("#1.fish.left", Some(26)),
+        ("#1.fish.speed", Some(26)),
+        ("pond.state.flag", Some(25)),
+        ("pond.state.list[2]", Some(25)),
+        ("#1.position", Some(25)),
+        ("#1.destination", Some(25)),
+        ("pond.state.rare.key", Some(25)),
+        ("#3", Some(25)),
+        ("#1.fish.hot", Some(104)),
+        ("pond.state.list[1]", None),
+        ("pond.state.same", None),
+        ("#1.prototype", None),
+        ("#1.fish", None),
+    ] {
+        let history = quickly(&mut session, path);
+        assert_eq!(last(&history, &session), (tick, true), "{path}");
+        assert!(history.ticks_traced() <= 4, "{path}: {}", history.ticks_traced());
+    }
+    // Of a value that is nil at both ends, a list can say only that its table has changed.
+    assert_eq!(last(&quickly(&mut session, "pond.state.gone"), &session), (None, false));
+    assert_eq!(last(&in_full(&mut session, "pond.state.gone"), &session), (Some(25), true));
+}
+
+#[test]
+fn a_whole_trait_is_not_traced_for_its_changing_fields() {
+    let mut session = session(FLICKERS);
+    session.keep_no_checkpoints();
+    for _ in 0..12 {
+        run(&mut session, 5);
+        session.reload(session.simulation().sources().clone()).unwrap();
+    }
+    let history = quickly(&mut session, "#1.fish");
+    assert_eq!((last(&history, &session), history.ticks_traced()), ((None, false), 5));
+    // Nor is config, for the modifiers of another field.
+    let history = quickly(&mut session, "#1.fish.speed");
+    assert_eq!(last(&history, &session).0, Some(26));
+    assert!(history.ticks_traced() <= 5, "{}", history.ticks_traced());
+}
+
+#[test]
+fn whatever_random_writes_do_a_history_misses_none() {
+    let rules = ticking(
+        "local saved = state { a = { 1, 2, x = 1 }, b = { x = {} } }
+        local KEYS, VALUES = { 1, 2, 3, 9, 'x', 'y', 'z', 'w' }, { 1, 2, true, false, 'text' }",
+        "for _ = 1, math.random(0, 5) - 3 do
+          local t, key, roll = saved[math.random(2) == 1 and 'a' or 'b'], KEYS[math.random(8)], math.random(16)
+          if type(t.x) == 'table' and math.random(3) == 1 then t = t.x end
+          local old = t[key]
+          if roll <= 7 then t[key] = VALUES[roll]
+          elseif roll <= 10 then t[key] = VALUES[math.random(6)] rawset(t, key, old)
+          elseif roll == 11 then t[key] = 1 for n = 1, 9 do t['k' .. n] = n end t[key] = old
+          elseif roll == 12 then local copy = table.clone(t) table.clear(t) for k, v in copy do t[k] = v end
+          elseif roll == 13 then table.insert(t, 1, 2) table.remove(t, 1)
+          elseif roll == 14 then saved.b.x = saved.a
+          elseif roll == 15 then saved.a = table.clone(saved.a)
+          else table.move(t, 1, 2, 2) end
+        end",
+    );
+    let mut session = session(&rules);
+    for round in 0..100 {
+        run(&mut session, 3);
+        match round % 10 {
+            3 => session.reload(session.simulation().sources().clone()).unwrap(),
+            7 => {
+                session.seek(Tick(session.now().0 - 2)).unwrap();
+                session.console("saved.a.w = not saved.a.w").unwrap();
+            }
+            // This ends a list.
+            _ => session.seek(session.now()).unwrap(),
+        }
+    }
+    let (replay, mut count) = (session.replay().unwrap(), 0);
+    for path in ["a", "a[1]", "a[3]", "a.y", "a.w", "b[2]", "b[9]", "b.z", "b.x[2]", "b.x.y"] {
+        let (path, mut writes) = (format!("pond.state.{path}"), Vec::new());
+        replay.why(&path, |write| writes.push(write)).unwrap();
+        let (tick, is_certain) = last(&quickly(&mut session, &path), &session);
+        assert!(!is_certain || tick == writes.last().map(|write| write.tick.0), "{path}");
+        assert_eq!(brief(in_full(&mut session, &path).writes()), brief(writes.iter()), "{path}");
+        count += writes.len();
+    }
+    assert!(count > 50, "{count}");
+}
+
 #[test]
 fn every_kind_of_value_has_a_history_which_is_that_of_its_replay() {
     let mut session = played(40);
@@ -118,7 +240,9 @@ fn stretches_whose_checkpoints_agree_are_skipped_at_first_and_searched_afterward
         assert!(is_unsearched || first > 20, "{path}");
     }
     let mut history = quickly(&mut session, "pond.state.n");
+    assert_eq!(last(&history, &session), (Some(3), false));
     history.advance(&mut session, Duration::MAX);
+    assert_eq!(last(&history, &session), (Some(26), true));
     assert_eq!(brief(history.writes()), "3:0>1@6 25:1>2@11 26:2>1@12");
     assert_eq!(history.writes().next().unwrap().source.as_deref(), Some("if tick == 3 then saved.n = 1 end"));
     let steady = in_full(&mut session, "pond.state.steady");
@@ -145,7 +269,7 @@ fn the_quick_way_finds_a_lone_write_wherever_it_is_and_traces_little() {
     for tick in [1, 17, 18, 99, 100, 101, 105, 112, 131, 148] {
         let history = quickly(&mut session, &format!("pond.state.at[{tick}]"));
         assert_eq!(brief(history.writes()), format!("{tick}:nil>true@3"));
-        assert!(history.progress() < 0.15, "{tick}: {:?}", history.unsearched());
+        assert!(history.ticks_traced() <= 17, "{tick}: {}", history.ticks_traced());
     }
 }
 
@@ -166,6 +290,24 @@ fn the_inspector_gives_each_value_a_path_that_reads_it() {
         &paths.join(" "),
         &["pond.state.by[\"red team\"]", "#2.fish.speed", "#2.modifiers", "pond:depth[1, 2]"],
     );
+}
+
+#[test]
+fn a_path_that_looks_mistaken_gets_advice() {
+    let session = played(20);
+    for (path, wanted) in [
+        ("#2.fsh.fed", "there is no trait \"fsh\": did you mean \"fish\"?"),
+        ("#2.fish.sped", "this trait has no field \"sped\": did you mean \"speed\"?"),
+        ("#3.fish", "no entity has had the number 3"),
+        ("saved.stedy", "did you mean \"steady\"?"),
+        ("#2.fish", "ask about one of its keys, as in #2.fish.fed"),
+    ] {
+        assert_says(session.history(path).unwrap().advice().unwrap(), &[wanted]);
+    }
+    for path in ["#2", "#2.position", "#2.destination", "#2.owner", "#1.fish.fed", "saved.by.blue"] {
+        assert_eq!(session.history(path).unwrap().advice(), None, "{path}");
+    }
+    assert_eq!(session.history("#2.position.x").unwrap().value(), "1");
 }
 
 #[test]
@@ -198,6 +340,8 @@ fn a_condition_is_found_even_if_it_holds_for_one_tick() {
         ("saved.n == 2 -- once", "25"),
         ("saved.steady == 6", "40"),
         ("#2.fish.speed > 1", "12"),
+        ("pond.state.n == 2", "25"),
+        ("#2.x == 1 and #2.y == 0", "14"),
         ("'#2\\'' == '#' .. \"2'\" and #{ 1 } == 1 and #2", "4"),
         ("local carp = #2 return carp.team == 2", "14"),
         ("#2.fish.fed > 0", "never"),

@@ -1,7 +1,7 @@
 //! Why: the history of the value that was clicked in the inspector, with what led to each write.
 
 use egui::{Align2, FontId, RichText, ScrollArea, TextStyle, Ui, vec2};
-use moonkeep_sim::{History, Problems, Session, Tick, Write};
+use moonkeep_sim::{History, Moment, Problems, Session, Tick, Write};
 use moonkeep_ui::controls::button;
 use moonkeep_ui::theme::{ALARM, LINK, Shades};
 use moonkeep_ui::{probe, report, text, text_box};
@@ -17,6 +17,7 @@ const TWO_COLUMNS: f32 = 660.0;
 pub struct Why {
     path: String,
     history: Result<History, Problems>,
+    asked_at: Moment,
     is_stopped: bool,
     /// With none, the last write before now is explained.
     chosen: Option<Write>,
@@ -34,7 +35,8 @@ fn line_of(write: &Write) -> Option<SourceLine> {
 
 impl Why {
     pub fn new(session: &Session, path: String) -> Why {
-        Why { history: session.history(&path), path, is_stopped: false, chosen: None, is_closed: false }
+        let (history, asked_at) = (session.history(&path), session.moment());
+        Why { history, path, asked_at, is_stopped: false, chosen: None, is_closed: false }
     }
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session) -> Option<MatchAction> {
@@ -67,9 +69,10 @@ impl Why {
         let area = ScrollArea::vertical().id_salt("write").max_height(height).auto_shrink([false, true]);
         let contents = |ui: &mut Ui| {
             let action = history_chart::show(ui, history, session.now()).map(MatchAction::Seek);
-            let last = || history.writes().rfind(|write| write.tick <= session.now());
-            let explained = self.chosen.as_ref().filter(|write| write.tick == session.now()).or_else(last);
-            explained.and_then(|write| explain(ui, write)).or(action)
+            let chosen = self.chosen.as_ref().filter(|write| write.tick == session.now());
+            let last = history.last_write(session.moment());
+            let is_doubtful = chosen.is_none() && !last.is_certain;
+            chosen.or(last.write).and_then(|write| explain(ui, write, is_doubtful)).or(action)
         };
         area.show(ui, contents).inner
     }
@@ -84,7 +87,12 @@ impl Why {
             }
         };
         if !history.is_done() {
-            let doing = if history.is_skipping() { "Searching for the last write" } else { "Searching" };
+            let last = history.last_write(self.asked_at);
+            let doing = match (last.is_certain, last.write) {
+                (true, _) => "Searching for other writes",
+                (false, Some(_)) => "Searching for a later write",
+                (false, None) => "Searching for the last write",
+            };
             let (doing, offer) = if self.is_stopped { ("Stopped", "Go on") } else { (doing, "Cancel") };
             self.is_stopped ^= progress_bar::show(ui, history.progress(), doing, offer);
         }
@@ -120,7 +128,11 @@ impl Why {
             entries.push(Entry::Write(write));
         }
         entries.extend(gaps.into_iter().rev().map(|(from, to)| Entry::Unsearched(from, to)));
-        if entries.is_empty() {
+        if let Some(advice) = history.advice() {
+            let mut letters = advice.chars();
+            let first = String::from_iter(letters.next().into_iter().flat_map(char::to_uppercase));
+            text::note(ui, first + letters.as_str());
+        } else if entries.is_empty() {
             text::note(ui, format!("It has been {} since tick {}.", history.value(), history.span().0));
         } else if history.writes().next().is_none() && !history.is_skipping() {
             text::note(ui, format!("It is {}, and no write has been found so far.", history.value()));
@@ -165,7 +177,7 @@ fn row(ui: &mut Ui, entry: &Entry, now: Tick, chosen: Option<&Write>) -> Option<
 }
 
 /// A write with its line and its stack.
-fn explain(ui: &mut Ui, write: &Write) -> Option<MatchAction> {
+fn explain(ui: &mut Ui, write: &Write, is_doubtful: bool) -> Option<MatchAction> {
     let (shades, mut clicked) = (Shades::of(ui.ctx()), None);
     shades.inset().show(ui, |ui| {
         ui.set_width(ui.available_width());
@@ -173,6 +185,12 @@ fn explain(ui: &mut Ui, write: &Write) -> Option<MatchAction> {
         let Write { tick, old_text, new_text, .. } = write;
         let writer = write.file.as_ref().and_then(|file| file.split('/').next());
         let writer = writer.map_or("the engine".into(), |name| format!("mod {name}"));
+        if is_doubtful {
+            ui.colored_label(
+                shades.accent,
+                "This may not be the last write: later ticks are not searched yet.",
+            );
+        }
         text::note(ui, format!("In tick {tick}, by {writer}:"));
         ui.label(RichText::new(format!("{old_text} → {new_text}")).monospace().color(shades.accent));
         write.source.iter().for_each(|source| drop(ui.label(RichText::new(source).monospace())));

@@ -1,0 +1,119 @@
+//! Making a [`WriteList`]: from the marks in the state's tables, from the board, and from notes of what is in neither.
+//! None of it reaches the match.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+
+use moonkeep_script::{MarkedTable, Slot};
+use rustc_hash::FxHashSet;
+
+use crate::board::{Board, EntityId};
+use crate::write_list::{PathHash, WriteList};
+
+/// How things stood when the marks were set.
+struct Since {
+    next_id: u32,
+    epoch: u64,
+    /// Each entity, and whether it had a destination.
+    entities: Vec<(EntityId, bool)>,
+    noted: FxHashSet<u32>,
+}
+
+#[derive(Default)]
+pub(crate) struct WriteLog {
+    since: RefCell<Option<Since>>,
+    /// What [`Self::list`] has made.
+    pub listed: RefCell<Option<WriteList>>,
+}
+
+/// The state's tables, and the id that the next entity will have.
+pub(crate) struct Roots<'a> {
+    pub living: MarkedTable<'a>,
+    pub root: MarkedTable<'a>,
+    pub next_id: u32,
+}
+
+impl WriteLog {
+    #[inline]
+    pub fn is_on(&self) -> bool {
+        self.since.borrow().is_some()
+    }
+
+    /// For when the state is replaced, since what led to it is then unknown.
+    pub fn stop(&self) {
+        self.since.take();
+    }
+
+    pub fn note(&self, path: PathHash) {
+        if let Some(since) = self.since.borrow_mut().as_mut() {
+            since.noted.insert(path.short());
+        }
+    }
+
+    /// Lists what has been written, if it is on. With `renews` it is then on, and counts from here.
+    pub fn list(&self, roots: &Roots, board: &Board, renews: bool) {
+        let mut list = walk(roots, renews);
+        let mut since = self.since.borrow_mut();
+        self.listed.replace(since.as_ref().map(|since| {
+            list.spawned = since.next_id..roots.next_id;
+            list.written.extend(&since.noted);
+            for &(id, was_moving) in &since.entities {
+                match board.last_moved(id) {
+                    None => list.despawned.push(id.0),
+                    Some(epoch) if epoch >= since.epoch => {
+                        list.written.push(PathHash::position(id.0).short())
+                    }
+                    Some(_) => {}
+                }
+                if was_moving && !board.moving(id) {
+                    list.written.push(PathHash::destination(id.0).short());
+                }
+            }
+            list.written.shrink_to_fit();
+            list.changed_tables.shrink_to_fit();
+            list.spared.shrink_to_fit();
+            list
+        }));
+        if renews {
+            let entities = board.ids().into_iter().map(|id| (id, board.moving(id))).collect();
+            let (next_id, epoch) = (roots.next_id, board.epoch());
+            *since = Some(Since { next_id, epoch, entities, noted: FxHashSet::default() });
+        }
+    }
+}
+
+/// Breadth first, so that a table with several paths is listed under its shortest.
+fn walk(roots: &Roots, renews: bool) -> WriteList {
+    let entities = roots.living.entries().filter_map(|entry| match entry.key()? {
+        Slot::Number(id) => Some((entry.table()?, PathHash::entity(id as u32))),
+        _ => None,
+    });
+    let mut queue = VecDeque::from_iter(entities.chain([(roots.root, PathHash::ROOT)]));
+    let (mut list, mut met) = (WriteList::default(), FxHashSet::default());
+    while let Some((table, path)) = queue.pop_front() {
+        let has_changed = table.has_changed();
+        for entry in table.entries().filter(|entry| has_changed || entry.table().is_some()) {
+            let Some(inner) = entry.key().and_then(|key| path.key(key)) else { continue };
+            if entry.has_changed() {
+                list.written.push(inner.short());
+            } else if has_changed {
+                list.spared.push(inner);
+            }
+            match entry.table() {
+                // Entities, definitions and the source's tables are frozen.
+                Some(held) if !held.is_frozen() && met.insert(held.address()) => {
+                    queue.push_back((held, inner))
+                }
+                Some(_) => list.changed_tables.push(inner.short()),
+                None => {}
+            }
+        }
+        if has_changed {
+            list.changed_tables.push(path.short());
+            if renews {
+                table.mark();
+            }
+        }
+    }
+    list
+}
