@@ -128,14 +128,17 @@ end
 
 for name, slot in pairs { modifiers = "_modifiers", grants = "_grants" } do
   PARTS[name] = function(id)
-    local seen, kept
-    return function()
-      -- The list is made anew even when nothing in it has ended.
+    local seen, count, newest, kept
+    -- A short list is made anew even when nothing in it has ended, and a long one is changed in place.
+    local function read()
       local list = living[id] and rawget(living[id], slot)
-      if list ~= seen and not values.equal(list, kept) then kept = list end
-      seen = list
+      if list == seen and (not list or #list == count and list[count] == newest) then return kept end
+      seen, count, newest = list, list and #list, list and list[#list]
+      if not values.equal(list, kept) then kept = list and table.clone(list) end
       return kept
-    end, { in_entity(id, slot) }
+    end
+    -- A key that is never there is in doubt whenever its table has changed.
+    return read, { in_entity(id, slot), in_entity(id, slot, 0) }
   end
 end
 

@@ -312,6 +312,17 @@ fn a_path_that_looks_mistaken_gets_advice() {
 }
 
 #[test]
+fn a_long_list_of_modifiers_has_a_write_for_each() {
+    let mut session = session(&ticking(
+        "trait 'fish' { config = { speed = 1 } }",
+        "world.entity(1):add('fish')
+        world.entity(1):modify('fish.speed', { key = world.tick() % 20, add = world.tick() })",
+    ));
+    run(&mut session, 24);
+    assert_eq!(in_full(&mut session, "#1.modifiers").writes().count(), 24);
+}
+
+#[test]
 fn of_too_many_writes_the_newest_are_kept() {
     let mut session =
         session(&ticking("local saved = state { n = 0 }", "for _ = 1, 17000 do saved.n += 1 end"));
