@@ -5,7 +5,7 @@ use std::hash::Hash;
 use moonkeep_grid::{Footprint, IdMap, Listing, Point, Size};
 use serde::{Deserialize, Serialize};
 
-use crate::definitions::LayerId;
+use crate::definitions::{LayerId, NavigationSpec, Steps};
 
 /// Ids rise in order of spawning and are never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -17,6 +17,13 @@ pub struct Body {
     pub size: Size,
     /// The layers in which the footprint adds 1 to its cells.
     pub blocks: Vec<LayerId>,
+}
+
+impl Body {
+    pub(crate) fn obstructs(&self, navigation: &NavigationSpec) -> bool {
+        matches!(navigation.steps, Steps::Barriers(_))
+            && self.blocks.iter().any(|&layer| navigation.reads(layer))
+    }
 }
 
 /// What the view needs to draw an entity.

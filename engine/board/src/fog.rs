@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use moonkeep_grid::{Layer, Size};
+use moonkeep_grid::{ChunkedLayer, Size};
 
 use crate::definitions::Rules;
 use crate::plane::Plane;
@@ -13,10 +13,12 @@ pub(crate) struct Fog {
     /// How many lines of sight reach each cell.
     watchers: Vec<u32>,
     /// 1 where explored.
-    explored: Layer,
+    explored: ChunkedLayer,
     /// For each layer that is remembered, the values last seen.
-    pub memory: Vec<Option<Layer>>,
-    dormant_memory: BTreeMap<String, Layer>,
+    pub memory: Vec<Option<ChunkedLayer>>,
+    dormant_memory: BTreeMap<String, ChunkedLayer>,
+    /// The bytes of those two.
+    pub bytes: usize,
     /// Holds every visible cell that may differ from what is explored and remembered.
     unread: Vec<Range<usize>>,
 }
@@ -24,17 +26,29 @@ pub(crate) struct Fog {
 impl Fog {
     /// Matches remembered layers by name. `saved` must have layers of this size.
     pub fn new(rules: &Rules, size: Size, saved: Option<&FogState>) -> Self {
-        let blank = Layer::filled(size, 0);
+        let blank = ChunkedLayer::new(size);
         let mut dormant_memory = saved.map(|saved| saved.memory.clone()).unwrap_or_default();
         let mut recall = |name| dormant_memory.remove(name).unwrap_or_else(|| blank.clone());
         let memory = rules.layers.iter().map(|layer| layer.remembered.then(|| recall(&layer.name))).collect();
         let explored = saved.map_or(blank, |saved| saved.explored.clone());
-        Self { watchers: vec![0; size.count()], explored, memory, dormant_memory, unread: Vec::new() }
+        let watchers = vec![0; size.count()];
+        let mut fog = Self { watchers, explored, memory, dormant_memory, bytes: 0, unread: Vec::new() };
+        fog.bytes = fog.remembered().map(|layer| layer.bytes()).sum();
+        fog
+    }
+
+    fn remembered(&mut self) -> impl Iterator<Item = &mut ChunkedLayer> {
+        self.memory.iter_mut().flatten().chain(self.dormant_memory.values_mut())
+    }
+
+    /// At least the number of layers that it remembers.
+    pub fn layer_count(&self) -> usize {
+        self.memory.len() + self.dormant_memory.len()
     }
 
     /// A fog that has explored nothing is the same as none.
     pub fn save(&self, rules: &Rules) -> Option<FogState> {
-        self.explored.cells().contains(&1).then(|| {
+        (!self.explored.is_blank()).then(|| {
             let named = rules.layers.iter().zip(&self.memory);
             let mut memory = self.dormant_memory.clone();
             memory.extend(named.filter_map(|(spec, layer)| Some((spec.name.clone(), layer.clone()?))));
@@ -49,7 +63,7 @@ impl Fog {
 
     #[inline]
     pub fn is_explored(&self, index: usize) -> bool {
-        self.explored.cells()[index] != 0 || self.is_visible(index)
+        self.is_visible(index) || self.explored.at(index) != 0
     }
 
     #[inline]
@@ -71,7 +85,7 @@ impl Fog {
 
     fn touch(&mut self, run: Range<usize>) {
         let everything = 0..self.watchers.len();
-        if self.unread.len() > everything.len() / 4 {
+        if self.unread.len() > everything.len() / 32 {
             self.unread.clear();
             self.unread.push(everything);
         } else if self.unread.first() != Some(&everything) {
@@ -84,7 +98,9 @@ impl Fog {
         self.explored.set(index, 1);
         for (memory, plane) in self.memory.iter_mut().zip(planes) {
             if let Some(memory) = memory {
+                self.bytes -= memory.bytes();
                 memory.set(index, plane.view().at(index));
+                self.bytes += memory.bytes();
             }
         }
     }
@@ -129,8 +145,8 @@ impl Fogs {
         self.iter_mut().for_each(|fog| fog.touch(run.clone()));
     }
 
-    pub fn count(&self) -> usize {
-        self.0.iter().flatten().count()
+    pub fn iter(&self) -> impl Iterator<Item = &Fog> {
+        self.0.iter().flatten()
     }
 
     /// Forgets all that is explored.
@@ -141,13 +157,9 @@ impl Fogs {
     /// Keeps what is explored and remembered. Nothing is visible afterwards.
     pub fn resize(&mut self, rules: &Rules, size: Size) {
         for fog in self.iter_mut() {
-            let memory = fog.memory.iter_mut().flatten().chain(fog.dormant_memory.values_mut());
-            memory.chain([&mut fog.explored]).for_each(|layer| layer.resize(size));
-            (fog.watchers, fog.unread) = (vec![0; size.count()], Vec::new());
-            // A save would leave out such a fog, with its dormant memory.
-            if !fog.explored.cells().contains(&1) {
-                *fog = Fog::new(rules, size, None);
-            }
+            fog.remembered().for_each(|layer| layer.resize(size));
+            fog.explored.resize(size);
+            *fog = Fog::new(rules, size, fog.save(rules).as_ref());
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use moonkeep_grid::{Cell, Footprint, Goal, Limits, Point, Route, Router, Terrain, Tiling};
+use moonkeep_grid::{Cell, EarlySearch, Footprint, Goal, Limits, Point, Route, Router, Terrain, Tiling};
 use serde::{Deserialize, Serialize};
 
 use crate::definitions::NavigationId;
@@ -151,19 +151,25 @@ impl Journey {
         }
     }
 
-    /// Searches for a route to where the target is, and says whether there is one.
+    pub fn goal(&self, target: Footprint, tiling: Tiling) -> Goal {
+        Goal::new(target, self.within).on(tiling)
+    }
+
+    /// Searches for a route to where the target is, unless that was done early, and says whether there is one.
     pub fn replan(
         &mut self,
         terrain: &mut Terrain,
         router: &mut Router,
         position: Point,
         target: Footprint,
+        early: Option<EarlySearch>,
     ) -> bool {
         let tiling = terrain.tiling();
-        let goal = Goal::new(target, self.within).on(tiling);
-        let origin = self.origin(terrain, router);
-        let found =
-            origin.and_then(|from| router.route(terrain, from, &goal, Limits::default(), self.partial));
+        let goal = self.goal(target, tiling);
+        let found = self.origin(terrain, router).and_then(|from| match early {
+            Some(early) => early.finish(terrain, router),
+            None => router.route(terrain, from, &goal, Limits::default(), self.partial),
+        });
         let Some((route, _)) = found else { return false };
         let ending = if goal.contains(route.end()) { Ending::Goal } else { Ending::Short };
         self.adopt(route, ending, position, tiling.cell(target.origin), tiling);

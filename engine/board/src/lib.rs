@@ -8,6 +8,8 @@
 //! An id of a definition must come from the [`Rules`] that the board was made with. A call about an entity
 //! that is not on the board does nothing.
 //!
+//! A large board shares its work among the cores, and nothing depends on how many there are.
+//!
 //! It may use only `moonkeep-grid`.
 //!
 //! ```
@@ -29,6 +31,7 @@ mod error;
 mod fog;
 mod journey;
 mod navigation;
+mod parallel;
 mod plane;
 mod state;
 mod viewers;
@@ -44,7 +47,8 @@ pub use entities::{Body, EntityId, Placement};
 pub use error::{BoardError, MAX_BODY_SIDE, MAX_ENTITIES};
 pub use journey::{MoveEvent, MoveOptions, Mover, Target};
 pub use moonkeep_grid::{
-    Area, Cell, Footprint, Layer, MAX_COORDINATE, MAX_STEP_COST, ONE, Point, STRAIGHT, Size, Tiling,
+    Area, Cell, ChunkedLayer, Footprint, Layer, MAX_COORDINATE, MAX_STEP_COST, ONE, Point, STRAIGHT, Size,
+    Tiling,
 };
 pub use navigation::{Bake, PathOptions};
 pub use plane::LayerView;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
 
-use moonkeep_grid::{Cell, Layer, MAX_STEP_COST, Point, Size};
+use moonkeep_grid::{Cell, ChunkedLayer, MAX_STEP_COST, Point, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::entities::EntityId;
@@ -16,7 +16,7 @@ use crate::journey::{Motion, Target, is_default};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct BoardState {
     pub(crate) size: Size,
-    pub(crate) layers: BTreeMap<String, Layer>,
+    pub(crate) layers: BTreeMap<String, ChunkedLayer>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) navigations: BTreeMap<String, NavigationState>,
     /// A list, since JSON keys are text.
@@ -41,8 +41,8 @@ pub(crate) struct Link {
 
 #[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
 pub(crate) struct FogState {
-    pub explored: Layer,
-    pub memory: BTreeMap<String, Layer>,
+    pub explored: ChunkedLayer,
+    pub memory: BTreeMap<String, ChunkedLayer>,
 }
 
 #[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
@@ -100,11 +100,6 @@ impl BoardState {
         self.layers.keys().map(String::as_str)
     }
 
-    /// The cells of each layer.
-    pub fn cells(&self) -> impl Iterator<Item = &[i32]> {
-        self.layers.values().map(Layer::cells)
-    }
-
     /// What has been set in a cell, without the bodies that block it.
     pub fn cell(&self, layer: &str, cell: Cell) -> Option<i32> {
         Some(self.layers.get(layer)?.get(cell))
@@ -122,9 +117,24 @@ impl BoardState {
         Some(self.entity(id)?.motion.as_ref()?.journey.as_ref()?.target)
     }
 
-    /// What each fog has explored and remembers.
-    pub fn fog_layers(&mut self) -> impl Iterator<Item = &mut Layer> {
-        self.fogs.iter_mut().flat_map(|(_, fog)| fog.memory.values_mut().chain([&mut fog.explored]))
+    /// The bytes of layers and fogs that it does not share with an earlier state.
+    pub fn layers_since(&self, earlier: &Self) -> usize {
+        let none = ChunkedLayer::default();
+        let earlier = earlier.every_layer().chain(std::iter::repeat(&none));
+        self.every_layer().zip(earlier).map(|(layer, earlier)| layer.bytes_since(earlier)).sum()
+    }
+
+    /// All but the entities, with each layer's checksum in place of its cells.
+    pub(crate) fn grid_summary(&self) -> impl Hash {
+        let fogs =
+            Vec::from_iter(self.fogs.iter().map(|(number, fog)| (number, Vec::from_iter(fog.memory.keys()))));
+        let checksums = Vec::from_iter(self.every_layer().map(ChunkedLayer::checksum));
+        (self.size, Vec::from_iter(self.layers.keys()), fogs, checksums, &self.navigations)
+    }
+
+    fn every_layer(&self) -> impl Iterator<Item = &ChunkedLayer> {
+        let fogs = self.fogs.iter().flat_map(|(_, fog)| fog.memory.values().chain([&fog.explored]));
+        self.layers.values().chain(fogs)
     }
 
     /// Roughly the bytes of its entities.
@@ -161,8 +171,7 @@ impl BoardState {
         }
         require(self.fogs.is_sorted_by(|a, b| a.0 < b.0), &|| "the fogs are not in order".into())?;
         for (number, FogState { explored, .. }) in &self.fogs {
-            let fits =
-                explored.size() == self.size && explored.cells().iter().all(|cell| matches!(cell, 0 | 1));
+            let fits = explored.size() == self.size && explored.is_binary();
             require(*number != 0 && fits, &|| format!("fog {number} does not fit the grid"))?;
         }
         require(self.entities.is_sorted_by(|a, b| a.id < b.id), &|| {

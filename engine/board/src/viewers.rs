@@ -42,6 +42,14 @@ impl Viewers {
         self.runs * size_of::<Range<u32>>() as u64
     }
 
+    /// Notes that a viewer must look again.
+    #[inline]
+    pub fn make_stale(&mut self, id: EntityId, viewer: &mut Viewer) {
+        if !std::mem::replace(&mut viewer.stale, true) {
+            self.stale.push(id);
+        }
+    }
+
     pub fn enter(&mut self, sight: Sight) {
         *self.by_fog.entry(sight.fog).or_default() += 1;
     }
@@ -51,12 +59,12 @@ impl Viewers {
         self.by_fog.retain(|_, count| *count > 0);
     }
 
-    /// Takes the first runs that a viewer saw out of its fog.
-    pub fn unwatch(&mut self, viewer: &mut Viewer, count: usize, fog: &mut Option<Fog>) {
-        self.runs -= count as u64;
+    /// Takes what a viewer saw out of its fog.
+    pub fn unwatch(&mut self, viewer: &mut Viewer, fog: &mut Option<Fog>) {
+        self.runs -= viewer.seen.len() as u64;
         self.work -= std::mem::take(&mut viewer.work);
         if let Some(fog) = fog {
-            viewer.seen.drain(..count).for_each(|run| fog.unwatch(run.start as usize..run.end as usize));
+            viewer.seen.drain(..).for_each(|run| fog.unwatch(run.start as usize..run.end as usize));
         }
     }
 }

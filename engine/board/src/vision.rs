@@ -18,7 +18,7 @@ pub struct Sight {
 #[derive(Default)]
 pub(crate) struct Vision {
     /// Made when they are first needed, and then kept up cell by cell.
-    obstacles: Option<Obstacles>,
+    pub obstacles: Option<Obstacles>,
     /// Holds the cells that have changed since viewers were refreshed.
     pub changed: Option<Area>,
 }

@@ -1,4 +1,4 @@
-//! Where a straight run across ground of uniform cost must stop, as bits that are scanned 64 cells at a time.
+//! Where a straight run across ground of uniform cost must stop, as bits that are scanned 56 cells at a time.
 
 use crate::{Cell, Size};
 
@@ -9,7 +9,7 @@ use crate::{Cell, Size};
 #[derive(Clone, Debug)]
 pub(crate) struct Stops {
     size: Size,
-    planes: [Vec<u64>; 4],
+    planes: [Vec<u8>; 4],
 }
 
 /// The ways out of a cell that a shortest route may turn into, having come in the straight direction `way`,
@@ -40,7 +40,7 @@ pub(crate) fn turns(exits: u8, way: usize) -> u8 {
 
 impl Stops {
     pub fn new(size: Size, exits: &[u8]) -> Self {
-        let mut stops = Self { size, planes: std::array::from_fn(|_| vec![0; size.count() / 64 + 2]) };
+        let mut stops = Self { size, planes: std::array::from_fn(|_| vec![0; size.count() / 8 + 9]) };
         size.area().cells().for_each(|cell| stops.set(cell, exits[size.offset(cell)]));
         stops
     }
@@ -58,23 +58,25 @@ impl Stops {
     pub fn set(&mut self, cell: Cell, exits: u8) {
         for way in 0..4 {
             let (bit, stops) = (self.bit(cell, way), exits & (1 << way) == 0 || turns(exits, way) != 0);
-            let word = &mut self.planes[way][bit / 64];
-            *word = (*word & !(1 << (bit % 64))) | (u64::from(stops) << (bit % 64));
+            let byte = &mut self.planes[way][bit / 8];
+            *byte = (*byte & !(1 << (bit % 8))) | (u8::from(stops) << (bit % 8));
         }
     }
 
     /// How many steps there are to the next stop, from a cell that has an exit in this direction.
     #[inline(always)]
     pub fn run(&self, cell: Cell, way: usize) -> u32 {
-        let (plane, first) = (&self.planes[way], self.bit(cell, way) + 1);
-        let mut word = first / 64;
-        loop {
-            let pair = &plane[word..word + 2];
-            let ahead = (((u128::from(pair[1]) << 64) | u128::from(pair[0])) >> (first % 64)) as u64;
+        let bit = self.bit(cell, way);
+        let mut first = bit + 1;
+        while let Some(bytes) =
+            self.planes[way].get(first / 8..first / 8 + 8).and_then(|it| it.try_into().ok())
+        {
+            let ahead = u64::from_le_bytes(bytes) >> (first % 8);
             if ahead != 0 {
-                return (word - first / 64) as u32 * 64 + ahead.trailing_zeros() + 1;
+                return (first - bit) as u32 + ahead.trailing_zeros();
             }
-            word += 1;
+            first += 56;
         }
+        0
     }
 }

@@ -21,6 +21,10 @@ impl Layer {
         Self { size, cells: Arc::new(vec![value; size.count()]) }
     }
 
+    pub(crate) fn from_values(size: Size, values: Vec<i32>) -> Self {
+        Self { size, cells: Arc::new(values) }
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }

@@ -17,8 +17,10 @@
 //! assert_eq!(found.map(|(route, _cost)| route.cells().len()), Some(7));
 //! ```
 
+mod chunked_layer;
 mod custom_cost;
 mod deprecated;
+mod early_search;
 mod filter;
 mod flow_field;
 mod geometry;
@@ -40,8 +42,10 @@ mod terrain;
 mod tiling;
 mod uniform_cost;
 
+pub use chunked_layer::{ChunkedLayer, scramble};
 #[allow(deprecated)]
 pub use deprecated::Sieve;
+pub use early_search::EarlySearch;
 pub use filter::{Filter, Teams};
 pub use geometry::{Area, Cell, Footprint, MAX_CELLS, MAX_COORDINATE, MAX_SIDE, ONE, Point, Size, root};
 pub use id_map::IdMap;

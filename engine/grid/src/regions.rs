@@ -1,7 +1,13 @@
 //! Which open cells are connected, kept up as cells open and close.
 
+use rustc_hash::FxHashSet;
+
 use crate::steps::{DIRECTIONS, EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, WEST, exit_bit};
 use crate::{Area, Cell, Size, Tiling};
+
+/// The most closed cells that are left in doubt, and the most cells that are searched for a way round one.
+const MOST_DOUBTS: usize = 16;
+const DETOUR: usize = 256;
 
 /// A label for each cell, and a forest that joins the labels of one region. Labels depend on history, so
 /// they may only be compared.
@@ -13,13 +19,15 @@ pub(crate) struct Regions {
     parents: Vec<u32>,
     /// For each root, the least area that holds its region.
     extents: Vec<Area>,
+    /// Cells whose closing may have split a region, with the straight exits that each had.
+    doubts: Vec<(Cell, u8)>,
 }
 
 impl Regions {
     /// On squares a diagonal step needs both ways round it open, so the straight exits decide.
     pub fn new(size: Size, tiling: Tiling, exits: &[u8], is_open: impl Fn(Cell) -> bool) -> Self {
-        let mut regions =
-            Self { size, tiling, labels: vec![0; exits.len()], parents: Vec::new(), extents: Vec::new() };
+        let (labels, doubts) = (vec![0; exits.len()], Vec::new());
+        let mut regions = Self { size, tiling, labels, parents: Vec::new(), extents: Vec::new(), doubts };
         let mut first = 0;
         for run in exits.chunk_by(|left, _| left & EAST != 0) {
             let (cells, start) = (first..first + run.len(), size.cell(first));
@@ -103,8 +111,29 @@ impl Regions {
         self.parents.len() > 2 * self.labels.len()
     }
 
-    /// Whether the neighbours that a cell led to, before it closed, are still joined round its corners, and
-    /// their region still reaches as far.
+    pub fn are_in_doubt(&self) -> bool {
+        !self.doubts.is_empty()
+    }
+
+    /// Whether a short way leads round each cell that is in doubt, so that no region has split.
+    pub fn settle_doubts(&mut self, exits: &[u8]) -> bool {
+        let ways = |cell: Cell, exits: u8| {
+            (0..4).filter(move |side| exits & (1 << side) != 0).map(move |side| cell + DIRECTIONS[side])
+        };
+        self.doubts.drain(..).all(|(cell, old_exits)| {
+            let mut reached: Vec<Cell> = ways(cell, old_exits).take(1).collect();
+            let mut seen: FxHashSet<Cell> = reached.iter().copied().collect();
+            (0..DETOUR.min(exits.len() / 64)).any(|turn| {
+                if let Some(&from) = reached.get(turn) {
+                    reached.extend(ways(from, exits[self.size.offset(from)]).filter(|&to| seen.insert(to)));
+                }
+                ways(cell, old_exits).all(|side| seen.contains(&side))
+            })
+        })
+    }
+
+    /// Takes in a cell that has just closed, and says whether the regions are still of use. If the neighbours that it
+    /// led to are not joined round its corners, it is left in doubt.
     pub fn survive_closing(&mut self, cell: Cell, old_exits: u8, exits: &[u8]) -> bool {
         if self.tiling.is_hex() {
             return self.survive_closing_hex(cell, old_exits, exits);
@@ -114,7 +143,9 @@ impl Regions {
         let Area { min, max } = self.extent(region);
         let held_column = (cell.x == min.x || cell.x == max.x) && straight & (NORTH | SOUTH) == 0;
         let held_row = (cell.y == min.y || cell.y == max.y) && straight & (EAST | WEST) == 0;
-        if straight != 0 && (held_column || held_row) {
+        // A doubt is settled between the cells beside it, so those must stay open.
+        let is_beside_doubt = self.doubts.iter().any(|&(doubt, _)| (doubt - cell).length_squared() == 1);
+        if straight != 0 && (held_column || held_row) || is_beside_doubt {
             return false;
         }
         let joined = (0..4).filter(|&side| {
@@ -125,7 +156,10 @@ impl Regions {
             };
             leads(side, next) && leads(next, side)
         });
-        joined.count() as u32 + 1 >= straight.count_ones()
+        if joined.count() as u32 + 1 < straight.count_ones() {
+            self.doubts.push((cell, straight));
+        }
+        self.doubts.len() <= MOST_DOUBTS
     }
 
     fn survive_closing_hex(&mut self, cell: Cell, old_exits: u8, exits: &[u8]) -> bool {

@@ -1,22 +1,61 @@
 //! Routes, and the goals that they lead to.
 
+use std::hash::{Hash, Hasher};
+
 use serde::{Deserialize, Serialize};
 
 use crate::steps::span_cost;
 use crate::{Area, Cell, DIAGONAL, Footprint, MAX_CELLS, MAX_SIDE, ONE, STRAIGHT, Size, Tiling};
 
+/// A step, and how often it is taken.
+type Leg = (Cell, u32);
+
 /// A way from cell to cell, kept as runs of equal steps.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "SavedRoute", into = "SavedRoute")]
 pub struct Route {
     start: Cell,
-    /// Each step and how often it is taken. The last leg comes first, so that walking pops.
-    legs: Vec<(Cell, u32)>,
+    /// A mover reads these two in every tick, so they are kept where it need not follow a pointer.
+    /// With no legs, `first` is all 0.
+    first: Leg,
+    span: u64,
+    /// The last leg comes first, so that walking pops.
+    later: Vec<Leg>,
+}
+
+/// All the legs, from the last.
+#[derive(Serialize, Deserialize)]
+struct SavedRoute {
+    start: Cell,
+    legs: Vec<Leg>,
+}
+
+impl From<Route> for SavedRoute {
+    fn from(route: Route) -> Self {
+        Self { start: route.start, legs: route.backward().collect() }
+    }
+}
+
+impl From<SavedRoute> for Route {
+    fn from(SavedRoute { start, mut legs }: SavedRoute) -> Self {
+        // One that is not sound is refused later, and must not overflow here.
+        let span = legs.iter().filter(|leg| is_sound(leg)).map(|&(step, count)| span(step, count)).sum();
+        Self { start, first: legs.pop().unwrap_or_default(), span, later: legs }
+    }
+}
+
+/// As it is saved.
+impl Hash for Route {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.start, self.backward().count()).hash(state);
+        self.backward().for_each(|leg| leg.hash(state));
+    }
 }
 
 impl Route {
     /// A route of one cell.
     pub fn at(cell: Cell) -> Self {
-        Self { start: cell, legs: Vec::new() }
+        Self { start: cell, ..Self::default() }
     }
 
     #[inline]
@@ -24,36 +63,40 @@ impl Route {
         self.start
     }
 
+    /// The legs, from the last.
+    #[inline]
+    fn backward(&self) -> impl DoubleEndedIterator<Item = Leg> {
+        let has_legs = self.first != Leg::default() || !self.later.is_empty();
+        self.later.iter().copied().chain(has_legs.then_some(self.first))
+    }
+
     pub fn end(&self) -> Cell {
-        self.legs.iter().fold(self.start, |cell, &(step, count)| cell + times(step, count))
+        self.backward().fold(self.start, |cell, (step, count)| cell + times(step, count))
     }
 
     /// The cell after the first.
     #[inline]
     pub fn second(&self) -> Option<Cell> {
-        self.legs.last().map(|&(step, _)| self.start + step)
+        (self.first.1 > 0).then(|| self.start + self.first.0)
     }
 
     /// Drops the first cell, unless it is the only one.
     #[inline]
     pub fn advance(&mut self) {
-        if let Some((step, count)) = self.legs.last_mut() {
-            self.start = self.start + *step;
-            *count -= 1;
-            if *count == 0 {
-                self.legs.pop();
-            }
-        }
+        let (step, count @ 1..) = self.first else { return };
+        (self.start, self.span) = (self.start + step, self.span - span(step, 1));
+        self.first = if count > 1 { (step, count - 1) } else { self.later.pop().unwrap_or_default() };
     }
 
     /// Puts `count` equal steps before the first cell.
     #[inline]
     pub fn prepend(&mut self, step: Cell, count: u32) {
-        self.start = self.start - times(step, count);
-        match self.legs.last_mut() {
-            Some((first, taken)) if *first == step => *taken += count,
-            _ if count > 0 => self.legs.push((step, count)),
-            _ => {}
+        (self.start, self.span) = (self.start - times(step, count), self.span + span(step, count));
+        match self.first {
+            _ if count == 0 => {}
+            (_, 0) => self.first = (step, count),
+            (first, _) if first == step => self.first.1 += count,
+            _ => self.later.push(std::mem::replace(&mut self.first, (step, count))),
         }
     }
 
@@ -70,12 +113,12 @@ impl Route {
 
     /// Puts a route that ends at the first cell before it.
     pub fn follow_on_from(&mut self, first: &Route) {
-        first.legs.iter().for_each(|&(step, count)| self.prepend(step, count));
+        first.backward().for_each(|(step, count)| self.prepend(step, count));
     }
 
     /// Every cell, both ends included.
     pub fn cells(&self) -> Vec<Cell> {
-        let mut cells = Vec::with_capacity(1 + self.legs.iter().map(|leg| leg.1 as usize).sum::<usize>());
+        let mut cells = Vec::with_capacity(1 + self.backward().map(|leg| leg.1 as usize).sum::<usize>());
         cells.push(self.start);
         for (corner, step, count) in self.legs() {
             cells.extend((1..count + 1).map(|taken| corner + times(step, taken)));
@@ -86,16 +129,15 @@ impl Route {
     /// Where each run of equal steps starts, its step, and how often that is taken.
     #[inline]
     pub(crate) fn legs(&self) -> impl Iterator<Item = (Cell, Cell, u32)> {
-        self.legs.iter().rev().scan(self.start, |corner, &(step, count)| {
+        self.backward().rev().scan(self.start, |corner, (step, count)| {
             Some((std::mem::replace(corner, *corner + times(step, count)), step, count))
         })
     }
 
     /// How far it is on the ground, whatever it costs, in the unit of positions.
+    #[inline]
     pub fn length(&self) -> u64 {
-        let spans =
-            self.legs.iter().map(|&(step, count)| u64::from(span_cost(step, DIAGONAL)) * u64::from(count));
-        spans.sum::<u64>() * ONE as u64 / u64::from(STRAIGHT)
+        self.span * ONE as u64 / u64::from(STRAIGHT)
     }
 
     /// Whether a route from a file stays within the largest grid, and so is safe to follow.
@@ -103,14 +145,24 @@ impl Route {
         let bounds = Size::new(MAX_SIDE, MAX_SIDE);
         let mut corner = self.start;
         bounds.contains(corner)
-            && self.legs.len() <= MAX_CELLS as usize
-            && self.legs.iter().rev().all(|&(step, count)| {
-                (1..MAX_SIDE).contains(&step.chebyshev()) && (1..MAX_SIDE).contains(&count) && {
-                    corner = corner + times(step, count);
+            && self.later.len() < MAX_CELLS as usize
+            && self.backward().rev().all(|leg| {
+                is_sound(&leg) && {
+                    corner = corner + times(leg.0, leg.1);
                     bounds.contains(corner)
                 }
             })
     }
+}
+
+fn is_sound((step, count): &Leg) -> bool {
+    (1..MAX_SIDE).contains(&step.chebyshev()) && (1..MAX_SIDE).contains(count)
+}
+
+/// What a leg would cost on plain ground.
+#[inline]
+fn span(step: Cell, count: u32) -> u64 {
+    u64::from(span_cost(step, DIAGONAL)) * u64::from(count)
 }
 
 #[inline]

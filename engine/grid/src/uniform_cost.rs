@@ -15,7 +15,7 @@ pub(crate) struct UniformCost {
     pub exits: Vec<u8>,
     /// These two are made when they are first needed, and then kept up.
     regions: Option<Regions>,
-    stops: Option<Stops>,
+    pub stops: Option<Stops>,
     /// Whether the regions were asked for since the count of work began. Only then is making them again counted:
     /// the first time, whether they are at hand depends on history.
     pub regions_used: bool,
@@ -91,7 +91,9 @@ impl UniformCost {
         });
         if let Some(regions) = self.regions.as_mut().filter(|_| !new.is_solid()) {
             regions.open(cell, &self.exits);
-            if regions.is_worn() {
+            if regions.is_worn() && regions.are_in_doubt() {
+                self.regions = None;
+            } else if regions.is_worn() {
                 let (size, tiling) = (self.obstacles.size(), self.obstacles.tiling());
                 self.regions = Some(Regions::new(size, tiling, &self.exits, |cell| self.is_open(cell)));
             }
@@ -99,9 +101,13 @@ impl UniformCost {
         rewalled || new.is_solid()
     }
 
-    /// The work of making the regions again, to be asked before each use of them.
+    pub fn regions_are_at_hand(&self) -> bool {
+        self.regions.as_ref().is_some_and(|regions| !regions.are_in_doubt())
+    }
+
+    /// The work of making the regions again, to be asked before each use of them. Doubts count as that too.
     pub fn upkeep(&mut self) -> u64 {
-        let is_lost = std::mem::replace(&mut self.regions_used, true) && self.regions.is_none();
+        let is_lost = std::mem::replace(&mut self.regions_used, true) && !self.regions_are_at_hand();
         if is_lost { 2 * self.exits.len() as u64 } else { 0 }
     }
 
@@ -117,6 +123,7 @@ impl UniformCost {
     pub fn reachable_from(&mut self, start: Cell, links: &Links) -> Option<(impl FnMut(Cell) -> bool, Area)> {
         let (obstacles, size) = (&self.obstacles, self.obstacles.size());
         let is_open = move |cell| size.contains(cell) && !obstacles.get(cell).is_solid();
+        self.regions.take_if(|regions| !regions.settle_doubts(&self.exits));
         let regions =
             self.regions.get_or_insert_with(|| Regions::new(size, obstacles.tiling(), &self.exits, is_open));
         let home = is_open(start).then(|| regions.of(start))?;

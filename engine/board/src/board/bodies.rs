@@ -79,31 +79,20 @@ impl Board {
         if let Some(motion) = motion.filter(|_| from != to) {
             motion.displace(self.tiling.cell(to));
         }
-        self.follow_move(id, from, to, is_felt);
+        self.index.set_position(id.0, to);
+        if is_felt && self.tiling.cell(from) != self.tiling.cell(to) {
+            if let Some(body) = self.entities.get_mut::<Body>(id).cloned() {
+                self.move_stamp(id, &body, from);
+            }
+            self.sight_changed(id);
+        }
         Ok(())
     }
 
-    /// Moves a mover that walks there.
-    pub(super) fn walk(&mut self, id: EntityId, to: Point, heading: Point) {
-        if let Some((position, is_felt)) = self.entities.query::<(&mut Position, Felt)>(id) {
-            let from = position.move_to(to, heading, self.epoch);
-            self.follow_move(id, from, to, is_felt);
-        }
-    }
-
-    /// Has the index, the stamps and the sight follow a [`Position`].
-    #[inline]
-    fn follow_move(&mut self, id: EntityId, from: Point, to: Point, is_felt: bool) {
-        self.index.set_position(id.0, to);
-        if is_felt && self.tiling.cell(from) != self.tiling.cell(to) {
-            self.changed_cell(id, from);
-        }
-    }
-
-    fn changed_cell(&mut self, id: EntityId, from: Point) {
-        self.stamp_body(id, 1);
-        self.stamp_body_at(id, Some(from), -1);
-        self.sight_changed(id);
+    /// Has the stamps follow a body that the index has moved to another cell.
+    pub(super) fn move_stamp(&mut self, id: EntityId, body: &Body, from: Point) {
+        self.stamp_at(id, body, None, 1);
+        self.stamp_at(id, body, Some(from), -1);
     }
 
     /// 0 for none, or if there is no such entity.
@@ -180,8 +169,12 @@ impl Board {
     /// `previous` and `heading` are neither saved nor hashed, so the simulation must not read them.
     #[inline]
     pub fn placement(&self, id: EntityId) -> Option<Placement> {
-        let (&Listing { footprint, team, shape, .. }, position) =
-            self.index.get(id.0).zip(self.entities.get::<Position>(id))?;
+        self.placement_at(id, &*self.entities.get::<Position>(id)?)
+    }
+
+    #[inline]
+    pub(super) fn placement_at(&self, id: EntityId, position: &Position) -> Option<Placement> {
+        let &Listing { footprint, team, shape, .. } = self.index.get(id.0)?;
         let Position { at, previous, moved_in, heading } = *position;
         let previous = if moved_in == self.epoch { previous } else { at };
         Some(Placement { id, position: at, previous, heading, size: footprint.size, team, shape })
@@ -206,18 +199,17 @@ impl Board {
 
     /// Adds `amount` to the cells under an entity, in each layer that it blocks.
     pub(super) fn stamp_body(&mut self, id: EntityId, amount: i32) {
-        self.stamp_body_at(id, None, amount);
+        if let Some(body) = self.entities.get_mut::<Body>(id).cloned() {
+            self.stamp_at(id, &body, None, amount);
+        }
     }
 
-    fn stamp_body_at(&mut self, id: EntityId, origin: Option<Point>, amount: i32) {
-        if let Some(body) = self.entities.get_mut::<Body>(id)
-            && let Some(&Listing { footprint, hidden: false, .. }) = self.index.get(id.0)
-        {
+    /// The same, with its body in hand, and perhaps at another place than its own.
+    pub(super) fn stamp_at(&mut self, id: EntityId, body: &Body, origin: Option<Point>, amount: i32) {
+        if let Some(&Listing { footprint, hidden: false, .. }) = self.index.get(id.0) {
             let area =
                 self.tiling.area(Footprint { origin: origin.unwrap_or(footprint.origin), ..footprint });
-            for layer in body.blocks.clone() {
-                self.stamp(layer, area, amount);
-            }
+            body.blocks.iter().for_each(|&layer| self.stamp(layer, area, amount));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Reading and writing layers, and telling whoever depends on a cell that it has changed.
 
-use moonkeep_grid::{Area, Cell, Layer, Size};
+use moonkeep_grid::{Area, Cell, ChunkedLayer, Size};
 
 use crate::board::Board;
 use crate::definitions::LayerId;
@@ -59,16 +59,16 @@ impl Board {
     }
 
     pub fn fill(&mut self, layer: LayerId, value: i32) {
-        self.replace(layer, Layer::filled(self.size, value));
+        self.replace(layer, ChunkedLayer::from_values(self.size, std::iter::repeat(value)));
     }
 
     /// What has been written to a layer, with no footprints.
-    pub fn written(&self, layer: LayerId) -> &Layer {
+    pub fn written(&self, layer: LayerId) -> &ChunkedLayer {
         &self.planes[layer.0].layer
     }
 
     /// Writes a whole layer, which must have the grid's size.
-    pub fn replace(&mut self, layer: LayerId, values: Layer) {
+    pub fn replace(&mut self, layer: LayerId, values: ChunkedLayer) {
         assert_eq!(values.size(), self.size, "a layer is as large as the grid");
         let plane = &mut self.planes[layer.0];
         plane.layer = values;
@@ -97,9 +97,9 @@ impl Board {
         if self.work_left() == 0 {
             return;
         }
-        self.planes[layer.0].stamps.resize(self.size.count(), 0);
         for cell in area.intersection(self.size.area()).cells() {
-            self.planes[layer.0].stamps[self.size.offset(cell)] += amount;
+            let (stamps, index) = (&mut self.planes[layer.0].stamps, self.size.offset(cell));
+            stamps.set(index, stamps.at(index) + amount);
             self.cell_changed(layer, cell);
         }
     }
@@ -130,7 +130,8 @@ impl Board {
     pub(super) fn forget_derived(&mut self) {
         self.work.done += self.navigations.iter_mut().map(|navigation| navigation.forget()).sum::<u64>();
         self.forget_sight();
-        self.planes.iter_mut().for_each(|plane| plane.stamps = Vec::new());
+        let blank = ChunkedLayer::new(self.size);
+        self.planes.iter_mut().for_each(|plane| plane.stamps = blank.clone());
         let blockers: Vec<_> =
             self.entities.world.query_mut::<&EntityId>().with::<&Body>().into_iter().copied().collect();
         blockers.into_iter().for_each(|id| self.stamp_body(id, 1));

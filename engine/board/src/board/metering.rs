@@ -7,12 +7,17 @@
 use moonkeep_grid::Size;
 
 use crate::board::Board;
+use crate::fog::Fog;
 use crate::work::{Budget, STEP};
 
 const ENTITY_BYTES: usize = 160;
 const LINK_BYTES: usize = 64;
 /// The router's two searches keep this much for each cell.
 const SEARCH_BYTES: usize = 28;
+/// For each cell: the least that a layer counts for, so that writing small values never runs out of memory,
+/// and what a fog keeps besides its remembered layers.
+const LEAST_LAYER_BYTES: u64 = 1;
+const FOG_BYTES: u64 = 5;
 
 impl Board {
     #[inline]
@@ -60,18 +65,28 @@ impl Board {
 
     /// Roughly the bytes that it would hold, were it of this size.
     pub fn memory_at(&self, size: Size) -> u64 {
-        let layers: usize = self.planes.iter().map(|plane| plane.bytes_per_cell()).sum();
-        let fogs = self.fogs.count() * (8 + 4 * self.rules.remembered());
+        let cells = u64::from(size.width) * u64::from(size.height);
+        // Longer rows spread the same values over more chunks.
+        let spread = u64::from(size.width.div_ceil(self.size.width.max(1)));
+        let resized = |bytes: usize, layers: usize| (bytes as u64 * spread).min(4 * cells * layers as u64);
+        let planes = self.planes.iter().map(|plane| resized(plane.layer.bytes() + plane.stamps.bytes(), 2));
+        let dormant = self.dormant_layers.values().map(|layer| resized(layer.bytes(), 1));
+        let layers: u64 = planes.chain(dormant).map(|bytes| bytes.max(LEAST_LAYER_BYTES * cells)).sum();
+        let remembered = self.rules.remembered();
+        let fog = |fog: &Fog| {
+            // Even a blank layer has a pointer for each chunk.
+            FOG_BYTES * cells + resized(fog.bytes, fog.layer_count()) + remembered as u64 * cells / 64
+        };
+        let fogs: u64 = self.fogs.iter().map(fog).sum();
+
         let navigations = self.navigations.iter().zip(&self.rules.navigations);
         let baked = navigations.filter(|(navigation, _)| navigation.terrain.is_some());
         let terrains: usize = baked.map(|(_, spec)| spec.bytes_per_cell()).sum();
         let searches = if terrains > 0 { SEARCH_BYTES } else { 0 };
         let visions = 2 * self.visions.iter().filter(|vision| vision.is_made()).count();
-        let per_cell = layers + 4 * self.dormant_layers.len() + fogs + terrains + searches + visions;
         let links: usize = self.navigations.iter().map(|navigation| navigation.links.len()).sum();
         let things = self.entities.len() * ENTITY_BYTES + links * LINK_BYTES;
-        u64::from(size.width) * u64::from(size.height) * per_cell as u64
-            + things as u64
-            + self.viewers.memory()
+        let caches = cells * (terrains + searches + visions) as u64 + self.viewers.memory();
+        layers + fogs + caches + things as u64
     }
 }

@@ -1,6 +1,7 @@
 //! The board itself. Each file here is one chapter of its methods.
 
 mod bodies;
+mod checksum;
 mod field_of_view;
 mod groups;
 mod layers;
@@ -14,7 +15,7 @@ mod spatial_queries;
 
 use std::collections::BTreeMap;
 
-use moonkeep_grid::{Index, Layer, Router, Size, Tiling};
+use moonkeep_grid::{ChunkedLayer, Index, Router, Size, Tiling};
 
 use crate::crowd::Crowd;
 use crate::definitions::{LayerId, Rules};
@@ -52,7 +53,7 @@ pub struct Board {
     work: Work,
     router: Router,
     crowd: Crowd,
-    dormant_layers: BTreeMap<String, Layer>,
+    dormant_layers: BTreeMap<String, ChunkedLayer>,
     dormant_navigations: BTreeMap<String, NavigationState>,
 }
 
@@ -105,7 +106,7 @@ impl Board {
         self.dormant_layers.clear();
         self.dormant_navigations.values_mut().for_each(|navigation| navigation.links.clear());
         self.navigations.iter_mut().for_each(|navigation| navigation.links.clear());
-        self.planes.iter_mut().for_each(|plane| plane.layer = Layer::filled(self.size, 0));
+        self.planes.iter_mut().for_each(|plane| plane.layer = ChunkedLayer::new(self.size));
         self.fogs.clear(&self.rules, self.size);
         for motion in self.entities.world.query_mut::<&mut Motion>() {
             (motion.journey, motion.rest) = (None, None);

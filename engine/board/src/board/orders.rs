@@ -3,7 +3,7 @@
 use moonkeep_grid::{Cell, Footprint, Goal, ONE, Router, Terrain};
 
 use crate::board::Board;
-use crate::definitions::{NavigationId, Steps};
+use crate::definitions::NavigationId;
 use crate::entities::{Body, EntityId};
 use crate::error::BoardError;
 use crate::journey::{Journey, Motion, MoveOptions, Mover, Target};
@@ -73,7 +73,7 @@ impl Board {
                         options.partial
                             || router.reaches(terrain, origin, &Goal::new(footprint, options.within))
                     } else {
-                        journey.replan(terrain, router, own.origin, footprint)
+                        journey.replan(terrain, router, own.origin, footprint, None)
                     }
                 })
         });
@@ -133,15 +133,6 @@ impl Board {
         }
     }
 
-    /// Whether an entity's body blocks the navigation that it moves by.
-    #[inline]
-    pub(super) fn blocks_itself(&self, id: EntityId, navigation: NavigationId) -> bool {
-        let Steps::Barriers(barriers) = &self.rules.navigations[navigation.0].steps else { return false };
-        self.entities
-            .get::<Body>(id)
-            .is_some_and(|body| body.blocks.iter().any(|&layer| barriers.reads(layer)))
-    }
-
     /// Runs `work` on the ground as an entity finds it, which is without its own footprint.
     #[inline]
     pub(super) fn with_terrain<T>(
@@ -150,15 +141,24 @@ impl Board {
         navigation: NavigationId,
         work: impl FnOnce(&mut Terrain, &mut Router) -> T,
     ) -> T {
-        let lifted = self.blocks_itself(id, navigation);
-        if lifted {
-            self.stamp_body(id, -1);
-        }
+        let spec = &self.rules.navigations[navigation.0];
+        let lifted = self.entities.get_mut::<Body>(id).filter(|body| body.obstructs(spec)).cloned();
+        self.with_lifted(id, lifted.as_ref(), navigation, work)
+    }
+
+    /// The same, given the entity's body if that obstructs the navigation.
+    #[inline]
+    pub(super) fn with_lifted<T>(
+        &mut self,
+        id: EntityId,
+        lifted: Option<&Body>,
+        navigation: NavigationId,
+        work: impl FnOnce(&mut Terrain, &mut Router) -> T,
+    ) -> T {
+        lifted.inspect(|body| self.stamp_at(id, body, None, -1));
         let (terrain, router) = self.terrain(navigation);
         let result = work(terrain, router);
-        if lifted {
-            self.stamp_body(id, 1);
-        }
+        lifted.inspect(|body| self.stamp_at(id, body, None, 1));
         result
     }
 }

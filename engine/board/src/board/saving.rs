@@ -12,6 +12,18 @@ use crate::state::{BoardState, EntityState, Link, NavigationState};
 
 impl Board {
     pub fn save(&self) -> BoardState {
+        let mut all = self.entities.world.query::<(&EntityId, &Position, &Tags, Option<&Motion>)>();
+        let entity = |(&id, position, tags, motion): (&EntityId, &Position, &Tags, Option<&Motion>)| {
+            let motion = motion.filter(|motion| !is_default(*motion)).cloned().map(Box::new);
+            EntityState { id, at: position.at, team: tags.team, suspended: tags.suspended, motion }
+        };
+        let mut entities: Vec<_> = all.iter().map(entity).collect();
+        entities.sort_by_key(|entity| entity.id);
+        BoardState { entities, ..self.save_grid() }
+    }
+
+    /// All that is saved but the entities.
+    pub(super) fn save_grid(&self) -> BoardState {
         let mut layers = self.dormant_layers.clone();
         let planes = self.rules.layers.iter().zip(&self.planes);
         layers.extend(planes.map(|(spec, plane)| (spec.name.clone(), plane.layer.clone())));
@@ -26,14 +38,7 @@ impl Board {
 
         let fogs =
             (1..=u8::MAX).filter_map(|number| Some((number, self.fogs.get(number)?.save(&self.rules)?)));
-        let mut all = self.entities.world.query::<(&EntityId, &Position, &Tags, Option<&Motion>)>();
-        let entity = |(&id, position, tags, motion): (&EntityId, &Position, &Tags, Option<&Motion>)| {
-            let motion = motion.filter(|motion| !is_default(*motion)).cloned().map(Box::new);
-            EntityState { id, at: position.at, team: tags.team, suspended: tags.suspended, motion }
-        };
-        let mut entities: Vec<_> = all.iter().map(entity).collect();
-        entities.sort_by_key(|entity| entity.id);
-        BoardState { size: self.size, layers, navigations, fogs: fogs.collect(), entities }
+        BoardState { size: self.size, layers, navigations, fogs: fogs.collect(), entities: Vec::new() }
     }
 
     /// A board as it was saved, under rules that may have changed since, and warnings of data that they no

@@ -37,7 +37,7 @@ impl FogView<'_> {
     #[inline]
     pub fn recall(&self, layer: LayerId, cell: Cell) -> i32 {
         self.locate(cell).map_or(0, |(fog, index)| match &fog.memory[layer.0] {
-            Some(memory) if !fog.is_visible(index) => memory.cells()[index],
+            Some(memory) if !fog.is_visible(index) => memory.at(index),
             _ if fog.is_explored(index) => self.board.layer(layer).at(index),
             _ => 0,
         })
@@ -105,11 +105,22 @@ impl Board {
 
     /// The `"sight"` system: explores and remembers all that is visible.
     pub fn look(&mut self) {
-        self.refresh_sight();
-        self.fogs.iter_mut().for_each(|fog| fog.look(&self.planes));
+        self.look_within(u64::MAX);
     }
 
-    fn obstacles(&mut self, vision: VisionId) -> &Obstacles {
+    /// The same, but it stops short once the fogs remember more than `bytes`, and the board must then be restored.
+    pub fn look_within(&mut self, bytes: u64) {
+        self.refresh_sight();
+        let mut remembered = 0;
+        for fog in self.fogs.iter_mut() {
+            if remembered <= bytes {
+                fog.look(&self.planes);
+            }
+            remembered += fog.bytes as u64;
+        }
+    }
+
+    pub(super) fn obstacles(&mut self, vision: VisionId) -> &Obstacles {
         self.visions[vision.0].obstacles(
             &self.rules.visions[vision.0].barriers,
             &self.planes,

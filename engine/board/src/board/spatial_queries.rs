@@ -4,7 +4,7 @@ use moonkeep_grid::{Cell, Filter, Footprint, ONE, Point, Teams, root};
 
 use crate::board::Board;
 use crate::definitions::{QueryId, TeamFilter};
-use crate::entities::{EntityId, Placement};
+use crate::entities::{EntityId, Placement, Position};
 
 /// Who is looking, and from where.
 #[derive(Clone, Copy, Debug)]
@@ -126,7 +126,10 @@ impl Board {
 
     /// For drawing: everything that touches the rectangle between two points, by id.
     pub fn placements(&self, a: Point, b: Point) -> Vec<Placement> {
-        self.touching(a, b, Filter::ALL).into_iter().filter_map(|id| self.placement(id)).collect()
+        let positions = self.entities.world.view::<&Position>();
+        let placement =
+            |id: EntityId| self.placement_at(id, positions.get(*self.entities.handles.get(id.0)?)?);
+        self.touching(a, b, Filter::ALL).into_iter().filter_map(placement).collect()
     }
 
     fn ranked(

@@ -23,8 +23,9 @@ pub(crate) struct Disc {
     /// Toward its aim, one cell long.
     pub forward: Point,
     pub wasted: u32,
-    /// Its place among the walkers.
+    /// Its place among the walkers, in order of id.
     pub walker: u32,
+    pub navigation: u32,
     pub role: Role,
     team: u8,
     held: bool,
@@ -48,6 +49,7 @@ impl Disc {
             forward: walker.aim.map_or(Point::default(), |aim| (on_ground(aim) - position).with_length(UNIT)),
             wasted: journey.map_or(0, |journey| journey.wasted.min(HOPELESS)),
             walker: index as u32,
+            navigation: walker.mover.navigation.0 as u32,
             role,
             team: walker.team,
             held: walker.motion.held,

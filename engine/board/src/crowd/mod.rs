@@ -5,16 +5,17 @@ mod hex_walls;
 mod neighbours;
 pub(crate) mod path_following;
 
-use std::cell::LazyCell;
+use std::sync::OnceLock;
 
 use moonkeep_grid::{Cell, ONE, Point, Terrain, Tiling, root};
 use rustc_hash::FxHashMap;
 
 use crate::crowd::agent::{Disc, Role};
 use crate::crowd::neighbours::Neighbours;
+pub(crate) use crate::crowd::neighbours::PART;
 use crate::crowd::path_following::{Company, DESPERATE, Walker};
 use crate::journey::Target;
-use crate::navigation::Navigation;
+use crate::parallel;
 
 const UNIT: u32 = ONE as u32;
 /// Pushes leave this gap, so that rounding cannot keep a crowd trembling.
@@ -25,55 +26,82 @@ const SWEEPS: usize = 2;
 /// Scratch memory, filled afresh each tick.
 #[derive(Default)]
 pub(crate) struct Crowd {
+    unsorted: Vec<Disc>,
     discs: Vec<Disc>,
+    /// Each walker's place among those, if it has a radius.
+    places: Vec<Option<u32>>,
+    /// The target that each walker has arrived at.
+    rests: Vec<Option<Target>>,
     neighbours: Neighbours,
 }
 
 impl Crowd {
-    /// Moves those who steer, and parts those who overlap. The terrain of each must have been made.
+    /// Moves those who steer, and parts those who overlap. `terrains` must hold that of each one's navigation.
     /// Returns the work that it took, and stops short once that is more than `work_left`.
-    pub fn step(&mut self, walkers: &mut [Walker], navigations: &[Navigation], work_left: u64) -> u64 {
-        let solid = walkers.iter().enumerate().filter(|(_, walker)| walker.mover.radius > 0);
-        let unsorted: Vec<Disc> = solid.map(|(index, walker)| Disc::new(index, walker)).collect();
-        if unsorted.is_empty() {
-            return 0;
-        }
-        let mut work = self.neighbours.find(&unsorted, &mut self.discs, work_left);
-        let terrain =
-            |disc: &Disc| navigations[walkers[disc.walker as usize].mover.navigation.0].terrain.as_ref();
-        let Some(grounds) = self.discs.iter().map(terrain).collect::<Option<Vec<_>>>() else { return work };
+    pub fn step(&mut self, walkers: &mut [Walker], terrains: &[Option<&Terrain>], work_left: u64) -> u64 {
+        let mut work = self.gather(walkers, work_left);
+        let terrain = |disc: &Disc| terrains[disc.navigation as usize];
+        let grounds = self.discs.iter().map(terrain).collect::<Option<Vec<_>>>();
+        let Some(grounds) = grounds.filter(|grounds| !grounds.is_empty()) else { return work };
 
-        let steps: Vec<Point> = (0..self.discs.len()).map(|disc| self.steer(disc, walkers)).collect();
-        work += steps
-            .iter()
-            .map(|step| u64::from(step.x.unsigned_abs() + step.y.unsigned_abs()) / 64)
-            .sum::<u64>();
+        let steps = self.each_solid(walkers, |disc, walker| self.steer(disc, walker));
+        let step_work = |step: &Point| u64::from(step.x.unsigned_abs() + step.y.unsigned_abs()) / 64;
+        work += steps.iter().map(step_work).sum::<u64>();
         if work > work_left {
             return work;
         }
-        for ((disc, step), ground) in self.discs.iter_mut().zip(steps).zip(&grounds) {
-            disc.shove(step, ground);
-        }
+        parallel::in_parts(&mut self.discs, PART, |first, discs| {
+            for (disc, ground) in discs.iter_mut().zip(&grounds[first..]) {
+                disc.shove(steps[disc.walker as usize], ground);
+            }
+        });
         for _ in 0..SWEEPS {
             self.separate(&grounds);
         }
-        let companies = self.companies(walkers);
-        for (disc, company) in self.discs.iter().zip(companies) {
-            let walker = &mut walkers[disc.walker as usize];
-            let (from, tiling) = (walker.footprint.origin, walker.tiling);
-            if tiling.is_hex() {
-                // The way back from the ground is not exact, so a place that it means to be at is kept as it is.
-                let is_there = |place: &Point| tiling.to_ground(*place) == disc.position;
-                let meant = walker.aim.into_iter().chain([from]).find(is_there);
-                walker.footprint.origin = meant.unwrap_or_else(|| tiling.to_position(disc.position));
-                add_hexes_entered(tiling, from, walker.footprint.origin, &mut walker.entered);
-            } else {
-                walker.footprint.origin = disc.position;
-                add_cells_entered(from, disc.position, &mut walker.entered);
-            }
+        let gathered = OnceLock::new();
+        self.each_solid(walkers, |disc, walker| {
+            let company = self.company(disc, walker, &gathered);
+            take_place(walker, self.discs[disc].position);
             walker.conclude(company);
-        }
+        });
         work
+    }
+
+    /// Makes the discs and finds their neighbours. Returns the work of that.
+    fn gather(&mut self, walkers: &mut [Walker], work_left: u64) -> u64 {
+        let parts = parallel::in_parts(walkers, PART, |first, walkers| {
+            let solid = (first..).zip(&*walkers).filter(|(_, walker)| walker.mover.radius > 0);
+            let discs: Vec<_> = solid.map(|(index, walker)| Disc::new(index, walker)).collect();
+            (discs, Vec::from_iter(walkers.iter().map(|walker| walker.motion.rest)))
+        });
+        self.unsorted.clear();
+        self.rests.clear();
+        for (discs, rests) in parts {
+            self.unsorted.extend(discs);
+            self.rests.extend(rests);
+        }
+        self.discs.clear();
+        if self.unsorted.is_empty() {
+            return 0;
+        }
+        let work = self.neighbours.find(&self.unsorted, &mut self.discs, work_left);
+        self.places.clear();
+        self.places.resize(walkers.len(), None);
+        (0..).zip(&self.discs).for_each(|(place, disc)| self.places[disc.walker as usize] = Some(place));
+        work
+    }
+
+    /// Visits each walker that has a disc, with its place. Returns an answer for every walker.
+    fn each_solid<T: Default + Send>(
+        &self,
+        walkers: &mut [Walker],
+        visit: impl Fn(usize, &mut Walker) -> T + Sync,
+    ) -> Vec<T> {
+        let parts = parallel::in_parts(walkers, PART, |first, walkers| {
+            let answer = |(walker, place): (_, &Option<u32>)| place.map(|it| visit(it as usize, walker));
+            walkers.iter_mut().zip(&self.places[first..]).map(answer).map(Option::unwrap_or_default).collect()
+        });
+        parts.into_iter().flat_map(|part: Vec<T>| part).collect()
     }
 
     #[inline]
@@ -82,9 +110,8 @@ impl Crowd {
     }
 
     /// The step that a disc would take: toward its aim, turned aside by those in its way.
-    fn steer(&self, index: usize, walkers: &mut [Walker]) -> Point {
+    fn steer(&self, index: usize, walker: &mut Walker) -> Point {
         let disc = &self.discs[index];
-        let walker = &mut walkers[disc.walker as usize];
         let (Some(aim), Some(journey)) = (walker.aim, &mut walker.motion.journey) else {
             return Point::default();
         };
@@ -166,30 +193,44 @@ impl Crowd {
         }
     }
 
-    fn companies(&self, walkers: &[Walker]) -> Vec<Company> {
-        let gathered = LazyCell::new(|| {
+    /// `gathered` is the sum of the squared radii of those who have arrived at each target.
+    fn company(&self, index: usize, walker: &Walker, gathered: &OnceLock<FxHashMap<Target, u64>>) -> Company {
+        let (disc, mut company) = (&self.discs[index], Company { gathering: None, resisted: false });
+        let Some(journey) = &walker.motion.journey else { return company };
+        let gather = || {
             let mut areas = FxHashMap::<Target, u64>::default();
-            for (target, radius) in walkers.iter().filter_map(|it| Some((it.motion.rest?, it.mover.radius))) {
-                *areas.entry(target).or_default() += u64::from(radius).pow(2);
-            }
-            areas
-        });
-        let company = |(index, disc): (usize, &Disc)| {
-            let mut company = Company { gathering: None, resisted: false };
-            let Some(journey) = &walkers[disc.walker as usize].motion.journey else { return company };
-            for other in
-                self.near(index).filter(|it| (it.role != Role::Steering) & disc.is_within(UNIT / 8, it))
-            {
-                company.resisted |= other.resists(disc);
-                if walkers[other.walker as usize].motion.rest == Some(journey.target) {
-                    // Discs that come to rest anyhow cover about half of the ground.
-                    let radius = |area: &u64| root(area * 2) + disc.radius;
-                    company.gathering = gathered.get(&journey.target).map(radius);
+            for disc in &self.unsorted {
+                if let Some(target) = self.rests[disc.walker as usize] {
+                    *areas.entry(target).or_default() += u64::from(disc.radius).pow(2);
                 }
             }
-            company
+            areas
         };
-        self.discs.iter().enumerate().map(company).collect()
+        for other in self.near(index).filter(|it| (it.role != Role::Steering) & disc.is_within(UNIT / 8, it))
+        {
+            company.resisted |= other.resists(disc);
+            if self.rests[other.walker as usize] == Some(journey.target) {
+                // Discs that come to rest anyhow cover about half of the ground.
+                let radius = |area: &u64| root(area * 2) + disc.radius;
+                company.gathering = gathered.get_or_init(gather).get(&journey.target).map(radius);
+            }
+        }
+        company
+    }
+}
+
+/// Puts a walker where its disc has come to.
+fn take_place(walker: &mut Walker, on_ground: Point) {
+    let (from, tiling) = (walker.footprint.origin, walker.tiling);
+    if tiling.is_hex() {
+        // The way back from the ground is not exact, so a place that it means to be at is kept as it is.
+        let is_there = |place: &Point| tiling.to_ground(*place) == on_ground;
+        let meant = walker.aim.into_iter().chain([from]).find(is_there);
+        walker.footprint.origin = meant.unwrap_or_else(|| tiling.to_position(on_ground));
+        add_hexes_entered(tiling, from, walker.footprint.origin, &mut walker.entered);
+    } else {
+        walker.footprint.origin = on_ground;
+        add_cells_entered(from, on_ground, &mut walker.entered);
     }
 }
 

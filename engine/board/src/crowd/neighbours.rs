@@ -1,10 +1,13 @@
 //! Which discs are near each other, worked out afresh for each tick.
 
 use std::ops::Range;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use moonkeep_grid::{Cell, ONE, Point};
 
 use crate::crowd::agent::{Disc, Role};
+use crate::parallel;
 
 /// How far beyond its edge a steering mover notices others.
 const NOTICE: u32 = ONE as u32 / 2;
@@ -12,6 +15,8 @@ const NOTICE: u32 = ONE as u32 / 2;
 const GRAZE: u32 = ONE as u32 / 16;
 /// Bounds the work in a heap of movers on one spot.
 const MOST: usize = 32;
+/// How many movers a thread takes at a time.
+pub(crate) const PART: usize = 256;
 
 #[derive(Default)]
 pub(crate) struct Neighbours {
@@ -19,15 +24,22 @@ pub(crate) struct Neighbours {
     bits: u32,
     /// Where each bucket's discs start.
     buckets: Vec<u32>,
-    /// The neighbours of each disc in turn, and where each disc's start.
-    lists: Vec<u32>,
+    /// One for each [`PART`] discs.
+    parts: Vec<Lists>,
+}
+
+/// The neighbours of each disc in turn, and where each disc's start.
+#[derive(Default)]
+struct Lists {
+    all: Vec<u32>,
     starts: Vec<u32>,
 }
 
 impl Neighbours {
     #[inline]
     pub fn of(&self, disc: usize) -> &[u32] {
-        &self.lists[self.starts[disc] as usize..self.starts[disc + 1] as usize]
+        let (Lists { all, starts }, place) = (&self.parts[disc / PART], disc % PART);
+        &all[starts[place] as usize..starts[place + 1] as usize]
     }
 
     #[inline]
@@ -41,11 +53,23 @@ impl Neighbours {
     pub fn find(&mut self, unsorted: &[Disc], discs: &mut Vec<Disc>, work_left: u64) -> u64 {
         self.sort(unsorted, discs);
         let widest = discs.iter().map(|disc| disc.radius).max().unwrap_or(0);
-        self.lists.clear();
-        self.starts.clear();
-        self.starts.push(0);
+        let (mut parts, done) = (std::mem::take(&mut self.parts), AtomicU64::new(0));
+        parts.resize_with(discs.len().div_ceil(PART), Lists::default);
+        parallel::in_parts(&mut parts, 1, |part, lists| {
+            let work_left = work_left.saturating_sub(done.load(Relaxed));
+            done.fetch_add(self.list(discs, part * PART, widest, &mut lists[0], work_left), Relaxed);
+        });
+        self.parts = parts;
+        done.into_inner()
+    }
+
+    /// Lists the neighbours of the part that begins at `first`.
+    fn list(&self, discs: &[Disc], first: usize, widest: u32, lists: &mut Lists, work_left: u64) -> u64 {
+        lists.all.clear();
+        lists.starts.clear();
+        lists.starts.push(0);
         let mut work = 0;
-        for (index, disc) in discs.iter().enumerate() {
+        for (index, disc) in discs.iter().enumerate().skip(first).take(PART) {
             let gap = if disc.role == Role::Steering { NOTICE } else { GRAZE };
             let reach = (disc.radius + gap + widest) as i32;
             let (min, max) =
@@ -68,8 +92,8 @@ impl Neighbours {
                     }
                 }
             }
-            self.lists.extend_from_slice(&found[..count]);
-            self.starts.push(self.lists.len() as u32);
+            lists.all.extend_from_slice(&found[..count]);
+            lists.starts.push(lists.all.len() as u32);
         }
         work
     }

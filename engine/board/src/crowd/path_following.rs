@@ -5,8 +5,9 @@
 
 use moonkeep_grid::{Cell, Footprint, Limits, ONE, Point, Route, Router, STRAIGHT, Terrain, Tiling};
 
-use crate::entities::EntityId;
+use crate::entities::{Body, EntityId, Position};
 use crate::journey::{Ending, Journey, Motion, MoveEvent, Mover, Plan, Target};
+use crate::viewers::Viewer;
 
 /// How many cells ahead on its route a steering mover looks.
 const LOOK_AHEAD: u32 = 10;
@@ -24,12 +25,18 @@ pub(crate) const DESPERATE: u32 = 3 * STUCK;
 /// The same, before it gives up on those who will not make way.
 pub(crate) const HOPELESS: u32 = 32 * STUCK;
 
-/// A mover, taken out of the world for the length of a tick.
-pub(crate) struct Walker {
+/// A mover, borrowed from the world for the length of a tick.
+pub(crate) struct Walker<'a> {
     pub id: EntityId,
     pub tiling: Tiling,
     pub mover: Mover,
-    pub motion: Motion,
+    pub motion: &'a mut Motion,
+    pub position: &'a mut Position,
+    pub viewer: Option<&'a mut Viewer>,
+    pub body: Option<&'a Body>,
+    /// Whether that body obstructs its own navigation.
+    pub blocks_itself: bool,
+    /// Where it has come to in this tick.
     pub footprint: Footprint,
     pub team: u8,
     /// Whether it steers, unless it is leaping.
@@ -46,7 +53,12 @@ pub(crate) struct Walker {
     pub outcome: Option<MoveEvent>,
 }
 
-impl Walker {
+impl<'a> Walker<'a> {
+    /// What must be lifted off the ground before it looks for its way.
+    pub fn lifted(&self) -> Option<&'a Body> {
+        self.body.filter(|_| self.blocks_itself)
+    }
+
     pub fn finish(&mut self, outcome: MoveEvent) {
         let target = self.motion.journey.take().map(|journey| journey.target);
         self.motion.rest = target.filter(|_| outcome == MoveEvent::Arrived && self.steers);
@@ -75,11 +87,19 @@ impl Walker {
 
     /// Arrives if it is there, and otherwise notes whether it wants a new plan.
     pub fn review(&mut self, terrain: &mut Terrain, router: &mut Router, routes_hold: bool) {
+        if self.look_ahead(terrain, routes_hold) == Review::OffRoute {
+            self.rejoin(terrain, router);
+        }
+    }
+
+    /// As much of a review as needs no search.
+    pub fn look_ahead(&mut self, terrain: &Terrain, routes_hold: bool) -> Review {
         let (position, in_reach, leaping) = (self.footprint.origin, self.is_in_reach(), self.is_leaping());
         let steers = self.steers && !leaping;
-        let Some(journey) = &mut self.motion.journey else { return };
+        let Some(journey) = &mut self.motion.journey else { return Review::Done };
         if in_reach && (steers || journey.plan.is_none() || position == journey.cell.centre()) {
-            return self.finish(MoveEvent::Arrived);
+            self.finish(MoveEvent::Arrived);
+            return Review::Done;
         }
         if steers {
             journey.cell = self.tiling.cell(position);
@@ -99,22 +119,34 @@ impl Walker {
                 journey.best = u32::MAX;
             }
             journey.waited = 0;
-            return;
+            return Review::Done;
         }
 
-        let Some(plan) = &mut journey.plan else { return journey.want_plan() };
-        let next = plan.route.start();
-        let on_course = match steers {
-            true => terrain.is_clear(cell, next) || rejoin(&mut plan.route, cell, terrain, router),
-            false => cell == next || terrain.can_step(cell, next) || (leaping && !terrain.can_start(cell)),
-        };
-        // The farther the target, the farther it may stray before the route is worth mending.
-        let strayed = (made_for - plan.made_for).chebyshev() > (made_for - cell).chebyshev() / 4;
-        if !on_course {
-            journey.lose_way();
-        } else if !leaping && (strayed || (plan.ending == Ending::Parting && plan.route.second().is_none())) {
-            journey.best = u32::MAX;
-            journey.want_plan();
+        match journey.plan.as_ref().map(|plan| plan.route.start()) {
+            None => journey.want_plan(),
+            Some(next) if steers && terrain.is_clear(cell, next) => keep_course(journey, made_for),
+            Some(_) if steers => return Review::OffRoute,
+            Some(next)
+                if cell == next || terrain.can_step(cell, next) || (leaping && !terrain.can_start(cell)) =>
+            {
+                keep_course(journey, made_for);
+            }
+            Some(_) => journey.lose_way(),
+        }
+        Review::Done
+    }
+
+    /// Mends the route of a mover that was pushed out of view of it, if a short way leads back.
+    pub fn rejoin(&mut self, terrain: &mut Terrain, router: &mut Router) {
+        let Some(journey) = &mut self.motion.journey else { return };
+        let Some(Plan { route, .. }) = &mut journey.plan else { return };
+        let limits = Limits { cost: Some(u64::from(2 * LOOK_AHEAD * STRAIGHT)), ..Limits::default() };
+        match router.route(terrain, journey.cell, &route.start().into(), limits, false) {
+            Some((back, _)) => {
+                route.follow_on_from(&back);
+                keep_course(journey, self.tiling.cell(self.target.origin));
+            }
+            None => journey.lose_way(),
         }
     }
 
@@ -217,6 +249,13 @@ impl Walker {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Review {
+    Done,
+    /// It steers, and cannot see its route.
+    OffRoute,
+}
+
 /// Whom a steering mover touches.
 pub(crate) struct Company {
     /// If one has arrived where it is going: the radius that all who have arrived there would fill.
@@ -234,9 +273,13 @@ fn waypoint(plan: &Plan, target: Footprint, tiling: Tiling) -> Point {
     }
 }
 
-/// Mends the route of a mover that was pushed out of view of it, if a short way leads back.
-fn rejoin(route: &mut Route, cell: Cell, terrain: &mut Terrain, router: &mut Router) -> bool {
-    let limits = Limits { cost: Some(u64::from(2 * LOOK_AHEAD * STRAIGHT)), ..Limits::default() };
-    let back = router.route(terrain, cell, &route.start().into(), limits, false);
-    back.inspect(|(back, _)| route.follow_on_from(back)).is_some()
+/// Wants a new plan if the target has strayed from the route's end, or if a group parts here.
+fn keep_course(journey: &mut Journey, target: Cell) {
+    let Some(plan) = journey.plan.as_ref().filter(|plan| !plan.leaping) else { return };
+    // The farther the target, the farther it may stray before the route is worth mending.
+    let strayed = (target - plan.made_for).chebyshev() > (target - journey.cell).chebyshev() / 4;
+    if strayed || (plan.ending == Ending::Parting && plan.route.second().is_none()) {
+        journey.best = u32::MAX;
+        journey.want_plan();
+    }
 }

@@ -1,4 +1,8 @@
-use moonkeep_grid::{Cell, Layer, Runs, Size};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+
+use moonkeep_grid::{Cell, ChunkedLayer, Layer, Runs, Size};
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
 
 #[test]
 fn a_layer_is_saved_as_runs() {
@@ -40,4 +44,48 @@ fn runs_cross_rows_and_give_the_layer_back() {
     let runs = Runs::of(&layer);
     assert_eq!((runs.to_layer(), runs.weight()), (layer, 4 * 8));
     assert_eq!(Runs::of(&Layer::default()).to_layer(), Layer::default());
+}
+
+fn hash(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
+}
+
+#[test]
+fn a_chunked_layer_agrees_with_a_flat_one_and_keeps_no_history() {
+    let values = [0, 1, 2, 3, 4, 15, 16, 255, 256, -1, 32767, -32768, 32768, -32769, i32::MAX, i32::MIN];
+    let (size, mut dice) = (Size::new(37, 31), Pcg32::seed_from_u64(1));
+    let (mut flat, mut chunked) = (Layer::filled(size, 0), ChunkedLayer::new(size));
+    for round in 0..400 {
+        let (old_flat, old_chunked) = (flat.clone(), chunked.clone());
+        for _ in 0..8 {
+            // Few cells and many zeros, so that chunks narrow as often as they widen.
+            let index = [0, 1, 31, 511, 512, 513, size.count() - 1][dice.random_range(0..7)];
+            let value = values[dice.random_range(0..=round % values.len())];
+            assert_eq!(chunked.set(index, value), flat.set(index, value));
+        }
+        assert_eq!(Layer::from(chunked.clone()), flat);
+        assert_eq!(Layer::from(old_chunked.clone()), old_flat);
+        assert_eq!(ChunkedLayer::from(flat.clone()), chunked);
+        assert_eq!(hash(&chunked), hash(&flat));
+        assert_eq!(chunked.checksum() == old_chunked.checksum(), flat == old_flat);
+    }
+    assert_eq!(serde_json::to_string(&chunked).unwrap(), serde_json::to_string(&flat).unwrap());
+    flat.resize(Size::new(60, 20));
+    chunked.resize(Size::new(60, 20));
+    assert_eq!(Layer::from(chunked), flat);
+}
+
+#[test]
+fn a_chunked_layer_takes_the_narrowest_integers_and_shares_what_is_not_written() {
+    let size = Size::new(512, 64);
+    let filled = |value| ChunkedLayer::from_values(size, std::iter::repeat(value));
+    let bits = [0, 1, 3, 15, 255, -1, 40_000].map(|value| filled(value).bytes() * 8 / size.count());
+    assert_eq!(bits, [0, 1, 2, 4, 8, 16, 32]);
+
+    let before = filled(200);
+    let mut after = before.clone();
+    assert_eq!(after.bytes_since(&before), 0);
+    after.set(7, 1 << 20);
+    assert_eq!(after.bytes() - before.bytes(), 3 * 512);
+    assert!((4 * 512..before.bytes() / 10).contains(&after.bytes_since(&before)));
 }

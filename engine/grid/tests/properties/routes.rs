@@ -2,7 +2,8 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
 use moonkeep_grid::{
-    Cell, DIRECTIONS, Footprint, Goal, Limits, Obstacles, Point, Route, Router, Size, Terrain,
+    Cell, DIRECTIONS, EarlySearch, Footprint, Goal, Limits, Obstacle, Obstacles, Point, Route, Router, Size,
+    Terrain,
 };
 use rand::Rng;
 
@@ -197,4 +198,40 @@ fn a_route_does_not_depend_on_what_was_asked_or_built_before() {
             }
         }
     }
+}
+
+#[test]
+fn a_closing_that_may_split_a_region_is_charged_alike_whether_it_did_or_not() {
+    // A wall down the middle, with one gap or with two.
+    for gaps in [&[20][..], &[20, 22]] {
+        let size = Size::new(80, 80);
+        let wall = |cell: Cell| Obstacle::new(cell.x == 40 && !gaps.contains(&cell.y), 0);
+        let (mut terrain, mut router) =
+            (Terrain::uniform_cost(Obstacles::new(size, wall), true), Router::default());
+        let (start, goal) = (Cell::new(0, 0), Cell::new(79, 79).into());
+        assert!(router.reaches(&mut terrain, start, &goal));
+        terrain.set_obstacle(Cell::new(40, 20), Obstacle::new(true, 0));
+        assert_eq!(router.reaches(&mut terrain, start, &goal), gaps.len() == 2);
+        assert_eq!(router.upkeep(), 2 * size.count() as u64);
+    }
+}
+
+#[test]
+fn an_early_search_finds_the_same_route_for_the_same_work() {
+    let mut maze = Maze::new(1, Size::new(60, 60), 0.3, 0.0);
+    let mut terrain = Terrain::uniform_cost(Obstacles::new(maze.size, |cell| maze.obstacle(cell)), true);
+    let mut early_count = 0;
+    for within in (0..200).map(|turn| turn % 3 * 1500) {
+        let (start, goal) = (maze.any_cell(), Goal::new(maze.any_cell().centre().into(), within));
+        let (mut plain, mut helped) = (Router::default(), Router::default());
+        let found = plain.route(&mut terrain, start, &goal, Limits::default(), false);
+        let Some(mut early) = EarlySearch::new(&mut terrain, start, goal) else {
+            assert_eq!(found, None);
+            continue;
+        };
+        early.run(&terrain);
+        assert_eq!((early.finish(&mut terrain, &mut helped), helped.work()), (found, plain.work()));
+        early_count += 1;
+    }
+    assert!(early_count > 50);
 }

@@ -64,7 +64,8 @@ fn add_layers(natives: &Natives) -> mlua::Result<()> {
             let bytes = stack.host.board.borrow().memory_at(size);
             stack.make_room(bytes)?;
         }
-        done(stack.on_board(|board| board.resize(size))?)
+        done(stack.on_board(|board| board.resize(size))?)?;
+        stack.weigh_board().map(|()| 0)
     })?;
     natives.add("size", |stack| {
         must_read_grid(stack, "grid.size")?;
@@ -83,12 +84,20 @@ fn add_layers(natives: &Natives) -> mlua::Result<()> {
         stack.must_write("grid.set")?;
         let (layer, cell, value) =
             (LayerId(stack.index(1)?), stack.cell(3)?, stack.integer(2, "a layer's value")?);
-        done(stack.on_board(|board| board.set(layer, cell, value))?)
+        let was_repacked = stack.on_board(|board| {
+            let before = board.written(layer).bytes();
+            board.set(layer, cell, value).map(|()| board.written(layer).bytes() != before)
+        })?;
+        if was_repacked == Ok(true) {
+            stack.weigh_board()?;
+        }
+        done(was_repacked.map(drop))
     })?;
     natives.add("fill", |stack| {
         stack.must_write("grid.fill")?;
         let (layer, value) = (LayerId(stack.index(1)?), stack.integer(2, "a layer's value")?);
-        stack.on_board(|board| board.fill(layer, value)).map(|()| 0)
+        stack.on_board(|board| board.fill(layer, value))?;
+        stack.weigh_board().map(|()| 0)
     })
 }
 
@@ -199,7 +208,7 @@ fn add_sight(natives: &Natives) -> mlua::Result<()> {
     natives.add("look", |stack| {
         stack.must_write("grid.look")?;
         stack.charge(100)?;
-        stack.on_board(Board::look)?;
+        stack.on_board(|board| board.look_within(limits::MEMORY as u64))?;
         stack.weigh_board().map(|()| 0)
     })
 }

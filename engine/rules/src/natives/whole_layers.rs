@@ -7,7 +7,7 @@ use moonkeep_script::{Error, Returns, fail};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Natives;
-use crate::board::{Area, Cell, Layer, LayerId};
+use crate::board::{Area, Cell, ChunkedLayer, LayerId};
 use crate::library::noise;
 use crate::stack::Stack;
 
@@ -20,7 +20,8 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
         let (layer, value, area) =
             (LayerId(stack.index(1)?), stack.integer(2, "a layer's value")?, area(stack, 3)?);
         stack.charge(count(area) / 2)?;
-        set_each(stack, layer, area.cells(), value).map(|()| 0)
+        set_each(stack, layer, area.cells(), value)?;
+        stack.weigh_board().map(|()| 0)
     })?;
     natives.add("count", |stack| {
         stack.must_read("grid.count")?;
@@ -41,14 +42,15 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
     natives.add("convert", convert)
 }
 
-fn written(stack: &Stack, index: c_int) -> Result<Layer, Error> {
+fn written(stack: &Stack, index: c_int) -> Result<ChunkedLayer, Error> {
     Ok(stack.host.board.borrow().written(LayerId(stack.index(index)?)).clone())
 }
 
 /// Writes the layer that the first argument names.
-fn replace(stack: &mut Stack, values: Layer) -> Returns {
+fn replace(stack: &mut Stack, values: ChunkedLayer) -> Returns {
     let layer = LayerId(stack.index(1)?);
-    stack.on_board(|board| board.replace(layer, values)).map(|()| 0)
+    stack.on_board(|board| board.replace(layer, values))?;
+    stack.weigh_board().map(|()| 0)
 }
 
 /// Cell by cell, so that only what depends on these is worked out again.
@@ -77,11 +79,9 @@ fn count(area: Area) -> usize {
     side(area.min.x, area.max.x) * side(area.min.y, area.max.y)
 }
 
-/// The same layer with each value made from its cell.
-fn made_by_cell(mut layer: Layer, mut value: impl FnMut(Cell) -> i32) -> Layer {
-    let mut cells = layer.size().area().cells();
-    layer.map(|_| cells.next().map_or(0, &mut value));
-    layer
+/// A layer of the same size, with each value made from its cell.
+fn made_by_cell(layer: &ChunkedLayer, value: impl FnMut(Cell) -> i32) -> ChunkedLayer {
+    ChunkedLayer::from_values(layer.size(), layer.size().area().cells().map(value))
 }
 
 /// `noise(layer, size, octaves, low, high, seed)`
@@ -90,14 +90,14 @@ fn fill_with_noise(stack: &mut Stack) -> Returns {
     let (layer, size, octaves) = (written(stack, 1)?, stack.number(2, "size")?, stack.integer(3, "octaves")?);
     let (low, high, seed) =
         (stack.number(4, "low")?, stack.number(5, "high")?, stack.number(6, "seed")? as u64);
-    stack.charge(layer.cells().len() * (1 + octaves.max(0) as usize))?;
+    stack.charge(layer.size().count() * (1 + octaves.max(0) as usize))?;
     // The noise repeats every 256, so each octave takes a place of its own in that cube.
     let place = |octave: i32| xxhash_rust::xxh3::xxh3_64_with_seed(&octave.to_le_bytes(), seed).to_le_bytes();
     let corners: Vec<_> = (0..octaves)
         .map(place)
         .map(|it| [0, 2, 4].map(|at| f64::from(it[at]) + f64::from(it[at + 1]) / 256.0))
         .collect();
-    let made = made_by_cell(layer, |cell| {
+    let made = made_by_cell(&layer, |cell| {
         let (mut sum, mut all, mut weight) = (0.0, 0.0, 1.0);
         for [x, y, z] in &corners {
             let along =
@@ -149,6 +149,7 @@ fn flood_fill(stack: &mut Stack) -> Returns {
     });
     flooded?.map_err(|error| Error(error.to_string()))?;
     stack.charge(filled)?;
+    stack.weigh_board()?;
     stack.push_number(filled);
     Ok(1)
 }
@@ -158,24 +159,24 @@ fn count_neighbours(stack: &mut Stack) -> Returns {
     stack.must_write("grid.count_neighbours")?;
     let (steps, tiling) = (directions(stack, 4, "grid.count_neighbours")?, stack.tiling());
     let (from, value) = (written(stack, 2)?, stack.integer(3, "a layer's value")?);
-    stack.charge(from.cells().len() / 2)?;
-    let has_it = |cell: &Cell| from.size().index(*cell).is_some_and(|index| from.cells()[index] == value);
+    stack.charge(from.size().count() / 2)?;
+    let has_it = |cell: &Cell| from.size().index(*cell).is_some_and(|index| from.at(index) == value);
     let around = |cell| steps.iter().map(|step| tiling.step(cell, *step)).filter(has_it).count() as i32;
-    replace(stack, made_by_cell(from.clone(), around))
+    replace(stack, made_by_cell(&from, around))
 }
 
 /// `kinds_in(first, second)` lists the pairs of values that any cell has, in order, as one flat list.
 fn kinds_in(stack: &mut Stack) -> Returns {
     stack.must_write("grid.copy")?;
     let (first, second, mut kinds) = (written(stack, 1)?, written(stack, 2)?, FxHashSet::default());
-    stack.charge(first.cells().len() / 4)?;
-    for pair in first.cells().iter().zip(second.cells()) {
+    stack.charge(first.size().count() / 4)?;
+    for pair in first.values().zip(second.values()) {
         if kinds.insert(pair) && kinds.len() > MOST_KINDS {
             return fail!("grid.copy converts at most {MOST_KINDS} different values\nuse a narrower range");
         }
     }
     stack.charge(8 * kinds.len())?;
-    let sorted: Vec<_> = BTreeSet::from_iter(kinds).into_iter().flat_map(|(a, b)| [*a, *b]).collect();
+    let sorted: Vec<_> = BTreeSet::from_iter(kinds).into_iter().flat_map(|(a, b)| [a, b]).collect();
     stack.push_list(sorted, |stack, value| stack.push_number(value));
     Ok(1)
 }
@@ -185,7 +186,7 @@ fn convert(stack: &mut Stack) -> Returns {
     let (mut first, second, mut values) = (written(stack, 2)?, written(stack, 3)?, FxHashMap::default());
     stack.table(4, "the kinds")?;
     stack.table(5, "the values")?;
-    stack.charge(first.cells().len() / 4)?;
+    stack.charge(first.size().count() / 4)?;
     for kind in 1..=stack.luau_length(4) / 2 {
         for (list, item) in [(4, 2 * kind - 1), (4, 2 * kind), (5, kind)] {
             stack.raw_item(list, item);
@@ -195,9 +196,9 @@ fn convert(stack: &mut Stack) -> Returns {
         values.insert((a?, b?), value?);
         stack.pop(3);
     }
-    let (mut others, mut is_whole) = (second.cells().iter(), true);
+    let (mut others, mut is_whole) = (second.values(), true);
     first.map(|a| {
-        let value = others.next().and_then(|b| values.get(&(a, *b)));
+        let value = others.next().and_then(|b| values.get(&(a, b)));
         is_whole &= value.is_some();
         value.copied().unwrap_or(0)
     });

@@ -6,6 +6,7 @@ mod movement;
 mod navigation;
 mod restore;
 mod searches;
+mod threads;
 
 use moonkeep_sim::board::*;
 

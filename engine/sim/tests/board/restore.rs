@@ -140,6 +140,7 @@ fn a_board_that_is_restored_and_questioned_at_random_plays_like_one_left_alone()
     for seed in 0..12 {
         let (mut steady, mut shaken, mut dice) =
             (Game::new(seed), Game::new(seed), Pcg32::seed_from_u64(!seed));
+        let mut last = (steady.board.save(), steady.board.checksum());
         for step in 0..2500 {
             assert_eq!(steady.act(), shaken.act(), "seed {seed}, step {step}");
             if dice.random_bool(0.3) {
@@ -150,7 +151,11 @@ fn a_board_that_is_restored_and_questioned_at_random_plays_like_one_left_alone()
                 shaken.load(&serde_json::from_str(&text).unwrap()).unwrap();
                 assert_eq!(hash(&steady.board.save()), hash(&shaken.board.save()));
             }
-            assert!(steady.board.save() == shaken.board.save(), "seed {seed}, step {step}");
+            let (state, checksum) = (steady.board.save(), steady.board.checksum());
+            assert!(state == shaken.board.save(), "seed {seed}, step {step}");
+            assert_eq!(checksum, shaken.board.checksum());
+            assert_eq!(checksum == last.1, state == last.0, "seed {seed}, step {step}");
+            last = (state, checksum);
         }
     }
 }
@@ -183,6 +188,24 @@ fn a_damaged_state_is_refused_or_plays_on() {
         }
     }
     assert!(refused > 100 && played > 100, "{refused} refused, {played} played");
+}
+
+#[test]
+fn layers_and_fogs_count_for_as_much_memory_after_a_load() {
+    let mut board = field(64, 64);
+    board.reveal(1, cell(0, 0)).unwrap();
+    let blank = board.memory();
+    let mut write = |value| {
+        for y in 0..64 {
+            board.set(ROCK, cell(9, y), value).unwrap();
+            board.reveal(1, cell(9, y)).unwrap();
+        }
+        let saved = serde_json::from_value(serde_json::to_value(board.save()).unwrap()).unwrap();
+        assert_eq!(Board::restore(rules(), &saved).unwrap().0.memory(), board.memory());
+        (board.memory() - blank) / (64 * 64)
+    };
+    // A layer starts with a byte for each cell, and a fog's memory of it with none.
+    assert_eq!([100_000, 1000, 0].map(&mut write), [3 + 4, 1 + 2, 0]);
 }
 
 #[test]

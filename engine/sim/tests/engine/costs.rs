@@ -121,10 +121,25 @@ fn layers_and_fogs_count_as_memory() {
             "for i = 1, {count} do layer('l' .. i) {{ remembered = true }} end prototype 'owl' {{ sight = {{}} }}"
         )
     };
-    let fogs = "grid.resize(1024, 1024) for team = 1, 64 do\nworld.spawn('owl', { team = team }) --!\nend";
+    let fogs = "grid.resize(1024, 1024) for team = 1, 128 do\nworld.spawn('owl', { team = team }) --!\nend";
     assert_fails(&ticking(&layers(10), fogs), &["memory limit", "the board needs", "fog"]);
     assert_fails(
         &ticking(&layers(4000), "grid.resize(2048, 2048) --!"),
         &["memory limit", "the board needs"],
     );
+    let wide = "grid.resize(2048, 2048) for team = 1, 22 do world.spawn('owl', { team = team }) end
+        for i = 1, 10 do for y = 0, 2047 do for x = 0, 2047, 512 do
+        grid.set('l' .. i, x, y, 1e6) --!\nend end end";
+    assert_fails(&ticking(&layers(10), wide), &["memory limit", "the board needs"]);
+}
+
+#[test]
+fn eight_teams_can_remember_ten_of_the_largest_layers() {
+    let layers = "for i = 1, 10 do layer('l' .. i) { remembered = true } end vision 'eyes' {}
+        prototype 'owl' { sight = { vision = 'eyes', radius = 8 } }";
+    let scouts = "grid.resize(2048, 2048) for i = 1, 10 do grid.set('l' .. i, 80, 12, i) end
+        for team = 1, 8 do world.spawn('owl', { x = 10 * team, y = 10, team = team }) end";
+    let mut simulation = started(&ticking(layers, scouts));
+    simulation.tick().unwrap();
+    assert_eq!(ask(&mut simulation, "grid.recall(8, 'l7', 80, 12)"), "7");
 }

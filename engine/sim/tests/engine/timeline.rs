@@ -207,7 +207,7 @@ fn the_budget_counts_each_copy_of_a_layer_once() {
     let rules = |edit: u32| {
         pond(&format!(
             "local INK = layer 'ink' {{}} layer 'paper' {{}} -- {edit}
-            system 'write' {{ run = function() grid.set(INK, 0, 0, world.tick() + 1) end }}
+            system 'write' {{ run = function() for y = 0, 511 do grid.set(INK, 0, y, 1e6 + world.tick()) end end }}
             game {{ start = function() grid.resize(512, 512) end }}"
         ))
     };
