@@ -7,6 +7,7 @@ mod everyday;
 mod growth;
 mod landscape;
 mod launch;
+mod layers;
 mod lights;
 mod moving_ai;
 mod nearest;
@@ -66,6 +67,8 @@ enum Benchmark {
     Launch(launch::Options),
     /// Painting a large map in the editor
     Paint(paint::Options),
+    /// The memory of large layers that several teams remember
+    Layers(layers::Options),
     /// Fields of view
     Sight(sight::Options),
     /// Two armies of movers that chase each other, with fog and no Lua
@@ -92,6 +95,7 @@ fn main() -> ExitCode {
         Benchmark::Growth(options) => growth::run(&options),
         Benchmark::Launch(options) => launch::run(&options),
         Benchmark::Paint(options) => paint::run(&options),
+        Benchmark::Layers(options) => layers::run(&options),
         Benchmark::Sight(options) => sight::run(&options),
         Benchmark::Crowd(options) => crowd::run(&options),
         Benchmark::Nearest(options) => nearest::run(&options),

@@ -81,7 +81,11 @@ pub fn run(options: &Options) -> Outcome {
         times.push(ticked.map(|()| time)?);
     }
     let count = times.len();
+    let mut slowest = Vec::from_iter((1..).zip(times.iter().copied()));
+    slowest.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let slowest = Vec::from_iter(slowest.iter().take(8).map(|(tick, time)| format!("{tick} ({time:.0} ms)")));
     println!("{count} ticks: {}; peak memory {}", spread(times), peak_memory());
+    println!("  the slowest: {}", slowest.join(", "));
     let mut profile = simulation.take_profile(false)?;
     profile.sort_by(|a, b| b.2.total_cmp(&a.2));
     for (name, kind, seconds) in profile.iter().take(6) {
