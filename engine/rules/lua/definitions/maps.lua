@@ -3,6 +3,7 @@ local declarations = require "definitions.declarations"
 local deferred = require "definitions.deferred_tables"
 local fields = require "definitions.fields"
 local native = require "native"
+local origins = require "save.table_identity"
 local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
 local registry = require "definitions.registry"
@@ -235,9 +236,11 @@ local function read(map)
 end
 
 registry.on_loaded(function()
+  local before = phase.guard.count
   for _, map in ipairs(registry.all "map") do
     problems.attempt(native.call_on_own_budget, read, map)
   end
+  origins.set_unnamed(before, phase.guard.count)
   for _, script in ipairs(registry.all "script") do
     local map = script.spec.map
     if map and map.scripts then table.insert(map.scripts, script.handle) end

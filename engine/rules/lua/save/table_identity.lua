@@ -100,12 +100,22 @@ local function search_batch(wanted)
   end
 end
 
+local unnamed = { after = 0, last = 0 }
+
+--- Says that no name leads to the tables with these numbers, which spares a search through all others.
+---@param after integer
+---@param last integer
+function origins.set_unnamed(after, last)
+  unnamed.after, unnamed.last = after, last
+end
+
 --- The origin of one of loading's tables, if a name leads to it.
 ---@param made table
 ---@return any[]?
 function origins.of_constant(made)
-  -- Deferred tables are made after every file has run.
-  if paths[made] or deferred.holding(constants[made]) then return paths[made] end
+  if paths[made] or constants[made] > unnamed.after and constants[made] <= unnamed.last then
+    return paths[made]
+  end
   while not places[made] and searched < MOST_SEARCHED do
     if searched == #queue then
       if has_definitions then break end
