@@ -94,7 +94,7 @@ test("Try it opens an example beside its game, and a second time leaves the edit
   const tryIt = async () => {
     await tab.visit(`${server.http}book/first-game.html`);
     await tab.open(await tab.evaluate(`document.querySelectorAll(".try-it a")[2].href`));
-    await tab.waitFor("Coins left: 8");
+    await tab.wait("the match beside its code", (frame) => frame.tick > 0 && frame.shows("Heist") && frame.shows("local ENDINGS"));
     await until("the storage", async () => !(await tab.evaluate("document.body.innerText")).includes("Storing"));
     return tab.evaluate("new URLSearchParams(location.search).get('mod')");
   };
@@ -102,7 +102,7 @@ test("Try it opens an example beside its game, and a second time leaves the edit
   const file = await tab.text("coins.lua");
   await tab.capture("try-it");
 
-  const pane = { x: file.x + 150, y: file.y + 60 };
+  const pane = { x: file.x + 150, y: file.y + 300 };
   await tab.hover(pane);
   await tab.click(pane);
   await tab.key("ctrl+a");
