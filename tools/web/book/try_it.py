@@ -16,7 +16,7 @@ BLOCK = re.compile(r"^```lua (\w+)\n(.*?)^```$", re.M | re.S)
 LINK = re.compile(r"\[([^\]\n]+)\]\((\.\./[^)\s]*)\)")
 GAMES = ["tower", "dungeon", "rts"]
 # These are parts of a mod, or show nothing in a playtest.
-PARTS = {"arena", "cliffs", "crops", "halberds", "syntax"}
+PARTS = {"arena", "cliffs", "crops", "halberds", "highlands", "syntax"}
 # What cannot be told from an example's files.
 STARTS = {
     "crossing": {"settings": ["map=crossing:ford"]},
