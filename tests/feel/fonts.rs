@@ -64,7 +64,8 @@ fn each_reader_gets_a_message_in_their_language_beside_the_phrasebook() {
         ("lang/de/pond.json", br#"{ "format": 1, "texts": { "Reed": "Schilf", "Now:": "Jetzt:" } }"#),
     ];
     let (ctx, mut languages) = (Context::default(), Languages::new(&library(folder.path(), &files)));
-    for (code, words) in [("en", "Now: Reed fishes, Reed"), ("de", "Jetzt: Reed angelt, Schilf")] {
+    let (english, german) = ("Now: Reed fishes, Reed", "Jetzt: Reed angelt, Schilf");
+    for (code, words) in [("de", german), ("en", english), (" DE ", german)] {
         languages.begin_frame(&ctx, code, None);
         assert_eq!(say(&ctx, "Now: ⟦pond:fish|who=Reed⟧, ⟦pond:reed⟧"), words);
     }

@@ -128,6 +128,9 @@ impl Languages {
             let name = names.entry(file.code.clone()).or_insert(file.code.clone());
             *name = Messages::language_name(file).unwrap_or_else(|| name.clone());
         }
+        // The settings may have been typed by hand.
+        let alike = names.keys().find(|known| known.eq_ignore_ascii_case(code.trim()));
+        let code = alike.filter(|_| !names.contains_key(code)).map_or(code, String::as_str);
         let book = (code != ENGLISH && names.contains_key(code)).then(|| {
             self.watcher = self.watcher.take().or_else(|| self.watch());
             let mods: Option<Vec<_>> =

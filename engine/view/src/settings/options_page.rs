@@ -66,7 +66,7 @@ fn interface(ui: &mut Ui, settings: &mut Settings, languages: &Languages) {
     let (names, missed) = (languages.names(), languages.missed().len());
     let gaps = if missed == 0 { String::new() } else { format!("Texts seen with no translation: {missed}") };
     form::row(ui, "Language", &gaps, |ui| {
-        let chosen = names.keys().position(|code| *code == settings.language);
+        let chosen = names.keys().position(|code| code.eq_ignore_ascii_case(settings.language.trim()));
         let picked = choose(ui, "language", &names.values().cloned().collect::<Vec<_>>(), chosen);
         if let Some(code) = picked.and_then(|index| names.keys().nth(index)) {
             settings.language.clone_from(code);
