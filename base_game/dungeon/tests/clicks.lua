@@ -101,6 +101,12 @@ test("clicking a merchant opens the shop, where a refusal says why", function(t)
   t:equal(board.count(hero, "long_sword"), 1)
 end)
 
+test("a shop names each thing that a two-handed weapon replaces, with its own price", function(t)
+  board.give(board.draw(t, "B . m"), "shield", 1)
+  twice(t, 2, 0, "trade with Brenna")
+  t:shows "Replaces your broadsword, sold for 125. Replaces your shield, sold for 75."
+end)
+
 test("clicking an exit takes it, and one underfoot is a button", function(t)
   local hero, dwarf, elf = board.draw(t, "B . > D E d")
   twice(t, 2, 0, "leave by the stairs")

@@ -185,21 +185,25 @@ end
 ---@return Widget[]
 local function swaps(me, from, to, name)
   return lists.map(packs.stacks(from), function(stack)
-    local old = packs.displaced(to, stack.item)[1]
-    local note = (old and "Swaps with " .. old.item.info.name .. ". " or "") .. stack.item.info.description
+    local note = stack.item.info.description
+    for _, old in ipairs(packs.displaced(to, stack.item)) do
+      note = "Swaps with " .. old.item.info.name .. ". " .. note
+    end
     return offer(me, stack.item, log.items(stack.item, stack.count), name, note)
   end)
 end
 
+---Two stand side by side, between the panels.
+---@param me Me
 ---@param title string
 ---@param offers Widget[]
 ---@return Widget
-local function shelf(title, offers)
+local function shelf(me, title, offers)
   return ui.column {
     ui.label { title, colour = "accent" },
     #offers > 6 and ui.scroll { offers, height = 440 } or offers,
     #offers == 0 and ui.label { "Nothing.", colour = "dim" },
-    width = 290,
+    width = me.screen.compact and 290 or math.clamp(math.floor(me.screen.width / 2) - 30, 200, 290),
   }
 end
 
@@ -209,10 +213,12 @@ end
 ---@return Widget[]
 local function shop(me, who, merchant)
   local wares = lists.map(trade.wares(merchant), function(item)
-    local refund, old = trade.price(item) - trade.cost(who, item), packs.displaced(who, item)[1]
     local note = item.info.description
-    if old and old.item ~= item then
-      note = string.format("%s Replaces your %s, sold for %d.", note, old.item.info.name:lower(), refund)
+    for _, old in ipairs(packs.displaced(who, item)) do
+      local name, refund = old.item.info.name:lower(), trade.resale(old.item) * old.count
+      if old.item ~= item then
+        note = string.format("%s Replaces your %s, sold for %d.", note, name, refund)
+      end
     end
     return offer(me, item, item.info.name .. ": " .. trade.price(item), "buy", note)
   end)
@@ -222,8 +228,8 @@ local function shop(me, who, merchant)
     return price > 0 and offer(me, stack.item, text, "sell", "") or nil
   end)
   return {
-    shelf("Buy, with " .. trade.funds(who) .. " coins", wares),
-    shelf("Sell from " .. info.name(who), own),
+    shelf(me, "Buy, with " .. trade.funds(who) .. " coins", wares),
+    shelf(me, "Sell from " .. info.name(who), own),
   }
 end
 
@@ -234,8 +240,8 @@ end
 local function dealings(me, who, partner)
   local shelves = partner.creature and partner.creature.merchant and shop(me, who, partner)
     or {
-      shelf("Take from " .. info.name(partner), swaps(me, partner, who, "take")),
-      shelf("Give from " .. info.name(who), swaps(me, who, partner, "give")),
+      shelf(me, "Take from " .. info.name(partner), swaps(me, partner, who, "take")),
+      shelf(me, "Give from " .. info.name(who), swaps(me, who, partner, "give")),
     }
   return ui.column {
     ui.heading(info.name(partner)),
