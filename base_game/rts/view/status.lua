@@ -85,7 +85,8 @@ panel "status" {
         "food",
         ("%d / %d"):format(supply.used, supply.most),
         "Mouths to feed, and the food that halls and farms give",
-        supply.used >= supply.most and "foe" or nil
+        -- An army with no town has nothing to be warned of.
+        supply.most > 0 and supply.used >= supply.most and "foe" or nil
       ),
       ui.button {
         ("Idle workers: %d"):format(idle),
