@@ -4,6 +4,14 @@ local campaign = require "core.rules.campaign"
 local mission = require "marches.rules.mission"
 
 editor {
+  kinds = {
+    {
+      name = "Mission",
+      with = "core_mission",
+      from = "any_mission",
+      doc = "On its map and in its triggers, 1 is Maren's seat, 2 Sir Odo's, 3 the enemy's and 4 the friendly folk's.",
+    },
+  },
   playtest = function(map)
     for number, each in ipairs(campaign.missions()) do
       if each.core_mission.map == map then return { mission = number } end

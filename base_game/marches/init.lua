@@ -7,7 +7,7 @@ game {
   extends = "rts",
   title = "The Marches",
   setup = replace {
-    mission = field.integer { min = 1, max = 6, doc = "With none, the first that you have not won." },
+    mission = field.integer { min = 1, doc = "With none, the first that you have not won." },
     difficulty = field.prototype {
       "rts:normal",
       with = "marches_odds",

@@ -34,7 +34,7 @@ editor {
   },
   layers = {
     { name = "terrain", with = "terrain" },
-    { name = "site", with = { "start", "mine", "building", "rts_camp", "rts_item" }, teams = true },
+    { name = "site", with = { "start", "mine", "building", "body", "rts_camp", "rts_item" }, teams = true },
     { name = "unit", with = "unit", teams = true },
   },
   distinct = { "price.key", "spell.key" },

@@ -6,7 +6,7 @@ local lists = require "core.rules.lists"
 local campaign = {}
 
 trait "core_mission" {
-  doc = "A mission of a campaign. Missions are numbered from 1, in the order of their declaration.",
+  doc = "A mission of a campaign. Missions are numbered from 1 as they are declared, but each after those it follows.",
   config = {
     map = field.reference { kind = "map", doc = "Where it is played." },
     after = field.list {
@@ -45,9 +45,22 @@ campaign.AWARD = {
   end,
 }
 
+--- In the order of their declaration, but each after those that it comes `after`.
 ---@return Prototype[]
 function campaign.missions()
-  return prototypes.with "core_mission"
+  local ordered, seen = {}, {}
+  ---@param missions Prototype[]
+  local function add(missions)
+    for _, mission in ipairs(missions) do
+      if not seen[mission.name] then
+        seen[mission.name] = true
+        add(mission.core_mission.after)
+        table.insert(ordered, mission)
+      end
+    end
+  end
+  add(prototypes.with "core_mission")
+  return ordered
 end
 
 ---@param kept core.Victories

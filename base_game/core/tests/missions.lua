@@ -252,8 +252,9 @@ test(
 
 local kept = progress(campaign.PROGRESS)
 local WON = award "won"(campaign.AWARD)
-local ONE = prototype "one" { info = { name = "One" }, core_mission = {} }
+-- Out of order, as when the editor has added an earlier one to the end of a file.
 local TWO = prototype "two" { info = { name = "Two" }, core_mission = { after = { "one" } } }
+local ONE = prototype "one" { info = { name = "One" }, core_mission = {} }
 
 panel "missions" {
   view = function()

@@ -1,9 +1,9 @@
-map "harrow" { file = "maps/harrow.json" }
-map "long_road" { file = "maps/long_road.json" }
-map "stonebridge" { file = "maps/stonebridge.json" }
-map "crows_lodge" { file = "maps/crows_lodge.json" }
-map "gull_sound" { file = "maps/gull_sound.json" }
-map "ravensgate" { file = "maps/ravensgate.json" }
+prototype "any_mission" {
+  abstract = true,
+  core_mission = {},
+  marches_mission = {},
+  marches_plan = {},
+}
 
 prototype "dark_beacon" {
   info = {
@@ -21,6 +21,7 @@ prototype "dark_beacon" {
 }
 
 prototype "long_road" {
+  extends = "any_mission",
   info = {
     name = "The Long Road",
     description = "An escort: bring the ember and its bearers through the forest.",
@@ -42,6 +43,7 @@ prototype "stonebridge" {
 }
 
 prototype "crows_lodge" {
+  extends = "any_mission",
   info = { name = "Crow's Lodge", description = "A raid: in alone by night, and out before dawn." },
   core_mission = { map = "crows_lodge", after = { "stonebridge" } },
   marches_mission = { level = 4, items = { "rts:tower_shield", "rts:healing_draught" } },

@@ -84,6 +84,7 @@ end
 ---@param setup table
 function mission.start(setup)
   local all = campaign.missions()
+  if setup.mission and not all[setup.mission] then error(("There are only %d missions."):format(#all), 0) end
   local chosen = all[setup.mission or 0] or campaign.next(mission.kept) or all[#all]
   local carried = campaign.carried_into(mission.kept, chosen) or {}
   saved.mission, saved.deeds, saved.absent =

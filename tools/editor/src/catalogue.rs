@@ -29,6 +29,8 @@ pub struct Catalogue {
     pub camera: CameraSpec,
     pub(crate) tiling: Tiling,
     pub advice: Advice,
+    /// The mod that declares each trait.
+    trait_owners: BTreeMap<String, String>,
     definitions: Value,
 }
 
@@ -40,6 +42,7 @@ impl Catalogue {
             let field = Field { doc: text(&declared["doc"]).into(), ..field };
             let state = members(&declared["state"]).map(|(name, _)| name.clone()).collect();
             catalogue.traits.insert(short(name).into(), Trait { field, state });
+            catalogue.trait_owners.insert(short(name).into(), value::mod_of(name).into());
         }
         for package in sources.mods() {
             let declared = |kind: &str| {
@@ -135,6 +138,23 @@ impl Catalogue {
     /// Each `trait.field` in which prototypes that are offered together should differ.
     pub(crate) fn distinct(&self) -> impl Iterator<Item = &str> {
         self.definitions("editor").flat_map(|(_, editor)| items(&editor["distinct"])).map(text)
+    }
+
+    /// Whether a trait's lists are offered to players by this field. Only the mod that declares both can say so.
+    pub(crate) fn offers_by(&self, trait_name: &str, key: &str) -> bool {
+        let editor = self.trait_owners.get(trait_name).map(|owner| format!("{owner}:editor"));
+        editor.is_some_and(|editor| lists(&self.definitions["editors"][editor]["distinct"], key))
+    }
+
+    /// `rts_hero` as "Hero", or as "Hero (rts)" if another trait would be called that too.
+    pub(crate) fn trait_label(&self, name: &str) -> String {
+        let owner = self.trait_owners.get(name).map_or("", String::as_str);
+        let stem = without_prefix(name, owner);
+        let label = moonkeep_ui::text::capitalise(&stem.replace('_', " "));
+        let is_shared = || {
+            self.trait_owners.iter().any(|(other, its)| other != name && without_prefix(other, its) == stem)
+        };
+        if stem != name && is_shared() { format!("{label} ({owner})") } else { label }
     }
 
     /// Whether the mod that declares the game also says how to playtest it.
@@ -241,6 +261,11 @@ impl Catalogue {
             Some((index, with.as_str(), key.as_str()))
         })
     }
+}
+
+fn without_prefix<'a>(name: &'a str, owner: &str) -> &'a str {
+    let rest = name.strip_prefix(owner).and_then(|rest| rest.strip_prefix('_'));
+    rest.filter(|rest| !rest.is_empty()).unwrap_or(name)
 }
 
 fn lists(list: &Value, key: &str) -> bool {

@@ -57,7 +57,7 @@ pub struct Map {
     width: i32,
     height: i32,
     tiling: Tiling,
-    doc: Option<String>,
+    pub(crate) doc: Option<String>,
     layers: Vec<Layer>,
     things: Vec<Thing>,
     pub regions: Vec<Region>,
@@ -242,6 +242,15 @@ impl Map {
             true => self.tiling.line(a.into(), b.into()).map(Cell::from).collect(),
             false => line(a, b).collect(),
         }
+    }
+
+    /// The cells under a round brush that reaches this far from its middle.
+    pub(crate) fn disc(&self, (x, y): Cell, reach: i32) -> impl Iterator<Item = Cell> {
+        let tiling = self.tiling;
+        rectangle((x - reach, y - reach), (x + reach, y + reach)).filter(move |&cell| match tiling.is_hex() {
+            true => tiling.steps((x, y).into(), cell.into()) <= reach as u32,
+            false => (cell.0 - x).pow(2) + (cell.1 - y).pow(2) <= reach * (reach + 1),
+        })
     }
 
     /// The cells that join `start` side to side and hold what it does.

@@ -130,7 +130,7 @@ impl Reading<'_> {
     }
 
     fn waits(&self, path: &[usize]) -> Vec<Template> {
-        let until = format!("wait_until(function() return {} end)", self.first_condition(path));
+        let until = format!("wait_until(function()\n  return {}\nend)", self.first_condition(path));
         let any = format!("local {} = wait_any {{ late = world.ticks(30) }}", self.free_variable("first"));
         vec![
             template("seconds", "Wait some seconds", "", "wait(world.ticks(5))".into()),

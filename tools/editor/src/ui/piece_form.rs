@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, form: Form, piece: &mut Piece, has_team: bool) -> bool 
             continue;
         }
         let is_open = !own.is_null() || typing::restores_in(ui.ctx(), name);
-        let header = CollapsingHeader::new(widgets::label_of(name)).default_open(is_open);
+        let header = CollapsingHeader::new(form.catalogue.trait_label(name)).default_open(is_open);
         header.show_unindented(ui, |ui| {
             let is_bookkeeping =
                 |key, field: &crate::field::Field| declared.state.contains(key) && field.doc.is_empty();

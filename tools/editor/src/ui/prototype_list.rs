@@ -37,7 +37,7 @@ pub fn traits(catalogue: &Catalogue, keep: impl Fn(&str) -> bool) -> Vec<Choice>
     let kept = catalogue.traits.iter().filter(|(name, _)| keep(name));
     let choice = |(name, declared): (&String, &crate::catalogue::Trait)| {
         let doc = declared.field.doc.clone();
-        Choice { detail: doc.clone(), help: doc, ..Choice::new(&**name, widgets::label_of(name)) }
+        Choice { detail: doc.clone(), help: doc, ..Choice::new(&**name, catalogue.trait_label(name)) }
     };
     kept.map(choice).collect()
 }

@@ -300,7 +300,7 @@ impl Sheet<'_> {
             widgets::card(ui).show(ui, |ui| {
                 ui.set_width(ui.available_width());
                 let removed = widgets::removable(ui, "Remove the trait", name, |ui| {
-                    widgets::heading(ui, &widgets::label_of(name));
+                    widgets::heading(ui, &catalogue.trait_label(name));
                     text::aside(ui, &declared.field.doc);
                 });
                 self.edits.extend(removed.then(|| Edit::RemoveTrait(name.clone())));

@@ -43,7 +43,9 @@ impl Workspace {
         for (key, holder) in
             catalogue.distinct().flat_map(|key| catalogue.with(None).map(move |it| (key, it)))
         {
-            for (trait_name, values) in &holder.traits {
+            for (trait_name, values) in
+                holder.traits.iter().filter(|(name, _)| catalogue.offers_by(name, key))
+            {
                 for (field, list) in members(values) {
                     let mut first_with = HashMap::new();
                     for item in items(list).iter().filter_map(|item| catalogue.prototypes.get(text(item))) {

@@ -9,6 +9,7 @@ mod interface;
 mod killing;
 mod making;
 mod marks;
+mod missions;
 mod new_mods;
 mod operations;
 mod playtests;

@@ -9,11 +9,11 @@ use crate::{Home, text};
 const AMBUSH: &str = r#"script "ambush" {
   map = "crossing",
   run = function()
-    wait_for(when "core:enters" { region = "ford", who = "hero" }, "enters")
+    wait_for(when "core:enters" { who = "hero", region = "ford" }, "enters")
     wait(world.ticks(5), "pause")
-    act "core:spawn" { what = "rts:grunt", at = "woods", count = 4, seat = 2, name = "raiders" }
+    act "core:spawn" { count = 4, what = "rts:grunt", at = "woods", seat = 2, name = "raiders" }
     act "rts:send" { who = "raiders", to = "ford" }
-    wait_for(act "core:say" { text = "Ambush! To arms!", who = "rts:knight" }, "say")
+    wait_for(act "core:say" { who = "rts:knight", text = "Ambush! To arms!" }, "say")
   end,
 }
 "#;

@@ -11,11 +11,18 @@ use crate::ui::state::EditorState;
 use crate::ui::widgets;
 
 impl MapPage {
+    /// Only the ground is painted broadly, so that a brush left wide never puts down a crowd.
+    pub(super) fn has_wide_brush(&self, catalogue: &Catalogue) -> bool {
+        let ground = catalogue.advice.layers.first().filter(|rule| rule.edge.is_none());
+        matches!(self.tool, Tool::Paint | Tool::Erase) && ground.is_some_and(|rule| rule.name == self.layer)
+    }
+
     fn brushes(&self, catalogue: &Catalogue, rubs_out: bool) -> Brushes {
         let rule = rule_of(catalogue, &self.layer);
         let piece = |name: &String| Piece { team: self.team.filter(|_| rule.teams), ..Piece::of(name) };
         let piece = self.prototype.as_ref().filter(|_| !rubs_out && self.tool != Tool::Erase).map(piece);
-        Brushes::new(Brush { layer: self.layer.clone(), edge: rule.edge, piece }, catalogue)
+        let reach = if self.has_wide_brush(catalogue) { self.reach } else { 0 };
+        Brushes::new(Brush { layer: self.layer.clone(), edge: rule.edge, piece, reach }, catalogue)
     }
 
     pub(super) fn canvas(
@@ -155,6 +162,9 @@ impl MapPage {
                     size = state.workspace.catalogue().footprint(&piece.prototype);
                 }
                 outline((x, y), (x + size.0 - 1, y + size.1 - 1), Color32::from_white_alpha(120));
+                for cell in map.disc((x, y), brush.reach).filter(|cell| *cell != (x, y)) {
+                    self.view.outline(&painter, cell, cell, (1.0, Color32::from_white_alpha(70)).into());
+                }
             }
             _ => {}
         }

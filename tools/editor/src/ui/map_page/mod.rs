@@ -1,6 +1,7 @@
 //! The map page: layers and brushes on the left, the map, and the selected cell's things on the right.
 
 mod canvas;
+mod group;
 mod landmarks;
 pub(super) mod map_view;
 pub(super) mod region_tool;
@@ -46,6 +47,8 @@ pub struct MapPage {
     layer: String,
     prototype: Option<String>,
     team: Option<u8>,
+    /// Of the ground's brush, in cells from its middle.
+    reach: i32,
     hidden: HashSet<String>,
     stroke: Option<Stroke>,
     selection: Option<(Cell, Cell)>,
@@ -151,6 +154,12 @@ impl MapPage {
                             .auto_shrink(false)
                             .show(ui, |ui| self.inspector(ui, state, map, cell, ours))
                     });
+                }
+                if let Some(area) =
+                    self.selection.filter(|(a, b)| a != b && ours && self.tool == Tool::Select)
+                {
+                    let outcome = group::show(ctx, Form::of(state), map, area, &self.hidden);
+                    self.take(outcome);
                 }
                 if self.tool == Tool::Regions {
                     let panel = SidePanel::right("regions").frame(widgets::panel(ctx)).exact_width(250.0);

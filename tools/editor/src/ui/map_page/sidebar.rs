@@ -3,6 +3,7 @@
 use egui::{ScrollArea, Ui};
 use moonkeep_ui::controls::{self, button};
 use moonkeep_ui::picker::{self, Choice};
+use moonkeep_ui::text_box::entry;
 
 use super::MapPage;
 use super::tools::Tool;
@@ -14,6 +15,9 @@ use crate::ui::form::Form;
 use crate::ui::state::EditorState;
 use crate::ui::{piece_form, widgets};
 use crate::value::{mod_of, short, text};
+
+/// How far each size of brush reaches from its middle.
+const REACHES: [i32; 4] = [0, 1, 2, 4];
 
 impl MapPage {
     pub(super) fn chooser(
@@ -57,6 +61,16 @@ impl MapPage {
                 }
             }
         });
+        if let Some((name, map)) = name.zip(map).filter(|(name, _)| state.workspace.owns_map(name)) {
+            let about =
+                entry("About the map", ui.available_width()).one_line(200).placeholder("What it shows");
+            if let Some(typed) = about.show_text(ui, map.doc.as_deref().unwrap_or_default()) {
+                let mut map = map.clone();
+                map.doc = Some(text(&typed).to_owned()).filter(|doc| !doc.is_empty());
+                let stored = state.workspace.store_map("Describe the map", name, &map);
+                state.report(stored);
+            }
+        }
         if let Some((name, (category, trait_name, field))) = name.zip(catalogue.map_holder()) {
             let kind = &catalogue.advice.categories[category].name;
             match catalogue.with(Some(trait_name)).find(|each| each.value(trait_name, field) == name) {
@@ -88,6 +102,9 @@ impl MapPage {
         if rules[0].teams {
             piece_form::team(ui, form, "Team", &mut self.team);
         }
+        if current == 0 && rules[0].edge.is_none() {
+            ui.horizontal(|ui| self.sizes(ui));
+        }
         // Of two that are alike but for their edge, the brush takes the one nearest the pointer.
         let mut brushes: Vec<(&LayerRule, Choice)> = Vec::new();
         for (rule, choice) in
@@ -118,6 +135,20 @@ impl MapPage {
         });
         self.layer = brushes.get(chosen).map_or(&rules[0], |(rule, _)| rule).name.clone();
         self.prototype = brushes.get(chosen).map(|(_, choice)| text(&choice.value).into());
+    }
+
+    fn sizes(&mut self, ui: &mut Ui) {
+        moonkeep_ui::text::note(ui, "Brush");
+        for reach in REACHES {
+            let width = (2 * reach + 1).to_string();
+            let (name, hint) = (format!("Brush of {width}"), "How many cells wide Paint and Erase are");
+            if button(&width).name(&name).hint(hint).size(32.0, 20.0).selected(self.reach == reach).show(ui) {
+                self.reach = reach;
+                if self.tool != Tool::Erase {
+                    self.tool = Tool::Paint;
+                }
+            }
+        }
     }
 
     /// Returns whether it was chosen.

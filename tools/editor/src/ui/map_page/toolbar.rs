@@ -24,7 +24,7 @@ fn help(tool: Tool) -> &'static str {
         Tool::Rectangle => "Drag to fill a rectangle, or to put walls round one.",
         Tool::Fill => "Click to fill an area of like cells.",
         Tool::Erase => "Drag to rub out on the chosen layer.",
-        Tool::Select => "Click a cell to change what stands there; drag to select an area.",
+        Tool::Select => "Click a cell to change what stands there; drag round a group to name or copy it.",
         Tool::Regions => "Drag to draw a region. Click one, and then drag it or its corners.",
         Tool::Paste => "Click where the copy goes.",
     }

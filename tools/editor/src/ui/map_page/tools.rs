@@ -1,5 +1,7 @@
 //! What a stroke of each tool does to a map.
 
+use std::collections::BTreeSet;
+
 use egui::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +27,8 @@ pub struct Brush {
     pub layer: String,
     pub edge: Option<Edge>,
     pub piece: Option<Piece>,
+    /// How many cells it covers on each side of the pointer's.
+    pub reach: i32,
 }
 
 /// A brush, and for one that goes on edges, its like for the other edge of a cell.
@@ -64,7 +68,7 @@ impl Brushes {
     pub fn new(brush: Brush, catalogue: &Catalogue) -> Brushes {
         let crosses = |edge: Option<Edge>| brush.edge.is_some() && edge.is_some() && edge != brush.edge;
         let twin = catalogue.advice.layers.iter().find(|rule| crosses(rule.edge)).and_then(|rule| {
-            let other = |piece| Brush { layer: rule.name.clone(), edge: rule.edge, piece };
+            let other = |piece| Brush { layer: rule.name.clone(), edge: rule.edge, piece, reach: 0 };
             let Some(piece) = &brush.piece else { return Some(other(None)) };
             let title = &catalogue.prototypes.get(&piece.prototype)?.title;
             let alike = catalogue.with(None).find(|each| rule.takes(each) && each.title == *title)?;
@@ -112,7 +116,10 @@ impl Stroke {
         if !matches!(self.tool, Tool::Paint | Tool::Erase) {
             return;
         }
-        let (cells, layer) = (map.line(held(last), held(place)).into_iter(), map.layer(&brush.layer));
+        let line = map.line(held(last), held(place)).into_iter();
+        let mut seen = BTreeSet::new();
+        let covered = line.flat_map(|cell| map.disc(cell, brush.reach)).filter(|cell| seen.insert(*cell));
+        let (cells, layer) = (Vec::from_iter(covered).into_iter(), map.layer(&brush.layer));
         let cells: Vec<Cell> = match &brush.piece {
             None => cells.filter_map(|cell| map.covering(layer, cell, catalogue)).collect(),
             // Large things would lie on each other, so a stroke puts down one.

@@ -7,11 +7,11 @@ use moonkeep_ui::picker::{self, Choice};
 use super::menu::{choice, menu};
 use super::values::{StepForm, lua_box, operand, row};
 use crate::field::Kind;
-use crate::lua::scripts;
 use crate::lua::statements::{Expression, Term, precedence};
-use crate::trigger::OPERATORS;
+use crate::lua::{line_end_of, line_start, scripts};
 use crate::trigger::phrases::Verb;
 use crate::trigger::reading::is_always;
+use crate::trigger::{OPERATORS, indent_at};
 use crate::ui::widgets::sign;
 use crate::value::text;
 
@@ -29,10 +29,19 @@ impl<'a> StepForm<'a, '_> {
                     menu(ui, label, &format!("Add {operator} to {name}"), all).map(|it| it.lua)
                 {
                     let kept = operand(self.reading.lua(whole), precedence(operator));
-                    self.replace(whole, &format!("{kept} {operator} {added}"), 0);
+                    self.replace(whole, &format!("{kept}{}{operator} {added}", self.gap(whole)), 0);
                 }
             }
         });
+    }
+
+    /// What comes before another part. A `return` that starts a line gives each part a line, as they soon grow long.
+    fn gap(&self, whole: &Expression) -> String {
+        let (source, at) = (self.reading.source(), whole.span.start);
+        match source[line_start(source, at)..at].trim() {
+            "return" => [line_end_of(source), indent_at(source, at), "  "].concat(),
+            _ => " ".into(),
+        }
     }
 
     fn condition_called(&self, key: &str) -> Option<String> {

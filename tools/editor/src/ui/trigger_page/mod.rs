@@ -35,6 +35,8 @@ const WELCOME: &str = "A trigger makes things happen: when the hero reaches the 
     Press New trigger. It starts with the map that was last open.";
 const IDLE: &str = "It has ended, or has not started. Start again runs it afresh.";
 const BROKEN: &str = "The mod does not load. Mend the problems in the list first.";
+/// Two rows of buttons, which a narrow page needs.
+const FOOTER_HEIGHT: f32 = 64.0;
 
 #[derive(Default)]
 pub struct TriggerPage {
@@ -256,9 +258,13 @@ impl TriggerPage {
         }
         ScrollArea::vertical()
             .id_salt(&trigger.name)
-            .auto_shrink(false)
+            .auto_shrink([false, true])
+            .max_height(ui.available_height() - if steps.is_ours { FOOTER_HEIGHT } else { 0.0 })
             .drag_to_scroll(false)
             .show(ui, |ui| steps.show(ui));
+        if steps.is_ours {
+            steps.footer(ui);
+        }
         self.inputs.is_new = false;
     }
 

@@ -30,6 +30,10 @@ pub struct Inputs {
     pub is_new: bool,
     /// A row that is typed as Lua, though it holds a plain value.
     pub as_lua: Option<String>,
+    /// A row in which a name is being typed that no step makes yet.
+    pub naming: Option<String>,
+    /// Whether that row has yet to take the keyboard.
+    pub is_naming_new: bool,
     /// Whether there is a map to pick from.
     pub has_map: bool,
 }

@@ -117,11 +117,13 @@ impl<'a> Steps<'a, '_> {
                 });
             }
         }
-        if self.is_ours {
-            ui.add_space(8.0);
-            self.adder(ui, "Add", "", &[body.statements.len()]);
-        }
-        if body.statements.is_empty() && self.is_ours {
+    }
+
+    /// What adds a step at the end. It stands below the list, so that it never scrolls away.
+    pub fn footer(&mut self, ui: &mut Ui) {
+        let body = self.reading.body;
+        self.adder(ui, "Add", "", &[body.statements.len()]);
+        if body.statements.is_empty() {
             ui.add_space(8.0);
             text::note(
                 ui,

@@ -11,12 +11,12 @@ use serde_json::Value;
 use super::request::{Inputs, Request};
 use crate::field::{Field, Kind};
 use crate::lua::statements::{Expression, Term, precedence};
-use crate::lua::{self, scripts};
+use crate::lua::{self, Change, Step, scripts};
 use crate::trigger::index::{Use, meet};
 use crate::trigger::phrases::{Meaning, Parameter};
 use crate::trigger::reading::Reading;
 
-use crate::trigger::{Edit, Splice, set_key};
+use crate::trigger::{Edit, Splice, change_table, set_key};
 use crate::ui::form::{Form, Row};
 use crate::ui::widgets::{self, label_of};
 use crate::value::{self, same, text};
@@ -25,6 +25,7 @@ pub const BUILDER: FormBuilder = FormBuilder::COMPACT;
 /// No variable is called these.
 const PLAIN: &str = "a plain value";
 const LUA: &str = "some Lua";
+const UNMADE: &str = "Another name…";
 
 /// The form of one step.
 pub struct StepForm<'a, 'b> {
@@ -95,11 +96,19 @@ impl<'a> StepForm<'a, '_> {
 
     /// A row for each field of an action, a condition or an event. Their names start with `prefix`.
     pub fn fields(&mut self, ui: &mut Ui, prefix: &str, Use { phrase, table }: Use<'a>) {
-        for Parameter { key, field, meaning, .. } in &phrase.parameters {
+        for (place, Parameter { key, field, meaning, .. }) in phrase.parameters.iter().enumerate() {
             let slot = Slot { name: &format!("{prefix}{key}"), key, field, meaning: meaning.as_ref() };
-            if let Some(lua) = self.slot(ui, slot, table.get(key)) {
-                self.change([set_key(self.reading.source(), table, key, lua)]);
-            }
+            let Some(lua) = self.slot(ui, slot, table.get(key)) else { continue };
+            // A new key goes where the sentence has it, so that the Lua reads alike.
+            let is_later = |key: &str| phrase.parameters[place + 1..].iter().any(|later| later.key == key);
+            let next = table.items.iter().position(|item| item.key.as_deref().is_some_and(is_later));
+            let source = self.reading.source();
+            self.change([match (next.filter(|_| table.get(key).is_none()), lua) {
+                (Some(next), Some(lua)) => {
+                    change_table(source, table, Step::Index(next), Change::Insert(lua::member(key, &lua)))
+                }
+                (_, lua) => set_key(source, table, key, lua),
+            }]);
         }
     }
 
@@ -213,7 +222,7 @@ impl<'a> StepForm<'a, '_> {
                 ..Choice::new(name, name)
             };
             let none = (!field.required).then(|| Choice::new(Value::Null, "Leave it out"));
-            none.into_iter().chain(triggers.names(meaning, map).into_iter().map(choice)).collect()
+            Vec::from_iter(none.into_iter().chain(triggers.names(meaning, map).into_iter().map(choice)))
         };
         if meaning.makes() {
             let read = |typed: &str| match typed.trim() {
@@ -230,12 +239,27 @@ impl<'a> StepForm<'a, '_> {
             }
             return picker::menu(ui, sprites, "⏷", &format!("Others for {name}"), all).or(typed);
         }
+        let id = ui.id().with(name);
+        if self.inputs.naming.as_deref() == Some(name) {
+            if std::mem::take(&mut self.inputs.is_naming_new) {
+                ui.memory_mut(|memory| memory.request_focus(id));
+            }
+            let typed = entry(name, 150.0).one_line(64).placeholder("Its name").show_text(ui, "");
+            self.inputs.naming.take_if(|_| !ui.memory(|memory| memory.has_focus(id)));
+            return typed.map(|typed| text(&typed).trim().into()).filter(|typed: &Value| typed != "");
+        }
         let shown = match value {
             Value::Null if !field.required => "Not set".into(),
             Value::Object(_) => format!("x {}, y {}", value["x"], value["y"]),
             _ => Some(value::text(value)).filter(|it| !it.is_empty()).unwrap_or("Choose one").into(),
         };
-        let chosen = picker::picker(ui, sprites, name, &Choice::new(value.clone(), shown), all);
+        let unmade = Choice { help: "One that a step will make later".into(), ..Choice::new(true, UNMADE) };
+        let all = || [all(), Vec::from_iter((*meaning != Meaning::Region).then_some(unmade))].concat();
+        let mut chosen = picker::picker(ui, sprites, name, &Choice::new(value.clone(), shown), all);
+        if chosen.take_if(|chosen| chosen.is_boolean()).is_some() {
+            (self.inputs.naming, self.inputs.picking) = (Some(name.into()), None);
+            self.inputs.is_naming_new = true;
+        }
         if self.inputs.has_map && (meaning.takes_regions() || meaning.takes_things()) {
             let is_picking = self.inputs.picking.as_ref().is_some_and(|(row, _)| row == name);
             let (label, hint) = (format!("Pick {name}"), "Click it on the map");
