@@ -8,14 +8,14 @@ script "lodge_raid" {
     act "rts:patrol" { who = "wood_watch", to = "glade" }
     wait_for(
       act "core:brief" {
-        who = "maren",
         title = "Crow's Lodge",
         text = "The riders who took Brother Wick did not go to Ravensgate. They went to the Margrave's hunting lodge, which has a very high wall for a place where one keeps dogs.\n\nAn army would be seen, and the prisoners would be dead before it reached the gate. So there is no army.\n\nA friend of Odo's will have a boat in the cove until dawn.",
+        who = "maren",
       },
-      "briefing"
+      "brief"
     )
-    act "core:timer" { timer = "dawn", text = "Dawn", seconds = 720 }
-    act "core:reveal" { at = "gaoler", radius = 5, seconds = 6 }
+    act "core:timer" { timer = "dawn", seconds = 720, text = "Dawn" }
+    act "core:reveal" { radius = 5, at = "gaoler", seconds = 6 }
     act "core:look" { at = "gaoler", seconds = 0.5 }
     act "core:objective" { objective = "keys", text = "Take the gaoler's keys", at = "gaoler" }
     act "core:hint" {
@@ -26,27 +26,30 @@ script "lodge_raid" {
         who = "maren",
         text = "The gaoler sleeps outside the wall. The path through the wood should be quieter than the road.",
       },
-      "outside"
+      "say"
     )
     act "core:look" { at = "maren", seconds = 0.5 }
     wait_until(function()
       return not holds "core:alive" { who = "gaoler" }
         or holds "core:inside" { who = "maren", region = "cells" }
-    end, "keys")
+    end, "until")
     act "core:complete" { objective = "keys" }
     act "core:hint" {}
     act "core:objective" { objective = "gate", text = "Unlock the gate", at = "gateway" }
     wait_until(function()
-      return holds "core:inside" { team = 1, region = "gateway" }
+      return holds "core:inside" { region = "gateway", team = 1 }
         or holds "core:inside" { who = "maren", region = "cells" }
-    end, "gate")
-    act "rts:gate" { who = "lodge_gate", mode = "open" }
+    end, "until_2")
+    act "rts:gate" { who = "lodge_gate" }
     act "core:complete" { objective = "gate" }
-    act "core:say" { who = "maren", text = "The third key fits. Now to keep well away from that tower." }
+    act "core:say" {
+      who = "maren",
+      text = "The third key fits. Now to keep well away from that tower.",
+    }
     act "core:objective" { objective = "cells", text = "Open the cages", at = "cells" }
     wait_until(function()
       return holds "core:inside" { who = "maren", region = "cells" }
-    end, "cells")
+    end, "until_3")
     act "core:complete" { objective = "cells" }
     act "core:spawn" { what = "wick", at = "wick_cage", seat = 4, name = "freed" }
     act "core:remove" { who = "wick_cage" }
@@ -55,7 +58,7 @@ script "lodge_raid" {
         who = "wick",
         text = "Warden! They never found the ember. They searched everything but my porridge. Do open the other cage: he is only a boy.",
       },
-      "searched"
+      "say_2"
     )
     act "core:spawn" { what = "tuk", at = "tuk_cage", seat = 4, name = "freed" }
     act "core:remove" { who = "tuk_cage" }
@@ -64,23 +67,23 @@ script "lodge_raid" {
         who = "tuk",
         text = "The crow man said that when my mother had burnt enough, he would kill her and be a hero, and they would make him king. Is she very angry?",
       },
-      "mother"
+      "say_3"
     )
     wait_for(
       act "core:say" {
         who = "maren",
         text = "Very. Both of you, out through the drain and down to the boat. I will take the gate, and make a noise.",
       },
-      "through"
+      "say_4"
     )
     act "rts:embark" { who = "freed", ship = "boat" }
-    act "rts:gate" { who = "water_gate", mode = "open" }
+    act "rts:gate" { who = "water_gate" }
     act "core:objective" { objective = "escape", text = "Reach the boat", at = "cove" }
-    act "core:reveal" { at = "cove", radius = 5, seconds = 0 }
+    act "core:reveal" { radius = 5, at = "cove", seconds = 0 }
     act "core:signal" { signal = "alarm" }
     wait_until(function()
       return holds "core:inside" { who = "maren", region = "cove" }
-    end, "cove")
+    end, "until_4")
     act "core:stop_timer" { timer = "dawn" }
     act "core:complete" { objective = "escape" }
     act "rts:embark" { who = "maren", ship = "boat" }
@@ -91,7 +94,7 @@ script "lodge_raid" {
         who = "sal",
         text = "One Warden, one monk and one small green gentleman. Odo said that it would be turnips. Sit down and keep your heads low.",
       },
-      "warden"
+      "say_5"
     )
     act "core:win" { text = "Tuk is on his way home, and you know what the Margrave wants." }
   end,
@@ -101,8 +104,11 @@ script "lodge_gaoler" {
   map = "crows_lodge",
   doc = "He is a light sleeper.",
   run = function()
-    wait_for(when "core:is_hit" { who = "gaoler" }, "hit")
-    act "core:say" { who = "gaoler", text = "Who is there? I have a dog, you know. Somewhere." }
+    wait_for(when "core:is_hit" { who = "gaoler" }, "is_hit")
+    act "core:say" {
+      who = "gaoler",
+      text = "Who is there? I have a dog, you know. Somewhere.",
+    }
   end,
 }
 
@@ -110,10 +116,13 @@ script "lodge_lamplight" {
   map = "crows_lodge",
   doc = "The tower's lamp shows whoever comes close.",
   run = function()
-    wait_for(when "core:enters" { team = 1, region = "lamplight" }, "seen")
-    act "core:spawn" { what = "guard", count = 3, at = "guardhouse", seat = 3, name = "watch" }
+    wait_for(when "core:enters" { region = "lamplight", team = 1 }, "enters")
+    act "core:spawn" { count = 3, what = "guard", at = "guardhouse", seat = 3, name = "watch" }
     act "rts:send" { who = "watch", to = "lamplight" }
-    act "core:say" { who = "watchman", text = "Intruder under the tower! Turn out the guard!" }
+    act "core:say" {
+      who = "watchman",
+      text = "Intruder under the tower! Turn out the guard!",
+    }
   end,
 }
 
@@ -121,13 +130,13 @@ script "lodge_alarm" {
   map = "crows_lodge",
   doc = "Once the cages are open, the guards keep coming.",
   run = function()
-    wait_for(when "core:signalled" { signal = "alarm" }, "alarm")
+    wait_for(when "core:signalled" { signal = "alarm" }, "signalled")
     while holds "core:objective" { objective = "escape", is = "open" } do
-      act "core:spawn" { what = "guard", count = 2, at = "postern", seat = 3, name = "hunters" }
-      act "core:spawn" { what = "rts:wolf", count = 2, at = "postern", seat = 3, name = "hunters" }
+      act "core:spawn" { count = 2, what = "guard", at = "postern", seat = 3, name = "hunters" }
+      act "core:spawn" { count = 2, what = "rts:wolf", at = "postern", seat = 3, name = "hunters" }
       act "rts:send" { who = "hunters", to = "maren" }
       act "rts:send" { who = "hunters", to = "cove", queue = true }
-      wait(world.ticks(25), "next")
+      wait(world.ticks(25), "pause")
     end
   end,
 }
@@ -138,11 +147,11 @@ script "lodge_granary" {
   run = function()
     wait_until(function()
       return holds "core:objective" { objective = "keys" }
-    end, "keys")
+    end, "until")
     act "core:objective" { objective = "granary", text = "Burn the granary", at = "granary", optional = true }
     wait_until(function()
       return not holds "core:alive" { who = "granary" }
-    end, "burnt")
+    end, "until_2")
     act "core:complete" { objective = "granary" }
     act "remember" { deed = "granary_burnt" }
     act "core:say" {
@@ -156,7 +165,7 @@ script "lodge_dawn" {
   map = "crows_lodge",
   doc = "The boat cannot wait for daylight.",
   run = function()
-    wait_for(when "core:timer_ends" { timer = "dawn" }, "dawn")
+    wait_for(when "core:timer_ends" { timer = "dawn" }, "timer_ends")
     act "core:lose" { text = "Dawn came, and the boat had to leave without you." }
   end,
 }
