@@ -61,10 +61,6 @@ script "bridge_attacks" {
       text = "Hold the town: they come by the east gate",
       at = "east_yard",
     }
-    act "core:say" {
-      who = "wick",
-      text = "A rider from Ravensgate! He has thrown a letter over the wall and ridden off rather fast.",
-    }
     wait_for(when "core:timer_ends" { timer = "wave" }, "wave_3")
     act "core:spawn" { what = "rts:grunt", count = 4, at = "east_road", seat = 3, name = "east_host" }
     act "core:spawn" { what = "rts:raider", count = 3, at = "east_road", seat = 3, name = "east_host" }
@@ -75,6 +71,10 @@ script "bridge_attacks" {
       wait(world.ticks(5), "after_3")
       if not holds "core:alive" { who = "horde" } then break end
     end
+    act "core:say" {
+      who = "wick",
+      text = "A rider from Ravensgate! He has thrown a letter over the wall and ridden off rather fast.",
+    }
     wait_for(
       act "core:say" {
         who = "corvin",
@@ -145,6 +145,7 @@ script "bridge_attacks" {
     act "core:spawn" { what = "gharra", at = "north_road", seat = 3, name = "gharra" }
     act "core:name" { who = "gharra", name = "north_host" }
     act "core:signal" { signal = "north" }
+    act "core:objective" { objective = "hold", text = "Hold the town" }
     act "core:complete" { objective = "hold" }
     act "core:objective" { objective = "gharra", text = "Defeat the warchief", at = "gharra" }
     act "core:say" {
