@@ -51,10 +51,13 @@ prototype "crows_lodge" {
 }
 
 prototype "gull_sound" {
-  info = { name = "Gull Sound", description = "A landing: cross the water, and take the Margrave's harbour." },
+  extends = "any_mission",
+  info = {
+    name = "Gull Sound",
+    description = "A landing: cross the water, and take the Margrave's harbour.",
+  },
   core_mission = { map = "gull_sound", after = { "crows_lodge" } },
   marches_mission = { level = 5, items = { "rts:tower_shield", "rts:amulet" } },
-  marches_plan = {},
 }
 
 prototype "ravensgate" {

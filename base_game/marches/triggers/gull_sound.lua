@@ -4,15 +4,15 @@ script "sound_landing" {
   run = function()
     wait_for(
       act "core:brief" {
-        who = "sal",
         title = "Gull Sound",
         text = "The boy is home, and his mother has stopped burning things. Now for the bad news. The Margrave has hired an army from over the sea, and it is to land at his harbour on Gull Isle.\n\nTake the harbour, and it must go the long way round. Light the beacon on the headland, and the King's ships will see it.\n\nI have two ferries and four galleys. The tide serves for a quarter of an hour, and I want them all back.",
+        who = "sal",
       },
-      "briefing"
+      "brief"
     )
-    act "core:timer" { timer = "tide", text = "The tide turns", seconds = 900 }
+    act "core:timer" { timer = "tide", seconds = 900, text = "The tide turns" }
     act "rts:patrol" { who = "blockade", to = "narrows" }
-    act "core:reveal" { at = "blockade", radius = 6 }
+    act "core:reveal" { at = "blockade" }
     act "core:look" { at = "blockade", seconds = 2 }
     act "core:objective" { objective = "blockade", text = "Sink the Margrave's galleys", at = "blockade" }
     wait_for(
@@ -20,15 +20,15 @@ script "sound_landing" {
         who = "sal",
         text = "Galleys first, all together. Whoever is on a ferry when it sinks goes down with it.",
       },
-      "together"
+      "say"
     )
     act "core:look" { at = "maren" }
     wait_until(function()
       return not holds "core:alive" { who = "blockade" }
         or holds "core:inside" { who = "maren", region = "isle" }
-    end, "blockade")
-    act "core:reveal" { at = "strand", radius = 6 }
-    act "core:reveal" { at = "quay", radius = 7 }
+    end, "until")
+    act "core:reveal" { at = "strand" }
+    act "core:reveal" { radius = 7, at = "quay" }
     act "core:objective" { objective = "land", text = "Land on the isle", at = "strand" }
     act "core:hint" {
       text = "Select soldiers and right-click a ferry. Then select the ferry, press Unload, and click the shore.",
@@ -39,7 +39,7 @@ script "sound_landing" {
     }
     wait_until(function()
       return holds "core:inside" { who = "maren", region = "isle" }
-    end, "landed")
+    end, "until_2")
     act "core:complete" { objective = "land" }
     act "core:hint" {}
     act "core:objective" {
@@ -47,26 +47,32 @@ script "sound_landing" {
       text = "Destroy the harbour's towers and barracks",
       at = "harbour",
     }
-    act "core:say" { who = "odo", text = "Dry land. I shall never speak ill of mud again." }
+    act "core:say" {
+      who = "odo",
+      text = "Dry land. I shall never speak ill of mud again.",
+    }
     wait_until(function()
       return not holds "core:alive" { who = "harbour" }
-    end, "harbour")
+    end, "until_3")
     act "core:complete" { objective = "harbour" }
-    act "core:spawn" { what = "rts:footman", count = 3, at = "quay", seat = 1 }
-    act "core:spawn" { what = "rts:archer", count = 3, at = "quay", seat = 2 }
+    act "core:spawn" { count = 3, what = "rts:footman", at = "quay", seat = 1 }
+    act "core:spawn" { count = 3, what = "rts:archer", at = "quay", seat = 2 }
     wait_for(
       act "core:say" {
         who = "sal",
         text = "The oarsmen in that barracks were chained to their beds. They would like a word with the Margrave, if you are going that way.",
       },
-      "barracks"
+      "say_2"
     )
-    wait(world.ticks(15), "lull")
-    act "core:spawn" { what = "rts:knight", count = 3, at = "inland", seat = 3, name = "riposte" }
-    act "core:spawn" { what = "rts:footman", count = 3, at = "inland", seat = 3, name = "riposte" }
+    wait(world.ticks(15), "pause")
+    act "core:spawn" { count = 3, what = "rts:knight", at = "inland", seat = 3, name = "riposte" }
+    act "core:spawn" { count = 3, what = "rts:footman", at = "inland", seat = 3, name = "riposte" }
     act "rts:send" { who = "riposte", to = "quay" }
-    act "core:say" { who = "odo", text = "Horsemen, from the headland! Footmen to the front!" }
-    act "core:reveal" { at = "headland", radius = 7 }
+    act "core:say" {
+      who = "odo",
+      text = "Horsemen, from the headland! Footmen to the front!",
+    }
+    act "core:reveal" { radius = 7, at = "headland" }
     act "core:objective" {
       objective = "beacon",
       text = "Clear the headland, and bring Maren to the beacon",
@@ -75,22 +81,25 @@ script "sound_landing" {
     wait_until(function()
       return not holds "core:alive" { who = "guard" }
         and holds "core:inside" { who = "maren", region = "headland" }
-    end, "headland")
+    end, "until_4")
     act "core:stop_timer" { timer = "tide" }
     act "surrender" {}
     act "core:complete" { objective = "beacon" }
     act "light" { who = "beacon" }
     act "core:look" { at = "beacon" }
     wait_for(
-      act "core:say" { who = "wick", text = "Three lit. It still smells a little of porridge." },
-      "smells"
+      act "core:say" {
+        who = "wick",
+        text = "Three lit. It still smells a little of porridge.",
+      },
+      "say_3"
     )
     wait_for(
       act "core:say" {
         who = "sal",
         text = "Sails to the east, and turning away. They have seen it. They will make for Ravensgate by the river, so you had better get there first.",
       },
-      "turning"
+      "say_4"
     )
     act "core:win" { text = "The harbour is yours, and the hired fleet has been turned aside." }
   end,
@@ -103,7 +112,7 @@ script "sound_blockade" {
     wait_until(function()
       return not holds "core:alive" { who = "blockade" }
         and holds "core:objective" { objective = "blockade", is = "open" }
-    end, "sunk")
+    end, "until")
     act "core:complete" { objective = "blockade" }
   end,
 }
@@ -114,7 +123,7 @@ script "sound_ferries" {
   run = function()
     wait_until(function()
       return not holds "core:alive" { who = "ferries" }
-    end, "sunk")
+    end, "until")
     if not holds "core:inside" { who = "maren", region = "isle" } then
       act "core:lose" { text = "Both ferries were sunk, and the isle was out of reach." }
     end
@@ -125,7 +134,7 @@ script "sound_tide" {
   map = "gull_sound",
   doc = "The hired army comes in on the tide.",
   run = function()
-    wait_for(when "core:timer_ends" { timer = "tide" }, "tide")
+    wait_for(when "core:timer_ends" { timer = "tide" }, "timer_ends")
     act "core:lose" { text = "The tide turned, and the hired army sailed into Gull harbour." }
   end,
 }
