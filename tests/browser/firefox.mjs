@@ -14,6 +14,8 @@ const PREFERENCES = {
   "network.proxy.allow_bypass": false,
   // WebGL with no graphics card.
   "webgl.force-enabled": true,
+  // With no sound card, it would never start a sound.
+  "media.cubeb.force_mock_context": true,
   "dom.w3c_touch_events.enabled": 1,
   "dom.events.testing.asyncClipboard": true,
   // Lasting storage is refused with no question, so a quota holds.
