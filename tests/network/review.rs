@@ -5,8 +5,8 @@ use moonkeep_sim::{Problems, Session};
 
 use crate::table::{Player, Table};
 
-fn replay(player: &Player) -> Result<Session, Problems> {
-    player.client.replay(player.session.as_ref().unwrap())
+fn replay(player: &mut Player) -> Result<Session, Problems> {
+    player.client.replay(player.session.as_mut().unwrap())
 }
 
 /// Runs it from its beginning, which must lead to the same hash, and gives the writes of the pond's stock.
@@ -34,12 +34,12 @@ fn a_player_has_the_replay_only_when_it_can_wrong_nobody() {
     for player in [&host, &guest] {
         assert!(replay(player).err().unwrap().to_string().contains("when the match is over"));
     }
-    assert_eq!(catches(replay(&watcher).unwrap()), ["2", "1"]);
+    assert_eq!(catches(replay(&mut watcher).unwrap()), ["2", "1"]);
 
     guest.client.ask(Request::Leave);
     host.until("a match against bots", |host| replay(host).is_ok());
     host.command(1, "catch");
-    assert_eq!(catches(replay(&host).unwrap()), ["2", "1"], "a prediction is no part of it");
+    assert_eq!(catches(replay(&mut host).unwrap()), ["2", "1"], "a prediction is no part of it");
 }
 
 #[test]
@@ -50,5 +50,5 @@ fn everyone_has_the_replay_once_the_match_is_over() {
     guest.until("the server's word", |guest| guest.client.pending() == 0);
     host.client.ask(Request::Console("world.finish 'done'".into()));
     guest.until("the end", |guest| guest.client.finished() && replay(guest).is_ok());
-    assert_eq!(catches(replay(&guest).unwrap()), ["2"]);
+    assert_eq!(catches(replay(&mut guest).unwrap()), ["2"]);
 }

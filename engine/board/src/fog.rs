@@ -9,6 +9,7 @@ use crate::definitions::Rules;
 use crate::plane::Plane;
 use crate::state::FogState;
 
+#[derive(Clone)]
 pub(crate) struct Fog {
     /// How many lines of sight reach each cell.
     watchers: Vec<u32>,
@@ -118,7 +119,7 @@ impl Fog {
 }
 
 /// The fogs by number. Each is made when it is first needed.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Fogs(Vec<Option<Fog>>);
 
 impl Fogs {

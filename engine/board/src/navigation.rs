@@ -33,7 +33,7 @@ pub struct Bake {
     pub params: BTreeMap<String, f64>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Navigation {
     pub tiling: Tiling,
     pub links: Links,
@@ -54,7 +54,7 @@ pub(crate) struct Navigation {
 }
 
 /// The steps that asking a rule has taken.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Bill {
     pub by_cell: Vec<u32>,
     pub total: u64,

@@ -6,6 +6,7 @@ use crate::definitions::{Barriers, LayerId, Rules};
 use crate::work::STEP;
 
 /// A layer as the board keeps it.
+#[derive(Clone)]
 pub(crate) struct Plane {
     pub layer: ChunkedLayer,
     /// How many footprints block each cell.

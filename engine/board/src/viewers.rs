@@ -7,6 +7,7 @@ use crate::entities::EntityId;
 use crate::fog::Fog;
 use crate::vision::Sight;
 
+#[derive(Clone)]
 pub(crate) struct Viewer {
     pub sight: Sight,
     /// The fog that it has added to, and the cells that it added.
@@ -19,7 +20,7 @@ pub(crate) struct Viewer {
 }
 
 /// What is known of all viewers together.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Viewers {
     pub stale: Vec<EntityId>,
     /// Whether a layer that a vision reads has changed since they were refreshed.

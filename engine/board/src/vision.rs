@@ -15,7 +15,7 @@ pub struct Sight {
     pub fog: u8,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Vision {
     /// Made when they are first needed, and then kept up cell by cell.
     pub obstacles: Option<Obstacles>,

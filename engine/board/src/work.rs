@@ -11,6 +11,7 @@ pub struct Budget {
     pub steps: u64,
 }
 
+#[derive(Clone)]
 pub(crate) struct Work {
     pub count: u64,
     /// What the board has done itself. The router and the index count their own.

@@ -88,6 +88,12 @@ function host.list_writes(renews)
   native.list_writes(entities.living, state.root, state.root.next_id, renews)
 end
 
+---@return integer? high, integer? low
+function host.digest()
+  if library_data.is_used then return nil, nil end
+  return native.digest(state.root, entities.living)
+end
+
 --- Lets go of the state, ahead of a restore.
 function host.forget()
   game.clear()

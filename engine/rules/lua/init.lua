@@ -35,7 +35,10 @@ require "save.restore"
 require "save.progress_files"
 require "sandbox.loader"
 require "definitions.module_patches"
+-- What these modules keep is the view's, so undoing a prediction leaves it alone.
+require("native").count_as_view(true)
 require "view.init"
+require("native").count_as_view(false)
 require "host"
 
 -- All else is loaded when it is first called.

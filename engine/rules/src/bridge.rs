@@ -57,6 +57,8 @@ prelude_functions! {
         fn capture() -> GraphHandle;
         /// Leaves its list in the `WriteLog`.
         fn list_writes(renews: bool);
+        /// Gives the halves of a hash, unless the state is of a kind that needs a capture.
+        fn digest() -> (Option<u32>, Option<u32>);
         fn forget();
         fn restore(provenance: Serialized<Provenance>, state: GraphHandle);
         fn command(seat: u32, name: &str, args: GraphHandle) -> GraphHandle;

@@ -27,7 +27,7 @@ mod compatibility;
 mod debugging;
 mod graph_handle;
 mod inspection;
-mod key_cache;
+mod journal;
 mod library;
 mod loading;
 mod long_work;
@@ -49,6 +49,7 @@ mod task;
 mod tick;
 mod unsavable_trace;
 mod vm;
+mod walks;
 mod write_list;
 mod write_log;
 

@@ -9,10 +9,10 @@ use moonkeep_script::{Kept, Meter};
 use crate::board::{self, Board, BoardError, EntityId, NavigationId, Rules};
 use crate::debugging::{Instruments, write_line};
 use crate::graph_handle::GraphHandles;
-use crate::key_cache::{KeyCache, Walk};
 use crate::long_work::LongBudget;
 use crate::rng::Rng;
 use crate::write_log::WriteLog;
+use crate::walks::Walks;
 use crate::{Problem, Snapshot, Sources};
 
 /// Lines of `print` that are kept for the console.
@@ -37,9 +37,7 @@ pub(crate) struct Registry {
     pub kinds: Kept,
     /// The text `id`, which is quicker to push than to look up.
     pub id: Kept,
-    /// The lists of the [`KeyCache`].
-    pub key_lists: Kept,
-    /// What each [`Walk`] holds.
+    /// The lists of the [`Walks`].
     pub walks: Kept,
 }
 
@@ -85,8 +83,7 @@ pub(crate) struct Host {
     pub printed: RefCell<VecDeque<String>>,
     pub graph_handles: GraphHandles,
     pub writes: WriteLog,
-    pub key_cache: RefCell<KeyCache>,
-    pub walks: Cell<[Walk; 4]>,
+    pub walks: RefCell<Walks>,
     /// Room for the tables and entries of a snapshot like the last.
     pub last_capture: Cell<(usize, usize)>,
 }
@@ -110,8 +107,7 @@ impl Host {
             printed: RefCell::default(),
             graph_handles: GraphHandles::default(),
             writes: WriteLog::default(),
-            key_cache: RefCell::default(),
-            walks: Cell::default(),
+            walks: RefCell::default(),
             last_capture: Cell::default(),
         })
     }

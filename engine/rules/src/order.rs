@@ -1,9 +1,9 @@
-//! The one order of a table's keys, and the one length of a list. Both depend on contents alone.
+//! The one order of a table's keys, which depends on its contents alone.
 
 use std::cmp::Ordering;
 use std::ffi::c_int;
 
-use moonkeep_script::{Error, Returns, Slot, fail};
+use moonkeep_script::{Error, Raw, RawEntry, Returns, Slot, fail};
 
 use crate::stack::Kind;
 use crate::stack::Stack;
@@ -30,11 +30,18 @@ pub(crate) enum Key<'a> {
 }
 
 impl<'a> Key<'a> {
+    #[inline(always)]
     pub fn of(stack: &'a Stack, index: c_int) -> Self {
         match stack.get(index) {
             Slot::Number(number) => Key::Number(number),
             Slot::Text(text) => Key::Text(text),
             Slot::Bool(value) => Key::Bool(value),
+            _ => Self::of_object(stack, index),
+        }
+    }
+
+    fn of_object(stack: &'a Stack, index: c_int) -> Self {
+        match stack.get(index) {
             Slot::Table(_) => match (stack.kind(index), stack.field(index, c"id")) {
                 (Kind::Entity, Slot::Number(id)) => Key::Entity(id as u32),
                 (Kind::Handle, _) => match (stack.field(index, c"name"), stack.field(index, c"kind")) {
@@ -44,7 +51,22 @@ impl<'a> Key<'a> {
                 _ => Self::numbered(stack, index),
             },
             Slot::Other(_) => Self::numbered(stack, index),
-            Slot::Nil => Key::Unordered,
+            _ => Key::Unordered,
+        }
+    }
+
+    /// The key of an entry of the table at this index.
+    #[inline]
+    pub fn of_entry(stack: &'a Stack, table: c_int, entry: RawEntry<'a>) -> Self {
+        match entry.key {
+            Raw::Number(number) => Key::Number(number),
+            Raw::Text(text) => Key::Text(text.bytes()),
+            _ => {
+                stack.raw_entry(table, entry.cursor);
+                let key = Self::of(stack, -2);
+                stack.pop(2);
+                key
+            }
         }
     }
 
@@ -69,20 +91,6 @@ impl<'a> Key<'a> {
     }
 }
 
-/// Each key of the table at index 1, with the cursor that finds it again.
-fn keys<'a>(stack: &'a Stack) -> Result<Vec<(Key<'a>, c_int)>, Error> {
-    stack.table(1, "what is iterated")?;
-    let (mut keys, mut cursor) = (Vec::new(), 0);
-    while let Some(next) = stack.raw_entry(1, cursor) {
-        keys.push((Key::of(stack, -2), next - 1));
-        stack.pop(2);
-        cursor = next;
-    }
-    stack.count_walk(1, keys.len());
-    stack.charge(keys.len())?;
-    Ok(keys)
-}
-
 pub(crate) fn check_ordered(unordered_keys: usize) -> Result<(), Error> {
     if unordered_keys < 2 {
         return Ok(());
@@ -93,56 +101,56 @@ pub(crate) fn check_ordered(unordered_keys: usize) -> Result<(), Error> {
 }
 
 pub(crate) fn sorted_keys(stack: &mut Stack) -> Returns {
-    let mut keys = keys(stack)?;
-    check_ordered(keys.iter().filter(|(key, _)| *key == Key::Unordered).count())?;
-    let long_text = |(key, _): &(Key, c_int)| if let Key::Text(text) = key { text.len() / 512 } else { 0 };
-    let weight = keys.len() + keys.iter().map(long_text).sum::<usize>();
-    stack.charge(weight.saturating_mul(keys.len().max(1).ilog2() as usize) / 2)?;
-    keys.sort_unstable_by(|a, b| a.0.compare(&b.0));
-    let sorted: Vec<_> = keys.into_iter().map(|(key, cursor)| (key == Key::Number(0.0), cursor)).collect();
-    stack.push_list(sorted, |stack, (is_zero, cursor)| {
-        push_entry(stack, is_zero, cursor);
-        stack.pop(1);
-    });
+    stack.table(1, "what is iterated")?;
+    let count = push_sorted_keys(stack)?.len;
+    stack.count_walk(1, count);
     Ok(1)
 }
 
-/// The same, in a list that others may be given too, and nobody may change.
-pub(crate) fn shared_keys(stack: &mut Stack) -> Returns {
+/// The same, for the VM's ordered loops, which cache the list if the second result is true.
+pub(crate) fn sorter(stack: &mut Stack) -> Returns {
     if !stack.is_table(1) {
         stack.set_top(1);
         stack.push_as_text(1);
         return fail!("pairs needs a table, not {}", String::from_utf8_lossy(stack.check_text(-1)));
     }
-    let (host, meter) = (stack.host, stack.meter());
-    let mut cache = host.key_cache.borrow_mut();
-    cache.wanted.clear();
-    let Some(kept) = host.kept.get().filter(|_| stack.add_key_ids(1, &mut cache.wanted)) else {
-        return sorted_keys(stack);
-    };
-    let slot = cache.slot();
-    stack.push_kept(kept.key_lists);
-    if let Some(steps) = cache.find(slot) {
-        stack.count_walk(1, cache.wanted.len());
-        stack.charge(steps)?;
-        stack.raw_item(-1, slot as c_int + 1);
-        return Ok(1);
+    let lasts = push_sorted_keys(stack)?.lasts;
+    stack.push_bool(lasts);
+    Ok(2)
+}
+
+/// What such a loop begins with: a list that nobody may change, or the count of keys that are 1 to n.
+pub(crate) fn shared_keys(stack: &mut Stack) -> Returns {
+    if !stack.is_table(1) {
+        return sorter(stack);
     }
-    let before = meter.steps_left();
-    sorted_keys(stack)?;
-    let text_bytes = |item| {
-        stack.raw_item(-1, item as c_int);
-        let bytes = if let Slot::Text(text) = stack.get(-1) { text.len() } else { 0 };
-        stack.pop(1);
-        bytes
-    };
-    let text_bytes = (1..=cache.wanted.len()).map(text_bytes).sum();
-    // Running out of memory takes all the steps that are left.
-    if meter.steps_left() > 0 && cache.insert(slot, before - meter.steps_left(), text_bytes) {
-        stack.push_copy(-1);
-        stack.set_own_item(-3, slot + 1);
-    }
+    stack.push_sorted_keys(1);
     Ok(1)
+}
+
+struct Sorted {
+    len: usize,
+    /// Whether these keys have this order in every phase.
+    lasts: bool,
+}
+
+/// Of the table at index 1. `ordered_loop.cpp` charges the same for a list that it has at hand.
+fn push_sorted_keys(stack: &mut Stack) -> Result<Sorted, Error> {
+    let entries = stack.raw_table(1).into_iter().flat_map(|table| table.entries());
+    let mut keys: Vec<_> = entries.map(|entry| (Key::of_entry(stack, 1, entry), entry.cursor)).collect();
+    let len = keys.len();
+    let long_text = |(key, _): &(Key, c_int)| if let Key::Text(text) = key { text.len() / 512 } else { 0 };
+    let weight = (len + keys.iter().map(long_text).sum::<usize>()) as u64;
+    stack.charge(len as u64 + weight * u64::from(len.max(1).ilog2()) / 2)?;
+    check_ordered(keys.iter().filter(|(key, _)| *key == Key::Unordered).count())?;
+    keys.sort_unstable_by(|a, b| a.0.compare(&b.0));
+    let lasts = !matches!(keys.last(), Some((Key::Numbered(..) | Key::Unordered, _)));
+    let sorted: Vec<_> = keys.into_iter().map(|(key, cursor)| (key == Key::Number(0.0), cursor)).collect();
+    stack.push_list(sorted, |stack, (is_zero, cursor)| {
+        push_entry(stack, is_zero, cursor);
+        stack.pop(1);
+    });
+    Ok(Sorted { len, lasts })
 }
 
 /// True if `next` would give a key, and nil if not.
@@ -170,30 +178,16 @@ pub(crate) fn push_entry(stack: &Stack, is_zero: bool, cursor: c_int) {
     }
 }
 
-/// The border that doubling and then halving finds in the table at index 1. For a list with no holes, that is its length.
-pub(crate) fn border(stack: &Stack) -> c_int {
-    let holds = stack.holder(1);
-    let (mut present, mut absent) = (0, 1);
-    while absent < 1 << 30 && holds(absent) {
-        (present, absent) = (absent, absent * 2);
-    }
-    while absent - present > 1 {
-        let middle = present.midpoint(absent);
-        *(if holds(middle) { &mut present } else { &mut absent }) = middle;
-    }
-    present
-}
-
 pub(crate) fn raw_length(stack: &mut Stack) -> Returns {
     match stack.get(1) {
-        Slot::Table(_) => stack.push_number(border(stack)),
+        Slot::Table(_) => stack.push_number(stack.length(1)),
         Slot::Text(text) => stack.push_number(text.len() as f64),
         other => return fail!("attempt to get the length of {}", other.describe()),
     }
     Ok(1)
 }
 
-/// Lua's `#`.
+/// Lua's `#`, as a mod has it.
 pub(crate) fn length(stack: &mut Stack) -> Returns {
     if stack.is_table(1) && stack.push_metatable(1) && stack.raw_field(-1, c"__len") {
         stack.push_copy(1);

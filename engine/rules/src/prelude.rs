@@ -19,8 +19,9 @@ pub(crate) struct Prelude {
 impl Prelude {
     /// Gives the VM's globals a `require`, which knows `natives` as "native".
     pub fn install(lua: &Lua, natives: Table, keeps_names: bool) -> mlua::Result<Self> {
+        let lasting: mlua::Function = natives.raw_get("lasting")?;
         let prelude = Self {
-            modules: lua.create_table_from([("native", natives)])?,
+            modules: lasting.call(lua.create_table_from([("native", natives)])?)?,
             globals: lua.globals(),
             keeps_names,
         };

@@ -9,8 +9,9 @@ use serde_json::Value as Json;
 use crate::compatibility::{add_on_of_another_game, refuse_dangling, second_game, with_new_names};
 use crate::debugging::Instruments;
 use crate::graph_handle::GraphHandle;
+use crate::journal::Mark;
 use crate::loading::{Loaded, load_mods, take_problems};
-use crate::snapshot::{Graph, PackedGraph, Provenance};
+use crate::snapshot::{Graph, PackedGraph, Provenance, native_hasher};
 use crate::vm::{Serialized, Vm};
 use crate::{Problem, Problems, Snapshot, Sources, Tick, bridge, limits};
 
@@ -37,6 +38,8 @@ pub struct Simulation {
     ended: bool,
     warnings: Vec<Problem>,
     steps: u64,
+    /// What [`Self::undo`] goes back to.
+    mark: Option<Mark>,
 }
 
 impl Commands {
@@ -111,6 +114,7 @@ impl Simulation {
             ended: false,
             warnings,
             steps: 0,
+            mark: None,
         })
     }
 
@@ -285,8 +289,40 @@ impl Simulation {
         })
     }
 
+    /// A hash for two machines to compare, in a fraction of the time of a snapshot's checksum. Unlike that, it may
+    /// differ from one release to the next.
+    pub fn digest(&self) -> Result<u64, Problem> {
+        let (Some(high), Some(low)) = bridge::host::digest(&self.vm)? else {
+            return Ok(self.snapshot()?.checksum().0);
+        };
+        let host = self.vm.host();
+        let mut hasher = native_hasher(host.rng.borrow().draws, &host.board.borrow().save());
+        [high, low].iter().for_each(|half| hasher.update(&half.to_le_bytes()));
+        Ok(hasher.digest())
+    }
+
+    /// Remembers the state as it is, unless there is a mark already.
+    pub(crate) fn mark(&mut self) -> Result<(), Problem> {
+        if self.mark.is_none() {
+            self.mark = Some(Mark::set(&self.vm)?);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn is_marked(&self) -> bool {
+        self.mark.is_some()
+    }
+
+    /// Goes back to the mark, if there is one, even after an error.
+    pub(crate) fn undo(&mut self) -> Result<(), Problem> {
+        let Some(mark) = self.mark.take() else { return Ok(()) };
+        mark.undo(&self.vm);
+        self.catch_up(Ok(()))
+    }
+
     /// Carries on from a snapshot, which may have been taken under other rules.
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Problem> {
+        self.undo()?;
         let snapshot = &*with_new_names(&self.vm, snapshot)?;
         let dormant = self.vm.host().restore(snapshot, self.vm.meter())?;
         if self.memory_used() > limits::MEMORY / 4 {

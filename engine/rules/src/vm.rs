@@ -81,6 +81,10 @@ impl Vm {
         self.script.host()
     }
 
+    pub(crate) fn script(&self) -> &moonkeep_script::Vm<Host> {
+        &self.script
+    }
+
     pub(crate) fn meter(&self) -> &Meter {
         self.script.meter()
     }

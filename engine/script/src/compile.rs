@@ -16,7 +16,7 @@ use crate::waits::{make_resumable, waiting_functions};
 /// Luau calls these directly, and folds them at compile time, whatever the globals hold.
 const REPLACED_BUILTINS: &str = "math.acos math.asin math.atan math.atan2 math.cos math.cosh math.exp math.fmod \
     math.frexp math.ldexp math.lerp math.log math.log10 math.modf math.pow math.sin math.sinh math.tan math.tanh rawlen rawset \
-    setmetatable string.sub table.insert table.unpack tonumber tostring unpack";
+    setmetatable string.sub table.unpack tonumber tostring unpack";
 /// C leaves it to the processor what becomes of a number that fits no integer. x86-64 gives the least integer, and so
 /// does the browser's build. Elsewhere the functions that would show the difference get wrappers.
 pub const CASTS_LIKE_X86: bool = cfg!(any(target_arch = "x86_64", target_family = "wasm"));
@@ -47,15 +47,6 @@ pub struct Build {
 }
 
 static CACHE: LazyLock<Mutex<FxHashMap<u128, Bytecode>>> = LazyLock::new(Mutex::default);
-
-/// Whether this build's `%` rounds once where others round twice. A C++ compiler may fuse the multiplication and the
-/// subtraction in it unless it is given a flag, and a build of this crate cannot insist on that.
-static FUSES_MODULO: LazyLock<bool> = LazyLock::new(|| {
-    const PROBE: &str = "local a, b = ... local right = a - a // b * b \
-        return a % b ~= right or a % 0.1 ~= right or 0.37 % 0.1 ~= right";
-    let probe = || mlua::Lua::new().load(compiler().compile(PROBE)?).call((0.37, 0.1));
-    probe().unwrap_or(true)
-});
 
 /// The level is pinned, since step counts depend on it.
 fn compiler() -> mlua::chunk::Compiler {
@@ -129,12 +120,7 @@ fn rewrite_with_marks(build: Build, source: &str) -> Result<String, SyntaxError>
 fn rewrite_for(build: Build, source: &str) -> Result<String, SyntaxError> {
     let resumable = make_resumable(source, build.role.is_some_and(|role| role != Role::Passing));
     let prepared = matches!(resumable, Cow::Owned(_));
-    let options = Options {
-        traced: build.traced,
-        keeps_frames: build.keeps_frames,
-        split_modulo: *FUSES_MODULO,
-        prepared,
-    };
+    let options = Options { traced: build.traced, keeps_frames: build.keeps_frames, prepared };
     let Some(role) = build.role else { return rewrite(&resumable, options) };
     let Prepared { head, body } = prepare(&resumable, prepared, role, build.only)?;
     let mut rewritten = rewrite(&body, Options { prepared: true, ..options })?;

@@ -1,5 +1,6 @@
 //! The Luau VM that mods run in: the rewriter that keeps their Lua deterministic, the meter that stops a runaway, and
-//! a safe way to write natives. It knows nothing of the board or of the Lua API, and may use only `moonkeep-base`.
+//! a safe way to write natives. It knows nothing of the board or of the Lua API, and may use only `moonkeep-base` and
+//! `moonkeep-luau`.
 //!
 //! ```
 //! use moonkeep_script::Vm;
@@ -33,6 +34,6 @@ pub use marks::statement_lines;
 pub use memory_pressure::on_growth;
 pub use meter::{GRACE, Meter, Reserve};
 pub use profile::{Sample, Sampled, Samples};
-pub use raw::{Frame, Kept, KeyId, MarkedEntry, MarkedTable, Prefetch, Slot, Stack, Vm};
+pub use raw::{Frame, Kept, MarkedEntry, MarkedTable, Prefetch, Raw, RawEntry, RawTable, RawText, Slot, Stack, Vm};
 pub use trampolines::with_relays;
 pub use waits::{Lost, Outline};

@@ -91,6 +91,11 @@ impl Meter {
         self.steps.get()
     }
 
+    /// For the VM, which takes most steps by itself.
+    pub(crate) fn steps_pointer(&self) -> *mut i64 {
+        self.steps.as_ptr()
+    }
+
     pub fn set_steps_left(&self, steps: i64) {
         if !self.is_stopped() {
             self.steps.set(steps);

@@ -61,7 +61,7 @@ pub trait RemoteMatch {
     }
 
     /// The match so far, as a session of its own; or else why the player may not have it.
-    fn replay(&self, _session: &Session) -> Result<Session, Problems> {
+    fn replay(&self, _session: &mut Session) -> Result<Session, Problems> {
         Err(Problem::new("That cannot be done in a shared match.").into())
     }
 

@@ -312,6 +312,20 @@ calls = {
     end,
   },
   {
+    "a loop over pairs",
+    function(it, _)
+      for _ in pairs(it.list) do
+        return
+      end
+    end,
+  },
+  {
+    "text as a number",
+    function(_, _)
+      pcall(math.floor, saved.text)
+    end,
+  },
+  {
     "insert and remove",
     function(it, _)
       table.insert(it.list, 1, 0)

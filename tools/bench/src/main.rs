@@ -13,6 +13,7 @@ mod moving_ai;
 mod nearest;
 mod outcome;
 mod paint;
+mod prediction;
 mod reload;
 mod rooms;
 mod routes;
@@ -39,6 +40,8 @@ enum Benchmark {
     Routes(routes::Options),
     /// A game's ticks, snapshot and memory
     Ticks(ticks::Options),
+    /// A network's hash of an RTS match, and a predicted command
+    Prediction(ticks::Options),
     /// One server with many four-player rooms, on Linux
     Rooms(rooms::Options),
     /// The skirmish mod, beside the same battle written by hand for LuaJIT
@@ -82,6 +85,7 @@ fn main() -> ExitCode {
         Benchmark::Routes(options) => routes::run(&options),
         Benchmark::Rooms(options) => rooms::run(&options),
         Benchmark::Ticks(options) => ticks::run(&options),
+        Benchmark::Prediction(options) => prediction::run(&options),
         Benchmark::Skirmish(options) => skirmish::run(&options),
         Benchmark::Everyday(options) => everyday::run(&options),
         Benchmark::Runaways(options) => runaways::run(&options),

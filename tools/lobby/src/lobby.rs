@@ -371,7 +371,7 @@ impl RemoteMatch for Lobby {
         self.client.as_ref().is_some_and(Client::has_rival)
     }
 
-    fn replay(&self, session: &Session) -> Result<Session, Problems> {
+    fn replay(&self, session: &mut Session) -> Result<Session, Problems> {
         self.client.as_ref().ok_or_else(Problems::default)?.replay(session)
     }
 

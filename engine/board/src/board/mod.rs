@@ -2,6 +2,7 @@
 
 mod bodies;
 mod checksum;
+mod copying;
 mod field_of_view;
 mod groups;
 mod layers;

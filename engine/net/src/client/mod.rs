@@ -4,7 +4,6 @@ mod cache;
 mod jitter_buffer;
 mod news;
 mod play;
-mod recording;
 mod replica;
 
 use std::collections::VecDeque;

@@ -1,6 +1,6 @@
 //! The client's side of a running match.
 
-use moonkeep_sim::{Commands, Problem, Problems, Session};
+use moonkeep_sim::{Commands, Problem, Problems, Session, Sources};
 
 use super::replica::Context;
 use super::{Client, News, Status};
@@ -36,7 +36,7 @@ impl Client {
 
     /// The match since the last snapshot that the server sent, as a session of its own. It shows through the fog, so a
     /// player has it only when the match is over, or when no other person has a seat.
-    pub fn replay(&self, session: &Session) -> Result<Session, Problems> {
+    pub fn replay(&self, session: &mut Session) -> Result<Session, Problems> {
         self.room.as_ref().ok_or_else(|| Problem::new("The match is over."))?;
         if self.has_rival() {
             return Err(Problem::new(
@@ -44,7 +44,13 @@ impl Client {
             )
             .into());
         }
-        self.replica.replay(&self.library, session)
+        let (past, end) = (session.replay()?, session.snapshot()?);
+        let mut copy =
+            Session::resume(self.library.clone(), Sources::clone(session.simulation().sources()), &end)?;
+        match copy.prepend(past, &end) {
+            true => Ok(copy),
+            false => Err(Problem::new("the recording does not lead to this match").into()),
+        }
     }
 
     /// Whether this player is in a running match with another person, who could be wronged by a look at all of it.

@@ -1,6 +1,6 @@
 //! The client's copy of a match: the server's steps, with the player's own commands predicted on top.
 //!
-//! A prediction is a snapshot of the confirmed state and then the commands that are on their way. Before each
+//! A prediction applies the commands that are on their way, under a journal of writes. Before each
 //! of the server's steps it is undone, and afterwards made again. It never runs ticks ahead, so nothing that is
 //! moving has to be pulled back.
 
@@ -12,7 +12,6 @@ use serde_json::Value as Json;
 
 use super::cache::Cache;
 use super::news::News;
-use super::recording::Recording;
 use crate::lobby::MemberId;
 use crate::protocol::{FileList, Request, Step};
 
@@ -45,11 +44,8 @@ pub(super) struct Replica {
     /// Whether steps are thrown away until the next snapshot.
     skipping: bool,
     pending: VecDeque<(u32, Commands)>,
-    /// The state without the pending commands, while they are applied.
-    confirmed: Option<Snapshot>,
     agreed: Tick,
     desync: Option<Desync>,
-    recording: Option<Recording>,
     pub finished: bool,
 }
 
@@ -89,17 +85,9 @@ impl Replica {
         let Some(sources) = cache.sources(rules) else { return Ok(None) };
         let mut session = Session::resume(library.clone(), sources?, &Snapshot::from_json(snapshot)?)?;
         session.keep_no_checkpoints();
-        self.recording = Some(Recording::begin(&session));
         (self.rules, self.agreed) = (Some(rules.clone()), session.now());
         self.steps.pop_front();
         Ok(Some(session))
-    }
-
-    /// Without the commands that are only predicted.
-    pub fn replay(&self, library: &Library, session: &Session) -> Result<Session, Problems> {
-        let recording = self.recording.as_ref().ok_or_else(|| Problem::new("The match is over."))?;
-        let end = self.confirmed.clone().map_or_else(|| session.simulation().snapshot(), Ok)?;
-        recording.open(library.clone(), session.simulation().sources(), &end)
     }
 
     /// Shows commands at once, which have just been sent under this number.
@@ -109,19 +97,9 @@ impl Replica {
         number: u32,
         commands: Commands,
     ) -> Result<(), Problems> {
-        if self.confirmed.is_none() {
-            self.confirmed = session.simulation().snapshot().ok();
-        }
-        self.pending.push_back((number, commands.clone()));
-        if self.confirmed.is_some() && session.input(Input::Commands(commands)).is_err() {
-            self.undo_prediction(session)?;
-        }
+        session.predict(&commands)?;
+        self.pending.push_back((number, commands));
         Ok(())
-    }
-
-    fn undo_prediction(&mut self, session: &mut Session) -> Result<(), Problems> {
-        let sources = session.simulation().sources().clone();
-        self.confirmed.take().map_or(Ok(()), |confirmed| session.adopt(&sources, &confirmed))
     }
 
     fn redo_prediction(&mut self, session: &mut Session) -> Result<(), Problems> {
@@ -134,7 +112,7 @@ impl Replica {
     /// Follows the server for at most this many ticks, and returns how many it ran. While ticks are `flowing`, a
     /// prediction is undone only along with one, which hides the join.
     pub fn advance(&mut self, context: &mut Context, most: u32, flowing: bool) -> Result<u32, Problems> {
-        if self.confirmed.is_some() && flowing && most.min(self.backlog) == 0 {
+        if context.session.is_predicting() && flowing && most.min(self.backlog) == 0 {
             return Ok(0);
         }
         let (mut ticks, mut stepped) = (0, false);
@@ -149,7 +127,7 @@ impl Replica {
                 _ => context.session.simulation().sources().clone(),
             };
             if !std::mem::replace(&mut stepped, true) {
-                self.undo_prediction(context.session)?;
+                context.session.retract()?;
             }
             let Some(step) = self.steps.pop_front() else { break };
             if matches!(step, Step::Tick(_)) {
@@ -166,7 +144,6 @@ impl Replica {
     /// A step that fails here did not on the server, so the state has parted from the server's.
     fn take(&mut self, context: &mut Context, step: Step, sources: Arc<Sources>) -> Result<(), Problems> {
         let session = &mut *context.session;
-        let recorded = session.inputs().len();
         let agrees = match step {
             Step::Begin { snapshot, .. } => return self.begin_again(context, &sources, &snapshot),
             Step::Tick(tick) => session.tick().is_ok() && session.now() == tick,
@@ -204,9 +181,6 @@ impl Replica {
                 reloaded
             }
         };
-        if let Some(recording) = &mut self.recording {
-            recording.inputs.extend(session.inputs().iter().skip(recorded).cloned());
-        }
         if !agrees && self.desync.is_none() {
             let (tick, ours) = (session.now(), session.simulation().snapshot().ok());
             self.desync = Some(Desync { tick, agreed: self.agreed, ours, reported: false });
@@ -223,7 +197,11 @@ impl Replica {
     }
 
     fn check(&mut self, session: &Session, checksum: u64) -> bool {
-        let same = || session.simulation().snapshot().is_ok_and(|ours| ours.checksum().0 == checksum);
+        // The server sends the full checksum when it has taken a snapshot anyway.
+        let ours = session.simulation();
+        let same = || {
+            ours.digest() == Ok(checksum) || ours.snapshot().is_ok_and(|ours| ours.checksum().0 == checksum)
+        };
         let agrees = self.desync.is_none() && same();
         if agrees {
             self.agreed = session.now();
@@ -246,7 +224,6 @@ impl Replica {
             context.news.push(News::Parted(report));
         }
         context.session.adopt(rules, &theirs)?;
-        self.recording = Some(Recording::begin(context.session));
         (self.agreed, self.finished) = (theirs.tick(), false);
         Ok(())
     }

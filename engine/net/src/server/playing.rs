@@ -187,6 +187,11 @@ impl Room<'_> {
     }
 
     fn check(&mut self) {
+        // An operator who sets the gap is hunting a desync, and wants the state of the very tick.
+        let running = self.running.as_ref().filter(|_| self.hub.config.check_every.is_none());
+        if let Some(Ok(digest)) = running.map(|running| running.session.simulation().digest()) {
+            return self.broadcast(Step::Check(digest));
+        }
         let Some(snapshot) = self.snapshot() else { return };
         self.broadcast(Step::Check(snapshot.checksum().0));
         if let Some(Match { recent_snapshots, .. }) = &mut self.running

@@ -15,7 +15,7 @@ local SAVED, PASSING = 3, 4
 
 ---@type table<any, integer> what else loading has used as a key, and its functions
 local fixed = {}
-local seen_by_view = setmetatable({}, WEAK)
+local seen_by_view = native.lasting(setmetatable({}, WEAK))
 --- Where `order.rs` looks for a key's number, in turn.
 local numbers = { constants, fixed, setmetatable({}, WEAK), {} }
 local drawn = 0

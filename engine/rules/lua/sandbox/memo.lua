@@ -40,14 +40,15 @@ local by_name = {}
 ---@type table<string, integer>
 local count_by_file = {}
 ---@type table<table, Entry>
-local makers = setmetatable({}, WEAK)
+local makers = native.lasting(setmetatable({}, WEAK))
 ---@type Entry?, Entry?
 local running, postponed
 local depth = 0
+local call_on_own_budget, lasting = native.call_on_own_budget, native.lasting
 --- All the steps that entries have been charged so far.
 local charged = 0
 
---- The entry for these arguments, worked out or not. It takes the same steps either way.
+--- The entry for these arguments, worked out or not. It takes the same steps either way, and outlasts a prediction.
 ---@param memo Memo
 ---@return Entry
 local function entry_for(memo, ...)
@@ -65,10 +66,11 @@ local function entry_for(memo, ...)
     end
     if key == nil then key = NIL end
     if key == 0 and 1 / key < 0 then key = MINUS_ZERO end
-    node[key] = node[key] or {}
+    node[key] = node[key] or call_on_own_budget(lasting, {})
     node = node[key]
   end
-  node[ENTRY] = node[ENTRY] or { memo = memo, arguments = { n = select("#", ...), ... } }
+  node[ENTRY] = node[ENTRY]
+    or call_on_own_budget(lasting, { memo = memo, arguments = { n = select("#", ...), ... } })
   return node[ENTRY]
 end
 
@@ -97,12 +99,14 @@ local function compute(entry)
   local charged_before, steps, refill = charged, meter()
   local arguments = entry.arguments
   local results
+  native.set_walks_aside()
   if phase.isolate then
     results =
       table.pack(problems.protect(phase.isolate, entry.memo.run, table.unpack(arguments, 1, arguments.n)))
   else
     results = table.pack(problems.protect(entry.memo.run, table.unpack(arguments, 1, arguments.n)))
   end
+  native.take_walks_up()
   attempt.steps = ENTRY_STEPS + steps - meter() - (charged - charged_before)
   running, guard.own, guard.count, guard.maker, depth = outer, own, count, maker, depth - 1
   if postponed then
@@ -191,7 +195,7 @@ function api.memo(run)
   if type(run) ~= "function" then problems.fail("memo needs a function") end
   local file = native.caller() or "engine"
   count_by_file[file] = (count_by_file[file] or 0) + 1
-  local memo = { name = file .. " " .. count_by_file[file], run = run, cache = {} }
+  local memo = { name = file .. " " .. count_by_file[file], run = run, cache = lasting {} }
   by_name[memo.name] = memo
   return patchable.made_for_caller(function(...)
     if phase.now == "load" then return run(...) end

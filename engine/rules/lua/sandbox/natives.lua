@@ -2,10 +2,11 @@
 local native = require "native"
 
 local KINDS = { entity = 1, handle = 2, trait = 3, detached = 4 }
-local kinds = setmetatable({}, { __mode = "k" })
+local kinds = native.lasting(setmetatable({}, { __mode = "k" }))
 
 native.living = {}
 native.keep(native.living, kinds)
+native.set_sorter(native.sorter)
 
 --- Says what the tables with this metatable are, for snapshots and for the order of keys.
 ---@generic T: table

@@ -42,7 +42,7 @@ phase.readable = false
 phase.isolate, phase.borrow = nil, nil
 
 -- What the view makes is its own for as long as it lives, across frames.
-local looked = setmetatable({}, { __mode = "k" })
+local looked = native.lasting(setmetatable({}, { __mode = "k" }))
 
 local WHY = {
   load = { "while the mod is loading", "call it from `start`, a system, a handler or a command" },

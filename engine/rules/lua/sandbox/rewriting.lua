@@ -8,7 +8,7 @@ local origins = require "save.table_identity"
 local phase = require "sandbox.phase"
 local problems = require "sandbox.problems"
 
-local guard, sorted_pairs = phase.guard, api.pairs
+local guard, sorter = phase.guard, native.sorter
 
 --- What the header of each `for … in` passes through.
 ---@param iterator any
@@ -16,13 +16,13 @@ local guard, sorted_pairs = phase.guard, api.pairs
 ---@param key any
 ---@return any, any, any
 local function each(iterator, target, key)
-  if iterator == native.next and key == nil then return sorted_pairs(target) end
+  if iterator == native.next and key == nil then return sorter, target end
   if type(iterator) ~= "table" then return iterator, target, key end
   local meta = native.metatable(iterator)
   local custom = meta and rawget(meta, "__iter")
   if custom then return each(custom(iterator)) end
   if meta and rawget(meta, "__call") then return iterator, target, key end
-  return sorted_pairs(iterator)
+  return sorter, iterator
 end
 
 ---@param target any
@@ -55,19 +55,8 @@ local function name_local(name, value)
   if not closures.has_file(file) then names.note(file, name, value) end
 end
 
---- `%` on what is not two numbers.
----@param a any
----@param b any
----@return any
-local function any_modulo(a, b)
-  local dividend, divisor = tonumber(a), tonumber(b)
-  if not (dividend and divisor) then return a % b end
-  return dividend - math.floor(dividend / divisor) * divisor
-end
-
 return {
   guard,
-  native.length,
   api.math.pow,
   each,
   refuse_write,
@@ -77,8 +66,7 @@ return {
   function(line, is_beginning)
     if guard.trace then guard.trace(line, is_beginning) end
   end,
-  any_modulo,
   frames.rewritten,
-  native.shared_keys,
+  sorter,
   native.has_keys,
 }

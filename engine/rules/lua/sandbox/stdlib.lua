@@ -60,7 +60,12 @@ function api.pairs(target)
   return mortal(function()
     while true do
       index = index + 1
-      local key = keys[index]
+      local key
+      if type(keys) == "table" then
+        key = keys[index]
+      elseif index <= keys then
+        key = index
+      end
       if key == nil then return nil end
       local value = rawget(target, key)
       if value ~= nil then return key, value end
@@ -101,7 +106,6 @@ end
 ---@param b any
 ---@return boolean
 local function ascending(a, b)
-  if type(a) == "string" and #a > 1024 then charge(#a / 1024) end
   return a < b
 end
 

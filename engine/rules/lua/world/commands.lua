@@ -11,11 +11,11 @@ local state = require "world.state"
 local values = require "sandbox.values"
 
 local field = fields.of
-local commands = {}
+local commands = native.lasting {}
 
 --- What the view has sent and the session has not yet recorded.
 ---@type { player: Entity, command: Handle, args: table }[]
-commands.outbox = {}
+commands.outbox = native.lasting {}
 
 --- Whether the view may send developer commands.
 commands.developer = false
@@ -177,7 +177,7 @@ end
 ---@return table[]
 function commands.take_outbox()
   local sent = commands.outbox
-  commands.outbox = {}
+  commands.outbox = native.lasting {}
   return sent
 end
 

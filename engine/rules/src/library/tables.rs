@@ -5,7 +5,6 @@ use std::ffi::c_int;
 use moonkeep_script::{Error, Returns, Slot};
 
 use super::Library;
-use crate::order::border;
 use crate::stack::Stack;
 
 const LIST: c_int = 1;
@@ -18,7 +17,7 @@ pub(super) fn add(library: &Library) -> mlua::Result<()> {
     library.wrap(c"find", find)?;
     library.wrap(c"getn", |stack| {
         stack.check_table(LIST);
-        stack.push_number(border(stack));
+        stack.push_number(stack.length(LIST));
         Ok(1)
     })?;
     library.wrap(c"maxn", |stack| {
@@ -60,7 +59,7 @@ fn copy_item(stack: &mut Stack, from: c_int, to: c_int) {
 fn insert(stack: &mut Stack) -> Returns {
     stack.check_table(LIST);
     stack.must_own(LIST);
-    let length = border(stack);
+    let length = stack.length(LIST);
     let place = match stack.top() {
         2 => length + 1,
         3 => stack.whole(2),
@@ -82,7 +81,7 @@ fn insert(stack: &mut Stack) -> Returns {
 fn remove(stack: &mut Stack) -> Returns {
     stack.check_table(LIST);
     stack.must_own(LIST);
-    let length = border(stack);
+    let length = stack.length(LIST);
     let place = stack.optional_whole(2).unwrap_or(length);
     if !(1..=length).contains(&place) {
         return Ok(0);
@@ -126,7 +125,7 @@ fn unpack(stack: &mut Stack) -> Returns {
 
 fn concat(stack: &mut Stack) -> Returns {
     stack.check_table(LIST);
-    let (first, length) = (stack.optional_whole(3).unwrap_or(1), border(stack));
+    let (first, length) = (stack.optional_whole(3).unwrap_or(1), stack.length(LIST));
     let last = stack.optional_whole(4).unwrap_or(length);
     stack.set_argument(4, last);
     // Beyond the length, a nil most likely ends it at once.
@@ -146,7 +145,7 @@ fn find(stack: &mut Stack) -> Returns {
     let is_absent = |item: &c_int| !stack.holds(LIST, *item);
     let last = match stack.to_number(-1) {
         Some(found) => found as c_int,
-        None if first == 1 => border(stack),
+        None if first == 1 => stack.length(LIST),
         None => (first..c_int::MAX).find(is_absent).unwrap_or(first),
     };
     stack.charge_span(first, last, 8).map(|()| count)

@@ -1,13 +1,15 @@
 //! From Lua to a [`Graph`], breadth first.
 
 mod code;
+mod met;
 
 use std::collections::VecDeque;
 use std::ffi::c_int;
 
-use moonkeep_script::{Error, Prefetch, Returns, Slot, fail};
+use moonkeep_script::{Error, Prefetch, Raw, RawEntry, Returns, Slot, fail};
 use rustc_hash::FxHashMap;
 
+use self::met::Met;
 use crate::order::Key;
 use crate::snapshot::{Graph, Table, Value};
 use crate::stack::Kind;
@@ -56,7 +58,7 @@ pub(super) fn capture(stack: &mut Stack) -> Returns {
             entries: Vec::with_capacity(entries),
             ..Graph::default()
         },
-        met: FxHashMap::with_capacity_and_hasher(tables, Default::default()),
+        met: Met::default(),
         texts: FxHashMap::default(),
         parents: Vec::with_capacity(tables),
         with_origins: Vec::new(),
@@ -66,9 +68,7 @@ pub(super) fn capture(stack: &mut Stack) -> Returns {
         with_metatables: VecDeque::new(),
     };
     capture.enqueue(stack, ROOT, None, None);
-    if let Slot::Table(address) = stack.get(ROOT) {
-        capture.met.insert(address, Value::Table(0));
-    }
+    capture.met.insert(stack, ROOT, Value::Table(0));
     let hashed = capture.expand_from(stack, 0)?;
     let mut next = hashed;
     while !stack.is_nil(ORIGIN_OF) && !capture.with_origins.is_empty() {
@@ -91,18 +91,26 @@ pub(super) fn capture(stack: &mut Stack) -> Returns {
     Ok(1)
 }
 
-struct Entry<'a> {
-    order: Key<'a>,
-    key: Slot<'a>,
-    value: Slot<'a>,
-    cursor: c_int,
+/// Most keys are in order by this alone. Those of one rank need a closer look.
+#[inline]
+fn rank(key: Raw) -> u64 {
+    match key {
+        Raw::Number(number) => {
+            let bits = (number + 0.0).to_bits();
+            (if number < 0.0 { !bits } else { bits | 1 << 63 }) >> 2
+        }
+        Raw::Text(text) => {
+            let start = text.bytes().iter().chain(&[0; 7]).take(7);
+            start.fold(1 << 6, |rank, byte| rank << 8 | u64::from(*byte))
+        }
+        _ => u64::MAX,
+    }
 }
 
 struct Capture {
     mode: Mode,
     graph: Graph,
-    /// Tables, by address.
-    met: FxHashMap<usize, Value>,
+    met: Met,
     /// Texts, by address: Lua holds each only once.
     texts: FxHashMap<usize, u32>,
     /// Where each table was first met, for messages.
@@ -132,20 +140,21 @@ impl Capture {
         stack.push_copy(ORIGIN_OF);
         stack.raw_item(QUEUE, table as c_int + 1);
         stack.call(1, 1);
-        if let Slot::Table(address) = stack.get(-1) {
-            let origin = match self.met.get(&address) {
-                Some(Value::Table(origin)) => *origin,
+        if stack.is_table(-1) {
+            let origin = match self.met.get(stack, -1) {
+                Some(Value::Table(origin)) => origin,
                 _ => {
                     let step = Value::Text(self.text(b"config"));
                     self.enqueue(stack, -1, None, Some((table, step)))
                 }
             };
-            self.met.insert(address, Value::Table(origin));
+            self.met.insert(stack, -1, Value::Table(origin));
             self.graph.tables[table as usize].origin = Some(origin);
         }
         stack.pop(1);
     }
 
+    #[inline]
     fn text(&mut self, text: &[u8]) -> u32 {
         *self.texts.entry(text.as_ptr().addr()).or_insert_with(|| self.graph.add_text(text))
     }
@@ -194,14 +203,24 @@ struct Walk<'a> {
     kinds: FxHashMap<usize, Kind<'a>>,
     /// One for each table of the graph from the one that it started at.
     queued: Vec<Prefetch<'a>>,
-    entries: Vec<Entry<'a>>,
+    /// Of the table that is being expanded: its entries, and their ranks with their places.
+    entries: Vec<RawEntry<'a>>,
+    order: Vec<(u64, u32)>,
 }
 
 impl<'a> Walk<'a> {
     fn new(stack: &'a Stack<'a>, capture: &'a mut Capture, next: usize) -> Self {
         let mut queued = Vec::with_capacity(if next == 0 { capture.graph.tables.capacity() } else { 0 });
         queued.resize(capture.graph.tables.len() - next, Prefetch::default());
-        Self { stack, capture, next, kinds: FxHashMap::default(), queued, entries: Vec::new() }
+        Self {
+            stack,
+            capture,
+            next,
+            kinds: FxHashMap::default(),
+            queued,
+            entries: Vec::new(),
+            order: Vec::new(),
+        }
     }
 
     /// Expands tables until none waits, or Lua must be asked about the next. Returns the next one's place.
@@ -230,91 +249,109 @@ impl<'a> Walk<'a> {
     fn expand(&mut self, table: u32) -> Result<(), Error> {
         let stack = self.stack;
         stack.raw_item(QUEUE, table as c_int + 1);
-        let mut entries = std::mem::take(&mut self.entries);
-        let mut cursor = 0;
-        while let Some(next) = stack.raw_entry(CURRENT, cursor) {
-            let key = stack.get(-2);
-            let order = if let Slot::Text(text) = key { Key::Text(text) } else { Key::of(stack, -2) };
-            stack.prefetch(-1);
-            entries.push(Entry { order, key, value: stack.get(-1), cursor: next - 1 });
-            stack.pop(2);
-            cursor = next;
+        let (mut entries, mut order) = (std::mem::take(&mut self.entries), std::mem::take(&mut self.order));
+        entries.clear();
+        stack.raw_table(CURRENT).into_iter().for_each(|table| entries.extend(table.entries()));
+        order.clear();
+        for (entry, place) in entries.iter().zip(0..) {
+            if let Raw::Table(table) = entry.value {
+                table.prefetch();
+            }
+            order.push((rank(entry.key), place));
         }
-        entries.sort_unstable_by(|a, b| a.order.compare(&b.order));
+        let key = |place: u32| Key::of_entry(stack, CURRENT, entries[place as usize]);
+        order.sort_unstable_by(|a, b| a.0.cmp(&b.0).then_with(|| key(a.1).compare(&key(b.1))));
 
         self.capture.graph.tables[table as usize].start = self.capture.graph.entries.len() as u32;
-        for entry in entries.drain(..) {
-            match self.convert_entry(table, &entry) {
-                Ok(pair) => self.capture.graph.entries.push(pair),
-                Err(_) if self.capture.mode == Mode::Lenient => {}
-                Err(error) => return Err(error),
+        for (_, place) in &order {
+            let entry = &entries[*place as usize];
+            if let (Some(key), Some(value)) = (self.plain_key(entry.key), self.known(entry.value)) {
+                self.capture.graph.entries.push((key, value));
+                continue;
             }
+            // A message may name this table by a field that it has so far.
             self.capture.graph.tables[table as usize].end = self.capture.graph.entries.len() as u32;
+            stack.raw_entry(CURRENT, entry.cursor);
+            let converted = self.add_entry(table, entry.key);
+            stack.pop(2);
+            if self.capture.mode != Mode::Lenient {
+                converted?;
+            }
         }
         self.capture.graph.tables[table as usize].end = self.capture.graph.entries.len() as u32;
-        self.entries = entries;
+        (self.entries, self.order) = (entries, order);
         stack.pop(1);
         Ok(())
     }
 
-    fn convert_entry(&mut self, table: u32, entry: &Entry<'a>) -> Result<(Value, Value), Error> {
-        let key = match entry.order {
+    #[inline(always)]
+    fn plain_key(&mut self, key: Raw) -> Option<Value> {
+        match key {
+            // Lua takes 0 and -0 for one key, and keeps whichever came first.
+            Raw::Number(number) => Some(Value::Number(number + 0.0)),
+            Raw::Table(_) => None,
+            _ => self.known(key),
+        }
+    }
+
+    /// The value, unless it is new to the capture or cannot be saved.
+    #[inline(always)]
+    fn known(&mut self, value: Raw) -> Option<Value> {
+        match value {
+            Raw::Bool(value) => Some(Value::Bool(value)),
+            Raw::Number(number) => (!number.is_nan()).then_some(Value::Number(number)),
+            Raw::Text(text) => Some(Value::Text(self.capture.text(text.bytes()))),
+            Raw::Table(table) => self.capture.met.table(table),
+            Raw::Other => None,
+        }
+    }
+
+    /// For the key and the value on top of the stack.
+    fn add_entry(&mut self, table: u32, key: Raw) -> Result<(), Error> {
+        let key = self.plain_key(key).or_else(|| match Key::of(self.stack, -2) {
             Key::Numbered(..) if self.capture.saves_code => {
                 let step = Value::Text(self.capture.text(b"key"));
-                self.convert(entry.key, entry.cursor, -2, Some((table, step))).ok()
+                self.convert(-2, Some((table, step))).ok()
             }
             Key::Numbered(..) | Key::Unordered => None,
-            _ => self.convert(entry.key, entry.cursor, -2, None).ok(),
-        };
+            _ => self.convert(-2, None).ok(),
+        });
         let Some(key) = key else {
             return fail!(
                 "{} has {} as a key, which cannot be saved\nuse booleans, numbers, text, entities or prototypes as keys",
                 self.capture.path(table),
-                entry.key.describe()
+                self.stack.get(-2).describe()
             );
         };
-        // Lua takes 0 and -0 for one key, and keeps whichever came first.
-        let key = if key == Value::Number(0.0) { Value::Number(0.0) } else { key };
-        let value =
-            self.convert(entry.value, entry.cursor, -1, Some((table, key))).map_err(|(what, hint)| {
-                let (path, step) = (self.capture.path(table), self.capture.graph.step(key));
-                Error(format!("{path}{step} is {what}, which cannot be saved\n{hint}"))
-            })?;
-        Ok((key, value))
+        let value = self.convert(-1, Some((table, key))).map_err(|(what, hint)| {
+            let (path, step) = (self.capture.path(table), self.capture.graph.step(key));
+            Error(format!("{path}{step} is {what}, which cannot be saved\n{hint}"))
+        })?;
+        self.capture.graph.entries.push((key, value));
+        Ok(())
     }
 
-    /// `side` is where the slot lies once its entry is pushed again.
     #[inline]
     fn convert(
         &mut self,
-        slot: Slot<'a>,
-        cursor: c_int,
-        side: c_int,
+        index: c_int,
         parent: Option<(u32, Value)>,
     ) -> Result<Value, (&'static str, &'static str)> {
-        match slot {
+        match self.stack.get(index) {
             Slot::Bool(value) => Ok(Value::Bool(value)),
             Slot::Number(number) if number.is_nan() => {
                 Err(("NaN", "look for 0 / 0, or a root of a negative number"))
             }
             Slot::Number(number) => Ok(Value::Number(number)),
             Slot::Text(text) => Ok(Value::Text(self.capture.text(text))),
-            Slot::Table(address) => {
-                if let Some(value) = self.capture.met.get(&address) {
-                    return Ok(*value);
-                }
-                self.stack.raw_entry(CURRENT, cursor);
-                let value = self.meet(side, parent);
-                self.stack.pop(2);
-                self.capture.met.insert(address, value?);
-                value
-            }
-            Slot::Other("function") if self.capture.saves_code => {
-                self.stack.raw_entry(CURRENT, cursor);
-                let value = self.meet_function(side, parent);
-                self.stack.pop(2);
-                Ok(value)
-            }
+            Slot::Table(_) => self.capture.met.get(self.stack, index).map_or_else(
+                || {
+                    self.meet(index, parent)
+                        .inspect(|value| self.capture.met.insert(self.stack, index, *value))
+                },
+                Ok,
+            ),
+            Slot::Other("function") if self.capture.saves_code => Ok(self.meet_function(index, parent)),
             Slot::Other("thread") => Err(("a coroutine", "wait in a `script`, or with `e:after`")),
             Slot::Nil | Slot::Other(_) => {
                 Err(("a function", "keep a name instead, and look the function up by it"))

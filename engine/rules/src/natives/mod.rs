@@ -2,6 +2,7 @@
 
 mod capture;
 mod copies;
+mod digest;
 mod entities;
 mod grid;
 mod meter;
@@ -37,6 +38,7 @@ pub(crate) fn all(vm: &Vm<Host>) -> mlua::Result<Table> {
     waits::add(&natives)?;
     write_lists::add(&natives)?;
     natives.add("capture", capture::capture)?;
+    natives.add("digest", digest::digest)?;
     natives.add("rebuild", rebuild::rebuild)?;
     natives.table.raw_set("library", crate::library::all(vm)?)?;
     Ok(natives.table)

@@ -13,6 +13,29 @@ const MOST_FRAMES: usize = 64;
 pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
     natives.add("sorted_keys", order::sorted_keys)?;
     natives.add("shared_keys", order::shared_keys)?;
+    natives.add("sorter", order::sorter)?;
+    natives.add("set_sorter", |stack| {
+        stack.set_sorter(1);
+        Ok(0)
+    })?;
+    natives.add("set_walks_aside", |stack| {
+        stack.host.walks.borrow_mut().set_aside(stack.meter().count());
+        Ok(0)
+    })?;
+    natives.add("take_walks_up", |stack| {
+        stack.host.walks.borrow_mut().take_up();
+        Ok(0)
+    })?;
+    natives.add("lasting", |stack| {
+        stack.table(1, "what lasts")?;
+        stack.exempt_from_journal(1);
+        stack.set_top(1);
+        Ok(1)
+    })?;
+    natives.add("count_as_view", |stack| {
+        stack.count_as_view(stack.truthy(1));
+        Ok(0)
+    })?;
     natives.add("next", next_key::next)?;
     natives.add("has_keys", order::has_keys)?;
     natives.add("length", order::length)?;
@@ -27,10 +50,8 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
         stack.set_top(2);
         stack.push_text("id");
         stack.push_table(0, 0);
-        stack.push_table(0, 0);
-        let walks = stack.keep();
-        let (key_lists, id, kinds, living) = (stack.keep(), stack.keep(), stack.keep(), stack.keep());
-        stack.host.kept.get_or_init(|| Registry { living, kinds, id, key_lists, walks });
+        let (walks, id, kinds, living) = (stack.keep(), stack.keep(), stack.keep(), stack.keep());
+        stack.host.kept.get_or_init(|| Registry { living, kinds, id, walks });
         Ok(0)
     })?;
     natives.add("kind", |stack| {
@@ -155,5 +176,6 @@ fn set_phase(stack: &mut Stack) -> Returns {
         b"memo" => Phase::Memo,
         _ => Phase::Load,
     });
+    stack.set_guarded(!matches!(stack.host.phase.get(), Phase::Run | Phase::Load));
     Ok(0)
 }

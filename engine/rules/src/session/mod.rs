@@ -278,6 +278,7 @@ impl Session {
 
     /// The same, without the recorded inputs that follow it.
     fn tick_alone(&mut self) -> Result<(), Problem> {
+        self.retract()?;
         if let Some(fault) = &self.fault {
             return Err(fault.clone());
         }
@@ -373,6 +374,7 @@ impl Session {
     /// Records an input and applies it. In the past, this starts a new future, and the old one joins
     /// [`Self::futures`]. It returns the messages of refused commands, or what a line of Lua answered.
     pub fn input(&mut self, input: Input) -> Result<Vec<String>, Problem> {
+        self.retract()?;
         if let Input::Rules(sources) = input {
             return self.reload(sources).map(|()| Vec::new()).map_err(first_error);
         }

@@ -1,4 +1,4 @@
-//! What the two ends of a network match need of a session: a short memory, and taking another's word for the state.
+//! What the two ends of a network match need of a session: a short memory, predictions, and taking another's word for the state.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use mlua::state::{GcIncParams, GcMode};
 
 use super::timeline::Timeline;
 use super::{Input, Replay, Session};
-use crate::{Problems, SIMULATION_VERSION, Snapshot, Sources, Tick, bridge};
+use crate::{Commands, Problem, Problems, SIMULATION_VERSION, Simulation, Snapshot, Sources, Tick, bridge};
 
 /// Lua's heap as a percentage of what is alive, and a pace of collecting that can hold it there. Luau's own are 200.
 const EAGER_GOAL: i32 = 130;
@@ -50,17 +50,44 @@ impl Session {
         checkpoints.drain(1..(checkpoints.len() - 1).max(1));
     }
 
+    /// Applies commands without recording them, until [`Self::retract`], the next input or the next tick. If one
+    /// fails, all are taken back.
+    pub fn predict(&mut self, commands: &Commands) -> Result<(), Problem> {
+        let simulation = &mut self.cursor.simulation;
+        simulation.mark()?;
+        simulation.perform(commands).map(drop).or_else(|_| self.retract())
+    }
+
+    pub fn is_predicting(&self) -> bool {
+        self.simulation().is_marked()
+    }
+
+    /// Takes back what has been predicted, in a time that follows what Lua wrote.
+    pub fn retract(&mut self) -> Result<(), Problem> {
+        if self.is_predicting() {
+            self.under_running_view(Simulation::undo)?;
+            self.generation += 1;
+        }
+        Ok(())
+    }
+
+    /// Changes the state beneath a screen, which keeps its own, and whose cues play on.
+    fn under_running_view(
+        &mut self,
+        change: impl FnOnce(&mut Simulation) -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
+        let simulation = &mut self.cursor.simulation;
+        let view =
+            simulation.has_view().then(|| bridge::view::export_with_cues(&simulation.vm).ok()).flatten();
+        change(simulation)?;
+        view.map_or(Ok(()), |view| bridge::view::import_with_cues(&simulation.vm, view))
+    }
+
     /// Carries on from a snapshot, forgetting the past and any fault. The screen keeps its state, and under
     /// the same rules its cues play on.
     pub fn adopt(&mut self, sources: &Arc<Sources>, snapshot: &Snapshot) -> Result<(), Problems> {
         if Arc::ptr_eq(self.simulation().sources(), sources) {
-            let simulation = &mut self.cursor.simulation;
-            let view =
-                simulation.has_view().then(|| bridge::view::export_with_cues(&simulation.vm).ok()).flatten();
-            simulation.restore(snapshot)?;
-            if let Some(view) = view {
-                bridge::view::import_with_cues(&simulation.vm, view)?;
-            }
+            self.under_running_view(|simulation| simulation.restore(snapshot))?;
             self.rebuilt();
         } else {
             self.carrying_view(|session| session.cursor.switch(sources, snapshot))?;

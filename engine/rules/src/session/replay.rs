@@ -79,6 +79,7 @@ fn contents(bytes: &[u8]) -> Contents {
 impl Session {
     /// The match from its beginning to now.
     pub fn replay(&mut self) -> Result<Replay, Problem> {
+        self.retract()?;
         let last = match (&self.fault, self.until_checkpoint) {
             // The fault was not rolled back, so the state is half changed.
             (Some(_), None) => {

@@ -1,4 +1,5 @@
 //! `--verify`: a twin that is rebuilt from JSON in a fresh VM must keep in step, or a save would lose something.
+//! The twin also tries ticks and inputs and takes them back, which holds the journal to the snapshot.
 
 use super::timeline::{Cursor, Input, first_error};
 use crate::{Problem, Simulation, Snapshot, Tick};
@@ -27,21 +28,38 @@ impl Twin {
     }
 
     pub fn compare_with(&self, ours: &Simulation) -> Result<(), Problem> {
-        compare(&ours.snapshot()?, &self.cursor.simulation.snapshot()?, self.born)
+        compare(&ours.snapshot()?, &self.cursor.simulation.snapshot()?, self.born)?;
+        match ours.digest()? == self.cursor.simulation.digest()? {
+            true => Ok(()),
+            false => Err(only_in_twin(Problem::new("the same state has another hash on a network"))),
+        }
     }
 
     /// Runs the tick that `ours` just has.
     pub fn tick(&mut self, ours: &Simulation) -> Result<(), Problem> {
+        let is_last = self.cursor.simulation.now().0 + 1 >= self.born.0 + self.gap;
+        if is_last {
+            self.rehearse(Simulation::tick)?;
+        }
         self.cursor.simulation.tick().map_err(only_in_twin)?;
-        if self.cursor.simulation.now().0 >= self.born.0 + self.gap {
+        if is_last {
             self.compare_with(ours)?;
             *self = Self::with_gap(ours, (2 * self.gap).min(LONGEST_GAP))?;
         }
         Ok(())
     }
 
+    fn rehearse(&mut self, work: impl FnOnce(&mut Simulation) -> Result<(), Problem>) -> Result<(), Problem> {
+        let simulation = &mut self.cursor.simulation;
+        simulation.mark()?;
+        work(simulation).and(simulation.undo()).map_err(only_in_twin)
+    }
+
     /// New rules bring a new twin instead.
     pub fn apply(&mut self, input: &Input) -> Result<(), Problem> {
+        if let Input::Commands(commands) = input {
+            self.rehearse(|simulation| simulation.perform(commands).map(drop))?;
+        }
         if !matches!(input, Input::Rules(_)) {
             self.cursor.apply(input).map_err(|found| only_in_twin(first_error(found)))?;
         }

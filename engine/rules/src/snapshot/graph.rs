@@ -7,6 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+// With a wide tag, a copy is two whole words.
+#[repr(u64)]
 pub(crate) enum Value {
     Bool(bool),
     #[serde(serialize_with = "write_number", deserialize_with = "read_number")]

@@ -12,7 +12,7 @@ mod tests;
 mod vm;
 mod write_marks;
 
-pub use layout::{KeyId, Prefetch};
+pub use layout::{Prefetch, Raw, RawEntry, RawTable, RawText};
 pub use stack::{Frame, Kept, Slot, Stack};
 pub use vm::Vm;
 pub use write_marks::{MarkedEntry, MarkedTable};

@@ -10,8 +10,9 @@ use std::cell::Cell;
 use std::ffi::{CStr, CString, c_char, c_int};
 
 use mlua::ffi;
+use moonkeep_luau as luau;
 
-use super::layout::{KeyId, Prefetch, RawTable};
+use super::layout::{Prefetch, Raw, RawTable, Values};
 use crate::compile::Bytecode;
 use crate::error::Error;
 use crate::meter::Meter;
@@ -92,6 +93,14 @@ macro_rules! checked {
         // SAFETY: the state is that of a running native, and the rules at the top of this file are kept.
         unsafe { ffi::$function($stack.state, $($argument),*) }
     };
+    ($stack:ident.values.$method:ident($($argument:expr),*)) => {
+        // SAFETY: the same.
+        unsafe { Values($stack.state).$method($($argument),*) }
+    };
+    ($stack:ident.luau::$function:ident($($argument:expr),*)) => {
+        // SAFETY: the same.
+        unsafe { luau::$function($stack.state, $($argument),*) }
+    };
 }
 
 /// The bookkeeping that keeps the first two rules.
@@ -108,7 +117,7 @@ impl<'a> Stack<'a> {
 
     #[inline]
     fn recount(&self) {
-        self.top.set(checked!(self.lua_gettop()));
+        self.top.set(checked!(self.values.count()));
     }
 
     /// The index from the bottom, if there is a value.
@@ -154,20 +163,13 @@ impl<'a> Stack<'a> {
 
     #[inline]
     fn type_of(&self, index: c_int) -> c_int {
-        self.find(index).map_or(ffi::LUA_TNONE, |place| checked!(self.lua_type(place)))
+        self.find(index).map_or(ffi::LUA_TNONE, |place| checked!(self.values.type_of(place)))
     }
 
+    /// For reading a table in place.
     #[inline]
-    fn raw_table(&self, index: c_int) -> Option<RawTable<'_>> {
-        let place = self.find(index).filter(|place| self.is_table(*place))?;
-        let address = checked!(self.lua_topointer(place));
-        // SAFETY: it is a table, and the collector does not run while `self` is borrowed.
-        unsafe { RawTable::at(address.cast()) }
-    }
-
-    #[cfg(test)]
-    pub(super) fn table_for_test(&self, index: c_int) -> RawTable<'_> {
-        self.raw_table(index).expect("a table")
+    pub fn raw_table(&self, index: c_int) -> Option<RawTable<'_>> {
+        if let Raw::Table(table) = checked!(self.values.get(self.find(index)?)) { Some(table) } else { None }
     }
 
     /// The bytes of the text at a place.
@@ -195,7 +197,9 @@ impl Stack<'_> {
     /// Drops values, or adds nils, until there are this many.
     #[inline]
     pub fn set_top(&self, top: c_int) {
-        assert!(top >= 0, "a stack holds no fewer than no values");
+        if top <= self.top() {
+            return self.pop(self.top().saturating_sub(top));
+        }
         self.reserve(top - self.top());
         self.top.set(top);
         checked!(self.lua_settop(top));
@@ -204,7 +208,7 @@ impl Stack<'_> {
     #[inline]
     pub fn pop(&self, count: c_int) {
         self.shrink(count);
-        checked!(self.lua_settop(self.top()));
+        checked!(self.values.truncate(self.top()));
     }
 
     /// Moves the values after `index` down over it.
@@ -222,18 +226,20 @@ impl Stack<'_> {
         checked!(self.lua_replace(place));
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, index: c_int) -> Slot<'_> {
         let Some(place) = self.find(index) else { return Slot::Nil };
-        match checked!(self.lua_type(place)) {
-            ffi::LUA_TNIL => Slot::Nil,
-            ffi::LUA_TBOOLEAN => Slot::Bool(self.truthy(place)),
-            ffi::LUA_TNUMBER => Slot::Number(checked!(self.lua_tonumber(place))),
-            ffi::LUA_TTABLE => Slot::Table(checked!(self.lua_topointer(place)).addr()),
-            ffi::LUA_TSTRING => Slot::Text(self.text_at(place)),
-            ffi::LUA_TFUNCTION => Slot::Other("function"),
-            ffi::LUA_TTHREAD => Slot::Other("thread"),
-            _ => Slot::Other("userdata"),
+        match checked!(self.values.get(place)) {
+            Raw::Other => match self.type_of(place) {
+                ffi::LUA_TNIL => Slot::Nil,
+                ffi::LUA_TFUNCTION => Slot::Other("function"),
+                ffi::LUA_TTHREAD => Slot::Other("thread"),
+                _ => Slot::Other("userdata"),
+            },
+            Raw::Bool(value) => Slot::Bool(value),
+            Raw::Number(number) => Slot::Number(number),
+            Raw::Text(text) => Slot::Text(text.bytes()),
+            Raw::Table(table) => Slot::Table(table.address()),
         }
     }
 
@@ -241,6 +247,9 @@ impl Stack<'_> {
     #[inline]
     pub fn to_number(&self, index: c_int) -> Option<f64> {
         let (place, mut is_number) = (self.find(index)?, 0);
+        if let Raw::Number(number) = checked!(self.values.get(place)) {
+            return Some(number);
+        }
         let number = checked!(self.lua_tonumberx(place, &mut is_number));
         (is_number != 0).then_some(number)
     }
@@ -280,22 +289,41 @@ impl Stack<'_> {
         self.raw_table(index).map_or(0, RawTable::capacity)
     }
 
-    /// How many of those are for a list's items. [`Self::raw_entry`]'s first cursors stand for them, in order.
+    /// Lua's `#`, with no metamethod: the border that doubling and then halving finds. It takes a few steps.
     #[inline]
-    pub fn item_capacity(&self, index: c_int) -> usize {
-        self.raw_table(index).map_or(0, RawTable::item_count)
+    pub fn length(&self, table: c_int) -> c_int {
+        let table = self.table_place(table);
+        checked!(self.luau::mk_listlength(table))
     }
 
-    /// Marks a table. Says true only if it has gained no key but numbers since it, or its original, was last marked.
+    /// A number that stays the same until the table may have gained a key, and is no other table's.
     #[inline]
-    pub fn mark_keys(&self, table: c_int) -> bool {
-        // Freezing a table works out the same byte, and for one with every metamethod it comes out as the mark.
-        let is_ambiguous = self.raw_is_frozen(table) && {
-            let has_equality = self.raw_field(table, c"__eq");
-            self.pop(1);
-            has_equality
-        };
-        self.raw_table(table).is_some_and(RawTable::mark) && !is_ambiguous
+    pub fn watch_keys(&self, table: c_int) -> u32 {
+        let table = self.table_place(table);
+        checked!(self.luau::mk_watchkeys(table))
+    }
+
+    /// Keeps a table out of every [journal](super::Vm::open_journal).
+    pub fn exempt_from_journal(&self, table: c_int) {
+        let table = self.table_place(table);
+        checked!(self.luau::mk_exempt(table));
+    }
+
+    /// While this is set, a mod's `table.insert` always calls the function of that name.
+    pub fn set_guarded(&self, guarded: bool) {
+        checked!(self.luau::mk_setguarded(guarded));
+    }
+
+    /// Counts what is allocated from now on as the view's, or as the rules'.
+    pub fn count_as_view(&self, is_view: bool) {
+        checked!(self.lua_setmemcat(if is_view { VIEW } else { RULES }));
+    }
+
+    /// Only a native has a stack, and it can reach no other's, so the table is this VM's.
+    #[inline]
+    pub fn push_raw_table(&self, table: RawTable) {
+        self.grow();
+        checked!(self.luau::mk_pushtable(table.pointer().cast()));
     }
 
     /// The bytes that the rules hold, or the view if it is running.
@@ -319,7 +347,7 @@ impl Stack<'_> {
     pub fn push_number(&self, value: impl Into<f64>) {
         let value = value.into();
         self.grow();
-        checked!(self.lua_pushnumber(value));
+        checked!(self.values.push_number(value));
     }
 
     #[inline]
@@ -349,19 +377,6 @@ impl Stack<'_> {
         let held = self.raw_item(table, item);
         self.pop(1);
         held
-    }
-
-    /// The same, for many items of one table.
-    #[inline]
-    pub fn holder(&self, table: c_int) -> impl Fn(c_int) -> bool {
-        let (place, raw) = (self.place(table), self.raw_table(table));
-        move |item| raw.and_then(|raw| raw.holds(item as usize)).unwrap_or_else(|| self.holds(place, item))
-    }
-
-    /// Adds a table's keys to a list, in an order that depends on its history. Says whether they all have ids.
-    #[inline]
-    pub fn add_key_ids(&self, table: c_int, into: &mut Vec<KeyId>) -> bool {
-        self.raw_table(table).is_some_and(|raw| raw.add_key_ids(into))
     }
 
     /// Pushes `table[name]`, and says whether it is there.
@@ -500,6 +515,23 @@ impl Stack<'_> {
         self.room.set(self.top() + 1);
         self.push_text(&error.0);
         checked!(self.lua_error())
+    }
+
+    /// Makes a function the one that sorts keys: `for k, v in sorter, t` then loops in its order. It takes a table,
+    /// charges for its work, and gives a list with no room to spare, and whether that order lasts.
+    pub fn set_sorter(&mut self, function: c_int) {
+        assert!(self.type_of(function) == ffi::LUA_TFUNCTION, "a sorter is a function");
+        let function = self.place(function);
+        self.reserve(3);
+        checked!(self.luau::mk_setsorter(function));
+    }
+
+    /// Pushes a table's sorted keys, in a list that nobody may change; or their count, if they are 1 to n.
+    pub fn push_sorted_keys(&mut self, table: c_int) {
+        let table = self.table_place(table);
+        self.reserve(3);
+        checked!(self.luau::mk_pushkeys(table));
+        self.recount();
     }
 
     pub fn collect_garbage(&mut self) {

@@ -1,10 +1,9 @@
 //! That Luau is as this module takes it to be, and that a native's mistakes stop short of its memory.
 
-use std::collections::HashSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::layout::{FIELD_BYTES, ITEM_BYTES};
-use super::{Slot, Stack, Vm};
+use super::layout::ITEM_BYTES;
+use super::{Raw, RawTable, Slot, Stack, Vm};
 
 /// Runs a native on what a Lua expression gives.
 fn run(arguments: &str, native: impl Fn(&mut Stack) + Copy) {
@@ -16,64 +15,97 @@ fn run(arguments: &str, native: impl Fn(&mut Stack) + Copy) {
     vm.lua().load(format!("(...)({arguments})")).call::<()>(native.unwrap()).unwrap();
 }
 
-/// The numbers at the start of each of some slots, in order of size.
-fn numbers(first: *const u8, stride: usize, count: usize) -> Vec<f64> {
-    // SAFETY: the tests have checked the count. A wrong pointer is what they are here to find.
-    let number = |place| unsafe { first.add(place * stride).cast::<f64>().read_unaligned() };
-    let mut numbers: Vec<_> = (0..count).map(number).collect();
-    numbers.sort_by(f64::total_cmp);
-    numbers
-}
-
 #[test]
 fn a_table_is_laid_out_as_we_read_it() {
-    run("{ 1, 2, 3, a = 10, b = 20, c = 30, d = 40 }, table.create(100), {}", |stack| {
-        assert_eq!([1, 2, 3].map(|index| stack.capacity(index)), [3 + 4, 100 + 1, 1]);
-        let table = stack.table_for_test(1);
-        assert_eq!(numbers(table.items(), ITEM_BYTES, 3), [1.0, 2.0, 3.0]);
-        assert_eq!(numbers(table.fields(), FIELD_BYTES, 4), [10.0, 20.0, 30.0, 40.0]);
-    });
-}
-
-#[test]
-fn items_and_keys_are_laid_out_as_we_read_them() {
-    let tables = "{ 1, nil, 3 }, { [3] = 1, [1] = 1 }, { a = 1, b = nil }, { a = 2 }, { b = 1 }, { [true] = 1 }, \
-        { [false] = 1 }, { [{}] = 1 }";
+    let tables =
+        "setmetatable({ 1.5, nil, false, name = 'text', [true] = {}, [-2] = print }, {}), table.create(100)";
     run(tables, |stack| {
-        assert_eq!([0, 1, 2, 3, 4].map(stack.holder(1)), [false, true, false, true, false]);
-        let ids = |table| {
-            let mut ids = Vec::new();
-            stack.add_key_ids(table, &mut ids).then(|| HashSet::<_>::from_iter(ids))
+        assert_eq!([1, 2].map(|index| stack.capacity(index)), [3 + 4, 100 + 1]);
+        let slot = |raw| match raw {
+            Raw::Bool(value) => Slot::Bool(value),
+            Raw::Number(number) => Slot::Number(number),
+            Raw::Text(text) => Slot::Text(text.bytes()),
+            Raw::Table(table) => Slot::Table(table.address()),
+            Raw::Other => Slot::Other("function"),
         };
-        assert_eq!(ids(1).map(|ids| ids.len()), Some(2));
-        assert!(ids(1) == ids(2) && ids(3) == ids(4));
-        assert!(ids(4) != ids(5) && ids(6) != ids(7) && ids(6).is_some());
-        assert_eq!(ids(8), None);
+        let table = stack.raw_table(1).unwrap();
+        assert_eq!(table.metatable().map(RawTable::address), Some(stack.metatable_address(1)));
+        assert_eq!(table.entries().count(), 5);
+        for entry in table.entries() {
+            stack.raw_entry(1, entry.cursor);
+            assert_eq!([entry.key, entry.value].map(slot), [stack.get(-2), stack.get(-1)]);
+        }
+        let holds =
+            |key, value| table.entries().any(|entry| [entry.key, entry.value].map(slot) == [key, value]);
+        assert!(holds(Slot::Number(1.0), Slot::Number(1.5)) && holds(Slot::Number(3.0), Slot::Bool(false)));
+        assert!(
+            holds(Slot::Text(b"name"), Slot::Text(b"text"))
+                && holds(Slot::Number(-2.0), Slot::Other("function"))
+        );
     });
 }
 
+/// Every way to write, each of which gives `t` a key.
+const ADDITIONS: &str = "function(t) t.b = 1 end, function(t) t[t.a] = 1 end, function(t) t[2] = 1 end,
+    function(t) local key = 2 t[key] = 1 end, function(t) t.gone = 1 end, function(t) rawset(t, 'b', 1) end,
+    function(t) table.insert(t, 1) end, function(t) table.insert(t, 1, 5) end, function(t) table.move({ 1 }, 1, 1, 2, t) end,
+    function(t) setmetatable({}, { __newindex = t }).b = 1 end, function(t) for item = 1, 99 do t[item] = item end end";
+const SAMPLE: &str =
+    "function() local t = { 1, 2, a = 'key', gone = 1 } t[2], t.gone = nil, nil return t end";
+
 #[test]
-fn every_way_to_add_a_key_takes_the_mark_off() {
+fn every_way_to_add_a_key_is_seen_and_no_assignment_to_an_old_one() {
     let vm = Vm::new(()).unwrap();
-    let mark = vm.native(|stack, ()| {
-        stack.push_bool(stack.mark_keys(1));
+    let watch = vm.native(|stack, ()| {
+        stack.push_number(stack.watch_keys(1));
         Ok(1)
     });
-    let script = "local mark, key = ..., 'b'
-        for _, change in {
-          function(t) t.b = 1 end, function(t) t[key] = 1 end, function(t) rawset(t, key, 1) end,
-          function(t) t[true] = 1 end, function(t) t[{}] = 1 end, function(t) t.gone = 1 end, table.clear,
-          function(t) for name in string.gmatch('index newindex mode call iter len eq', '%a+') do t['__' .. name] = 1 end
-            table.freeze(t) end,
-        } do
-          for _ = 1, 3 do
-            local t = { a = 1, gone = 1, room = 1 } t.gone = nil
-            assert(not mark(t) and mark(t) and t.a and mark(t))
-            change(t)
-            assert(not mark(t))
+    let script = format!(
+        "local watch, sample = ..., {SAMPLE}
+        for _, add in {{ {ADDITIONS} }} do
+          local t = sample()
+          local stamp = watch(t)
+          t.a, t[1], t.absent = 'other', 7, nil
+          assert(watch(t) == stamp and watch(table.clone(t)) ~= stamp and not table.isfrozen(t))
+          add(t)
+          assert(watch(t) ~= stamp)
+        end"
+    );
+    vm.lua().load(script).call::<()>(watch.unwrap()).unwrap();
+}
+
+#[test]
+fn a_journal_undoes_every_way_to_write_while_garbage_is_collected() {
+    let vm = Vm::new(()).unwrap();
+    let script = format!(
+        "local changes = {{ {ADDITIONS}, table.clear, table.freeze, table.remove, function(t) t.a = {{}} end,
+          function(t) setmetatable(t, {{}}) end, function(t) t[2] = -1 table.sort(t) end }}
+        local tables, held = {{}}, {{ 'first' }}
+        for index in changes do tables[index] = ({SAMPLE})() end
+        return function()
+          held = {{ 'second' }}
+          for index, change in changes do change(tables[index]) end
+          tables[1] = nil
+        end, function()
+          assert(held[1] == 'first' and #tables == #changes)
+          for _, t in tables do
+            local count = 0
+            for _ in t do count += 1 end
+            assert(count == 2 and t[1] == 1 and t.a == 'key' and not getmetatable(t) and not table.isfrozen(t))
           end
-        end";
-    vm.lua().load(script).call::<()>(mark.unwrap()).unwrap();
+        end"
+    );
+    let (change, check): (mlua::Function, mlua::Function) = vm.lua().load(script).call(()).unwrap();
+    vm.lua().gc_restart();
+    for round in 0..200 {
+        vm.open_journal().unwrap();
+        change.call::<()>(()).unwrap();
+        assert!(check.call::<()>(()).is_err());
+        (0..round % 7).for_each(|_| drop(vm.lua().gc_step()));
+        vm.undo_journal();
+        (0..round % 11).for_each(|_| drop(vm.lua().gc_step()));
+        check.call::<()>(()).unwrap();
+    }
 }
 
 #[test]

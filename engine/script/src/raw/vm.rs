@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use mlua::{FromLuaMulti, Function, IntoLuaMulti, Lua, LuaOptions, StdLib, ffi};
 use moonkeep_base::limits;
+use moonkeep_luau as luau;
 
 use super::stack::{RULES, Stack, VIEW};
 use crate::error::Returns;
@@ -48,6 +49,8 @@ impl<H: Send + 'static> Vm<H> {
             callbacks.interrupt = Some(on_step::<H>);
             callbacks.onallocate = Some(on_allocate::<H>);
             callbacks.userthread = Some(on_thread);
+            luau::mk_countsteps(lua.state(), shared.meter.steps_pointer(), 0);
+            luau::mk_trustglobals(lua.state());
         }
         lua.gc_stop();
         Ok(Self { lua, shared })
@@ -72,7 +75,23 @@ impl<H: Send + 'static> Vm<H> {
     pub fn sample_into(&self, samples: Samples) {
         self.shared.samples.get_or_init(|| (samples, Cell::new(0)));
         // SAFETY: the state is this VM's, and the hook is for the same `H`.
-        unsafe { (*ffi::lua_callbacks(self.lua().state())).interrupt = Some(on_sampled_step::<H>) };
+        unsafe {
+            (*ffi::lua_callbacks(self.lua().state())).interrupt = Some(on_sampled_step::<H>);
+            luau::mk_countsteps(self.lua().state(), self.meter().steps_pointer(), i64::MAX);
+        }
+    }
+
+    /// Notes what each table and upvalue holds before it is next written, unless that is being done already. What the
+    /// view does to its own is left out.
+    pub fn open_journal(&self) -> mlua::Result<()> {
+        // SAFETY: it runs as a native does, and leaves the stack as it was.
+        unsafe { self.lua().exec_raw((), |state| luau::mk_openjournal(state)) }
+    }
+
+    /// Puts all of that back, and closes the journal.
+    pub fn undo_journal(&self) {
+        // SAFETY: it allocates nothing, and no native is running, since none can reach its `Vm`.
+        unsafe { luau::mk_undojournal(self.lua().state()) };
     }
 
     /// Runs work whose allocations count toward the view's limit, and not toward the match's.

@@ -13,8 +13,6 @@ pub(crate) struct Options {
     pub traced: bool,
     /// Whether Luau is kept from inlining the file's functions.
     pub keeps_frames: bool,
-    /// Whether `%` is done in three instructions, which no compiler can fuse.
-    pub split_modulo: bool,
     /// Whether an earlier pass has refused the engine's names, and put in some of its own.
     pub prepared: bool,
 }
@@ -32,12 +30,13 @@ pub(super) struct Function {
     pub start: usize,
     /// Whether it notes, as it starts, whether loading or a memo is running it.
     pub marked: bool,
-    pub variadic: bool,
 }
 
 pub(super) struct Local {
     pub name: String,
     pub function: usize,
+    /// Whether it is always the global of its name, as after `local pairs = pairs`.
+    pub is_alias: bool,
 }
 
 #[derive(Default)]
@@ -46,8 +45,6 @@ pub(super) struct Block {
     pub locals: usize,
     /// Its tokens, and those of the blocks in it that are not charged by themselves.
     pub tokens: usize,
-    /// How often it uses `...`.
-    pub spreads: usize,
 }
 
 #[derive(Default)]
@@ -59,6 +56,8 @@ pub(super) struct Rewriter {
     pub locals: Vec<Local>,
     /// The globals that the file assigns.
     pub globals: std::collections::BTreeSet<String>,
+    /// Every name that it assigns, local or not.
+    pub assigned: std::collections::BTreeSet<String>,
     pub blocks: Vec<Block>,
     /// The line of each open statement; none for a function.
     pub lines: Vec<Option<usize>>,
@@ -90,7 +89,7 @@ impl Rewriter {
 
     pub(super) fn declare(&mut self, names: impl IntoIterator<Item = String>) {
         let function = self.functions.len() - 1;
-        self.locals.extend(names.into_iter().map(|name| Local { name, function }));
+        self.locals.extend(names.into_iter().map(|name| Local { name, function, is_alias: false }));
     }
 
     pub(super) fn local(&self, name: &str) -> Option<&Local> {
@@ -115,7 +114,20 @@ impl Rewriter {
         self.open(statement, test, 0);
     }
 
-    pub(super) fn guard_assignment(&mut self, statement: usize, targets: &[&Var]) {
+    /// For `t.k = v` and the like where `t` is a local, a test before the statement takes fewer instructions.
+    pub(super) fn guard_statement(&mut self, statement: usize, targets: &[&Var]) {
+        if let [Var::Expression(target)] = targets
+            && let (ast::Prefix::Name(table), [key]) =
+                (target.prefix(), &Vec::from_iter(target.suffixes())[..])
+            && self.local(&name(table)).is_some()
+        {
+            let test = format!("if __mk.read_only then __mk_write({}, {}) end ", name(table), line(key));
+            return self.open(statement, test, 0);
+        }
+        self.guard_assignment(statement, targets);
+    }
+
+    fn guard_assignment(&mut self, statement: usize, targets: &[&Var]) {
         for target in targets {
             if let Var::Name(token) = target {
                 self.guard_local(statement, token);
@@ -133,18 +145,13 @@ impl Rewriter {
         }
     }
 
-    /// Turns `target OP= value` into an assignment of `function(target, value)`, which evaluates each part once.
-    pub(super) fn expand_compound(
-        &mut self,
-        assignment: &ast::CompoundAssignment,
-        operator: &TokenReference,
-        function: &str,
-    ) {
+    /// Turns `target ^= value` into a plain assignment, which evaluates each part once.
+    pub(super) fn expand_power(&mut self, assignment: &ast::CompoundAssignment, operator: &TokenReference) {
         let (at, finish) = (start(assignment), end(assignment));
         let Var::Expression(target) = assignment.lhs() else {
             let name: String = assignment.lhs().tokens().map(name).collect();
             self.guard_assignment(at, &[assignment.lhs()]);
-            self.open(start(operator), format!("= {function}({name},"), 2);
+            self.open(start(operator), format!("= __mk_pow({name},"), 2);
             return self.close(finish, ")");
         };
         self.open(at, "do local __mk_table, __mk_key =", 0);
@@ -160,7 +167,7 @@ impl Rewriter {
             }
             _ => {}
         }
-        self.open(start(operator), format!("__mk_table[__mk_key] = {function}(__mk_table[__mk_key],"), 2);
+        self.open(start(operator), "__mk_table[__mk_key] = __mk_pow(__mk_table[__mk_key],", 2);
         self.close(finish, ") end");
     }
 

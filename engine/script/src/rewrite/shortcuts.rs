@@ -1,17 +1,64 @@
 //! Quicker forms of `ipairs`, `pairs` and `next`, where the text shows that they are the API's own.
 
-use full_moon::ast::{self, Expression, FunctionArgs, Prefix, Stmt, Suffix};
+use std::collections::BTreeSet;
+
+use full_moon::ast::{self, Expression, FunctionArgs, Prefix, Suffix, Var};
 use full_moon::tokenizer::TokenReference;
+use full_moon::visitors::Visitor;
 
 use super::rewriter::Rewriter;
-use super::syntax::{end, line, name, passes_on_results, start};
+use super::syntax::{name, passes_on_results, start};
+
+pub(super) fn assigned_names(tree: &ast::Ast) -> BTreeSet<String> {
+    struct Names(BTreeSet<String>);
+    impl Visitor for Names {
+        fn visit_assignment(&mut self, assignment: &ast::Assignment) {
+            self.0.extend(assignment.variables().iter().filter_map(plain_name));
+        }
+
+        fn visit_compound_assignment(&mut self, assignment: &ast::CompoundAssignment) {
+            self.0.extend(plain_name(assignment.lhs()));
+        }
+
+        fn visit_function_name(&mut self, path: &ast::FunctionName) {
+            self.0.extend(path.names().iter().next().map(name));
+        }
+    }
+    let mut names = Names(BTreeSet::new());
+    names.visit_ast(tree);
+    names.0
+}
+
+fn plain_name(variable: &Var) -> Option<String> {
+    if let Var::Name(token) = variable { Some(name(token)) } else { None }
+}
 
 impl Rewriter {
+    fn means_global(&self, name: &str) -> bool {
+        self.local(name).is_none_or(|local| local.is_alias)
+    }
+
+    /// Declares locals, and notes those that only rename a global.
+    pub(super) fn declare_with_aliases(&mut self, assignment: &ast::LocalAssignment) {
+        let mut values = assignment.expressions().iter();
+        let mut is_alias = |name: &String| {
+            matches!(values.next(), Some(Expression::Var(value)) if plain_name(value).as_ref() == Some(name))
+                && self.means_global(name)
+                && !self.assigned.contains(name)
+        };
+        let names: Vec<_> = assignment.names().iter().map(name).collect();
+        let aliases: Vec<_> = names.iter().map(&mut is_alias).collect();
+        self.declare(names);
+        for (local, is_alias) in self.locals.iter_mut().rev().zip(aliases.into_iter().rev()) {
+            local.is_alias = is_alias;
+        }
+    }
+
     /// The real `ipairs` is in order already, and Luau has a fast loop for it.
     pub(super) fn is_ipairs(&self, header: &ast::GenericFor) -> bool {
         let Some(Expression::FunctionCall(call)) = header.expressions().iter().next() else { return false };
         let named = matches!(call.prefix(), Prefix::Name(token) if name(token) == "ipairs");
-        named && call.suffixes().count() == 1 && self.local("ipairs").is_none()
+        named && call.suffixes().count() == 1 && self.means_global("ipairs")
     }
 
     /// The function's name, if this calls the API's own with one argument.
@@ -28,26 +75,14 @@ impl Rewriter {
         };
         let has_one = matches!(arguments, FunctionArgs::Parentheses { arguments, .. }
             if arguments.len() == 1 && !matches!(arguments.iter().next(), Some(Expression::Symbol(_))));
-        (has_one && name(token) == function && self.local(function).is_none()).then_some(token)
+        (has_one && name(token) == function && self.means_global(function)).then_some(token)
     }
 
-    /// Turns a loop over `pairs` into one over its keys, and says whether it could.
-    pub(super) fn loop_over_keys(&mut self, statement: &Stmt, header: &ast::GenericFor) -> bool {
+    /// Turns a loop over `pairs` into the VM's ordered loop, and says whether it could.
+    pub(super) fn loop_in_order(&mut self, header: &ast::GenericFor) -> bool {
         let only = header.expressions().iter().next().filter(|_| header.expressions().len() == 1);
         let Some(pairs) = only.and_then(|call| self.call_of("pairs", call)) else { return false };
-        let names: Vec<_> = header.names().iter().map(name).collect();
-        // Text that is replaced must hold no line's end.
-        if names.len() > 2 || line(header.for_token()) != line(pairs) {
-            return false;
-        }
-        let (key, value) = (&names[0], names.get(1).map_or("__mk_value", String::as_str));
-        self.open(start(statement), "do local __mk_over =", end(pairs) - start(statement));
-        let turn = format!(
-            "for __mk_place, {key} in __mk_keys(__mk_over) do \
-             local {value} = __mk_get(__mk_over, {key}) if {value} ~= nil then "
-        );
-        self.open(start(header.do_token()), turn, 2);
-        self.close(end(statement), "end end ");
+        self.open(start(pairs), "__mk_sorted,", "pairs".len());
         true
     }
 

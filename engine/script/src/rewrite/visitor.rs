@@ -1,11 +1,10 @@
 //! Which edit each kind of statement and expression gets.
 
-use full_moon::ast::{self, BinOp, Expression, FunctionArgs, Stmt, UnOp, Var};
+use full_moon::ast::{self, BinOp, Expression, FunctionArgs, Stmt, Var};
 use full_moon::node::Node;
 use full_moon::tokenizer::{Token, TokenType};
 use full_moon::visitors::Visitor;
 
-use super::charges::charge_for_spreads;
 use super::rewriter::{Block, Edit, Function, Rewriter};
 use super::syntax::{RESERVED, end, is_loop, line, name, start};
 
@@ -44,11 +43,8 @@ impl Visitor for Rewriter {
     }
 
     fn visit_block_end(&mut self, block: &ast::Block) {
-        let Some(Block { locals, tokens, spreads }) = self.blocks.pop() else { return };
+        let Some(Block { locals, tokens }) = self.blocks.pop() else { return };
         self.locals.truncate(locals);
-        if spreads > 0 {
-            self.edits.push(Edit { at: start(block), order: 0, text: charge_for_spreads(spreads), skip: 0 });
-        }
         if tokens >= LONG_BLOCK {
             let text = format!("do __mk_charge({}) end ", 2 * tokens / LONG_BLOCK);
             self.edits.push(Edit { at: start(block), order: 0, text, skip: 0 });
@@ -58,8 +54,7 @@ impl Visitor for Rewriter {
     }
 
     fn visit_function_body(&mut self, body: &ast::FunctionBody) {
-        let variadic = body.parameters().iter().any(|each| matches!(each, ast::Parameter::Ellipsis(_)));
-        self.functions.push(Function { start: start(body.block()), marked: false, variadic });
+        self.functions.push(Function { start: start(body.block()), marked: false });
         self.lines.push(None);
         // Its tokens count where it is called, and not where it is made.
         self.blocks.push(Block { locals: self.locals.len(), ..Block::default() });
@@ -78,7 +73,7 @@ impl Visitor for Rewriter {
     }
 
     fn visit_local_assignment_end(&mut self, assignment: &ast::LocalAssignment) {
-        self.declare(assignment.names().iter().map(name));
+        self.declare_with_aliases(assignment);
     }
 
     fn visit_stmt(&mut self, statement: &Stmt) {
@@ -92,7 +87,6 @@ impl Visitor for Rewriter {
             self.keep_frames(statement);
         }
         self.loops += usize::from(is_loop(statement));
-        self.charge_condition(statement);
         match statement {
             Stmt::LocalAssignment(assignment) if !assignment.expressions().is_empty() => {
                 self.name_locals(statement, assignment.names().iter());
@@ -103,14 +97,11 @@ impl Visitor for Rewriter {
                     .iter()
                     .filter_map(|each| if let Var::Name(token) = each { Some(token) } else { None });
                 self.name_locals(statement, names);
-                self.guard_assignment(start(assignment), &targets);
+                self.guard_statement(start(assignment), &targets);
             }
             Stmt::CompoundAssignment(assignment) => match assignment.compound_operator() {
-                ast::CompoundOp::CaretEqual(token) => self.expand_compound(assignment, token, "__mk_pow"),
-                ast::CompoundOp::PercentEqual(token) if self.options.split_modulo => {
-                    self.expand_compound(assignment, token, "__mk_mod");
-                }
-                _ => self.guard_assignment(start(assignment), &[assignment.lhs()]),
+                ast::CompoundOp::CaretEqual(token) => self.expand_power(assignment, token),
+                _ => self.guard_statement(start(assignment), &[assignment.lhs()]),
             },
             Stmt::LocalFunction(function) => {
                 self.declare([name(function.name())]);
@@ -132,7 +123,7 @@ impl Visitor for Rewriter {
             }
             Stmt::GenericFor(header) => {
                 self.entering.push((header.block(), header.names().iter().map(name).collect()));
-                if !self.is_ipairs(header) && !self.loop_over_keys(statement, header) {
+                if !self.is_ipairs(header) && !self.loop_in_order(header) {
                     self.open(start(header.expressions()), "__mk_each(", 0);
                     self.close(start(header.do_token()), ")");
                 }
@@ -147,31 +138,14 @@ impl Visitor for Rewriter {
     }
 
     fn visit_expression(&mut self, expression: &Expression) {
-        match expression {
-            Expression::Symbol(token) if name(token) == "..." => {
-                if let Some(block) = self.blocks.last_mut() {
-                    block.spreads += 1;
-                }
+        let Expression::BinaryOperator { lhs, binop, rhs } = expression else { return };
+        match binop {
+            BinOp::TwoEqual(_) | BinOp::TildeEqual(_) => {
+                self.test_for_keys(lhs, rhs);
+                self.test_for_keys(rhs, lhs);
             }
-            Expression::UnaryOperator { unop: UnOp::Hash(token), expression } => {
-                self.open(start(token), "__mk_len(", 1);
-                self.close(end(expression), ")");
-            }
-            Expression::BinaryOperator { lhs, binop, rhs } => {
-                let (token, function) = match binop {
-                    BinOp::TwoEqual(_) | BinOp::TildeEqual(_) => {
-                        self.test_for_keys(lhs, rhs);
-                        return self.test_for_keys(rhs, lhs);
-                    }
-                    BinOp::LessThan(_)
-                    | BinOp::LessThanEqual(_)
-                    | BinOp::GreaterThan(_)
-                    | BinOp::GreaterThanEqual(_) => return self.charge_comparison(lhs, rhs),
-                    BinOp::Caret(token) => (token, "__mk_pow("),
-                    BinOp::Percent(token) if self.options.split_modulo => (token, "__mk_mod("),
-                    _ => return,
-                };
-                self.open(start(lhs), function, 0);
+            BinOp::Caret(token) => {
+                self.open(start(lhs), "__mk_pow(", 0);
                 self.open(start(token), ",", 1);
                 self.close(end(rhs), ")");
             }

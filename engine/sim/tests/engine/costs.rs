@@ -2,13 +2,14 @@
 
 use crate::*;
 
-const RULES: &str = "local saved = state { text = '' } layer 'rock' { remembered = true } vision 'eyes' { blocked_by = 'rock' }
+const RULES: &str = "local saved = state { text = '', keys = {} } layer 'rock' { remembered = true } vision 'eyes' { blocked_by = 'rock' }
     navigation 'walk' { blocked_by = 'rock', directions = 8 } navigation 'creep' { blocked_by = 'rock' }
     navigation 'wade' { reads = 'rock', params = { k = 1 }, step = function(_, _, x, y, p) return p.k + grid.get('rock', x, y) end }
     trait 'fish' {} prototype 'carp' { fish = {} } prototype 'eel' { mover = { navigation = 'walk' } }
     prototype 'owl' { sight = { vision = 'eyes', radius = 40 } }
     local FOES = query { with = 'fish', team = 'other' }
     local slow = memo(function(n) for _ = 1, n do end end)
+    local walked = memo(function() for _ = 1, 5 do local t = table.create(30, 0) next(t, next(t)) end end)
     local nested = memo(function(n) slow(n) slow(n + 1) end)";
 
 fn rules(setup: &str, body: &str) -> String {
@@ -34,6 +35,8 @@ fn long_work_costs_many_steps() {
     let heap = "for _ = 1, 5000 do world.spawn('carp', { x = 5, y = 5, team = 1 }) end";
     let maze = "grid.resize(100, 100) for x = 1, 97, 2 do for y = 0, 98 do grid.set('rock', x, y + x % 4 // 2, 1) end end";
     let text = "saved.text = ('a'):rep(1e6)";
+    let digits = "saved.text = (' '):rep(1e6) .. '1'";
+    let keys = "for i = 1, 9000 do saved.keys['key' .. i] = i end";
     for (setup, body, least) in [
         (heap, "world.nearest(FOES, 5, 5, 1, 2)", 500),
         (
@@ -55,6 +58,21 @@ fn long_work_costs_many_steps() {
         (text, "saved.text:find('b', 1, true)", 10_000),
         (text, "utf8.len(saved.text)", 50_000),
         (text, "tonumber(saved.text)", 50_000),
+        (digits, "local n = saved.text + 1", 50_000),
+        (digits, "local n = -saved.text", 50_000),
+        (digits, "for _ = saved.text, 0 do end", 50_000),
+        (digits, "math.floor(saved.text)", 50_000),
+        (digits, "grid.get('rock', saved.text, 0)", 50_000),
+        (
+            "",
+            "local t = {} for _ = 1, 90 do t = setmetatable({}, { __index = t }) end for _ = 1, 999 do _ = t.x end",
+            80_000,
+        ),
+        (
+            keys,
+            "for i = 1, 99 do saved.keys[-i] = next(saved.keys) end for i = 1, 99 do saved.keys[-i] = nil end",
+            200_000,
+        ),
         (
             text,
             "local a = saved.text local b = a .. 'b' for _ = 1, 99 do assert(a < b and b >= a) end",
@@ -142,4 +160,13 @@ fn eight_teams_can_remember_ten_of_the_largest_layers() {
     let mut simulation = started(&ticking(layers, scouts));
     simulation.tick().unwrap();
     assert_eq!(ask(&mut simulation, "grid.recall(8, 'l7', 80, 12)"), "7");
+}
+
+#[test]
+fn a_walk_costs_the_same_whatever_was_walked_before_and_wherever_its_keys_lie() {
+    let setup = "for i = 400, 1, -1 do saved.keys[i], saved.keys['key' .. i] = i, i end for i = 1, 300 do saved.keys[i] = nil end";
+    let walk = "local k = next(saved.keys) while k do saved.keys[k] += 1 BETWEEN k = next(saved.keys, k) end";
+    for between in ["", "walked(k)", "if k == 350 then saved.keys[0] = 0 end"] {
+        steps_of(setup, &format!("{} saved.keys[0] = nil", walk.replace("BETWEEN", between)));
+    }
 }

@@ -2,16 +2,17 @@
 
 use crate::*;
 
-/// A local of the same name keeps the rewriter from taking its short cut.
-const GENERAL: &str = "local pairs, next = pairs, next";
+/// A local of the same name keeps the rewriter from taking its short cut, unless it is plainly the global.
+const GENERAL: &str = "local pairs, next = (pairs), (next)";
+const RENAMED: &str = "local pairs, ipairs, next = pairs, ipairs, next";
 
 fn both_ways(body: &str) -> String {
-    let [quick, general] = ["", GENERAL].map(|before| {
+    let [quick, general, renamed] = ["", GENERAL, RENAMED].map(|before| {
         let line =
             format!("(function() {before} local out = {{}} {body} return table.concat(out, ' ') end)()");
         started("game {}").evaluate(&line).unwrap_or_else(|problem| problem.message)
     });
-    assert_eq!(quick, general, "{body}");
+    assert_eq!([&quick, &quick], [&general, &renamed], "{body}");
     quick
 }
 
@@ -108,7 +109,7 @@ fn next_sees_each_change_in_the_middle_of_a_long_walk() {
 }
 
 #[test]
-fn a_walk_with_next_takes_a_few_steps_for_each_key() {
+fn a_walk_with_next_costs_about_as_much_as_sorting_the_keys() {
     let body = "local t, sum = {}, 0 for i = 1, 50000 do t[i], t['key' .. i] = 1, 1 end
         for _, t in ipairs { table.create(50000, 1), t } do
           local k, v = next(t, t.key1 and 50000)
@@ -117,5 +118,17 @@ fn a_walk_with_next_takes_a_few_steps_for_each_key() {
         assert(sum == 100000)";
     let mut simulation = started(&ticking("", body));
     simulation.tick().unwrap_or_else(|problem| panic!("{problem}"));
-    assert!(simulation.steps() < 500_000, "{}", simulation.steps());
+    assert!((1_000_000..2_500_000).contains(&simulation.steps()), "{}", simulation.steps());
+}
+
+#[test]
+fn a_local_called_pairs_is_the_mods_own_once_it_is_assigned() {
+    let own = "function() return ipairs { 'own' } end";
+    for change in
+        [format!("pairs = {own}"), format!("local pairs = {own}"), own.replace("function", "function pairs")]
+    {
+        let body =
+            format!("local pairs = pairs {change} for _, v in pairs({{ 1 }}) do table.insert(out, v) end");
+        assert_says(&both_ways(&body), &["own"]);
+    }
 }

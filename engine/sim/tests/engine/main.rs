@@ -21,6 +21,7 @@ mod missing_mods;
 mod modifiers;
 mod mods;
 mod patches;
+mod prediction;
 mod programs;
 mod progress;
 mod reload;

@@ -188,7 +188,7 @@ impl MatchState {
             // These need the editor, which only a frame has.
             MatchAction::Edit | MatchAction::Visit(..) => {}
             MatchAction::Review => {
-                match self.remote.as_ref().map(|remote| remote.lobby.replay(&self.session)) {
+                match self.remote.as_ref().map(|remote| remote.lobby.replay(&mut self.session)) {
                     Some(Ok(session)) => self.review = Some(Box::new(session)),
                     Some(Err(problems)) => problems.0.into_iter().for_each(|it| self.toasts.warn(it.message)),
                     None => {}

@@ -45,8 +45,8 @@ impl Capture {
         stack.push_kept(stack.host.key_numbers.get());
         stack.raw_item(-1, SAVED_NUMBERING);
         while let Some(next) = stack.raw_entry(-1, cursor) {
-            if let Some(Value::Table(table)) = self.met.get(&stack.address(-2)) {
-                drawn.push((stack.to_number(-1).unwrap_or(0.0) as u64, *table));
+            if let Some(Value::Table(table)) = self.met.get(stack, -2) {
+                drawn.push((stack.to_number(-1).unwrap_or(0.0) as u64, table));
             }
             stack.pop(2);
             cursor = next;
@@ -61,13 +61,12 @@ impl Capture {
 
 impl Walk<'_> {
     pub(super) fn meet_function(&mut self, index: c_int, parent: Option<(u32, Value)>) -> Value {
-        let address = self.stack.address(index);
-        if let Some(value) = self.capture.met.get(&address) {
-            return *value;
+        if let Some(value) = self.capture.met.get(self.stack, index) {
+            return value;
         }
         let table = self.enqueue(index, None, parent);
         self.capture.maybe_code.push(table);
-        self.capture.met.insert(address, Value::Table(table));
+        self.capture.met.insert(self.stack, index, Value::Table(table));
         Value::Table(table)
     }
 
@@ -84,11 +83,9 @@ impl Walk<'_> {
         let stack = self.stack;
         stack.raw_item(QUEUE, table as c_int + 1);
         stack.push_metatable(-1);
-        let (address, step) = (stack.address(-1), Value::Text(self.capture.text(b"metatable")));
-        let value =
-            self.capture.met.get(&address).copied().or_else(|| self.meet(-1, Some((table, step))).ok());
+        let step = Value::Text(self.capture.text(b"metatable"));
+        let value = self.convert(-1, Some((table, step))).ok();
         stack.pop(2);
-        self.capture.met.extend(value.map(|value| (address, value)));
         match value {
             Some(Value::Table(metatable)) => self.capture.graph.tables[table as usize].metatable = metatable,
             _ if self.capture.mode == Mode::Lenient => {}

@@ -1,0 +1,40 @@
+// What Rust needs of the VM, and Luau's own interface does not give.
+#include "lapi.h"
+#include "lgc.h"
+#include "lstate.h"
+
+#include <stddef.h>
+
+// `layout.rs` reads these in place.
+static_assert(offsetof(LuaTable, lsizenode) == 6 && offsetof(LuaTable, sizearray) == 8);
+static_assert(offsetof(LuaTable, metatable) == 16 && offsetof(LuaTable, array) == 16 + sizeof(void*));
+static_assert(offsetof(LuaTable, node) == 16 + 2 * sizeof(void*));
+static_assert(offsetof(LuaTable, readonly) == 4 && MK_WATCHED == 4 && offsetof(LuaTable, stamp) == 20 + 4 * sizeof(void*));
+static_assert(offsetof(lua_State, top) == 8 && offsetof(lua_State, base) == 8 + sizeof(void*));
+static_assert(offsetof(TString, hash) == 8 + sizeof(void*) && offsetof(TString, len) == 12 + sizeof(void*));
+static_assert(offsetof(TString, data) == 16 + sizeof(void*));
+static_assert(offsetof(TValue, tt) == 12 && offsetof(LuaNode, key) == 16 && sizeof(LuaNode) == 32);
+
+extern "C" void mk_countsteps(lua_State* L, int64_t* steps, int64_t floor)
+{
+    L->global->mk.steps = steps;
+    L->global->mk.floor = floor;
+}
+
+extern "C" void mk_trustglobals(lua_State* L)
+{
+    L->global->mk.trusted = L->gt;
+}
+
+extern "C" void mk_setguarded(lua_State* L, bool guarded)
+{
+    L->global->mk.guarded = guarded;
+}
+
+extern "C" void mk_pushtable(lua_State* L, LuaTable* t)
+{
+    luaC_threadbarrier(L);
+    TValue value;
+    sethvalue(L, &value, t);
+    luaA_pushvalue(L, &value);
+}
