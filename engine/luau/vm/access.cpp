@@ -5,8 +5,9 @@
 
 #include <stddef.h>
 
-// `layout.rs` reads these in place.
+// `raw/layout` reads these in place.
 static_assert(offsetof(LuaTable, lsizenode) == 6 && offsetof(LuaTable, sizearray) == 8);
+static_assert(offsetof(LuaTable, lastfree) == 12 && offsetof(TValue, extra) == 8);
 static_assert(offsetof(LuaTable, metatable) == 16 && offsetof(LuaTable, array) == 16 + sizeof(void*));
 static_assert(offsetof(LuaTable, node) == 16 + 2 * sizeof(void*));
 static_assert(offsetof(LuaTable, readonly) == 4 && MK_WATCHED == 4 && offsetof(LuaTable, stamp) == 20 + 4 * sizeof(void*));

@@ -11,8 +11,8 @@ use crate::debugging::{Instruments, write_line};
 use crate::graph_handle::GraphHandles;
 use crate::long_work::LongBudget;
 use crate::rng::Rng;
-use crate::write_log::WriteLog;
 use crate::walks::Walks;
+use crate::write_log::WriteLog;
 use crate::{Problem, Snapshot, Sources};
 
 /// Lines of `print` that are kept for the console.

@@ -11,7 +11,7 @@ use crate::debugging::Instruments;
 use crate::graph_handle::GraphHandle;
 use crate::journal::Mark;
 use crate::loading::{Loaded, load_mods, take_problems};
-use crate::snapshot::{Graph, PackedGraph, Provenance, native_hasher};
+use crate::snapshot::{Graph, PackedGraph, Provenance};
 use crate::vm::{Serialized, Vm};
 use crate::{Problem, Problems, Snapshot, Sources, Tick, bridge, limits};
 
@@ -295,10 +295,9 @@ impl Simulation {
         let (Some(high), Some(low)) = bridge::host::digest(&self.vm)? else {
             return Ok(self.snapshot()?.checksum().0);
         };
-        let host = self.vm.host();
-        let mut hasher = native_hasher(host.rng.borrow().draws, &host.board.borrow().save());
-        [high, low].iter().for_each(|half| hasher.update(&half.to_le_bytes()));
-        Ok(hasher.digest())
+        let (draws, board) = (self.vm.host().rng.borrow().draws, self.vm.board().borrow().checksum());
+        let parts = [u64::from(high) << 32 | u64::from(low), board, draws.seed, draws.drawn];
+        Ok(xxhash_rust::xxh3::xxh3_64(parts.map(u64::to_le_bytes).as_flattened()))
     }
 
     /// Remembers the state as it is, unless there is a mark already.

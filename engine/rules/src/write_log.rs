@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 use std::collections::VecDeque;
 
-use moonkeep_script::{MarkedTable, Slot};
+use moonkeep_script::{Raw, RawTable, Slot};
 use rustc_hash::FxHashSet;
 
 use crate::board::{Board, EntityId};
@@ -28,8 +28,8 @@ pub(crate) struct WriteLog {
 
 /// The state's tables, and the id that the next entity will have.
 pub(crate) struct Roots<'a> {
-    pub living: MarkedTable<'a>,
-    pub root: MarkedTable<'a>,
+    pub living: RawTable<'a>,
+    pub root: RawTable<'a>,
     pub next_id: u32,
 }
 
@@ -84,22 +84,27 @@ impl WriteLog {
 
 /// Breadth first, so that a table with several paths is listed under its shortest.
 fn walk(roots: &Roots, renews: bool) -> WriteList {
-    let entities = roots.living.entries().filter_map(|entry| match entry.key()? {
-        Slot::Number(id) => Some((entry.table()?, PathHash::entity(id as u32))),
+    let entities = roots.living.entries().filter_map(|entry| match entry.key {
+        Raw::Number(id) => Some((entry.value.table()?, PathHash::entity(id as u32))),
         _ => None,
     });
     let mut queue = VecDeque::from_iter(entities.chain([(roots.root, PathHash::ROOT)]));
     let (mut list, mut met) = (WriteList::default(), FxHashSet::default());
     while let Some((table, path)) = queue.pop_front() {
         let has_changed = table.has_changed();
-        for entry in table.entries().filter(|entry| has_changed || entry.table().is_some()) {
-            let Some(inner) = entry.key().and_then(|key| path.key(key)) else { continue };
-            if entry.has_changed() {
+        for entry in table.entries().filter(|entry| has_changed || entry.value.table().is_some()) {
+            let key = match entry.key {
+                Raw::Number(number) => Slot::Number(number),
+                Raw::Text(text) => Slot::Text(text.bytes()),
+                _ => continue,
+            };
+            let Some(inner) = path.key(key) else { continue };
+            if table.entry_has_changed(&entry) {
                 list.written.push(inner.short());
             } else if has_changed {
                 list.spared.push(inner);
             }
-            match entry.table() {
+            match entry.value.table() {
                 // Entities, definitions and the source's tables are frozen.
                 Some(held) if !held.is_frozen() && met.insert(held.address()) => {
                     queue.push_back((held, inner))

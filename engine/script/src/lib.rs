@@ -34,6 +34,6 @@ pub use marks::statement_lines;
 pub use memory_pressure::on_growth;
 pub use meter::{GRACE, Meter, Reserve};
 pub use profile::{Sample, Sampled, Samples};
-pub use raw::{Frame, Kept, MarkedEntry, MarkedTable, Prefetch, Raw, RawEntry, RawTable, RawText, Slot, Stack, Vm};
+pub use raw::{Frame, Kept, Prefetch, Raw, RawEntry, RawTable, RawText, Slot, Stack, Vm};
 pub use trampolines::with_relays;
 pub use waits::{Lost, Outline};

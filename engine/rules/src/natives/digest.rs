@@ -62,7 +62,7 @@ struct Digest<'a> {
 }
 
 fn tables_in(table: RawTable<'_>) -> impl Iterator<Item = RawTable<'_>> {
-    table.entries().filter_map(|entry| if let Raw::Table(table) = entry.value { Some(table) } else { None })
+    table.entries().filter_map(|entry| entry.value.table())
 }
 
 impl<'a> Digest<'a> {

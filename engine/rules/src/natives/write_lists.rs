@@ -11,7 +11,7 @@ use crate::write_log::Roots;
 
 pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
     natives.add("list_writes", |stack| {
-        let (Some(living), Some(root)) = (stack.marked_table(1), stack.marked_table(2)) else {
+        let (Some(living), Some(root)) = (stack.raw_table(1), stack.raw_table(2)) else {
             return fail!("there is no state to list the writes of");
         };
         let roots = Roots { living, root, next_id: stack.id(3)?.0 };

@@ -8,9 +8,6 @@ use crate::bridge;
 use crate::debugging::{Clue, finding};
 use crate::write_list::Finding;
 
-/// Whether Luau is built with the marks that `write_marks.rs` reads. Without them a list would miss writes.
-const HAS_MARKS: bool = false;
-
 impl Cursor {
     /// What has been written since the last [`Self::take_writes`], unless the state was replaced in between.
     pub fn peek_writes(&self) -> Option<Listed> {
@@ -29,9 +26,6 @@ impl Cursor {
     }
 
     fn list_writes(&self, renews: bool) -> Option<Listed> {
-        if !HAS_MARKS {
-            return None;
-        }
         let (vm, span) = (&self.simulation.vm, self.listing_since..self.moment());
         if bridge::host::list_writes(vm, renews).is_err() {
             vm.host().writes.stop();

@@ -78,22 +78,16 @@ impl Snapshot {
     }
 
     pub fn checksum(&self) -> Checksum {
-        let mut hasher = native_hasher(self.draws, &self.board);
-        self.graph.feed(&mut hasher);
-        Checksum(hasher.digest())
+        let mut hasher = PortableHasher(Xxh3::new());
+        (self.draws.seed, self.draws.drawn, &self.board).hash(&mut hasher);
+        self.graph.feed(&mut hasher.0);
+        Checksum(hasher.finish())
     }
 
     /// Roughly the bytes that it holds.
     pub fn weight(&self) -> usize {
         self.graph.weight() + self.board.weight() + self.board.size().count()
     }
-}
-
-/// A hasher that has been given all of a state but its Lua.
-pub(crate) fn native_hasher(draws: Draws, board: &BoardState) -> Xxh3 {
-    let mut hasher = PortableHasher(Xxh3::new());
-    (draws.seed, draws.drawn, board).hash(&mut hasher);
-    hasher.0
 }
 
 /// Writes lengths and enum tags as 64 bits, so that a browser's hash is the desktop's.

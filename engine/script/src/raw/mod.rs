@@ -10,9 +10,7 @@ mod stack;
 #[cfg(test)]
 mod tests;
 mod vm;
-mod write_marks;
 
 pub use layout::{Prefetch, Raw, RawEntry, RawTable, RawText};
 pub use stack::{Frame, Kept, Slot, Stack};
 pub use vm::Vm;
-pub use write_marks::{MarkedEntry, MarkedTable};

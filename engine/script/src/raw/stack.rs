@@ -169,7 +169,7 @@ impl<'a> Stack<'a> {
     /// For reading a table in place.
     #[inline]
     pub fn raw_table(&self, index: c_int) -> Option<RawTable<'_>> {
-        if let Raw::Table(table) = checked!(self.values.get(self.find(index)?)) { Some(table) } else { None }
+        checked!(self.values.get(self.find(index)?)).table()
     }
 
     /// The bytes of the text at a place.

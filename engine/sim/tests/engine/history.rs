@@ -91,7 +91,6 @@ end }
 game { start = function() grid.resize(4, 4) world.spawn('carp') end }";
 
 #[test]
-#[ignore = "Luau is not built with the marks"]
 fn lists_of_writes_lead_straight_to_a_value_that_changed_and_changed_back() {
     let mut session = session(FLICKERS);
     for _ in 0..10 {

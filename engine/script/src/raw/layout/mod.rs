@@ -1,5 +1,7 @@
 //! What is read straight from Luau's memory. `luau/vm/access.cpp` does not compile if that layout changes.
 
+mod write_marks;
+
 use std::marker::PhantomData;
 use std::ptr::NonNull;
 
@@ -53,7 +55,12 @@ pub enum Raw<'a> {
     Other,
 }
 
-impl Raw<'_> {
+impl<'a> Raw<'a> {
+    #[inline]
+    pub fn table(self) -> Option<RawTable<'a>> {
+        if let Raw::Table(table) = self { Some(table) } else { None }
+    }
+
     /// # Safety
     /// `place` is the address of a value or a key whose object lives for the lifetime.
     #[inline]
