@@ -39,7 +39,7 @@ pub struct Simulation {
     warnings: Vec<Problem>,
     steps: u64,
     /// What [`Self::undo`] goes back to.
-    mark: Option<Mark>,
+    mark: Option<Box<Mark>>,
 }
 
 impl Commands {
@@ -303,7 +303,7 @@ impl Simulation {
     /// Remembers the state as it is, unless there is a mark already.
     pub(crate) fn mark(&mut self) -> Result<(), Problem> {
         if self.mark.is_none() {
-            self.mark = Some(Mark::set(&self.vm)?);
+            self.mark = Some(Box::new(Mark::set(&self.vm)?));
         }
         Ok(())
     }
