@@ -31,7 +31,7 @@ fn a_player_has_the_replay_only_when_it_can_wrong_nobody() {
         player.sees("saved.fish", "1");
         player.plays_on();
     }
-    for player in [&host, &guest] {
+    for player in [&mut host, &mut guest] {
         assert!(replay(player).err().unwrap().to_string().contains("when the match is over"));
     }
     assert_eq!(catches(replay(&mut watcher).unwrap()), ["2", "1"]);
