@@ -1,7 +1,7 @@
 ---@meta
 -- Made by `moonkeep types` from the declarations. Edit those, not this file.
 
---- A mission of a campaign. Missions are numbered from 1, in the order of their declaration.
+--- A mission of a campaign. Missions are numbered from 1 as they are declared, but each after those it follows.
 ---@class trait.core_mission
 ---@field after Prototype[] # (config) The missions that must be won first. What the first of them carried out is carried in.
 ---@field map Map # (config) Where it is played.
@@ -27,14 +27,14 @@
 ---@field list string[] # (config) Add to it with `append`.
 
 ---@class Entity
----@field core_mission trait.core_mission # A mission of a campaign. Missions are numbered from 1, in the order of their declaration.
+---@field core_mission trait.core_mission # A mission of a campaign. Missions are numbered from 1 as they are declared, but each after those it follows.
 ---@field core_portrait trait.core_portrait # A face for dialogue. A speaker with none is shown by its `look`.
 ---@field health trait.health # Can be hurt, healed and killed.
 ---@field info trait.info # A name and a description, for panels and tooltips.
 ---@field tags trait.tags # Keywords, such as `undead` or `flying`.
 
 ---@class Prototype
----@field core_mission trait.core_mission # A mission of a campaign. Missions are numbered from 1, in the order of their declaration.
+---@field core_mission trait.core_mission # A mission of a campaign. Missions are numbered from 1 as they are declared, but each after those it follows.
 ---@field core_portrait trait.core_portrait # A face for dialogue. A speaker with none is shown by its `look`.
 ---@field health trait.health # Can be hurt, healed and killed.
 ---@field info trait.info # A name and a description, for panels and tooltips.
@@ -72,6 +72,7 @@ do
 ---@field AWARD any
 ---@field PROGRESS any
 local M = {}
+--- In the order of their declaration, but each after those that it comes `after`.
 ---@return Prototype[]
 function M.missions() end
 ---@param kept core.Victories
@@ -411,7 +412,7 @@ function M.has(thing, tag) end
 end
 
 do
---- Walking in any direction, one command for each tick, sliding along walls. The command itself moves the entity. A network match predicts commands, so its player sees each step at once.
+--- Walking in any direction, one command for each tick, sliding along walls and round corners. The command itself moves the entity. A network match predicts commands, so its player sees each step at once.
 ---@class core.rules.walking
 local M = {}
 ---Moves an entity as far as a navigation's open cells allow. Walls between cells do not stop it.

@@ -293,6 +293,10 @@ world.entity = nil
 ---@type fun(options?: table)
 world.reset = nil
 
+--- Says how far `start` or a new level has come, from 0 to 1, for the loading screen.
+---@type fun(done: number, text?: string)
+world.loading = nil
+
 --- Ends the game.
 ---@type fun(outcome: string|table)
 world.finish = nil

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use moonkeep_net::lobby::{Plan, RoomId, Stage};
 use moonkeep_net::protocol::{Hello, Notice, Request, Step, Version};
-use moonkeep_net::{Config, Heard, Link, Opening, Server, Socket, limits, wire};
+use moonkeep_net::{Config, Heard, Link, Opening, Policy, Server, Socket, limits, wire};
 use moonkeep_sim::Library;
 use serde_json::{Value, json};
 
@@ -143,7 +143,11 @@ fn serve(options: &Options) -> Outcome {
     };
     let config = Config::new("127.0.0.1:0", Library::of_folders(vec!["base_game".into()], ".".into()));
     let openings = (1..=options.rooms).map(opening).collect();
-    let server = Server::start(Config { most_rooms: options.rooms as usize, openings, ..config })?;
+    // The budget is cautious, and here the memory is what is measured.
+    let mut policy = Policy::default();
+    policy.memory = Some(usize::MAX / 2);
+    let server =
+        Server::start_with(Config { most_rooms: options.rooms as usize, openings, ..config }, policy)?;
     let (began, (_, used_before)) = (Instant::now(), usage()?);
     let mut clients = Command::new(std::env::current_exe()?);
     clients.args(std::env::args_os().skip(1)).arg("--call").arg(server.address().to_string());

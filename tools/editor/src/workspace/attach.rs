@@ -17,14 +17,14 @@ impl Workspace {
         let game = rules.package(rules.game()).map(|game| whereabouts(game)).unwrap_or_default();
         let is_own =
             |package: &&Arc<Package>| package.folder.is_some() && !library.is_bundled(package.name());
-        let own = rules.mods().iter().rfind(is_own).map(|package| whereabouts(package));
-        let wanted = own.unwrap_or_else(|| {
-            let (installed, stem) = (library.installed(), format!("my_{}", rules.game()));
-            let mut names =
-                (1..).map(|count| if count == 1 { stem.clone() } else { format!("{stem}_{count}") });
-            names.find(|name| installed.iter().all(|listing| listing.name != *name)).unwrap_or_default()
-        });
-        Workspace::open(library, &game, Some(&wanted))
+        if let Some(own) = rules.mods().iter().rfind(is_own) {
+            return Workspace::open(library, &game, Some(&whereabouts(own)));
+        }
+        let (installed, stem) = (library.installed(), format!("my_{}", rules.game()));
+        let mut names = (1..).map(|count| if count == 1 { stem.clone() } else { format!("{stem}_{count}") });
+        let name =
+            names.find(|name| installed.iter().all(|listing| listing.name != *name)).unwrap_or_default();
+        Workspace::start_after(library, &game, name, rules)
     }
 
     /// The name of the game that the open mod is, or is for.

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use moonkeep_sim::{Library, Manifest, Package, Problem};
-use serde_json::json;
+use moonkeep_sim::{Library, Manifest, Package, Problem, Sources};
+use serde_json::{Value, json};
 
 use super::{Loader, ModNames, Workspace, load, manifest_text};
 use crate::recovery::{self, Recovery};
@@ -46,13 +46,14 @@ fn find(library: &Library, game: &str, wanted: &str) -> Result<Target, Problem> 
         ))
         .hint(format!("use up to 64 of a to z, digits, _ and -, as in my_{game}")));
     }
-    let fresh = new_mod(&name, game, None);
+    let fresh = new_mod(&name, game, ("description", Value::Null));
     Ok(Target { folder: if name == wanted { own_mods.join(&name) } else { path.into() }, name, fresh })
 }
 
-fn new_mod(name: &str, game: &str, description: Option<&str>) -> Files {
+/// `more` is one more key of its manifest, unless that is null.
+fn new_mod(name: &str, game: &str, more: (&str, Value)) -> Files {
     let mut manifest = json!({ "name": name, "version": "0.1.0", "depends": { game: "*" } });
-    crate::value::put(&mut manifest, "description", description.into());
+    crate::value::put(&mut manifest, more.0, more.1);
     [("mod.json".into(), manifest_text(&manifest).into_bytes().into())].into()
 }
 
@@ -83,7 +84,25 @@ impl Workspace {
         let game_name = find_game(&library, game)?.1;
         let name = ModNames::new(&library, &game_name).choose(typed)?;
         // A name that had to be spelt otherwise is still shown to players as it was typed.
-        let fresh = new_mod(&name, &game_name, Some(typed.trim()).filter(|typed| !typed.is_ascii()));
+        let description = Some(typed.trim()).filter(|typed| !typed.is_ascii());
+        let fresh = new_mod(&name, &game_name, ("description", description.into()));
+        let folder = library.home().join("mods").join(&name);
+        Workspace::of(library, Some(game.into()), Target { name, folder, fresh })
+    }
+
+    /// Starts a mod that loads after the add-ons among these rules, so that its patches win over theirs.
+    pub(super) fn start_after(
+        library: Library,
+        game: &str,
+        name: String,
+        rules: &Sources,
+    ) -> Result<Workspace, Problem> {
+        let own = library.sources(game, &[])?;
+        let add_ons =
+            rules.mods().iter().map(|package| package.name()).filter(|name| own.package(name).is_none());
+        let optional: serde_json::Map<_, _> = add_ons.map(|name| (name.to_owned(), "*".into())).collect();
+        let fresh =
+            new_mod(&name, rules.game(), ("optional", (!optional.is_empty()).then_some(optional).into()));
         let folder = library.home().join("mods").join(&name);
         Workspace::of(library, Some(game.into()), Target { name, folder, fresh })
     }

@@ -1,7 +1,12 @@
 //! Naming a new mod, and finding one that was never saved.
 
+use std::path::Path;
+
+use moonkeep_editor::Workspace;
+use moonkeep_sim::Library;
+
 use crate::screen::Screen;
-use crate::{Home, value};
+use crate::{Home, ROOT, value};
 
 fn edit_and_crash(mut screen: Screen) {
     screen.press("pond:perch");
@@ -93,4 +98,17 @@ fn unsaved_work_on_a_mod_that_another_has_replaced_is_only_offered() {
     assert!(weight(&screen) == 2 && screen.shows("or on another mod of this name"));
     screen.press("Discard it");
     assert!(!Screen::open(&home, "pond", "tank").shows("other unsaved work"));
+}
+
+#[test]
+fn a_mod_that_is_started_beside_a_match_loads_after_its_add_ons() {
+    let home = Home::new();
+    let library = Library::of_folders(vec![Path::new(ROOT).join("base_game")], home.path(""));
+    let manifest = r#"{"name": "zealous", "version": "1.0.0", "depends": ["tower"]}"#;
+    let add_on = moonkeep_sim::Package::from_files([("mod.json".to_owned(), manifest.into())], None).unwrap();
+    let mods = library.sources("tower", &[]).unwrap().mods().to_vec();
+    let running = moonkeep_sim::Sources::new("tower", mods.into_iter().chain([add_on.into()])).unwrap();
+    let rules = Workspace::open_among(library, &running).unwrap().rules_among(&running).unwrap();
+    let order: Vec<_> = rules.mods().iter().map(|package| package.name()).collect();
+    assert_eq!(order, ["core", "tower", "zealous", "my_tower"]);
 }
