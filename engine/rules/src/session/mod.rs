@@ -374,6 +374,9 @@ impl Session {
     /// Records an input and applies it. In the past, this starts a new future, and the old one joins
     /// [`Self::futures`]. It returns the messages of refused commands, or what a line of Lua answered.
     pub fn input(&mut self, input: Input) -> Result<Vec<String>, Problem> {
+        if let (true, Input::Console(source)) = (self.is_predicting(), &input) {
+            return self.evaluate_in_prediction(source).map(Vec::from_iter);
+        }
         self.retract()?;
         if let Input::Rules(sources) = input {
             return self.reload(sources).map(|()| Vec::new()).map_err(first_error);

@@ -50,7 +50,7 @@ impl Session {
         checkpoints.drain(1..(checkpoints.len() - 1).max(1));
     }
 
-    /// Applies commands without recording them, until [`Self::retract`], the next input or the next tick. If one
+    /// Applies commands without recording them, until [`Self::retract`], the next tick, or an input other than a line of Lua. If one
     /// fails, all are taken back.
     pub fn predict(&mut self, commands: &Commands) -> Result<(), Problem> {
         let simulation = &mut self.cursor.simulation;
@@ -60,6 +60,13 @@ impl Session {
 
     pub fn is_predicting(&self) -> bool {
         self.simulation().is_marked()
+    }
+
+    /// A line of Lua sees what the screen shows, and is taken back with it.
+    pub(super) fn evaluate_in_prediction(&mut self, source: &str) -> Result<Option<String>, Problem> {
+        let answer =
+            self.cursor.simulation.evaluate(source).or_else(|problem| self.retract().and(Err(problem)))?;
+        Ok(Some(answer).filter(|answer| !answer.is_empty()))
     }
 
     /// Takes back what has been predicted, in a time that follows what Lua wrote.
