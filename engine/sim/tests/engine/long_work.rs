@@ -9,7 +9,7 @@ use crate::*;
 
 /// `toil(n)` takes about n million steps, and little time, since `<` is charged by the length of its left side.
 const RULES: &str = "local saved = state { level = 0 } local long, short = ('a'):rep(2 ^ 23), ('a'):rep(1)
-    local function toil(millions) for _ = 1, millions * 1e6 / 8192 do assert(not (long < short)) end end
+    local function toil(millions) for _ = 1, math.ceil(millions * 1e6 / 8192) do assert(not (long < short)) end end
     local function level(millions)
         world.reset() toil(millions) --!
         world.loading(0.5, 'Rivers') saved.level += math.random(1000)

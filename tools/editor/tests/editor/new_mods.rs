@@ -106,7 +106,9 @@ fn a_mod_that_is_started_beside_a_match_loads_after_its_add_ons() {
     let library = Library::of_folders(vec![Path::new(ROOT).join("base_game")], home.path(""));
     let manifest = r#"{"name": "zealous", "version": "1.0.0", "depends": ["tower"]}"#;
     let add_on = moonkeep_sim::Package::from_files([("mod.json".to_owned(), manifest.into())], None).unwrap();
-    let mods = library.sources("tower", &[]).unwrap().mods().to_vec();
+    let mut mods = library.sources("tower", &[]).unwrap().mods().to_vec();
+    // With no folder, none of them is the user's own to edit.
+    mods.iter_mut().for_each(|package| std::sync::Arc::make_mut(package).folder = None);
     let running = moonkeep_sim::Sources::new("tower", mods.into_iter().chain([add_on.into()])).unwrap();
     let rules = Workspace::open_among(library, &running).unwrap().rules_among(&running).unwrap();
     let order: Vec<_> = rules.mods().iter().map(|package| package.name()).collect();
