@@ -1,13 +1,14 @@
 //! Bot games with saves, loads, rewinds and reloads at random ticks end as the straight run does, and leak nothing.
 //! It has a process to itself, so that the memory is its own.
 //!
-//! `SOAK_GAMES` is how many are played, taking the three games in turn, and `SOAK_TICKS` the most ticks of each.
+//! `SOAK_GAMES` is how many are played, taking the games in turn, and `SOAK_TICKS` the most ticks of each.
 
 use std::path::{Path, PathBuf};
 
 use moonkeep_sim::{Library, Session, Snapshot, Sources, Start, Tick};
 
-const GAMES: [&str; 3] = ["tower", "dungeon", "rts"];
+/// The campaign brings scripts and patches, and `banners` hexes.
+const GAMES: [&str; 5] = ["tower", "dungeon", "rts", "marches", "banners"];
 /// What the allocator may keep beyond its peak in the first third of the games.
 const SLACK_MB: u64 = 40;
 
@@ -54,9 +55,9 @@ fn play(library: &Library, game: &str, seed: u64, end: u32) {
 
 #[test]
 fn saves_loads_rewinds_and_reloads_change_nothing() {
-    let library =
-        Library::of_folders(vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("base_game")], PathBuf::new());
-    let (games, mut warm) = (setting("SOAK_GAMES", 9), None);
+    let folders = ["base_game", "mods"].map(|folder| Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
+    let library = Library::of_folders(folders.into(), PathBuf::new());
+    let (games, mut warm) = (setting("SOAK_GAMES", 15), None);
     for (seed, game) in (1..=games).zip(GAMES.into_iter().cycle()) {
         play(&library, game, seed.into(), setting("SOAK_TICKS", 1500));
         if seed == games / 3 {

@@ -67,20 +67,21 @@ fn old_replays_check_out() {
 
 /// Each line of a list is a place, a colon and the names in it. `RELEASE=1` adds today's names to the list.
 fn assert_still_offered(list: &str, offered: BTreeSet<(String, String)>) {
-    let mut released = BTreeSet::new();
-    for line in std::fs::read_to_string(kept(list)).unwrap().lines() {
+    let (text, mut released) = (std::fs::read_to_string(kept(list)).unwrap(), BTreeSet::new());
+    for line in text.lines() {
         let (place, names) = line.split_once(": ").unwrap();
         released.extend(names.split(' ').map(|name| (place.to_owned(), name.to_owned())));
     }
     let gone = Vec::from_iter(released.difference(&offered));
     assert!(gone.is_empty(), "these are gone: {gone:?}");
     if std::env::var_os("RELEASE").is_some() {
-        let line = |group: &[(String, String)]| {
+        let line = |group: &[&(String, String)]| {
             let names: Vec<_> = group.iter().map(|(_, name)| name.as_str()).collect();
             format!("{}: {}\n", group[0].0, names.join(" "))
         };
-        let lines: String = Vec::from_iter(offered).chunk_by(|a, b| a.0 == b.0).map(line).collect();
-        return std::fs::write(kept(list), lines).unwrap();
+        let added = Vec::from_iter(offered.difference(&released));
+        let lines: String = added.chunk_by(|a, b| a.0 == b.0).map(line).collect();
+        return std::fs::write(kept(list), text + &lines).unwrap();
     }
     assert!(!released.is_empty(), "{list} is empty");
 }
@@ -113,7 +114,8 @@ fn the_games_old_modules_and_their_functions_are_there() {
         (std::fs::read_to_string(kept("lua-modules.txt")).unwrap(), BTreeSet::new());
     for game in GAMES {
         let desk = Desk::new();
-        let modules = released.lines().filter_map(|line| line.split(':').next());
+        let modules =
+            BTreeSet::from_iter(released.lines().filter_map(|line| line.split(':').next())).into_iter();
         let is_loaded = |module: &&str| module.starts_with(game) || module.starts_with("core.");
         let lua: String = modules.filter(is_loaded).map(|module| format!("list({module:?})\n")).collect();
         desk.write(
@@ -153,4 +155,33 @@ fn old_commands_and_flags_are_there() {
         }
     }
     assert_still_offered("flags.txt", offered);
+}
+
+/// These hold scripts that wait, hexes, messages and a campaign's progress.
+#[test]
+fn saves_and_a_replay_of_simulation_2_play_on() {
+    for game in ["marches", "banners", "colony", "emberdeep"] {
+        let save = kept(&format!("simulation-2/{game}.json"));
+        let saved: Json = serde_json::from_slice(&std::fs::read(&save).unwrap()).unwrap();
+        let ran = Desk::new()
+            .run(&["run", game, "--load", &save, "--ticks", "60", "--verify", "--json"])
+            .with_status(0);
+        assert_eq!(ran.err, "", "nothing may lie dormant");
+        assert_eq!(ran.json()["tick"], saved["root"]["tick"].as_u64().unwrap() + 60);
+    }
+    let replay = kept("simulation-2/ferry-replay.json");
+    let recorded: Json = serde_json::from_slice(&std::fs::read(&replay).unwrap()).unwrap();
+    let ran = Desk::new().run(&["replay", &replay, "--headless", "--json"]).with_status(0);
+    assert_eq!((&ran.json()["hash"], ran.err.as_str()), (&recorded["hash"], ""));
+}
+
+#[test]
+fn a_mod_from_an_old_index_reads_its_old_progress() {
+    let desk = Desk::new();
+    desk.run(&["install", "ferry", "--index", &kept("simulation-2/index")]).with_status(0);
+    desk.write(
+        "kept/ferry.json",
+        &std::fs::read_to_string(kept("simulation-2/progress/ferry.json")).unwrap(),
+    );
+    assert!(desk.ok("run ferry --progress kept --ticks 0").out.contains("crossings so far: 3"));
 }

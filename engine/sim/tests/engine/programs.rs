@@ -131,6 +131,10 @@ fn expand(dice: &mut Dice, form: &str) -> String {
 
 const HEAD: &str = "local S = kit.saved local function set(t, k, v) t[k] = v end";
 
+const PATCHES: &str = "
+    patch.trait 'gun' { config = { burst = 2 }, tick = wrap(function(inner, self) inner(self) self.gun.heat += self.gun.burst end) }
+    patch.system 'act' { run = wrap(function(inner) inner() kit.observe() end) }";
+
 fn program(dice: &mut Dice, has_libraries: bool) -> Arc<Sources> {
     let mut lua = format!("require 'kit' {HEAD}\nsystem 'act' {{ run = function()\n");
     let mut calls = some_calls(dice);
@@ -151,8 +155,13 @@ fn program(dice: &mut Dice, has_libraries: bool) -> Arc<Sources> {
         lua += "end\n";
     }
     lua += "kit.observe() end }";
+    if dice.below(2) == 0 {
+        lua += PATCHES;
+    }
+    let cells = dice.pick(&["", "", "cells = 'hex_rows',", "cells = 'hex_columns',"]);
+    let kit = KIT.replace("\ngame {", &format!("\ngame {{ {cells}"));
     let brought = if has_libraries { &libraries::LIBRARIES[..] } else { &[] };
-    pond_of(&[brought, &[("init.lua", &lua), ("kit.lua", KIT)]].concat())
+    pond_of(&[brought, &[("init.lua", &lua), ("kit.lua", &kit)]].concat())
 }
 
 /// Fails with the number of programs that went wrong, and the first few.
