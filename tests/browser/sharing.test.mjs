@@ -27,7 +27,7 @@ test("a mod's page leads to playing it, and a damaged zip installs nothing", asy
   await tab.press("Install and play");
   await tab.waitFor("does not have the hash");
   assert.equal(await tab.evaluate(`probe.fs.analyzePath("/moonkeep/mods/frogs-1.0.0.zip").exists`), false);
-  assert.ok((await tab.frame()).button("venom"), "the site's own index is there too");
+  assert.ok((await tab.frame()).button("crates"), "the site's own index is there too");
 
   fs.writeFileSync(zip, whole);
   await tab.press("Install and play");
