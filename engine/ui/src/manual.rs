@@ -44,6 +44,7 @@ pub const TOPICS: &[(&str, &[&str])] = &[
     ("lua/determinism#where-lua-differs", &["cannot be saved", "mods have no `", "weak ", "is seeded by"]),
     ("lua/declarations#migration", &["a migration", "kept dormant"]),
     ("lua/patching#what-a-patch-can-say", &["a patch must", "wrap needs", "scale needs", "append needs"]),
+    ("sharing", &["the hash that the index gives", "cannot download"]),
     ("lua/declarations#trait-prototype-patch", &["\" does not have"]),
     ("lua/declarations", &[" does not have"]),
     (
