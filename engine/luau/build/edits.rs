@@ -69,7 +69,7 @@ pub const ALL: &[Edit] = &[
     edit("lvm.h", 1, "luaV_strcmp(const TString* ls, const TString* rs);",
         "$0\n#define luaV_strcmp(l, r) (mk_charge(L, (l)->len / 1024), (luaV_strcmp)(l, r))"),
     edit(UTILS, 1, "luaV_strcmp(const", "(luaV_strcmp)(const"),
-    edit(UTILS, 1, "int n = 2; //", "mk_charge(L, mk_inmod(L) ? total / 2 : 0); $0"),
-    edit(UTILS, 2, "loop < MAXTAGLOOP; loop++", "loop < MAXTAGLOOP; mk_charge(L, ++loop > 4 && mk_inmod(L))"),
+    edit(UTILS, 1, "int n = 2; //", "mk_charge(L, mk_inmod(L) ? total : 0); $0"),
+    edit(UTILS, 2, "loop < MAXTAGLOOP; loop++", "loop < MAXTAGLOOP; mk_charge(L, ++loop > 1 && mk_inmod(L))"),
     edit(EXECUTE, 1, "VM_PROTECT(luaD_checkstack(L, n));", "mk_charge(L, n / 64); $0"),
 ];

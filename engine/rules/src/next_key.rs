@@ -16,6 +16,8 @@ const LISTS: c_int = 3;
 const LIST: c_int = 4;
 /// A table with fewer keys is always looked through.
 const FEWEST_KEYS: usize = 24;
+/// With more, the keys no longer fit the processor's cache, and a look takes four times as long.
+const MANY_KEYS: usize = 8192;
 
 /// The key before may have been removed since.
 pub(crate) fn next(stack: &mut Stack) -> Returns {
@@ -35,7 +37,7 @@ pub(crate) fn next(stack: &mut Stack) -> Returns {
         }
         walk.scans += 1;
         // By now the scans have cost as much as sorting does.
-        if walk.scans >= keys.ilog2() {
+        if walk.scans >= keys.ilog2() / if keys > MANY_KEYS { 4 } else { 1 } {
             stack.push_sorted_keys(TABLE);
             stack.set_own_item(LISTS, slot + 1);
             walk.length = keys as c_int;
@@ -118,7 +120,7 @@ fn scan(stack: &Stack) -> Result<Scan, Error> {
         unordered += usize::from(matches!(key, Key::Unordered));
     }
     stack.count_walk(TABLE, keys);
-    stack.charge(looks / 4)?;
+    stack.charge(if keys > MANY_KEYS { looks } else { looks / 4 })?;
     check_ordered(unordered)?;
     match least {
         Some((key, cursor)) => push_entry(stack, key == Key::Number(0.0), cursor),

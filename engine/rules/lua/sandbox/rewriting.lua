@@ -69,4 +69,6 @@ return {
   frames.rewritten,
   sorter,
   native.has_keys,
+  -- Luau would drop an empty loop whose bounds it knew.
+  1,
 }

@@ -11,7 +11,7 @@
 //! | `n = v`, in an inner function | a test first | A local that outlives loading or a memo is not saved |
 //! | `local t = v`, at the top of a file | `__mk_name("t", t)` after it | A save knows a table of the source by its name |
 //! | `n = v`, for a global | `__mk.claim("n")` as the file starts | A newer name of the API gives way to a mod's own |
-//! | A long block | `__mk_charge(STEPS)` first | Luau counts only calls and turns of loops |
+//! | A long block | A charge of steps first | Luau counts only calls and turns of loops |
 
 mod rewriter;
 mod shortcuts;
@@ -28,7 +28,7 @@ use crate::error::SyntaxError;
 
 /// The chunk takes what `rewriting.lua` returns, and gives the file's own function. Luau inlines the local functions.
 pub(crate) const HEAD: &str = "local __mk, __mk_any_pow, __mk_each, __mk_deny, __mk_captured, __mk_name, __mk_charge, \
-      __mk_passed, __mk_script, __mk_sorted, __mk_any = ... \
+      __mk_passed, __mk_script, __mk_sorted, __mk_any, __mk_one = ... \
     local function __mk_pow(a, b) if b == 2 and type(a) == 'number' then return a * a end return (__mk_any_pow(a, b)) end \
     local function __mk_new(t) local own = __mk.own \
       if own then local n = __mk.count + 1 __mk.count = n own[t] = n end return t end \

@@ -9,7 +9,9 @@ use super::rewriter::{Block, Edit, Function, Rewriter};
 use super::syntax::{RESERVED, end, is_loop, line, name, start};
 
 /// A block of at least this many tokens is charged a step for each half as many.
-const LONG_BLOCK: usize = 192;
+const LONG_BLOCK: usize = 128;
+/// Up to this many are taken by an empty loop, which is quicker than a call.
+const FEW_STEPS: usize = 6;
 
 impl Visitor for Rewriter {
     fn visit_token(&mut self, token: &Token) {
@@ -46,7 +48,10 @@ impl Visitor for Rewriter {
         let Some(Block { locals, tokens }) = self.blocks.pop() else { return };
         self.locals.truncate(locals);
         if tokens >= LONG_BLOCK {
-            let text = format!("do __mk_charge({}) end ", 2 * tokens / LONG_BLOCK);
+            let text = match 2 * tokens / LONG_BLOCK {
+                steps @ ..=FEW_STEPS => format!("for __mk_turn = __mk_one, {steps} do end "),
+                steps => format!("do __mk_charge({steps}) end "),
+            };
             self.edits.push(Edit { at: start(block), order: 0, text, skip: 0 });
         } else if let Some(outer) = self.blocks.last_mut() {
             outer.tokens += tokens;
