@@ -24,6 +24,8 @@ fn main() -> Result<()> {
     build.define("LUA_API", "extern \"C\"").define("LUACODE_API", "extern \"C\"");
     build.define("LUAI_MAXCSTACK", "1000000");
     build.define(if env::var("PROFILE")? == "debug" { "LUAU_ENABLE_ASSERT" } else { "NDEBUG" }, None);
+    // Assertions name their files, and a program must not name the folder where it was built.
+    build.flag_if_supported(format!("-ffile-prefix-map={}=luau", out.display()));
     // Fused into one rounding, as compilers for ARM like to, `%` would give other results.
     build.flag_if_supported("-ffp-contract=off").flag_if_supported("-fno-math-errno");
     if env::var("CARGO_CFG_TARGET_OS")? == "emscripten" {
