@@ -31,7 +31,7 @@ impl Body {
 pub struct Placement {
     pub id: EntityId,
     pub position: Point,
-    /// Where it was at the last [`Board::begin_tick`].
+    /// Where it was at the last `Board::begin_tick`.
     pub previous: Point,
     /// The way that it last moved on the ground, pushes aside, at any length; zero if it never has.
     pub heading: Point,

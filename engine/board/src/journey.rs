@@ -34,7 +34,7 @@ pub struct MoveOptions {
     pub partial: bool,
 }
 
-/// What [`Board::step_movement`] reports.
+/// What `Board::step_movement` reports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveEvent {
     EnteredCell(Cell),

@@ -7,7 +7,7 @@ use moonkeep_grid::{Area, Cell, Links, Obstacles, Size, Terrain, Tiling};
 use crate::definitions::{NavigationId, NavigationSpec, Steps};
 use crate::plane::Plane;
 
-/// The options of [`Board::path`] and [`Board::flood`].
+/// The options of `Board::path` and `Board::flood`.
 #[derive(Clone, Debug, Default)]
 pub struct PathOptions {
     /// Cells that may not be entered.

@@ -41,7 +41,7 @@ impl Plane {
     }
 }
 
-/// A whole layer, as [`Board::get`] reads it.
+/// A whole layer, as `Board::get` reads it.
 #[derive(Clone, Copy, Debug)]
 pub struct LayerView<'a> {
     values: &'a ChunkedLayer,
