@@ -34,9 +34,10 @@ editor {
   },
   layers = {
     { name = "terrain", with = "terrain" },
-    { name = "site", with = { "start", "mine", "building", "body", "rts_camp", "rts_item" }, teams = true },
+    { name = "site", with = { "start", "mine", "rts_camp", "building", "body", "rts_item" }, teams = true },
     { name = "unit", with = "unit", teams = true },
   },
+  background = "grass",
   distinct = { "price.key", "spell.key" },
   playtest = function(map, open)
     return { map = map, faction_1 = open and open.faction and not open.abstract and open or nil }

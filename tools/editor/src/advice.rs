@@ -44,6 +44,8 @@ pub struct Advice {
     pub title: Option<(String, String)>,
     pub categories: Vec<Category>,
     pub layers: Vec<LayerRule>,
+    /// What the game lays where a map has nothing.
+    pub(crate) background: Option<String>,
     pub(crate) choosers: Map<String, Value>,
     pub(crate) cases: Map<String, Value>,
 }
@@ -75,6 +77,11 @@ impl LayerRule {
     pub fn takes(&self, prototype: &Prototype) -> bool {
         !prototype.is_abstract && self.filter.takes(prototype)
     }
+
+    /// Brushes are listed in the order of the layer's traits.
+    pub(crate) fn rank(&self, prototype: &Prototype) -> Option<usize> {
+        self.filter.with.iter().position(|with| prototype.traits.contains_key(with))
+    }
 }
 
 impl Advice {
@@ -96,6 +103,9 @@ impl Advice {
             edge: edges.into_iter().find(|(name, _)| declared["edge"] == *name).map(|(_, edge)| edge),
             teams: declared["teams"] == true,
         }));
+        if let Some(background) = editor["background"].as_str() {
+            self.background = Some(background.into());
+        }
         for (known, key) in [(&mut self.choosers, "choosers"), (&mut self.cases, "cases")] {
             known.extend(members(&editor[key]).map(|(name, value)| (name.clone(), value.clone())));
         }

@@ -48,6 +48,7 @@ declarations.single("editor", {
     of = LAYER,
     doc = "The layers of a map, lowest first. A cell of each holds one thing.",
   },
+  background = field.prototype { doc = "What the game lays where a map has nothing, for the editor to show." },
   choosers = field.map { of = CHOOSER, doc = "By trait: its prototypes decide what else a record needs." },
   cases = field.map {
     of = field.map { of = field.list { of = field.text() } },

@@ -118,6 +118,10 @@ impl Sprites {
         *self.sprites.borrow_mut().entry(name.into()).or_insert_with(read)
     }
 
+    pub fn background(&self) -> Option<MapSprite> {
+        self.catalogue.advice.background.as_deref().map(|name| self.sprite(name))
+    }
+
     /// Paints what has been placed in the scene since it began.
     pub fn paint_scene(&self, painter: &Painter) {
         let mut scene = self.scene.borrow_mut();

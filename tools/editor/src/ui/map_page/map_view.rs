@@ -30,6 +30,7 @@ pub struct MapView {
 /// What is shown of a map.
 struct Contents<'a> {
     size: Cell,
+    background: Option<MapSprite>,
     /// Each layer's cells, and the sprites that they count from 1.
     layers: Vec<(&'a [u16], Vec<MapSprite>)>,
     things: Vec<(Cell, MapSprite, Colour)>,
@@ -117,6 +118,7 @@ impl MapView {
             things.map(|it| (it.cell, sprites.sprite(&it.piece.prototype), team_colour(it.piece.team)));
         let contents = Contents {
             size,
+            background: sprites.background(),
             layers: layers.filter(|(_, legend)| !legend.is_empty()).collect(),
             things: things.collect(),
         };
@@ -134,7 +136,7 @@ impl MapView {
         &self,
         painter: &Painter,
         sprites: &Sprites,
-        Contents { size, layers, things }: &Contents,
+        Contents { size, background, layers, things }: &Contents,
     ) {
         let mut scene = sprites.scene.borrow_mut();
         let all = layers.iter().flat_map(|(_, legend)| legend);
@@ -144,8 +146,12 @@ impl MapView {
         let columns = (seen.min.x as i32).max(0)..(seen.max.x as i32).saturating_add(2).min(size.0);
         let rows = (seen.min.y as i32).max(0)..(seen.max.y as i32).saturating_add(2).min(size.1);
         scene.begin(&self.camera);
+        let in_view = || rows.clone().flat_map(|y| columns.clone().map(move |x| (x, y)));
+        if let Some(background) = *background {
+            in_view().for_each(|cell| scene.place(background, cell, team_colour(None), 255));
+        }
         for (cells, legend) in layers {
-            for (x, y) in rows.clone().flat_map(|y| columns.clone().map(move |x| (x, y))) {
+            for (x, y) in in_view() {
                 if let Some(number) = cells[(y * size.0 + x) as usize].checked_sub(1) {
                     scene.place(legend[usize::from(number)], (x, y), team_colour(None), 255);
                 }
@@ -156,7 +162,7 @@ impl MapView {
         sprites.paint_scene(painter);
 
         if self.camera.tiling.is_hex() {
-            for (x, y) in rows.flat_map(|y| columns.clone().map(move |x| (x, y))) {
+            for (x, y) in in_view() {
                 // Its neighbours draw the other three sides.
                 let corners = self.camera.hexagon(point(x as f32, y as f32)).map(to_pos);
                 painter.add(Shape::line(corners[..4].to_vec(), (1.0, GRID)));
@@ -176,8 +182,10 @@ impl MapView {
     /// One pixel for each cell, stretched over the map's outline.
     fn paint_overview(&mut self, painter: &Painter, sprites: &Sprites, contents: &Contents) {
         if !std::mem::replace(&mut self.overview_is_current, true) {
-            let (Contents { size, layers, things }, mut scene) = (contents, sprites.scene.borrow_mut());
-            let mut image = ColorImage::new([size.0 as usize, size.1 as usize], GROUND);
+            let Contents { size, background, layers, things } = contents;
+            let mut scene = sprites.scene.borrow_mut();
+            let ground = background.map_or(GROUND, |sprite| ink(scene.mean(sprite, team_colour(None))));
+            let mut image = ColorImage::new([size.0 as usize, size.1 as usize], ground);
             for (cells, legend) in layers {
                 let means =
                     Vec::from_iter(legend.iter().map(|sprite| ink(scene.mean(*sprite, team_colour(None)))));

@@ -117,6 +117,7 @@ impl MapPage {
                 brushes.push((rule, Choice { detail, ..choice }));
             }
         }
+        brushes.sort_by_key(|(rule, choice)| rule.rank(&form.catalogue.prototypes[text(&choice.value)]));
         let chosen =
             brushes.iter().position(|(_, choice)| choice.value.as_str() == self.prototype.as_deref());
         let mut chosen = chosen.unwrap_or(0);
