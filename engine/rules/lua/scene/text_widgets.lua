@@ -17,6 +17,12 @@ widgets.define("text_field", {
   on_change = "callback",
   on_submit = "callback",
 }, function(widget)
+  if not (widget.value or widget.on_change or widget.on_submit) then
+    fail(
+      "this text field shows nothing, and nothing hears it",
+      "give it a `value`, `on_submit` or `on_change`"
+    )
+  end
   widget.kind, widget.role, widget.colour = "label", "text_field", colours.pack "text"
   widget.is_controlled = widget.on_change ~= nil and widget.value ~= nil
   widget.max_length = math.floor(math.min(widget.max_length or USUAL_FIELD, LONGEST_FIELD))

@@ -61,3 +61,9 @@ test("the menu keeps the other panels from being used, and saves and loads", fun
   t:key "escape"
   t:hides "Resume"
 end)
+
+test("a text field that shows nothing and tells nobody is a mistake", function(t)
+  t:fails(function()
+    ui.text_field { hint = "Name" }
+  end, "nothing hears it")
+end)
