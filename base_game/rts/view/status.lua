@@ -63,11 +63,12 @@ end
 
 locals { census = {} }
 
---- Counted once a tick, since an army may be thousands.
+--- Counted once a tick, and less often when an army is thousands.
 ---@param me Me
 ---@return integer
 local function army_size(me)
-  if me.census.tick ~= world.tick() or me.census.player ~= me.player then
+  local census = me.census
+  if census.player ~= me.player or math.abs(world.tick() - census.tick) > census.army / 1000 then
     me.census = { tick = world.tick(), player = me.player, army = #selection.owned(me, "soldier") }
   end
   return me.census.army

@@ -1,7 +1,7 @@
 -- The `board` that overlays and visuals draw on. `engine/scene/src/shapes.rs` reads its records.
 local blends = require "view.blends"
 local colours = require "view.colours"
-local matches = require "scene.query_filter"
+local figures = require "scene.figures"
 local me = require("scene.me").me
 local native = require "native"
 local phase = require "sandbox.phase"
@@ -20,22 +20,13 @@ local UNSORTED, NONE, LINE_WIDTH = 0 / 0, {}, 1.5
 local MOST_CORNERS = 4096
 local ALIGNMENTS = { left = -1, centre = 0, right = 1 }
 
-local put, pack, read = stream.put, colours.pack, buffer.readf64
+local put, pack = stream.put, colours.pack
 
 local Board = {}
 local canvas = {}
 
 ---@type string[] the words of the text records
 canvas.texts = {}
----@type Entity[] the entities near the viewport
-canvas.figures = {}
----@type any where each of those is drawn, as two numbers; NaN if it is not
-local places = buffer.create(0)
----@type table<Entity, integer>? made when it is first needed
-local slots
----@type table<table, integer[]> the figures that each query accepts
-local accepted = {}
-local revision = -1
 
 ---@param name string
 ---@param value any
@@ -322,15 +313,8 @@ function Board:sprite(sprite, x, y, given)
 end
 
 function Board:where(entity)
-  if not slots then
-    slots = {}
-    for index, figure in ipairs(canvas.figures) do
-      slots[figure] = 16 * (index - 1)
-    end
-  end
-  local slot = slots[entity]
-  local x = slot and read(places, slot)
-  if slot and x == x then return x, read(places, slot + 8) end
+  local x, y = figures.place_of(entity)
+  if x then return x, y end
   check(self, "where", 0, 0, 0, 0, 0)
   if native.kind(entity) ~= "entity" then
     problems.fail("board:where needs an entity, not " .. values.show(entity, 1))
@@ -340,21 +324,7 @@ end
 
 function Board:entities(query)
   check(self, "entities", 0, 0, 0, 0, 0)
-  local figures, indexes = canvas.figures, accepted[query or NONE]
-  if not indexes then
-    local accepts = matches(query, me.player.team)
-    indexes = {}
-    for index, entity in ipairs(figures) do
-      if accepts(entity) then indexes[#indexes + 1] = index end
-    end
-    accepted[query or NONE] = indexes
-  end
-  local found = phase.own {}
-  for _, index in ipairs(indexes) do
-    local x = read(places, 16 * (index - 1))
-    if x == x then found[#found + 1] = figures[index] end
-  end
-  return found
+  return figures.drawn(query, me.player.team)
 end
 
 function Board:anchor(entity)
@@ -372,10 +342,8 @@ canvas.board = native.freeze(Board)
 --- Begins a frame's drawing.
 ---@param drawn_at any a buffer with the place of each figure
 function canvas.begin(drawn_at)
-  places, canvas.texts = drawn_at, {}
-  if revision ~= screen.revision then
-    revision, slots, accepted = screen.revision, nil, {}
-  end
+  canvas.texts = {}
+  figures.begin(drawn_at)
 end
 
 --- What follows is drawn at this z.

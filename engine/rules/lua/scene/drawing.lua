@@ -4,6 +4,7 @@ local colours = require "view.colours"
 local cues = require "scene.cues"
 local entities = require "world.entities"
 local faults = require "scene.faults"
+local figures = require "scene.figures"
 local looks = require "view.looks"
 local me = require("scene.me").me
 local registry = require "definitions.registry"
@@ -86,7 +87,7 @@ end
 ---@param list Entity[]
 function drawing.write_sprites(list)
   local hidden, plain, team_colours = drawing.filtered_out(list), drawing.is_plain(), {}
-  canvas.figures = list
+  figures.list = list
   for _, entity in ipairs(list) do
     local worn, whose = entity.look, entity.owner or entity.team or (entity.seat and entity) or false
     local team = team_colours[whose] or colours.pack(colours.of_team(whose))
