@@ -1,4 +1,5 @@
 local countdowns = require "core.rules.countdowns"
+local objectives = require "core.rules.objectives"
 local play = require "marches.tests.lib.play"
 
 for mission = 1, 6 do
@@ -17,6 +18,7 @@ for mission, reason in pairs { [2] = "Wick fell", [3] = "Town Hall has fallen" }
   test("the enemy wins mission " .. mission .. " against a player who does nothing", function(t)
     t:start { seed = 1, setup = { mission = mission } }
     is_lost(t, 9000, reason)
+    t:equal(objectives.all()[1].status, "failed")
   end)
 end
 

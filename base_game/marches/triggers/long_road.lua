@@ -150,6 +150,7 @@ script "road_first_loss" {
     wait_until(function()
       return not holds "core:alive" { who = "pilgrims", at_least = 3 }
     end, "until")
+    act "core:fail" { objective = "escort" }
     act "core:lose" { text = "Too few of Harrow's people were left to go on." }
   end,
 }
@@ -159,6 +160,7 @@ script "road_ember" {
   doc = "All depends on one pot.",
   run = function()
     wait_for(when "core:dies" { who = "wick" }, "dies")
+    act "core:fail" { objective = "escort" }
     act "core:lose" { text = "Brother Wick fell, and the last ember went out in the road." }
   end,
 }

@@ -244,6 +244,7 @@ script "bridge_hall" {
   doc = "The town falls with its hall.",
   run = function()
     wait_for(when "core:dies" { who = "hall" }, "hall")
+    act "core:fail" { objective = "hall" }
     act "core:lose" { text = "The Town Hall has fallen, and Stonebridge with it." }
   end,
 }

@@ -52,7 +52,7 @@ patch.panel "rts:closing" {
       ui.label { has_won and "Victory" or "Defeat", size = 30, colour = has_won and "accent" or "foe" },
       outcome.text and ui.label { outcome.text, size = 15 },
       ui.image { sprite = icons.strap, scale = 1 },
-      missions.list(me) or ui.column {
+      missions.list(me) or (has_won or objectives.all()[1]) and ui.column {
         lists.map(objectives.all(), objectives_view.line),
         has_won and lists.map(world.all "marches_warden", summary),
         frame = true,

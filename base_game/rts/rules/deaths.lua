@@ -41,7 +41,9 @@ system "deaths" {
         if killer then killer.tally.killed = killer.tally.killed + 1 end
         if owner then owner.tally.lost = owner.tally.lost + 1 end
         if owner and (entity.rts_hero or entity.building and not entity.rts_wall) then
-          journal.tell(owner, ("Your %s has fallen."):format(info.name(entity)), entity, true)
+          -- A hero may have a name of its own.
+          local text = entity.rts_hero and "%s has fallen." or "Your %s has fallen."
+          journal.tell(owner, text:format(info.name(entity)), entity, true)
         end
         if #witnesses > 0 then heroes.witness(entity, death.team, witnesses) end
         deaths.remove(entity)

@@ -37,7 +37,8 @@ overlay "ghost" {
       board:circle(x, y, building.weapon.range + (body.width - 1) / 2, "#ffffff70", 1)
     end
     if reason then
-      board:text(reason, x, y, { colour = "#ffb0a0", size = 15, offset = { 0, 16 * body.height + 16 } })
+      local offset = { 0, 16 * body.height + 16 }
+      board:text(reason, x, y, { colour = "#ffb0a0", size = 15, offset = offset, plate = true })
     end
   end,
 }

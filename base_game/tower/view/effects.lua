@@ -156,7 +156,7 @@ visual "banner" {
   end,
   draw = function(me, board, banner)
     -- The star chart takes the top of the screen.
-    local down = run.phase() == "map" and me.screen.height * 0.6 or 44
+    local down = run.phase() == "map" and me.screen.height * 0.67 or 44
     local x, y = me:to_board(me.screen.x + me.screen.width / 2, me.screen.y + down - banner.progress * 12)
     board:text(banner.data.text, x, y, { colour = banner.data.colour, size = 34 })
   end,

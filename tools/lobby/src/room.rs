@@ -230,7 +230,7 @@ impl Page<'_> {
         if let Some(problem) = &room.problem {
             show_problem(ui, problem);
         }
-        ui.horizontal_wrapped(|ui| {
+        ui.horizontal(|ui| {
             let (open, awaited) = (room.open_seats().count(), room.awaited());
             let big = |text| button(text).size(190.0, 40.0);
             if self.is_host
@@ -243,6 +243,7 @@ impl Page<'_> {
                 self.asked.push(Request::Ready(!me.ready));
             }
             ui.add_space(8.0);
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Wrap);
             text::note(
                 ui,
                 match (room.host, awaited) {
