@@ -7,6 +7,9 @@ use crate::*;
 #[rustfmt::skip]
 #[path = "../released/rust_items.rs"]
 mod rust_items;
+#[rustfmt::skip]
+#[path = "../released/rust_items_2.rs"]
+mod rust_items_2;
 
 fn kept(path: &str) -> String {
     format!("{ROOT}/tests/released/{path}")
