@@ -24,6 +24,21 @@ impl Block {
         let named = self.text.lines().next()?.strip_prefix("-- ")?;
         (named.starts_with(&format!("{}/", self.home)) && named.ends_with(".lua")).then_some(named)
     }
+
+    /// A map, a shader or a translation is a file of its mod, word for word.
+    fn home_of_data(self, page: &Path, given: &Path) -> Option<String> {
+        let place = format!("{}:{}", page.display(), self.line);
+        if self.home.is_empty() {
+            assert!(!["ftl", "glsl"].contains(&&*self.language), "{place}: name a mod in tests/manual");
+            let is_valid = self.language != "json" || serde_json::from_str::<Json>(&self.text).is_ok();
+            assert!(is_valid, "{place}: this is not JSON");
+            return None;
+        }
+        let is_same = |file: &PathBuf| std::fs::read(file).unwrap() == self.text.as_bytes();
+        let files = files_under(&given.join(&self.home));
+        assert!(files.iter().any(is_same), "{place}: no file of tests/manual/{} has this text", self.home);
+        Some(self.home)
+    }
 }
 
 fn blocks(page: &Path) -> Vec<Block> {
@@ -44,21 +59,33 @@ fn files_under(folder: &Path) -> Vec<PathBuf> {
     entries.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
 }
 
-#[test]
-fn every_lua_example_does_what_its_page_says() {
-    let (desk, root) = (Desk::new(), Path::new(ROOT));
-    let given = root.join("tests/manual");
-    for file in files_under(&given) {
-        let copy = desk.0.path().join(file.strip_prefix(&given).unwrap());
+fn copy_folder(from: &Path, to: &Path) {
+    for file in files_under(from) {
+        let copy = to.join(file.strip_prefix(from).unwrap());
         moonkeep_sim::files::write_whole(&copy, &std::fs::read(&file).unwrap()).unwrap();
     }
+}
 
+/// All but the tutorial, which has a test of its own.
+fn pages() -> Vec<PathBuf> {
+    let root = Path::new(ROOT);
     let mut pages = [files_under(&root.join("docs")), files_under(&root.join("mods"))].concat();
     pages.retain(|page| page.extension().is_some_and(|it| it == "md") && !page.ends_with(TUTORIAL));
     pages.push(root.join("README.md"));
+    pages
+}
+
+/// Puts the examples' mods on a desk, and returns their names.
+fn write_examples(desk: &Desk) -> BTreeSet<String> {
+    let given = Path::new(ROOT).join("tests/manual");
+    copy_folder(&given, desk.0.path());
     let (mut homes, mut files) = (BTreeSet::new(), BTreeMap::<String, String>::new());
-    for page in pages {
-        for block in blocks(&page).into_iter().filter(|block| block.language == "lua") {
+    for page in pages() {
+        for block in blocks(&page) {
+            if block.language != "lua" {
+                homes.extend(block.home_of_data(&page, &given));
+                continue;
+            }
             assert!(
                 given.join(&block.home).join("mod.json").exists(),
                 "{}:{}: write \"```lua NAME\", where tests/manual/NAME is the mod that tests this example",
@@ -75,11 +102,59 @@ fn every_lua_example_does_what_its_page_says() {
         }
     }
     files.iter().for_each(|(path, text)| desk.write(path, text));
+    homes
+}
 
+#[test]
+fn every_example_does_what_its_page_says() {
+    let desk = Desk::new();
+    let homes = write_examples(&desk);
     assert_eq!(homes.len(), mods_in("tests/manual").len(), "tests/manual has a mod that no page uses");
     for home in homes {
         desk.ok(&format!("check ./{home}")).complains(" 0 errors, 0 warnings");
         assert!(!desk.ok(&format!("test ./{home}")).last_line().starts_with('0'), "{home} has no tests");
+    }
+}
+
+/// The arguments of a line of shell, changed so that it needs no window and ends soon.
+fn shortened(line: &str) -> Option<Vec<&str>> {
+    let line = line.split(" #").next()?;
+    let line = ["moonkeep ", "cargo run -- ", "cargo run --release -- "]
+        .iter()
+        .find_map(|it| line.strip_prefix(it))?;
+    let mut words = Vec::from_iter(line.split_whitespace().map(|word| word.trim_matches('\'')));
+    match words[0] {
+        // These need a window, a peer or a web build, or have tests that run them, so they are only parsed.
+        "edit" | "serve" | "join" | "export" | "manual" | "test" | "types" => words.push("--help"),
+        "play" => words[0] = "run",
+        _ => {}
+    }
+    for (flag, value) in [("--ticks", "2"), ("--seeds", "1..1")] {
+        if let Some(place) = words.iter().position(|word| *word == flag) {
+            words[place + 1] = value;
+        } else if flag == "--ticks" && ["run", "sweep"].contains(&words[0]) {
+            words.extend([flag, value]);
+        }
+    }
+    Some(words)
+}
+
+#[test]
+fn every_command_of_the_manual_works() {
+    let desk = Desk::new();
+    write_examples(&desk);
+    copy_folder(&Path::new(ROOT).join("mods"), &desk.path("home/mods"));
+    desk.ok("new ice --for ./heist");
+    desk.ok("pack ice --out .");
+    std::fs::rename(desk.path("ice-0.1.0.zip"), desk.path("ice.zip")).unwrap();
+
+    let shell = pages().into_iter().flat_map(|page| blocks(&page)).filter(|block| block.language == "sh");
+    let text = String::from_iter(shell.map(|block| block.text));
+    let commands = Vec::from_iter(text.lines().filter_map(shortened));
+    assert!(commands.len() > 50, "{commands:?}");
+    for words in commands {
+        let ran = desk.run(&words);
+        assert_eq!(ran.status, Some(0), "moonkeep {}\n{}", words.join(" "), ran.err);
     }
 }
 

@@ -1,0 +1,5 @@
+prototype "stone" {}
+prototype "moss" {}
+prototype "orc" { health = { max = 3 } }
+
+return map "hall" { file = "hall.json" }
