@@ -1128,6 +1128,7 @@ command = nil
 condition = nil
 
 ---@class options.editor
+---@field background? any # What the game lays where a map has nothing, for the editor to show.
 ---@field cases? any # By a record's choice field, and then by option: the fields that matter only for that option.
 ---@field choosers? any # By trait: its prototypes decide what else a record needs.
 ---@field distinct? any # Each "trait.field", such as a hotkey, in which a prototype should differ from those listed with it.
