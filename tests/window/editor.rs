@@ -220,3 +220,20 @@ fn playtest_on_a_new_levels_page_plays_that_level() {
     window.button("Begin");
     assert!(window.shows("Hovel"));
 }
+
+#[test]
+fn a_map_shows_the_games_grass_where_it_has_nothing() {
+    let Some(mut window) = Window::prepare() else { return };
+    window.write("home/mods/mere/mod.json", r#"{ "name": "mere", "version": "1.0.0", "depends": ["rts"] }"#);
+    window.write("home/mods/mere/init.lua", r#"map "mere" { file = "mere.json" }"#);
+    let rows = ["", "", "", "   ~~~", "   ~~~", "   ~~~"];
+    let layer = serde_json::json!({ "name": "terrain", "legend": { "~": "rts:water" }, "rows": rows });
+    let map = serde_json::json!({ "format": 1, "width": 9, "height": 9, "layers": [layer] });
+    window.write("home/mods/mere/mere.json", &map.to_string());
+    window.launch(&["edit", "rts", "--mod", "mere"]);
+    choose(&mut window, "Maps");
+    window.wait_for("no Starts");
+    let ([_, green, blue], [red, grass, _]) =
+        (window.pixel(Spot(778.0, 390.0)), window.pixel(Spot(1080.0, 390.0)));
+    assert!(blue > green && grass > red.max(80), "water {green} {blue}, grass {red} {grass}");
+}

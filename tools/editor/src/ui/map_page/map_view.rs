@@ -30,7 +30,8 @@ pub struct MapView {
 /// What is shown of a map.
 struct Contents<'a> {
     size: Cell,
-    background: Option<MapSprite>,
+    /// What shows where the lowest layer has nothing, and that layer's cells.
+    background: Option<(MapSprite, &'a [u16])>,
     /// Each layer's cells, and the sprites that they count from 1.
     layers: Vec<(&'a [u16], Vec<MapSprite>)>,
     things: Vec<(Cell, MapSprite, Colour)>,
@@ -118,7 +119,7 @@ impl MapView {
             things.map(|it| (it.cell, sprites.sprite(&it.piece.prototype), team_colour(it.piece.team)));
         let contents = Contents {
             size,
-            background: sprites.background(),
+            background: sprites.background().zip(map.layers().first().map(|lowest| lowest.cells())),
             layers: layers.filter(|(_, legend)| !legend.is_empty()).collect(),
             things: things.collect(),
         };
@@ -147,8 +148,9 @@ impl MapView {
         let rows = (seen.min.y as i32).max(0)..(seen.max.y as i32).saturating_add(2).min(size.1);
         scene.begin(&self.camera);
         let in_view = || rows.clone().flat_map(|y| columns.clone().map(move |x| (x, y)));
-        if let Some(background) = *background {
-            in_view().for_each(|cell| scene.place(background, cell, team_colour(None), 255));
+        if let Some((sprite, lowest)) = *background {
+            let bare = in_view().filter(|(x, y)| lowest[(y * size.0 + x) as usize] == 0);
+            bare.for_each(|cell| scene.place(sprite, cell, team_colour(None), 255));
         }
         for (cells, legend) in layers {
             for (x, y) in in_view() {
@@ -184,7 +186,7 @@ impl MapView {
         if !std::mem::replace(&mut self.overview_is_current, true) {
             let Contents { size, background, layers, things } = contents;
             let mut scene = sprites.scene.borrow_mut();
-            let ground = background.map_or(GROUND, |sprite| ink(scene.mean(sprite, team_colour(None))));
+            let ground = background.map_or(GROUND, |(sprite, _)| ink(scene.mean(sprite, team_colour(None))));
             let mut image = ColorImage::new([size.0 as usize, size.1 as usize], ground);
             for (cells, legend) in layers {
                 let means =
