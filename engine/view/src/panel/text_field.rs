@@ -13,11 +13,6 @@ struct Draft {
     text: String,
 }
 
-/// A mod's value, or what is pasted, may have line breaks and tabs.
-fn one_line(text: &str) -> String {
-    text.replace("\r\n", " ").replace(char::is_control, " ")
-}
-
 /// Its ground has been drawn.
 pub fn show(ui: &mut Ui, rect: Rect, field: &TextField, value: &str, colour: Color32) -> Vec<Interaction> {
     let (id, frame) = (Id::new(&field.identity), ui.ctx().cumulative_pass_nr());
@@ -25,7 +20,7 @@ pub fn show(ui: &mut Ui, rect: Rect, field: &TextField, value: &str, colour: Col
     let is_new = last_shown.is_none_or(|then: u64| then + 1 < frame);
     let draft =
         ui.data_mut(|data| data.remove_temp::<Draft>(id)).filter(|draft| !is_new && draft.over == value);
-    let mut text = draft.map_or_else(|| one_line(value), |draft| draft.text);
+    let mut text = draft.map_or_else(|| value.to_owned(), |draft| draft.text);
 
     let hint = RichText::new(say(ui.ctx(), &field.hint)).color(colour.gamma_multiply(0.5));
     let edit = TextEdit::singleline(&mut text).id(id).frame(false).char_limit(field.max_length);
@@ -42,7 +37,8 @@ pub fn show(ui: &mut Ui, rect: Rect, field: &TextField, value: &str, colour: Col
         response.request_focus();
     }
 
-    let text = one_line(&text);
+    // What is pasted may have line breaks and tabs.
+    let text = text.replace("\r\n", " ").replace(char::is_control, " ");
     let mut done = Vec::from_iter(response.changed().then(|| Interaction::Edit(text.clone())));
     if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
         done.push(Interaction::Submit(text));
