@@ -193,12 +193,17 @@ export class Storage {
       );
     try {
       const transaction = this.#database.transaction(STORE, "readwrite");
-      const confirmations = changes.map(([path, stamp]) => this.#replace(transaction.objectStore(STORE), path, stamp));
+      const store = transaction.objectStore(STORE);
+      // After `commit`, Firefox aborts only if the last request fails. So what needs the most room comes last.
+      for (const [path] of changes) for (const key of this.#known.get(path)?.keys ?? []) store.delete(key);
+      const size = ([path, stamp]) => (stamp ? this.#fs.stat(path).size : 0);
+      const confirmations = changes.sort((a, b) => size(a) - size(b)).map(([path, stamp]) => this.#put(store, path, stamp));
       // In Firefox, only the request that failed first knows why.
       let cause;
       transaction.onerror = ({ target }) => (cause ??= target.error);
       transaction.onabort = () => fail(transaction.error?.name === "AbortError" ? (cause ?? transaction.error) : transaction.error);
       transaction.oncomplete = () => {
+        if (cause) return fail(cause);
         for (const confirm of confirmations) confirm();
         this.#failed = false;
         notify("storage");
@@ -214,12 +219,11 @@ export class Storage {
     }
   }
 
-  /** Replaces the versions of a file that this tab knows, and returns what to do once that is stored.
+  /** Adds a file's new version, if it still exists, and returns what to do once that is stored.
    * @param {IDBObjectStore} store @param {string} path @param {string | undefined} stamp @returns {() => void} */
-  #replace(store, path, stamp) {
+  #put(store, path, stamp) {
     const known = this.#known.get(path) ?? { keys: [] };
     const replaced = [...known.keys];
-    for (const key of replaced) store.delete(key);
     if (stamp) {
       known.keys.push(newKey(path));
       store.put({ path: known.keys.at(-1), bytes: this.#fs.readFile(path), modified: +this.#fs.stat(path).mtime });
