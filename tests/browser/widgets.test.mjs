@@ -27,13 +27,13 @@ test("letters that the engine lacks are drawn with the browser's fonts, and thos
     locals { sign = "안녕" }
     panel "signs" { dock = "left", width = 300, view = function(me)
       local more = ui.button { "More", on_click = function() me.sign = "月之" end }
-      return { "こん", me.sign, "\\u{10fffd}", more }
+      return { "こん", me.sign, "\\u{10ffff}", more }
     end }`);
   await bench.run("export", "signs", "--web", "site");
   const tab = await (await bench.tab({ pause: 100 })).open((await bench.serve("--static", "site")).http);
   const areLetters = (...words) => (frame) => {
     const height = (text) => (([, top, , bottom] = []) => bottom - top)(frame.text_rects[frame.texts.indexOf(text)]);
-    return words.every((word) => height(word) > height("\u{10fffd}") + 1);
+    return words.every((word) => height(word) > height("\u{10ffff}") + 1);
   };
   await tab.wait("letters, which are taller than a box", areLetters("こん", "안녕"));
   await tab.press("More");
