@@ -38,7 +38,7 @@ mod viewers;
 mod vision;
 mod work;
 
-pub use board::{Board, FogView, Searcher};
+pub use board::{Board, BoardMark, FogView, Searcher};
 pub use definitions::{
     Barriers, LayerId, LayerSpec, NavigationId, NavigationSpec, QueryId, QuerySpec, Rules, StepRule, Steps,
     TeamFilter, VisionId, VisionSpec,

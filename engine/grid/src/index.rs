@@ -214,6 +214,12 @@ impl Index {
         Some(id)
     }
 
+    /// Where a thing's listing most likely is, for fetching it ahead.
+    #[inline]
+    pub fn address(&self, id: u32) -> *const u8 {
+        self.entries.address(id)
+    }
+
     /// If a thing has searched before, names the memory that its next search will read, and returns what it found.
     #[inline]
     pub fn forecast(&self, id: u32, read: impl Fn(*const u8)) -> Option<u32> {

@@ -152,21 +152,23 @@ impl Terrain {
     }
 
     /// A bit for each of the [`DIRECTIONS`] in which a body can be shoved out of a cell.
-    #[inline]
+    #[inline(always)]
     pub fn exits(&self, cell: Cell) -> u8 {
         match (&self.ground, self.size.index(cell)) {
             (_, None) => 0,
             (Ground::UniformCost(uniform), Some(index)) => uniform.exits[index],
-            (Ground::CustomCost(custom), Some(_)) if self.tiling.is_hex() => {
-                let open =
-                    self.tiling.neighbours(cell).zip(custom.costs(cell)).filter(|(_, cost)| **cost != 0);
-                open.fold(0, |ways, (next, _)| ways | exit_bit(next - cell))
-            }
-            (Ground::CustomCost(custom), Some(_)) => {
-                let costs = DIRECTIONS.iter().zip(&custom.steps).zip(custom.costs(cell)).enumerate();
-                costs.fold(0, |ways, (bit, ((a, b), &cost))| ways | (u8::from(a == b && cost != 0) << bit))
-            }
+            (Ground::CustomCost(custom), Some(_)) => self.custom_exits(custom, cell),
         }
+    }
+
+    #[inline(never)]
+    fn custom_exits(&self, custom: &CustomCost, cell: Cell) -> u8 {
+        if self.tiling.is_hex() {
+            let open = self.tiling.neighbours(cell).zip(custom.costs(cell)).filter(|(_, cost)| **cost != 0);
+            return open.fold(0, |ways, (next, _)| ways | exit_bit(next - cell));
+        }
+        let costs = DIRECTIONS.iter().zip(&custom.steps).zip(custom.costs(cell)).enumerate();
+        costs.fold(0, |ways, (bit, ((a, b), &cost))| ways | (u8::from(a == b && cost != 0) << bit))
     }
 
     /// Visits the end and cost of each step and link out of a cell of the grid.

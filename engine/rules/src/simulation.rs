@@ -201,6 +201,7 @@ impl Simulation {
     /// Starts a new match.
     pub fn start(&mut self, start: &Start) -> Result<(), Problem> {
         self.check_start(start)?;
+        self.undo()?;
         let run = || bridge::host::start(&self.vm, start.seed as f64, Self::setup_of(start)?);
         let started = self.vm.host().long_budget.deferring(true, run);
         self.catch_up(started)?;

@@ -47,7 +47,7 @@ impl Board {
 
     /// Every entity, suspended or not, in order.
     pub fn ids(&self) -> Vec<EntityId> {
-        let mut ids: Vec<_> = self.entities.world.query::<&EntityId>().iter().copied().collect();
+        let mut ids: Vec<_> = self.entities.all().query::<&EntityId>().iter().copied().collect();
         ids.sort();
         ids
     }

@@ -16,7 +16,7 @@ impl Board {
     /// Equal for boards that [save](Board::save) the same, on every platform. It is not the hash of what they save:
     /// layers keep theirs up as they are written, so no cell is read.
     pub fn checksum(&self) -> u64 {
-        let mut all = self.entities.world.query::<(&EntityId, &Position, &Tags, Option<&Motion>)>();
+        let mut all = self.entities.all().query::<(&EntityId, &Position, &Tags, Option<&Motion>)>();
         let (mut entities, at_rest) = (Vec::from_iter(all.iter()), Motion::default());
         let parts = parallel::in_parts(&mut entities, ENTITIES_A_PART, |_, entities| {
             entities.iter().fold(0, |sum, &(id, position, tags, motion)| {

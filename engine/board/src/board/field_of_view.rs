@@ -114,7 +114,7 @@ impl Board {
     }
 
     fn find_affected_viewers(&mut self) {
-        for (&id, viewer) in self.entities.world.query_mut::<(&EntityId, &mut Viewer)>() {
+        for (&id, viewer) in self.entities.all_mut().query_mut::<(&EntityId, &mut Viewer)>() {
             self.work.done += 3 * u64::from(self.viewers.are_paid);
             if let Some((changed, listing)) =
                 self.visions[viewer.sight.vision.0].changed.zip(self.index.get(id.0))
@@ -181,7 +181,7 @@ impl Board {
         self.visions.iter_mut().for_each(|vision| *vision = Vision::default());
         self.viewers.stale.clear();
         (self.viewers.runs, self.viewers.work) = (0, 0);
-        for (&id, viewer) in self.entities.world.query_mut::<(&EntityId, &mut Viewer)>() {
+        for (&id, viewer) in self.entities.all_mut().query_mut::<(&EntityId, &mut Viewer)>() {
             (viewer.seen, viewer.work, viewer.stale) = (Vec::new(), 0, true);
             self.viewers.stale.push(id);
         }

@@ -133,7 +133,7 @@ impl Board {
         let blank = ChunkedLayer::new(self.size);
         self.planes.iter_mut().for_each(|plane| plane.stamps = blank.clone());
         let blockers: Vec<_> =
-            self.entities.world.query_mut::<&EntityId>().with::<&Body>().into_iter().copied().collect();
+            self.entities.all().query::<&EntityId>().with::<&Body>().iter().copied().collect();
         blockers.into_iter().for_each(|id| self.stamp_body(id, 1));
     }
 }

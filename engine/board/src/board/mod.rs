@@ -2,7 +2,6 @@
 
 mod bodies;
 mod checksum;
-mod copying;
 mod field_of_view;
 mod groups;
 mod layers;
@@ -13,6 +12,7 @@ mod routes;
 mod saving;
 mod sight;
 mod spatial_queries;
+mod undoing;
 
 use std::collections::BTreeMap;
 
@@ -33,6 +33,7 @@ use crate::work::Work;
 
 pub use sight::FogView;
 pub use spatial_queries::Searcher;
+pub use undoing::BoardMark;
 
 /// See the [crate].
 pub struct Board {
@@ -109,7 +110,7 @@ impl Board {
         self.navigations.iter_mut().for_each(|navigation| navigation.links.clear());
         self.planes.iter_mut().for_each(|plane| plane.layer = ChunkedLayer::new(self.size));
         self.fogs.clear(&self.rules, self.size);
-        for motion in self.entities.world.query_mut::<&mut Motion>() {
+        for motion in self.entities.all_mut().query_mut::<&mut Motion>() {
             (motion.journey, motion.rest) = (None, None);
         }
         self.forget_derived();

@@ -42,9 +42,9 @@ impl Board {
     /// Moves every mover by one tick, and returns what happened to each, in order of id.
     pub fn step_movement(&mut self) -> Vec<(EntityId, MoveEvent)> {
         // The walkers borrow their components, and the rest of the board must stay free.
-        let world = std::mem::take(&mut self.entities.world);
+        let world = std::mem::take(self.entities.all_mut());
         let events = self.move_all(&world);
-        self.entities.world = world;
+        *self.entities.all_mut() = world;
         events
     }
 

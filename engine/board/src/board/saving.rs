@@ -12,7 +12,7 @@ use crate::state::{BoardState, EntityState, Link, NavigationState};
 
 impl Board {
     pub fn save(&self) -> BoardState {
-        let mut all = self.entities.world.query::<(&EntityId, &Position, &Tags, Option<&Motion>)>();
+        let mut all = self.entities.all().query::<(&EntityId, &Position, &Tags, Option<&Motion>)>();
         let entity = |(&id, position, tags, motion): (&EntityId, &Position, &Tags, Option<&Motion>)| {
             let motion = motion.filter(|motion| !is_default(*motion)).cloned().map(Box::new);
             EntityState { id, at: position.at, team: tags.team, suspended: tags.suspended, motion }

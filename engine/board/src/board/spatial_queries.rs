@@ -90,6 +90,19 @@ impl Board {
         self.index.forecast(id.0, read).map(EntityId)
     }
 
+    /// Names the memory in which an entity is first looked up.
+    #[inline]
+    pub fn locate_memory(&self, id: EntityId, read: impl Fn(*const u8)) {
+        read(self.entities.handles.address(id.0));
+        read(self.index.address(id.0));
+    }
+
+    /// How many entities it holds.
+    #[inline]
+    pub fn population(&self) -> usize {
+        self.entities.len()
+    }
+
     /// Every match within `radius`, by distance and then id.
     pub fn by_distance(&mut self, query: QueryId, searcher: Searcher, radius: u32) -> Vec<EntityId> {
         self.ranked(query, searcher, radius, |distance| distance)
@@ -126,7 +139,7 @@ impl Board {
 
     /// For drawing: everything that touches the rectangle between two points, by id.
     pub fn placements(&self, a: Point, b: Point) -> Vec<Placement> {
-        let positions = self.entities.world.view::<&Position>();
+        let positions = self.entities.all().view::<&Position>();
         let placement =
             |id: EntityId| self.placement_at(id, positions.get(*self.entities.handles.get(id.0)?)?);
         self.touching(a, b, Filter::ALL).into_iter().filter_map(placement).collect()

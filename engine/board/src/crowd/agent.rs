@@ -119,12 +119,25 @@ impl Disc {
     }
 
     /// Moves as far as the ground allows, sliding along what stops it.
-    #[inline]
-    pub fn shove(&mut self, mut step: Point, terrain: &Terrain) {
+    #[inline(always)]
+    pub fn shove(&mut self, step: Point, terrain: &Terrain) {
+        // In the open this is a sum, and the next push need not wait for the ground to be read.
+        let is_short = step.x.unsigned_abs().max(step.y.unsigned_abs()) <= UNIT / 2;
+        let is_open = |at: Point| terrain.exits(at.cell()) & 0xf == 0xf;
+        let turn = self.position + Point::new(step.x, 0);
+        if is_short && !terrain.tiling().is_hex() && is_open(self.position) && is_open(turn) {
+            (self.position, self.moved) = (self.position + step, self.moved | (step != Point::default()));
+        } else {
+            *self = self.slid(step, terrain);
+        }
+    }
+
+    #[inline(never)]
+    fn slid(mut self, mut step: Point, terrain: &Terrain) -> Self {
         if terrain.tiling().is_hex() {
             self.moved |= step != Point::default();
             self.position = hex_walls::slide(self.position, step, self.radius, terrain);
-            return;
+            return self;
         }
         // However wide it is, it fits wherever its route leads.
         let room = (ONE / 2 - self.radius as i32).clamp(ONE / 8, ONE / 2 - 1);
@@ -143,5 +156,6 @@ impl Disc {
             *at = at.clamped();
             (step, self.moved) = (step - part, true);
         }
+        self
     }
 }

@@ -4,6 +4,7 @@ mod agent;
 mod hex_walls;
 mod neighbours;
 pub(crate) mod path_following;
+mod separation;
 
 use std::sync::OnceLock;
 
@@ -18,10 +19,6 @@ use crate::journey::Target;
 use crate::parallel;
 
 const UNIT: u32 = ONE as u32;
-/// Pushes leave this gap, so that rounding cannot keep a crowd trembling.
-const SLACK: u32 = 8;
-/// How often in a tick each disc pushes its neighbours.
-const SWEEPS: usize = 2;
 
 /// Scratch memory, filled afresh each tick.
 #[derive(Default)]
@@ -55,9 +52,7 @@ impl Crowd {
                 disc.shove(steps[disc.walker as usize], ground);
             }
         });
-        for _ in 0..SWEEPS {
-            self.separate(&grounds);
-        }
+        separation::separate(&mut self.discs, &self.neighbours, &grounds);
         let gathered = OnceLock::new();
         self.each_solid(walkers, |disc, walker| {
             let company = self.company(disc, walker, &gathered);
@@ -169,30 +164,6 @@ impl Crowd {
         }
     }
 
-    /// Pushes apart each pair that overlaps.
-    fn separate(&mut self, grounds: &[&Terrain]) {
-        for a in 0..self.discs.len() {
-            for &b in self.neighbours.of(a) {
-                let b = b as usize;
-                let (first, second) = (&self.discs[a], &self.discs[b]);
-                if !first.is_within(0, second) {
-                    continue;
-                }
-                let offset = first.position - second.position;
-                let distance = offset.length();
-                let Some((reach, share)) = first.contact(second).filter(|&(reach, _)| distance < reach)
-                else {
-                    continue;
-                };
-                let push =
-                    (offset + scatter(first.walker, second.walker)).with_length(reach + SLACK - distance);
-                let own = push.scaled(share, 8);
-                self.discs[a].shove(own, grounds[a]);
-                self.discs[b].shove(own - push, grounds[b]);
-            }
-        }
-    }
-
     /// `gathered` is the sum of the squared radii of those who have arrived at each target.
     fn company(&self, index: usize, walker: &Walker, gathered: &OnceLock<FxHashMap<Target, u64>>) -> Company {
         let (disc, mut company) = (&self.discs[index], Company { gathering: None, resisted: false });
@@ -253,11 +224,4 @@ fn add_cells_entered(from: Point, to: Point, entered: &mut Vec<Cell>) {
 
 fn add_hexes_entered(tiling: Tiling, from: Point, to: Point, entered: &mut Vec<Cell>) {
     entered.extend(tiling.line(tiling.cell(from), tiling.cell(to)).skip(1));
-}
-
-/// A slight skew to a push, different for each pair, which parts two on one spot and buckles a row between walls.
-#[inline]
-fn scatter(a: u32, b: u32) -> Point {
-    let bits = a.wrapping_mul(0x9e37_79b9).wrapping_add(b).wrapping_mul(0x85eb_ca6b);
-    Point::new(((bits as i32) >> 27) | 1, (((bits << 5) as i32) >> 27) | 1)
 }

@@ -33,13 +33,31 @@ pub(crate) struct Neighbours {
 struct Lists {
     all: Vec<u32>,
     starts: Vec<u32>,
+    /// Holds these discs and their neighbours.
+    reach: Range<usize>,
 }
 
 impl Neighbours {
     #[inline]
     pub fn of(&self, disc: usize) -> &[u32] {
-        let (Lists { all, starts }, place) = (&self.parts[disc / PART], disc % PART);
+        let (Lists { all, starts, .. }, place) = (&self.parts[disc / PART], disc % PART);
         &all[starts[place] as usize..starts[place + 1] as usize]
+    }
+
+    pub fn part_count(&self) -> usize {
+        self.parts.len()
+    }
+
+    /// Each disc of a part, with its neighbours.
+    #[inline]
+    pub fn in_part(&self, part: usize) -> impl Iterator<Item = (usize, &[u32])> {
+        let Lists { all, starts, .. } = &self.parts[part];
+        (part * PART..).zip(starts.windows(2).map(|ends| &all[ends[0] as usize..ends[1] as usize]))
+    }
+
+    /// At least the discs of a part, and their neighbours.
+    pub fn reach(&self, part: usize) -> &Range<usize> {
+        &self.parts[part].reach
     }
 
     #[inline]
@@ -95,6 +113,9 @@ impl Neighbours {
             lists.all.extend_from_slice(&found[..count]);
             lists.starts.push(lists.all.len() as u32);
         }
+        let own = (first as u32, discs.len().min(first + PART) as u32 - 1);
+        let (least, most) = lists.all.iter().fold(own, |(least, most), &it| (least.min(it), most.max(it)));
+        lists.reach = least as usize..most as usize + 1;
         work
     }
 
