@@ -206,6 +206,7 @@ system "combat" {
   run = function()
     local now, due = world.tick(), agenda.due "weapon"
     for index = 1, #due do
+      world.prefetch(due, index, "weapon", "unit")
       local entity = due[index]
       local weapon = entity.weapon
       if weapon and weapon.wake <= now and entity:alive() then

@@ -181,6 +181,7 @@ function orders.runner(steps, able)
   return function()
     local now, due = world.tick(), agenda.due "unit"
     for index = 1, #due do
+      world.prefetch(due, index, "unit")
       local entity = due[index]
       local unit = entity.unit
       local order = unit and unit.order

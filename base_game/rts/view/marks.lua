@@ -114,7 +114,9 @@ overlay "bars" {
     for _, entity in ipairs(#me.selection <= MOST_FULL_BARS and me.selection or {}) do
       wanted[entity.id] = true
     end
-    for _, entity in ipairs(board:entities(MORTALS)) do
+    local mortals = board:entities(MORTALS)
+    for index, entity in ipairs(mortals) do
+      world.prefetch(mortals, index, "health")
       local fraction, ours = health.fraction(entity), entity.team == team
       local busy = ours and (entity.producer and entity.producer.queue[1] or entity.rts_hero)
       if fraction < 1 or wanted[entity.id] or busy or me.alt then bars(board, entity, fraction, ours) end

@@ -19,7 +19,7 @@ const UTILS: &str = "lvmutils.cpp";
 pub const ALL: &[Edit] = &[
     // Our own fields.
     edit("lstate.h", 1, "#include \"ltm.h\"", "$0\n#include \"moonkeep.h\""),
-    edit("lstate.h", 1, "lua_Callbacks cb;", "$0 mk_State mk;"),
+    edit("lstate.h", 1, "stringtable strt;", "mk_State mk; $0"),
     edit("lstate.cpp", 1, "g->registryfree = 0;", "$0 mk_init(&g->mk);"),
     edit("lobject.h", 1, "} LuaTable;", "uint32_t mark; uint32_t stamp; $0"),
     edit("lmem.cpp", 1, "sizeof(LuaTable) == ABISWITCH(48, 32, 32)", "sizeof(LuaTable) == ABISWITCH(56, 40, 40)"),
@@ -61,6 +61,25 @@ pub const ALL: &[Edit] = &[
     edit(EXECUTE, 1, "= L->global->cb.interrupt; \\", "= mk_step(&L->global->mk) ? nullptr : L->global->cb.interrupt; \\"),
     edit("lmem.cpp", 5, "g->cb.onallocate(L, block, 0, nsize,", "if (mk_isreportdue(&g->mk, nsize)) g->cb.onallocate(L, block, 0, nsize,"),
     edit(EXECUTE, 4, "FFlag::LuauBackedgeHeapCheck", "false"),
+
+    // Fast paths. A value is copied as it was stored, in parts, or the processor would wait for those stores to land.
+    edit("lobject.h", 1, "*o1 = *o2; \\", "o1->value = o2->value; o1->extra[0] = o2->extra[0]; o1->tt = o2->tt; \\"),
+    edit(EXECUTE, 1, "#include \"lnumutils.h\"", "$0\n#include \"fast_paths.h\""),
+    edit(EXECUTE, 1, "VM_DISPATCH_OP(LOP_NEWCLASS),", "$0 VM_DISPATCH_OP(MK_UPFIELD), VM_DISPATCH_OP(MK_UPFIELD_TEST),"),
+    edit(EXECUTE, 1, "VM_CASE(LOP_SETUPVAL)", "MK_INSTRUCTIONS $0"),
+    edit("lvmload.cpp", 1, "#include \"lbytecode.h\"", "$0\n#include \"fast_paths.h\""),
+    edit("lvmload.cpp", 1, "const int sizep = readVarInt", "mk_fuse(p); $0"),
+    edit(EXECUTE, 1, "else if (!h->metatable)",
+        "else if (const TValue* found = mk_field(L, h, tsvalue(kv), pc - 2)) { setobj2s(L, ra, found); VM_NEXT(); } $0"),
+    edit(EXECUTE, 1, "// fast-path: key is absent from the base,",
+        "else if ((mt = mk_field(L, h, tsvalue(kv), pc - 2)) && !ttisnil(mt)) { setobj2s(L, ra + 1, rb); setobj2s(L, ra, mt); } $0"),
+    edit(EXECUTE, 1, "// slow-path: handles out of bounds array lookups,",
+        "if (const TValue* found = ttistable(rb) ? mk_value(L, hvalue(rb), rc) : nullptr) \
+        { setobj2s(L, ra, found); VM_NEXT(); } $0"),
+    edit("ltable.cpp", 11, "DFFlag::LuauSplitTableLookups", "true"),
+    edit(EXECUTE, 3, "FFlag::DebugLuauUserDefinedClassesRuntime", "false"),
+    edit(EXECUTE, 2, "FFlag::LuauCallFeedback", "false"),
+    edit(EXECUTE, 1, "setobj2s(L, ra + 4, e);", "$0 mk_lookahead(h, index);"),
 
     // Instructions whose time grows with their operands.
     edit("lvm.h", 1, "luaV_tonumber(const TValue* obj, TValue* n);",

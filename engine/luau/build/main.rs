@@ -44,6 +44,12 @@ fn main() -> Result<()> {
     for folder in [&vm, &luau.join("Custom/src"), Path::new("vm")] {
         build.files(sources_in(folder)?);
     }
+    // GCC would join the parts of a copied value again, and give all instructions one jump to the next.
+    for flag in ["-fno-tree-slp-vectorize", "-fno-store-merging", "-fno-crossjumping", "-fno-gcse"] {
+        if !build.get_compiler().is_like_clang() {
+            build.flag_if_supported(flag);
+        }
+    }
     build.include(&vm).include("vm").opt_level(2).compile("luau");
     Ok(())
 }

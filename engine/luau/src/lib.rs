@@ -17,19 +17,17 @@
 //! ```
 #![allow(unsafe_code)]
 
-use std::ffi::{c_int, c_void};
+use std::ffi::c_int;
 
 use mlua_sys::lua_State;
 
 unsafe extern "C-unwind" {
-    /// Has the VM take steps from `steps` by itself while more than `floor` are left. It must outlive the VM's use.
-    pub fn mk_countsteps(state: *mut lua_State, steps: *mut i64, floor: i64);
+    /// Has the VM take steps from the first number by itself, down to the second. They must outlive the VM's use.
+    pub fn mk_countsteps(state: *mut lua_State, steps: *mut [i64; 2]);
     /// Says that functions with the present globals are the engine's, and all others a mod's.
     pub fn mk_trustglobals(state: *mut lua_State);
     /// While this is set, a mod's `table.insert` always calls the function of that name.
     pub fn mk_setguarded(state: *mut lua_State, guarded: bool);
-    /// The table must be alive, and of this VM. It never runs the collector.
-    pub fn mk_pushtable(state: *mut lua_State, table: *const c_void);
     /// Lua's `#`, with no metamethod. It takes a few steps.
     pub fn mk_listlength(state: *mut lua_State, index: c_int) -> c_int;
 

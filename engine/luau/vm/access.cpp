@@ -12,14 +12,15 @@ static_assert(offsetof(LuaTable, metatable) == 16 && offsetof(LuaTable, array) =
 static_assert(offsetof(LuaTable, node) == 16 + 2 * sizeof(void*));
 static_assert(offsetof(LuaTable, readonly) == 4 && MK_WATCHED == 4 && offsetof(LuaTable, stamp) == 20 + 4 * sizeof(void*));
 static_assert(offsetof(lua_State, top) == 8 && offsetof(lua_State, base) == 8 + sizeof(void*));
+static_assert(offsetof(lua_State, global) == 8 + 2 * sizeof(void*) && offsetof(global_State, mk.registry) == 0);
 static_assert(offsetof(TString, hash) == 8 + sizeof(void*) && offsetof(TString, len) == 12 + sizeof(void*));
 static_assert(offsetof(TString, data) == 16 + sizeof(void*));
 static_assert(offsetof(TValue, tt) == 12 && offsetof(LuaNode, key) == 16 && sizeof(LuaNode) == 32);
 
-extern "C" void mk_countsteps(lua_State* L, int64_t* steps, int64_t floor)
+extern "C" void mk_countsteps(lua_State* L, int64_t* steps)
 {
     L->global->mk.steps = steps;
-    L->global->mk.floor = floor;
+    L->global->mk.registry = hvalue(registry(L));
 }
 
 extern "C" void mk_trustglobals(lua_State* L)
@@ -30,12 +31,4 @@ extern "C" void mk_trustglobals(lua_State* L)
 extern "C" void mk_setguarded(lua_State* L, bool guarded)
 {
     L->global->mk.guarded = guarded;
-}
-
-extern "C" void mk_pushtable(lua_State* L, LuaTable* t)
-{
-    luaC_threadbarrier(L);
-    TValue value;
-    sethvalue(L, &value, t);
-    luaA_pushvalue(L, &value);
 }

@@ -14,10 +14,12 @@
 
 struct mk_State
 {
-    // Steps are taken here while more than `floor` are left. After that, the interrupt hook takes them.
+    // For Rust to read in place.
+    LuaTable* registry;
+
+    // The steps that are left, and then a floor. They are taken here down to that, and below it by the interrupt hook.
     int64_t* steps;
-    int64_t floor;
-    int64_t unmetered;
+    int64_t unmetered[2];
     size_t unreported;
 
     // The open journal's number, or 0. An object that bears it needs no note: it has one, or is newer than the mark.
@@ -45,13 +47,13 @@ struct mk_State
 inline void mk_init(mk_State* mk)
 {
     *mk = mk_State();
-    mk->steps = &mk->unmetered;
-    mk->floor = INT64_MAX;
+    mk->steps = mk->unmetered;
+    mk->unmetered[1] = INT64_MAX;
 }
 
 inline bool mk_step(mk_State* mk)
 {
-    if (LUAU_UNLIKELY(*mk->steps <= mk->floor))
+    if (LUAU_UNLIKELY(mk->steps[0] <= mk->steps[1]))
         return false;
     --*mk->steps;
     return true;

@@ -26,13 +26,14 @@ mod raw;
 mod rewrite;
 mod trampolines;
 mod waits;
+mod watchdog;
 
 pub use compile::{Build, Bytecode, CASTS_LIKE_X86};
 pub use error::{Error, Returns, SyntaxError};
 pub use libraries::Role;
 pub use marks::statement_lines;
 pub use memory_pressure::on_growth;
-pub use meter::{GRACE, Meter, Reserve};
+pub use meter::{GRACE, Meter, OUT_OF_TIME, Reserve};
 pub use profile::{Sample, Sampled, Samples};
 pub use raw::{Frame, Kept, Prefetch, Raw, RawEntry, RawTable, RawText, Slot, Stack, Vm};
 pub use trampolines::with_relays;

@@ -1,14 +1,18 @@
-//! The limits on steps and memory. Passing one is fatal to the tick: `pcall` cannot carry on from it.
+//! The limits on steps, memory and time. Passing one is fatal to the tick: `pcall` cannot carry on from it.
 
 use std::cell::{Cell, RefCell};
+use std::time::Duration;
 
 use moonkeep_base::limits;
 
 use crate::error::Error;
 use crate::memory_pressure;
+use crate::watchdog::{STEPS_BETWEEN_LOOKS, Watchdog};
 
 /// Steps that the prelude and natives may still take once the limit is passed, to put things back in order.
 pub const GRACE: i64 = 200_000;
+/// How the message ends when the limit on time is passed.
+pub const OUT_OF_TIME: &str = "s of the processor";
 /// Memory is measured after each this many bytes of allocation.
 const MEASURE_EVERY: u64 = 4 << 20;
 
@@ -21,8 +25,16 @@ pub enum Reserve {
 
 /// Counts the steps and the memory of one VM.
 #[derive(Default)]
+#[repr(C)]
 pub struct Meter {
+    /// The VM reads these two. It takes steps by itself down to the floor, and below that it calls the hook for each.
     steps: Cell<i64>,
+    floor: Cell<i64>,
+    hooks_every_step: Cell<bool>,
+    watchdog: Cell<Option<Watchdog>>,
+    /// The steps that will be left at the next look at the clock.
+    next_look: Cell<i64>,
+    out_of_time: Cell<Option<Duration>>,
     /// What the steps were filled to.
     limit: Cell<i64>,
     /// Counts refills. The charges of one never depend on those before.
@@ -72,7 +84,9 @@ impl Meter {
     pub fn refill(&self, steps: i64) {
         if !self.is_stopped() {
             let times = 1 + self.leeway.get();
-            self.steps.set(steps * times);
+            let watchdog = self.watchdog.get().map(|watchdog| watchdog.for_steps(steps));
+            self.watchdog.set(watchdog);
+            self.replace_steps(steps * times);
             self.limit.set(steps);
             self.reserves.iter().for_each(|reserve| reserve.set(limits::CACHED_STEPS * times));
             self.churn.set(0);
@@ -83,6 +97,7 @@ impl Meter {
     /// Ends a call from Rust, and returns the error if a limit was passed in it.
     pub fn settle(&self) -> Option<Error> {
         self.out_of_memory.set(false);
+        self.out_of_time.set(None);
         self.fatal.take()
     }
 
@@ -92,13 +107,52 @@ impl Meter {
     }
 
     /// For the VM, which takes most steps by itself.
-    pub(crate) fn steps_pointer(&self) -> *mut i64 {
-        self.steps.as_ptr()
+    pub(crate) fn steps_pointer(&self) -> *mut [i64; 2] {
+        std::ptr::from_ref(self).cast_mut().cast()
+    }
+
+    pub(crate) fn hook_every_step(&self) {
+        self.hooks_every_step.set(true);
+        self.look_at(self.next_look.get());
+    }
+
+    /// Starts the clock, or stops it.
+    pub fn limit_time(&self, limit: Option<Duration>) {
+        self.watchdog.set(limit.map(Watchdog::start));
+        self.look_at(self.steps.get() - STEPS_BETWEEN_LOOKS);
+    }
+
+    fn look_at(&self, steps: i64) {
+        self.next_look.set(steps);
+        self.floor.set(match self.watchdog.get() {
+            _ if self.hooks_every_step.get() => i64::MAX,
+            Some(_) => steps.max(0),
+            None => 0,
+        });
+    }
+
+    /// Changing budgets, however often, must not put off the next look.
+    fn replace_steps(&self, steps: i64) {
+        let until_look = self.steps.replace(steps) - self.next_look.get();
+        self.look_at(steps - until_look);
+    }
+
+    /// Looks at the clock if that is due. It says yes only once.
+    pub(crate) fn runs_out_of_time(&self) -> bool {
+        let is_due = self.steps.get() <= self.next_look.get();
+        let Some(watchdog) = self.watchdog.get().filter(|_| is_due) else { return false };
+        self.look_at(self.steps.get() - STEPS_BETWEEN_LOOKS);
+        let has_expired = watchdog.has_expired();
+        if has_expired {
+            self.out_of_time.set(Some(watchdog.limit()));
+            self.limit_time(None);
+        }
+        has_expired
     }
 
     pub fn set_steps_left(&self, steps: i64) {
         if !self.is_stopped() {
-            self.steps.set(steps);
+            self.replace_steps(steps);
         }
     }
 
@@ -134,6 +188,12 @@ impl Meter {
     }
 
     fn reason(&self) -> String {
+        if let Some(seconds) = self.out_of_time.get().map(|limit| limit.as_secs_f32()) {
+            return format!(
+                "stopped at the limit of {seconds} {OUT_OF_TIME}\n\
+                 end this loop, or spread the work over more ticks; `run` and `serve` allow more with --tick-seconds"
+            );
+        }
         let (millions, cached) = (self.limit.get() / 1_000_000, limits::CACHED_STEPS / 1_000_000);
         let (limit, mebibytes) = (limits::MEMORY >> 20, self.board_bytes.get() >> 20);
         let reason = match (self.out_of_memory.get(), self.drawing_on.get()) {
@@ -216,7 +276,7 @@ impl Meter {
         let before = self.steps.get();
         let _repay = Finally(|| self.set_steps_left(before));
         if before > 0 {
-            self.steps.set(limits::STEPS * (1 + self.leeway.get()));
+            self.replace_steps(limits::STEPS * (1 + self.leeway.get()));
         }
         work();
     }

@@ -29,7 +29,7 @@ local restore = {}
 restore.on_fit = {}
 
 local MOD_ADDED = events.builtin("mod_added", "A save was opened with a mod that it did not have.")
-local NONE, BATCH = {}, 50
+local NONE, BATCH = {}, native.BATCH
 local DAMAGED = "go back to an earlier save"
 local ROOT = { seed = "number", next_id = "number" }
 for name in string.gmatch("setup players timers expiries queue palette state", "%a+") do
@@ -263,6 +263,51 @@ local function fit(saved, changed, before, members, defaults, holder, prefix)
   end
 end
 
+--- The metatable for each trait of a prototype, and their count, unless the fields of one have changed.
+---@param prototype Prototype
+---@param shape Shape
+---@param schema Schema
+---@return table|false
+local function unchanged_traits(prototype, shape, schema)
+  local metatables = { #shape.traits }
+  for _, name in ipairs(shape.traits) do
+    if changes_between(schema["trait " .. name] or NONE, traits.named[name].state.fields)[1] then
+      return false
+    end
+    metatables[name] = config.template(prototype, name).meta
+  end
+  return metatables
+end
+
+--- All that most entities need: they are alive, and have just the traits of their prototype, as they were.
+---@param entity Entity
+---@param schema Schema
+---@param by_prototype table<Prototype, table|false> what `unchanged_traits` gave
+---@return Shape? shape nil if it needs more
+local function fit_plainly(entity, schema, by_prototype)
+  local prototype, count = entity.prototype, 0
+  if entity._dead or entity._traits or not prototypes[prototype] then return nil end
+  local shape = entities.shape(entity)
+  if by_prototype[prototype] == nil then
+    by_prototype[prototype] = unchanged_traits(prototype, shape, schema)
+  end
+  local metatables = by_prototype[prototype]
+  if not metatables then return nil end
+  for name, held in pairs(entity) do
+    if type(name) ~= "string" then return nil end
+    if metatables[name] and type(held) == "table" then
+      count = count + 1
+    elseif name ~= "prototype" and type(held) == "table" and string.byte(name) ~= 95 then
+      return nil
+    end
+  end
+  if count < metatables[1] then return nil end
+  for _, name in ipairs(shape.traits) do
+    native.set_metatable(entity[name], metatables[name])
+  end
+  return shape
+end
+
 ---@param entity Entity
 ---@param schema Schema
 ---@param changes table<string, string[]> by trait, worked out once
@@ -375,6 +420,7 @@ end
 local function each_of(all, visit)
   for first = 1, #all, BATCH do
     native.call_on_own_budget(function()
+      native.prefetch_whole(all, first)
       for index = first, math.min(first + BATCH - 1, #all) do
         visit(index, all[index])
       end
@@ -396,13 +442,13 @@ function restore.finish(root, all, schema, added)
   game.clear()
   library_data.restore(root.libraries)
   state.root, root.libraries, gone_dormant = root, nil, {}
-  local changes, shapes = {}, {}
+  local changes, by_prototype, shapes = {}, {}, {}
   each_of(all, function(index, entity)
     local named = prototypes[entity.prototype or false] and type(entity.prototype) == "table"
     if not (named or native.kind(entity.prototype) == "handle") or entity.id >= root.next_id then
       problems.fail("this save is damaged, at entity " .. entity.id, DAMAGED)
     end
-    shapes[index] = fit_entity(entity, schema, changes) or false
+    shapes[index] = fit_plainly(entity, schema, by_prototype) or fit_entity(entity, schema, changes) or false
     if not (shapes[index] or entity._dead) then
       local mod = native.text(entity.prototype.mod)
       problems.fail(

@@ -7,13 +7,14 @@ local faults = require "scene.faults"
 local figures = require "scene.figures"
 local looks = require "view.looks"
 local me = require("scene.me").me
+local native = require "native"
 local registry = require "definitions.registry"
 local screen = require "view.screen"
 local sprites = require "scene.sprites"
 local state = require "world.state"
 local stream = require "scene.transfer_buffer"
 
-local put, living, WHITE = stream.put, entities.living, colours.WHITE
+local put, living, WHITE, BATCH = stream.put, entities.living, colours.WHITE, native.BATCH
 local drawing = {}
 
 --- The most seconds for which a drawing is kept.
@@ -88,7 +89,8 @@ end
 function drawing.write_sprites(list)
   local hidden, plain, team_colours = drawing.filtered_out(list), drawing.is_plain(), {}
   figures.list = list
-  for _, entity in ipairs(list) do
+  for index, entity in ipairs(list) do
+    if index % BATCH == 1 then native.prefetch(list, index, "look") end
     local worn, whose = entity.look, entity.owner or entity.team or (entity.seat and entity) or false
     local team = team_colours[whose] or colours.pack(colours.of_team(whose))
     team_colours[whose] = team
@@ -179,6 +181,7 @@ function drawing.dots(minimap, list)
   local dots, hidden = {}, drawing.filtered_out(list)
   faults.call(minimap.panel, choose_dots, minimap.dot or team_dot, list, dots)
   for index, entity in ipairs(list) do
+    if index % BATCH == 1 then native.prefetch(list, index, "look") end
     local worn = entity.look
     local shown = not (hidden[entity] or worn and worn.hidden)
     put(shown and dots[index] or 0, worn and worn.in_fog and 1 or 0, 0, 0, 0, 0, 0, 0)

@@ -74,6 +74,7 @@ world.seed(): integer | The match's seed.
 world.setup(): any | What the match was started with.
 world.spawn(prototype: Name, options?: table): Entity | A new entity. The options are `x`, `y`, `team`, `owner` and traits' values.
 world.all(trait: Name): Entity[] | The living entities with a trait, by id.
+world.prefetch(list: Entity[], index: integer, ...: string) | Speeds up a loop over thousands of entities: call it in each turn, with the traits that the loop reads.
 world.entity(id: integer): Entity? | The living entity with an id.
 world.reset(options?: table) | Removes all entities but players and those in `keep`, and clears the grid.
 world.loading(done: number, text?: string) | Says how far `start` or a new level has come, from 0 to 1, for the loading screen.

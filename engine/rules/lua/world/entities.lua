@@ -185,7 +185,8 @@ local NO_OPTIONS = {}
 ---@param shape Shape
 function entities.enrol(entity, shape)
   living[entity.id] = entity
-  local plain = not (entity._config or entity._owner or entity._modifiers)
+  local owner = entity._owner
+  local plain = not (entity._config or entity._modifiers or owner and rawget(owner, "_grants"))
   entities.set_metatable(entity)
   for _, name in ipairs(shape.traits) do
     rosters.append(name, entity)
@@ -255,7 +256,7 @@ function entities.remove(entity)
   set(entity, "_y", y)
   set(entity, "_dead", true)
   for _, name in ipairs(entities.shape(entity).traits) do
-    rosters.remove(name)
+    rosters.remove(name, entity)
     config.detach(entity[name])
   end
   if state.root.scripts then scripts.remove_owned(entity) end
@@ -284,7 +285,7 @@ local function reshape(entity, before)
     if not shape.has[name] then
       config.detach(entity[name])
       set(entity, name, nil)
-      rosters.remove(name)
+      rosters.remove(name, entity)
       if entity._config then entity._config[name] = nil end
       if traits.named[name].sync then traits.named[name].sync(entity) end
     end
@@ -383,6 +384,8 @@ function world.all(trait)
   native.charge(#list / 64)
   return phase.own(table.clone(list))
 end
+
+world.prefetch = native.prefetch
 
 ---@param id integer
 ---@return Entity?

@@ -16,8 +16,8 @@ local rosters = require "world.trait_index"
 local field = fields.of
 local schedule = {}
 
---- About as many entities as fit in a processor's own cache. More are fetched in batches.
-local FITS_CACHE, BATCH = 1000, native.BATCH
+--- How many entities are fetched into the processor's cache together.
+local BATCH = native.BATCH
 
 ---@type Step[]
 local steps = {}
@@ -42,7 +42,7 @@ local function tick_each(trait)
     local list, removals = roster.list, roster.removals
     local count = #list
     for first = 1, count, BATCH do
-      if count > FITS_CACHE then native.prefetch(list, first, name, native.living) end
+      if count > BATCH then native.prefetch_ticks(list, first, name) end
       for index = first, math.min(first + BATCH - 1, count) do
         local entity = list[index]
         if roster.removals == removals or rawget(entity, name) and not rawget(entity, "_dead") then

@@ -4,6 +4,7 @@ local native = require "native"
 ---@class Roster
 ---@field list Entity[]
 ---@field removals integer counts up for ever, so that a loop can tell that nothing left during it
+---@field gone table<Entity, true> those in the list who have left, so that a sweep need not look at the others
 ---@field swept integer what `removals` was when the list was last exact
 ---@field owes integer? the refill of the meter in which one left, if no sweep has been charged since
 
@@ -17,22 +18,23 @@ local by_trait = {}
 ---@param trait string
 ---@return Roster
 local function roster_of(trait)
-  by_trait[trait] = by_trait[trait] or { list = {}, removals = 0, swept = 0 }
+  by_trait[trait] = by_trait[trait] or { list = {}, gone = {}, removals = 0, swept = 0 }
   return by_trait[trait]
 end
 
 --- Whether a sweep is due depends on when the match was loaded, so it runs on a budget of its own.
 ---@param roster Roster
----@param trait string
-local function sweep(roster, trait)
-  local kept, count = table.create(#roster.list), 0
-  for _, entity in ipairs(roster.list) do
-    if rawget(entity, trait) and not rawget(entity, "_dead") then
+local function sweep(roster)
+  local list, gone = roster.list, roster.gone
+  local kept, count = table.create(#list), 0
+  for index = 1, #list do
+    local entity = list[index]
+    if not gone[entity] then
       count = count + 1
       kept[count] = entity
     end
   end
-  roster.list, roster.swept = kept, roster.removals
+  roster.list, roster.gone, roster.swept = kept, {}, roster.removals
 end
 
 --- The roster, with an exact list.
@@ -40,7 +42,7 @@ end
 ---@return Roster
 function rosters.of(trait)
   local roster, _, refill = roster_of(trait), meter()
-  if roster.swept ~= roster.removals then native.call_on_own_budget(sweep, roster, trait) end
+  if roster.swept ~= roster.removals then native.call_on_own_budget(sweep, roster) end
   if roster.owes == refill then
     roster.owes = nil
     native.charge(#roster.list / 2)
@@ -80,13 +82,12 @@ end
 
 --- Call it after the entity has lost the trait, or died.
 ---@param trait string
-function rosters.remove(trait)
+---@param entity Entity
+function rosters.remove(trait, entity)
   local roster, _, refill = by_trait[trait], meter()
-  roster.removals, roster.owes = roster.removals + 1, refill
+  roster.removals, roster.owes, roster.gone[entity] = roster.removals + 1, refill, true
   -- A roster that nobody reads would keep its dead for ever.
-  if roster.removals - roster.swept > 64 + #roster.list / 2 then
-    native.call_on_own_budget(sweep, roster, trait)
-  end
+  if roster.removals - roster.swept > 64 + #roster.list / 2 then native.call_on_own_budget(sweep, roster) end
 end
 
 function rosters.clear()

@@ -3,6 +3,7 @@
 
 mod builtin_wrapper;
 mod casts;
+mod format;
 mod maths;
 mod noise;
 mod strings;

@@ -7,11 +7,12 @@ use std::ffi::c_int;
 use moonkeep_script::{Error, Returns, Slot};
 
 use super::Library;
+use super::format::format;
 use crate::stack::Stack;
 
 /// Bytes in a step: those that are copied or hashed, and those that are looked at one by one.
 const COPIED: usize = 64;
-const SCANNED: usize = 16;
+pub(super) const SCANNED: usize = 16;
 /// A pattern's attempts cost a step more for each this many of its bytes.
 const PATTERN: usize = 64;
 /// A search that might cost more steps than this is charged for the worst before it begins.
@@ -260,56 +261,4 @@ fn find_captures(stack: &mut Stack) -> Returns {
     let matched = texts(stack).0[place(-2) - 1..place(-1)].to_vec();
     stack.push_text(matched);
     Ok(1)
-}
-
-/// The letter of each conversion in a format.
-fn conversions(pattern: &[u8]) -> impl Iterator<Item = u8> {
-    let mut bytes = pattern.iter().copied();
-    let next = move || {
-        bytes.find(|byte| *byte == b'%')?;
-        bytes.find(|byte| byte.is_ascii_alphabetic() || b"%*".contains(byte))
-    };
-    std::iter::from_fn(next).filter(|letter| *letter != b'%')
-}
-
-fn format(stack: &mut Stack) -> Returns {
-    const TWO_TO_63: f64 = (1u64 << 63) as f64;
-    let (pattern, mut numbers) = (stack.check_text(1).to_vec(), 0);
-    for (index, letter) in (2..=stack.top()).zip(conversions(&pattern)) {
-        let most = if letter == b'c' { -f64::from(c_int::MIN) } else { TWO_TO_63 };
-        let value = match stack.get(index) {
-            text @ Slot::Text(_) if !b"sq*".contains(&letter) => {
-                stack.to_number(index).map_or(text, Slot::Number)
-            }
-            value => value,
-        };
-        match value {
-            Slot::Text(_) => {}
-            // C leaves to the processor the sign of a NaN, and the integer for a number that does not fit.
-            Slot::Number(number) if number.is_nan() || number.abs() >= most => {
-                numbers += 1;
-                let same_everywhere = match letter {
-                    b'd' | b'i' => -TWO_TO_63,
-                    b'c' => 0.0,
-                    b'o' | b'u' | b'x' | b'X' if number >= 2.0 * TWO_TO_63 => 0.0,
-                    b'o' | b'u' | b'x' | b'X' => number.max(TWO_TO_63),
-                    _ if number.is_nan() => number.abs(),
-                    _ => number,
-                };
-                stack.set_argument(index, same_everywhere);
-            }
-            Slot::Number(_) => numbers += 1,
-            _ => {
-                let top = stack.top();
-                stack.push_as_text(index);
-                stack.replace(index);
-                stack.set_top(top);
-            }
-        }
-    }
-    stack.charge(3 * stack.top() as usize + pattern.len() / SCANNED)?;
-    let count = stack.call_original();
-    // Digits are slow to make, and a number may have hundreds.
-    let bytes = stack.check_text(-1).len();
-    stack.charge(bytes.min(500 * numbers) / 2).map(|()| count)
 }

@@ -1,14 +1,16 @@
 //! From Lua to a [`Graph`], breadth first.
 
 mod code;
+mod key_order;
 mod met;
 
 use std::collections::VecDeque;
 use std::ffi::c_int;
 
-use moonkeep_script::{Error, Prefetch, Raw, RawEntry, Returns, Slot, fail};
+use moonkeep_script::{Error, Raw, RawEntry, RawTable, Returns, Slot, fail};
 use rustc_hash::FxHashMap;
 
+use self::key_order::{Layouts, rank};
 use self::met::Met;
 use crate::order::Key;
 use crate::snapshot::{Graph, Table, Value};
@@ -23,10 +25,10 @@ const ORIGIN_OF: c_int = 4;
 const STAND_IN_FOR: c_int = 5;
 /// With libraries, the set of their tables that are saved by name.
 const CHANGED: c_int = 6;
-/// The tables met so far, in order.
+/// The tables met so far, in order, but for plain ones that a [`Walk`] has both met and expanded.
 const QUEUE: c_int = 7;
 const CURRENT: c_int = 8;
-const AHEAD: usize = 4;
+const AHEAD: usize = 6;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Mode {
@@ -58,7 +60,7 @@ pub(super) fn capture(stack: &mut Stack) -> Returns {
             entries: Vec::with_capacity(entries),
             ..Graph::default()
         },
-        met: Met::default(),
+        met: Met::with_capacity(tables),
         texts: FxHashMap::default(),
         parents: Vec::with_capacity(tables),
         with_origins: Vec::new(),
@@ -89,22 +91,6 @@ pub(super) fn capture(stack: &mut Stack) -> Returns {
     }
     stack.push_number(stack.host.graph_handles.deposit(capture.graph.into()));
     Ok(1)
-}
-
-/// Most keys are in order by this alone. Those of one rank need a closer look.
-#[inline]
-fn rank(key: Raw) -> u64 {
-    match key {
-        Raw::Number(number) => {
-            let bits = (number + 0.0).to_bits();
-            (if number < 0.0 { !bits } else { bits | 1 << 63 }) >> 2
-        }
-        Raw::Text(text) => {
-            let start = text.bytes().iter().chain(&[0; 7]).take(7);
-            start.fold(1 << 6, |rank, byte| rank << 8 | u64::from(*byte))
-        }
-        _ => u64::MAX,
-    }
 }
 
 struct Capture {
@@ -166,10 +152,15 @@ impl Capture {
         class: Option<u32>,
         parent: Option<(u32, Value)>,
     ) -> u32 {
+        stack.push_copy(index);
+        stack.set_own_item(QUEUE, self.parents.len() + 1);
+        self.add_table(class, parent)
+    }
+
+    #[inline]
+    fn add_table(&mut self, class: Option<u32>, parent: Option<(u32, Value)>) -> u32 {
         self.graph.tables.push(Table { class, ..Table::default() });
         self.parents.push(parent);
-        stack.push_copy(index);
-        stack.set_own_item(QUEUE, self.parents.len());
         self.parents.len() as u32 - 1
     }
 
@@ -202,7 +193,7 @@ struct Walk<'a> {
     /// What each metatable stands for, by address.
     kinds: FxHashMap<usize, Kind<'a>>,
     /// One for each table of the graph from the one that it started at.
-    queued: Vec<Prefetch<'a>>,
+    queued: Vec<Option<RawTable<'a>>>,
     /// Of the table that is being expanded: its entries, and their ranks with their places.
     entries: Vec<RawEntry<'a>>,
     order: Vec<(u64, u32)>,
@@ -211,7 +202,7 @@ struct Walk<'a> {
 impl<'a> Walk<'a> {
     fn new(stack: &'a Stack<'a>, capture: &'a mut Capture, next: usize) -> Self {
         let mut queued = Vec::with_capacity(if next == 0 { capture.graph.tables.capacity() } else { 0 });
-        queued.resize(capture.graph.tables.len() - next, Prefetch::default());
+        queued.resize(capture.graph.tables.len() - next, None);
         Self {
             stack,
             capture,
@@ -225,13 +216,14 @@ impl<'a> Walk<'a> {
 
     /// Expands tables until none waits, or Lua must be asked about the next. Returns the next one's place.
     fn finish(mut self) -> Result<usize, Error> {
-        let first = self.next;
-        while self.next - first < self.queued.len()
+        let (first, mut layouts) = (self.next, Layouts::default());
+        while let Some(&held) = self.queued.get(self.next - first)
             && self.capture.maybe_code.first() != Some(&(self.next as u32))
         {
             // Ask for the memory of tables that come soon: first a table, and later its fields.
-            self.queued.get(self.next - first + 2 * AHEAD).inspect(|table| table.header());
-            self.queued.get(self.next - first + AHEAD).inspect(|table| table.fields());
+            let ahead = |steps| self.queued.get(self.next - first + steps * AHEAD).copied().flatten();
+            ahead(2).inspect(|table| _ = table.prefetch());
+            ahead(1).inspect(|table| table.prefetch().fields());
             let table = self.next as u32;
             if self.capture.with_metatables.front() == Some(&table) {
                 self.capture.with_metatables.pop_front();
@@ -240,48 +232,93 @@ impl<'a> Walk<'a> {
                     self.add_metatable(table)?;
                 }
             }
-            self.expand(table)?;
+            match held {
+                Some(held) => self.stack.push_raw_table(held),
+                None => _ = self.stack.raw_item(QUEUE, table as c_int + 1),
+            }
+            self.expand(table, &mut layouts)?;
+            self.stack.pop(1);
             self.next += 1;
+        }
+        for (place, waiting) in (first..).zip(&self.queued).skip(self.next - first) {
+            if let Some(waiting) = waiting {
+                self.stack.push_raw_table(*waiting);
+                self.stack.set_own_item(QUEUE, place + 1);
+            }
         }
         Ok(self.next)
     }
 
-    fn expand(&mut self, table: u32) -> Result<(), Error> {
-        let stack = self.stack;
-        stack.raw_item(QUEUE, table as c_int + 1);
-        let (mut entries, mut order) = (std::mem::take(&mut self.entries), std::mem::take(&mut self.order));
+    /// For the table on top of the stack.
+    #[inline]
+    fn expand(&mut self, table: u32, layouts: &mut Layouts<'a>) -> Result<(), Error> {
+        let (mut entries, start) = (std::mem::take(&mut self.entries), self.capture.graph.entries.len());
         entries.clear();
-        stack.raw_table(CURRENT).into_iter().for_each(|table| entries.extend(table.entries()));
-        order.clear();
-        for (entry, place) in entries.iter().zip(0..) {
-            if let Raw::Table(table) = entry.value {
-                table.prefetch();
-            }
-            order.push((rank(entry.key), place));
+        for entry in self.stack.raw_table(CURRENT).into_iter().flat_map(RawTable::entries) {
+            entry.value.table().inspect(|table| _ = table.prefetch());
+            entries.push(entry);
         }
-        let key = |place: u32| Key::of_entry(stack, CURRENT, entries[place as usize]);
-        order.sort_unstable_by(|a, b| a.0.cmp(&b.0).then_with(|| key(a.1).compare(&key(b.1))));
-
-        self.capture.graph.tables[table as usize].start = self.capture.graph.entries.len() as u32;
-        for (_, place) in &order {
-            let entry = &entries[*place as usize];
-            if let (Some(key), Some(value)) = (self.plain_key(entry.key), self.known(entry.value)) {
-                self.capture.graph.entries.push((key, value));
-                continue;
+        self.capture.graph.tables[table as usize].start = start as u32;
+        if let Some(layout) = layouts.of(&entries) {
+            for &(place, _, key) in layout {
+                self.add(table, Some(key), &entries[place as usize])?;
             }
-            // A message may name this table by a field that it has so far.
-            self.capture.graph.tables[table as usize].end = self.capture.graph.entries.len() as u32;
-            stack.raw_entry(CURRENT, entry.cursor);
-            let converted = self.add_entry(table, entry.key);
-            stack.pop(2);
-            if self.capture.mode != Mode::Lenient {
-                converted?;
+        } else {
+            let order = self.sorted(&entries);
+            for &(_, place) in &order {
+                let entry = &entries[place as usize];
+                let key = self.plain_key(entry.key);
+                self.add(table, key, entry)?;
             }
+            let added = &self.capture.graph.entries[start..];
+            if added.len() == entries.len() {
+                layouts.learn(&entries, order.iter().zip(added).map(|((_, place), (key, _))| (*place, *key)));
+            }
+            self.order = order;
         }
         self.capture.graph.tables[table as usize].end = self.capture.graph.entries.len() as u32;
-        (self.entries, self.order) = (entries, order);
-        stack.pop(1);
+        self.entries = entries;
         Ok(())
+    }
+
+    fn sorted(&mut self, entries: &[RawEntry<'a>]) -> Vec<(u64, u32)> {
+        let (stack, mut order) = (self.stack, std::mem::take(&mut self.order));
+        order.clear();
+        order.extend(entries.iter().map(|entry| rank(entry.key)).zip(0..));
+        let key = |place: u32| Key::of_entry(stack, CURRENT, entries[place as usize]);
+        order.sort_unstable_by(|a, b| a.0.cmp(&b.0).then_with(|| key(a.1).compare(&key(b.1))));
+        order
+    }
+
+    #[inline(always)]
+    fn add(&mut self, table: u32, key: Option<Value>, entry: &RawEntry<'a>) -> Result<(), Error> {
+        if let Some(key) = key
+            && let Some(value) =
+                self.known(entry.value).or_else(|| self.meet_plain(entry.value, (table, key)))
+        {
+            self.capture.graph.entries.push((key, value));
+            return Ok(());
+        }
+        // A message may name this table by a field that it has so far.
+        self.capture.graph.tables[table as usize].end = self.capture.graph.entries.len() as u32;
+        self.stack.raw_entry(CURRENT, entry.cursor);
+        let converted = self.add_entry(table, entry.key);
+        self.stack.pop(2);
+        converted.or_else(|error| if self.capture.mode == Mode::Lenient { Ok(()) } else { Err(error) })
+    }
+
+    /// What [`Self::meet`] does, for the many tables that are nothing but their contents.
+    #[inline]
+    fn meet_plain(&mut self, value: Raw<'a>, parent: (u32, Value)) -> Option<Value> {
+        let table = value.table().filter(|table| !table.is_frozen() && !self.capture.has_libraries)?;
+        if table.metatable().is_some_and(|meta| !matches!(self.kinds.get(&meta.address()), Some(Kind::Trait)))
+        {
+            return None;
+        }
+        self.queued.push(Some(table));
+        let value = Value::Table(self.capture.add_table(None, Some(parent)));
+        self.capture.met.insert_table(table, value);
+        Some(value)
     }
 
     #[inline(always)]
@@ -419,7 +456,7 @@ impl<'a> Walk<'a> {
     }
 
     fn enqueue(&mut self, index: c_int, class: Option<u32>, parent: Option<(u32, Value)>) -> u32 {
-        self.queued.push(self.stack.prefetch(index));
+        self.queued.push(self.stack.raw_table(index));
         self.capture.enqueue(self.stack, index, class, parent)
     }
 }

@@ -117,7 +117,8 @@ impl<'a> Digest<'a> {
         let kind = table.metatable().map_or(Kind::Plain, |meta| {
             *self.kinds.entry(meta).or_insert_with(|| on_stack(stack, table, || stack.kind(-1)))
         });
-        if let Some(known) = self.known.get(&table) {
+        let is_soon_read = kind == Kind::Trait && table.is_small();
+        if !is_soon_read && let Some(known) = self.known.get(&table) {
             return Some(Hashed { work: 0, ..*known });
         }
         let field = |name| on_stack(stack, table, || stack.field(-1, name));
@@ -138,7 +139,7 @@ impl<'a> Digest<'a> {
             (_, MOST_DEPTH..) => return None,
             _ => self.contents(table, depth + 1)?,
         };
-        if found.height == 0 || found.work >= WORTH_KEEPING {
+        if !is_soon_read && (found.height == 0 || found.work >= WORTH_KEEPING) {
             self.known.insert(table, found);
         }
         Some(found)

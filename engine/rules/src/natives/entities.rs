@@ -2,9 +2,9 @@
 
 use std::ffi::c_int;
 
-use moonkeep_script::{Error, Returns, Slot, fail};
+use moonkeep_script::{Error, Raw, RawTable, Returns, Slot, fail};
 
-use super::Natives;
+use super::{Natives, prefetch};
 use crate::board::{
     Board, BoardError, Body, Cell, EntityId, Footprint, LayerId, MAX_COORDINATE, ONE, Point, QueryId,
     Searcher, Size,
@@ -80,13 +80,13 @@ fn add_searches(natives: &Natives) -> mlua::Result<()> {
     natives.add("nearest", |stack| {
         stack.must_read("e:nearest")?;
         let (searcher, query, radius) = (stack.searcher(1)?, stack.query(2)?, stack.radius(3)?);
-        nearest(stack, searcher, query, radius, 4)
+        nearest(stack, searcher, query, radius, (2, 4))
     })?;
     natives.add("nearest_at", |stack| {
         stack.must_read("world.nearest")?;
         let searcher = Searcher::at(stack.point(2)?, stack.team(5)?);
         let (query, radius) = (stack.query(1)?, stack.radius(4)?);
-        nearest(stack, searcher, query, radius, 6)
+        nearest(stack, searcher, query, radius, (1, 6))
     })?;
     natives.add("within", |stack| {
         stack.must_read("e:within")?;
@@ -112,8 +112,15 @@ fn add_searches(natives: &Natives) -> mlua::Result<()> {
     })
 }
 
+/// The last two are the places of the query and of the function that accepts a candidate.
 #[inline]
-fn nearest(stack: &mut Stack, searcher: Searcher, query: QueryId, radius: u32, accept: c_int) -> Returns {
+fn nearest(
+    stack: &mut Stack,
+    searcher: Searcher,
+    query: QueryId,
+    radius: u32,
+    (given, accept): (c_int, c_int),
+) -> Returns {
     stack.charge(SEARCH_STEPS)?;
     if stack.top() < accept || stack.is_nil(accept) {
         match stack.on_board(|board| board.nearest(query, searcher, radius))? {
@@ -124,7 +131,8 @@ fn nearest(stack: &mut Stack, searcher: Searcher, query: QueryId, radius: u32, a
     }
     let candidates = stack.on_board(|board| board.by_distance(query, searcher, radius))?;
     stack.charge(candidates.len())?;
-    for candidate in candidates {
+    for (place, &candidate) in candidates.iter().enumerate() {
+        prefetch::candidates(stack, &candidates, place, given);
         stack.push_entity(candidate);
         stack.push_copy(accept);
         stack.push_copy(-2);
@@ -133,7 +141,7 @@ fn nearest(stack: &mut Stack, searcher: Searcher, query: QueryId, radius: u32, a
             stack.pop(1);
             return Ok(1);
         }
-        stack.pop(3);
+        stack.pop(2);
     }
     stack.push_nil();
     Ok(1)
@@ -165,16 +173,26 @@ impl Stack<'_> {
 
     #[inline]
     pub(super) fn entity(&self, index: c_int) -> Result<EntityId, Error> {
-        if let Some(kept) = self.host.kept.get().filter(|_| self.is_table(index)) {
-            self.push_kept(kept.id);
-            self.raw_get(if index < 0 { index - 1 } else { index });
-            let id = self.to_number(-1);
-            self.pop(1);
-            if let Some(id) = id {
-                return Ok(EntityId(id as u32));
-            }
-        }
-        fail!("expected an entity, not {}\nmethods are called with a colon", self.get(index).describe())
+        self.raw_table(index).and_then(|table| self.id_of(table)).ok_or_else(|| self.not_an_entity(index))
+    }
+
+    #[cold]
+    fn not_an_entity(&self, index: c_int) -> Error {
+        Error(format!(
+            "expected an entity, not {}\nmethods are called with a colon",
+            self.get(index).describe()
+        ))
+    }
+
+    #[inline]
+    pub(super) fn id_of(&self, entity: RawTable) -> Option<EntityId> {
+        let Raw::Number(id) = entity.field(self.kept(self.host.kept.get()?.id).text()?)? else { return None };
+        Some(EntityId(id as u32))
+    }
+
+    #[inline]
+    pub(super) fn living(&self, id: EntityId) -> Option<RawTable<'_>> {
+        self.item_of(self.kept(self.host.kept.get()?.living).table()?, id.0 as c_int).table()
     }
 
     #[inline]
@@ -202,15 +220,10 @@ impl Stack<'_> {
 
     #[inline]
     fn query(&self, index: c_int) -> Result<QueryId, Error> {
-        if self.is_table(index) {
-            self.raw_item(index, 1);
-            let number = self.to_number(-1).map(|number| number as usize);
-            self.pop(1);
-            if let Some(number) =
-                number.filter(|number| *number < self.host.board.borrow().rules().queries.len())
-            {
-                return Ok(QueryId(number));
-            }
+        if let Some(Raw::Number(number)) = self.raw_table(index).map(|query| self.item_of(query, 1))
+            && (number as usize) < self.host.board.borrow().rules().queries.len()
+        {
+            return Ok(QueryId(number as usize));
         }
         Err(self.expected(index, "the filter", "what `query { … }` returned"))
     }
@@ -248,20 +261,15 @@ impl Stack<'_> {
         Ok(Searcher::at(self.last_position(index)?, team))
     }
 
-    /// Pushes the table of the living, and then the entity.
     #[inline]
     pub(super) fn push_entity(&self, id: EntityId) {
-        self.push_kept(self.host.kept.get().map(|kept| kept.living).unwrap_or_default());
-        self.raw_item(-1, id.0 as c_int);
+        self.living(id).map_or_else(|| self.push_nil(), |entity| self.push_raw_table(entity));
     }
 
     fn push_entities(&mut self, search: impl FnOnce(&mut Board) -> Vec<EntityId>) -> Returns {
         let ids = self.on_board(search)?;
         self.charge(SEARCH_STEPS + ids.len())?;
-        self.push_list(ids, |stack, id| {
-            stack.push_entity(id);
-            stack.replace(-2);
-        });
+        self.push_list(ids, |stack, id| stack.push_entity(id));
         Ok(1)
     }
 

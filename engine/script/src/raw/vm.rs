@@ -49,7 +49,7 @@ impl<H: Send + 'static> Vm<H> {
             callbacks.interrupt = Some(on_step::<H>);
             callbacks.onallocate = Some(on_allocate::<H>);
             callbacks.userthread = Some(on_thread);
-            luau::mk_countsteps(lua.state(), shared.meter.steps_pointer(), 0);
+            luau::mk_countsteps(lua.state(), shared.meter.steps_pointer());
             luau::mk_trustglobals(lua.state());
         }
         lua.gc_stop();
@@ -75,10 +75,8 @@ impl<H: Send + 'static> Vm<H> {
     pub fn sample_into(&self, samples: Samples) {
         self.shared.samples.get_or_init(|| (samples, Cell::new(0)));
         // SAFETY: the state is this VM's, and the hook is for the same `H`.
-        unsafe {
-            (*ffi::lua_callbacks(self.lua().state())).interrupt = Some(on_sampled_step::<H>);
-            luau::mk_countsteps(self.lua().state(), self.meter().steps_pointer(), i64::MAX);
-        }
+        unsafe { (*ffi::lua_callbacks(self.lua().state())).interrupt = Some(on_sampled_step::<H>) };
+        self.meter().hook_every_step();
     }
 
     /// Notes what each table and upvalue holds before it is next written, unless that is being done already. What the
@@ -154,11 +152,13 @@ unsafe extern "C-unwind" fn on_step<H>(state: *mut ffi::lua_State, collecting: c
     if collecting < 0
         // SAFETY: Luau calls this hook with a thread of the VM that it was set on.
         && let Some(Shared { meter, .. }) = unsafe { shared_of::<H>(state) }
-        && meter.step()
     {
         // SAFETY: the hook may look at the frames and raise an error, and nothing else is done with this.
         let mut stack = unsafe { Stack::new(state, meter, 0) };
-        if let Some(error) = stack.overdrawn() {
+        if meter.runs_out_of_time() {
+            stack.stop();
+        }
+        if let Some(error) = meter.step().then(|| stack.overdrawn()).flatten() {
             stack.raise(error);
         }
     }

@@ -170,3 +170,20 @@ fn a_walk_costs_the_same_whatever_was_walked_before_and_wherever_its_keys_lie() 
         steps_of(setup, &format!("{} saved.keys[0] = nil", walk.replace("BETWEEN", between)));
     }
 }
+
+#[test]
+fn fetching_ahead_takes_any_list_and_costs_the_same_in_a_crowd() {
+    let steps = |crowd: u32| {
+        let body = format!(
+            "if world.tick() == 1 then for _ = 1, {crowd} do world.spawn 'carp' end return end
+            local dead = world.spawn 'carp' dead:despawn()
+            local list = {{ world.entity(2), dead, 5, 'text', {{}}, {{ id = 1e300, fish = 1 }}, {{ id = 2, fish = {{ {{}} }} }} }}
+            for index = -1, 70 do world.prefetch(list, index, 'fish', 'no trait', 4, 'fish') end
+            assert(not pcall(world.prefetch, nil, 1) and not pcall(world.prefetch, list, 0.5))"
+        );
+        let mut simulation = started(&ticking("trait 'fish' {} prototype 'carp' { fish = {} }", &body));
+        (0..2).for_each(|_| simulation.tick().unwrap_or_else(|problem| panic!("{problem}")));
+        simulation.steps()
+    };
+    assert_eq!(steps(5), steps(1500));
+}

@@ -74,6 +74,29 @@ fn tables_that_change_at_random_keep_their_order_and_their_length() {
 }
 
 #[test]
+fn a_long_list_with_holes_has_the_length_that_doubling_and_halving_finds() {
+    let body = "local function border(t)
+          local absent = 1
+          while t[absent] do absent *= 2 end
+          local present = absent // 2
+          while absent - present > 1 do
+            local middle = (present + absent) // 2
+            if t[middle] then present = middle else absent = middle end
+          end
+          return present
+        end
+        for _ = 1, 300 do
+          local t = table.create(math.random(300))
+          for item = 1, math.random(280) do t[item] = true end
+          for _ = 1, 20 do
+            assert(#t == border(t))
+            t[math.random(2) == 1 and math.random(300) or 16 * math.random(18)] = math.random(2) == 1 or nil
+          end
+        end";
+    started(&ticking("", body)).tick().unwrap_or_else(|problem| panic!("{problem}"));
+}
+
+#[test]
 fn a_list_of_keys_costs_the_same_at_hand_or_not() {
     let lua = ticking("local t = {} for i = 1, 300 do t['key' .. i] = i end", "for _ in pairs(t) do end");
     let mut simulation = started(&lua);

@@ -160,3 +160,47 @@ fn the_remainder_is_rounded_twice_on_every_processor() {
     assert_ne!(twice, 3f64.mul_add(-0.1, 0.37), "fusing would show");
     assert_eq!(ask(&mut started("game {}"), line), format!("{twice}, {twice}, {twice}"));
 }
+
+#[test]
+fn the_commonest_formats_give_the_digits_that_c_does() {
+    let program = "local lines = {}
+        for step = -600, 600 do
+          for _, n in ipairs { step / 8, step / 200, step * 1.1e-9, step * 1234567.891, step * 7e15, -0 * step } do
+            lines[#lines + 1] = string.format('%d %.0f %.1f %.2f %.9f %s.', n, n, n, n, n, 'x')
+          end
+        end
+        return table.concat(lines)";
+    let wanted: String = mlua::Lua::new().load(program).eval().unwrap();
+    let mut ours = started(&ticking("", &format!("assert((function() {program} end)() == '{wanted}')")));
+    ours.tick().unwrap_or_else(|problem| panic!("{}", problem.message));
+}
+
+/// The VM has fast paths for these, which remember where a key was last found.
+#[test]
+fn a_field_is_found_however_tables_and_their_metatables_change() {
+    let body = "local function slowly(t, key)
+          local own, index = rawget(t, key), rawget(getmetatable(t) or {}, '__index')
+          if own ~= nil or not index then return own end
+          if type(index) == 'function' then return index(t, key) end
+          return slowly(index, key)
+        end
+        local tables = { {}, {}, {}, {} }
+        local first = tables[1]
+        local values = { false, 1, function() return 'called' end }
+        local function upvalue() if first.a then return first.a end return first.a end
+        for _ = 1, 4000 do
+          local number = math.random(4)
+          local t, indexes = tables[number], { tables[number + 1], function() return values[3] end, false }
+          t[({ 'a', 'b', 'c', 'd', 'e', 1 })[math.random(6)]] = values[math.random(6)]
+          if math.random(9) == 1 then setmetatable(t, { __index = indexes[math.random(3)] or nil }) end
+          if math.random(99) == 1 then table.clear(t) end
+          for _, each in ipairs(tables) do
+            local a, key = slowly(each, 'a'), 'b'
+            assert(each.a == a and each[key .. ''] == slowly(each, key) and each[1] == slowly(each, 1))
+            assert(pcall(function() return each:a() end) == (a == values[3]))
+          end
+          assert(upvalue() == slowly(first, 'a'))
+        end";
+    let mut simulation = started(&ticking("", body));
+    simulation.tick().unwrap_or_else(|problem| panic!("{problem}"));
+}

@@ -8,7 +8,6 @@ use rustc_hash::FxHashMap;
 use crate::snapshot::Value;
 use crate::stack::Stack;
 
-#[derive(Default)]
 pub(super) struct Met {
     /// Addresses, each at the place that its table's hint gives. A map this large would miss the cache for each.
     hinted: Vec<(usize, Value)>,
@@ -16,6 +15,10 @@ pub(super) struct Met {
 }
 
 impl Met {
+    pub fn with_capacity(tables: usize) -> Self {
+        Self { hinted: Vec::with_capacity(tables), others: FxHashMap::default() }
+    }
+
     #[inline]
     pub fn table(&self, table: RawTable) -> Option<Value> {
         let Some(hint) = table.hint() else { return self.others.get(&table.address()).copied() };
@@ -34,9 +37,17 @@ impl Met {
 
     #[inline]
     pub fn insert(&mut self, stack: &Stack, index: c_int, value: Value) {
-        match stack.raw_table(index).filter(|table| table.set_hint(self.hinted.len() as u32)) {
-            Some(table) => self.hinted.push((table.address(), value)),
+        match stack.raw_table(index) {
+            Some(table) => self.insert_table(table, value),
             None => _ = self.others.insert(stack.address(index), value),
+        }
+    }
+
+    #[inline]
+    pub fn insert_table(&mut self, table: RawTable, value: Value) {
+        match table.set_hint(self.hinted.len() as u32) {
+            true => self.hinted.push((table.address(), value)),
+            false => _ = self.others.insert(table.address(), value),
         }
     }
 }

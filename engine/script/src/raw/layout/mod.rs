@@ -21,6 +21,8 @@ const STAMP: usize = 20 + 4 * POINTER;
 /// Where a thread keeps the two ends of the running function's values.
 const TOP: usize = 8;
 const BASE: usize = 8 + POINTER;
+/// Where it keeps what all threads share, which begins with the table of kept values.
+const SHARED: usize = 8 + 2 * POINTER;
 pub(super) const ITEM_BYTES: usize = 16;
 const FIELD_BYTES: usize = 32;
 /// Where a value keeps its type, and a field its key. A key is like a value, with its type in the lowest four bits.
@@ -59,6 +61,11 @@ impl<'a> Raw<'a> {
     #[inline]
     pub fn table(self) -> Option<RawTable<'a>> {
         if let Raw::Table(table) = self { Some(table) } else { None }
+    }
+
+    #[inline]
+    pub fn text(self) -> Option<RawText<'a>> {
+        if let Raw::Text(text) = self { Some(text) } else { None }
     }
 
     /// # Safety
@@ -141,6 +148,12 @@ impl<'a> RawTable<'a> {
         self.item_count() + (1 << self.0.member::<u8>(FIELD_DOUBLINGS).min(30))
     }
 
+    /// Whether all of it is soon read.
+    #[inline]
+    pub fn is_small(self) -> bool {
+        self.capacity() <= 2 << MOST_DOUBLINGS
+    }
+
     #[inline]
     fn item_count(self) -> usize {
         self.0.member::<u32>(ITEM_COUNT) as usize
@@ -179,6 +192,34 @@ impl<'a> RawTable<'a> {
                 })
             }
         })
+    }
+
+    /// The value under a text, with no metamethod.
+    #[inline]
+    pub fn field(self, name: RawText) -> Option<Raw<'a>> {
+        let mask = (1 << self.0.member::<u8>(FIELD_DOUBLINGS).min(30)) - 1;
+        // SAFETY: a key's chain starts at the field that its hash gives, and stays among the fields.
+        unsafe {
+            let mut place = self.fields().add((name.content_hash() & mask) as usize * FIELD_BYTES);
+            while type_at(place.add(KEY)) != ffi::LUA_TSTRING
+                || place.add(KEY).cast::<*mut u8>().read() != name.0.0.as_ptr()
+            {
+                let next = place.add(KEY + TYPE).cast::<i32>().read() >> 4;
+                if next == 0 {
+                    return None;
+                }
+                place = place.offset(next as isize * FIELD_BYTES as isize);
+            }
+            (type_at(place) != ffi::LUA_TNIL).then(|| Raw::at(place))
+        }
+    }
+
+    /// An item, counted from 1, if Luau keeps it in a row with the others. It may keep any item elsewhere.
+    #[inline]
+    pub fn item_in_row(self, item: usize) -> Option<Raw<'a>> {
+        let place = item.checked_sub(1).filter(|place| *place < self.item_count())?;
+        // SAFETY: it is within the room for items.
+        Some(unsafe { Raw::at(self.items().add(place * ITEM_BYTES)) })
     }
 
     #[inline]
@@ -246,6 +287,25 @@ impl Values {
         unsafe { Raw::at(self.address(place)) }
     }
 
+    /// The table of kept values, which lives as long as the VM.
+    #[inline]
+    pub unsafe fn registry<'a>(self) -> Option<RawTable<'a>> {
+        // SAFETY: it is null until the VM has been told to count steps.
+        unsafe { RawTable::at(self.end(SHARED).read().cast::<*const u8>().read()) }
+    }
+
+    /// There must be room for it, and it must be this VM's.
+    #[inline]
+    pub unsafe fn push_table(self, table: RawTable) {
+        // SAFETY: the place at the top is free, and a running thread needs no barrier.
+        unsafe {
+            let top = self.end(TOP).read();
+            top.cast::<*const u8>().write(table.pointer());
+            top.add(TYPE).cast::<i32>().write(ffi::LUA_TTABLE);
+            self.end(TOP).write(top.add(ITEM_BYTES));
+        }
+    }
+
     /// There must be at least this many.
     #[inline]
     pub unsafe fn truncate(self, count: i32) {
@@ -286,14 +346,6 @@ impl Prefetch<'_> {
     pub fn header(&self) {
         if let Some(table) = self.0 {
             [0, FIELDS].into_iter().for_each(|at| Self::line(table.pointer().wrapping_add(at)));
-        }
-    }
-
-    /// Asks for an item of its list, counted from 1.
-    #[inline]
-    pub fn item(&self, item: usize) {
-        if let Some(table) = self.0 {
-            Self::line(table.items().wrapping_add(item.wrapping_sub(1).wrapping_mul(ITEM_BYTES)));
         }
     }
 

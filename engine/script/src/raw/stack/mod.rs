@@ -11,7 +11,7 @@ use std::ffi::c_int;
 
 use mlua::ffi;
 
-use super::layout::{RawTable, Values};
+use super::layout::{Raw, RawTable, Values};
 use crate::meter::Meter;
 
 /// Luau's categories of memory.
@@ -129,10 +129,15 @@ impl<'a> Stack<'a> {
         self.find(index).map_or(ffi::LUA_TNONE, |place| checked!(self.values.type_of(place)))
     }
 
-    /// For reading a table in place.
+    /// For reading a value in place. Nil is `Other`.
+    #[inline]
+    pub fn raw(&self, index: c_int) -> Raw<'_> {
+        self.find(index).map_or(Raw::Other, |place| checked!(self.values.get(place)))
+    }
+
     #[inline]
     pub fn raw_table(&self, index: c_int) -> Option<RawTable<'_>> {
-        checked!(self.values.get(self.find(index)?)).table()
+        self.raw(index).table()
     }
 
     /// The bytes of the text at a place.

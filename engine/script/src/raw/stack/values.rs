@@ -6,7 +6,7 @@ use mlua::ffi;
 use moonkeep_luau as luau;
 
 use super::{Kept, RULES, Stack, VIEW};
-use crate::raw::layout::{Prefetch, Raw, RawTable, Values};
+use crate::raw::layout::{Raw, RawTable, Values};
 
 /// A value on the stack, as far as it can be read without looking inside it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -122,14 +122,6 @@ impl Stack<'_> {
         checked!(self.lua_objlen(table)) as c_int
     }
 
-    /// Asks for a table's memory, without waiting for it.
-    #[inline]
-    pub fn prefetch(&self, index: c_int) -> Prefetch<'_> {
-        let table = Prefetch(self.raw_table(index));
-        table.header();
-        table
-    }
-
     /// How many entries a table has room for; 0 for any other value.
     pub fn capacity(&self, index: c_int) -> usize {
         self.raw_table(index).map_or(0, RawTable::capacity)
@@ -169,7 +161,7 @@ impl Stack<'_> {
     #[inline]
     pub fn push_raw_table(&self, table: RawTable) {
         self.grow();
-        checked!(self.luau::mk_pushtable(table.pointer().cast()));
+        checked!(self.values.push_table(table));
     }
 
     /// The bytes that the rules hold, or the view if it is running.
@@ -207,6 +199,39 @@ impl Stack<'_> {
     pub fn push_kept(&self, kept: Kept) {
         self.grow();
         checked!(self.lua_rawgeti_(ffi::LUA_REGISTRYINDEX, kept.0));
+    }
+
+    /// The same as pushing it and reading it, and mostly quicker.
+    #[inline(always)]
+    pub fn kept(&self, kept: Kept) -> Raw<'_> {
+        let in_row = checked!(self.values.registry()).and_then(|all| all.item_in_row(kept.0 as usize));
+        in_row.unwrap_or_else(|| self.look_up_kept(kept))
+    }
+
+    #[cold]
+    fn look_up_kept(&self, kept: Kept) -> Raw<'_> {
+        self.push_kept(kept);
+        self.pop_raw()
+    }
+
+    /// `table[item]`, where nil is `Other`.
+    #[inline(always)]
+    pub fn item_of<'a>(&'a self, table: RawTable<'a>, item: c_int) -> Raw<'a> {
+        table.item_in_row(item as usize).unwrap_or_else(|| self.look_up_item(table, item))
+    }
+
+    fn look_up_item<'a>(&'a self, table: RawTable<'a>, item: c_int) -> Raw<'a> {
+        self.push_raw_table(table);
+        self.raw_item(-1, item);
+        let found = self.pop_raw();
+        self.pop(1);
+        found
+    }
+
+    fn pop_raw(&self) -> Raw<'_> {
+        let value = self.raw(-1);
+        self.pop(1);
+        value
     }
 
     /// Pushes `table[item]`, and says whether it is there.
@@ -282,12 +307,14 @@ impl Stack<'_> {
 
     #[inline]
     pub fn raw_is_frozen(&self, table: c_int) -> bool {
-        let table = self.table_place(table);
-        checked!(self.lua_getreadonly(table)) != 0
+        self.raw_table(self.table_place(table)).is_some_and(RawTable::is_frozen)
     }
 
+    #[inline]
     pub fn raw_set_frozen(&self, table: c_int, frozen: bool) {
-        let table = self.table_place(table);
-        checked!(self.lua_setreadonly(table, frozen.into()));
+        if self.raw_is_frozen(table) != frozen {
+            let table = self.place(table);
+            checked!(self.lua_setreadonly(table, frozen.into()));
+        }
     }
 }
