@@ -1,6 +1,6 @@
 //! Entities on the screen: where each is between ticks, which way it faces, and how far its animation has got.
 
-use rustc_hash::FxHashMap;
+use moonkeep_grid::IdMap;
 
 use crate::colour::Colour;
 use crate::draw_context::Stage;
@@ -15,6 +15,8 @@ const LONGEST_SLIDE: f32 = 2.0;
 const LEAST_STEP: f32 = 0.015;
 /// How far from a sprite's pixels a click still finds it.
 const PICK_PIXELS: f32 = 3.0;
+/// For how long at least an entity that is off the screen keeps its facing.
+const REMEMBERED_FRAMES: u32 = 600;
 
 /// How quickly a corrected entity closes on its true place: by this many times the gap in a second.
 const EASING: f32 = 12.0;
@@ -64,7 +66,7 @@ struct Target {
 
 #[derive(Default)]
 pub(crate) struct Actors {
-    actors: FxHashMap<u32, Actor>,
+    actors: IdMap<Actor>,
     targets: Vec<Target>,
     frame: u32,
     /// Whether the state has been put right since the last frame, so that a jump is not one of the game's.
@@ -73,12 +75,12 @@ pub(crate) struct Actors {
 
 impl Actors {
     pub fn pose(&self, id: u32) -> Option<Pose> {
-        self.actors.get(&id).map(|actor| actor.pose)
+        self.actors.get(id).map(|actor| actor.pose)
     }
 
     /// Where an entity is drawn in this frame, if it is.
     pub fn place(&self, id: u32) -> Option<Point> {
-        self.actors.get(&id).filter(|actor| actor.last_frame == self.frame).map(|actor| actor.shown)
+        self.actors.get(id).filter(|actor| actor.last_frame == self.frame).map(|actor| actor.shown)
     }
 
     /// Draws the figures in the sprites that Lua chose, and returns where each is: NaN if it is not drawn.
@@ -107,7 +109,11 @@ impl Actors {
         }
         let frame = self.frame;
         self.corrected = false;
-        self.actors.retain(|_, actor| frame - actor.last_frame < 600);
+        if frame.is_multiple_of(REMEMBERED_FRAMES) {
+            let unseen =
+                self.actors.iter().filter(|(_, actor)| frame - actor.last_frame >= REMEMBERED_FRAMES);
+            Vec::from_iter(unseen.map(|(id, _)| id)).into_iter().for_each(|id| _ = self.actors.remove(id));
+        }
         places
     }
 
@@ -120,7 +126,10 @@ impl Actors {
         moment: Moment,
     ) -> Option<Point> {
         let look = stage.look(costume.whole(0)).filter(|look| figure.in_sight || look.in_fog)?;
-        let actor = self.actors.entry(figure.id).or_insert_with(|| Actor::new(figure));
+        if self.actors.get(figure.id).is_none() {
+            self.actors.insert(figure.id, Actor::new(figure));
+        }
+        let actor = self.actors.get_mut(figure.id)?;
         if actor.last_frame + 1 != self.frame {
             (actor.glide_from, actor.glide_to) = (figure.at, figure.at);
         }

@@ -37,8 +37,12 @@ impl Scene {
             scene.stage.lights.begin(Ambience { ambient: Colour::packed(ambient), z, brightest, shadows });
             let tiles = scene.tiles(simulation)?;
             let reach = scene.stage.reach();
-            let figures = scene.figures(simulation, scene.stage.camera.bounds(reach).grow(SLIDE_CELLS));
             let changed = scene.drawn.replace(vm(simulation).changes()) != Some(vm(simulation).changes());
+            let seen_from = (scene.stage.camera.bounds(reach).grow(SLIDE_CELLS), scene.fog);
+            let figures = match scene.last_figures.take() {
+                Some((before, figures)) if !changed && before == seen_from => figures,
+                _ => scene.figures(simulation, seen_from.0),
+            };
             let sprites: LuaString = view::sprites(vm(simulation), ids(simulation, &figures)?, changed)?;
             scene.learn_looks(simulation)?;
             scene.draw_ground(&vm(simulation).board().borrow(), &tiles);
@@ -53,7 +57,9 @@ impl Scene {
             let stage = &mut scene.stage;
             stage.lights.finish(&mut stage.frame, &stage.camera, &vm(simulation).board().borrow());
             scene.stage.camera.shift(std::mem::take(&mut tremor) * -1.0);
-            scene.draw_guides(simulation, &figures)
+            scene.draw_guides(simulation, &figures)?;
+            scene.last_figures = Some((seen_from, figures));
+            Ok(())
         });
         // A step that failed has left the camera shaken.
         self.stage.camera.shift(tremor * -1.0);

@@ -151,7 +151,7 @@ impl Look {
             return self.directions / 2;
         }
         let turn = facing.x.atan2(-facing.y) / TAU + 1.0;
-        (turn * self.directions as f32).round() as u32 % self.directions
+        (turn * self.directions as f32 + 0.5) as u32 % self.directions
     }
 
     /// Stands a picture on a footprint that starts at `at`.

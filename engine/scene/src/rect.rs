@@ -76,6 +76,7 @@ impl Rect {
     }
 
     /// Clockwise from the top left.
+    #[inline]
     pub fn corners(self) -> [Point; 4] {
         [self.min, point(self.max.x, self.min.y), self.max, point(self.min.x, self.max.y)]
     }

@@ -18,6 +18,7 @@ use crate::paint::{ink, to_pos, to_rect};
 
 /// The painter splits meshes that outgrow 16-bit indices, slowly; it is cheaper to start another.
 const MOST_VERTICES: usize = 60_000;
+const MANY_VERTICES: usize = 4096;
 
 /// A way of drawing meshes that egui does not have. The default is egui's own.
 #[derive(Clone, Default, PartialEq)]
@@ -69,7 +70,7 @@ fn paint_frame(
     let mut shapes = Tessellator::new(ctx.pixels_per_point(), options, [1, 1], Vec::new());
     let mut batch = Batch { painter, mesh: Mesh::default(), renderer, material: None };
     let (mut texts, plain) = (Vec::new(), Style::default());
-    for (mark, style) in frame.styled_marks() {
+    for ((mark, style), left) in frame.styled_marks().zip((0..frame.marks().len()).rev()) {
         let style = style.unwrap_or(&plain);
         if let Some(pass) = &style.pass {
             batch.write(&mut texts);
@@ -88,7 +89,10 @@ fn paint_frame(
         }
         if batch.mesh.vertices.len() > MOST_VERTICES {
             batch.start(batch.mesh.texture_id);
+            // Or egui would join the two meshes again.
+            batch.painter.set_clip_rect(batch.painter.clip_rect().expand(0.001));
         }
+        batch.make_room(left);
         if !matches!(mark, Mark::Picture { .. }) {
             batch.switch(material.clone());
         }
@@ -170,6 +174,17 @@ impl Batch<'_> {
             self.material = material;
             let material = self.material.clone().unwrap_or_default();
             self.painter.extend(self.renderer.map(|renderer| renderer.material(&material)));
+        }
+    }
+
+    /// A mesh that has got this large will probably take the marks that are left, and should not be copied as it grows.
+    #[inline]
+    fn make_room(&mut self, marks_left: usize) {
+        let Mesh { vertices, indices, .. } = &mut self.mesh;
+        if (MANY_VERTICES..2 * MANY_VERTICES).contains(&vertices.capacity()) {
+            let quads = marks_left.min(MOST_VERTICES / 4);
+            vertices.reserve(4 * quads);
+            indices.reserve(6 * quads);
         }
     }
 

@@ -1,6 +1,8 @@
 //! The minimap: the grid in the camera's projection, with dots and the camera's own outline.
 
+use std::collections::HashSet;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use egui::{
     Color32, ColorImage, Id, Mesh, Pos2, Rect, Sense, StrokeKind, TextureHandle, TextureOptions, Ui, Vec2,
@@ -10,9 +12,30 @@ use moonkeep_ui::paint::{grid_mesh, ink, to_point, to_pos};
 use moonkeep_ui::theme::Shades;
 use moonkeep_ui::{click, probe};
 
-/// The textures of the minimaps that the scene still holds.
+/// What has been made of the minimaps that the scene still holds.
 #[derive(Default)]
-pub struct Minimaps(Vec<(Rc<Minimap>, TextureHandle)>);
+pub struct Minimaps(Vec<Painted>);
+
+struct Painted {
+    map: Rc<Minimap>,
+    texture: TextureHandle,
+    /// Its dots, and where the minimap was when they were made.
+    dots: (Rect, Arc<Mesh>),
+}
+
+/// In a crowd most dots hide one another, and only the last of each place is kept.
+fn dot_mesh(dots: &[Dot], square: impl Fn(&Dot) -> Rect) -> Mesh {
+    let (mut mesh, mut taken) = (Mesh::default(), HashSet::new());
+    let squares = dots.iter().rev().map(|dot| (square(dot), ink(dot.colour)));
+    let shows = |(square, colour): &(Rect, Color32)| {
+        !colour.is_opaque() || taken.insert([square.min.x, square.min.y, square.width()].map(|it| it as i16))
+    };
+    Vec::from_iter(squares.filter(shows))
+        .into_iter()
+        .rev()
+        .for_each(|(it, colour)| mesh.add_colored_rect(it, colour));
+    mesh
+}
 
 impl Minimaps {
     pub fn draw(
@@ -36,16 +59,20 @@ impl Minimaps {
         let place = |at: Point| shrink(camera.project(at));
 
         let corners = camera.outline(grid).map(shrink);
-        painter.add(grid_mesh(self.texture(ui, map), camera, grid, shrink));
+        let painted = self.painted(ui, map);
+        painter.add(grid_mesh(painted.texture.id(), camera, grid, shrink));
         painter.add(egui::Shape::closed_line(corners.to_vec(), (1.0, shades.faint)));
 
-        let mut dots = Mesh::default();
-        for dot in map.dots.iter().chain(marks) {
+        let square = |dot: &Dot| {
             let side = (dot.cells * camera.spec.cell.y * scale).max(1.5 + dot.cells.min(3.0)).round();
             let corner = (place(dot.centre) - Vec2::splat(side / 2.0)).round();
-            dots.add_colored_rect(Rect::from_min_size(corner, Vec2::splat(side)), ink(dot.colour));
+            Rect::from_min_size(corner, Vec2::splat(side))
+        };
+        if painted.dots.0 != rect {
+            painted.dots = (rect, Arc::new(dot_mesh(&map.dots, square)));
         }
-        painter.add(dots);
+        painter.add(egui::Shape::Mesh(painted.dots.1.clone()));
+        painter.add(dot_mesh(marks, square));
         let seen = camera.viewport().corners().map(|corner| place(camera.to_board(corner)));
         painter.add(egui::Shape::closed_line(seen.to_vec(), (1.0, Color32::from_white_alpha(170))));
 
@@ -61,20 +88,19 @@ impl Minimaps {
         Some(Use::Point { at: point(at.x.clamp(0.0, grid.x - 1.0), at.y.clamp(0.0, grid.y - 1.0)), right })
     }
 
-    fn texture(&mut self, ui: &Ui, map: &Rc<Minimap>) -> egui::TextureId {
-        self.0.retain(|(known, _)| Rc::strong_count(known) > 1);
-        if let Some((_, texture)) = self.0.iter().find(|(known, _)| Rc::ptr_eq(known, map)) {
-            return texture.id();
-        }
-        let image = ColorImage {
-            size: [map.width, map.height],
-            pixels: map.pixels.iter().copied().map(ink).collect(),
-        };
-        let options =
-            if map.width.max(map.height) > 96 { TextureOptions::LINEAR } else { TextureOptions::NEAREST };
-        let texture = ui.ctx().load_texture("minimap", image, options);
-        let id = texture.id();
-        self.0.push((map.clone(), texture));
-        id
+    fn painted(&mut self, ui: &Ui, map: &Rc<Minimap>) -> &mut Painted {
+        self.0.retain(|known| Rc::strong_count(&known.map) > 1);
+        let place = self.0.iter().position(|known| Rc::ptr_eq(&known.map, map)).unwrap_or_else(|| {
+            let image = ColorImage {
+                size: [map.width, map.height],
+                pixels: map.pixels.iter().copied().map(ink).collect(),
+            };
+            let options =
+                if map.width.max(map.height) > 96 { TextureOptions::LINEAR } else { TextureOptions::NEAREST };
+            let texture = ui.ctx().load_texture("minimap", image, options);
+            self.0.push(Painted { map: map.clone(), texture, dots: (Rect::NOTHING, Arc::default()) });
+            self.0.len() - 1
+        });
+        &mut self.0[place]
     }
 }
