@@ -141,3 +141,13 @@ fn lua_from_a_word_processor_or_a_web_page_is_told_so() {
             .complains("only ASCII");
     }
 }
+
+#[test]
+fn a_tick_that_is_slow_for_its_steps_is_stopped_at_its_line() {
+    let desk = Desk::new();
+    desk.add_mod("slow", "game {}\nsystem 'count' { run = function() for _ = 1, 2e7 do end end }");
+    let run = |seconds| desk.run(&["run", "slow", "--ticks", "1", "--tick-seconds", seconds]);
+    run("0.002").with_status(1).complains("0.002 s of the processor").complains("init.lua:2");
+    run("0").with_status(0);
+    run("soon").with_status(2).complains("a number of seconds");
+}

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use moonkeep_sim::{
     Input, Library, Problem, Problems, Profile, ProgressFolder, Session, Simulation, Snapshot, Sources,
@@ -50,6 +51,13 @@ pub struct Options {
     /// Also run a twin that is rebuilt from JSON in a fresh VM, and fail where they differ
     #[arg(long)]
     verify: bool,
+}
+
+/// For `--tick-seconds`, where 0 means no limit.
+pub fn tick_time(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.map(|time| if time.is_zero() { Duration::MAX } else { time })
+        .ok_or("write a number of seconds, or 0")
 }
 
 pub fn setting(text: &str) -> Result<(String, String), &'static str> {

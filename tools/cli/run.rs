@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use moonkeep_sim::{Library, Problem, Profile, Reload, Session, Simulation, Tick};
+use moonkeep_sim::{Library, Problem, Profile, Reload, Session, Simulation, Tick, limits};
 use serde_json::json;
 
 use crate::failure::{Failure, note, say, tell};
@@ -28,6 +28,9 @@ pub struct Options {
     /// Write the time that each Lua function took, for speedscope
     #[arg(long, value_name = "FILE")]
     profile: Option<PathBuf>,
+    /// Stop a tick that has had this much of the processor; 0 for no limit [default: 4]
+    #[arg(long, value_name = "N", value_parser = match_options::tick_time)]
+    tick_seconds: Option<Duration>,
 }
 
 pub fn run(library: Library, options: &Options) -> Result<(), Failure> {
@@ -50,6 +53,7 @@ pub fn profiled(
 fn play(library: Library, options: &Options, profile: Option<&Profile>) -> Result<(), Failure> {
     let outputs = options.launch.outputs()?;
     let mut session = options.launch.open(library, 0, profile, None)?;
+    session.limit_time(Some(options.tick_seconds.unwrap_or(limits::TICK_TIME)));
     tell(&session.take_warnings());
     let ticks = options.ticks.and_then(|ticks| u32::try_from(ticks).ok()).unwrap_or(u32::MAX);
     let last = Tick(session.now().0.saturating_add(ticks));

@@ -37,6 +37,9 @@ pub struct Options {
     /// MiB that all rooms together may use [default: half of what the system allows]
     #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(64..))]
     memory: Option<u32>,
+    /// Stop a tick that has had this much of the processor; 0 for no limit [default: 4]
+    #[arg(long, value_name = "N", value_parser = crate::match_options::tick_time)]
+    tick_seconds: Option<Duration>,
     /// Let in no web pages but the server's own and this origin's; repeatable
     #[arg(long = "origin", value_name = "URL", value_delimiter = ',')]
     origins: Vec<Origin>,
@@ -103,6 +106,7 @@ pub fn serve(library: Library, options: Options) -> Result<(), Failure> {
     let files = options.files.or(usual.files);
     let has_site = files.is_some();
     let mut policy = Policy::default();
+    policy.tick_time = options.tick_seconds;
     policy.memory = options.memory.map(|mebibytes| (mebibytes as usize).saturating_mul(1 << 20));
     policy.origins = options.origins;
     let config = Config {

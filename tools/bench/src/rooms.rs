@@ -4,6 +4,8 @@
 //! simulation, in a second process. Each also sends a busy player's orders, for units that are not its own: the
 //! game refuses them, so the bots are not disturbed, and they cross the wire as any others do.
 
+use std::io::{Read, Write};
+use std::net::TcpStream;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
@@ -160,7 +162,18 @@ fn serve(options: &Options) -> Outcome {
     println!("the server: to tick {last}, and {over} matches are over");
     let cores = (used - used_before) / began.elapsed().as_secs_f64();
     println!("its memory at the peak: {memory:.0} MiB; cores in use: {cores:.2}");
+    let [checksums, ticks] =
+        ["checksum", "tick"].map(|work| metric(&server, &format!("{work}_seconds_total")));
+    println!("checksums: {:.1}% of the rooms' time", 100.0 * checksums? / ticks?);
     Ok(())
+}
+
+fn metric(server: &Server, name: &str) -> Outcome<f64> {
+    let (mut stream, mut page) = (TcpStream::connect(server.address())?, String::new());
+    write!(stream, "GET /metrics HTTP/1.0\r\nHost: localhost\r\n\r\n")?;
+    stream.read_to_string(&mut page)?;
+    let value = page.lines().find_map(|line| line.strip_prefix("moonkeep_")?.strip_prefix(name));
+    Ok(value.ok_or("the server has no such metric")?.trim().parse()?)
 }
 
 fn call(options: &Options, address: &str) -> Outcome {

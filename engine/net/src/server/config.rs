@@ -1,6 +1,7 @@
 //! What a server is started with.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use moonkeep_sim::{Library, Tick};
 use serde::{Deserialize, Serialize};
@@ -54,6 +55,8 @@ pub struct Policy {
     pub memory: Option<usize>,
     /// The web pages that may connect, besides the server's own. With none, any may, but gets no console.
     pub origins: Vec<Origin>,
+    /// The processor's time that a tick or an input may take; by default [`TICK_TIME`](moonkeep_sim::limits::TICK_TIME).
+    pub tick_time: Option<Duration>,
 }
 
 /// A room that the server opens itself. It has no host, and starts when it is full.

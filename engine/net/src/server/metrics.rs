@@ -19,6 +19,7 @@ impl Counter {
 pub(super) struct Metrics {
     pub ticks: Counter,
     pub tick_microseconds: Counter,
+    pub check_microseconds: Counter,
     pub faults: Counter,
     pub desyncs: Counter,
     pub memory_stops: Counter,

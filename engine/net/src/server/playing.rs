@@ -29,7 +29,8 @@ const FASTEST: f32 = 8.0;
 
 impl Room<'_> {
     /// Starts running a session, and sends it to everyone.
-    pub fn play(&mut self, session: Session) {
+    pub fn play(&mut self, mut session: Session) {
+        session.limit_time(Some(self.hub.policy.tick_time.unwrap_or(moonkeep_sim::limits::TICK_TIME)));
         let mut files = Files::default();
         let rules = Arc::new(files.list(session.simulation().sources()));
         let seats = vec![None; self.record.state.places.len()];
@@ -180,7 +181,9 @@ impl Room<'_> {
         // Before a checksum copies what the tick has made.
         self.keep_to_budget();
         if tick.0.is_multiple_of(self.hub.config.check_every.unwrap_or(rate / 2).max(1)) {
+            let started = Instant::now();
             self.check();
+            self.hub.metrics.check_microseconds.add(started.elapsed().as_micros() as u64);
         }
         self.hub.metrics.ticks.add(1);
         self.hub.metrics.tick_microseconds.add(now.elapsed().as_micros() as u64);

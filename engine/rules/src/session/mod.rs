@@ -1,6 +1,6 @@
 //! A match as a person has it: with a past to go back to, faults that lose nothing, and rules that follow the disk.
 //!
-//! Clocks are read here, but only to decide when to keep a snapshot.
+//! Clocks are read here, but only to decide when to keep a snapshot, and when to give up on a tick.
 
 mod branches;
 mod branching;
@@ -18,6 +18,7 @@ mod rollback;
 mod saved_history;
 mod stepping;
 mod test_writer;
+mod time_limit;
 mod timeline;
 mod twin;
 mod unsavable;
@@ -66,6 +67,7 @@ pub struct Session {
     generation: u64,
     developer: bool,
     explains_faults: bool,
+    time_limit: Option<Duration>,
     /// With `None`, only the beginning and reloads are kept.
     until_checkpoint: Option<Duration>,
     last_checkpoint_took: Duration,
@@ -153,6 +155,7 @@ impl Session {
             generation: 0,
             developer: false,
             explains_faults: false,
+            time_limit: None,
             until_checkpoint: Some(CHECKPOINT_EVERY),
             last_checkpoint_took: Duration::ZERO,
             next_checksum: None,
@@ -188,6 +191,7 @@ impl Session {
         fresh.on_disk.take_over(&mut self.on_disk);
         fresh.next_checksum = self.next_checksum.map(|_| fresh.now());
         (fresh.generation, fresh.developer) = (self.generation, self.developer);
+        (fresh.explains_faults, fresh.time_limit) = (self.explains_faults, self.time_limit);
         fresh.twin = self.twin.take();
         *self = fresh;
         self.rebuilt();
@@ -288,7 +292,8 @@ impl Session {
         }
         self.begin_listing();
         let (before, started) = (self.cursor.moment(), Instant::now());
-        self.cursor.simulation.tick().map_err(|problem| self.fail(problem.into(), Some(before)))?;
+        let ticked = self.timed(self.now() >= self.timeline.end, |cursor| cursor.simulation.tick());
+        ticked.map_err(|problem| self.fail(problem.into(), Some(before)))?;
         self.until_checkpoint = self.until_checkpoint.map(|left| left.saturating_sub(started.elapsed()));
         let in_twin = self.twin.as_mut().map_or(Ok(()), |twin| twin.tick(&self.cursor.simulation));
         in_twin.map_err(|problem| self.fail(problem.into(), Some(before)))?;
@@ -350,19 +355,19 @@ impl Session {
         while let Some((_, input)) =
             self.timeline.inputs.get(self.cursor.applied).filter(|(at, _)| *at <= self.now())
         {
-            self.apply_recorded(&input.clone())?;
+            self.apply_recorded(&input.clone(), false)?;
             self.store_earnings(false);
         }
         self.cursor.refusals.clear();
         Ok(())
     }
 
-    fn apply_recorded(&mut self, input: &Input) -> Result<String, Problem> {
+    fn apply_recorded(&mut self, input: &Input, is_new: bool) -> Result<String, Problem> {
         self.begin_listing();
         let before = self.cursor.moment();
         let applied = match input {
             Input::Rules(_) => self.carrying_view(|session| session.cursor.apply(input)),
-            _ => self.cursor.apply(input),
+            _ => self.timed(is_new, |cursor| cursor.apply(input)),
         };
         let applied = applied.and_then(|answer| {
             self.twin.as_mut().map_or(Ok(()), |twin| twin.apply(input))?;
@@ -397,7 +402,7 @@ impl Session {
         self.cut_future();
         self.timeline.inputs.push((self.now(), input.clone()));
         self.cursor.refusals.clear();
-        let mut answer = self.apply_recorded(&input);
+        let mut answer = self.apply_recorded(&input, true);
         if let Some(kept) = kept {
             answer = answer.and_then(|answer| self.snapshot().map(|_| answer));
             self.fault = None;

@@ -20,7 +20,7 @@ impl Session {
     pub fn advance(&mut self) -> Result<(), Problem> {
         match input_after(&self.timeline, self.moment()).cloned() {
             Some(input) if self.fault.is_none() => {
-                self.apply_recorded(&input)?;
+                self.apply_recorded(&input, false)?;
                 self.store_earnings(false);
                 self.cursor.refusals.clear();
                 Ok(())

@@ -30,6 +30,7 @@ mod rules;
 mod saves;
 mod scripts;
 mod settings;
+mod time_limit;
 mod timeline;
 mod zips;
 

@@ -63,7 +63,7 @@ impl Notices {
                         .hint("Goes on with no fix, without the command that failed")
                         .show(ui)
                     {
-                        session.dismiss_fault();
+                        session.try_again();
                     }
                 });
             }

@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use moonkeep_sim::scene::Scene;
-use moonkeep_sim::{LongWork, Problem, Problems, ProgressFolder, Session, Sources, Start, Tick, is_deferred};
+use moonkeep_sim::{
+    LongWork, Problem, Problems, ProgressFolder, Session, Sources, Start, Tick, is_deferred, limits,
+};
 use moonkeep_ui::atlas::Atlas;
 use moonkeep_ui::screen::{EditorScreen, RemoteMatch};
 
@@ -59,6 +61,7 @@ impl MatchState {
     pub fn new(mut session: Session) -> MatchState {
         let failure = session.watch().err();
         session.explain_faults();
+        session.limit_time(Some(limits::TICK_TIME));
         MatchState::unwatched(session).warned(failure)
     }
 
@@ -69,6 +72,7 @@ impl MatchState {
 
     pub fn playtest(mut session: Session) -> MatchState {
         session.explain_faults();
+        session.limit_time(Some(limits::TICK_TIME));
         MatchState { is_playtest: true, has_editor: true, ..MatchState::unwatched(session) }
     }
 
