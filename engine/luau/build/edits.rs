@@ -69,6 +69,8 @@ pub const ALL: &[Edit] = &[
     edit(EXECUTE, 1, "VM_CASE(LOP_SETUPVAL)", "MK_INSTRUCTIONS $0"),
     edit("lvmload.cpp", 1, "#include \"lbytecode.h\"", "$0\n#include \"fast_paths.h\""),
     edit("lvmload.cpp", 1, "const int sizep = readVarInt", "mk_fuse(p); $0"),
+    // This pass serves only userdata, which mods never have.
+    edit("lvmload.cpp", 1, "instruction < p->code + p->sizecode;", "false;"),
     edit(EXECUTE, 1, "else if (!h->metatable)",
         "else if (const TValue* found = mk_field(L, h, tsvalue(kv), pc - 2)) { setobj2s(L, ra, found); VM_NEXT(); } $0"),
     edit(EXECUTE, 1, "// fast-path: key is absent from the base,",

@@ -17,7 +17,7 @@
 //! ```
 #![allow(unsafe_code)]
 
-use std::ffi::c_int;
+use std::ffi::{c_char, c_int};
 
 use mlua_sys::lua_State;
 
@@ -28,6 +28,8 @@ unsafe extern "C-unwind" {
     pub fn mk_trustglobals(state: *mut lua_State);
     /// While this is set, a mod's `table.insert` always calls the function of that name.
     pub fn mk_setguarded(state: *mut lua_State, guarded: bool);
+    /// The file of the innermost running function that is a mod's, or null.
+    pub fn mk_callingfile(state: *mut lua_State) -> *const c_char;
     /// Lua's `#`, with no metamethod. It takes a few steps.
     pub fn mk_listlength(state: *mut lua_State, index: c_int) -> c_int;
 

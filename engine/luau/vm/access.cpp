@@ -32,3 +32,15 @@ extern "C" void mk_setguarded(lua_State* L, bool guarded)
 {
     L->global->mk.guarded = guarded;
 }
+
+extern "C" const char* mk_callingfile(lua_State* L)
+{
+    for (CallInfo* ci = L->ci; ci > L->base_ci; ci--)
+    {
+        const Closure* function = clvalue(ci->func);
+        const char* source = function->isC ? "" : getstr(function->l.p->source);
+        if (source[0] == '=' && source[1] != '[')
+            return source + 1;
+    }
+    return nullptr;
+}

@@ -11,6 +11,7 @@ use crate::debugging::{Instruments, write_line};
 use crate::graph_handle::GraphHandles;
 use crate::long_work::LongBudget;
 use crate::rng::Rng;
+use crate::snapshot::Graph;
 use crate::walks::Walks;
 use crate::write_log::WriteLog;
 use crate::{Problem, Snapshot, Sources};
@@ -126,10 +127,17 @@ impl Host {
         meter.set_board_bytes(board.memory());
         self.board.replace(board);
         self.writes.stop();
+        self.note_size(graph);
         // So that being put back is no move.
         self.board.borrow_mut().begin_tick();
         self.rng.replace(Rng::resume(snapshot.draws));
         Ok(dormant.into_iter().map(Problem::warning).collect())
+    }
+
+    /// One state is much the size of the last, and a capture that grew into it would copy it all several times.
+    pub fn note_size(&self, graph: &Graph) {
+        let roomy = |count: usize| count + count / 16;
+        self.last_capture.set((roomy(graph.tables.len()), roomy(graph.entries.len())));
     }
 
     pub fn print(&self, line: &[u8]) {

@@ -2,13 +2,15 @@
 //! None of it reaches the match.
 
 use std::cell::RefCell;
-use std::collections::VecDeque;
 
 use moonkeep_script::{Raw, RawTable, Slot};
 use rustc_hash::FxHashSet;
 
 use crate::board::{Board, EntityId};
 use crate::write_list::{PathHash, WriteList};
+
+/// How many tables ahead each step of fetching runs.
+const AHEAD: usize = 3;
 
 /// How things stood when the marks were set.
 struct Since {
@@ -88,9 +90,23 @@ fn walk(roots: &Roots, renews: bool) -> WriteList {
         Raw::Number(id) => Some((entry.value.table()?, PathHash::entity(id as u32))),
         _ => None,
     });
-    let mut queue = VecDeque::from_iter(entities.chain([(roots.root, PathHash::ROOT)]));
-    let (mut list, mut met) = (WriteList::default(), FxHashSet::default());
-    while let Some((table, path)) = queue.pop_front() {
+    let mut queue = Vec::from_iter(entities.chain([(roots.root, PathHash::ROOT)]));
+    let (mut list, mut without_hints, mut next) = (WriteList::default(), FxHashSet::default(), 0);
+    // A table's hint is its place in the queue, if it is there.
+    let mut is_new = |table: RawTable, queue: &[(RawTable, PathHash)]| match table.hint() {
+        Some(hint) if queue.get(hint as usize).is_some_and(|(met, _)| met.address() == table.address()) => {
+            false
+        }
+        Some(_) => table.set_hint(queue.len() as u32),
+        None => without_hints.insert(table.address()),
+    };
+    while let Some(&(table, path)) = queue.get(next) {
+        next += 1;
+        let ahead = |steps| queue.get(next + steps * AHEAD).map(|(table, _)| *table).into_iter();
+        ahead(3).for_each(|table| _ = table.prefetch());
+        ahead(2).for_each(|table| table.prefetch().fields());
+        let held = ahead(1).filter(|table| table.is_small()).flat_map(RawTable::entries);
+        held.filter_map(|entry| entry.value.table()).for_each(|table| _ = table.prefetch());
         let has_changed = table.has_changed();
         for entry in table.entries().filter(|entry| has_changed || entry.value.table().is_some()) {
             let key = match entry.key {
@@ -106,9 +122,7 @@ fn walk(roots: &Roots, renews: bool) -> WriteList {
             }
             match entry.value.table() {
                 // Entities, definitions and the source's tables are frozen.
-                Some(held) if !held.is_frozen() && met.insert(held.address()) => {
-                    queue.push_back((held, inner))
-                }
+                Some(held) if !held.is_frozen() && is_new(held, &queue) => queue.push((held, inner)),
                 Some(_) => list.changed_tables.push(inner.short()),
                 None => {}
             }

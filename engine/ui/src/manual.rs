@@ -17,6 +17,7 @@ pub const TRIGGERS: &str = "triggers";
 ///
 /// A problem does not carry its page, since a mod can catch an error's text and keep it in its state.
 pub const TOPICS: &[(&str, &[&str])] = &[
+    ("lua/determinism#the-limit-on-time", &["s of the processor"]),
     ("lua/determinism#limits", &["million steps", "memory limit of", "of new memory in one tick"]),
     ("lua/libraries#what-a-library-has-and-lacks", &["coroutine"]),
     ("lua/libraries#edits", &["cannot be told from its neighbours"]),

@@ -162,9 +162,8 @@ fn serve(options: &Options) -> Outcome {
     println!("the server: to tick {last}, and {over} matches are over");
     let cores = (used - used_before) / began.elapsed().as_secs_f64();
     println!("its memory at the peak: {memory:.0} MiB; cores in use: {cores:.2}");
-    let [checksums, ticks] =
-        ["checksum", "tick"].map(|work| metric(&server, &format!("{work}_seconds_total")));
-    println!("checksums: {:.1}% of the rooms' time", 100.0 * checksums? / ticks?);
+    let checksums = metric(&server, "checksum_seconds_total")? / (used - used_before);
+    println!("checksums: {:.1}% of its time", 100.0 * checksums);
     Ok(())
 }
 

@@ -66,7 +66,7 @@ impl Disc {
     /// Whether this one will not make way for one who is steering.
     #[inline]
     pub fn resists(&self, other: &Self) -> bool {
-        self.role == Role::Fixed || (self.role == Role::Idle && self.team != other.team)
+        (self.role == Role::Fixed) | ((self.role == Role::Idle) & (self.team != other.team))
     }
 
     /// How close two may come, and this one's share of parting them, in eighths; `None` if they may overlap.

@@ -6,6 +6,7 @@ mod neighbours;
 pub(crate) mod path_following;
 mod separation;
 
+use std::hint::select_unpredictable;
 use std::sync::OnceLock;
 
 use moonkeep_grid::{Cell, ONE, Point, Terrain, Tiling, root};
@@ -104,6 +105,28 @@ impl Crowd {
         self.neighbours.of(disc).iter().map(|&other| &self.discs[other as usize])
     }
 
+    /// Of those who are `wanted`, the first that a disc would meet within `length` in a direction.
+    #[inline]
+    fn closest(
+        &self,
+        index: usize,
+        direction: Point,
+        length: u32,
+        wanted: impl Fn(&Disc, &Disc) -> bool,
+    ) -> Option<&Disc> {
+        let disc = &self.discs[index];
+        // The distance and then the place in the list as one number, so that keeping the least needs no branch.
+        let rank = |(place, other): (usize, &Disc)| {
+            let (offset, reach) = (other.position - disc.position, i64::from(disc.radius + other.radius));
+            let (ahead, wide) = (direction.dot(offset), direction.cross(offset).abs());
+            let before_aim = ahead < (i64::from(length) + reach / 2) * i64::from(ONE);
+            let is_in_way = (ahead > 0) & before_aim & (wide < reach * i64::from(ONE)) & wanted(other, disc);
+            select_unpredictable(is_in_way, offset.length_squared() << 8 | place as u64, u64::MAX)
+        };
+        let least = self.near(index).enumerate().map(rank).min()?;
+        self.neighbours.of(index).get(least as u8 as usize).map(|&other| &self.discs[other as usize])
+    }
+
     /// The step that a disc would take: toward its aim, turned aside by those in its way.
     fn steer(&self, index: usize, walker: &mut Walker) -> Point {
         let disc = &self.discs[index];
@@ -112,17 +135,7 @@ impl Crowd {
         };
         let way = walker.tiling.to_ground(aim) - disc.position;
         let length = way.length();
-        let closest = |direction: Point, wanted: fn(&Disc, &Disc) -> bool| {
-            let in_way = |other: &&Disc| {
-                let (offset, reach) = (other.position - disc.position, i64::from(disc.radius + other.radius));
-                let (ahead, wide) = (direction.dot(offset), direction.cross(offset).abs());
-                let before_aim = ahead < (i64::from(length) + reach / 2) * i64::from(ONE);
-                (ahead > 0) & before_aim & (wide < reach * i64::from(ONE)) & wanted(other, disc)
-            };
-            self.near(index)
-                .filter(in_way)
-                .min_by_key(|other| (other.position - disc.position).length_squared())
-        };
+        let resisting = |direction| self.closest(index, direction, length, Disc::resists);
         // Away from the other's centre, and to the right when it is nearly dead ahead, so that two who meet agree.
         let side_of = |other: &Disc| {
             if disc.forward.cross(other.position - disc.position) > i64::from(UNIT * disc.radius / 4) {
@@ -133,7 +146,7 @@ impl Crowd {
         };
 
         let mut direction = disc.forward;
-        if let Some(first) = closest(direction, Disc::resists) {
+        if let Some(first) = resisting(direction) {
             // Keeping to one side takes it along a whole row of others. If that leads nowhere it turns back,
             // and tries for twice as long.
             if journey.side == 0 {
@@ -143,7 +156,7 @@ impl Crowd {
             let side = if turns.is_multiple_of(2) { journey.side } else { -journey.side };
             direction = disc.tangent(first, side);
             for _ in 0..3 {
-                let Some(next) = closest(direction, Disc::resists) else { break };
+                let Some(next) = resisting(direction) else { break };
                 direction = disc.tangent(next, side);
             }
         } else {
@@ -153,7 +166,7 @@ impl Crowd {
             let hinders = |other: &Disc, disc: &Disc| {
                 (other.role == Role::Idle) | (disc.forward.dot(other.forward) < 0)
             };
-            if let Some(other) = closest(direction, hinders) {
+            if let Some(other) = self.closest(index, direction, length, hinders) {
                 direction = direction + disc.tangent(other, side_of(other));
             }
         }

@@ -42,7 +42,7 @@ pub(super) fn render(hub: &Hub) -> String {
     let seconds = counted.tick_microseconds.get() as f64 / 1e6;
     page.one("tick_seconds_total", "Time spent in ticks and their checksums.", seconds);
     let seconds = counted.check_microseconds.get() as f64 / 1e6;
-    page.one("checksum_seconds_total", "Time spent in checksums alone.", seconds);
+    page.one("checksum_seconds_total", "The processor's time for checksums.", seconds);
     page.one("faults_total", "Times that an error in a mod stopped a match.", counted.faults.get());
     page.one("desyncs_total", "Checksums that a client disagreed with.", counted.desyncs.get());
     page.one("memory_stops_total", "Rooms stopped for want of memory.", counted.memory_stops.get());

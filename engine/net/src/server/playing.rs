@@ -181,7 +181,7 @@ impl Room<'_> {
         // Before a checksum copies what the tick has made.
         self.keep_to_budget();
         if tick.0.is_multiple_of(self.hub.config.check_every.unwrap_or(rate / 2).max(1)) {
-            let started = Instant::now();
+            let started = cpu_time::ThreadTime::now();
             self.check();
             self.hub.metrics.check_microseconds.add(started.elapsed().as_micros() as u64);
         }

@@ -67,7 +67,7 @@ end
 ---@param context Context
 ---@return string
 local function mod_of(context)
-  return registry.mod_of(context.where and context.where.file or native.caller())
+  return context.where and context.where.file and registry.mod_of(context.where.file) or native.calling_mod()
 end
 
 ---@type table<string, fun(field: Field, value: any, context: Context): any>

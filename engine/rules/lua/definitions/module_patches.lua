@@ -107,7 +107,7 @@ function patches.special.module(name, both)
     )
   end
   local module = api.require(name)
-  local file = native.find_module(name, registry.mod_of(native.caller()))
+  local file = native.find_module(name, native.calling_mod())
   local full = file:gsub("%.lua$", ""):gsub("/", ".")
   return patcher({ kind = "module", name = full, mod = registry.mod_of(file) }, module, both)
 end

@@ -44,6 +44,9 @@ local HANDLE = native.register_kind({
 ---@type table<string, function>
 registry.handle_methods = HANDLE.__index
 
+---@type table<string, table<string, table<string, Definition>>> by kind, bare name and mod
+local by_short = {}
+local under_calling_mod = native.under_calling_mod
 ---@type table<string, string>
 local mod_of_file = {}
 
@@ -60,7 +63,7 @@ end
 ---@return Definition[]
 function registry.all(kind)
   if not lists[kind] then
-    lists[kind], lookup[kind] = {}, {}
+    lists[kind], lookup[kind], by_short[kind] = {}, {}, {}
   end
   return lists[kind]
 end
@@ -146,6 +149,8 @@ function registry.add(kind, short, where)
   }
   list[definition.index] = definition
   lookup[kind][name], lookup[kind][handle] = definition, definition
+  by_short[kind][short] = by_short[kind][short] or {}
+  by_short[kind][short][mod] = definition
   if SHARED[kind] then lookup[kind][short] = definition end
   phase.own(handle)
   return definition
@@ -161,7 +166,8 @@ function registry.find(kind, name, mod)
   if not known then return nil end
   local definition = known[name]
   if definition or type(name) ~= "string" then return definition end
-  return known[(mod or registry.mod_of(native.caller())) .. ":" .. name] or known["engine:" .. name]
+  local by_mod = by_short[kind][name]
+  return by_mod and (mod and by_mod[mod] or not mod and under_calling_mod(by_mod) or by_mod.engine)
 end
 
 --- The message and the hint for a name that `find` does not know.
@@ -175,7 +181,7 @@ function registry.unknown(kind, name, mod)
     if dormant then return kind .. ' "' .. name.name .. '" is no longer declared' end
     return "expected a " .. kind .. " or its name, not " .. native.text(name)
   end
-  mod = mod or registry.mod_of(native.caller())
+  mod = mod or native.calling_mod()
   local message, candidates = "there is no " .. kind .. ' "' .. name .. '"', {}
   for _, definition in ipairs(registry.all(kind)) do
     if definition.short == name then return message, 'did you mean "' .. definition.name .. '"?' end
@@ -192,7 +198,9 @@ end
 ---@param mod string?
 ---@return Definition
 function registry.resolve(kind, name, mod)
-  local definition = registry.find(kind, name, mod)
+  -- A bare name of the caller's own is what most hot calls have.
+  local by_mod = not mod and by_short[kind] and by_short[kind][name]
+  local definition = by_mod and under_calling_mod(by_mod) or registry.find(kind, name, mod)
   if not definition then problems.fail(registry.unknown(kind, name, mod)) end
   return definition --[[@as Definition]]
 end

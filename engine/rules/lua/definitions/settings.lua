@@ -20,7 +20,7 @@ local SIMPLE = { boolean = true, integer = true, number = true, text = true, cho
 ---@return fun(name: any): string
 function settings.declare(what, members, into)
   phase.must_load(what)
-  local prefix, record = registry.mod_of(native.caller()) .. ".", fields.record(members, false, what)
+  local prefix, record = native.calling_mod() .. ".", fields.record(members, false, what)
   for _, name in ipairs(record.names) do
     local member = record.fields[name]
     if into[prefix .. name] then

@@ -46,7 +46,7 @@ local GLOBALS = { __index = api, __newindex = define_global, __metatable = "glob
 ---@param name string
 function phase.guard.claim(name)
   if api[name] == nil or reserved[name] or phase.now ~= "load" then return end
-  local globals = environments[registry.mod_of(native.caller())]
+  local globals = environments[native.calling_mod()]
   local meta = table.clone(native.metatable(globals))
   meta.__index = table.clone(meta.__index)
   meta.__index[name] = nil
@@ -119,9 +119,9 @@ end
 ---@return any
 function api.require(name)
   if type(name) ~= "string" then problems.fail("require needs a name", 'write require "mod.path.file"') end
-  local file, hint = native.find_module(name, registry.mod_of(native.caller()))
+  local file, hint = native.find_module(name, native.calling_mod())
   local is_standard = not file and standard.NAMES[name] and library_data.is_library(native.caller())
-  if is_standard then return api[name] or standard.library(name, registry.mod_of(native.caller())) end
+  if is_standard then return api[name] or standard.library(name, native.calling_mod()) end
   if not file then problems.fail('there is no file for require "' .. name .. '"', hint) end
   if loaded[file] or not library_data.is_library(file) or name:find "init$" then return load_file(file) end
   -- A library finds its other files from `...`, which for a folder is the folder's name.

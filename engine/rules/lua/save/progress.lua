@@ -38,7 +38,7 @@ local KEEPABLE =
 ---@return any
 function api.progress(members)
   phase.must_load "progress"
-  local mod, given = registry.mod_of(native.caller()), fields.record(members, false, "progress")
+  local mod, given = native.calling_mod(), fields.record(members, false, "progress")
   local record = progress.declared[mod] or fields.record({}, false, 'the progress of "' .. mod .. '"')
   for _, name in ipairs(given.names) do
     local member = given.fields[name]

@@ -112,7 +112,7 @@ end
 ---@param sprite table
 ---@return Look|false
 local function of_table(sprite)
-  local key = registry.mod_of(native.caller()) .. signature(sprite, "offset")
+  local key = native.calling_mod() .. signature(sprite, "offset")
   local look = by_signature[key]
   if not look then
     local settings = values.copy(fields.conform(TRAIT.all, sprite, fields.context "this sprite"))

@@ -163,7 +163,7 @@ end
 --- Carries on from a save among the mod's files.
 ---@param path string
 function Test:load(path)
-  local provenance, saved_or_error = native.open_save(registry.mod_of(native.caller()) .. ":" .. path)
+  local provenance, saved_or_error = native.open_save(native.calling_mod() .. ":" .. path)
   if not provenance then problems.fail(saved_or_error) end
   host.restore(provenance, saved_or_error)
   testing.started(self)

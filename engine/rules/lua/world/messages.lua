@@ -3,7 +3,6 @@
 local api = require "sandbox.api"
 local native = require "native"
 local problems = require "sandbox.problems"
-local registry = require "definitions.registry"
 local values = require "sandbox.values"
 
 local NAME, NONE = "%a[%w_-]*$", {}
@@ -45,7 +44,7 @@ function api.message(id, arguments)
   elseif arguments ~= nil and not values.is_plain(arguments) then
     problems.fail("a message takes its arguments in a table", 'write message("loot", { count = 3 })')
   end
-  local parts = { id:find(":", 1, true) and id or registry.mod_of(native.caller()) .. ":" .. id }
+  local parts = { id:find(":", 1, true) and id or native.calling_mod() .. ":" .. id }
   for index, name in ipairs(arguments and native.sorted_keys(arguments) or NONE) do
     parts[index + 1] = argument(name, (arguments or NONE)[name])
   end

@@ -43,7 +43,7 @@ state.on_reset = {}
 ---@return table
 function api.state(defaults)
   phase.must_load "state"
-  local mod = registry.mod_of(native.caller())
+  local mod = native.calling_mod()
   if not state.mods[mod] then
     local meta = native.register_kind({ __metatable = "state" }, "class", "state of " .. mod)
     state.mods[mod] = { saved = setmetatable({}, meta), fields = {}, meta = meta }

@@ -18,7 +18,9 @@ local by_trait = {}
 ---@param trait string
 ---@return Roster
 local function roster_of(trait)
-  by_trait[trait] = by_trait[trait] or { list = {}, gone = {}, removals = 0, swept = 0 }
+  local roster = by_trait[trait]
+  if roster then return roster end
+  by_trait[trait] = { list = {}, gone = {}, removals = 0, swept = 0 }
   return by_trait[trait]
 end
 

@@ -50,7 +50,6 @@ pub(super) fn capture(stack: &mut Stack) -> Returns {
         _ => Mode::Lenient,
     };
     stack.set_top(CHANGED);
-    // One state is much the size of the last, and growing into it would copy it all several times.
     let (tables, entries) = if mode == Mode::State { stack.host.last_capture.get() } else { (0, 0) };
     stack.push_table(tables, 0);
     let mut capture = Capture {
@@ -86,8 +85,7 @@ pub(super) fn capture(stack: &mut Stack) -> Returns {
     capture.graph.entities.sort_unstable();
     capture.graph.entries.shrink_to_fit();
     if mode == Mode::State {
-        let roomy = |count: usize| count + count / 16;
-        stack.host.last_capture.set((roomy(next), roomy(capture.graph.entries.len())));
+        stack.host.note_size(&capture.graph);
     }
     stack.push_number(stack.host.graph_handles.deposit(capture.graph.into()));
     Ok(1)
@@ -292,12 +290,15 @@ impl<'a> Walk<'a> {
 
     #[inline(always)]
     fn add(&mut self, table: u32, key: Option<Value>, entry: &RawEntry<'a>) -> Result<(), Error> {
-        if let Some(key) = key
-            && let Some(value) =
-                self.known(entry.value).or_else(|| self.meet_plain(entry.value, (table, key)))
-        {
-            self.capture.graph.entries.push((key, value));
-            return Ok(());
+        if let Some(key) = key {
+            if let Some(value) = self.known(entry.value) {
+                self.capture.graph.entries.push((key, value));
+                return Ok(());
+            }
+            if let Some(number) = self.meet_plain(entry.value, (table, key)) {
+                self.capture.graph.entries.push((key, Value::Table(number)));
+                return Ok(());
+            }
         }
         // A message may name this table by a field that it has so far.
         self.capture.graph.tables[table as usize].end = self.capture.graph.entries.len() as u32;
@@ -308,17 +309,17 @@ impl<'a> Walk<'a> {
     }
 
     /// What [`Self::meet`] does, for the many tables that are nothing but their contents.
-    #[inline]
-    fn meet_plain(&mut self, value: Raw<'a>, parent: (u32, Value)) -> Option<Value> {
+    #[inline(always)]
+    fn meet_plain(&mut self, value: Raw<'a>, parent: (u32, Value)) -> Option<u32> {
         let table = value.table().filter(|table| !table.is_frozen() && !self.capture.has_libraries)?;
         if table.metatable().is_some_and(|meta| !matches!(self.kinds.get(&meta.address()), Some(Kind::Trait)))
         {
             return None;
         }
         self.queued.push(Some(table));
-        let value = Value::Table(self.capture.add_table(None, Some(parent)));
-        self.capture.met.insert_table(table, value);
-        Some(value)
+        let number = self.capture.add_table(None, Some(parent));
+        self.capture.met.insert_table(table, number);
+        Some(number)
     }
 
     #[inline(always)]

@@ -101,6 +101,21 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
         stack.push_number(line);
         Ok(2)
     })?;
+    natives.add("calling_mod", |stack| {
+        let name = calling_mod(stack).to_vec();
+        stack.push_text(name);
+        Ok(1)
+    })?;
+    natives.add("under_calling_mod", |stack| {
+        let mut entries = stack.raw_table(1).ok_or("a table by mod is needed")?.entries();
+        let name = calling_mod(stack);
+        let found = entries.find(|entry| entry.key.text().is_some_and(|key| key.bytes() == name));
+        Ok(found
+            .and_then(|entry| entry.value.table())
+            .map(|table| stack.push_raw_table(table))
+            .is_some()
+            .into())
+    })?;
     natives.add("stack", |stack| {
         let show = |frame: Frame| {
             let function = frame.function.map(|name| format!(", in {name}")).unwrap_or_default();
@@ -126,6 +141,11 @@ pub(super) fn add(natives: &Natives) -> mlua::Result<()> {
         stack.push_bool(stack.host.quiet.get());
         Ok(1)
     })
+}
+
+#[inline]
+fn calling_mod<'a>(stack: &'a Stack) -> &'a [u8] {
+    stack.calling_file().and_then(|file| file.split(|byte| *byte == b'/').next()).unwrap_or(b"engine")
 }
 
 /// `frames()` lists every frame of the call stack with its locals, as `tooling/locals.lua` describes.

@@ -3,6 +3,7 @@
 use std::ffi::{CStr, c_char, c_int};
 
 use mlua::ffi;
+use moonkeep_luau as luau;
 
 use super::Stack;
 use crate::error::Error;
@@ -39,6 +40,14 @@ impl Stack<'_> {
                 function: text(info.name),
             })
         })
+    }
+
+    /// The file of the first of those that is a mod's, in a fraction of the time.
+    #[inline]
+    pub fn calling_file(&self) -> Option<&[u8]> {
+        let file = checked!(self.luau::mk_callingfile());
+        // SAFETY: it is null, or text that ends in a zero and belongs to a function which is running.
+        (!file.is_null()).then(|| unsafe { CStr::from_ptr(file) }.to_bytes())
     }
 
     /// Pushes a local of a frame, and gives its name. Both are counted as `frames` and Lua do, from 0 and from 1. Only
