@@ -285,6 +285,10 @@ world.spawn = nil
 ---@type fun(trait: Name): Entity[]
 world.all = nil
 
+--- Speeds up a loop over thousands of entities: call it in each turn, with the traits that the loop reads.
+---@type fun(list: Entity[], index: integer, ...: string)
+world.prefetch = nil
+
 --- The living entity with an id.
 ---@type fun(id: integer): Entity?
 world.entity = nil

@@ -27,6 +27,7 @@ mod board;
 mod crowd;
 mod definitions;
 mod entities;
+mod entity_store;
 mod error;
 mod fog;
 mod journey;

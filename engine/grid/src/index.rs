@@ -215,6 +215,7 @@ impl Index {
     }
 
     /// Where a thing's listing most likely is, for fetching it ahead.
+    #[doc(hidden)]
     #[inline]
     pub fn address(&self, id: u32) -> *const u8 {
         self.entries.address(id)

@@ -33,6 +33,13 @@ pub(crate) struct Figure {
     pub in_sight: bool,
 }
 
+/// The figures of a frame, which serve until the world changes or they are looked for elsewhere.
+pub(crate) struct Sighting {
+    pub cells: Rect,
+    pub fog: Option<u8>,
+    pub figures: Vec<Figure>,
+}
+
 /// When this frame falls.
 #[derive(Clone, Copy)]
 pub(crate) struct Moment {

@@ -7,7 +7,7 @@ use moonkeep_base::Problem;
 use moonkeep_board::{self as board, Board, Footprint, ONE, VisionId};
 use moonkeep_rules::Simulation;
 
-use crate::actors::{Figure, Moment};
+use crate::actors::{Figure, Moment, Sighting};
 use crate::bridge::view;
 use crate::ground::{Ground, Tile};
 use crate::lights::Ambience;
@@ -38,10 +38,10 @@ impl Scene {
             let tiles = scene.tiles(simulation)?;
             let reach = scene.stage.reach();
             let changed = scene.drawn.replace(vm(simulation).changes()) != Some(vm(simulation).changes());
-            let seen_from = (scene.stage.camera.bounds(reach).grow(SLIDE_CELLS), scene.fog);
+            let (cells, fog) = (scene.stage.camera.bounds(reach).grow(SLIDE_CELLS), scene.fog);
             let figures = match scene.last_figures.take() {
-                Some((before, figures)) if !changed && before == seen_from => figures,
-                _ => scene.figures(simulation, seen_from.0),
+                Some(last) if !changed && (last.cells, last.fog) == (cells, fog) => last.figures,
+                _ => scene.figures(simulation, cells),
             };
             let sprites: LuaString = view::sprites(vm(simulation), ids(simulation, &figures)?, changed)?;
             scene.learn_looks(simulation)?;
@@ -58,7 +58,7 @@ impl Scene {
             stage.lights.finish(&mut stage.frame, &stage.camera, &vm(simulation).board().borrow());
             scene.stage.camera.shift(std::mem::take(&mut tremor) * -1.0);
             scene.draw_guides(simulation, &figures)?;
-            scene.last_figures = Some((seen_from, figures));
+            scene.last_figures = Some(Sighting { cells, fog, figures });
             Ok(())
         });
         // A step that failed has left the camera shaken.

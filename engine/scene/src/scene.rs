@@ -56,8 +56,7 @@ pub struct Scene {
     pub(crate) focus: Option<(Point, u32)>,
     /// The simulation's count of changes when the board was last drawn; none if an input has come since.
     pub(crate) drawn: Option<u64>,
-    /// The figures of that frame, with the cells and the fog that they were looked for in.
-    pub(crate) last_figures: Option<((crate::Rect, Option<u8>), Vec<actors::Figure>)>,
+    pub(crate) last_figures: Option<actors::Sighting>,
     pub(crate) actions: Vec<Table>,
     pub(crate) interface: Interface,
     pub(crate) minimaps: Vec<Rc<Minimap>>,

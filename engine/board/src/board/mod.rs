@@ -20,7 +20,7 @@ use moonkeep_grid::{ChunkedLayer, Index, Router, Size, Tiling};
 
 use crate::crowd::Crowd;
 use crate::definitions::{LayerId, Rules};
-use crate::entities::Entities;
+use crate::entity_store::Entities;
 use crate::error::BoardError;
 use crate::fog::Fogs;
 use crate::journey::Motion;

@@ -91,6 +91,7 @@ impl Board {
     }
 
     /// Names the memory in which an entity is first looked up.
+    #[doc(hidden)]
     #[inline]
     pub fn locate_memory(&self, id: EntityId, read: impl Fn(*const u8)) {
         read(self.entities.handles.address(id.0));

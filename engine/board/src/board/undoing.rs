@@ -6,7 +6,7 @@ use moonkeep_grid::{Index, Router};
 
 use crate::board::Board;
 use crate::crowd::Crowd;
-use crate::entities::Entities;
+use crate::entity_store::Entities;
 
 /// A board as it was, but for its entities, which keep a journal meanwhile.
 pub struct BoardMark(Board);

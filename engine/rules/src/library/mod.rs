@@ -23,7 +23,7 @@ pub(crate) fn all(vm: &Vm<Host>) -> mlua::Result<Table> {
         ("bit32", |_| Ok(())),
         ("_G", strings::add_globals),
         ("math", maths::add),
-        ("string", strings::add),
+        ("string", |library| strings::add(library).and_then(|()| library.wrap(c"format", format::format))),
         ("table", tables::add),
         ("utf8", strings::add_utf8),
     ];

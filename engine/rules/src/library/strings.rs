@@ -7,7 +7,6 @@ use std::ffi::c_int;
 use moonkeep_script::{Error, Returns, Slot};
 
 use super::Library;
-use super::format::format;
 use crate::stack::Stack;
 
 /// Bytes in a step: those that are copied or hashed, and those that are looked at one by one.
@@ -22,7 +21,6 @@ const SPECIALS: &[u8] = b"^$*+?.([%-";
 pub(super) fn add(library: &Library) -> mlua::Result<()> {
     library.wrap(c"find", find)?;
     library.wrap_as(c"match", c"find", find_captures)?;
-    library.wrap(c"format", format)?;
     library.wrap(c"gmatch", |stack| {
         let price = charge_for_every_match(stack)?;
         stack.call_original();
