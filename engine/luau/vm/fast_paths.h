@@ -76,28 +76,26 @@ LUAU_FORCEINLINE void mk_lookahead(LuaTable* list, int place)
 #endif
 }
 
+// Does a GETUPVAL and the GETTABLEKS after it, or goes on to do only the first.
+#define MK_READ_UPFIELD() \
+    TValue* ur = VM_UV(LUAU_INSN_B(*pc)); \
+    LuaNode* node = ttistable(ur) ? mk_hinted(hvalue(ur), tsvalue(VM_KV(pc[2])), pc[1]) : nullptr; \
+    if (LUAU_UNLIKELY(!node)) \
+    { \
+        VM_CONTINUE(LOP_GETUPVAL); \
+    } \
+    setobj2s(L, VM_REG(LUAU_INSN_A(pc[1])), gval(node))
+
 #define MK_INSTRUCTIONS \
     VM_CASE(MK_UPFIELD) \
     { \
-        TValue* ur = VM_UV(LUAU_INSN_B(*pc)); \
-        LuaNode* node = ttistable(ur) ? mk_hinted(hvalue(ur), tsvalue(VM_KV(pc[2])), pc[1]) : nullptr; \
-        if (LUAU_UNLIKELY(!node)) \
-        { \
-            VM_CONTINUE(LOP_GETUPVAL); \
-        } \
-        setobj2s(L, VM_REG(LUAU_INSN_A(pc[1])), gval(node)); \
+        MK_READ_UPFIELD(); \
         pc += 3; \
         VM_NEXT(); \
     } \
     VM_CASE(MK_UPFIELD_TEST) \
     { \
-        TValue* ur = VM_UV(LUAU_INSN_B(*pc)); \
-        LuaNode* node = ttistable(ur) ? mk_hinted(hvalue(ur), tsvalue(VM_KV(pc[2])), pc[1]) : nullptr; \
-        if (LUAU_UNLIKELY(!node)) \
-        { \
-            VM_CONTINUE(LOP_GETUPVAL); \
-        } \
-        setobj2s(L, VM_REG(LUAU_INSN_A(pc[1])), gval(node)); \
+        MK_READ_UPFIELD(); \
         if (l_isfalse(gval(node))) \
         { \
             pc += 4 + LUAU_INSN_D(pc[3]); \
